@@ -19,7 +19,7 @@ from appliance.model.access.visibility import PhoneSettings
 from appliance.model.people.person import Person
 from appliance.model.results.result import Result, Slot, pairs_seated
 from appliance.model.schedule.movement import Movement
-from appliance.model.sessions.history import Kind
+from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.rules import Rules
 from appliance.model.sessions.session import Details
 from appliance.movements.mitchell import web
@@ -30,7 +30,7 @@ SIZES, ROUNDS, BOARDS_PER_ROUND = (40, 400), 13, 2
 
 def set_out(data: Path, tables: int) -> str:
     """Creates a club that is ready to play, and returns the path on table 1's card."""
-    with data_folder.owning(data) as club:
+    with data_folder.open_for_writing(data) as club:
         director_pin.set_up(club, new_id(), "Cwmderw Bridge Club", PIN)
         start_night(club, tables)
         return f"/#table=1&card={table_claims.card_code(club, 1)}"
@@ -44,11 +44,13 @@ def start_night(club: Club, tables: int) -> None:
     details = Details("Congress Pairs", datetime.date(2026, 3, 3))
     session = lifecycle.start(club, new_id(), details, Rules(), 2)
     # The movement is made here because the library stops short of the largest room measured.
-    with club.working() as work:
+    with club.transaction() as work:
         movement = Movement(web(tables, ROUNDS), ROUNDS, BOARDS_PER_ROUND, copies=4)
-        section_movement.use(work, session, work.ledger(session).section("A"), movement)
+        section_movement.use_movement(
+            work, session, work.session_state(session).section("A"), movement
+        )
     players = fake_data.members(Random(1), 4 * SIZES[0])
-    for index, entrant in enumerate(club.ledger(session).session.entrants.values()):
+    for index, entrant in enumerate(club.session_state(session).session.entrants.values()):
         for slot in (0, 1):
             name = players[(2 * index + slot) % len(players)]
             player = Person("", name["forename"], name["surname"], str(700_001 + 2 * index + slot))
@@ -61,9 +63,9 @@ def played_out(scratch: Path, tables: int, rounds: int = ROUNDS) -> Path:
     data = scratch / f"played-{tables}-{rounds}"
     set_out(data, tables)
     random = Random(1)
-    with data_folder.owning(data) as club, club.working() as work:
-        ledger = lifecycle.named(club, None)
-        (section,) = ledger.session.sections
+    with data_folder.open_for_writing(data) as club, club.transaction() as work:
+        state = lifecycle.find_by_name(club, None)
+        (section,) = state.session.sections
         revisions = []
         for sitting in section.layout.plan.sittings if section.layout.plan else ():
             for board, play in sitting.plays.items() if sitting.round <= rounds else ():
@@ -73,6 +75,6 @@ def played_out(scratch: Path, tables: int, rounds: int = ROUNDS) -> Path:
                 result = Result(
                     board, pairs_seated(*sitting.entrants), *outcomes, sitting.round, sitting.table
                 )
-                revisions.append(ledger.revise(section, Kind.RESULT, play, result))
-        work.record(ledger.session.id, "director", "enter", "Entered every board", *revisions)
+                revisions.append(state.revise(section, RecordKind.RESULT, play, result))
+        work.record(state.session.id, "director", "enter", "Entered every board", *revisions)
     return data

@@ -17,14 +17,14 @@ from appliance.bridge.records import Record
 from appliance.cli.simulation import fake_data
 from appliance.cli.simulation.http_clients import Browser, Json, PlayerPhone
 from appliance.cli.simulation.pairs_night import PIN
-from appliance.formats.deals import Form, files
+from appliance.formats.deals import DealFormat, files
 from benchmarks.big_room import BOARDS_PER_ROUND, ROUNDS
+from benchmarks.raw_http import RawConnection, decoded
 from benchmarks.services import Service
-from benchmarks.wire import Wire, decoded
 
 # The screens are idle after this many seconds with no fetch. It is twice the time for which the
 # server gathers its notices.
-_QUIET = 0.5
+_IDLE_SECONDS = 0.5
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Screen:
     """
 
     def __init__(self, port: int, browser: Browser, paths: list[str]) -> None:
-        self._wire, self._events = Wire(port, browser), Wire(port, browser)
+        self._wire, self._events = RawConnection(port, browser), RawConnection(port, browser)
         self._paths = paths
         self._following: asyncio.Task[None] | None = None
         self.turn = asyncio.Lock()
@@ -72,13 +72,13 @@ class Screen:
     async def fetch(self) -> None:
         async with self.turn:
             for path in self._paths:
-                self.shown = await self._wire.ask(path)
+                self.shown = await self._wire.request(path)
             self.fetched_at = time.perf_counter()
 
     async def send(self, path: str, body: object) -> float:
         """Posts a request, and returns the moment at which it was acknowledged."""
         async with self.turn:
-            await self._wire.ask(path, body)
+            await self._wire.request(path, body)
         acknowledged = time.perf_counter()
         await self.fetch()
         return acknowledged
@@ -98,10 +98,10 @@ async def play_night(ours: Service, bare: Service, size: int, first_round: int) 
     screens = [*phones.values(), console, display]
     for screen in (console, display):
         await screen.follow("/changes")
-    yardsticks = [await Wire(bare.port).open() for _ in range(size)]
+    yardsticks = [await RawConnection(bare.port).open() for _ in range(size)]
 
-    async def send_bare(wire: Wire, entry: object) -> float:
-        await wire.ask("/table/results", entry)
+    async def send_bare(wire: RawConnection, entry: object) -> float:
+        await wire.request("/table/results", entry)
         return time.perf_counter()
 
     bursts, random = [], Random(1)
@@ -120,11 +120,11 @@ async def play_night(ours: Service, bare: Service, size: int, first_round: int) 
                 | {"id": uuid4().hex}
                 for each, board in zip(scorers, boards, strict=True)
             }
-            await _quiet(screens)
+            await _wait_until_idle(screens)
             bare_wait = await _p95(map(send_bare, yardsticks, entries.values()))
             began = time.perf_counter()
             wait = await _p95(phone.send("/table/results", each) for phone, each in entries.items())
-            bursts.append(Burst(wait, bare_wait, await _quiet(screens) - began))
+            bursts.append(Burst(wait, bare_wait, await _wait_until_idle(screens) - began))
 
             for screen, path in ((console, session), (display, "/room")):
                 _require_same(decoded(screen.shown), director.get(path))
@@ -133,7 +133,7 @@ async def play_night(ours: Service, bare: Service, size: int, first_round: int) 
 
     director.post(f"{session}/finish")
     director.http.get(f"{session}/export.zip").raise_for_status()
-    await _quiet(screens)
+    await _wait_until_idle(screens)
     for screen in screens:
         await screen.stop()
     for wire in yardsticks:
@@ -144,7 +144,7 @@ async def play_night(ours: Service, bare: Service, size: int, first_round: int) 
 async def _load_deals(director: Browser, session: str) -> dict[int, Deal]:
     boards = [each["board"] for each in director.get(session)["boards"]]
     deals = {board: fake_data.deal(Random(board)) for board in boards}
-    pbn = files.write(Form.PBN, [Record.of(*each) for each in deals.items()])
+    pbn = files.write(DealFormat.PBN, [Record.for_board(*each) for each in deals.items()])
     director.upload(f"{session}/deals/upload", "night.pbn", pbn).raise_for_status()
     while director.get(session)["hands"]["unsolved"]:
         if problem := director.get("/console/deal-sets")["analysis_problem"]:
@@ -172,12 +172,12 @@ async def _p95(sends: Iterable[Awaitable[float]]) -> float:
     return quantiles(await asyncio.gather(*sends), n=20)[-1] - began
 
 
-async def _quiet(screens: list[Screen]) -> float:
+async def _wait_until_idle(screens: list[Screen]) -> float:
     """Waits until the screens have stopped fetching, and returns the moment when they did."""
-    await asyncio.sleep(_QUIET)
+    await asyncio.sleep(_IDLE_SECONDS)
     while True:
         last = max(each.fetched_at for each in screens)
-        if time.perf_counter() - last > _QUIET and not any(e.turn.locked() for e in screens):
+        if time.perf_counter() - last > _IDLE_SECONDS and not any(e.turn.locked() for e in screens):
             return last
         await asyncio.sleep(0.05)
 

@@ -22,9 +22,9 @@ _REPEATS = 7
 def measure_ranking(scratch: Path) -> None:
     def once(data: Path, method: Method | None = None) -> float:
         gc.collect()
-        with data_folder.visiting(data) as club:
+        with data_folder.open_for_reading(data) as club:
             began = time.perf_counter()
-            _ = lifecycle.named(club, None).scored_as(method)
+            _ = lifecycle.find_by_name(club, None).scored_as(method)
             return 1000 * (time.perf_counter() - began)
 
     data, larger = (big_room.played_out(scratch, tables) for tables in big_room.SIZES)
@@ -73,9 +73,9 @@ def measure_swiss(_scratch: Path, entrants: int = 200, rounds: int = 12) -> None
 def measure_competitions(scratch: Path) -> None:
     def once(held: int, pages: bool = False) -> float:
         gc.collect()
-        with data_folder.visiting(long_history.of(scratch, held)) as club:
+        with data_folder.open_for_reading(long_history.club_folder(scratch, held)) as club:
             began = time.perf_counter()
-            book = club_competitions.book(club)
+            book = club_competitions.competition_report(club)
             _ = book.files() if pages else book.ladders
             return time.perf_counter() - began
 

@@ -22,8 +22,8 @@ from appliance.model.people.person import Contact, Person
 from appliance.model.sessions.history import Action
 from appliance.model.sessions.multi_session_event import Event
 from appliance.model.sessions.session import ClubDetails, Details, Session
-from appliance.model.settings.competitions import Period, Recipe, Span
-from appliance.model.settings.settings import Night
+from appliance.model.settings.competitions import CompetitionRules, Period, Span
+from appliance.model.settings.settings import RegularNight
 from appliance.store.db import sealed_sessions
 from appliance.store.db.sealed_format import Figures
 from appliance.store.members import people
@@ -32,19 +32,21 @@ from appliance.store.sessions import events, history, sessions
 SIZES = (5_000, 50_000)
 PAIRS, BOARDS = 20, 24
 _MEMBERS, _DAYS, _LAST = 400, 3652, datetime.date(2025, 12, 31)
-_CUP = Recipe("Cup", period=Period(Span.SEASON, 9, 4), weekdays=(1,), best=8, fewest_partners=3)
+_CUP = CompetitionRules(
+    "Cup", period=Period(Span.SEASON, 9, 4), weekdays=(1,), best=8, fewest_partners=3
+)
 
 
 @cache
-def of(scratch: Path, held: int) -> Path:
+def club_folder(scratch: Path, held: int) -> Path:
     """Returns a data folder with `held` sessions.
 
     Only the usual size has boards, and only for the years that a player's page reads.
     """
     data, random, with_boards = scratch / f"history-{held}", Random(5), held == SIZES[0]
-    with data_folder.owning(data) as club, club.working() as work:
+    with data_folder.open_for_writing(data) as club, club.transaction() as work:
         director_pin.set_up(club, new_id(), "Cwmderw Bridge Club", PIN)
-        nights = tuple(Night("Club Pairs", weekday) for weekday in range(7))
+        nights = tuple(RegularNight("Club Pairs", weekday) for weekday in range(7))
         club_settings.save(club, new_id(), replace(club.settings, nights=nights))
         club_competitions.save(club, "cup", _CUP)
         ids = _members(club, random)
@@ -59,7 +61,7 @@ def of(scratch: Path, held: int) -> Path:
                 rows["role_summary"] = list(_roles(random, rows["standing"]))
             action = history.stored(Action(new_id(), DIRECTOR, "import", "Imported", ()))
             sealed_sessions.add(
-                work.db, history.sealed(session.id, action, rows, {}), with_copy=False
+                work.db, history.pack_single_action(session.id, action, rows, {}), with_copy=False
             )
     return data
 
@@ -73,7 +75,7 @@ def _members(club: Club, random: Random) -> list[str]:
         Person(_id(random), each["forename"], each["surname"])
         for each in fake_data.members(random, _MEMBERS)
     ]
-    with club.working() as work:
+    with club.transaction() as work:
         for each in everyone:
             people.save(work.db, each, Contact())
     return [each.id for each in everyone]

@@ -17,8 +17,8 @@ from appliance.cli.simulation.http_clients import Browser, TablePhone
 from appliance.cli.simulation.pairs_night import PIN
 from benchmarks import big_room
 from benchmarks.figures import report
+from benchmarks.raw_http import RawConnection
 from benchmarks.services import Service, running
-from benchmarks.wire import Wire
 
 _HOURS, _SPEED, _TABLES = 5, 100, 40
 # Play lasts this many hours. The phones stay on, so whatever grows after that is a leak.
@@ -73,10 +73,10 @@ def _play(tables: list[TablePhone]) -> None:
 
 async def _screen(ours: Service, browser: Browser, stream: str, path: str) -> None:
     async def follow() -> None:
-        with await Wire(ours.port, browser).open() as events:
+        with await RawConnection(ours.port, browser).open() as events:
             async for _ in events.events(stream):
-                with await Wire(ours.port, browser).open() as wire:
-                    await wire.ask(path)
+                with await RawConnection(ours.port, browser).open() as wire:
+                    await wire.request(path)
                 # This stands in for the server's own pause, which is sped up to almost nothing.
                 await asyncio.sleep(0.25)
 

@@ -13,13 +13,13 @@ from statistics import mean, median
 import psutil
 
 from appliance.cli.simulation.http_clients import Browser
-from appliance.cli.simulation.pairs_night import PIN, night
+from appliance.cli.simulation.pairs_night import PIN, pairs_night
 from appliance.club.app import data_folder
-from appliance.club.core.background import repeating
+from appliance.club.core.background import run_periodically
 from appliance.club.export import session_export
-from appliance.club.ports.hardware import Stamp
+from appliance.club.ports.hardware import FolderStamp
 from appliance.club.sessions import lifecycle
-from appliance.device.volume import Volume
+from appliance.device.volume import MountedVolume
 from benchmarks import big_room, burst, whole_nights
 from benchmarks.figures import report
 from benchmarks.services import Service, running
@@ -32,14 +32,14 @@ _WITH_SESSION_FILES = 40
 
 def measure_start(scratch: Path) -> None:
     def once(nights: int) -> float:
-        with running(whole_nights.of(scratch, nights)) as service:
+        with running(whole_nights.club_folder(scratch, nights)) as service:
             return service.seconds_to_first_page
 
     young, old = map(median, zip(*(map(once, SIZES) for _ in range(_STARTS)), strict=True))
     report(f"Start to first page, after {SIZES[0]} nights", young, "s")
     report(f"  after {SIZES[1]:,}", old, "s")
     report("  ratio", old / young, "times", 1.3)
-    few, many = (_bytes_in(whole_nights.of(scratch, each)) for each in SIZES)
+    few, many = (_bytes_in(whole_nights.club_folder(scratch, each)) for each in SIZES)
     each_night = (many - few) / (SIZES[1] - SIZES[0])
     report("An 11-table night, stored, with its copy", each_night / 1e3, "kB", 150)
 
@@ -66,13 +66,13 @@ def measure_night_with_stick(scratch: Path) -> None:
 
 def measure_memory(scratch: Path) -> None:
     data = whole_nights.copy(scratch, SIZES[1], "memory")
-    with data_folder.owning(data) as club:
+    with data_folder.open_for_writing(data) as club:
         big_room.start_night(club, 40)
     samples: list[int] = []
     with (
         running(data) as ours,
         running(scratch, bare=True) as bare,
-        repeating(lambda: samples.append(_resident(ours)), 0.05),
+        run_periodically(lambda: samples.append(_resident(ours)), 0.05),
     ):
         asyncio.run(burst.play_night(ours, bare, 40, 1))
     report(f"Peak memory on a 40-table night, after {SIZES[1]:,}", max(samples) / 1e6, "MB", 180)
@@ -83,7 +83,7 @@ def measure_memory(scratch: Path) -> None:
 def box_with_stick(data: Path) -> Iterator[tuple[Service, Browser]]:
     """Runs a mock box, with its director signed in and a stick that is not yet named."""
     (stick := data.with_name(f"{data.name}-sticks") / "club").mkdir(parents=True)
-    _put_session_folders(data, Volume(stick))
+    _put_session_folders(data, MountedVolume(stick))
     with running(data, sticks=stick.parent) as box, closing(Browser(box.address)) as console:
         console.post("/sign-in", {"pin": PIN})
         # The adapter makes room for all the phones.
@@ -124,7 +124,7 @@ def _night_with_stick(scratch: Path, nights: int) -> _Night:
         name_the_stick(console)
         first_backup, process, written = time.perf_counter() - began, psutil.Process(box.pid), []
         members = [each["id"] for each in console.get("/console/members")]
-        with night(
+        with pairs_night(
             box.address, console, details | {"date": "2026-01-01"}, TABLES, Random(2)
         ) as now:
             now.load_deals()
@@ -144,14 +144,14 @@ def _night_with_stick(scratch: Path, nights: int) -> _Night:
         return _Night(mean(written[1:-1]), to_safe, first_backup, backup.stat().st_size)
 
 
-def _put_session_folders(data: Path, volume: Volume) -> None:
-    with data_folder.visiting(data) as club:
+def _put_session_folders(data: Path, volume: MountedVolume) -> None:
+    with data_folder.open_for_reading(data) as club:
         for number, session in enumerate(lifecycle.every(club)):
             has_file, date = number < _WITH_SESSION_FILES, str(session.details.date)
             files = dict(
                 [session_export.as_file(club, session.id) if has_file else ("note.txt", b"")]
             )
-            volume.put(f"{date} earlier", Stamp(f"earlier {session.id}", date=date), files)
+            volume.put(f"{date} earlier", FolderStamp(f"earlier {session.id}", date=date), files)
 
 
 def _bytes_in(data: Path) -> int:

@@ -78,7 +78,7 @@ def measure_table_page(scratch: Path) -> None:
 
 def measure_starting_a_night(scratch: Path) -> None:
     for held in long_history.SIZES:
-        data = copytree(long_history.of(scratch, held), scratch / f"starting-{held}")
+        data = copytree(long_history.club_folder(scratch, held), scratch / f"starting-{held}")
         with running(data) as ours, phone() as page:
             page.goto(f"{ours.address}/director")
             page.get_by_label("PIN").fill(PIN)

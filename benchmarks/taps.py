@@ -21,7 +21,7 @@ def measure_a_second_week(scratch: Path) -> None:
     data = scratch / "second-week"
     with running(data) as ours, closing(Browser(ours.address)) as console:
         console.post("/set-up", {"club_name": "Cwmderw Bridge Club", "pin": PIN})
-    with data_folder.owning(data) as club:
+    with data_folder.open_for_writing(data) as club:
         card = f"/#table=1&card={table_claims.card_code(club, 1)}"
     with running(data) as ours, closing(Browser(ours.address)) as console, phone() as page:
         console.post("/sign-in", {"pin": PIN})

@@ -12,7 +12,7 @@ from random import Random
 
 from appliance.cli.simulation.http_clients import Browser
 from appliance.cli.simulation.pairs_night import PIN
-from appliance.club.core.background import repeating
+from appliance.club.core.background import run_periodically
 from benchmarks import old_club, whole_nights
 from benchmarks.figures import report
 from benchmarks.whole_nights import SIZES, TABLES
@@ -35,7 +35,7 @@ class _Director:
     @contextmanager
     def timing(self, what: str) -> Iterator[None]:
         self._waits, began = [], time.perf_counter()
-        with repeating(self._enter, _BETWEEN_RESULTS):
+        with run_periodically(self._enter, _BETWEEN_RESULTS):
             yield
         if float("inf") in self._waits:
             raise RuntimeError(f"a result was refused during {what}")

@@ -17,10 +17,10 @@ from random import Random
 
 from appliance.cli.simulation import fake_data
 from appliance.cli.simulation.http_clients import Browser
-from appliance.cli.simulation.pairs_night import found_club, night
+from appliance.cli.simulation.pairs_night import pairs_night, set_up_club
 from appliance.club.app import data_folder
-from appliance.club.backups.backup_scheduler import Keeper
-from appliance.club.core.club import Club, Work
+from appliance.club.backups.backup_scheduler import BackupScheduler
+from appliance.club.core.club import Club, UnitOfWork
 from appliance.club.core.session_state import new_id
 from appliance.club.events import multi_session_events
 from appliance.model.sessions.session import Section
@@ -39,26 +39,26 @@ _ID = re.compile(r"\b[0-9a-f]{32}\b")
 
 def copy(scratch: Path, nights: int, name: str) -> Path:
     """Returns a copy of the club's data folder, which a measurement may change."""
-    return shutil.copytree(of(scratch, nights), scratch / f"{name}-{nights}")
+    return shutil.copytree(club_folder(scratch, nights), scratch / f"{name}-{nights}")
 
 
 @cache
-def of(scratch: Path, nights: int) -> Path:
+def club_folder(scratch: Path, nights: int) -> Path:
     """Returns the data folder of a club that has played that many nights."""
     data, random = shutil.copytree(_one_night(scratch), scratch / f"nights-{nights}"), Random(7)
-    with data_folder.owning(data) as club:
-        model = _Model(club)
+    with data_folder.open_for_writing(data) as club:
+        model = _NightCopier(club)
         for first in range(1, nights, _AT_A_TIME):
-            with club.working() as work:
+            with club.transaction() as work:
                 for number in range(first, min(nights, first + _AT_A_TIME)):
                     days_ago = round(_DAYS_APART * (nights - 1 - number))
                     model.add_copy(work, LAST_DAY - datetime.timedelta(days_ago), random)
-        with club.working() as work:
+        with club.transaction() as work:
             for _ in range(_RECEIPTS):
                 idempotency.add(work.db, random.randbytes(32).hex(), json.dumps(new_id()))
             idempotency.prune(work.db)
         for _ in range(2):  # The second backup drops the change log of all this.
-            Keeper(club).back_up("routine")
+            BackupScheduler(club).back_up("routine")
     return data
 
 
@@ -75,8 +75,8 @@ def _one_night(scratch: Path) -> Path:
     data, random = scratch / "one-night", Random(7)
     details = {"title": "Club Pairs", "date": "2015-01-01"}
     with running(data) as ours, closing(Browser(ours.address)) as console:
-        members = found_club(console, random, _MEMBERS, nights=[])
-        with night(ours.address, console, details, TABLES, random) as played:
+        members = set_up_club(console, random, _MEMBERS, nights=[])
+        with pairs_night(ours.address, console, details, TABLES, random) as played:
             played.load_deals()
             played.seat(members[: 4 * TABLES])
             for round in range(1, played.rounds + 1):
@@ -86,7 +86,7 @@ def _one_night(scratch: Path) -> Path:
     return data
 
 
-class _Model:
+class _NightCopier:
     def __init__(self, club: Club) -> None:
         assert club.tonight
         self._session, self._members = club.tonight.session, sorted(club.people)
@@ -97,7 +97,7 @@ class _Model:
         self._heading = sealed_format.heading(content)
         self._text = json.dumps([sealed_format.tables(content), self._heading.figures])
 
-    def add_copy(self, work: Work, date: datetime.date, random: Random) -> None:
+    def add_copy(self, work: UnitOfWork, date: datetime.date, random: Random) -> None:
         ids: dict[str, str] = defaultdict(lambda: random.randbytes(16).hex())
         players = self._heading.people
         ids.update(zip(players, random.sample(self._members, len(players)), strict=True))
@@ -111,7 +111,7 @@ class _Model:
             id=ids[self._session.id],
             details=replace(self._session.details, date=date),
             sections=tuple(Section(ids[each.id], each.label) for each in self._session.sections),
-            event=multi_session_events.alone(work),
+            event=multi_session_events.new_standalone_event(work),
         )
         rows = {name: sealed_format.Rows(*each) for name, each in tables.items()}
         sealed = sealed_format.pack(session.id, rows, figures, solutions)
@@ -119,5 +119,5 @@ class _Model:
         sealed_sessions.add(work.db, sealed)
         uploads.record(work.db, session.id, Upload(random.randbytes(32).hex(), str(date), ""))
         for stick in ("club", "serial 1A2B-3C4D"):
-            edition = usb_exports.Edition(session.id, sealed.last_edit or "")
+            edition = usb_exports.SessionVersion(session.id, sealed.last_edit or "")
             usb_exports.record(work.db, edition, stick)

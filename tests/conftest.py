@@ -9,7 +9,7 @@ from hypothesis import settings
 
 from appliance.cli.runtime.server import in_background
 from appliance.club.app import data_folder
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from appliance.club.core.clock import Clock
 from appliance.store.db.database import Database
 from appliance.uplink.bridgewebs import Bridgewebs
@@ -44,7 +44,7 @@ def empty_folder(tmp_path_factory):
 
 @pytest.fixture
 def club(tmp_path, empty_folder):
-    with data_folder.owning(empty_folder(tmp_path / "club")) as club:
+    with data_folder.open_for_writing(empty_folder(tmp_path / "club")) as club:
         yield club
         storage.assert_sound(club)
 
@@ -62,13 +62,13 @@ def pass_time(club):
 
 
 @pytest.fixture
-def premises(club):
-    return Premises.of(club)
+def services(club):
+    return Services.without_box(club)
 
 
 @pytest.fixture
-def address(premises):
-    with in_background(premises) as address:
+def address(services):
+    with in_background(services) as address:
         yield address
 
 
@@ -128,8 +128,8 @@ def site():
 def home(tmp_path, site, empty_folder):
     """The console of a second Trickbox, at the scorer's home."""
     with (
-        data_folder.owning(empty_folder(tmp_path / "home")) as club,
-        in_background(Premises.of(club, Bridgewebs(site.url))) as address,
+        data_folder.open_for_writing(empty_folder(tmp_path / "home")) as club,
+        in_background(Services.without_box(club, Bridgewebs(site.url))) as address,
         closing(set_up(address, "Cwmderw BC")) as console,
     ):
         console.address = address
@@ -139,7 +139,10 @@ def home(tmp_path, site, empty_folder):
 @pytest.fixture(scope="session")
 def _busy_folder(tmp_path_factory, empty_folder):
     data = empty_folder(tmp_path_factory.mktemp("busy") / "club")
-    with data_folder.owning(data) as club, in_background(Premises.of(club)) as address:
+    with (
+        data_folder.open_for_writing(data) as club,
+        in_background(Services.without_box(club)) as address,
+    ):
         return data, furnish(address, set_up(address))
 
 
@@ -148,7 +151,7 @@ def busy(_busy_folder, tmp_path):
     """A copy of a club that has used everything, with its director and phones signed in."""
     data, furnished = _busy_folder
     with (
-        data_folder.owning(shutil.copytree(data, tmp_path / "busy")) as club,
-        in_background(Premises.of(club)) as address,
+        data_folder.open_for_writing(shutil.copytree(data, tmp_path / "busy")) as club,
+        in_background(Services.without_box(club)) as address,
     ):
         yield furnished.at(address, club)

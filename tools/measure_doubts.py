@@ -24,7 +24,7 @@ from appliance.bridge.seats import Seat
 from appliance.errors import InvalidError
 from appliance.formats.deals import files, pbn_tables
 from appliance.formats.usebio.reading import read_session
-from appliance.model.results.deals import Dealt
+from appliance.model.results.deals import DealtBoard
 from appliance.model.results.outcomes import Played, lead_fits
 from appliance.model.results.result import Result, pairs_seated
 from appliance.scoring import suspect_results
@@ -36,14 +36,14 @@ Solve = Callable[[Deal], Makeable | None]
 
 
 @dataclass(frozen=True)
-class Evening:
+class SampleSession:
     """A real session's deals and results."""
 
     deals: dict[int, Deal]
     lines: list[Result]
 
 
-def evenings(samples: Path) -> Iterator[Evening]:
+def sample_sessions(samples: Path) -> Iterator[SampleSession]:
     """Yields each sample session that has deals."""
     for file in sorted((samples / "results").iterdir()):
         source = samples / "deals" / _DEALS_APART[file.name] if file.name in _DEALS_APART else file
@@ -55,11 +55,11 @@ def evenings(samples: Path) -> Iterator[Evening]:
             lines = [line for each in records for line in _score_table(each)]
         else:
             lines = read_session.read(file.read_bytes()).session.results
-        yield Evening({each.board: each.deal for each in records}, lines)
+        yield SampleSession({each.board: each.deal for each in records}, lines)
 
 
 def measure(
-    sessions: Iterable[Evening], seeds: Iterable[int], leads: bool, deals: bool, solve: Solve
+    sessions: Iterable[SampleSession], seeds: Iterable[int], leads: bool, deals: bool, solve: Solve
 ) -> Counter[str]:
     """Swaps some declarers and counts those caught, totalled over every session and seed."""
     tally: Counter[str] = Counter()
@@ -74,7 +74,7 @@ def measure(
         tally.update(sessions=1, lines=len(played), swapped=len(truth))
         known = evening.deals if deals else {}
         found = suspect_results.review(
-            lines, {n: Dealt(each, solve(each)) for n, each in known.items()}
+            lines, {n: DealtBoard(each, solve(each)) for n, each in known.items()}
         )
         tally.update(alarms=len(found.suspect))
         for doubt in found.doubts:
@@ -108,7 +108,7 @@ def _score_table(record: Record) -> Iterator[Result]:
             yield Result(record.board, seats, outcome, outcome)
 
 
-def report(sessions: list[Evening], solve: Solve) -> None:
+def report(sessions: list[SampleSession], solve: Solve) -> None:
     """Prints the detection rates with and without deals, leads and DDS."""
     cases: dict[str, tuple[bool, bool, Solve]] = {
         "Deals, leads, DDS": (True, True, solve),
@@ -146,5 +146,5 @@ def compare_tables(samples: Path, solve: Solve) -> None:
 
 if __name__ == "__main__":
     _samples, _solve = Path(sys.argv[1]), cache(Solver().solve)
-    report(list(evenings(_samples)), _solve)
+    report(list(sample_sessions(_samples)), _solve)
     compare_tables(_samples, _solve)

@@ -192,7 +192,7 @@ def _settled(schedule: Rounds, kind: str) -> Rounds:
     )
 
 
-def _write(heading: searched.Heading, schedule: Rounds) -> None:
+def _write(heading: searched.ScheduleKey, schedule: Rounds) -> None:
     text = _FILE.read_text(encoding="ascii")
     kept = schedule[:1] if heading[0] == searched.FAMILIAR else schedule
     blocks = [text.partition("\n\n")[0]]
@@ -202,7 +202,7 @@ def _write(heading: searched.Heading, schedule: Rounds) -> None:
     _FILE.write_text("\n\n".join(blocks) + "\n", encoding="ascii")
 
 
-def _search(heading: searched.Heading, seconds: float, seed: int, write: bool) -> None:
+def _search(heading: searched.ScheduleKey, seconds: float, seed: int, write: bool) -> None:
     kind, tables, rounds = heading
     best = searched.schedules().get(heading)
     if best and kind == searched.FAMILIAR:

@@ -18,7 +18,7 @@ class _TableDeal(ctypes.Structure):
     _fields_ = (("cards", ctypes.c_char * 80),)
 
 
-def library() -> ctypes.CDLL | None:
+def load_library() -> ctypes.CDLL | None:
     """Loads the DDS library, or returns None if it is not installed.
 
     It is the system's, or else the one inside endplay. That package is slow to import, so it is
@@ -37,7 +37,7 @@ def _main(deal: str) -> int:
     if sys.platform != "win32":
         with suppress(OSError):
             os.nice(19)
-    if (dds := library()) is None:
+    if (dds := load_library()) is None:
         return NO_LIBRARY
     dds.SetResources(_MEGABYTES, _THREADS)
     # The rows are S, H, D, C and NT, and the columns are N, E, S and W.

@@ -9,7 +9,7 @@ from appliance.bridge.deals import Deal
 from appliance.bridge.makeable import Makeable
 from appliance.errors import NotFoundError
 
-_PATIENCE = 600  # seconds
+_TIMEOUT = 600  # seconds
 # This flag is for Windows. Elsewhere the subprocess lowers its own priority.
 _LOW_PRIORITY: int = getattr(subprocess, "IDLE_PRIORITY_CLASS", 0)
 
@@ -32,7 +32,7 @@ class Solver:
         ) as process:
             self._process = process
             try:
-                said, _ = process.communicate(timeout=0 if self._stopped else _PATIENCE)
+                said, _ = process.communicate(timeout=0 if self._stopped else _TIMEOUT)
             except subprocess.TimeoutExpired:
                 return None
             finally:

@@ -49,7 +49,7 @@ class Declared(NamedTuple):
         return f"{self.contract} by {self.declarer.word}"
 
 
-def call_named(text: str) -> str:
+def parse_call(text: str) -> str:
     """Returns the standard spelling of a call, such as `3NT` for `3n`."""
     plain = re.sub("N$", "NT", text.strip().upper())
     if plain not in BIDS and plain not in _SPELLINGS:
@@ -59,7 +59,7 @@ def call_named(text: str) -> str:
 
 def in_rotation(dealer: Seat, calls: Iterable[str]) -> tuple[Call, ...]:
     """Parses the calls and gives each to a seat, clockwise from the dealer."""
-    return tuple(Call(dealer.after(n), call_named(each)) for n, each in enumerate(calls))
+    return tuple(Call(dealer.after(n), parse_call(each)) for n, each in enumerate(calls))
 
 
 def is_over(calls: Sequence[Call]) -> bool:
@@ -85,7 +85,7 @@ def declared(calls: Sequence[Call]) -> Declared | None:
     return Declared(replace(Contract.parse(last.call), risk=risk), first.seat)
 
 
-def skipped(dealer: Seat, calls: Sequence[Call]) -> Iterator[int]:
+def turns_skipped(dealer: Seat, calls: Sequence[Call]) -> Iterator[int]:
     """Yields, for each call, how many players lost their turn before it."""
     due = dealer
     for each in calls:
@@ -93,7 +93,7 @@ def skipped(dealer: Seat, calls: Sequence[Call]) -> Iterator[int]:
         due = each.seat.after()
 
 
-def fault(calls: Sequence[Call]) -> str | None:
+def first_illegal_call(calls: Sequence[Call]) -> str | None:
     """Describes the first illegal call, or returns None if the auction is legal."""
     if len(calls) > MOST_CALLS:
         return f"An auction cannot have {len(calls)} calls."

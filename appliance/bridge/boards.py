@@ -39,6 +39,6 @@ def vulnerability(board: int) -> Vulnerability:
     return _VULNERABILITIES[(group + position) % 4]
 
 
-def board_with(dealt_by: Seat, vulnerable: Vulnerability) -> int:
+def board_number_for(dealt_by: Seat, vulnerable: Vulnerability) -> int:
     """Returns the board from 1 to 16 that has this dealer and vulnerability."""
     return next(n for n in range(1, 17) if (dealer(n), vulnerability(n)) == (dealt_by, vulnerable))

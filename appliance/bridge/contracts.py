@@ -30,7 +30,7 @@ class Risk(StrEnum):
     REDOUBLED = "XX"
 
 
-_WRITTEN = re.compile(r"([0-9])\s*(NT?|[CDHS])\s*(X{0,2})")
+_CONTRACT_PATTERN = re.compile(r"([0-9])\s*(NT?|[CDHS])\s*(X{0,2})")
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Contract:
     @classmethod
     def parse(cls, text: str) -> Self:
         """Parses `4S`, `3N`, `3NT`, `2Hx`, `1C**` and the like, in either case."""
-        written = _WRITTEN.fullmatch(text.strip().upper().replace("*", "X"))
+        written = _CONTRACT_PATTERN.fullmatch(text.strip().upper().replace("*", "X"))
         if written is None:
             raise InvalidError(
                 f'"{text}" is not a contract. Give a level from 1 to 7 and a suit or NT, '

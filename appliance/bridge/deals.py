@@ -27,7 +27,7 @@ class Deal:
     holders: str  # This has a seat's letter for each card, in the order of `PACK`.
 
     @classmethod
-    def of(cls, hands: Mapping[Seat, Iterable[Card]]) -> Self:
+    def from_hands(cls, hands: Mapping[Seat, Iterable[Card]]) -> Self:
         """Builds a deal from its hands, and checks that it is complete.
 
         One hand may be left out, and gets the remaining cards.
@@ -51,7 +51,7 @@ class Deal:
     @classmethod
     def from_pack(cls, cards: Sequence[Card]) -> Self:
         """Builds a deal by giving thirteen cards each to North, East, South and West."""
-        return cls.of({seat: cards[13 * n : 13 * n + 13] for n, seat in enumerate(Seat)})
+        return cls.from_hands({seat: cards[13 * n : 13 * n + 13] for n, seat in enumerate(Seat)})
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -64,7 +64,9 @@ class Deal:
                 "with dots between its spades, hearts, diamonds and clubs: N:AK52.Q73.J94.T86 …"
             )
         seat = Seat(first.strip())
-        return cls.of({seat.after(n): _hand(hand, seat.after(n)) for n, hand in enumerate(hands)})
+        return cls.from_hands(
+            {seat.after(n): _hand(hand, seat.after(n)) for n, hand in enumerate(hands)}
+        )
 
     def holder(self, card: Card) -> Seat:
         return _SEATS[self.holders[_PLACES[card]]]
@@ -89,17 +91,17 @@ class Deal:
         """Returns the deal with every hand moved that many seats clockwise."""
         return type(self)("".join(_SEATS[each].after(places) for each in self.holders))
 
-    def written(self, first: Seat) -> str:
+    def to_pbn(self, first: Seat) -> str:
         """Formats the deal as PBN does, starting with the hand of `first`."""
         seats = (first.after(n) for n in range(4))
         hands = (".".join(self.holding(seat, suit) for suit in SPADES_FIRST) for seat in seats)
         return f"{first}:{' '.join(hands)}"
 
     def __str__(self) -> str:
-        return self.written(Seat.NORTH)
+        return self.to_pbn(Seat.NORTH)
 
 
-def cards_in(suit: str, ranks: str) -> list[Card]:
+def parse_holding(suit: str, ranks: str) -> list[Card]:
     """Parses one suit of a hand, such as `AK102` or `a k t 2`. A void is empty or a dash."""
     return [Card(suit, rank) for rank in re.sub(r"[\s–—-]", "", ranks.upper()).replace("10", "T")]
 
@@ -110,11 +112,11 @@ def _hand(text: str, seat: Seat) -> list[Card]:
         return []
     lettered = text.translate(_SUIT_LETTERS)
     if re.fullmatch(f"(?:{_NAMED_SUIT})+", lettered):
-        return [card for each in re.findall(_NAMED_SUIT, lettered) for card in cards_in(*each)]
+        return [card for each in re.findall(_NAMED_SUIT, lettered) for card in parse_holding(*each)]
     suits = text.split(".")
     if len(suits) != 4:
         raise InvalidError(f'{seat.word}’s hand, "{text[:40]}", does not have four suits.')
-    return [card for each in zip(SPADES_FIRST, suits, strict=True) for card in cards_in(*each)]
+    return [card for each in zip(SPADES_FIRST, suits, strict=True) for card in parse_holding(*each)]
 
 
 def _faults(held: Mapping[Seat, list[Card]], worked_out: list[Seat]) -> list[str]:

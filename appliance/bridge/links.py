@@ -8,7 +8,7 @@ from appliance.bridge.auction import Annotation, Call
 from appliance.bridge.deals import PACK, Deal
 from appliance.bridge.records import Record
 from appliance.bridge.seats import Seat
-from appliance.bridge.table_record import Story
+from appliance.bridge.table_record import TableRecord
 from appliance.errors import InvalidError
 
 _SEATS = "NWES"  # A digit is an index into this, which is the order in which a diagram is read.
@@ -37,22 +37,24 @@ def read(link: str) -> Record:
         )
     holders = [_SEATS[int(each)] for each in digits]
     hands = {s: [c for c, at in zip(PACK, holders, strict=True) if at == s] for s in Seat}
-    record = Record.of(int(board), Deal.of(hands))
+    record = Record.for_board(int(board), Deal.from_hands(hands))
     calls: list[Call] = []
     for call, footnote, stray in _CALL.findall(bidding):
         if stray:
             raise InvalidError(f'The link’s auction cannot be read at "{stray}".')
         seat, mark = record.dealer.after(len(calls)), Annotation("" if footnote else None)
-        calls.append(Call(seat, auction.call_named(call), annotation=mark))
-    if fault := auction.fault(calls):
+        calls.append(Call(seat, auction.parse_call(call), annotation=mark))
+    if fault := auction.first_illegal_call(calls):
         raise InvalidError(fault)
-    return replace(record, story=Story(tuple(calls)))
+    return replace(record, story=TableRecord(tuple(calls)))
 
 
 def holds_auction(record: Record) -> bool:
     """Whether a link can hold the auction: no call is out of turn or insufficient."""
     calls = record.story.calls
-    return not (any(auction.skipped(record.dealer, calls)) or any(c.insufficient for c in calls))
+    return not (
+        any(auction.turns_skipped(record.dealer, calls)) or any(c.insufficient for c in calls)
+    )
 
 
 def write(record: Record) -> str:
@@ -62,4 +64,4 @@ def write(record: Record) -> str:
         for each in (record.story.calls if holds_auction(record) else ())
     )
     digits = "".join(str(_SEATS.index(each)) for each in record.deal.holders)
-    return f"#{record.true_board}z{''.join(calls)}{digits}"
+    return f"#{record.matching_board_number}z{''.join(calls)}{digits}"

@@ -47,7 +47,7 @@ class Makeable:
         return "".join("-" if each is None else f"{each:x}" for each in self.counts)
 
 
-def rough_tricks(deal: Deal, side: Side, strain: Strain) -> float:
+def estimate_tricks(deal: Deal, side: Side, strain: Strain) -> float:
     """Estimates a side's tricks without double dummy analysis.
 
     It allows a trick for every two or three points, and one for each trump.
@@ -88,7 +88,9 @@ def par(makeable: Makeable, dealer: Seat, vulnerable: Vulnerability) -> Par | No
     if not makeable.exact:
         return None
     ends = {
-        (bid, side): _ending(makeable, vulnerable, side, *bid) for bid in _BIDS for side in Side
+        (bid, side): _final_contract(makeable, vulnerable, side, *bid)
+        for bid in _BIDS
+        for side in Side
     }
     # This is each bid's value to the bidder, after the opponents' best reply.
     worth: dict[tuple[tuple[int, Strain], Side], int] = {}
@@ -112,7 +114,7 @@ def par(makeable: Makeable, dealer: Seat, vulnerable: Vulnerability) -> Par | No
     return Par(value if first is Side.NS else -value, tuple(contracts.values()))
 
 
-def _ending(
+def _final_contract(
     makeable: Makeable, vulnerable: Vulnerability, side: Side, level: int, strain: Strain
 ) -> tuple[int, ParContract]:
     """Returns the side's score and contract if the auction ends at this bid."""

@@ -11,7 +11,7 @@ from appliance.bridge.seats import Seat, Side
 
 
 @dataclass(frozen=True)
-class Laid:
+class PlayedCard:
     """One card played to a trick. A lead out of turn is simply one by another seat."""
 
     seat: Seat
@@ -20,10 +20,10 @@ class Laid:
     annotation: Annotation = Annotation()
 
 
-Trick = Sequence[Laid]
+Trick = Sequence[PlayedCard]
 
 
-def tricks(cards: Sequence[Laid]) -> list[Trick]:
+def tricks(cards: Sequence[PlayedCard]) -> list[Trick]:
     return [cards[start : start + 4] for start in range(0, len(cards), 4)]
 
 
@@ -34,7 +34,7 @@ def winner(trick: Trick, trumps: Strain) -> Seat:
     """
     led = trick[0].card.suit if trick[0].card else None
 
-    def strength(laid: Laid) -> tuple[bool, int]:
+    def strength(laid: PlayedCard) -> tuple[bool, int]:
         card = laid.card
         if card is None or card.suit not in (trumps, led):
             return False, -1
@@ -43,17 +43,17 @@ def winner(trick: Trick, trumps: Strain) -> Seat:
     return max(trick, key=strength).seat
 
 
-def won(cards: Sequence[Laid], trumps: Strain, side: Side) -> int:
+def tricks_won(cards: Sequence[PlayedCard], trumps: Strain, side: Side) -> int:
     """Returns how many complete tricks a side has won."""
     return sum(winner(each, trumps).side is side for each in tricks(cards) if len(each) == 4)
 
 
-def due_to_lead(cards: Sequence[Laid], trumps: Strain, declarer: Seat) -> list[Seat]:
+def due_to_lead(cards: Sequence[PlayedCard], trumps: Strain, declarer: Seat) -> list[Seat]:
     """Returns who should lead to each trick, and to the next if the last is complete."""
     return [declarer.after(), *(winner(each, trumps) for each in tricks(cards) if len(each) == 4)]
 
 
-def fault(deal: Deal, cards: Sequence[Laid]) -> str | None:
+def first_illegal_card(deal: Deal, cards: Sequence[PlayedCard]) -> str | None:
     """Describes the first illegal card, or returns None if the play is legal."""
     if len(cards) > 52:
         return "The play has more than 13 tricks."

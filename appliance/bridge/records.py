@@ -8,7 +8,7 @@ from appliance.bridge.boards import Vulnerability
 from appliance.bridge.deals import Deal
 from appliance.bridge.makeable import Makeable, Par, par
 from appliance.bridge.seats import Seat
-from appliance.bridge.table_record import Story
+from appliance.bridge.table_record import TableRecord
 
 _TURNED = {Vulnerability.NS: Vulnerability.EW, Vulnerability.EW: Vulnerability.NS}
 
@@ -29,25 +29,25 @@ class Record:
     dealer: Seat
     vulnerable: Vulnerability
     deal: Deal
-    story: Story = Story()
+    story: TableRecord = TableRecord()
     makeable: Makeable | None = None
     tags: tuple[Tag, ...] = ()
     comments: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, board: int, deal: Deal, makeable: Makeable | None = None) -> Self:
+    def for_board(cls, board: int, deal: Deal, makeable: Makeable | None = None) -> Self:
         """Builds a record with the standard dealer and vulnerability for the board."""
         return cls(
-            board, boards.dealer(board), boards.vulnerability(board), deal, Story(), makeable
+            board, boards.dealer(board), boards.vulnerability(board), deal, TableRecord(), makeable
         )
 
     @property
-    def true_board(self) -> int:
+    def matching_board_number(self) -> int:
         """A board number that has this record's dealer and vulnerability.
 
         It is the record's own number if that fits, and otherwise one from 1 to 16.
         """
-        number = boards.board_with(self.dealer, self.vulnerable)
+        number = boards.board_number_for(self.dealer, self.vulnerable)
         return self.board if (self.board - number) % 16 == 0 else number
 
     @property
@@ -67,5 +67,7 @@ class Record:
         if not declared or not (places := declared.declarer.places_to(Seat.SOUTH)):
             return self
         vulnerable = _TURNED.get(self.vulnerable) if places % 2 else None
-        board = boards.board_with(self.dealer.after(places), vulnerable or self.vulnerable)
-        return replace(self.of(board, self.deal.rotated(places)), story=self.story.rotated(places))
+        board = boards.board_number_for(self.dealer.after(places), vulnerable or self.vulnerable)
+        return replace(
+            self.for_board(board, self.deal.rotated(places)), story=self.story.rotated(places)
+        )

@@ -9,19 +9,19 @@ from appliance.bridge.auction import Call, Declared
 from appliance.bridge.boards import Vulnerability
 from appliance.bridge.deals import Deal
 from appliance.bridge.law77 import declarer_score
-from appliance.bridge.play import Laid
+from appliance.bridge.play import PlayedCard
 from appliance.bridge.seats import Seat, Side
 
 
 @dataclass(frozen=True)
-class Story:
+class TableRecord:
     """The auction, play and result of a deal at one table.
 
     The `stated` fields count only where the calls and cards do not settle the matter.
     """
 
     calls: tuple[Call, ...] = ()
-    cards: tuple[Laid, ...] = ()
+    cards: tuple[PlayedCard, ...] = ()
     stated: Declared | None = None
     stated_tricks: int | None = None
     stated_passed_out: bool = False
@@ -47,7 +47,7 @@ class Story:
 
         A revoke may have cost tricks, so after one only the stated number is used.
         """
-        if len(self.cards) == 52 and self._play_tells:
+        if len(self.cards) == 52 and self._play_decides_tricks:
             return self._won_so_far()
         return self.stated_tricks
 
@@ -60,7 +60,9 @@ class Story:
 
     def fault(self, deal: Deal) -> str | None:
         """Describes the first thing that cannot have happened, or returns None."""
-        if illegal := auction.fault(self.calls) or play.fault(deal, self.cards):
+        if illegal := auction.first_illegal_call(self.calls) or play.first_illegal_card(
+            deal, self.cards
+        ):
             return illegal
         if self.cards and not self.declared:
             return "Cards are played, but there is no contract."
@@ -69,7 +71,7 @@ class Story:
                 f"The auction ends in {self.declared or 'a pass-out'}, but the contract is given "
                 f"as {self.stated or 'a pass-out'}."
             )
-        if self.cards and self._play_tells and self.stated_tricks is not None:
+        if self.cards and self._play_decides_tricks and self.stated_tricks is not None:
             won, to_come = self._won_so_far(), 13 - len(self.cards) // 4
             if not won <= self.stated_tricks <= won + to_come:
                 return (
@@ -80,7 +82,9 @@ class Story:
 
     def irregularities(self, dealer: Seat) -> Iterator[str]:
         """Describes each call or lead out of turn, insufficient bid and revoke."""
-        for call, skipped in zip(self.calls, auction.skipped(dealer, self.calls), strict=True):
+        for call, skipped in zip(
+            self.calls, auction.turns_skipped(dealer, self.calls), strict=True
+        ):
             if skipped:
                 yield f"{call.seat.word}’s {call.call} was out of turn."
             if call.insufficient:
@@ -102,10 +106,12 @@ class Story:
         )
 
     @property
-    def _play_tells(self) -> bool:
+    def _play_decides_tricks(self) -> bool:
         """Whether the cards show who won each trick: all are known, and none is a revoke."""
         return bool(self.declared) and all(each.card and not each.revoke for each in self.cards)
 
     def _won_so_far(self) -> int:
         assert self.declared
-        return play.won(self.cards, self.declared.contract.strain, self.declared.declarer.side)
+        return play.tricks_won(
+            self.cards, self.declared.contract.strain, self.declared.declarer.side
+        )

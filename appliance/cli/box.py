@@ -15,7 +15,7 @@ from appliance.device.notify import heartbeat_seconds, notify
 from appliance.device.panel import GpioPanel
 from appliance.device.sticks import UsbSticks
 from appliance.device.system import HelperClient
-from appliance.device.update.asking import ImageUpdates
+from appliance.device.update.client import ImageUpdates
 from appliance.errors import DeviceError, TrickboxError
 from appliance.model.box.box_settings import Wiring
 
@@ -44,25 +44,25 @@ def _serve(data: Path, helper: HelperClient, panel: GpioPanel) -> None:
     # These take a Pi many seconds to import, so that waits until the light is blinking.
     from appliance.cli.runtime import server
     from appliance.club.app import data_folder
-    from appliance.club.app.services import Premises
-    from appliance.club.backups.backup_scheduler import Keeper
+    from appliance.club.app.services import Services
+    from appliance.club.backups.backup_scheduler import BackupScheduler
     from appliance.club.box.controller import Box
     from appliance.uplink.bridgewebs import Bridgewebs
 
-    with data_folder.owning(data) as club, server.listen("0.0.0.0", 80) as listener:
-        keeper = Keeper(club)
-        updates = ImageUpdates.if_any(Machine(), helper)
-        box = Box(club, keeper, helper, UsbSticks(helper, usb.disks), panel, updates)
+    with data_folder.open_for_writing(data) as club, server.listen("0.0.0.0", 80) as listener:
+        backups = BackupScheduler(club)
+        updates = ImageUpdates.if_supported(Machine(), helper)
+        box = Box(club, backups, helper, UsbSticks(helper, usb.disks), panel, updates)
         with usb.watching(box.sticks_changed.set):
             server.run(
-                Premises(club, keeper, box, website=Bridgewebs.configured()),
+                Services(club, backups, box, website=Bridgewebs.configured()),
                 listener,
                 captive=True,
-                alongside=lambda: _keep_in_touch(club.database.answers),
+                alongside=lambda: _send_watchdog_heartbeats(club.database.wait_until_free),
             )
 
 
-async def _keep_in_touch(check: Callable[[], None]) -> None:
+async def _send_watchdog_heartbeats(check: Callable[[], None]) -> None:
     """Sends systemd's watchdog its heartbeat for as long as `check` returns.
 
     The heartbeat stops if the event loop, or whoever holds the database, is stuck.

@@ -180,12 +180,12 @@ def _export(
     from appliance.club.export import export_folder, session_export
     from appliance.club.sessions import lifecycle
 
-    with data_folder.visiting(_folder(data)) as club:
-        ledger = lifecycle.named(club, session)
+    with data_folder.open_for_reading(_folder(data)) as club:
+        state = lifecycle.find_by_name(club, session)
         if session_file:
-            files = dict([session_export.as_file(club, ledger.session.id)])
+            files = dict([session_export.as_file(club, state.session.id)])
         else:
-            files = export_folder.export(club, ledger)
+            files = export_folder.export(club, state)
     export_folder.write(files, out)
     _list_written(out, list(files))
 
@@ -231,18 +231,22 @@ def _import(
     ] = None,
 ) -> None:
     """Load files into the club, wholly or not at all. Stop the service first."""
-    from appliance.cli.commands.import_files import Options, load
-    from appliance.formats.members.columns import named
-    from appliance.formats.members.layout import Choices
+    from appliance.cli.commands.import_files import ImportOptions, load
+    from appliance.formats.members.columns import parse_columns
+    from appliance.formats.members.layout import MemberListChoices
     from appliance.formats.text import encoding_named
 
-    choices = Choices(
-        None if columns is None else named(columns),
+    choices = MemberListChoices(
+        None if columns is None else parse_columns(columns),
         first_row,
         sheet,
         None if encoding is None else encoding_named(encoding),
     )
-    load(files, _folder(data), Options(choices, skip_faulty, overwrite, preview, session, prefer))
+    load(
+        files,
+        _folder(data),
+        ImportOptions(choices, skip_faulty, overwrite, preview, session, prefer),
+    )
 
 
 @_app.command("upload")
@@ -257,9 +261,9 @@ def _upload(
     url: Annotated[str | None, typer.Option(help="In place of Bridgewebs' own address.")] = None,
 ) -> None:
     """Upload results, deals and competitions to Bridgewebs."""
-    from appliance.cli.commands.upload import Options, upload
+    from appliance.cli.commands.upload import UploadOptions, upload
 
-    upload(target, _folder(data), Options(club, event, competitions, url))
+    upload(target, _folder(data), UploadOptions(club, event, competitions, url))
 
 
 @_app.command("members")
@@ -294,7 +298,7 @@ def _reset_pin(data: _Data = None) -> None:
     from appliance.club.app import data_folder
 
     data_folder.require_data(_folder(data))
-    with data_folder.owning(_folder(data)) as club:
+    with data_folder.open_for_writing(_folder(data)) as club:
         pin = typer.prompt("New PIN", hide_input=True, confirmation_prompt=True)
         director_pin.change_pin(club, director_pin.new_token(), pin)
     print("The PIN has been changed.")

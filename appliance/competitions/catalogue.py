@@ -6,13 +6,13 @@ from functools import partial
 from appliance.competitions import attendance, own_competitions, records, standard
 from appliance.competitions.ladders import Ladder
 from appliance.competitions.season import Season
-from appliance.model.settings.competitions import Recipe, Worth
+from appliance.model.settings.competitions import CompetitionRules, ResultValue
 
-Maker = Callable[[Season], Ladder]
+LadderBuilder = Callable[[Season], Ladder]
 
-STANDARD: dict[str, Maker] = {
-    "wilsondecay": partial(standard.leading, worth=Worth.WILSONS),
-    "ruffdecay": partial(standard.leading, worth=Worth.RUFF),
+STANDARD: dict[str, LadderBuilder] = {
+    "wilsondecay": partial(standard.leading, worth=ResultValue.WILSONS),
+    "ruffdecay": partial(standard.leading, worth=ResultValue.RUFF),
     **{
         letter + whose: partial(maker, pairs=whose == "pair")
         for letter, maker in (
@@ -26,9 +26,9 @@ STANDARD: dict[str, Maker] = {
     "beamish": standard.beamish,
     "gray": standard.gray,
     "improvers": standard.improvers,
-    "analysis": records.analysis,
-    "howyou": records.form,
-    "seventy": records.seventy,
+    "analysis": records.results_by_partner,
+    "howyou": records.recent_form,
+    "seventy": records.hall_of_fame,
     "allsessions": records.all_sessions,
     "firstplayed": records.first_played,
     "graph": attendance.by_month,
@@ -37,7 +37,7 @@ STANDARD: dict[str, Maker] = {
 }
 
 
-def makers(recipes: Iterable[Recipe]) -> dict[str, Maker]:
+def ladder_builders(recipes: Iterable[CompetitionRules]) -> dict[str, LadderBuilder]:
     """Returns the function that builds each competition, by the name of its page."""
     return {
         own_competitions.key_of(each): partial(own_competitions.ladder, recipe=each)

@@ -12,10 +12,10 @@ from typing import NamedTuple
 from appliance.competitions.results_history import Players
 from appliance.model.people.person import PersonId
 
-Cell = str | int | Decimal | datetime.date | None
+LadderCell = str | int | Decimal | datetime.date | None
 
 
-class Group(StrEnum):
+class LadderGroup(StrEnum):
     """The headings under which the index lists competitions."""
 
     OWN = "The club’s own"
@@ -26,7 +26,7 @@ class Group(StrEnum):
     CLUB = "The club"
 
 
-class Counted(NamedTuple):
+class CountedResult(NamedTuple):
     """One of the results that count towards a row. `was` is its value before it decayed."""
 
     date: datetime.date
@@ -35,26 +35,26 @@ class Counted(NamedTuple):
     was: int | Decimal | None = None
 
 
-class Row(NamedTuple):
+class LadderRow(NamedTuple):
     """One row of a ladder, usually for a player or a pair."""
 
     who: Players
     value: int | Decimal
-    cells: tuple[Cell, ...] = ()
+    cells: tuple[LadderCell, ...] = ()
     qualified: bool = True
-    counted: tuple[Counted, ...] = ()
+    counted: tuple[CountedResult, ...] = ()
     label: str = ""  # This names a row that is about nobody, such as a month.
     latest: bool = False
     place: int | None = None
     tied: bool = False
 
 
-class Heading(NamedTuple):
+class LadderHeading(NamedTuple):
     """A competition's name and description."""
 
     key: str  # This names its page. A standard competition has the key that KBS gives it.
     name: str
-    group: Group
+    group: LadderGroup
     about: str  # These are its rules, in sentences.
 
 
@@ -62,11 +62,11 @@ class Heading(NamedTuple):
 class Ladder:
     """A competition's table, ready to be shown."""
 
-    heading: Heading
+    heading: LadderHeading
     whose: str  # This is the heading of the column of names.
     value: str
     columns: tuple[str, ...]  # There is one heading for each of a row's cells.
-    rows: list[Row]
+    rows: list[LadderRow]
     dates: tuple[datetime.date, datetime.date] = field(kw_only=True)
 
 
@@ -75,19 +75,22 @@ def two_places(figure: Fraction) -> Decimal:
     return Decimal(round(100 * figure)).scaleb(-2)
 
 
-def placed(
-    rows: Iterable[tuple[Fraction | Decimal | int, Row]], order: Callable[[Players], list[str]]
-) -> list[Row]:
+def rank_rows(
+    rows: Iterable[tuple[Fraction | Decimal | int, LadderRow]],
+    order: Callable[[Players], list[str]],
+) -> list[LadderRow]:
     """Sorts the rows by their figures, qualified ones first, and gives each its place.
 
     Rows that tie share a place, and are sorted by `order`.
     """
 
-    def merit(each: tuple[Fraction | Decimal | int, Row]) -> tuple[bool, Fraction | Decimal | int]:
+    def merit(
+        each: tuple[Fraction | Decimal | int, LadderRow],
+    ) -> tuple[bool, Fraction | Decimal | int]:
         return each[1].qualified, each[0]
 
     by_name = sorted(rows, key=lambda each: order(each[1].who))
-    found: list[Row] = []
+    found: list[LadderRow] = []
     for _, equals in groupby(sorted(by_name, key=merit, reverse=True), merit):
         sharing, place = [row for _, row in equals], len(found) + 1
         found += [row._replace(place=place, tied=len(sharing) > 1) for row in sharing]

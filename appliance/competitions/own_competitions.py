@@ -3,44 +3,50 @@
 import calendar
 from collections.abc import Iterator
 
-from appliance.competitions.ladders import Group, Heading, Ladder
+from appliance.competitions.ladders import Ladder, LadderGroup, LadderHeading
 from appliance.competitions.season import Season
 from appliance.competitions.standard import SESSIONS
-from appliance.model.settings.competitions import Period, Recipe, Span, Summing, Worth
+from appliance.model.settings.competitions import (
+    CompetitionRules,
+    Period,
+    ResultValue,
+    Span,
+    Summing,
+)
 from appliance.model.text import capital, counted, listed
 
 _WORTHS = {
-    Worth.PERCENT: "percentages",
-    Worth.HANDICAPPED: "percentages, with handicaps from the year before",
-    Worth.WILSONS: "Wilsons",
-    Worth.RUFF: "Ruff points",
-    Worth.PODIUM: "win, place and show points",
-    Worth.MASTERPOINTS: "masterpoints",
-    Worth.SESSION: "sessions played",
+    ResultValue.PERCENT: "percentages",
+    ResultValue.HANDICAPPED: "percentages, with handicaps from the year before",
+    ResultValue.WILSONS: "Wilsons",
+    ResultValue.RUFF: "Ruff points",
+    ResultValue.PODIUM: "win, place and show points",
+    ResultValue.MASTERPOINTS: "masterpoints",
+    ResultValue.SESSION: "sessions played",
 }
 
 
-def key_of(recipe: Recipe) -> str:
+def key_of(recipe: CompetitionRules) -> str:
     """Returns the name of the competition's page."""
     return f"club_{recipe.id}"
 
 
-def ladder(season: Season, recipe: Recipe) -> Ladder:
+def ladder(season: Season, recipe: CompetitionRules) -> Ladder:
     columns = {} if recipe.summing is Summing.DECAYING else dict(SESSIONS)
     if recipe.fewest_partners > 1:
         columns["Partners"] = lambda each: each.partners(each.counted)
     tallies = (each for each in season.tallies(recipe) if each.figure)
     value = "Average" if recipe.summing in (Summing.AVERAGE, Summing.PADDED) else "Total"
-    heading = Heading(key_of(recipe), recipe.name, Group.OWN, in_words(recipe))
+    heading = LadderHeading(key_of(recipe), recipe.name, LadderGroup.OWN, in_words(recipe))
     return season.ladder(heading, recipe, tallies, value, columns)
 
 
-def in_words(recipe: Recipe) -> str:
+def in_words(recipe: CompetitionRules) -> str:
     """Describes a competition's rules in sentences."""
     return " ".join(f"{capital(each)}." for each in _sentences(recipe))
 
 
-def _sentences(recipe: Recipe) -> Iterator[str]:
+def _sentences(recipe: CompetitionRules) -> Iterator[str]:
     days = [f"{calendar.day_name[each]}s" for each in sorted(recipe.weekdays)]
     titled = f" with “{recipe.title_has}” in the title" * bool(recipe.title_has)
     yield f"{listed(days) if days else 'All sessions'}{titled}{_during(recipe.period)}"

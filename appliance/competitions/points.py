@@ -14,7 +14,7 @@ _LEAST_WILSONS = 6
 _FEWEST_TABLES_FOR_TWO = 5
 
 
-class Earned(NamedTuple):
+class PlacePoints(NamedTuple):
     """The points that one place earns on each scale."""
 
     tied: bool
@@ -23,7 +23,7 @@ class Earned(NamedTuple):
     podium: Fraction | int
 
 
-UNPLACED = Earned(False, 0, 0, 0)
+UNPLACED = PlacePoints(False, 0, 0, 0)
 
 
 @lru_cache(maxsize=512)
@@ -41,7 +41,7 @@ def wilson_scale(pairs: int, boards: int, winners: int) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=2048)
-def by_place(places: tuple[int, ...], scale: tuple[int, ...]) -> dict[int, Earned]:
+def by_place(places: tuple[int, ...], scale: tuple[int, ...]) -> dict[int, PlacePoints]:
     """Returns the points for each place in a ranking. `places` must be in order.
 
     Pairs that tie share what the places that they cover are worth.
@@ -52,7 +52,7 @@ def by_place(places: tuple[int, ...], scale: tuple[int, ...]) -> dict[int, Earne
         covered = slice(above, above + sharing)
         wilsons, podium = sum(scale[covered]), sum(_PODIUM[covered])
         above += sharing
-        earned[place] = Earned(
+        earned[place] = PlacePoints(
             sharing > 1,
             wilsons and max(_LEAST_WILSONS, wilsons // sharing),
             2 * (len(places) - above) + sharing - 1,

@@ -30,7 +30,7 @@ class Placing(NamedTuple):
     wilsons: int | None
 
 
-class Night(NamedTuple):
+class SessionStandings(NamedTuple):
     """A finished session's date, title and standings."""
 
     date: datetime.date
@@ -43,7 +43,7 @@ class Night(NamedTuple):
         return self.players_each * len(self.placings)
 
 
-class Finish(NamedTuple):
+class SessionResult(NamedTuple):
     """A pair's result in one session, with its points on every scale.
 
     A pair that was not competing has no place or percentage.
@@ -66,18 +66,18 @@ class Finish(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Annals:
+class ResultsHistory:
     """Every session that counts, up to the day `until`. It is all that a competition reads.
 
     A purged member's results are dropped, for the partner too, and nobody moves up.
     """
 
-    nights: Sequence[Night]  # The oldest is first.
+    nights: Sequence[SessionStandings]  # The oldest is first.
     until: datetime.date
     purged: frozenset[PersonId] = frozenset()
 
     @cached_property
-    def finishes(self) -> list[Finish]:
+    def finishes(self) -> list[SessionResult]:
         return [
             each
             for index, night in enumerate(self.nights)
@@ -86,7 +86,7 @@ class Annals:
         ]
 
     @cached_property
-    def by_player(self) -> dict[PersonId, list[Finish]]:
+    def by_player(self) -> dict[PersonId, list[SessionResult]]:
         found = defaultdict(list)
         for each in self.finishes:
             for player in each.players:
@@ -98,7 +98,7 @@ class Annals:
         dates = self._dates
         return range(bisect_left(dates, start), bisect_right(dates, end))
 
-    def on(self, nights: range) -> list[Finish]:
+    def finishes_in(self, nights: range) -> list[SessionResult]:
         """Returns the results of the sessions that have those indexes."""
         first, last = (
             bisect_left(self.finishes, each, key=lambda finish: finish.night)
@@ -106,7 +106,7 @@ class Annals:
         )
         return self.finishes[first:last]
 
-    def date_of(self, finish: Finish) -> datetime.date:
+    def date_of(self, finish: SessionResult) -> datetime.date:
         return self.nights[finish.night].date
 
     def absent_since(self, day: datetime.date) -> Collection[PersonId]:
@@ -118,7 +118,7 @@ class Annals:
         return [each.date for each in self.nights]
 
 
-def _finishes(index: int, night: Night) -> Iterator[Finish]:
+def _finishes(index: int, night: SessionStandings) -> Iterator[SessionResult]:
     fields: dict[int, dict[str | None, list[Placing]]] = defaultdict(lambda: defaultdict(list))
     for each in night.placings:
         fields[each.field][each.direction].append(each)
@@ -131,7 +131,7 @@ def _finishes(index: int, night: Night) -> Iterator[Finish]:
             earned, size = points.by_place(places, scale), len(places)
             for players, _, _, place, percent, _, masterpoints, given in ranking:
                 tied, wilsons, ruff, podium = earned[place] if place else points.UNPLACED
-                yield Finish(
+                yield SessionResult(
                     index,
                     players,
                     place,

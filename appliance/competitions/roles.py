@@ -22,7 +22,7 @@ _ROLES: dict[str, set[tuple[bool, bool | None]]] = {
 }
 
 
-class Boards(NamedTuple):
+class RoleTotals(NamedTuple):
     """One player's totals over all the boards of one kind, such as those on lead."""
 
     player: PersonId
@@ -33,7 +33,7 @@ class Boards(NamedTuple):
     made: int
 
 
-class Role(NamedTuple):
+class RoleRecord(NamedTuple):
     """A player's record in one role, such as declarer."""
 
     name: str
@@ -42,7 +42,7 @@ class Role(NamedTuple):
     succeeded: int  # This counts contracts made or, in defence, contracts beaten.
 
 
-def roles(every: Iterable[Boards]) -> dict[PersonId, list[Role]]:
+def roles(every: Iterable[RoleTotals]) -> dict[PersonId, list[RoleRecord]]:
     """Returns each player's record in every role in which they have played a board."""
     by_player = defaultdict(list)
     for each in every:
@@ -57,8 +57,8 @@ def roles(every: Iterable[Boards]) -> dict[PersonId, list[Role]]:
     }
 
 
-def _role(name: str, among: list[Boards]) -> Role:
+def _role(name: str, among: list[RoleTotals]) -> RoleRecord:
     boards, made = sum(each.number for each in among), sum(each.made for each in among)
     # The sum is of floats. Their error is rounded away first, so that an exact half stays one.
     percent = two_places(round(Fraction(sum(each.percent for each in among)), 6) / boards)
-    return Role(name, boards, percent, made if among[0].declaring else boards - made)
+    return RoleRecord(name, boards, percent, made if among[0].declaring else boards - made)

@@ -7,23 +7,36 @@ from fractions import Fraction
 from functools import cached_property
 
 from appliance.competitions import tallies
-from appliance.competitions.ladders import Cell, Counted, Heading, Ladder, Row, placed, two_places
-from appliance.competitions.results_history import Annals, Players
-from appliance.competitions.tallies import Tally
+from appliance.competitions.ladders import (
+    CountedResult,
+    Ladder,
+    LadderCell,
+    LadderHeading,
+    LadderRow,
+    rank_rows,
+    two_places,
+)
+from appliance.competitions.results_history import Players, ResultsHistory
+from appliance.competitions.tallies import LadderTally
 from appliance.model.people.person import People, Person, PersonId
-from appliance.model.settings.competitions import Programme, Recipe, Summing, Worth
+from appliance.model.settings.competitions import (
+    CompetitionRules,
+    CompetitionSettings,
+    ResultValue,
+    Summing,
+)
 from appliance.model.text import folded
 
-Columns = dict[str, Callable[[Tally], Cell]]
+Columns = dict[str, Callable[[LadderTally], LadderCell]]
 
 
 @dataclass(frozen=True)
 class Season:
     """The results, people and settings from which ladders are built for one day."""
 
-    annals: Annals
+    history: ResultsHistory
     people: People  # These have their names as they may be published.
-    programme: Programme = Programme()
+    programme: CompetitionSettings = CompetitionSettings()
     inactive: frozenset[PersonId] = frozenset()
     unnamed: frozenset[PersonId] = frozenset()  # These people are anonymous or erased.
 
@@ -31,7 +44,7 @@ class Season:
         """Returns those players, sorted by surname and then forename."""
         return [self.people[each] for each in sorted(who, key=self._sorting.__getitem__)]
 
-    def order(self, who: Players) -> list[str]:
+    def name_sort_key(self, who: Players) -> list[str]:
         """Returns a key that sorts players or pairs by name."""
         return sorted([self._sorting[each] for each in who])
 
@@ -39,17 +52,17 @@ class Season:
         """Whether any of those players is active, or the club lists inactive players too."""
         return self.programme.list_inactive or not self.inactive.issuperset(who)
 
-    def tallies(self, recipe: Recipe) -> list[Tally]:
+    def tallies(self, recipe: CompetitionRules) -> list[LadderTally]:
         """Returns every player's or pair's tally for a recipe. The answer is cached."""
         if recipe not in self._tallied:
-            self._tallied[recipe] = tallies.tallies(recipe, self.annals, self.programme.decay_days)
+            self._tallied[recipe] = tallies.tallies(recipe, self.history, self.programme.decay_days)
         return self._tallied[recipe]
 
     def ladder(
         self,
-        heading: Heading,
-        recipe: Recipe,
-        listed: Iterable[Tally],
+        heading: LadderHeading,
+        recipe: CompetitionRules,
+        listed: Iterable[LadderTally],
         value: str,
         columns: Columns,
         *,
@@ -63,26 +76,30 @@ class Season:
         for each in listed:
             shown = _shown(recipe, each.figure, whole=recipe.summing not in _AVERAGES)
             cells = tuple(cell(each) for cell in columns.values())
-            row = Row(each.who, shown, cells, each.qualified, self._counted(recipe, each))
+            row = LadderRow(each.who, shown, cells, each.qualified, self._counted(recipe, each))
             rows.append((each.figure if exact else shown, row))
         return Ladder(
             heading,
             "Pair" if recipe.pairs else "Player",
             value,
             tuple(columns),
-            placed(rows, self.order),
-            dates=recipe.period.on(self.annals.until),
+            rank_rows(rows, self.name_sort_key),
+            dates=recipe.period.dates_on(self.history.until),
         )
 
-    def _counted(self, recipe: Recipe, tally: Tally) -> tuple[Counted, ...]:
+    def _counted(self, recipe: CompetitionRules, tally: LadderTally) -> tuple[CountedResult, ...]:
         """Returns the results behind a tally, or nothing if every result simply counts."""
         decaying = recipe.summing is Summing.DECAYING
         if not (recipe.best or recipe.most_with_one or decaying):
             return ()
-        fades = decaying and recipe.worth in (Worth.WILSONS, Worth.RUFF, Worth.MASTERPOINTS)
+        fades = decaying and recipe.worth in (
+            ResultValue.WILSONS,
+            ResultValue.RUFF,
+            ResultValue.MASTERPOINTS,
+        )
         return tuple(
-            Counted(
-                self.annals.date_of(finish),
+            CountedResult(
+                self.history.date_of(finish),
                 Decimal(int(value)).scaleb(-2)
                 if recipe.worth.is_percent
                 else _shown(recipe, Fraction(value), whole=True),
@@ -93,18 +110,18 @@ class Season:
         )
 
     @cached_property
-    def _tallied(self) -> dict[Recipe, list[Tally]]:
+    def _tallied(self) -> dict[CompetitionRules, list[LadderTally]]:
         return {}
 
     @cached_property
     def _sorting(self) -> dict[PersonId, str]:
-        people = {each: self.people[each] for each in self.annals.by_player}
+        people = {each: self.people[each] for each in self.history.by_player}
         return {id: f"{folded(p.surname)}\0{folded(p.forename)}\0{id}" for id, p in people.items()}
 
 
 _AVERAGES = (Summing.AVERAGE, Summing.PADDED)
 
 
-def _shown(recipe: Recipe, figure: Fraction, whole: bool) -> int | Decimal:
-    fractional = recipe.worth.is_percent or recipe.worth is Worth.PODIUM
+def _shown(recipe: CompetitionRules, figure: Fraction, whole: bool) -> int | Decimal:
+    fractional = recipe.worth.is_percent or recipe.worth is ResultValue.PODIUM
     return int(figure) if whole and not fractional else two_places(figure)

@@ -4,10 +4,27 @@ import datetime
 from dataclasses import replace
 from fractions import Fraction
 
-from appliance.competitions.ladders import Cell, Group, Heading, Ladder, two_places
+from appliance.competitions.ladders import (
+    Ladder,
+    LadderCell,
+    LadderGroup,
+    LadderHeading,
+    two_places,
+)
 from appliance.competitions.season import Columns, Season
-from appliance.competitions.tallies import SETTLED_AFTER, Tally, rating, records_before
-from appliance.model.settings.competitions import Period, Recipe, Span, Summing, Worth
+from appliance.competitions.tallies import (
+    SESSIONS_FOR_RATING,
+    LadderTally,
+    percentages_in_year_before,
+    rating,
+)
+from appliance.model.settings.competitions import (
+    CompetitionRules,
+    Period,
+    ResultValue,
+    Span,
+    Summing,
+)
 from appliance.model.text import counted
 
 SESSIONS: Columns = {"Sessions": lambda each: len(each.results)}
@@ -18,7 +35,7 @@ _WILSONS = "Wilsons go to about the top third of each session, much as masterpoi
 
 def wilsons(season: Season, pairs: bool) -> Ladder:
     """Returns the ladder of total Wilsons."""
-    recipe = _total(season, Worth.WILSONS, pairs)
+    recipe = _total(season, ResultValue.WILSONS, pairs)
     listed = (each for each in season.tallies(recipe) if each.figure)
     return season.ladder(
         _heading("w", "Wilsons", pairs, _WILSONS), recipe, listed, "Wilsons", SESSIONS
@@ -27,9 +44,10 @@ def wilsons(season: Season, pairs: bool) -> Ladder:
 
 def sessions(season: Season, pairs: bool) -> Ladder:
     """Returns the ladder of sessions played."""
-    recipe = _total(season, Worth.SESSION, pairs)
+    recipe = _total(season, ResultValue.SESSION, pairs)
     won = {
-        each.who: int(each.figure) for each in season.tallies(_total(season, Worth.WILSONS, pairs))
+        each.who: int(each.figure)
+        for each in season.tallies(_total(season, ResultValue.WILSONS, pairs))
     }
     about = "How often each pair has played together." if pairs else "How often each has played."
     heading = _heading("s", "Sessions played", pairs, about)
@@ -39,7 +57,7 @@ def sessions(season: Season, pairs: bool) -> Ladder:
 
 def podium(season: Season, pairs: bool) -> Ladder:
     """Returns the ladder of win, place and show points."""
-    recipe = _total(season, Worth.PODIUM, pairs)
+    recipe = _total(season, ResultValue.PODIUM, pairs)
     about = "Three points for a win, two for second and one for third. Pairs that tie share them."
     listed = (each for each in season.tallies(recipe) if each.figure)
     heading = _heading("t", "Win, place and show", pairs, about)
@@ -49,11 +67,11 @@ def podium(season: Season, pairs: bool) -> Ladder:
 def percentages(season: Season, pairs: bool) -> Ladder:
     """Returns the ladder of the average of each player's or pair's best percentages."""
     best = season.programme.best
-    recipe = Recipe(
+    recipe = CompetitionRules(
         "", period=season.programme.period, pairs=pairs, best=best, fewest_sessions=best
     )
 
-    def to_improve(each: Tally) -> Cell:
+    def to_improve(each: LadderTally) -> LadderCell:
         spare = len(each.results) > best
         return two_places(Fraction(each.counted[-1][0]) / 100 if spare else each.figure)
 
@@ -67,15 +85,15 @@ def percentages(season: Season, pairs: bool) -> Ladder:
     return season.ladder(heading, recipe, listed, "Average", {"To improve": to_improve, **SESSIONS})
 
 
-def leading(season: Season, worth: Worth) -> Ladder:
+def leading(season: Season, worth: ResultValue) -> Ladder:
     """Returns the "Leading player" ladder, of Wilsons or Ruff points that decay with age."""
-    recipe = Recipe("", period=Period(Span.ALL), worth=worth, summing=Summing.DECAYING)
+    recipe = CompetitionRules("", period=Period(Span.ALL), worth=worth, summing=Summing.DECAYING)
     listed = [each for each in season.tallies(recipe) if season.is_active(each.who)]
     most = max((each.figure for each in listed), default=1)
     days = season.programme.decay_days
     step = f"every {counted(days, 'day')}" if days else "with each later session at the club"
     key, name, about = "wilsondecay", "Wilsons", _WILSONS
-    if worth is Worth.RUFF:
+    if worth is ResultValue.RUFF:
         key, name = "ruffdecay", "Ruff points"
         about = "A pair gets two Ruff points for each pair that it beats, and one for a tie."
     about += f" Each award loses a point {step}."
@@ -83,13 +101,13 @@ def leading(season: Season, worth: Worth) -> Ladder:
         "Awards": lambda each: len(each.counted),
         "Rank": lambda each: _TITLES[(each.figure - 1) * len(_TITLES) // most],
     }
-    heading = Heading(key, f"Leading player, by {name}", Group.FORM, about)
+    heading = LadderHeading(key, f"Leading player, by {name}", LadderGroup.FORM, about)
     return season.ladder(heading, recipe, listed, "Total", columns)
 
 
 def beamish(season: Season) -> Ladder:
     """Returns the Beamish ladder: the best ten percentages, with three partners or more."""
-    recipe = Recipe(
+    recipe = CompetitionRules(
         "",
         period=season.programme.period,
         summing=Summing.PADDED,
@@ -107,16 +125,18 @@ def beamish(season: Season) -> Ladder:
         "Partners in all": lambda each: each.partners(each.results),
     }
     listed = (each for each in season.tallies(recipe) if each.partners(each.results) > 1)
-    heading = Heading("beamish", "Beamish: many partners", Group.PERIOD, about)
+    heading = LadderHeading("beamish", "Beamish: many partners", LadderGroup.PERIOD, about)
     return season.ladder(heading, recipe, listed, "Average", columns, exact=True)
 
 
 def improvers(season: Season) -> Ladder:
     """Returns the ladder of improvement on last year, for those who were under 50%."""
-    year = season.annals.until.year
-    recipe = Recipe("", fewest_sessions=SETTLED_AFTER)
-    records = records_before(season.annals, datetime.date(year, 1, 1))
-    was = {id: rating(each) / 100 for id, each in records.items() if len(each) >= SETTLED_AFTER}
+    year = season.history.until.year
+    recipe = CompetitionRules("", fewest_sessions=SESSIONS_FOR_RATING)
+    records = percentages_in_year_before(season.history, datetime.date(year, 1, 1))
+    was = {
+        id: rating(each) / 100 for id, each in records.items() if len(each) >= SESSIONS_FOR_RATING
+    }
     listed = (
         each._replace(figure=each.figure - was[each.who[0]])
         for each in season.tallies(recipe)
@@ -128,20 +148,24 @@ def improvers(season: Season) -> Ladder:
     }
     about = (
         "This year’s average percentage less last year’s, for those who were under 50% last year. "
-        f"It takes {SETTLED_AFTER} sessions in each year."
+        f"It takes {SESSIONS_FOR_RATING} sessions in each year."
     )
-    heading = Heading("improvers", "Most improved", Group.PERIOD, about)
+    heading = LadderHeading("improvers", "Most improved", LadderGroup.PERIOD, about)
     return season.ladder(heading, recipe, listed, "Change", columns, exact=True)
 
 
 def gray(season: Season) -> Ladder:
     """Returns the Gray ladder: this year's percentages, with handicaps from last year's."""
-    recipe = Recipe("", worth=Worth.HANDICAPPED, fewest_sessions=SETTLED_AFTER)
-    records = records_before(season.annals, datetime.date(season.annals.until.year, 1, 1))
+    recipe = CompetitionRules(
+        "", worth=ResultValue.HANDICAPPED, fewest_sessions=SESSIONS_FOR_RATING
+    )
+    records = percentages_in_year_before(
+        season.history, datetime.date(season.history.until.year, 1, 1)
+    )
 
-    def too_few(each: Tally) -> str:
+    def too_few(each: LadderTally) -> str:
         last_year, this_year = len(records[each.who[0]]), len(each.results)
-        return "L" * (last_year < SETTLED_AFTER) + "T" * (this_year < SETTLED_AFTER)
+        return "L" * (last_year < SESSIONS_FOR_RATING) + "T" * (this_year < SESSIONS_FOR_RATING)
 
     columns: Columns = {
         "Handicap": lambda each: two_places(50 - rating(records[each.who[0]]) / 100),
@@ -149,19 +173,20 @@ def gray(season: Season) -> Ladder:
     }
     about = (
         "The average of this year’s percentages, each with the pair’s handicap: what would have "
-        f"brought them to 50% last year. It takes {SETTLED_AFTER} sessions in each year. L is too "
+        f"brought them to 50% last year. It takes {SESSIONS_FOR_RATING} sessions in each "
+        "year. L is too "
         "few last year, and T too few this year."
     )
     listed = (each._replace(qualified=not too_few(each)) for each in season.tallies(recipe))
-    heading = Heading("gray", "Gray: with handicaps", Group.PERIOD, about)
+    heading = LadderHeading("gray", "Gray: with handicaps", LadderGroup.PERIOD, about)
     return season.ladder(heading, recipe, listed, "Average", columns)
 
 
-def _total(season: Season, worth: Worth, pairs: bool) -> Recipe:
-    plain = Recipe("", period=season.programme.period, summing=Summing.TOTAL)
+def _total(season: Season, worth: ResultValue, pairs: bool) -> CompetitionRules:
+    plain = CompetitionRules("", period=season.programme.period, summing=Summing.TOTAL)
     return replace(plain, worth=worth, pairs=pairs)
 
 
-def _heading(letter: str, name: str, pairs: bool, about: str) -> Heading:
+def _heading(letter: str, name: str, pairs: bool, about: str) -> LadderHeading:
     key, whose = ("pair", "pairs") if pairs else ("play", "players")
-    return Heading(letter + key, f"{name}: {whose}", Group.PERIOD, about)
+    return LadderHeading(letter + key, f"{name}: {whose}", LadderGroup.PERIOD, about)

@@ -11,48 +11,52 @@ from math import floor
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from appliance.competitions.results_history import Annals, Finish, Players
+from appliance.competitions.results_history import Players, ResultsHistory, SessionResult
 from appliance.model.members.membership import months_before
 from appliance.model.people.person import PersonId
-from appliance.model.settings.competitions import Recipe, Summing, Worth
+from appliance.model.settings.competitions import CompetitionRules, ResultValue, Summing
 from appliance.model.text import folded
 
-SETTLED_AFTER = 12  # A rating needs this many sessions.
-_EVEN = 5000  # This is 50%, in hundredths.
+SESSIONS_FOR_RATING = 12  # A rating needs this many sessions.
+_FIFTY_PERCENT = 5000  # This is 50%, in hundredths.
 
 _Value = Fraction | int
-Valued = tuple[_Value, Finish]  # This is a result with its value. A percentage is in hundredths.
+ValuedResult = tuple[
+    _Value, SessionResult
+]  # This is a result with its value. A percentage is in hundredths.
 
 
-class Tally(NamedTuple):
+class LadderTally(NamedTuple):
     """One player's or pair's figure in a competition, and the results behind it."""
 
     who: Players
     figure: Fraction
     qualified: bool
-    results: list[Valued]  # These are all the results that have a value.
-    counted: list[Valued]
+    results: list[ValuedResult]  # These are all the results that have a value.
+    counted: list[ValuedResult]
 
-    def partners(self, among: list[Valued]) -> int:
+    def partners(self, among: list[ValuedResult]) -> int:
         """Returns how many different partners there are in those results."""
         return len({player for _, each in among for player in each.players}) - len(self.who)
 
 
-def tallies(recipe: Recipe, annals: Annals, decay_days: int = 0) -> list[Tally]:
+def tallies(
+    recipe: CompetitionRules, history: ResultsHistory, decay_days: int = 0
+) -> list[LadderTally]:
     """Returns a tally for each player or pair that has a result, in no particular order."""
-    start, end = recipe.period.on(annals.until)
-    nights = annals.nights_in(start, end)
-    chosen = [each for each in nights if _includes(recipe, *annals.nights[each][:2])]
-    value = _valuer(recipe, annals, start)
-    finishes = annals.on(nights)
+    start, end = recipe.period.dates_on(history.until)
+    nights = history.nights_in(start, end)
+    chosen = [each for each in nights if _includes(recipe, *history.nights[each][:2])]
+    value = _valuer(recipe, history, start)
+    finishes = history.finishes_in(nights)
     if recipe.summing is Summing.DECAYING:
-        lost = _lost(recipe, annals, chosen, decay_days)
+        lost = _decay_by_night(recipe, history, chosen, decay_days)
         most = max(filter(None, map(value, finishes)), default=0)
         chosen, value = [each for each in chosen if lost[each] < most], _decayed(value, lost)
     if len(chosen) < len(nights):
         wanted = set(chosen)
         finishes = [each for each in finishes if each.night in wanted]
-    results: dict[Players, list[Valued]] = defaultdict(list)
+    results: dict[Players, list[ValuedResult]] = defaultdict(list)
     for each in finishes:
         if (worth := value(each)) is None:
             continue
@@ -64,11 +68,13 @@ def tallies(recipe: Recipe, annals: Annals, decay_days: int = 0) -> list[Tally]:
     return [_tally(recipe, who, own) for who, own in results.items()]
 
 
-def records_before(annals: Annals, day: datetime.date) -> dict[PersonId, list[int]]:
+def percentages_in_year_before(
+    history: ResultsHistory, day: datetime.date
+) -> dict[PersonId, list[int]]:
     """Returns each player's percentages in the year before that day."""
-    year = range(*(annals.nights_in(each, day).start for each in (months_before(day, 12), day)))
+    year = range(*(history.nights_in(each, day).start for each in (months_before(day, 12), day)))
     records = defaultdict(list)
-    for each in annals.on(year):
+    for each in history.finishes_in(year):
         for player in each.players if each.percent is not None else ():
             records[player].append(each.percent or 0)
     return records
@@ -76,71 +82,77 @@ def records_before(annals: Annals, day: datetime.date) -> dict[PersonId, list[in
 
 def rating(record: list[int]) -> Fraction:
     """Returns a player's average in hundredths. A short record is padded with scores of 50%."""
-    lacking = max(0, SETTLED_AFTER - len(record))
-    return Fraction(sum(record) + lacking * _EVEN, len(record) + lacking)
+    lacking = max(0, SESSIONS_FOR_RATING - len(record))
+    return Fraction(sum(record) + lacking * _FIFTY_PERCENT, len(record) + lacking)
 
 
-def in_units(recipe: Recipe, value: _Value) -> Fraction:
+def in_units(recipe: CompetitionRules, value: _Value) -> Fraction:
     """Converts a percentage from hundredths. Any other value is unchanged."""
     return Fraction(value) / 100 if recipe.worth.is_percent else Fraction(value)
 
 
-def _includes(recipe: Recipe, date: datetime.date, title: str) -> bool:
+def _includes(recipe: CompetitionRules, date: datetime.date, title: str) -> bool:
     if recipe.weekdays and date.weekday() not in recipe.weekdays:
         return False
     return not recipe.title_has or folded(recipe.title_has) in folded(title)
 
 
 def _valuer(
-    recipe: Recipe, annals: Annals, start: datetime.date
-) -> Callable[[Finish], _Value | None]:
-    if recipe.worth is Worth.SESSION:
+    recipe: CompetitionRules, history: ResultsHistory, start: datetime.date
+) -> Callable[[SessionResult], _Value | None]:
+    if recipe.worth is ResultValue.SESSION:
         return lambda _: 1
-    if recipe.worth is not Worth.HANDICAPPED:
+    if recipe.worth is not ResultValue.HANDICAPPED:
         return attrgetter(recipe.worth)
-    ratings = {player: rating(each) for player, each in records_before(annals, start).items()}
+    ratings = {
+        player: rating(each) for player, each in percentages_in_year_before(history, start).items()
+    }
     allowances: dict[Players, int] = {}
 
-    def handicapped(finish: Finish) -> int | None:
+    def handicapped(finish: SessionResult) -> int | None:
         if finish.players not in allowances:
-            above = sum(ratings.get(each, _EVEN) - _EVEN for each in finish.players)
+            above = sum(
+                ratings.get(each, _FIFTY_PERCENT) - _FIFTY_PERCENT for each in finish.players
+            )
             allowances[finish.players] = -floor(Fraction(above + 1) / 2)  # A half rounds up.
         return None if finish.percent is None else finish.percent + allowances[finish.players]
 
     return handicapped
 
 
-def _lost(recipe: Recipe, annals: Annals, chosen: list[int], days: int) -> dict[int, int]:
+def _decay_by_night(
+    recipe: CompetitionRules, history: ResultsHistory, chosen: list[int], days: int
+) -> dict[int, int]:
     """Returns how much each chosen session's results have lost to decay."""
-    point, end = 100 if recipe.worth.is_percent else 1, recipe.period.on(annals.until)[1]
+    point, end = 100 if recipe.worth.is_percent else 1, recipe.period.dates_on(history.until)[1]
     return {
-        night: point * ((end - annals.nights[night].date).days // days if days else later)
+        night: point * ((end - history.nights[night].date).days // days if days else later)
         for later, night in enumerate(reversed(chosen))
     }
 
 
 def _decayed(
-    value: Callable[[Finish], _Value | None], lost: dict[int, int]
-) -> Callable[[Finish], _Value | None]:
+    value: Callable[[SessionResult], _Value | None], lost: dict[int, int]
+) -> Callable[[SessionResult], _Value | None]:
     """Wraps `value` to subtract the decay. A result that has nothing left has no value."""
 
-    def remaining(finish: Finish) -> _Value | None:
+    def remaining(finish: SessionResult) -> _Value | None:
         left = (value(finish) or 0) - lost[finish.night]
         return left if left > 0 else None
 
     return remaining
 
 
-def _tally(recipe: Recipe, who: Players, results: list[Valued]) -> Tally:
+def _tally(recipe: CompetitionRules, who: Players, results: list[ValuedResult]) -> LadderTally:
     counted = results
     if recipe.best or recipe.most_with_one:
         counted = list(_best(recipe, who[0], sorted(results, key=itemgetter(0), reverse=True)))
     figure = Fraction(sum([value for value, _ in counted]))
     if recipe.summing is Summing.PADDED:
-        figure = (figure + _EVEN * (recipe.best - len(counted))) / recipe.best
+        figure = (figure + _FIFTY_PERCENT * (recipe.best - len(counted))) / recipe.best
     elif recipe.summing is Summing.AVERAGE:
         figure /= len(counted) or 1
-    tally = Tally(who, in_units(recipe, figure), False, results, counted)
+    tally = LadderTally(who, in_units(recipe, figure), False, results, counted)
     qualified = (
         len(results) >= recipe.fewest_sessions
         and len(counted) >= min(recipe.fewest_sessions, recipe.best or recipe.fewest_sessions)
@@ -149,7 +161,9 @@ def _tally(recipe: Recipe, who: Players, results: list[Valued]) -> Tally:
     return tally._replace(qualified=qualified)
 
 
-def _best(recipe: Recipe, player: PersonId, best_first: list[Valued]) -> Iterator[Valued]:
+def _best(
+    recipe: CompetitionRules, player: PersonId, best_first: list[ValuedResult]
+) -> Iterator[ValuedResult]:
     """Yields the best results that the recipe lets count.
 
     It keeps room for as many partners as are needed, whether or not the player has had them.

@@ -29,9 +29,9 @@ _ACTIVITY_LEDS = ("ACT", "led0")
 
 def _pins() -> object:
     # This is imported late, because its library is only for Linux.
-    from appliance.device.pins import Pins
+    from appliance.device.pins import GpiodPinFactory
 
-    return Pins()
+    return GpiodPinFactory()
 
 
 class GpioPanel:

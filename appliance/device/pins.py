@@ -15,10 +15,12 @@ _HEADERS = ("pinctrl-bcm2835", "pinctrl-bcm2711", "pinctrl-rp1")
 # Debian's kernel may not say which Pi this is, and their pins are all numbered alike.
 _ANY_40_PIN_PI = 0xC03111
 _PULLS = {"floating": Bias.AS_IS, "up": Bias.PULL_UP, "down": Bias.PULL_DOWN}
-_LOOK_UP_EVERY = 0.5  # The watcher checks whether the pin has been closed after this many seconds.
+_CLOSE_CHECK_INTERVAL = (
+    0.5  # The watcher checks whether the pin has been closed after this many seconds.
+)
 
 
-class Pins(LocalPiFactory):  # type: ignore[misc]
+class GpiodPinFactory(LocalPiFactory):  # type: ignore[misc]
     """A gpiozero pin factory that uses libgpiod."""
 
     def __init__(self) -> None:
@@ -41,7 +43,7 @@ def _is_header(path: str) -> bool:
 class _Pin(LocalPiPin):  # type: ignore[misc]
     """A GPIO pin, with only the features that a light and a button need."""
 
-    def __init__(self, factory: Pins, info: Any) -> None:
+    def __init__(self, factory: GpiodPinFactory, info: Any) -> None:
         super().__init__(factory, info)
         self._settings = gpiod.LineSettings(direction=Direction.INPUT)
         self._line = gpiod.request_lines(factory.chip, {self._number: self._settings}, "trickbox")
@@ -91,7 +93,7 @@ class _Pin(LocalPiPin):  # type: ignore[misc]
 
     def _watch(self) -> None:
         while not self._closed.is_set():
-            if self._line.wait_edge_events(_LOOK_UP_EVERY):
+            if self._line.wait_edge_events(_CLOSE_CHECK_INTERVAL):
                 for event in self._line.read_edge_events():
                     if self.when_changed:
                         self._call_when_changed(state=event.event_type is event.Type.RISING_EDGE)

@@ -9,7 +9,7 @@ import errno
 import os
 from contextlib import suppress
 
-from appliance.club.ports.hardware import GrowingFile, Stamp
+from appliance.club.ports.hardware import FolderStamp, IncrementalFile
 from appliance.device import stick_files, stick_folders
 
 _SPARE = ".trickbox-spare"
@@ -17,7 +17,9 @@ _UNFINISHED = ".trickbox-unfinished"  # A pulled stick may have left anything in
 _NO_CHECKSUM = "-"  # The backup file has its own checksums.
 
 
-def keep_current(home: int, folder_name: str, stamp: Stamp, name: str, file: GrowingFile) -> str:
+def keep_current(
+    home: int, folder_name: str, stamp: FolderStamp, name: str, file: IncrementalFile
+) -> str:
     """Updates both copies of the backup, and returns the name of their folder.
 
     The folder is renamed when the date has changed.
@@ -25,9 +27,11 @@ def keep_current(home: int, folder_name: str, stamp: Stamp, name: str, file: Gro
     place = next(iter(stick_folders.replaced_by(home, stamp)), None) or _new_folder(
         home, folder_name
     )
-    with stick_files.inside(home, place) as folder:
+    with stick_files.open_folder(home, place) as folder:
         interim = f"new {name}"
-        listed = [line.partition(" ")[2] for line in stick_folders.listed(folder, stamp) or ()]
+        listed = [
+            line.partition(" ")[2] for line in stick_folders.checksum_lines(folder, stamp) or ()
+        ]
         shown = [each for each in os.listdir(folder) if each in listed]
         if not {name, interim} <= set(listed):
             _write_list(home, folder, stamp, [*shown, name, interim])
@@ -45,7 +49,9 @@ def keep_current(home: int, folder_name: str, stamp: Stamp, name: str, file: Gro
 
 def _free_name(home: int, name: str) -> str:
     taken = {each.casefold() for each in os.listdir(home)}
-    return next(each for each in stick_folders.numbered(name) if each.casefold() not in taken)
+    return next(
+        each for each in stick_folders.candidate_names(name) if each.casefold() not in taken
+    )
 
 
 def _new_folder(home: int, name: str) -> str:
@@ -59,15 +65,15 @@ def _new_folder(home: int, name: str) -> str:
     return place
 
 
-def _write_list(home: int, folder: int, stamp: Stamp, names: list[str]) -> None:
+def _write_list(home: int, folder: int, stamp: FolderStamp, names: list[str]) -> None:
     listed = "".join(f"{_NO_CHECKSUM} {each}\n" for each in dict.fromkeys(names))
     draft = stick_folders.draft_name()
     stick_files.write_and_read_back(home, draft, f"{stamp.text}\n{listed}".encode())
-    os.replace(draft, stick_folders.LIST, src_dir_fd=home, dst_dir_fd=folder)
+    os.replace(draft, stick_folders.CHECKSUM_LIST, src_dir_fd=home, dst_dir_fd=folder)
     os.fsync(folder)
 
 
-def _update_spare(folder: int, file: GrowingFile) -> None:
+def _update_spare(folder: int, file: IncrementalFile) -> None:
     with suppress(FileNotFoundError):
         os.unlink(_UNFINISHED, dir_fd=folder)
     with suppress(FileNotFoundError):
@@ -77,7 +83,7 @@ def _update_spare(folder: int, file: GrowingFile) -> None:
     flags = os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW
     try:
         with os.fdopen(os.open(_UNFINISHED, flags, dir_fd=folder), "r+b") as opened:
-            stick_files.share(opened.fileno(), 0o666)
+            stick_files.set_permissions(opened.fileno(), 0o666)
             file.write(opened)
             opened.flush()
             os.fsync(opened.fileno())

@@ -17,7 +17,7 @@ _NO_LINKS = os.O_NOFOLLOW | os.O_NONBLOCK  # O_NONBLOCK avoids waiting at a name
 def write_and_read_back(folder: int, name: str, content: bytes) -> None:
     """Writes a new file, and raises `OSError` unless it reads back the same."""
     with closing(os.open(name, os.O_WRONLY | os.O_CREAT | os.O_EXCL, dir_fd=folder)) as file:
-        share(file, 0o666)
+        set_permissions(file, 0o666)
         rest = memoryview(content)
         while rest:
             rest = rest[os.write(file, rest) :]
@@ -31,7 +31,7 @@ def write_and_read_back(folder: int, name: str, content: bytes) -> None:
 def checksum(folder: int, name: str) -> str:
     """Returns a file's SHA-256, or an empty string if it is missing or may not be read."""
     try:
-        with holder_of(folder, name) as place, open_file(*place) as file:
+        with open_parent(folder, name) as place, open_file(*place) as file:
             return hashlib.file_digest(file, "sha256").hexdigest()
     except (FileNotFoundError, NotADirectoryError, PermissionError):
         return ""
@@ -42,7 +42,7 @@ def names_in(folder: int) -> list[str]:
     found = []
     for name in os.listdir(folder):
         try:
-            with inside(folder, name) as inner:
+            with open_folder(folder, name) as inner:
                 found += [f"{name}/{each}" for each in os.listdir(inner) or [""]]
         except (NotADirectoryError, PermissionError):
             found.append(name)
@@ -51,7 +51,7 @@ def names_in(folder: int) -> list[str]:
 
 def remove(folder: int, name: str) -> None:
     """Deletes a file, and its subfolder too if that is then empty."""
-    with holder_of(folder, name) as (holder, last):
+    with open_parent(folder, name) as (holder, last):
         os.unlink(last, dir_fd=holder)
         emptied = holder != folder and not os.listdir(holder)
     if emptied:
@@ -59,12 +59,12 @@ def remove(folder: int, name: str) -> None:
 
 
 @contextmanager
-def holder_of(folder: int, name: str, make: bool = False) -> Iterator[tuple[int, str]]:
+def open_parent(folder: int, name: str, make: bool = False) -> Iterator[tuple[int, str]]:
     """Opens the folder that holds `name` or `folder/name`, and yields it with the file name."""
     inner, _, last = name.rpartition("/")
     if inner and make:
         make_folder(folder, inner)
-    with inside(folder, inner) if inner else nullcontext(folder) as holder:
+    with open_folder(folder, inner) if inner else nullcontext(folder) as holder:
         yield holder, last
 
 
@@ -78,11 +78,11 @@ def open_file(folder: int, name: str) -> io.BufferedReader:
 def make_folder(parent: int, name: str) -> None:
     with suppress(FileExistsError):
         os.mkdir(name, dir_fd=parent)
-    with inside(parent, name) as folder:
-        share(folder, 0o777)
+    with open_folder(parent, name) as folder:
+        set_permissions(folder, 0o777)
 
 
-def share(file: int, mode: int) -> None:
+def set_permissions(file: int, mode: int) -> None:
     """Sets a file's permissions, if the file system has them.
 
     An ext4 stick should be as open as a FAT one, to the scorer and to another box.
@@ -91,7 +91,7 @@ def share(file: int, mode: int) -> None:
         os.fchmod(file, mode)
 
 
-def inside(parent: int, name: str) -> AbstractContextManager[int]:
+def open_folder(parent: int, name: str) -> AbstractContextManager[int]:
     """Opens a subfolder for the duration of a block."""
     return closing(os.open(name, os.O_RDONLY | os.O_DIRECTORY | _NO_LINKS, dir_fd=parent))
 

@@ -13,32 +13,32 @@ import secrets
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 
-from appliance.club.ports.hardware import Stamp
+from appliance.club.ports.hardware import FolderStamp
 from appliance.device import stick_files
 
-LIST = ".trickbox-checksums"
+CHECKSUM_LIST = ".trickbox-checksums"
 _DRAFT = re.compile(r"\.trickbox-[0-9a-f]{16}\.part")
 _NOT_ON_WINDOWS = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
 _LONGEST_NAME = 200  # This is in bytes, of the 255 allowed.
-SMALL = 65536
+MAX_READ_BYTES = 65536
 _DATED = re.compile(r"\d{4}-\d\d-\d\d")  # A session's folder has a name that begins like this.
 LATEST_DATED = 30  # No older session's folder is opened without a reason.
 
 
-def put(home: int, name: str, stamp: Stamp, files: Mapping[str, bytes]) -> str:
+def put(home: int, name: str, stamp: FolderStamp, files: Mapping[str, bytes]) -> str:
     """Writes a folder in place of any that its stamp replaces, and returns the name used."""
     sums = {each: hashlib.sha256(content).hexdigest() for each, content in files.items()}
     earlier = replaced_by(home, stamp)
-    for place in numbered(name):
+    for place in candidate_names(name):
         if _already_has(home, place, sums):
             _renew_list(home, place, stamp, files, sums)
             break
-        if (old := _makes_way(home, place, stamp, sums)) is not None:
+        if (old := _replaceable_files(home, place, stamp, sums)) is not None:
             _write(home, place, stamp, files, sums, old)
             break
     for folder in earlier:
         if folder.casefold() != place.casefold():
-            _retire(home, folder, stamp)
+            _remove_own_files(home, folder, stamp)
     os.fsync(home)
     return place
 
@@ -53,7 +53,7 @@ def remove_drafts(home: int) -> None:
         os.unlink(left, dir_fd=home)
 
 
-def numbered(name: str) -> Iterator[str]:
+def candidate_names(name: str) -> Iterator[str]:
     """Yields `name`, `name (2)`, `name (3)` and so on, made safe for Windows."""
     safe = _NOT_ON_WINDOWS.sub("-", name).encode()[:_LONGEST_NAME].decode(errors="ignore")
     yield (safe := safe.strip(". "))
@@ -61,30 +61,30 @@ def numbered(name: str) -> Iterator[str]:
 
 
 def _already_has(home: int, place: str, sums: Mapping[str, str]) -> bool:
-    with suppress(OSError), stick_files.inside(home, place) as folder:
+    with suppress(OSError), stick_files.open_folder(home, place) as folder:
         return all(stick_files.checksum(folder, name) == wanted for name, wanted in sums.items())
     return False
 
 
 def _renew_list(
-    home: int, place: str, stamp: Stamp, files: Mapping[str, bytes], sums: Mapping[str, str]
+    home: int, place: str, stamp: FolderStamp, files: Mapping[str, bytes], sums: Mapping[str, str]
 ) -> None:
     """Writes a folder of ours again if its files are right but its list does not say so."""
-    with stick_files.inside(home, place) as folder:
+    with stick_files.open_folder(home, place) as folder:
         ours = None if stamp_if_whole(folder) == stamp.text else _own_files(folder, stamp)
     if ours is not None:
         _write(home, place, stamp, files, sums, {**ours, **sums})
 
 
-def _makes_way(
-    home: int, place: str, stamp: Stamp, sums: Mapping[str, str]
+def _replaceable_files(
+    home: int, place: str, stamp: FolderStamp, sums: Mapping[str, str]
 ) -> dict[str, str] | None:
     """Returns the checksums of our files in a folder, which may be replaced.
 
     Returns None if the folder cannot be used, because what is there is somebody else's.
     """
     try:
-        with stick_files.inside(home, place) as folder:
+        with stick_files.open_folder(home, place) as folder:
             ours, present = _own_files(folder, stamp), stick_files.names_in(folder)
     except FileNotFoundError:
         return {}
@@ -101,7 +101,7 @@ def _makes_way(
 def _write(
     home: int,
     place: str,
-    stamp: Stamp,
+    stamp: FolderStamp,
     files: Mapping[str, bytes],
     sums: Mapping[str, str],
     old: Mapping[str, str],
@@ -111,21 +111,21 @@ def _write(
     Wherever this is cut short, every file is whole and listed, and old and new do not mix.
     """
     replaced, written = ("".join(f"{each[name]} {name}\n" for name in each) for each in (old, sums))
-    contents = {LIST: f"{stamp.text}\n{replaced}\n{written}".encode(), **files}
+    contents = {CHECKSUM_LIST: f"{stamp.text}\n{replaced}\n{written}".encode(), **files}
     drafts = {name: draft_name() for name in contents}
     try:
         for name, draft in drafts.items():
             stick_files.write_and_read_back(home, draft, contents[name])
         stick_files.make_folder(home, place)
-        with stick_files.inside(home, place) as folder:
+        with stick_files.open_folder(home, place) as folder:
             # The first file is replaced in a single step.
             for name in old.keys() - {next(iter(files))}:
                 stick_files.remove(folder, name)
             for name, draft in drafts.items():
-                with stick_files.holder_of(folder, name, make=True) as (holder, last):
+                with stick_files.open_parent(folder, name, make=True) as (holder, last):
                     os.replace(draft, last, src_dir_fd=home, dst_dir_fd=holder)
             for inner in {name.partition("/")[0] for name in files if "/" in name}:
-                with stick_files.inside(folder, inner) as holder:
+                with stick_files.open_folder(folder, inner) as holder:
                     os.fsync(holder)
             os.fsync(folder)
     finally:
@@ -134,16 +134,16 @@ def _write(
                 os.unlink(draft, dir_fd=home)
 
 
-def _retire(home: int, name: str, stamp: Stamp) -> None:
-    with stick_files.inside(home, name) as folder:
-        for each in (*(_own_files(folder, stamp) or ()), LIST):
+def _remove_own_files(home: int, name: str, stamp: FolderStamp) -> None:
+    with stick_files.open_folder(home, name) as folder:
+        for each in (*(_own_files(folder, stamp) or ()), CHECKSUM_LIST):
             stick_files.remove(folder, each)
         emptied = not os.listdir(folder)
     if emptied:
         os.rmdir(name, dir_fd=home)
 
 
-def replaced_by(home: int, stamp: Stamp) -> list[str]:
+def replaced_by(home: int, stamp: FolderStamp) -> list[str]:
     """Returns the names of the folders that the stamp replaces.
 
     A session's folder is looked for under its date, and among the latest in case that has changed.
@@ -155,9 +155,9 @@ def replaced_by(home: int, stamp: Stamp) -> list[str]:
     for name in sorted(names):
         with (
             suppress(NotADirectoryError, PermissionError),
-            stick_files.inside(home, name) as folder,
+            stick_files.open_folder(home, name) as folder,
         ):
-            if listed(folder, stamp) is not None:
+            if checksum_lines(folder, stamp) is not None:
                 found.append(name)
     return found
 
@@ -174,13 +174,13 @@ def split_dated(names: Iterable[str]) -> tuple[list[str], list[str]]:
 def read_list(folder: int) -> list[str]:
     """Returns the lines of a folder's list of checksums, or none if it has no list."""
     try:
-        with stick_files.open_file(folder, LIST) as file:
-            return file.read(SMALL).decode(errors="replace").split("\n")
+        with stick_files.open_file(folder, CHECKSUM_LIST) as file:
+            return file.read(MAX_READ_BYTES).decode(errors="replace").split("\n")
     except FileNotFoundError:
         return []
 
 
-def listed(folder: int, stamp: Stamp) -> list[str] | None:
+def checksum_lines(folder: int, stamp: FolderStamp) -> list[str] | None:
     """Returns the lines after the stamp in a folder's list, if `stamp` replaces that stamp."""
     lines = read_list(folder)
     return lines[1:] if lines and stamp.replaces(lines[0]) else None
@@ -200,9 +200,9 @@ def stamp_if_whole(folder: int) -> str | None:
     return lines[0] if is_whole else None
 
 
-def _own_files(folder: int, stamp: Stamp) -> dict[str, str] | None:
+def _own_files(folder: int, stamp: FolderStamp) -> dict[str, str] | None:
     """Returns the checksums of our unaltered files, or None for somebody else's folder."""
-    if (lines := listed(folder, stamp)) is None:
+    if (lines := checksum_lines(folder, stamp)) is None:
         return None
     names = {line.partition(" ")[2] for line in lines}.intersection(stick_files.names_in(folder))
     sums = {name: stick_files.checksum(folder, name) for name in names}

@@ -9,10 +9,10 @@ from contextlib import contextmanager, suppress
 from appliance.club.ports.hardware import Stick, StickError, StickState
 from appliance.device.system import HelperClient
 from appliance.device.usb import Disk
-from appliance.device.volume import Volume
+from appliance.device.volume import MountedVolume
 from appliance.errors import DeviceError
 
-_MEANING: dict[int | None, StickState] = {
+_STATE_BY_ERRNO: dict[int | None, StickState] = {
     errno.ENOSPC: StickState.FULL,
     errno.EDQUOT: StickState.FULL,
     errno.EROFS: StickState.READ_ONLY,
@@ -34,14 +34,14 @@ class UsbSticks:
         return [disk.stick for disk in self._disks()]
 
     @contextmanager
-    def mounted(self, stick: Stick, utc_offset: int) -> Iterator[Volume]:
+    def mounted(self, stick: Stick, utc_offset: int) -> Iterator[MountedVolume]:
         """Mounts a stick for the duration of the block. A failure is raised as `StickError`."""
         if any(disk.stick.id == stick.id and not disk.node for disk in self._disks()):
             raise StickError(StickState.UNFORMATTED)
         try:
             top = self._helper.mount(stick.id, utc_offset)
             try:
-                yield Volume(top)
+                yield MountedVolume(top)
             except BaseException:
                 with suppress(DeviceError):  # The first failure is the one to report.
                     self._helper.unmount(stick.id)
@@ -56,4 +56,4 @@ class UsbSticks:
         time.sleep(self._lag)
         if stick.id not in (each.id for each in self.attached()):
             return StickState.PULLED_OUT
-        return _MEANING.get(getattr(error, "errno", None), StickState.FAILED)
+        return _STATE_BY_ERRNO.get(getattr(error, "errno", None), StickState.FAILED)

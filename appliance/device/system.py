@@ -9,13 +9,13 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from appliance.club.ports.hardware import Condition, Station
+from appliance.club.ports.hardware import BoxCondition, Station
 from appliance.errors import DeviceError
 from appliance.model.box.box_settings import Network, NewClub
 
 SOCKET = Path("/run/trickbox/helper.sock")
-_PATIENCE, _PATIENCE_WITH_A_STICK = 5, 150  # seconds
-_CONDITION, _STATIONS = TypeAdapter(Condition), TypeAdapter(list[Station])
+_TIMEOUT, _MOUNT_TIMEOUT = 5, 150  # seconds
+_CONDITION, _STATIONS = TypeAdapter(BoxCondition), TypeAdapter(list[Station])
 
 
 class HelperClient:
@@ -24,7 +24,7 @@ class HelperClient:
     def __init__(self, address: Path = SOCKET) -> None:
         self._address = address
 
-    def condition(self) -> Condition:
+    def condition(self) -> BoxCondition:
         return _CONDITION.validate_python(self.ask("condition"))
 
     def configure(self, network: Network) -> None:
@@ -60,18 +60,16 @@ class HelperClient:
         self.ask("erase_pin_in_settings")
 
     def mount(self, stick_id: str, utc_offset: int) -> Path:
-        return Path(
-            self.ask("mount", _PATIENCE_WITH_A_STICK, stick_id=stick_id, utc_offset=utc_offset)
-        )
+        return Path(self.ask("mount", _MOUNT_TIMEOUT, stick_id=stick_id, utc_offset=utc_offset))
 
     def unmount(self, stick_id: str) -> None:
-        self.ask("unmount", _PATIENCE_WITH_A_STICK, stick_id=stick_id)
+        self.ask("unmount", _MOUNT_TIMEOUT, stick_id=stick_id)
 
-    def ask(self, verb: str, patience: float = _PATIENCE, **arguments: object) -> Any:
+    def ask(self, verb: str, timeout: float = _TIMEOUT, **arguments: object) -> Any:
         """Sends one request and returns the answer. Raises `DeviceError` if it fails."""
         try:
             with socket.socket(socket.AF_UNIX) as line:
-                line.settimeout(patience)
+                line.settimeout(timeout)
                 line.connect(str(self._address))
                 line.sendall(json.dumps([verb, arguments]).encode() + b"\n")
                 with line.makefile("rb") as replies:

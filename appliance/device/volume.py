@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import BinaryIO
 
 from appliance.club.ports.hardware import (
+    FolderStamp,
     FoundFile,
-    GrowingFile,
-    Search,
-    Stamp,
+    IncrementalFile,
+    IntactFolder,
+    SearchScope,
     StickError,
     StickState,
-    WholeFolder,
 )
 from appliance.device import stick_backup, stick_files, stick_folders
 
@@ -22,52 +22,56 @@ FOLDER = "Trickbox"
 _DEEPEST, _MOST_SEARCHED = 2, 2000  # These count folders, and ours are not among the 2,000.
 
 
-class Volume:
+class MountedVolume:
     """The files on one mounted stick. `club.ports.hardware` describes its methods."""
 
     def __init__(self, top: Path) -> None:
         self._top = top
 
-    def put(self, name: str, stamp: Stamp, files: Mapping[str, bytes]) -> str:
-        with self._home() as home:
+    def put(self, name: str, stamp: FolderStamp, files: Mapping[str, bytes]) -> str:
+        with self._open_own_folder() as home:
             return stick_folders.put(home, name, stamp, files)
 
-    def keep_current(self, folder: str, stamp: Stamp, name: str, file: GrowingFile) -> str:
-        with self._home() as home:
+    def keep_current(
+        self, folder: str, stamp: FolderStamp, name: str, file: IncrementalFile
+    ) -> str:
+        with self._open_own_folder() as home:
             return stick_backup.keep_current(home, folder, stamp, name, file)
 
-    def holds(self, stamp: Stamp) -> bool:
+    def holds(self, stamp: FolderStamp) -> bool:
         return bool(self._folders_of(stamp))
 
-    def whole_folders(self, stamp: Stamp) -> list[WholeFolder]:
+    def whole_folders(self, stamp: FolderStamp) -> list[IntactFolder]:
         found = []
         for name in self._folders_of(stamp):
-            with self._at(FOLDER, name) as folder:
+            with self._open_path(FOLDER, name) as folder:
                 if text := stick_folders.stamp_if_whole(folder):
-                    found.append(WholeFolder(name, text))
+                    found.append(IntactFolder(name, text))
         return found
 
-    def get(self, stamp: Stamp, name: str) -> bytes | None:
+    def get(self, stamp: FolderStamp, name: str) -> bytes | None:
         for folder in self._folders_of(stamp):
             with suppress(FileNotFoundError), self.open(f"{FOLDER}/{folder}/{name}") as file:
-                return file.read(stick_folders.SMALL)
+                return file.read(stick_folders.MAX_READ_BYTES)
         return None
 
     def find(
-        self, suffix: str | tuple[str, ...], search: Search = Search.USUAL
+        self, suffix: str | tuple[str, ...], search: SearchScope = SearchScope.USUAL
     ) -> Iterator[FoundFile]:
         files, folders = self._look_in((FOLDER,), suffix)
         yield from files
         undated, dated = stick_folders.split_dated(folders)
-        most = {Search.OUR_BACKUPS: 0, Search.USUAL: stick_folders.LATEST_DATED}.get(search)
+        most = {SearchScope.OUR_BACKUPS: 0, SearchScope.USUAL: stick_folders.LATEST_DATED}.get(
+            search
+        )
         for name in (*undated, *dated[:most]):
             yield from self._look_in((FOLDER, name), suffix)[0]
-        if search is not Search.OUR_BACKUPS:
+        if search is not SearchScope.OUR_BACKUPS:
             yield from self._find_outside_our_folder(suffix)
 
     def open(self, path: str) -> BinaryIO:
         *parts, name = path.split("/")
-        with self._at(*parts) as folder:
+        with self._open_path(*parts) as folder:
             return stick_files.open_file(folder, name)
 
     def _find_outside_our_folder(self, suffix: str | tuple[str, ...]) -> Iterator[FoundFile]:
@@ -93,7 +97,7 @@ class Volume:
     ) -> tuple[list[FoundFile], list[str]]:
         """Returns one folder's files that have that suffix, and the names of its subfolders."""
         names, folders, lines = [], [], []
-        with suppress(OSError), self._at(*parts) as folder, os.scandir(folder) as entries:
+        with suppress(OSError), self._open_path(*parts) as folder, os.scandir(folder) as entries:
             for entry in entries:
                 if entry.name[0] in ".$" or not entry.name.isprintable():
                     continue  # It is hidden, or a wastebasket.
@@ -113,27 +117,27 @@ class Volume:
         ]
         return files, folders
 
-    def _folders_of(self, stamp: Stamp) -> list[str]:
-        with suppress(FileNotFoundError, NotADirectoryError), self._at(FOLDER) as home:
+    def _folders_of(self, stamp: FolderStamp) -> list[str]:
+        with suppress(FileNotFoundError, NotADirectoryError), self._open_path(FOLDER) as home:
             return stick_folders.replaced_by(home, stamp)
         return []
 
     @contextmanager
-    def _home(self) -> Iterator[int]:
+    def _open_own_folder(self) -> Iterator[int]:
         """Opens our own folder, making it if need be, and deletes any drafts left in it."""
-        with self._at() as top:
+        with self._open_path() as top:
             try:
                 stick_files.make_folder(top, FOLDER)
             except NotADirectoryError as error:
                 raise StickError(StickState.IN_THE_WAY) from error
-        with self._at(FOLDER) as home:
+        with self._open_path(FOLDER) as home:
             stick_folders.remove_drafts(home)
             yield home
 
     @contextmanager
-    def _at(self, *parts: str) -> Iterator[int]:
+    def _open_path(self, *parts: str) -> Iterator[int]:
         with ExitStack() as stack:
             folder = stack.enter_context(stick_files.closing(os.open(self._top, os.O_RDONLY)))
             for part in parts:
-                folder = stack.enter_context(stick_files.inside(folder, part))
+                folder = stack.enter_context(stick_files.open_folder(folder, part))
             yield folder

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from appliance import __version__
 from appliance.formats import ecats_heats
-from appliance.formats.cells import cell
+from appliance.formats.cells import safe_cell
 from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.outcomes import Artificial, PassedOut, Played, ns_points
 from appliance.model.results.result import Result
@@ -19,16 +19,16 @@ _TRAVELLER = ["NS", "EW", "NSScore", "EWScore", "NSPts", "EWPts"]
 _CONTRACT = ["Contract", "Tricks", "Declarer", "Lead"]
 
 
-def can_hold(publication: Publication) -> bool:
+def supports_session(publication: Publication) -> bool:
     """Whether the session is matchpoint pairs, the only kind whose CSV columns are known."""
     scored = publication.scored
     return scored.method is Method.MATCHPOINTS and scored.contest is Contest.PAIRS
 
 
-def limits(publication: Publication) -> Iterator[str]:
+def limitations(publication: Publication) -> Iterator[str]:
     """Yields a sentence for each thing that the format cannot carry, and what replaces it."""
     scored, rules = publication.scored, publication.session.rules
-    if not can_hold(publication):
+    if not supports_session(publication):
         return  # No CSV file is written, and the USEBIO file is all that Bridgewebs needs.
     if any(line.result.ruled or line.group != AS_DEALT for line in publication.every_line()):
         yield "A ruling or fouled result shows one score, as in USEBIO, with its true matchpoints."
@@ -51,24 +51,24 @@ def write(publication: Publication) -> bytes:
 def _heading(publication: Publication) -> Iterator[_Row]:
     details = publication.session.details
     yield ["#Version", "std1"]
-    yield ["#Title", cell(details.title)]
+    yield ["#Title", safe_cell(details.title)]
     yield ["#Source", f"Trickbox {__version__}"]
     yield ["#Date", f"{details.date:%d/%m/%Y}"]
     yield ["#Boards", publication.last_board]
     yield ["#Winners", len(publication.whole_room)]
-    if mark := ecats_heats.mark(publication.session):
+    if mark := ecats_heats.embargo_comment(publication.session):
         yield ["#Comment", mark]
     if details.director:
-        yield ["#Director", cell(details.director)]
+        yield ["#Director", safe_cell(details.director)]
     if details.scorer:
-        yield ["#Scorer", cell(details.scorer)]
+        yield ["#Scorer", safe_cell(details.scorer)]
     adjustments = [
         f"Pair {publication.number(each.entrant)}. {fines.described(each)}."
         for section in publication.session.sections
         for each in section.adjustments.values()
     ]
     if adjustments:
-        yield ["#Description", cell(" ".join(adjustments))]
+        yield ["#Description", safe_cell(" ".join(adjustments))]
 
 
 def _scores(publication: Publication) -> Iterator[_Row]:
@@ -81,8 +81,8 @@ def _scores(publication: Publication) -> Iterator[_Row]:
             earned = map(publication.by_board(row.entrant.id).get, boards)
             yield [
                 row.place,
-                cell(row.entrant.number),
-                *map(cell, publication.names(row.entrant.id)),
+                safe_cell(row.entrant.number),
+                *map(safe_cell, publication.names(row.entrant.id)),
                 brief(row.score),
                 row.total.available,
                 "" if row.percent is None else rounded(row.percent),
@@ -100,8 +100,8 @@ def _travellers(publication: Publication) -> Iterator[_Row]:
             yield ["#Board", board]
         for result, *matchpoints, _ in lines:
             yield [
-                cell(publication.number(result.ns)),
-                cell(publication.number(result.ew)),
+                safe_cell(publication.number(result.ns)),
+                safe_cell(publication.number(result.ew)),
                 *_score_columns(result),
                 *("" if each is None else brief(each) for each in matchpoints),
                 *(_contract_columns(result) if contracts else []),

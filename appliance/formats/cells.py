@@ -10,7 +10,7 @@ _RISKY = r"""(?=['" ]*[=+\-@])"""
 _TELEPHONE = re.compile(r"\+[\d ]+")
 
 
-def cell(text: str) -> str:
+def safe_cell(text: str) -> str:
     """Returns text as one plain cell, for a file format that has no quoting or escapes.
 
     It stays one cell, and is never a formula, whichever separator a spreadsheet guesses.
@@ -21,7 +21,7 @@ def cell(text: str) -> str:
     return plain
 
 
-def guarded(text: str) -> str:
+def escape_formulas(text: str) -> str:
     """Puts `'` before anything that a spreadsheet could take for a formula.
 
     That includes text after a comma or semicolon, in case the separator is wrongly guessed.
@@ -29,6 +29,6 @@ def guarded(text: str) -> str:
     return re.sub(_CELL_START + _RISKY, r"\1'", text)
 
 
-def unguarded(text: str) -> str:
+def unescape_formulas(text: str) -> str:
     """Removes each `'` that `escape_formulas` adds."""
     return re.sub(f"{_CELL_START}'{_RISKY}", r"\1", text) if "'" in text else text

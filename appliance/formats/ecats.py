@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from appliance.bridge.seats import Side
-from appliance.formats.cells import cell
+from appliance.formats.cells import safe_cell
 from appliance.model.people.person import Contact
 from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.outcomes import Artificial, Weighted, ns_points
 from appliance.model.sessions.session import ClubDetails
 from appliance.model.text import unaccented
-from appliance.scoring.boards.travellers import Line
+from appliance.scoring.boards.travellers import ScoredResult
 from appliance.scoring.publication import Publication, one_outcome
 
 FILES = ("C.TXT", "P.TXT", "R.TXT", "E.TXT")
@@ -44,22 +44,22 @@ def missing_details(club: ClubDetails) -> list[str]:
 def why_not_usebio(publication: Publication) -> str:
     """Returns the reason why ECATS cannot take the USEBIO file, or "" if it can."""
     club = publication.session.club
-    if any(_stand_in(line) for line in publication.every_line()):
+    if any(_unsendable_kind(line) for line in publication.every_line()):
         return "it lacks the stand-in scores listed above"
     if publication.contact_for_ecats:
         return "it is public, so it lacks the telephone number of your anonymous contact"
     return "it lacks your club's name at ECATS" * (club.ecats_name not in ("", club.name))
 
 
-def limits(publication: Publication) -> Iterator[str]:
+def limitations(publication: Publication) -> Iterator[str]:
     """Yields a sentence for each thing that the format cannot carry, and what replaces it."""
     for line in publication.every_line():
-        if why := _stand_in(line):
-            points, average = _sent(publication, line)
+        if why := _unsendable_kind(line):
+            points, average = _score_to_send(publication, line)
             sent = f"{points} to North–South"
             if average:
                 sent = f"an average, {average[1:3]}% and {average[3:]}%"
-            yield f"{why} on {publication.where(line)} is sent as {sent}."
+            yield f"{why} on {publication.describe_line(line)} is sent as {sent}."
     for award in publication.awards_with_no_line:
         yield f"The award to {award} has no opponents, so it is left out."
     rows = publication.scored.standings.values()
@@ -69,7 +69,7 @@ def limits(publication: Publication) -> Iterator[str]:
         yield "A pair that is not competing is sent like any other."
 
 
-def _stand_in(line: Line) -> str | None:
+def _unsendable_kind(line: ScoredResult) -> str | None:
     """Names the kind of result if ECATS cannot take it as it is, and otherwise returns None."""
     result = line.result
     if not result.played:
@@ -86,7 +86,7 @@ def _stand_in(line: Line) -> str | None:
     return "The weighted score" if isinstance(result.ns_outcome, Weighted) else None
 
 
-def _sent(publication: Publication, line: Line) -> tuple[int, str]:
+def _score_to_send(publication: Publication, line: ScoredResult) -> tuple[int, str]:
     """Returns North-South's points and "", or else 0 and an average such as `A6040`."""
     result, outcome = line.result, one_outcome(line.result)
     if outcome and line.group != AS_DEALT:
@@ -96,7 +96,7 @@ def _sent(publication: Publication, line: Line) -> tuple[int, str]:
     return 0, "A" + "".join(str(_nearest_average(publication, line, side)) for side in Side)
 
 
-def _nearest_average(publication: Publication, line: Line, side: Side) -> int:
+def _nearest_average(publication: Publication, line: ScoredResult, side: Side) -> int:
     outcome = line.result.outcome(side)
     percent = Fraction(outcome.percent if isinstance(outcome, Artificial) else 50)
     if not isinstance(outcome, Artificial):
@@ -147,7 +147,7 @@ def _pairs(publication: Publication) -> Iterator[_Row]:
 
 def _results(publication: Publication, session_number: int) -> Iterator[_Row]:
     for line in publication.every_line():
-        result, (points, average) = line.result, _sent(publication, line)
+        result, (points, average) = line.result, _score_to_send(publication, line)
         pairs = [int(publication.number(each)) for each in (result.ns, result.ew)]
         scores = [max(points, 0), max(-points, 0)]
         # The contract and matchpoints are left empty, since ECATS rescores.
@@ -165,9 +165,9 @@ def _field(value: str | int | bool) -> str:
         return f'"{str(value).lower()}"'
     if isinstance(value, int):
         return str(value)
-    return f'"{cell(_western(value))[:_LONGEST_TEXT]}"'
+    return f'"{safe_cell(_encodable(value))[:_LONGEST_TEXT]}"'
 
 
-def _western(text: str) -> str:
+def _encodable(text: str) -> str:
     """Drops only the accents that the encoding lacks: Siân stays, Glyndŵr becomes Glyndwr."""
     return "".join(c if c.encode(_ENCODING, errors="ignore") else unaccented(c) for c in text)

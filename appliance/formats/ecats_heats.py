@@ -9,7 +9,7 @@ from appliance.model.access.ecats_heats import PRACTICE_SESSION, unreleased_heat
 from appliance.model.sessions.session import Session
 
 _MARK = "Not for any website until ECATS has published session "
-_SIGNS = (
+_HEAT_PATTERNS = (
     re.compile(_MARK.encode() + rb"(\d{1,6})"),
     # The next two are R.TXT and the e-mail. ECATS reads those, so they have no room for a mark.
     re.compile(rb'\A\t0\t""\t""(?:\t[^\t\n]*){12}\t(\d{1,6})\t'),
@@ -17,7 +17,7 @@ _SIGNS = (
 )
 
 
-def mark(session: Session) -> str:
+def embargo_comment(session: Session) -> str:
     """Returns the comment that marks a file of an unreleased heat, or "" for any other session.
 
     Files that have already been written hold this wording, so it must not change.
@@ -28,7 +28,9 @@ def mark(session: Session) -> str:
 
 def heats_in(content: bytes) -> set[int]:
     """Returns the ECATS sessions whose boards a file shows, going by what the file says."""
-    return {int(each) for sign in _SIGNS for each in sign.findall(content)} - {PRACTICE_SESSION}
+    return {int(each) for sign in _HEAT_PATTERNS for each in sign.findall(content)} - {
+        PRACTICE_SESSION
+    }
 
 
 def remove_boards(usebio: Element) -> None:

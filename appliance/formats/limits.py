@@ -5,14 +5,14 @@ import zlib
 from typing import IO
 
 from appliance.errors import InvalidError
-from appliance.model.text import in_bytes
+from appliance.model.text import size_in_words
 
-LIST = 4 * 2**20  # This is for a list of members, deals or movements.
-DOCUMENT = 16 * 2**20  # This is for XML or JSON, which is all held in memory.
-DATABASE = 64 * 2**20
-ZIP, UNZIPPED = 256 * 2**20, 2**30
+MOST_LIST_BYTES = 4 * 2**20  # This is for a list of members, deals or movements.
+MOST_DOCUMENT_BYTES = 16 * 2**20  # This is for XML or JSON, which is all held in memory.
+MOST_DATABASE_BYTES = 64 * 2**20
+MOST_ZIP_BYTES, MOST_UNZIPPED_BYTES = 256 * 2**20, 2**30
 MOST_FILES, MOST_PLAYERS = 20_000, 4000
-MOST_ELEMENTS, DEEPEST = 500_000, 100
+MOST_ELEMENTS, MOST_XML_DEPTH = 500_000, 100
 LINES_OF_DEALS, LINES_OF_MOVEMENTS, MOST_DEALS = 200_000, 20_000, 2000
 
 BAD_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
@@ -21,7 +21,7 @@ _ZIP_ENTRY = b"PK\x01\x02"
 
 def require_size(size: int, most: int, what: str) -> None:
     if size > most:
-        raise InvalidError(f"This is too large to be {what}: the most is {in_bytes(most)}.")
+        raise InvalidError(f"This is too large to be {what}: the most is {size_in_words(most)}.")
 
 
 def require_few_lines(content: bytes, most: int, what: str) -> None:
@@ -34,7 +34,7 @@ def require_few_files(file: IO[bytes]) -> None:
 
     Call this before opening the zip, since that reads its whole list of files, which is at its end.
     """
-    file.seek(max(0, file.seek(0, 2) - DOCUMENT))
+    file.seek(max(0, file.seek(0, 2) - MOST_DOCUMENT_BYTES))
     if file.read().count(_ZIP_ENTRY) > MOST_FILES:
         raise InvalidError(f"A zip can have at most {MOST_FILES:,} files.")
     file.seek(0)
@@ -42,4 +42,4 @@ def require_few_files(file: IO[bytes]) -> None:
 
 def require_unzipped_size(archive: zipfile.ZipFile, most: int, what: str) -> None:
     if sum(each.file_size for each in archive.infolist()) > most:
-        raise InvalidError(f"Unpacked, {what} can hold at most {in_bytes(most)}.")
+        raise InvalidError(f"Unpacked, {what} can hold at most {size_in_words(most)}.")

@@ -19,7 +19,7 @@ _NUMBER = re.compile(r"[+-]?\d{1,9}(\.\d*)?|[+-]?\.\d+", re.ASCII)
 _PLACE = re.compile(r"=? ?(\d{1,4})(?:\.0*)?(?: ?=| ?- ?\d+|st|nd|rd|th)?", re.ASCII)
 
 
-class Stranger(NamedTuple):
+class ImportedPerson(NamedTuple):
     """A person as an imported file gives them.
 
     `stood_in_for_by` is the id that they would have if the file had no names.
@@ -31,20 +31,20 @@ class Stranger(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Past:
+class PastSession:
     """A session that another program scored, with its players and notes about reading it."""
 
     session: Session
-    people: list[Stranger]
+    people: list[ImportedPerson]
     notes: list[str] = field(default_factory=list)
 
 
-def lasting_id(*parts: object) -> str:
+def stable_id(*parts: object) -> str:
     """Returns an id made from `parts`, so that importing a thing always gives the same id."""
     return sha256("\0".join(map(str, parts)).encode()).hexdigest()[:32]
 
 
-def figure(written: object, what: str) -> float | None:
+def parse_figure(written: object, what: str) -> float | None:
     """Parses a figure from a number or a string. Returns None if it is empty."""
     text = "" if written is None else str(written).strip().removesuffix("%").strip()
     if isinstance(written, float) and abs(written) < 1e9:
@@ -54,19 +54,19 @@ def figure(written: object, what: str) -> float | None:
     return float(plain) if text else None
 
 
-def place(written: object) -> int | None:
+def parse_place(written: object) -> int | None:
     """Parses a place such as `2`, `2=` or `=2`. Returns None for anything else, such as `NC`."""
     found = _PLACE.fullmatch(str(written).strip())
     return (int(found[1]) or None) if found else None
 
 
-def require_believable(date: datetime.date) -> None:
+def require_plausible_date(date: datetime.date) -> None:
     """Refuses a date whose year is not from 1950 to 2199."""
     if not 1950 <= date.year <= 2199:
         raise InvalidError(f"The year cannot be {date.year}.")
 
 
-def seated(pairs: Sequence[Entrant], first_table: int, boards: int) -> Layout:
+def layout_without_movement(pairs: Sequence[Entrant], first_table: int, boards: int) -> Layout:
     """Returns a layout in which the pairs fill the tables in order, for lack of a movement."""
     pairs = sorted(pairs, key=lambda each: int(each.number))
     if all(each.direction for each in pairs):
@@ -83,7 +83,7 @@ def seated(pairs: Sequence[Entrant], first_table: int, boards: int) -> Layout:
     return Layout(tables, len(pairs) < 2 * len(tables), entrants, paper_boards=boards)
 
 
-def line_ups(players: Mapping[EntrantId, Sequence[Stranger | None]]) -> dict[str, LineUp]:
+def line_ups(players: Mapping[EntrantId, Sequence[ImportedPerson | None]]) -> dict[str, LineUp]:
     """Returns a line-up for each entrant that has at least one named player."""
     return {
         line_up_key(pair): LineUp(pair, tuple(each and each.person.id for each in named))

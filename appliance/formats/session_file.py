@@ -11,10 +11,10 @@ from appliance.errors import InvalidError
 from appliance.formats import limits
 from appliance.formats.text import decode
 from appliance.model.sessions.session import Details
-from appliance.model.sessions.session_copy import Copy
+from appliance.model.sessions.session_copy import SessionCopy
 
 ENDING = ".trickbox-session"
-HEAD = 512  # This many bytes at the start hold everything but the session itself.
+HEADER_BYTES = 512  # This many bytes at the start hold everything but the session itself.
 
 _FORMAT, _VERSION = "trickbox-session", 2
 # A Trickbox that reads only this version would score matches differently, so it is written only for
@@ -27,7 +27,7 @@ def name_of(details: Details) -> str:
     return f"session_{details.key}{ENDING}"
 
 
-def write(copy: Copy) -> bytes:
+def write(copy: SessionCopy) -> bytes:
     body = _adapter().dump_python(copy, mode="json")
     for each in body["people"]:
         if each["person"]:
@@ -38,7 +38,7 @@ def write(copy: Copy) -> bytes:
 
 
 def recognises(content: bytes) -> bool:
-    return bool(re.search(rf'"format"\s*:\s*"{_FORMAT}"', decode(content[: 4 * HEAD])))
+    return bool(re.search(rf'"format"\s*:\s*"{_FORMAT}"', decode(content[: 4 * HEADER_BYTES])))
 
 
 def session_and_last_action(head: bytes) -> tuple[str, str] | None:
@@ -48,9 +48,9 @@ def session_and_last_action(head: bytes) -> tuple[str, str] | None:
     return (session[1].decode(), action[1].decode()) if session and action else None
 
 
-def read(content: bytes) -> Copy:
+def read(content: bytes) -> SessionCopy:
     """Parses a session file. Refuses one that is damaged, edited or from a newer Trickbox."""
-    limits.require_size(len(content), limits.DOCUMENT, "a session file")
+    limits.require_size(len(content), limits.MOST_DOCUMENT_BYTES, "a session file")
     try:
         whole = json.loads(decode(content).strip("\ufeff\0\x1a"))
         if whole["version"] > _VERSION:
@@ -71,5 +71,5 @@ def _checksum(body: object) -> str:
 
 
 @cache
-def _adapter() -> TypeAdapter[Copy]:
-    return TypeAdapter(Copy)
+def _adapter() -> TypeAdapter[SessionCopy]:
+    return TypeAdapter(SessionCopy)

@@ -13,7 +13,7 @@ from pydantic import BaseModel, Field
 from appliance.errors import InvalidError
 
 ENDING = ".update"
-_SMALL = 8192  # bytes, for the manifest or its signature
+_MOST_MANIFEST_BYTES = 8192  # bytes, for the manifest or its signature
 
 
 class Manifest(BaseModel):
@@ -25,7 +25,7 @@ class Manifest(BaseModel):
     unpacked_bytes: int
 
 
-def in_order(version: str) -> tuple[int, ...]:
+def version_key(version: str) -> tuple[int, ...]:
     """Returns a version as a tuple of numbers, so that versions can be compared."""
     return tuple(map(int, version.split(".")))
 
@@ -42,8 +42,8 @@ def read(
     """
     try:
         archive = tarfile.open(fileobj=file, mode="r|")  # noqa: SIM115 - the file is the caller's
-        text = _next(archive, "manifest.json").read(_SMALL)
-        signature = _next(archive, "manifest.json.sig").read(_SMALL)
+        text = _next(archive, "manifest.json").read(_MOST_MANIFEST_BYTES)
+        signature = _next(archive, "manifest.json.sig").read(_MOST_MANIFEST_BYTES)
     except (tarfile.TarError, ValueError) as error:
         raise InvalidError(
             f"{name} is not a Trickbox update. The name of one ends in {ENDING}."

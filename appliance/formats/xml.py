@@ -14,7 +14,7 @@ from appliance.formats.text import decode
 _DECLARATION = re.compile(r"\s*<\?xml[^>]*\?>")
 
 
-class _Bounded(TreeBuilder):
+class _BoundedTreeBuilder(TreeBuilder):
     """A tree builder that limits the depth and size of a document, and normalises its tags."""
 
     _depth = _elements = 0
@@ -22,8 +22,8 @@ class _Bounded(TreeBuilder):
     def start(self, tag: str, attributes: dict[str, str], /) -> Element:
         self._depth += 1
         self._elements += 1
-        if self._depth > limits.DEEPEST:
-            raise InvalidError(f"The XML is nested more than {limits.DEEPEST} deep.")
+        if self._depth > limits.MOST_XML_DEPTH:
+            raise InvalidError(f"The XML is nested more than {limits.MOST_XML_DEPTH} deep.")
         if self._elements > limits.MOST_ELEMENTS:
             raise InvalidError(f"The XML has more than {limits.MOST_ELEMENTS:,} elements.")
         return super().start(tag.rpartition("}")[2].upper(), attributes)
@@ -35,7 +35,7 @@ class _Bounded(TreeBuilder):
 
 def parse(content: bytes) -> Element:
     """Returns the root element, with every tag in capitals and without a namespace."""
-    limits.require_size(len(content), limits.DOCUMENT, "an XML file of results")
+    limits.require_size(len(content), limits.MOST_DOCUMENT_BYTES, "an XML file of results")
     text = decode(content).lstrip("\ufeff").rstrip("\0\x1a \t\r\n")
     if not text:
         raise InvalidError("The file is empty.")
@@ -48,7 +48,7 @@ def parse(content: bytes) -> Element:
     # Blank the declaration, whose encoding no longer applies, but keep the line numbers.
     if declaration := _DECLARATION.match(text):
         text = "\n" * declaration.group().count("\n") + text[declaration.end() :]
-    parser = XMLParser(target=_Bounded())
+    parser = XMLParser(target=_BoundedTreeBuilder())
     try:
         parser.feed(text)
     except DefusedXmlException as error:

@@ -55,7 +55,7 @@ def spanned(noun: str, numbers: Collection[int]) -> str:
     return f"{noun}{'s' * (len(numbers) > 1)} {listed(spans(numbers))}"
 
 
-def in_bytes(size: int) -> str:
+def size_in_words(size: int) -> str:
     """Formats a number of bytes: `256 kB`, `4 MB`."""
     return f"{size // 2**20} MB" if size >= 2**20 else f"{size // 2**10} kB"
 

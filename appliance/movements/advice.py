@@ -10,42 +10,47 @@ from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
 from appliance.model.results.entrants import Position
 from appliance.model.schedule.movement import Movement
-from appliance.model.schedule.movement_template import Design, positions
+from appliance.model.schedule.movement_template import MovementTemplate, positions
 from appliance.movements import boards, choices, library, suitability
-from appliance.movements.choices import MIN_ROUNDS, Choice
-from appliance.movements.suitability import Wishes
+from appliance.movements.choices import MIN_ROUNDS, MovementOptions
+from appliance.movements.suitability import Requirements
 
-_LENGTHS_WEIGHED = 3  # This many lengths of each template are costed in full.
+_LENGTHS_COSTED = 3  # This many lengths of each template are costed in full.
 _MOST_ROUNDS = 19
 _ALWAYS_LISTED = 600  # The best movements are always listed, until their tables add up to this.
 
 
 @dataclass(frozen=True)
-class Habits:
+class ClubPreferences:
     """A club's own movements, its favourites, and the ones that it last used."""
 
-    own: tuple[Design, ...] = ()
+    own: tuple[MovementTemplate, ...] = ()
     favourites: frozenset[str] = frozenset()
-    last_used: dict[float, Choice] = field(default_factory=dict)  # The key is the number of tables.
+    last_used: dict[float, MovementOptions] = field(
+        default_factory=dict
+    )  # The key is the number of tables.
 
 
 def advise(
-    size: float, wishes: Wishes, habits: Habits | None = None, taken: Collection[Position] = ()
+    size: float,
+    requirements: Requirements,
+    habits: ClubPreferences | None = None,
+    taken: Collection[Position] = (),
 ) -> list[Movement]:
     """Returns every movement for `size` tables, each at its best length, best first.
 
     `taken` has the seats in which pairs have already given their names.
     """
-    habits = habits or Habits()
+    habits = habits or ClubPreferences()
     last = habits.last_used.get(size)
     ranked = []
-    for design in library.designs_for(size, habits.own):
-        movement = _as_last_time(size, design, last, wishes, taken) or best_length(
-            design, wishes, _missing_pair(design, taken) if size < design.size else None
+    for design in library.templates_for(size, habits.own):
+        movement = _as_last_time(size, design, last, requirements, taken) or best_length(
+            design, requirements, _missing_pair(design, taken) if size < design.size else None
         )
-        if movement.missing_pair and wishes.director_plays and not taken:
+        if movement.missing_pair and requirements.director_plays and not taken:
             movement = _phantom_met_last(movement)
-        cost = suitability.cost(movement, wishes)
+        cost = suitability.cost(movement, requirements)
         habit = (
             2 if last and last.key == design.key else 1 if design.key in habits.favourites else 0
         )
@@ -53,23 +58,28 @@ def advise(
     return [movement for _, _, movement in sorted(ranked, key=lambda each: each[:2])]
 
 
-def listing(size: float, wanted: range, copies: int, own: Iterable[Design] = ()) -> list[Movement]:
+def listing(
+    size: float, wanted: range, copies: int, own: Iterable[MovementTemplate] = ()
+) -> list[Movement]:
     """Returns the movements whose number of boards is in the `wanted` range, best first.
 
     The boards are counted for the pairs who play most. A large room has too many movements to list
     them all. It gets the best two of each template, the best of each number of rounds, and the best
     of the rest.
     """
-    wishes = Wishes(min(wanted, key=lambda boards: abs(boards - 24)), copies=copies)
+    requirements = Requirements(min(wanted, key=lambda boards: abs(boards - 24)), copies=copies)
     weighed: dict[tuple[int, int], list[tuple[float, Movement]]] = {}
     found = []
-    for design in library.designs_for(size, own):
+    for design in library.templates_for(size, own):
         # A template and its arrow-switched twin share their rounds, and the switch makes no
         # difference to the lengths, so they are costed once.
         if (twin := (id(design.rounds), design.usual_rounds)) not in weighed:
             missing = choices.usual_missing_pair(design) if size < design.size else None
             fitting = (each for each in _lengths(design, missing, wanted) if each.boards in wanted)
-            weighed[twin] = [(_cost_of_length(m, wishes) + 99 * _goes_on(m), m) for m in fitting]
+            weighed[twin] = [
+                (_cost_of_length(m, requirements) + 99 * _exceeds_usual_rounds(m), m)
+                for m in fitting
+            ]
         found += [(cost, design, each) for cost, each in weighed[twin]]
     found.sort(key=lambda each: each[0])
     kept, designs, rounds = [], Counter[str](), set[int]()
@@ -77,30 +87,32 @@ def listing(size: float, wanted: range, copies: int, own: Iterable[Design] = ())
         each = replace(plain, design=design, switches=choices.usual_switches(design, plain.rounds))
         designs[each.design.key] += 1
         good = designs[each.design.key] <= 2 or rank * size < _ALWAYS_LISTED
-        if each.rounds not in rounds or (good and not _goes_on(each)):
-            kept.append(_equipped(each, wishes))
+        if each.rounds not in rounds or (good and not _exceeds_usual_rounds(each)):
+            kept.append(_with_needed_copies(each, requirements))
         rounds.add(each.rounds)
-    return sorted(kept, key=lambda each: suitability.cost(each, wishes))
+    return sorted(kept, key=lambda each: suitability.cost(each, requirements))
 
 
 @lru_cache(maxsize=64)
-def best_length(design: Design, wishes: Wishes, missing: int | None = None) -> Movement:
+def best_length(
+    design: MovementTemplate, requirements: Requirements, missing: int | None = None
+) -> Movement:
     """Returns the template at the number of rounds and boards a round that suit best."""
-    wanted = wishes.boards_wanted
+    wanted = requirements.boards_wanted
     own_length = design.boards_per_round
     near = [
         each
         for each in _lengths(design, missing, range(wanted - 4, wanted + 5), closest=True)
-        if not _goes_on(each)
+        if not _exceeds_usual_rounds(each)
     ]
     near.sort(
-        key=lambda each: _cost_of_length(each, wishes) - (each.boards_per_round == own_length)
+        key=lambda each: _cost_of_length(each, requirements) - (each.boards_per_round == own_length)
     )
-    weighed = [_equipped(each, wishes) for each in near[:_LENGTHS_WEIGHED]]
-    return min(weighed, key=lambda each: suitability.cost(each, wishes))
+    weighed = [_with_needed_copies(each, requirements) for each in near[:_LENGTHS_COSTED]]
+    return min(weighed, key=lambda each: suitability.cost(each, requirements))
 
 
-def best_rounds(movement: Movement, wishes: Wishes, begun: Sequence[bool]) -> Movement:
+def best_rounds(movement: Movement, requirements: Requirements, begun: Sequence[bool]) -> Movement:
     """Returns a movement that is under way, with the number of rounds that suits best.
 
     `begun` says which of its rounds so far were arrow-switched.
@@ -111,17 +123,21 @@ def best_rounds(movement: Movement, wishes: Wishes, begun: Sequence[bool]) -> Mo
         replace(movement, rounds=rounds, switches=choices.usual_switches(design, rounds, begun))
         for rounds in range(fewest, max(fewest, min(design.usual_rounds, _MOST_ROUNDS)) + 1)
     )
-    return min(lengths, key=lambda each: _cost_of_length(each, wishes))
+    return min(lengths, key=lambda each: _cost_of_length(each, requirements))
 
 
-def as_designed(design: Design) -> Movement:
+def at_default_length(design: MovementTemplate) -> Movement:
     """Returns the template at the length that its file gives, or the best for a usual night."""
     if design.boards_per_round:
-        return choices.cut(design, Choice(design.key, design.usual_rounds, design.boards_per_round))
+        return choices.make_movement(
+            design, MovementOptions(design.key, design.usual_rounds, design.boards_per_round)
+        )
     if design.family.is_howell:
         length = min(range(2, 13), key=lambda each: abs(each * design.usual_rounds - 25))
-        return choices.cut(design, Choice(design.key, design.usual_rounds, length))
-    return best_length(design, Wishes(copies=design.fewest_copies))
+        return choices.make_movement(
+            design, MovementOptions(design.key, design.usual_rounds, length)
+        )
+    return best_length(design, Requirements(copies=design.fewest_copies))
 
 
 def directors_seat(movement: Movement) -> Position | None:
@@ -131,7 +147,7 @@ def directors_seat(movement: Movement) -> Position | None:
 
 
 def _lengths(
-    design: Design, missing: int | None, wanted: range, closest: bool = False
+    design: MovementTemplate, missing: int | None, wanted: range, closest: bool = False
 ) -> Iterator[Movement]:
     """Yields the template at each length that may give the `wanted` number of boards.
 
@@ -147,20 +163,24 @@ def _lengths(
             yield Movement(design, rounds, length, missing, choices.usual_switches(design, rounds))
 
 
-def _goes_on(movement: Movement) -> bool:
+def _exceeds_usual_rounds(movement: Movement) -> bool:
     return movement.rounds > movement.design.usual_rounds
 
 
-def _cost_of_length(movement: Movement, wishes: Wishes) -> float:
-    return sum(each.cost for each in suitability.of_length(movement, wishes))
+def _cost_of_length(movement: Movement, requirements: Requirements) -> float:
+    return sum(each.cost for each in suitability.length_reasons(movement, requirements))
 
 
-def _equipped(movement: Movement, wishes: Wishes) -> Movement:
-    return choices.with_copies(movement, max(wishes.copies, movement.design.fewest_copies))
+def _with_needed_copies(movement: Movement, requirements: Requirements) -> Movement:
+    return choices.with_copies(movement, max(requirements.copies, movement.design.fewest_copies))
 
 
 def _as_last_time(
-    size: float, design: Design, last: Choice | None, wishes: Wishes, taken: Collection[Position]
+    size: float,
+    design: MovementTemplate,
+    last: MovementOptions | None,
+    requirements: Requirements,
+    taken: Collection[Position],
 ) -> Movement | None:
     if last is None or last.key != design.key:
         return None
@@ -169,12 +189,12 @@ def _as_last_time(
     except InvalidError:
         return None
     seat_taken = movement.missing_pair and movement.starts[movement.missing_pair] in taken
-    slack = 0 if wishes.minutes else 3
-    fits = -3 <= movement.boards - wishes.boards_wanted <= slack
+    slack = 0 if requirements.minutes else 3
+    fits = -3 <= movement.boards - requirements.boards_wanted <= slack
     return movement if fits and not seat_taken else None
 
 
-def _missing_pair(design: Design, taken: Collection[Position]) -> int:
+def _missing_pair(design: MovementTemplate, taken: Collection[Position]) -> int:
     """Returns the usual missing pair, or another if names have been given in its seat."""
     starts, usual = positions(design.rounds[0]), choices.usual_missing_pair(design)
     free = [pair for pair in design.pairs if starts[pair] not in taken]

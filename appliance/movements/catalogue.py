@@ -6,27 +6,27 @@ from functools import cache
 from math import ceil
 
 from appliance.model.schedule.movement import Movement
-from appliance.model.schedule.movement_template import Design, Family, Origin
+from appliance.model.schedule.movement_template import Family, MovementOrigin, MovementTemplate
 from appliance.movements import library
 from appliance.movements.choices import usual_switches
 
 
 @dataclass(frozen=True)
-class Entry:
+class CatalogueEntry:
     """A movement template's line in the catalogue."""
 
     key: str
     name: str
     family: Family
     rover: bool
-    origin: Origin
+    origin: MovementOrigin
     tables: float
     rounds: int
     winners: int
 
 
 @dataclass(frozen=True)
-class Filter:
+class CatalogueFilter:
     """The conditions of a catalogue search. A field that is None matches anything."""
 
     tables: float | None = None
@@ -34,10 +34,10 @@ class Filter:
     winners: int | None = None
     family: Family | None = None
     rover: bool | None = None
-    origin: Origin | None = None
+    origin: MovementOrigin | None = None
 
 
-def entries(wanted: Filter, own: Iterable[Design]) -> list[Entry]:
+def entries(wanted: CatalogueFilter, own: Iterable[MovementTemplate]) -> list[CatalogueEntry]:
     """Returns the catalogue's lines that match the filter, in order of size.
 
     A movement for whole tables is listed for the half table below as well.
@@ -64,14 +64,14 @@ def entries(wanted: Filter, own: Iterable[Design]) -> list[Entry]:
 
 
 @cache
-def _built_in(tables: int) -> list[Entry]:
+def _built_in(tables: int) -> list[CatalogueEntry]:
     return [_entry(each) for each in library.built_in(tables)]
 
 
-def _entry(design: Design) -> Entry:
+def _entry(design: MovementTemplate) -> CatalogueEntry:
     rounds = design.usual_rounds
     whole = Movement(design, rounds, 1, switches=usual_switches(design, rounds))
-    return Entry(
+    return CatalogueEntry(
         design.key,
         whole.name,
         design.family,

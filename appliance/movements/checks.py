@@ -49,7 +49,7 @@ def rematches(movement: Movement) -> list[Rematch]:
     return [Rematch(pairs, tuple(rounds)) for pairs, rounds in met.items() if len(rounds) > 1]
 
 
-def seated(rounds: Rounds) -> Rounds:
+def with_sit_out_places(rounds: Rounds) -> Rounds:
     """Returns a valid schedule with a waiting place for each pair that a round leaves out."""
     pairs = {pair for each in rounds for meeting in each if all(meeting) for pair in meeting[:2]}
     filled = []

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from appliance.errors import InvalidError
 from appliance.model.schedule.movement import Movement
-from appliance.model.schedule.movement_template import Design, positions
+from appliance.model.schedule.movement_template import MovementTemplate, positions
 from appliance.movements import boards
 from appliance.movements.checks import HIGHEST_BOARD
-from appliance.movements.mitchell import turned
+from appliance.movements.mitchell import with_pivot_at
 
 MIN_ROUNDS = 2
 MOST_BOARDS_PER_ROUND = 12
@@ -16,7 +16,7 @@ _HIGHEST_EW_OFFSET = 50  # This keeps a section's pair numbers below the next se
 
 
 @dataclass(frozen=True)
-class Choice:
+class MovementOptions:
     """A template's key and the director's options. Any that is None takes the default."""
 
     key: str
@@ -30,11 +30,11 @@ class Choice:
     copies: int | None = None
 
 
-def choice_of(movement: Movement) -> Choice:
+def choice_of(movement: Movement) -> MovementOptions:
     """Returns the choices that would make this movement again."""
     design = movement.design
     usual = movement.switches == usual_switches(design, movement.rounds)
-    return Choice(
+    return MovementOptions(
         design.key,
         movement.rounds,
         movement.boards_per_round,
@@ -47,7 +47,7 @@ def choice_of(movement: Movement) -> Choice:
     )
 
 
-def for_room(size: float, design: Design, choice: Choice) -> Movement:
+def for_room(size: float, design: MovementTemplate, choice: MovementOptions) -> Movement:
     """Makes the chosen movement, after checking that it is for a room of `size` tables."""
     if design.size not in (size, size + 0.5):
         raise InvalidError(f'There is no movement "{design.key}" for {size:g} tables.', field="key")
@@ -58,19 +58,19 @@ def for_room(size: float, design: Design, choice: Choice) -> Movement:
             else f"With {size:g} tables no pair is missing from this movement.",
             field="missing_pair",
         )
-    return cut(design, choice)
+    return make_movement(design, choice)
 
 
-def cut(design: Design, choice: Choice) -> Movement:
+def make_movement(design: MovementTemplate, choice: MovementOptions) -> Movement:
     """Makes a movement from a template and the choices, refusing any that is out of range."""
     rounds = choice.rounds
-    within(
+    require_in_range(
         rounds, range(MIN_ROUNDS, len(design.rounds) - choice.skip_first + 1), "rounds", "rounds"
     )
     lengths = range(1, most_boards_per_round(design) + 1)
-    within(choice.boards_per_round, lengths, "boards a round", "boards_per_round")
+    require_in_range(choice.boards_per_round, lengths, "boards a round", "boards_per_round")
     copies = choice.copies or design.fewest_copies
-    within(copies, range(1, boards.MOST_COPIES + 1), "sets of boards", "copies")
+    require_in_range(copies, range(1, boards.MOST_COPIES + 1), "sets of boards", "copies")
     if choice.missing_pair is not None and choice.missing_pair not in design.pairs:
         raise InvalidError(
             f"There is no pair {choice.missing_pair} in this movement.", field="missing_pair"
@@ -87,7 +87,7 @@ def cut(design: Design, choice: Choice) -> Movement:
             f"This movement cannot share or swivel at table {choice.pivot}.", field="pivot"
         )
     movement = Movement(
-        turned(design, choice.pivot) if choice.pivot else design,
+        with_pivot_at(design, choice.pivot) if choice.pivot else design,
         rounds,
         choice.boards_per_round,
         choice.missing_pair,
@@ -107,7 +107,9 @@ def with_copies(movement: Movement, most: int) -> Movement:
     return replace(movement, copies=max(boards.copy_at(replace(movement, copies=most))))
 
 
-def usual_switches(design: Design, rounds: int, begun: Sequence[bool] = ()) -> tuple[int, ...]:
+def usual_switches(
+    design: MovementTemplate, rounds: int, begun: Sequence[bool] = ()
+) -> tuple[int, ...]:
     """Returns the default arrow-switched rounds: about an eighth of them, at the end.
 
     `begun` says which of the rounds so far were switched.
@@ -127,16 +129,16 @@ def checked_switches(switches: Sequence[int], rounds: int) -> tuple[int, ...]:
     return tuple(sorted(set(switches)))
 
 
-def most_boards_per_round(design: Design) -> int:
+def most_boards_per_round(design: MovementTemplate) -> int:
     return min(MOST_BOARDS_PER_ROUND, HIGHEST_BOARD // design.sets)
 
 
-def pivots(design: Design) -> range:
+def pivots(design: MovementTemplate) -> range:
     """Returns the tables at which the movement's sharing or swivel could be put."""
     return range(1, design.tables + (design.rover is None)) if design.pivot else range(0)
 
 
-def ew_offsets(design: Design) -> range:
+def ew_offsets(design: MovementTemplate) -> range:
     """Returns the numbers that East-West could add to their starting table's."""
     usual = design.ew_offset
     if usual is None or usual < design.tables:
@@ -144,7 +146,7 @@ def ew_offsets(design: Design) -> range:
     return range(design.tables, max(usual, _HIGHEST_EW_OFFSET) + 1)
 
 
-def usual_missing_pair(design: Design) -> int:
+def usual_missing_pair(design: MovementTemplate) -> int:
     """Returns the pair to leave out when there is a half table.
 
     It is at a sharing table if that ends the sharing, or else the last pair that keeps its table.
@@ -173,7 +175,7 @@ def stationary(movement: Movement) -> list[int]:
     return [pair for pair in movement.pairs if len(tables.get(pair, ())) == 1]
 
 
-def within(value: int, allowed: range, what: str, field: str) -> None:
+def require_in_range(value: int, allowed: range, what: str, field: str) -> None:
     """Refuses a value that is outside the range which the movement allows."""
     if value not in allowed:
         raise InvalidError(

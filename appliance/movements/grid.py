@@ -7,7 +7,12 @@ from typing import NamedTuple
 
 from appliance.errors import InvalidError
 from appliance.model.schedule.movement import Movement
-from appliance.model.schedule.movement_template import Design, Meeting, Origin, Rounds
+from appliance.model.schedule.movement_template import (
+    Meeting,
+    MovementOrigin,
+    MovementTemplate,
+    Rounds,
+)
 from appliance.model.text import spanned, spans
 from appliance.movements import checks, description, own_movements
 from appliance.movements.checks import Fault
@@ -16,7 +21,7 @@ _NONE = ("0", "-", "–")
 _BOARDS = re.compile(r"([0-9]{1,3})(?:\s*(?:[-–,/&]|to|\s)\s*([0-9]{1,3}))?")
 
 
-class Cell(NamedTuple):
+class GridCell(NamedTuple):
     """One round at one table, as typed. A dash means no pair, or no boards."""
 
     ns: str
@@ -30,7 +35,7 @@ class Grid:
 
     name: str
     boards_per_round: int
-    tables: Sequence[Sequence[Cell]]  # Each table has a card, with a cell for each round.
+    tables: Sequence[Sequence[GridCell]]  # Each table has a card, with a cell for each round.
 
     @property
     def blanks(self) -> int:
@@ -49,28 +54,30 @@ def faults(grid: Grid) -> list[Fault]:
     return [*found, *(checks.clashes if unfinished else checks.faults)(rounds, named)]
 
 
-def design(grid: Grid) -> Design:
+def to_template(grid: Grid) -> MovementTemplate:
     """Returns the grid as a movement template, or refuses it at its first fault or blank."""
     for fault in (*faults(grid), *_gaps(grid)):
         place = f"Table {fault.table}, round {fault.round}: " if fault.table else ""
         raise InvalidError(place + fault.text)
-    return own_movements.design(grid.name, _read(grid, []), Origin.TYPED, grid.boards_per_round)
+    return own_movements.pairs_template(
+        grid.name, _read(grid, []), MovementOrigin.TYPED, grid.boards_per_round
+    )
 
 
 def notes(grid: Grid) -> list[str]:
     """Returns a description of a grid that is complete and has no faults."""
-    whole = design(grid)
+    whole = to_template(grid)
     movement = Movement(whole, len(whole.rounds), grid.boards_per_round)
     said = [f"{description.summary(movement)}.", *description.setting_out(movement)]
     return [*said, *description.rematches(movement)]
 
 
-def of(movement: Movement) -> Grid:
+def from_movement(movement: Movement) -> Grid:
     """Returns a movement as a grid that can be edited."""
 
-    def cell(each: Meeting) -> Cell:
+    def cell(each: Meeting) -> GridCell:
         ns, ew = (str(movement.number(p)) if p in movement.pairs else "-" for p in each[:2])
-        return Cell(ns, ew, "".join(spans(movement.boards_in(each.board_set))) or "-")
+        return GridCell(ns, ew, "".join(spans(movement.boards_in(each.board_set))) or "-")
 
     cards = [list(map(cell, card)) for card in zip(*movement.schedule, strict=True)]
     return Grid(movement.name, movement.boards_per_round, cards)
@@ -87,7 +94,7 @@ def _read(grid: Grid, found: list[Fault]) -> Rounds:
     if len({len(card) for card in grid.tables}) != 1 or not grid.tables[0]:
         raise InvalidError("Every table needs the same number of rounds.")
 
-    def meeting(cell: Cell, round: int, table: int) -> Meeting:
+    def meeting(cell: GridCell, round: int, table: int) -> Meeting:
         numbers = []
         for index, text in enumerate(map(str.strip, cell)):
             try:

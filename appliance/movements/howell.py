@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from appliance.model.schedule.movement_template import (
-    Design,
     Family,
     Meeting,
-    Origin,
+    MovementOrigin,
+    MovementTemplate,
     Round,
     Rounds,
 )
@@ -31,20 +31,20 @@ _THREE_TABLES = (
 )
 
 
-def howells(tables: int) -> Iterator[Design]:
+def howells(tables: int) -> Iterator[MovementTemplate]:
     for (kind, size, rounds), schedule in searched.schedules().items():
         if size == tables and kind == searched.BALANCED:
             how = (
                 "The moves change from round to round, so follow the phones or the movement cards."
             )
-            yield _design(schedule, "", "", how, Origin.SEARCHED)
+            yield _design(schedule, "", "", how, MovementOrigin.SEARCHED)
         elif size == tables and kind == searched.FAMILIAR:
-            yield _familiar(cycle(schedule[0], rounds), Origin.SEARCHED)
+            yield _familiar(cycle(schedule[0], rounds), MovementOrigin.SEARCHED)
     for (size, rounds), first in _TRADITIONAL.items():
         if size == tables:
-            yield _familiar(cycle(searched.read_round(first), rounds), Origin.STANDARD)
+            yield _familiar(cycle(searched.read_round(first), rounds), MovementOrigin.STANDARD)
     if tables == 3:
-        yield _familiar(tuple(map(searched.read_round, _THREE_TABLES)), Origin.STANDARD)
+        yield _familiar(tuple(map(searched.read_round, _THREE_TABLES)), MovementOrigin.STANDARD)
 
 
 def cycle(first: Round, rounds: int) -> Rounds:
@@ -62,13 +62,15 @@ def cycle(first: Round, rounds: int) -> Rounds:
     )
 
 
-def _familiar(rounds: Rounds, origin: Origin) -> Design:
+def _familiar(rounds: Rounds, origin: MovementOrigin) -> MovementTemplate:
     how = "Each moving pair follows the pair numbered one below it."
-    label = ", traditional cards" if origin is Origin.STANDARD else ", familiar form"
+    label = ", traditional cards" if origin is MovementOrigin.STANDARD else ", familiar form"
     return _design(rounds, "-familiar", label, how, origin)
 
 
-def _design(rounds: Rounds, suffix: str, label: str, how: str, origin: Origin) -> Design:
+def _design(
+    rounds: Rounds, suffix: str, label: str, how: str, origin: MovementOrigin
+) -> MovementTemplate:
     tables = len(rounds[0])
     staying = 2 * tables - len(rounds)
     family = Family.SHORT_HOWELL if staying > 1 else Family.FULL_HOWELL
@@ -79,6 +81,6 @@ def _design(rounds: Rounds, suffix: str, label: str, how: str, origin: Origin) -
         if staying == 1
         else "Ten-round Howell"
     )
-    return Design(
+    return MovementTemplate(
         f"howell-{tables}x{len(rounds)}{suffix}", name + label, family, rounds, how, origin
     )

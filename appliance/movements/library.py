@@ -7,17 +7,17 @@ from math import ceil
 
 from appliance.bridge.seats import Side
 from appliance.errors import InvalidError, NotFoundError
-from appliance.model.schedule.movement_template import Design, Family, Origin
+from appliance.model.schedule.movement_template import Family, MovementOrigin, MovementTemplate
 from appliance.movements import searched
 from appliance.movements.howell import howells
 from appliance.movements.mitchell import mitchells
-from appliance.movements.rovers import Roving, with_rover, with_stationary_rover
+from appliance.movements.rovers import RoverLimits, with_rover, with_stationary_rover
 
 MIN_TABLES = 2
 MAX_TABLES = 40
 
-_ROVED = (Family.MITCHELL, Family.SKIP, Family.RELAY, Family.WEB)
-_ROVED_WEBS = (8, 9, 12, 13)
+_FAMILIES_WITH_ROVER = (Family.MITCHELL, Family.SKIP, Family.RELAY, Family.WEB)
+_WEB_ROUNDS_WITH_ROVER = (8, 9, 12, 13)
 _MOST_ROVING_ROUNDS = 14
 
 
@@ -32,26 +32,26 @@ def whole_tables(size: float) -> int:
     return ceil(size)
 
 
-def designs_for(size: float, own: Iterable[Design] = ()) -> list[Design]:
+def templates_for(size: float, own: Iterable[MovementTemplate] = ()) -> list[MovementTemplate]:
     """Returns the templates for `size` tables, and those that suit with a pair missing."""
     tables = whole_tables(size)
-    found = [*_whole(tables), *(_roving(tables - 1) if size < tables else ())]
+    found = [*_without_rover(tables), *(_with_rovers(tables - 1) if size < tables else ())]
     return found + [each for each in own if each.size in (size, tables)]
 
 
-def built_in(tables: int) -> list[Design]:
+def built_in(tables: int) -> list[MovementTemplate]:
     """Returns the built-in templates for that many tables, counting a rover's sit-out as one."""
-    return [*_roving(tables - 1), *_whole(tables)]
+    return [*_with_rovers(tables - 1), *_without_rover(tables)]
 
 
-def find(key: str, own: Iterable[Design] = ()) -> Design:
+def find(key: str, own: Iterable[MovementTemplate] = ()) -> MovementTemplate:
     """Returns the template with this key.
 
     The first number in a built-in key is its number of tables.
     """
     numbers = (part.partition("x")[0] for part in key.split("-"))
     tables = next((int(each) for each in numbers if each.isdecimal() and len(each) < 3), 0)
-    among = _roving(tables) if "rover" in key else _whole(tables)
+    among = _with_rovers(tables) if "rover" in key else _without_rover(tables)
     for each in (*among, *own):
         if each.key == key:
             return each
@@ -59,28 +59,30 @@ def find(key: str, own: Iterable[Design] = ()) -> Design:
 
 
 @lru_cache(maxsize=3)
-def _whole(tables: int) -> tuple[Design, ...]:
+def _without_rover(tables: int) -> tuple[MovementTemplate, ...]:
     if not MIN_TABLES <= tables <= MAX_TABLES:
         return ()
     plain = list(mitchells(tables))
-    return (*_both_ways(plain), *_balanced(plain), *howells(tables))
+    return (*_with_switched_versions(plain), *_balanced(plain), *howells(tables))
 
 
 @lru_cache(maxsize=3)
-def _roving(tables: int) -> tuple[Design, ...]:
+def _with_rovers(tables: int) -> tuple[MovementTemplate, ...]:
     if not 4 <= tables < MAX_TABLES:
         return ()
-    found: list[Design | None] = []
+    found: list[MovementTemplate | None] = []
     for each in mitchells(tables):
         rounds = min(each.usual_rounds, _MOST_ROVING_ROUNDS)
-        if each.family in _ROVED and (each.family is not Family.WEB or rounds in _ROVED_WEBS):
+        if each.family in _FAMILIES_WITH_ROVER and (
+            each.family is not Family.WEB or rounds in _WEB_ROUNDS_WITH_ROVER
+        ):
             base = replace(each, rounds=each.rounds[:rounds], optional_rounds=0)
-            found += [with_rover(base, side, Roving()) for side in Side]
-    stationary = (with_stationary_rover(each, Roving()) for each in howells(tables))
-    return (*_both_ways(filter(None, found)), *filter(None, stationary))
+            found += [with_rover(base, side, RoverLimits()) for side in Side]
+    stationary = (with_stationary_rover(each, RoverLimits()) for each in howells(tables))
+    return (*_with_switched_versions(filter(None, found)), *filter(None, stationary))
 
 
-def _both_ways(designs: Iterable[Design]) -> Iterator[Design]:
+def _with_switched_versions(designs: Iterable[MovementTemplate]) -> Iterator[MovementTemplate]:
     """Yields each template for two winners, and then arrow-switched for one.
 
     A template with a swivel has already mixed the directions, so it gets no switched version.
@@ -91,7 +93,7 @@ def _both_ways(designs: Iterable[Design]) -> Iterator[Design]:
             yield replace(each, key=f"{each.key}-switch", arrow_switch=True)
 
 
-def _balanced(plain: list[Design]) -> Iterator[Design]:
+def _balanced(plain: list[MovementTemplate]) -> Iterator[MovementTemplate]:
     for each in plain:
         rounds = searched.schedules().get((searched.MITCHELL, each.tables, each.tables))
         if rounds and each.family in (Family.MITCHELL, Family.RELAY):
@@ -101,6 +103,6 @@ def _balanced(plain: list[Design]) -> Iterator[Design]:
                 name=f"{each.name}, switched table by table",
                 rounds=rounds,
                 how=f"{each.how} Tables switch in different rounds, as the phones or cards say.",
-                origin=Origin.SEARCHED,
+                origin=MovementOrigin.SEARCHED,
                 pivot=None,
             )

@@ -6,7 +6,13 @@ from math import ceil
 
 from appliance.bridge.seats import Side
 from appliance.model.results.entrants import Position
-from appliance.model.schedule.movement_template import Design, Family, Meeting, Rounds, positions
+from appliance.model.schedule.movement_template import (
+    Family,
+    Meeting,
+    MovementTemplate,
+    Rounds,
+    positions,
+)
 from appliance.movements.boards import MOST_COPIES
 
 _USUAL = "North–South stay put, East–West move up one table and the boards move down one."
@@ -17,7 +23,7 @@ _APPENDIX_BASES = (5, 7, 11, 13)
 _Rule = Callable[[int, int], int]  # A rule gives a number from a table and a round.
 
 
-def mitchells(tables: int) -> Iterator[Design]:
+def mitchells(tables: int) -> Iterator[MovementTemplate]:
     """Yields every Mitchell for that many tables. Only the Hesitations have one winner."""
     if tables < 3:
         return
@@ -51,7 +57,7 @@ def ew_offset(tables: int) -> int:
     return -(-tables // 10) * 10
 
 
-def turned(design: Design, pivot: int) -> Design:
+def with_pivot_at(design: MovementTemplate, pivot: int) -> MovementTemplate:
     """Returns the template with its sharing or swivel table moved to table `pivot`."""
     if design.pivot is None or pivot == design.pivot:
         return design
@@ -76,28 +82,30 @@ def turned(design: Design, pivot: int) -> Design:
     )
 
 
-def _odd(tables: int) -> Design:
+def _odd(tables: int) -> MovementTemplate:
     rounds = _rounds(tables, tables, lambda t, r: _wrap(t + r - 1, tables))
-    return Design(f"mitchell-{tables}", "Mitchell", Family.MITCHELL, rounds, _USUAL)
+    return MovementTemplate(f"mitchell-{tables}", "Mitchell", Family.MITCHELL, rounds, _USUAL)
 
 
-def _skip(tables: int) -> Design:
+def _skip(tables: int) -> MovementTemplate:
     """Returns the Skip Mitchell. In its last round, everybody meets their first opponents."""
     half = tables // 2
     rounds = _rounds(tables, tables, lambda t, r: _wrap(t + r - 1, tables), _up(tables, half))
     key, name = f"skip-{tables}", "Skip Mitchell"
-    return Design(key, name, Family.SKIP, rounds, _USUAL, skip_after=half, optional_rounds=1)
+    return MovementTemplate(
+        key, name, Family.SKIP, rounds, _USUAL, skip_after=half, optional_rounds=1
+    )
 
 
-def _share_and_relay(tables: int) -> Design:
+def _share_and_relay(tables: int) -> MovementTemplate:
     rounds = _rounds(tables, tables, _down(tables, relays=1, after=tables // 2))
     key, name = f"relay-{tables}", "Share and relay Mitchell"
-    return Design(key, name, Family.RELAY, rounds, _USUAL, pivot=tables)
+    return MovementTemplate(key, name, Family.RELAY, rounds, _USUAL, pivot=tables)
 
 
-def _hesitation(tables: int) -> Design:
+def _hesitation(tables: int) -> MovementTemplate:
     sets = _down(tables + 1, relays=2 - tables % 2, after=tables // 2)
-    return Design(
+    return MovementTemplate(
         f"hesitation-{tables}",
         "Hesitation Mitchell",
         Family.HESITATION,
@@ -109,9 +117,9 @@ def _hesitation(tables: int) -> Design:
     )
 
 
-def _double_hesitation(tables: int) -> Design:
+def _double_hesitation(tables: int) -> MovementTemplate:
     sets = _down(tables + 2, relays=1 + tables % 2, after=tables // 2 + 1)
-    return Design(
+    return MovementTemplate(
         f"double-hesitation-{tables}",
         "Double Hesitation Mitchell",
         Family.DOUBLE_HESITATION,
@@ -122,7 +130,7 @@ def _double_hesitation(tables: int) -> Design:
     )
 
 
-def _double_weave(tables: int) -> Design:
+def _double_weave(tables: int) -> MovementTemplate:
     half = tables // 2
 
     def from_start(table: int, steps: int) -> int:
@@ -137,7 +145,7 @@ def _double_weave(tables: int) -> Design:
             return from_start(table, 1 - round)
         return from_start(table + half, round - tables)
 
-    return Design(
+    return MovementTemplate(
         f"double-weave-{tables}",
         "Double Weave Mitchell",
         Family.DOUBLE_WEAVE,
@@ -148,7 +156,7 @@ def _double_weave(tables: int) -> Design:
     )
 
 
-def _blackpool(tables: int) -> Design:
+def _blackpool(tables: int) -> MovementTemplate:
     """Returns the Blackpool. In its last two rounds, everybody meets earlier opponents."""
     up = _up(tables)
     rounds = _rounds(
@@ -158,17 +166,17 @@ def _blackpool(tables: int) -> Design:
         lambda t, r: up(t, r) if r <= tables + 1 else tables + 1 - t,
     )
     key, name = f"blackpool-{tables}", "Blackpool Mitchell"
-    return Design(key, name, Family.BLACKPOOL, rounds, _USUAL, optional_rounds=2)
+    return MovementTemplate(key, name, Family.BLACKPOOL, rounds, _USUAL, optional_rounds=2)
 
 
-def web(tables: int, rounds: int) -> Design:
+def web(tables: int, rounds: int) -> MovementTemplate:
     rising = (tables + rounds) // 2 if tables % 2 else tables // 2
     how = f"{_USUAL} The higher tables play the boards in reverse order."
     design = _two_way(tables, rounds, rising)
     return replace(design, how=how, fewest_copies=min(MOST_COPIES, max(2, ceil(tables / rounds))))
 
 
-def _bowman(tables: int) -> Design:
+def _bowman(tables: int) -> MovementTemplate:
     return replace(
         _two_way(tables, tables - 2, tables - 1),
         key=f"bowman-{tables}",
@@ -178,7 +186,7 @@ def _bowman(tables: int) -> Design:
     )
 
 
-def _two_way(tables: int, rounds: int, rising: int) -> Design:
+def _two_way(tables: int, rounds: int, rising: int) -> MovementTemplate:
     """Returns a Web whose first `rising` tables play the sets upwards, and the rest down."""
     skip = None if rounds % 2 else rounds // 2
 
@@ -186,10 +194,12 @@ def _two_way(tables: int, rounds: int, rising: int) -> Design:
         return _wrap(table + round - 1 if table <= rising else tables - table - round + 1, rounds)
 
     schedule = _rounds(tables, rounds, board_set, _up(tables, skip))
-    return Design(f"web-{tables}x{rounds}", "Web Mitchell", Family.WEB, schedule, skip_after=skip)
+    return MovementTemplate(
+        f"web-{tables}x{rounds}", "Web Mitchell", Family.WEB, schedule, skip_after=skip
+    )
 
 
-def _appendix(tables: int, base: int) -> Design:
+def _appendix(tables: int, base: int) -> MovementTemplate:
     extra = tables - base
     rounds = _rounds(
         tables,
@@ -202,7 +212,9 @@ def _appendix(tables: int, base: int) -> Design:
         "One pair stays put at each sharing table, so set those tables side by side. The other "
         "North–Souths move up one table, the other East–Wests down two, and the boards down one."
     )
-    return Design(f"appendix-{tables}x{base}", "Appendix Mitchell", Family.APPENDIX, rounds, how)
+    return MovementTemplate(
+        f"appendix-{tables}x{base}", "Appendix Mitchell", Family.APPENDIX, rounds, how
+    )
 
 
 def _rounds(

@@ -4,27 +4,33 @@ from collections import Counter
 from hashlib import sha256
 from itertools import pairwise
 
-from appliance.model.schedule.contest_movement import Rota, Seatings
-from appliance.model.schedule.movement_template import Design, Family, Origin, Rounds, positions
+from appliance.model.schedule.contest_movement import ContestMovement, Seatings
+from appliance.model.schedule.movement_template import (
+    Family,
+    MovementOrigin,
+    MovementTemplate,
+    Rounds,
+    positions,
+)
 from appliance.model.text import one_line
 from appliance.movements import checks
 
 LONGEST_NAME = 100
 
 
-def design(
-    name: str, rounds: Rounds, origin: Origin, boards_per_round: int, usual_rounds: int = 0
-) -> Design:
+def pairs_template(
+    name: str, rounds: Rounds, origin: MovementOrigin, boards_per_round: int, usual_rounds: int = 0
+) -> MovementTemplate:
     """Returns a template for a club's own pairs movement.
 
     Its key comes from its content, so adding the same one twice changes nothing.
     """
-    name, rounds = one_line(name)[:LONGEST_NAME], checks.seated(rounds)
+    name, rounds = one_line(name)[:LONGEST_NAME], checks.with_sit_out_places(rounds)
     optional = len(rounds) - (usual_rounds or len(rounds))
     content = repr(
         (name, [[tuple(m) for m in each] for each in rounds], boards_per_round, optional)
     )
-    return Design(
+    return MovementTemplate(
         f"own-{sha256(content.encode()).hexdigest()[:10]}",
         name,
         Family.OTHER,
@@ -36,12 +42,12 @@ def design(
     )
 
 
-def rota(name: str, rounds: Seatings, boards_per_round: int) -> Rota:
+def contest_template(name: str, rounds: Seatings, boards_per_round: int) -> ContestMovement:
     """Returns a club's own teams or individual movement, with a key made from its content."""
     name = one_line(name)[:LONGEST_NAME]
     content = repr((name, [[tuple(s) for s in each] for each in rounds], boards_per_round))
     key = f"own-{sha256(content.encode()).hexdigest()[:10]}"
-    return Rota(key, name, rounds, boards_per_round=boards_per_round)
+    return ContestMovement(key, name, rounds, boards_per_round=boards_per_round)
 
 
 def _skip(rounds: Rounds) -> int | None:

@@ -9,7 +9,7 @@ from appliance.movements.choices import stationary
 
 
 @dataclass(frozen=True)
-class Starter:
+class SeatedPair:
     """A pair in its first seat, and whether it stays at that table."""
 
     number: int
@@ -17,21 +17,21 @@ class Starter:
 
 
 @dataclass(frozen=True)
-class Place:
+class RoomPlace:
     """A table as it is set out for round 1; or a relay, which has no number."""
 
     table: int | None
     boards: tuple[int, ...]
     copy: int | None  # This is None unless the boards are duplicated.
-    ns: Starter | None = None
-    ew: Starter | None = None
+    ns: SeatedPair | None = None
+    ew: SeatedPair | None = None
     shares_with: tuple[int, ...] = ()
     swivel: bool = False
     sit_out: bool = False  # Nothing is ever played here, so no table is needed.
 
 
 @dataclass(frozen=True, order=True)
-class Booking:
+class PlannedLine:
     """A planned line of a traveller: who plays the boards, when and where."""
 
     ns: int
@@ -46,23 +46,23 @@ class SetTraveller:
     """The planned traveller lines for one set of boards."""
 
     boards: tuple[int, ...]
-    lines: list[Booking]
+    lines: list[PlannedLine]
 
 
-def places(movement: Movement) -> list[Place]:
+def places(movement: Movement) -> list[RoomPlace]:
     """Returns the tables in order round the room, each followed by any relay that feeds it."""
     stay, shared = stationary(movement), boards.sharing(movement).get(1, [])
     relays = {relay.feeds: relay for relay in boards.relays(movement)}
     holds, copies = boards.holds_boards_at_first(movement), boards.copy_at(movement)
 
-    def seated(pair: int) -> Starter | None:
-        return Starter(movement.number(pair), pair in stay) if pair in movement.pairs else None
+    def seated(pair: int) -> SeatedPair | None:
+        return SeatedPair(movement.number(pair), pair in stay) if pair in movement.pairs else None
 
     found = []
     for index, (table, each) in enumerate(zip(movement.tables, movement.schedule[0], strict=True)):
         copy = copies[index] if movement.copies > 1 else None
         found.append(
-            Place(
+            RoomPlace(
                 table,
                 movement.boards_in(each.board_set) if holds[index] else (),
                 copy,
@@ -75,7 +75,7 @@ def places(movement: Movement) -> list[Place]:
         )
         if relay := relays.get(table):
             resting = tuple(board for each in relay.sets for board in movement.boards_in(each))
-            found.append(Place(None, resting, copy))
+            found.append(RoomPlace(None, resting, copy))
     return found
 
 
@@ -87,6 +87,6 @@ def travellers(movement: Movement) -> list[SetTraveller]:
             if all(each):
                 ns, ew = movement.number(each.ns), movement.number(each.ew)
                 lines[movement.boards_in(each.board_set)].append(
-                    Booking(ns, ew, round, table, copy)
+                    PlannedLine(ns, ew, round, table, copy)
                 )
     return [SetTraveller(held, sorted(visits)) for held, visits in sorted(lines.items())]

@@ -9,8 +9,8 @@ from appliance.model.results.entrants import Position
 from appliance.model.schedule.movement_template import (
     NO_BOARDS,
     NOBODY,
-    Design,
     Meeting,
+    MovementTemplate,
     Rounds,
     positions,
 )
@@ -36,7 +36,7 @@ class _Visit(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Roving:
+class RoverLimits:
     """The rounds in which a rover may play, and the pairs whose tables it must avoid."""
 
     first: int = 2
@@ -44,7 +44,9 @@ class Roving:
     away: Collection[int] = ()
 
 
-def with_rover(design: Design, side: Side, roving: Roving) -> Design | None:
+def with_rover(
+    design: MovementTemplate, side: Side, roving: RoverLimits
+) -> MovementTemplate | None:
     """Adds a rover that sits the same way at a different table each round, if one fits."""
     ring = design.tables
     known, shift = _KNOWN_ROUTES.get(ring, ()), (design.pivot or 0) % ring
@@ -59,11 +61,11 @@ def with_rover(design: Design, side: Side, roving: Roving) -> Design | None:
     for among, rematches in tries + [(choices, n) for n in range(_MOST_REMATCHES + 1)]:
         if route := _route(design.rounds, among, roving, rematches):
             label = "a North–South" if side is Side.NS else "an East–West"
-            return _roved(design, route, side, f"{side.lower()}-rover", f"{label} rover")
+            return _with_route(design, route, side, f"{side.lower()}-rover", f"{label} rover")
     return None
 
 
-def with_stationary_rover(design: Design, roving: Roving) -> Design | None:
+def with_stationary_rover(design: MovementTemplate, roving: RoverLimits) -> MovementTemplate | None:
     """Adds a rover that stays at a table where both pairs move, if one fits.
 
     It keeps one seat there if it can.
@@ -80,11 +82,13 @@ def with_stationary_rover(design: Design, roving: Roving) -> Design | None:
         for table in tables:
             choices = [[Position(table, side) for side in sides]] * len(design.rounds)
             if route := _route(design.rounds, choices, roving, rematches=0):
-                return _roved(design, route, Side.NS, "rover", "a stationary rover")
+                return _with_route(design, route, Side.NS, "rover", "a stationary rover")
     return None
 
 
-def _roved(design: Design, route: dict[int, _Visit], side: Side, suffix: str, label: str) -> Design:
+def _with_route(
+    design: MovementTemplate, route: dict[int, _Visit], side: Side, suffix: str, label: str
+) -> MovementTemplate:
     """Returns the template with the rover's route, and a table with no boards for the sit-out."""
     waiting = design.tables + 1
     taken = positions(design.rounds[0])
@@ -96,8 +100,8 @@ def _roved(design: Design, route: dict[int, _Visit], side: Side, suffix: str, la
         tables, resting = list(meetings), rover
         if visit := route.get(round):
             table, at = visit.seat
-            tables[table - 1], resting = tables[table - 1].seating(rover, at), visit.displaced
-        rounds.append((*tables, Meeting(NOBODY, NOBODY, NO_BOARDS).seating(resting, side)))
+            tables[table - 1], resting = tables[table - 1].with_pair(rover, at), visit.displaced
+        rounds.append((*tables, Meeting(NOBODY, NOBODY, NO_BOARDS).with_pair(resting, side)))
     return replace(
         design,
         key=f"{design.key}-{suffix}",
@@ -108,7 +112,7 @@ def _roved(design: Design, route: dict[int, _Visit], side: Side, suffix: str, la
 
 
 def _route(
-    rounds: Rounds, choices: Sequence[list[Position]], roving: Roving, rematches: int
+    rounds: Rounds, choices: Sequence[list[Position]], roving: RoverLimits, rematches: int
 ) -> dict[int, _Visit] | None:
     """Searches for the rover's seat in each round, and returns None if there is no route.
 

@@ -10,15 +10,15 @@ BALANCED, FAMILIAR, MITCHELL = "balanced", "familiar", "mitchell"
 FILE_NAME = "searched.txt"
 
 # A heading is the kind, the number of tables and the number of rounds.
-Heading = tuple[str, int, int]
+ScheduleKey = tuple[str, int, int]
 
 
 @cache
-def schedules() -> dict[Heading, Rounds]:
+def schedules() -> dict[ScheduleKey, Rounds]:
     return read(files(__package__).joinpath(FILE_NAME).read_text(encoding="ascii"))
 
 
-def read(text: str) -> dict[Heading, Rounds]:
+def read(text: str) -> dict[ScheduleKey, Rounds]:
     found = {}
     for block in text.strip().split("\n\n")[1:]:
         heading, *lines = block.splitlines()

@@ -1,4 +1,4 @@
-"""Writes the JSON in the competition pages, which `webclient/ladders/facts.ts` reads."""
+"""Writes the JSON in the competition pages, which `webclient/ladders/playerResults.ts` reads."""
 
 from fractions import Fraction
 
@@ -11,22 +11,22 @@ from appliance.model.people.person import PersonId
 _KEY_LENGTH = 10
 
 
-def key_of(season: Season, person: PersonId) -> str:
+def player_key(season: Season, person: PersonId) -> str:
     """Returns the key of a player's page, which is empty for somebody anonymous or erased."""
     return "" if person in season.unnamed else person[:_KEY_LENGTH]
 
 
 def results(season: Season) -> str:
     """Returns the nights, the players and every result, as compact JSON."""
-    annals = season.annals
-    players = sorted(annals.by_player, key=lambda each: season.order((each,)))
+    history = season.history
+    players = sorted(history.by_player, key=lambda each: season.name_sort_key((each,)))
     numbers = {person: index for index, person in enumerate(players)}
-    pairs = {who: [numbers[each] for each in who] for who in {f.players for f in annals.finishes}}
-    return as_script(
+    pairs = {who: [numbers[each] for each in who] for who in {f.players for f in history.finishes}}
+    return script_json(
         {
-            "nights": [(each.date, each.title) for each in annals.nights],
+            "nights": [(each.date, each.title) for each in history.nights],
             "players": [
-                (key_of(season, each), season.people[each].name, season.is_active((each,)))
+                (player_key(season, each), season.people[each].name, season.is_active((each,)))
                 for each in players
             ],
             "results": (
@@ -40,12 +40,12 @@ def results(season: Season) -> str:
                     won,
                     top and float(two_places(Fraction(top))),
                 )
-                for night, who, place, tied, out_of, percent, won, _, top, _ in annals.finishes
+                for night, who, place, tied, out_of, percent, won, _, top, _ in history.finishes
             ),
         }
     )
 
 
-def as_script(value: object) -> str:
+def script_json(value: object) -> str:
     """Returns JSON that is escaped so that it cannot end the script element holding it."""
     return to_json(value).decode().replace("<", "\\u003c")

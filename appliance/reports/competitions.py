@@ -8,12 +8,12 @@ from functools import cache
 from markupsafe import Markup, escape
 
 from appliance.competitions import roles
-from appliance.competitions.ladders import Cell, Group, Ladder
+from appliance.competitions.ladders import Ladder, LadderCell, LadderGroup
 from appliance.competitions.results_history import Players
 from appliance.competitions.season import Season
 from appliance.model.people.person import PersonId
 from appliance.reports.bundles import bundle
-from appliance.reports.competition_data import as_script, key_of
+from appliance.reports.competition_data import player_key, script_json
 from appliance.reports.rendering import render
 
 BUNDLE = "ladders"
@@ -21,35 +21,39 @@ BUNDLE = "ladders"
 
 def index(season: Season, club: str, ladders: Sequence[Ladder]) -> str:
     """Renders the page that lists every competition."""
-    groups = {group: [each for each in ladders if each.heading.group is group] for group in Group}
-    return _render("index", season, club, "Competitions", groups=groups, Group=Group)
+    groups = {
+        group: [each for each in ladders if each.heading.group is group] for group in LadderGroup
+    }
+    return _render("index", season, club, "Competitions", groups=groups, Group=LadderGroup)
 
 
 def competition(season: Season, club: str, ladder: Ladder, results: Callable[[], str]) -> str:
     """Renders one competition's page. `results` is called only if the page needs it."""
     facts = None
-    if ladder.heading.group is Group.PLAYERS:
+    if ladder.heading.group is LadderGroup.PLAYERS:
         facts = results()
-    elif ladder.heading.group is Group.CLUB:
+    elif ladder.heading.group is LadderGroup.CLUB:
         rows = ((each.label, each.value, *each.cells) for each in ladder.rows)
-        facts = as_script([[label, *(float(str(n or 0)) for n in rest)] for label, *rest in rows])
+        facts = script_json([[label, *(float(str(n or 0)) for n in rest)] for label, *rest in rows])
     title = ladder.heading.name
-    return _render("ladder", season, club, title, ladder=ladder, facts=facts, Group=Group)
+    return _render("ladder", season, club, title, ladder=ladder, facts=facts, Group=LadderGroup)
 
 
 def players(
-    season: Season, club: str, results: str, played: Mapping[PersonId, list[roles.Role]]
+    season: Season, club: str, results: str, played: Mapping[PersonId, list[roles.RoleRecord]]
 ) -> str:
     """Renders the page that holds every player's record."""
-    shown = (each for each in season.annals.by_player if each in played and key_of(season, each))
-    by_key = as_script({key_of(season, each): played[each] for each in shown})
+    shown = (
+        each for each in season.history.by_player if each in played and player_key(season, each)
+    )
+    by_key = script_json({player_key(season, each): played[each] for each in shown})
     return _render("players", season, club, "Players", facts=results, roles=by_key)
 
 
 def _render(template: str, season: Season, club: str, title: str, **values: object) -> str:
     @cache
     def name(id: PersonId) -> str:
-        key, text = escape(key_of(season, id)), escape(season.people[id].name)
+        key, text = escape(player_key(season, id)), escape(season.people[id].name)
         return f'<a href="players.htm#{key}">{text}</a>' if key else text
 
     def names(who: Players) -> Markup:
@@ -80,7 +84,7 @@ def _figure(number: int | Decimal) -> str:
     return f"{number:,}".replace("-", "−")
 
 
-def _cell(value: Cell) -> Markup:
+def _cell(value: LadderCell) -> Markup:
     if isinstance(value, datetime.date):
         return Markup(f'<td class="number" data-sort="{value.toordinal()}">{_day(value)}</td>')
     if isinstance(value, int | Decimal):

@@ -16,7 +16,7 @@ from appliance.model.results.weights import written_weights
 from appliance.model.sessions.session import ClubDetails, Details
 from appliance.reports.rendering import render
 from appliance.scoring.boards import imps
-from appliance.scoring.events.combined_ranking import Combined
+from appliance.scoring.events.combined_ranking import CombinedRanking
 from appliance.scoring.explanations import board_explanations, match_explanations
 from appliance.scoring.publication import Publication
 from appliance.scoring.sessions.as_published import ScoredAsPublished
@@ -42,7 +42,7 @@ class FileNames:
     viewer: str = "deal_viewer.htm"
 
     @classmethod
-    def of(cls, details: Details) -> Self:
+    def for_session(cls, details: Details) -> Self:
         key = details.key
         reports = f"tr{key}.htm", f"event_{key}.htm", f"event_{key}.xml"
         national, deals = f"national_body_only_{key}.xml", (f"deals_{key}.pbn", f"hands_{key}.pdf")
@@ -76,7 +76,7 @@ def full_page(publication: Publication, viewer: str, comment: str) -> str:
         if line is None:
             return viewer + links.write(record)
         bidding = publication.session.section_of[line.ns].auctions.get(line.key)
-        story = bidding and bidding.story(line.ns_outcome)
+        story = bidding and bidding.table_record(line.ns_outcome)
         return viewer + links.write(replace(record, story=story)) if story else None
 
     return _render(
@@ -101,13 +101,13 @@ def full_page(publication: Publication, viewer: str, comment: str) -> str:
     )
 
 
-def event_page(event: Combined, people: People, club: ClubDetails) -> str:
+def event_page(event: CombinedRanking, people: People, club: ClubDetails) -> str:
     return render("event.html", event=event, people=people, club=club)
 
 
 def note(publication: Publication, **values: object) -> str:
     """Renders the note that says what to do with each exported file."""
-    names = FileNames.of(publication.session.details)
+    names = FileNames.for_session(publication.session.details)
     return _render("note.txt", publication, names=names, **values)
 
 

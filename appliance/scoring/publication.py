@@ -8,23 +8,23 @@ from functools import cached_property
 
 from appliance.bridge.records import Record
 from appliance.model.access.visibility import deals_are_public
-from appliance.model.people.person import Contact, People, Person, PersonId, withholding
-from appliance.model.results.entrants import EntrantId, Party
-from appliance.model.results.outcomes import Real, Weighted
+from appliance.model.people.person import Contact, People, Person, PersonId, anonymised
+from appliance.model.results.entrants import EntrantId, EntrantKind
+from appliance.model.results.outcomes import BridgeScore, Weighted
 from appliance.model.results.result import Result
 from appliance.model.sessions.rules import Method
 from appliance.model.sessions.session import Session
 from appliance.model.text import one_line
 from appliance.scoring.boards.fields import Field
 from appliance.scoring.boards.lone_awards import paired_off
-from appliance.scoring.boards.travellers import Line, Traveller
-from appliance.scoring.events.combined_ranking import Combined
-from appliance.scoring.explanations.match_explanations import titled
+from appliance.scoring.boards.travellers import ScoredResult, Traveller
+from appliance.scoring.events.combined_ranking import CombinedRanking
+from appliance.scoring.explanations.match_explanations import entrant_title
 from appliance.scoring.figures import signed
 from appliance.scoring.rankings import fines
-from appliance.scoring.rankings.rankings import Ranking, Scope
-from appliance.scoring.sessions.scored_session import Scored, score_session
-from appliance.scoring.suspect_results import suspect_in
+from appliance.scoring.rankings.rankings import Ranking, RankingScope
+from appliance.scoring.sessions.scored_session import ScoredSession, score_session
+from appliance.scoring.suspect_results import boards_with_suspect_deals
 
 UNKNOWN = "Unknown"
 
@@ -37,16 +37,16 @@ class Publication:
     does it give an anonymous member's name, unless it is `confidential`.
     """
 
-    scored: Scored
+    scored: ScoredSession
     everyone: People
-    event: Combined | None = None
+    event: CombinedRanking | None = None
     confidential: bool = False
     # This is the club's contact, if that is a private person who has been left out of the session.
     contact_for_ecats: Contact | None = None
 
     @cached_property
     def people(self) -> People:
-        return self.everyone if self.confidential else withholding(self.everyone)
+        return self.everyone if self.confidential else anonymised(self.everyone)
 
     @property
     def session(self) -> Session:
@@ -58,8 +58,12 @@ class Publication:
         session = self.scored.session
         if not (session.deals and deals_are_public(session)):
             return {}
-        sound = session.boards_played - suspect_in(session)
-        return {n: Record.of(n, e.deal, e.makeable) for n, e in session.deals.items() if n in sound}
+        sound = session.boards_played - boards_with_suspect_deals(session)
+        return {
+            n: Record.for_board(n, e.deal, e.makeable)
+            for n, e in session.deals.items()
+            if n in sound
+        }
 
     def withholds(self, person: PersonId | None) -> bool:
         """Whether this person's name is kept out of the publication."""
@@ -67,20 +71,20 @@ class Publication:
 
     @cached_property
     def rankings(self) -> list[Ranking]:
-        return who_played(self.scored.rankings)
+        return without_non_players(self.scored.rankings)
 
     @cached_property
     def other_rankings(self) -> list[Ranking]:
-        return who_played(self.scored.other_rankings)
+        return without_non_players(self.scored.other_rankings)
 
     @cached_property
     def whole_room(self) -> list[Ranking]:
         """The whole room's ranking, for a format with only one, or one a direction."""
         apart = len({each.name for each in self.rankings}) > 1
-        return who_played(self.scored.overall()) if apart else self.rankings
+        return without_non_players(self.scored.overall()) if apart else self.rankings
 
     @cached_property
-    def at_matchpoints(self) -> Scored:
+    def at_matchpoints(self) -> ScoredSession:
         method = Method.MATCHPOINTS
         return self.scored if self.scored.method is method else score_session(self.session, method)
 
@@ -92,15 +96,15 @@ class Publication:
         )
         return [each for each in ordered if each.lines]
 
-    def for_upload(self, traveller: Traveller) -> list[Line]:
+    def for_upload(self, traveller: Traveller) -> list[ScoredResult]:
         """Returns a board's lines so that each has two scores and no pair has two."""
         return sorted(paired_off(traveller.lines, self.session), key=self._order)
 
     @cached_property
-    def lines(self) -> dict[int, list[Line]]:
+    def lines(self) -> dict[int, list[ScoredResult]]:
         """The lines as they are uploaded: by board, whichever field they are in."""
-        boards: dict[int, list[Line]] = {}
-        for competition in self.scored.contested:
+        boards: dict[int, list[ScoredResult]] = {}
+        for competition in self.scored.fields_with_results:
             for traveller in self.travellers(competition.field):
                 boards.setdefault(traveller.board, []).extend(self.for_upload(traveller))
         return dict(sorted(boards.items()))
@@ -113,7 +117,7 @@ class Publication:
         """
         return [
             f"pair {self.number(pair)} on board {traveller.board}"
-            for competition in self.scored.contested
+            for competition in self.scored.fields_with_results
             for traveller in self.travellers(competition.field)
             for line in traveller.lines
             if line.result.one_sided
@@ -121,7 +125,7 @@ class Publication:
             if not any(pair in each.result.scorers for each in self.lines[traveller.board])
         ]
 
-    def every_line(self) -> Iterator[Line]:
+    def every_line(self) -> Iterator[ScoredResult]:
         return (line for lines in self.lines.values() for line in lines)
 
     @property
@@ -130,18 +134,18 @@ class Publication:
 
     def title(self, entrant: EntrantId) -> str:
         """Returns an entrant's title, such as `Pair 3` or `Team 3, Oaks`."""
-        return titled(self.session, entrant)
+        return entrant_title(self.session, entrant)
 
     def by_board(self, entrant: EntrantId) -> dict[int, Fraction]:
         """Returns an entrant's figure on each board."""
         field, whole = self.scored.field_of[entrant], self.session.entrants[entrant]
-        own = whole.members if whole.party is Party.TEAM else (entrant,)
+        own = whole.members if whole.party is EntrantKind.TEAM else (entrant,)
         return {on.board: figure for each in own for figure, on in field.earned.get(each, ())}
 
     def number(self, entrant: EntrantId) -> str:
         return self.session.entrants[entrant].number
 
-    def where(self, line: Line) -> str:
+    def describe_line(self, line: ScoredResult) -> str:
         """Returns a phrase that identifies a line, such as `board 3 (pairs 1 and 11)`."""
         result, noun = line.result, self.session.rules.contest.noun
         ns, ew = self.number(result.ns), self.number(result.ew)
@@ -161,11 +165,11 @@ class Publication:
             said.append(f"{self.people[each.person].name} played{instead} from round {each.round}")
         return said
 
-    def _order(self, line: Line) -> tuple[int, list[str]]:
+    def _order(self, line: ScoredResult) -> tuple[int, list[str]]:
         return line.group, number_order(self.number(line.result.ns))
 
 
-def who_played(rankings: list[Ranking]) -> list[Ranking]:
+def without_non_players(rankings: list[Ranking]) -> list[Ranking]:
     """Returns the rankings without the entrants that played nothing."""
     kept = (
         replace(
@@ -181,13 +185,13 @@ def who_played(rankings: list[Ranking]) -> list[Ranking]:
 
 def remarks(session: Session, ranking: Ranking, entrant: EntrantId) -> list[str]:
     """Returns the notes that go under a pair's names: its handicap, or its adjustments."""
-    if ranking.scope is Scope.HANDICAP:
+    if ranking.scope is RankingScope.HANDICAP:
         return [f"Handicap {signed(session.terms(entrant).handicap)}"]
     unit, given = ranking.standings[0].total.unit, session.adjustments(entrant).values()
     return [fines.described(fines.restated(each, unit, session.rules.contest)) for each in given]
 
 
-def one_outcome(result: Result) -> Real | None:
+def one_outcome(result: Result) -> BridgeScore | None:
     """Returns a single outcome for a result, for a format that has room for only one.
 
     It is North-South's, or else East-West's. Of a weighted score, it is the heaviest part.
@@ -195,7 +199,7 @@ def one_outcome(result: Result) -> Real | None:
     for outcome in (result.ns_outcome, result.ew_outcome):
         if isinstance(outcome, Weighted):
             return outcome.heaviest
-        if isinstance(outcome, Real):
+        if isinstance(outcome, BridgeScore):
             return outcome
     return None
 

@@ -11,11 +11,11 @@ from statistics import median
 
 from appliance.bridge.cards import SUIT_WORDS
 from appliance.bridge.contracts import TRICKS, Strain
-from appliance.bridge.makeable import rough_tricks
+from appliance.bridge.makeable import estimate_tricks
 from appliance.bridge.seats import Seat, Side
-from appliance.model.results.deals import Dealt
+from appliance.model.results.deals import DealtBoard
 from appliance.model.results.fines_and_fouls import AS_DEALT
-from appliance.model.results.outcomes import Played, Points, Real, lead_fits
+from appliance.model.results.outcomes import BridgeScore, Played, Points, lead_fits
 from appliance.model.results.result import Result
 from appliance.model.sessions.rules import Pooling
 from appliance.model.sessions.session import Section, Session
@@ -24,7 +24,7 @@ from appliance.model.text import counted
 _FAILURES_ON_A_BOARD, _FAILURES_IN_A_SESSION = 3, 5
 
 
-class Ground(StrEnum):
+class SuspicionGround(StrEnum):
     """The reason why a result is suspected."""
 
     LEAD = "lead"
@@ -34,18 +34,18 @@ class Ground(StrEnum):
 
 
 @dataclass(frozen=True)
-class Doubt:
+class SuspectResult:
     """A suspect result, with the reason and any likely correction."""
 
     result: Result
-    ground: Ground
+    ground: SuspicionGround
     reason: str
-    fix: Real | None
+    fix: BridgeScore | None
     # The score itself is in doubt, and not just the lead or which partner declared.
     pressing: bool = True
 
     @property
-    def about(self) -> str:
+    def result_text(self) -> str:
         """The result as the text that is stored when the director has checked it."""
         played = self.result.ns_outcome
         if isinstance(played, Played):
@@ -54,14 +54,14 @@ class Doubt:
 
 
 @dataclass(frozen=True)
-class Review:
+class ResultReview:
     """The suspect results and the suspect deals that were found."""
 
-    doubts: list[Doubt]
+    doubts: list[SuspectResult]
     suspect: frozenset[int]  # These boards' deals are probably not the ones being played.
 
 
-def review_session(session: Session) -> Review:
+def review_session(session: Session) -> ResultReview:
     """Finds a session's suspect results, leaving out those the director has checked."""
     # Sections that are scored apart may have different cards.
     apart = session.rules.sections is Pooling.APART and not session.deals
@@ -71,18 +71,19 @@ def review_session(session: Session) -> Review:
         doubt
         for each in found
         for doubt in each.doubts
-        if session.section_of[doubt.result.ns].marks_on(doubt.result.key).checked != doubt.about
+        if session.section_of[doubt.result.ns].flags_on(doubt.result.key).checked
+        != doubt.result_text
     ]
-    return Review(doubts, frozenset(board for each in found for board in each.suspect))
+    return ResultReview(doubts, frozenset(board for each in found for board in each.suspect))
 
 
-def suspect_in(session: Session) -> frozenset[int]:
+def boards_with_suspect_deals(session: Session) -> frozenset[int]:
     """Returns the boards whose deals look wrong, with much less work than a full review."""
     lines = _as_dealt(session.sections) if session.deals else ()
     return _suspect(_by_board(lines), session.deals)
 
 
-def review(lines: Iterable[Result], deals: Mapping[int, Dealt]) -> Review:
+def review(lines: Iterable[Result], deals: Mapping[int, DealtBoard]) -> ResultReview:
     """Finds the suspect results and deals. A suspect deal is not used to judge any result."""
     boards = _by_board(lines)
     suspect = _suspect(boards, deals)
@@ -91,7 +92,7 @@ def review(lines: Iterable[Result], deals: Mapping[int, Dealt]) -> Review:
         for board in sorted(boards)
         for doubt in _on_board(boards[board], None if board in suspect else deals.get(board))
     )
-    return Review(list(found), suspect)
+    return ResultReview(list(found), suspect)
 
 
 def _as_dealt(sections: Iterable[Section]) -> Iterator[Result]:
@@ -108,7 +109,9 @@ def _by_board(lines: Iterable[Result]) -> dict[int, list[Result]]:
     return boards
 
 
-def _suspect(boards: Mapping[int, Sequence[Result]], deals: Mapping[int, Dealt]) -> frozenset[int]:
+def _suspect(
+    boards: Mapping[int, Sequence[Result]], deals: Mapping[int, DealtBoard]
+) -> frozenset[int]:
     """Returns the boards on which so many leads are impossible that the deal looks wrong.
 
     With the wrong deal, three leads in four fail. A wrong file shows in the first round.
@@ -128,17 +131,17 @@ def _mostly_fail(fits: Iterable[bool | None], at_least: int) -> bool:
     return tally[False] >= at_least and tally[False] > tally[True]
 
 
-def _on_board(lines: Sequence[Result], dealt: Dealt | None) -> list[Doubt]:
+def _on_board(lines: Sequence[Result], dealt: DealtBoard | None) -> list[SuspectResult]:
     """Returns at most one doubt for each line. All must have been played with the same cards."""
     plain = [each for each in lines if each.points is not None]
-    field = _Field(plain, dealt)
+    field = _BoardChecker(plain, dealt)
     return [doubt for each in plain if (doubt := field.doubt(each))]
 
 
-class _Field:
+class _BoardChecker:
     """Judges each result on a board against the other results, and against the deal."""
 
-    def __init__(self, lines: list[Result], dealt: Dealt | None) -> None:
+    def __init__(self, lines: list[Result], dealt: DealtBoard | None) -> None:
         self._deal, self._makeable = dealt and dealt.deal, dealt and dealt.makeable
         self._scores = Counter(each.points or 0 for each in lines)
         self._played: dict[tuple[Side, Strain], list[Played]] = {}
@@ -147,7 +150,7 @@ class _Field:
                 key = outcome.declarer.side, outcome.contract.strain
                 self._played.setdefault(key, []).append(outcome)
 
-    def doubt(self, line: Result) -> Doubt | None:
+    def doubt(self, line: Result) -> SuspectResult | None:
         played = line.ns_outcome
         if not isinstance(played, Played):
             return self._wrong_column(line)
@@ -158,15 +161,17 @@ class _Field:
         reason = f"{leader.word} cannot have led {played.lead.words}: {holder.word} held it."
         fix = replace(played, declarer=holder.after(3))
         if fix.declarer.side is played.declarer.side:
-            return found or Doubt(line, Ground.LEAD, reason, fix, pressing=False)
-        if found and found.ground is Ground.TRICKS:
+            return found or SuspectResult(line, SuspicionGround.LEAD, reason, fix, pressing=False)
+        if found and found.ground is SuspicionGround.TRICKS:
             return found
         if not found and self._misfit(fix) > self._misfit(played) + 1:
             # Probably only the card was mistyped.
-            return Doubt(line, Ground.LEAD, reason, None, pressing=False)
-        return Doubt(line, Ground.LEAD, f"{reason} {found.reason}" if found else reason, fix)
+            return SuspectResult(line, SuspicionGround.LEAD, reason, None, pressing=False)
+        return SuspectResult(
+            line, SuspicionGround.LEAD, f"{reason} {found.reason}" if found else reason, fix
+        )
 
-    def _wrong_side(self, line: Result, played: Played) -> Doubt | None:
+    def _wrong_side(self, line: Result, played: Played) -> SuspectResult | None:
         side, strain, tricks = played.declarer.side, played.contract.strain, played.tricks
         if self._deal and lead_fits(played, self._deal) and self._misfit(played) < 5:
             return None
@@ -177,18 +182,21 @@ class _Field:
             if strain is not Strain.NOTRUMP and (fit := self._deal.fit(side, strain)) <= 5:
                 held = f"{fit} of the 13 {SUIT_WORDS[strain]}"
                 reason = f"{side.words} held only {held}."
-                return Doubt(line, Ground.SUIT, reason, fix) if gain >= 2 else None
+                return SuspectResult(line, SuspicionGround.SUIT, reason, fix) if gain >= 2 else None
             if gain >= 3 and self._misfit(played) >= 3 and not any(t >= tricks - 1 for t in ours):
                 reason = f"The cards suit {side.other.words} far better for that result."
-                return Doubt(line, Ground.DIRECTION, reason, fix)
+                return SuspectResult(line, SuspicionGround.DIRECTION, reason, fix)
         elif len(theirs) >= max(2, 3 * len(ours) + 1) and tricks + median(theirs) >= 16:
             name = SUIT_WORDS.get(strain, "no trumps")
             reason = f"{side.other.words} played in {name} at {len(theirs)} other tables."
-            return Doubt(line, Ground.DIRECTION, reason, fix)
+            return SuspectResult(line, SuspicionGround.DIRECTION, reason, fix)
         return None
 
-    def _wrong_count(self, line: Result, played: Played) -> Doubt | None:
-        others, ideal = self._others(played, played.declarer.side), self._ideal(played)
+    def _wrong_count(self, line: Result, played: Played) -> SuspectResult | None:
+        others, ideal = (
+            self._others(played, played.declarer.side),
+            self._double_dummy_tricks(played),
+        )
         if ideal is None and len(others) < 3:
             return None
         expected = others if ideal is None else [*others, ideal]
@@ -206,9 +214,9 @@ class _Field:
         slips = (2 * played.contract.tricks_needed - played.tricks, 13 - played.tricks)
         meant = min((each for each in slips if each in TRICKS), key=lambda each: abs(each - usual))
         fix = replace(played, tricks=meant) if abs(meant - usual) <= 1 else None
-        return Doubt(line, Ground.TRICKS, " ".join(said), fix)
+        return SuspectResult(line, SuspicionGround.TRICKS, " ".join(said), fix)
 
-    def _wrong_column(self, line: Result) -> Doubt | None:
+    def _wrong_column(self, line: Result) -> SuspectResult | None:
         """Suspects a bare score of having been entered in the wrong column.
 
         It must be alone in its column, while the other column has it more than once.
@@ -219,7 +227,7 @@ class _Field:
             return None
         side = Side.EW if score > 0 else Side.NS
         reason = f"{side.words} scored {abs(score)} at {self._scores[-score]} other tables."
-        return Doubt(line, Ground.DIRECTION, reason, Points(-score))
+        return SuspectResult(line, SuspicionGround.DIRECTION, reason, Points(-score))
 
     def _others(self, played: Played, side: Side) -> list[int]:
         """Returns the tricks that the side's other declarers took in that strain."""
@@ -228,7 +236,7 @@ class _Field:
             tricks.remove(played.tricks)
         return tricks
 
-    def _ideal(self, played: Played) -> int | None:
+    def _double_dummy_tricks(self, played: Played) -> int | None:
         return (
             self._makeable.tricks(played.declarer, played.contract.strain)
             if self._makeable
@@ -238,8 +246,10 @@ class _Field:
     def _misfit(self, played: Played) -> float:
         """Returns how many tricks the result is from what the cards are worth."""
         assert self._deal
-        ideal, side = self._ideal(played), played.declarer.side
-        worth = rough_tricks(self._deal, side, played.contract.strain) if ideal is None else ideal
+        ideal, side = self._double_dummy_tricks(played), played.declarer.side
+        worth = (
+            estimate_tricks(self._deal, side, played.contract.strain) if ideal is None else ideal
+        )
         return abs(played.tricks - worth)
 
     def _likely_declarer(self, side: Side, strain: Strain) -> Seat:

@@ -10,15 +10,15 @@ from datetime import date
 from typing import Self
 from urllib.parse import quote_plus, urlencode, urlsplit
 
-from appliance.club.ports.bridgewebs import Account, Calendar, Named
+from appliance.club.ports.bridgewebs import BridgewebsAccount, Calendar, UploadedFile
 from appliance.errors import UplinkError
 from appliance.uplink import replies
 
 _URL = "https://www.bridgewebs.com/cgi-bin/bwx/api.cgi"
-_PATIENCE = 60  # seconds
+_TIMEOUT = 60  # seconds
 _LONGEST_REPLY = 2**20
 _LONGEST_MESSAGE = 200
-_UNSURE = "It may not have arrived, and sending it again does no harm."
+_MAY_NOT_HAVE_ARRIVED = "It may not have arrived, and sending it again does no harm."
 
 
 @dataclass(frozen=True)
@@ -26,20 +26,20 @@ class Bridgewebs:
     """The `Website` that talks to Bridgewebs over HTTP, with a timeout in seconds."""
 
     url: str
-    patience: float = _PATIENCE
+    timeout: float = _TIMEOUT
 
     @classmethod
     def configured(cls, url: str | None = None) -> Self:
         """Returns a client whose address and timeout may be set by environment variables."""
-        patience = os.environ.get("TRICKBOX_BRIDGEWEBS_SECONDS", "")
+        timeout = os.environ.get("TRICKBOX_BRIDGEWEBS_SECONDS", "")
         return cls(
             url or os.environ.get("TRICKBOX_BRIDGEWEBS_URL") or _URL,
-            int(patience) if patience.isdecimal() and int(patience) else _PATIENCE,
+            int(timeout) if timeout.isdecimal() and int(timeout) else _TIMEOUT,
         )
 
-    def calendar(self, account: Account, day: date) -> Calendar:
+    def calendar(self, account: BridgewebsAccount, day: date) -> Calendar:
         fields = {"type": "download", "transfer": "events", "date": f"{day:%Y%m%d}"}
-        body = self._ask(account, {**fields, "format": "json"})
+        body = self._post(account, {**fields, "format": "json"})
         if found := replies.calendar(body):
             return found
         _require_success(account, body)
@@ -48,23 +48,27 @@ class Bridgewebs:
         return Calendar([])
 
     def send_results(
-        self, account: Account, results: Named, deals: Named | None, event: str
+        self,
+        account: BridgewebsAccount,
+        results: UploadedFile,
+        deals: UploadedFile | None,
+        event: str,
     ) -> None:
         fields = _upload("res", results) | ({"event_id": event} if event else {})
         if deals:
             fields |= {"dealname": deals.name, "dealdata": deals.content}
-        _require_success(account, self._ask(account, fields))
+        _require_success(account, self._post(account, fields))
 
-    def send_document(self, account: Account, document: Named) -> None:
-        _require_success(account, self._ask(account, _upload("doc", document)))
+    def send_document(self, account: BridgewebsAccount, document: UploadedFile) -> None:
+        _require_success(account, self._post(account, _upload("doc", document)))
 
-    def _ask(self, account: Account, fields: dict[str, str | bytes]) -> str:
+    def _post(self, account: BridgewebsAccount, fields: dict[str, str | bytes]) -> str:
         """Posts a form, and returns the reply's text. Any failure raises `UplinkError`."""
         import httpx
 
         form = urlencode({"club": account.club, "password": account.password, **fields})
-        deadline, body = time.monotonic() + self.patience, b""
-        late = f"Bridgewebs did not answer within {self.patience:g} seconds. {_UNSURE}"
+        deadline, body = time.monotonic() + self.timeout, b""
+        late = f"Bridgewebs did not answer within {self.timeout:g} seconds. {_MAY_NOT_HAVE_ARRIVED}"
         try:
             with httpx.stream(  # This follows no redirect, so the password goes nowhere else.
                 "POST",
@@ -72,7 +76,7 @@ class Bridgewebs:
                 params={"club": account.club},
                 content=form,
                 headers={"Content-Type": "application/x-www-form-urlencoded"},
-                timeout=self.patience,
+                timeout=self.timeout,
                 trust_env=urlsplit(self.url).hostname not in ("localhost", "127.0.0.1", "::1"),
             ) as reply:
                 for chunk in reply.iter_bytes():
@@ -89,7 +93,9 @@ class Bridgewebs:
         except (httpx.InvalidURL, httpx.UnsupportedProtocol, ValueError) as error:
             raise UplinkError(f"“{self.url}” is not an address for Bridgewebs.") from error
         except httpx.HTTPError as error:
-            raise UplinkError(f"The connection to Bridgewebs was lost. {_UNSURE}") from error
+            raise UplinkError(
+                f"The connection to Bridgewebs was lost. {_MAY_NOT_HAVE_ARRIVED}"
+            ) from error
         text = body.decode(reply.encoding or "utf-8", errors="replace")
         if not reply.is_success and replies.message(text) is None:
             raise UplinkError(
@@ -98,11 +104,11 @@ class Bridgewebs:
         return text
 
 
-def _upload(transfer: str, file: Named) -> dict[str, str | bytes]:
+def _upload(transfer: str, file: UploadedFile) -> dict[str, str | bytes]:
     return {"type": "upload", "transfer": transfer, "filename": file.name, "data": file.content}
 
 
-def _require_success(account: Account, body: str) -> None:
+def _require_success(account: BridgewebsAccount, body: str) -> None:
     said = replies.message(body)
     if not said:
         raise UplinkError(

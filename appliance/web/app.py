@@ -4,8 +4,8 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from appliance import __version__
-from appliance.club.access.director_pin import Doorkeeper
-from appliance.club.app.services import Premises
+from appliance.club.access.director_pin import PinThrottle
+from appliance.club.app.services import Services
 from appliance.web.backups import routes as backups_routes
 from appliance.web.box import routes as box_routes
 from appliance.web.box import update_routes
@@ -23,8 +23,8 @@ from appliance.web.http import (
     static_files,
     wifi_callers,
 )
-from appliance.web.http.captive_portal import Joining
-from appliance.web.http.change_stream import Changes
+from appliance.web.http.captive_portal import CaptivePortal
+from appliance.web.http.change_stream import ChangeStream
 from appliance.web.http.dependencies import (
     CLOCK_HEADER,
     KEY_HEADER,
@@ -110,29 +110,29 @@ def describe_app() -> FastAPI:
     return app
 
 
-def create_app(premises: Premises, listening_on: tuple[str, int], captive: bool) -> FastAPI:
+def create_app(services: Services, listening_on: tuple[str, int], captive: bool) -> FastAPI:
     """Returns the app that serves a club.
 
     `captive` adds the captive portal, for a network on which every host name leads here.
     """
-    app, club = describe_app(), premises.club
-    app.state.premises = premises
+    app, club = describe_app(), services.club
+    app.state.services = services
     app.state.listening_on = listening_on
-    app.state.has_own_network = premises.box is not None
-    app.state.doorkeeper = Doorkeeper(club)
+    app.state.has_own_network = services.box is not None
+    app.state.pin_throttle = PinThrottle(club)
     app.state.results = result_queue.ResultQueue(club)
-    app.state.changes = changes = Changes()
+    app.state.changes = changes = ChangeStream()
     club.listeners.append(changes.announce)
-    errors.explain_refusals(app)
+    errors.add_exception_handlers(app)
     static_files.serve_client(app)
-    if premises.box:
-        app.add_middleware(middleware.Updating, premises.box)
-        app.add_middleware(wifi_callers.NoteCallers, premises.box.admission)
+    if services.box:
+        app.add_middleware(middleware.RefuseWhileUpdating, services.box)
+        app.add_middleware(wifi_callers.RecordWifiCallers, services.box.admission)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=6)
-    app.add_middleware(static_files.Headers)
-    app.add_middleware(Joining if captive else middleware.KnownNames)
-    app.add_middleware(middleware.Rations)
-    app.middleware_stack = middleware.TooLarge(
+    app.add_middleware(static_files.ResponseHeaders)
+    app.add_middleware(CaptivePortal if captive else middleware.TrustedHosts)
+    app.add_middleware(middleware.RateLimit)
+    app.middleware_stack = middleware.TooLargeAsJson(
         app.build_middleware_stack()
     )  # This wraps the framework's own middleware, which sends the 413.
     return app

@@ -14,7 +14,7 @@ from openpyxl import Workbook
 
 from appliance.cli.simulation import fake_data
 from appliance.cli.simulation.http_clients import Browser
-from appliance.cli.simulation.pairs_night import night
+from appliance.cli.simulation.pairs_night import pairs_night
 from tests.support.drivers.room import PIN, Room, refusal
 from tests.support.drivers.server import run, trickbox
 from tests.support.fakes.sticks import files_on
@@ -132,7 +132,7 @@ def test_a_night_is_played_over_the_air(guest, club, devices, figures):
     console, random = club.console, Random(11)
     members = [console.post("/console/members", e)["id"] for e in fake_data.members(random, 12)]
     details = {"title": "Tuesday Pairs", "date": "2026-03-03", "ecats_session": 9999}
-    with night(guest.address, console, details, 3, random) as session:
+    with pairs_night(guest.address, console, details, 3, random) as session:
         session.load_deals()
         session.seat(members)
         until(lambda: guest.light() == (6, False), minutes=2)

@@ -10,10 +10,10 @@ from contextlib import suppress
 from tests.support.fakes.pi import eventually
 
 
-def _connected(path, patience):
+def _connected(path, timeout):
     line = socket.socket(socket.AF_UNIX)
     eventually(lambda: line.connect_ex(str(path)) == 0)
-    line.settimeout(patience)
+    line.settimeout(timeout)
     return line
 
 

@@ -8,9 +8,9 @@ from tests.support.drivers.phones import Hall, without_double_dummy
 
 
 @pytest.fixture
-def open_hall(club, premises, address, console):
+def open_hall(club, services, address, console):
     """Starts a session of pairs with a movement, or a contest, and names its players."""
-    without_double_dummy(premises)
+    without_double_dummy(services)
     with ExitStack() as stack:
 
         def start(size, *movement, contest=None, named=True, **options):

@@ -15,14 +15,14 @@ HOST = "scorer.trickbox.test"  # not localhost, which browsers treat as a secure
 SMALL_PHONE = (320, 568)
 
 # Shorter than a message with Undo stays up, so that no test passes by waiting for one to go.
-PATIENCE_MS = 20_000
+TIMEOUT_MS = 20_000
 
 # A table's screen ignores a second tap for a moment. Tests skip the moment, or make it last.
 _SETTLING = """addEventListener("animationstart", () => document.getAnimations()
   .filter((each) => each.animationName === "settle")
   .forEach((each) => (window.neverSettles ? each.pause() : each.finish())))"""
 
-expect.set_options(timeout=PATIENCE_MS)
+expect.set_options(timeout=TIMEOUT_MS)
 
 
 @pytest.fixture(scope="module")  # Playwright holds the thread's event loop while it runs
@@ -81,7 +81,7 @@ class Devices:
             **options,
         )
         context.add_init_script(_SETTLING)
-        context.set_default_timeout(PATIENCE_MS)
+        context.set_default_timeout(TIMEOUT_MS)
         self.contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(error))

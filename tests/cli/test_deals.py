@@ -71,5 +71,5 @@ def test_import_gives_them_to_the_session_in_play_or_the_one_named(tmp_path, roo
     assert "20260303 already has" in imported(pbn({1: SPADES}))
     assert "can choose them" in imported(pbn({2: deals.shuffled(2)}))
     imported(pbn({3: deals.shuffled(3)}), "--session", "2026-03-03")
-    with data_folder.visiting(data) as copy:
+    with data_folder.open_for_reading(data) as copy:
         assert list(copy.tonight.session.deals) == [1, 3]

@@ -30,7 +30,7 @@ def shown(file, *fields):
 def imported(file, data):
     """Gives the deals that `import` keeps, and its warnings."""
     ran = trickbox("import", file, "--data", data, check=True)
-    with data_folder.visiting(data) as club:
+    with data_folder.open_for_reading(data) as club:
         ((kept, _),) = deal_sets.every(club)
     return {board: str(each.deal) for board, each in kept.deals.items()}, ran.stderr
 

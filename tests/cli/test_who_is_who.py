@@ -50,7 +50,7 @@ def test_a_doubtful_match_keeps_people_apart(tmp_path):
 def test_the_command_leaves_out_somebody_who_was_erased(tmp_path):
     data = tmp_path / "club"
     imported(data, *written(tmp_path, night(3)))
-    with data_folder.owning(data) as club:
+    with data_folder.open_for_writing(data) as club:
         member_erasure.erase(
             club, "key", next(id for id, e in club.people.items() if e.name == NAME)
         )

@@ -15,7 +15,7 @@ from appliance import __version__
 from appliance.cli.main import _app
 from appliance.cli.runtime.server import in_background
 from appliance.club.app import data_folder
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from tests.support.builders import deals
 from tests.support.drivers import api
 from tests.support.drivers.busy_club import furnish
@@ -57,7 +57,10 @@ def printed(line, within):
 
 
 def _record(scratch):
-    with data_folder.owning(scratch / "club") as club, in_background(Premises.of(club)) as address:
+    with (
+        data_folder.open_for_writing(scratch / "club") as club,
+        in_background(Services.without_box(club)) as address,
+    ):
         console = set_up(address)
         sessions = furnish(address, console).sessions
         answers = {

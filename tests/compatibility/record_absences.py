@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from appliance.cli.runtime.server import in_background
 from appliance.club.app import data_folder
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from tests.compatibility.record import KEPT
 from tests.support.drivers.contests import Contested, varied
 from tests.support.drivers.room import average, played, set_up
@@ -63,7 +63,10 @@ def _sessions(address, console):
 
 def _record(scratch):
     files, sessions = {}, []
-    with data_folder.owning(scratch / "club") as club, in_background(Premises.of(club)) as address:
+    with (
+        data_folder.open_for_writing(scratch / "club") as club,
+        in_background(Services.without_box(club)) as address,
+    ):
         console = set_up(address)
         for room in _sessions(address, console):
             room.finish()

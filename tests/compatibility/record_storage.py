@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from appliance.club.app import data_folder
 from appliance.club.backups import backup_scheduler
-from appliance.club.backups.backup_scheduler import Keeper
+from appliance.club.backups.backup_scheduler import BackupScheduler
 from appliance.store.club import sign_ins
 from appliance.store.db import schema
 from tests.compatibility.record import KEPT
@@ -21,12 +21,12 @@ from tests.compatibility.record import KEPT
 def _record(scratch):
     with zipfile.ZipFile(KEPT / "0.1.0.zip") as released:
         released.extract("club/trickbox.db", scratch)
-    with data_folder.owning(scratch / "club") as club:
-        Keeper(club).back_up("routine")
+    with data_folder.open_for_writing(scratch / "club") as club:
+        BackupScheduler(club).back_up("routine")
         (scratch / "backup.trickbox").write_bytes(
-            b"".join(backup_scheduler.to_take_away(club, "asked"))
+            b"".join(backup_scheduler.stream_for_download(club, "asked"))
         )
-        with club.working() as work:
+        with club.transaction() as work:
             sign_ins.add(work.db, "only in the log")
     (scratch / f"club/before-format-{schema.HEAD}.db").unlink()
 

@@ -10,7 +10,7 @@ from appliance import __version__
 from appliance.cli.runtime.server import in_background
 from appliance.cli.simulation.http_clients import Browser
 from appliance.club.app import data_folder
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from tests.compatibility.record import KEPT, commands, printed
 from tests.support.drivers import api, imports
 from tests.support.drivers.room import PIN
@@ -33,7 +33,10 @@ def test_this_version_is_recorded():
 
 
 def test_its_database_opens_whole(kept):
-    with data_folder.owning(kept / "club") as club, in_background(Premises.of(club)) as address:
+    with (
+        data_folder.open_for_writing(kept / "club") as club,
+        in_background(Services.without_box(club)) as address,
+    ):
         console = Browser(address)
         console.post("/sign-in", {"pin": PIN})
         assert not compatibility.in_answers(console, recorded(kept, "answers"))

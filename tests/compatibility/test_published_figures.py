@@ -10,7 +10,7 @@ import pytest
 from appliance.cli.runtime.server import in_background
 from appliance.cli.simulation.http_clients import Browser
 from appliance.club.app import data_folder
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from tests.compatibility.record_absences import TARGET, published
 from tests.support.drivers import imports
 from tests.support.drivers.contests import Contested
@@ -29,7 +29,10 @@ def kept(tmp_path):
 
 @contextmanager
 def opened(kept):
-    with data_folder.owning(kept / "club") as club, in_background(Premises.of(club)) as address:
+    with (
+        data_folder.open_for_writing(kept / "club") as club,
+        in_background(Services.without_box(club)) as address,
+    ):
         console = Browser(address)
         console.post("/sign-in", {"pin": PIN})
         yield console

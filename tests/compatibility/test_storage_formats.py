@@ -8,7 +8,7 @@ import pytest
 from appliance.cli.runtime.server import in_background
 from appliance.cli.simulation.http_clients import Browser
 from appliance.club.app import data_folder
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from appliance.club.backups import damage_notice
 from appliance.store.club import sign_ins
 from appliance.store.db import schema
@@ -40,7 +40,10 @@ def test_todays_format_is_recorded():
 def test_its_data_folder_opens_whole(kept, has_database):
     if not has_database:
         (kept / "club/trickbox.db").unlink()
-    with data_folder.owning(kept / "club") as club, in_background(Premises.of(club)) as address:
+    with (
+        data_folder.open_for_writing(kept / "club") as club,
+        in_background(Services.without_box(club)) as address,
+    ):
         notice = damage_notice.notice(club)
         assert notice == "" if has_database else "Nothing is missing" in notice
         with club.database.reading() as db:

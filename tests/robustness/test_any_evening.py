@@ -217,7 +217,7 @@ class Evening(RuleBasedStateMachine):
             points = independent_scoring.ns_score(place.board, *score) if len(score) == 3 else score
             travellers.setdefault(place.board, []).append((*place.pairs, points))
         assert percents(self.room) == worked_by_hand(travellers)
-        with data_folder.visiting(self.club.folder) as afresh:
+        with data_folder.open_for_reading(self.club.folder) as afresh:
             assert afresh.tonight == self.club.tonight
         for phone in self.room.phones.values():
             phone.close()

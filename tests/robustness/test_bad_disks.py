@@ -91,7 +91,7 @@ def test_a_full_disk_refuses_plainly_gives_the_evening_back_and_then_carries_on(
         scorer.post("/sign-in", {"pin": PIN})
         assert scorer.http.get(f"{room.path}/file").status_code == 200
         backup = scorer.http.get("/console/backups/download").raise_for_status().content
-        assert backup_files.about(io.BytesIO(backup)).entries == 6
+        assert backup_files.read_description(io.BytesIO(backup)).entries == 6
 
         disk.make_room()
         room.enter(1, 2, 3, played(), "kept").raise_for_status()
@@ -127,7 +127,7 @@ def old(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def whole(old):
-    with data_folder.owning(upgraded := shutil.copytree(old, old.with_name("upgraded"))):
+    with data_folder.open_for_writing(upgraded := shutil.copytree(old, old.with_name("upgraded"))):
         pass
     rows = storage.dump(upgraded / "trickbox.db")
     assert len(rows["sealed_session"]) == 205

@@ -12,7 +12,7 @@ from sqlalchemy import create_engine
 from appliance.cli.runtime.server import in_background
 from appliance.cli.simulation.http_clients import Browser
 from appliance.club.app import data_folder as folder
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from appliance.club.backups import damage_notice
 from appliance.store.db import schema, settings
 from appliance.store.db.database import FILE_NAME, Database
@@ -45,7 +45,7 @@ for fatal in itertools.count(0, step):
             db.set_trace_callback(traced)
             return db
         sqlite3.connect = doomed
-        with folder.owning(copy):
+        with folder.open_for_writing(copy):
             os._exit(0)
     if os.wait()[1] == 0:
         break
@@ -58,7 +58,7 @@ def released(tmp_path):
 
 
 def upgraded(data):
-    with folder.owning(data) as club:
+    with folder.open_for_writing(data) as club:
         assert damage_notice.notice(club) == ""
         storage.assert_sound(club)
     return dump(data / FILE_NAME)
@@ -106,7 +106,10 @@ def test_damage_that_the_old_format_let_pass_is_mended_from_its_backup(released,
 def test_with_no_backup_that_session_is_named_and_the_rest_are_served(released):
     session = zero_part_of_a_movement(released)
     shutil.rmtree(released / "backups")
-    with folder.owning(released) as club, in_background(Premises.of(club)) as address:
+    with (
+        folder.open_for_writing(released) as club,
+        in_background(Services.without_box(club)) as address,
+    ):
         console = Browser(address)
         console.post("/sign-in", {"pin": PIN})
         assert "no good copy here of Tonight" in console.get("/console/box")["recovery"]

@@ -68,7 +68,7 @@ def test_when_a_table_and_the_director_enter_at_once_neither_is_silently_lost(ad
 def test_results_that_share_a_commit_do_not_share_a_refusal(room, club, with_a_stranger):
     def change(table, holder):
         sent = ResultEntry(**room.phones[table].entry(1, 2 * table, played()))
-        phone = club.tonight.holders[holder].phone
+        phone = club.tonight.tablet_claims[holder].phone
         return f"key-{table}", lambda work: table_entries.confirm(
             work, room.id, phone, sent.entry()
         )
@@ -80,4 +80,4 @@ def test_results_that_share_a_commit_do_not_share_a_refusal(room, club, with_a_s
     assert isinstance(second, ForbiddenError) if with_a_stranger else second is None
     assert club.changes - told == (2 if with_a_stranger else 1)
     with club.database.reading() as db:
-        assert history.entries(db) == len(club.tonight.session.results) == 3 - with_a_stranger
+        assert history.count_entries(db) == len(club.tonight.session.results) == 3 - with_a_stranger

@@ -7,7 +7,7 @@ import pytest
 
 from appliance.cli.runtime.server import in_background
 from appliance.club.app import data_folder
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from tests.support.drivers.busy_club import furnish
 from tests.support.drivers.room import Room, add_member, set_up
 from tests.support.effort import THOROUGH, times
@@ -23,14 +23,14 @@ ADMISSIONS = ("Check the latest session", "no good copy", "no good backup")
 def killed(tmp_path_factory, empty_folder):
     """Sealed sessions, two backups, and results since, some of them only in the write-ahead log."""
     place = tmp_path_factory.mktemp("sweep")
-    with data_folder.owning(empty_folder(place / "club")) as club:
-        premises = Premises.of(club)
-        with in_background(premises) as address:
+    with data_folder.open_for_writing(empty_folder(place / "club")) as club:
+        services = Services.without_box(club)
+        with in_background(services) as address:
             console = furnish(address, set_up(address)).console
-            premises.keeper.back_up("first")
+            services.backups.back_up("first")
             room = Room.existing(address, console)
             room.rule(1, 3, {"kind": "passed_out"}).raise_for_status()
-            premises.keeper.back_up("second")
+            services.backups.back_up("second")
             room.rule(1, 4, {"kind": "passed_out"}).raise_for_status()
             club.database.checkpoint()
             for table, board in ((2, 5), (2, 6), (3, 1), (3, 2)):

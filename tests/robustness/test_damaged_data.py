@@ -11,7 +11,7 @@ import pytest
 from appliance.cli.runtime.server import in_background
 from appliance.cli.simulation.http_clients import Browser
 from appliance.club.app import data_folder
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from appliance.club.backups import damage_notice
 from appliance.store.db.change_log import BLOCK
 from tests.support.drivers import imports
@@ -31,14 +31,14 @@ from tests.support.oracles.storage import dump, overwrite, start_and_check
 
 
 @pytest.fixture
-def data(room, premises, tmp_path):
+def data(room, services, tmp_path):
     """A data folder with three rounds played, backups after the first two, and no log."""
     for round in (1, 2):
         room.play_round(round)
-        premises.keeper.attend()
+        services.backups.poll()
     room.play_round(3)
-    copy = shutil.copytree(premises.keeper.shelf.folder, tmp_path / "data/backups").parent
-    premises.club.database.copy_to(copy / "trickbox.db")
+    copy = shutil.copytree(services.backups.local.folder, tmp_path / "data/backups").parent
+    services.club.database.copy_to(copy / "trickbox.db")
     return copy
 
 
@@ -50,16 +50,16 @@ def logged(data, club):
 
 
 @pytest.fixture
-def two_nights(room, premises, address, console, tmp_path):
+def two_nights(room, services, address, console, tmp_path):
     """A stopped data folder whose first night is sealed, with that night's state and files."""
     room.name_everybody()
     room.early_backup = download(console)
     room.play_out().finish()
     room.own_backup = download(console)
     three_tables(address, console, date="2026-03-10").play_round(1)
-    premises.keeper.attend()
-    assert storage.sealed_ids(premises.club) == {room.id}
-    room.before, room.data = room.state, storage.as_after_a_kill(premises.club, tmp_path / "data")
+    services.backups.poll()
+    assert storage.sealed_ids(services.club) == {room.id}
+    room.before, room.data = room.state, storage.as_after_a_kill(services.club, tmp_path / "data")
     room.backup = download(console)
     room.session_file = console.http.get(f"{room.path}/file").content
     assert start_and_check(room.data) == ""
@@ -67,7 +67,7 @@ def two_nights(room, premises, address, console, tmp_path):
 
 
 def results_and_notice(data):
-    with data_folder.owning(data) as club:
+    with data_folder.open_for_writing(data) as club:
         return club.tonight and len(club.tonight.session.results), damage_notice.notice(club)
 
 
@@ -135,8 +135,8 @@ def test_results_that_were_only_in_a_damaged_write_ahead_log_come_back(tmp_path,
         assert "Nothing is missing" in room.console.get("/console/box")["recovery"]
 
 
-def test_changes_that_neither_log_can_give_back_are_counted(room, club, premises, tmp_path):
-    premises.keeper.back_up("routine")
+def test_changes_that_neither_log_can_give_back_are_counted(room, club, services, tmp_path):
+    services.backups.back_up("routine")
     room.enter(1, 1, 1).raise_for_status()
     club.database.checkpoint()
     for table, board in ((1, 2), (2, 3), (2, 4)):
@@ -177,7 +177,7 @@ def test_such_a_line_is_damage_if_the_database_lacks_its_change(room, club, tmp_
     assert (results, "cannot be sure" in notice) == (1, True)
 
 
-def test_the_log_is_whole_at_every_step_of_a_backup(room, club, premises, monkeypatch):
+def test_the_log_is_whole_at_every_step_of_a_backup(room, club, services, monkeypatch):
     room.play_round(1)
     confirmed, replace = [], Path.replace
 
@@ -186,7 +186,7 @@ def test_the_log_is_whole_at_every_step_of_a_backup(room, club, premises, monkey
         confirmed.append(club.database.log.confirms(club.database.position))
 
     monkeypatch.setattr(Path, "replace", replace_and_look)
-    premises.keeper.back_up("routine")
+    services.backups.back_up("routine")
     assert (club.folder / "changes.earlier.log").exists()
     assert set(confirmed) == {True}
 
@@ -213,14 +213,14 @@ def test_a_new_club_is_mended_from_its_log_alone(room, club, tmp_path):
     assert dump(data / "trickbox.db") == dump(tmp_path / "whole.db")
 
 
-def test_an_erasure_empties_the_log_and_is_backed_up_at_once(room, premises):
-    keeper, person = premises.keeper, add_member(room.console, "Siân Vosper")
-    keeper.attend()
-    assert keeper.latest().members == 1
+def test_an_erasure_empties_the_log_and_is_backed_up_at_once(room, services):
+    backups, person = services.backups, add_member(room.console, "Siân Vosper")
+    backups.poll()
+    assert backups.latest().members == 1
     room.console.post(f"/console/members/{person}/erase")
-    keeper.attend()
-    assert keeper.latest().members == 0
-    assert not any(b"Vosper" in log.read_bytes() for log in premises.club.folder.glob("*.log"))
+    backups.poll()
+    assert backups.latest().members == 0
+    assert not any(b"Vosper" in log.read_bytes() for log in services.club.folder.glob("*.log"))
 
 
 @pytest.mark.parametrize("damage", ["header", "emptied"])
@@ -275,16 +275,16 @@ def test_stopping_the_service_backs_up_and_a_kill_is_not_taken_for_damage(tmp_pa
 def reopened(room):
     """Serves a night's data folder again, with the director signed in."""
     with (
-        data_folder.owning(room.data) as club,
-        in_background(premises := Premises.of(club)) as address,
+        data_folder.open_for_writing(room.data) as club,
+        in_background(services := Services.without_box(club)) as address,
     ):
         room.console = Browser(address)
         room.console.post("/sign-in", {"pin": PIN})
-        yield premises
+        yield services
 
 
-def told_by_check(premises, console):
-    premises.data_check.run(premises.club, premises.keeper)
+def told_by_check(services, console):
+    services.data_check.run(services.club, services.backups)
     told = console.get("/console/box")["recovery"]
     console.post("/console/box/recovery-seen")
     return told
@@ -294,10 +294,10 @@ def test_a_sealed_session_is_read_from_its_copy_until_it_has_been_mended(two_nig
     whole = dump(two_nights.data / "trickbox.db")
     damage_sealed_content(two_nights.data)
     assert sql(two_nights.data, "PRAGMA integrity_check") == [("ok",)]
-    with reopened(two_nights) as premises:
+    with reopened(two_nights) as services:
         assert two_nights.state == two_nights.before
-        assert "has mended it from another copy" in told_by_check(premises, two_nights.console)
-        assert told_by_check(premises, two_nights.console) == ""
+        assert "has mended it from another copy" in told_by_check(services, two_nights.console)
+        assert told_by_check(services, two_nights.console) == ""
     assert dump(two_nights.data / "trickbox.db")["sealed_content"] == whole["sealed_content"]
 
 
@@ -312,12 +312,12 @@ def test_a_wrong_figure_for_the_competitions_is_put_right(two_nights):
 def test_damage_met_in_mid_evening_is_mended_without_stopping(two_nights):
     ((page,),) = sql(two_nights.data, "SELECT rootpage FROM sqlite_master WHERE name = 'standing'")
     scribble(two_nights.data / "trickbox.db", 4096 * (page - 1), 512)
-    with reopened(two_nights) as premises:
-        console, club = two_nights.console, premises.club
+    with reopened(two_nights) as services:
+        console, club = two_nights.console, services.club
         add_member(console, "Alun Meanwhile")
         ladders = "/console/competitions/pages/2026-03-31/index.htm"
         assert "mends that by itself" in refusal(console.http.get(ladders), 503)
-        premises.data_check.poll(club, premises.keeper)
+        services.data_check.poll(club, services.backups)
         assert "Nothing is missing" in console.get("/console/box")["recovery"]
         assert console.http.get(ladders).status_code == 200
         assert "Meanwhile" in repr(console.get("/console/members"))
@@ -331,13 +331,13 @@ def lose_both_copies(data):
 
 
 def test_a_backup_from_before_a_session_was_sealed_can_mend_it(
-    room, premises, address, console, tmp_path
+    room, services, address, console, tmp_path
 ):
     room.play_out().finish()
-    premises.keeper.attend()
+    services.backups.poll()
     three_tables(address, console, date="2026-03-10")
-    premises.keeper.attend()
-    before, room.data = room.state, storage.as_after_a_kill(premises.club, tmp_path / "data")
+    services.backups.poll()
+    before, room.data = room.state, storage.as_after_a_kill(services.club, tmp_path / "data")
     start_and_check(room.data)
     lose_both_copies(room.data)
     assert "has mended it from another copy" in start_and_check(room.data)
@@ -348,9 +348,9 @@ def test_a_backup_from_before_a_session_was_sealed_can_mend_it(
 @pytest.mark.parametrize("source", ["backup", "backup from that night", "session file"])
 def test_a_session_with_no_good_copy_is_named_and_can_be_brought_back(two_nights, source):
     lose_both_copies(two_nights.data)
-    with reopened(two_nights) as premises:
+    with reopened(two_nights) as services:
         console, title = two_nights.console, "Tuesday Pairs of 03/03/2026"
-        premises.data_check.run(premises.club, premises.keeper)
+        services.data_check.run(services.club, services.backups)
         box = console.get("/console/box")
         assert (f"no good copy here of {title}" in box["recovery"], box["lost_sessions"]) == (
             True,
@@ -359,26 +359,26 @@ def test_a_session_with_no_good_copy_is_named_and_can_be_brought_back(two_nights
         assert "03/03/2026 is damaged" in refusal(console.http.get(two_nights.path), 404)
         tonight = console.get("/console/sessions")[0]["id"]
         assert console.get(f"/console/sessions/{tonight}/rankings")["main"]
-        premises.keeper.back_up("routine")
-        assert premises.keeper.problem is None
+        services.backups.back_up("routine")
+        assert services.backups.problem is None
 
         if source == "session file":
             imports.bring_in(console, {"night.trickbox-session": two_nights.session_file})
         else:
             backup = two_nights.backup if source == "backup" else two_nights.own_backup
             upload(console, backup).raise_for_status()
-            premises.data_check.poll(premises.club, premises.keeper)
+            services.data_check.poll(services.club, services.backups)
         box = console.get("/console/box")
         assert (box["recovery"], box["lost_sessions"]) == (f"Trickbox has got back {title}.", [])
         assert two_nights.state[1:] == two_nights.before[1:]
-        storage.assert_sound(premises.club)
+        storage.assert_sound(services.club)
 
 
 def test_a_backup_that_lacks_some_of_its_results_does_not_pass_for_it(two_nights):
     lose_both_copies(two_nights.data)
-    with reopened(two_nights) as premises:
+    with reopened(two_nights) as services:
         console = two_nights.console
-        assert "no good copy" in told_by_check(premises, console)
+        assert "no good copy" in told_by_check(services, console)
         upload(console, two_nights.early_backup).raise_for_status()
-        assert told_by_check(premises, console) == ""
+        assert told_by_check(services, console) == ""
         assert len(console.get("/console/box")["lost_sessions"]) == 1

@@ -15,9 +15,9 @@ from appliance.club.members import member_lists
 from appliance.club.seating import movement_library
 from appliance.device.helper.settings_file import SettingsFile
 from appliance.formats import session_file
-from appliance.formats.deals import Form
+from appliance.formats.deals import DealFormat
 from appliance.formats.deals import files as deal_files
-from appliance.formats.members.layout import Choices
+from appliance.formats.members.layout import MemberListChoices
 from appliance.formats.travellers.lines import parse_line
 from appliance.formats.usebio.reading import read_session
 from appliance.model.box.box_settings import Network, Wiring
@@ -73,16 +73,22 @@ def as_text(read):
 
 def rehearse(club, content, name="file"):
     batch = read_files.read(
-        [read_files.Loose(name, partial(io.BytesIO, content))], False, lambda *_: None
+        [read_files.InputFile(name, partial(io.BytesIO, content))], False, lambda *_: None
     )
-    apply_import.rehearse(club, batch, lambda *_: None)
+    apply_import.preview(club, batch, lambda *_: None)
 
 
 def test_deals():
     records = [deals.eventful(seed) for seed in (3, 8)]
     plain = deal_files.read(deals.pbn(deals.six_boards()), "").records[:2]
-    sound = [deal_files.write(each, records) for each in (Form.PBN, Form.NARRATIVE, Form.XML)]
-    sound += [deal_files.write(each, plain) for each in (Form.DUP, Form.BRI, Form.DGE, Form.DLM)]
+    sound = [
+        deal_files.write(each, records)
+        for each in (DealFormat.PBN, DealFormat.NARRATIVE, DealFormat.XML)
+    ]
+    sound += [
+        deal_files.write(each, plain)
+        for each in (DealFormat.DUP, DealFormat.BRI, DealFormat.DGE, DealFormat.DLM)
+    ]
     sound += [deals.essay(deals.ESSAY_TRICKS), LIN + b"mb|p|mb|4S!|mb|ppp|pc|HK|mc|10|"]
     fuzz(lambda content: deal_sets.read(content, "file"), sound)
 
@@ -102,7 +108,7 @@ def test_movements():
 
 def test_members(club):
     def read(content):
-        member_lists.plan(club, member_lists.read(content, "file", Choices()))
+        member_lists.plan(club, member_lists.read(content, "file", MemberListChoices()))
 
     fuzz(read, [MEMBERS, json.dumps(KBS_NIGHT[kbs.CONTACT]).encode()])
 
@@ -110,9 +116,9 @@ def test_members(club):
 def test_the_boxs_settings_and_bridgewebs_replies(tmp_path):
     def read(content):
         file = SettingsFile(tmp_path / "trickbox.toml", content)
-        settings = file.applied(Network(), Wiring())
+        settings = file.applied_to(Network(), Wiring())
         for step in file.steps_to_erase_pin() if file.club.pin else ():
-            assert (step.applied(Network(), Wiring()), step.club.pin) == (settings, "")
+            assert (step.applied_to(Network(), Wiring()), step.club.pin) == (settings, "")
 
     wifi = b'wifi_name = "Hall"\nwifi_password = "two words"\nchannel = 6\n'
     fuzz(read, [wifi + b'pin = "0246"\nled_pin = 17\n'])

@@ -9,8 +9,8 @@ import pytest
 
 from appliance.cli.commands import import_files
 from appliance.errors import InvalidError
-from appliance.formats.members.layout import Choices
-from benchmarks.monsters import MONSTERS
+from appliance.formats.members.layout import MemberListChoices
+from benchmarks.oversized_files import OVERSIZED_FILES
 from tests.support.builders import deals, kbs
 from tests.support.drivers import imports
 from tests.support.drivers.room import refusal
@@ -23,11 +23,13 @@ MEMBERS = b"Surname,Forename\nRudd,Ifor\nSayce,Gwen\n"
 
 def load(file, data):
     import_files.load(
-        [file], data, import_files.Options(Choices(), False, False, False, None, None)
+        [file],
+        data,
+        import_files.ImportOptions(MemberListChoices(), False, False, False, None, None),
     )
 
 
-@pytest.mark.parametrize("monster", MONSTERS, ids=lambda each: each.name)
+@pytest.mark.parametrize("monster", OVERSIZED_FILES, ids=lambda each: each.name)
 def test_a_file_past_a_limit_is_refused_in_one_line(monster, tmp_path, empty_folder):
     file = tmp_path / monster.name
     monster.write(file)

@@ -24,7 +24,7 @@ from tests.support.oracles import independent_scoring
 TABLES = times(3, thorough=7)
 KILLS = times(5, thorough=50)  # in each night
 WRITES = 3 * TABLES**2 + 9 * TABLES  # a night has a few more
-_PATIENCE = 120  # seconds
+_TIMEOUT = 120  # seconds
 _ENTRIES = (
     "SELECT content FROM revision JOIN action ON action.id = action_id "
     "WHERE kind = 'result' AND verb = 'enter'"
@@ -50,7 +50,7 @@ class Assassin:
                 if delay is not None:
                     self.wait()
                     self._kills.append(self._killer.submit(self._kill, delay))
-        deadline = time.monotonic() + _PATIENCE
+        deadline = time.monotonic() + _TIMEOUT
         while time.monotonic() < deadline:
             try:
                 response = self._send(transport, request)

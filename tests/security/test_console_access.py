@@ -14,8 +14,8 @@ from tests.support.paths import PROJECT
 WEB = PROJECT / "appliance/web"
 # Each of these leads to a whole session, or to the database.
 WAYS_IN = {
-    *("ledger", "open_ledger", "load_ledger", "tonight", "remembered"),
-    *("database", "recall", "working", "open_sessions_sharing"),
+    *("session_state", "open_session_state", "load_session_state", "tonight", "cached_sessions"),
+    *("database", "cached", "transaction", "open_sessions_sharing"),
 }
 # The functions that read a whole session on the console's behalf, and the little that each gives.
 TRUSTED_READERS = {
@@ -46,8 +46,8 @@ def ways_in(source):
             case ast.ImportFrom(module=str(module), names=names):
                 found |= {each.name for each in names} & WAYS_IN
                 found |= {module} if module.startswith("appliance.store") else set()
-            case ast.Call(func=ast.Name(id="WholeLedger")):
-                found.add("WholeLedger")
+            case ast.Call(func=ast.Name(id="WholeSessionState")):
+                found.add("WholeSessionState")
     return found
 
 
@@ -61,11 +61,11 @@ def test_no_route_or_view_names_another_way_to_a_session():
 @pytest.mark.parametrize(
     "source",
     [
-        "view(club.ledger(session))",
-        "premises.club.tonight",
-        "from appliance.club.club import load_ledger",
+        "view(club.session_state(session))",
+        "services.club.tonight",
+        "from appliance.club.club import load_session_state",
         "from appliance.store import history",
-        "export(WholeLedger(copy))",
+        "export(WholeSessionState(copy))",
     ],
 )
 def test_each_other_way_is_noticed(source):
@@ -77,7 +77,7 @@ def test_nothing_that_a_console_route_calls_reads_a_whole_session(
     tmp_path, empty_folder, monkeypatch, kind
 ):
     """The source of a route cannot show what a function in another layer does for it."""
-    read_whole, readers = Club.ledger, set()
+    read_whole, readers = Club.session_state, set()
 
     def noted(club, session_id):
         files, frame = [], sys._getframe(1)
@@ -90,7 +90,7 @@ def test_nothing_that_a_console_route_calls_reads_a_whole_session(
         return read_whole(club, session_id)
 
     with evening(empty_folder(tmp_path / "club"), kind, 0) as tonight:
-        monkeypatch.setattr(Club, "ledger", noted)
+        monkeypatch.setattr(Club, "session_state", noted)
         console_answers(tonight)
     assert "club/access/console_copy.py" in readers
     assert readers - TRUSTED_READERS.keys() == set()

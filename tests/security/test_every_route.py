@@ -81,8 +81,8 @@ def outsiders(room, address):
     return {"stranger": stranger, "display": display, "forger": forger, "table 2": room.phones[2]}
 
 
-def test_no_route_is_outside_the_table(premises):
-    app = create_app(premises, ("127.0.0.1", 80), captive=False)
+def test_no_route_is_outside_the_table(services):
+    app = create_app(services, ("127.0.0.1", 80), captive=False)
     described = {api.PREFIX + each.path for each in api.routes()}
     assert {each.path for each in app.routes} - described == OUTSIDE_THE_DOCUMENT
 

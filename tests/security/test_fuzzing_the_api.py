@@ -144,5 +144,5 @@ def test_no_request_crashes_it_or_leaves_the_club_unreadable(busy, seed, monkeyp
     seen.crashes.require_none()
     assert max(statuses) < 500
     assert statuses[200] > statuses.total() / 4
-    with data_folder.visiting(busy.club.folder) as afresh:
+    with data_folder.open_for_reading(busy.club.folder) as afresh:
         assert afresh.tonight == busy.club.tonight

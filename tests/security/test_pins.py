@@ -1,7 +1,7 @@
 import pytest
 
 from appliance.cli.simulation.http_clients import Browser
-from appliance.club.access.director_pin import Doorkeeper
+from appliance.club.access.director_pin import PinThrottle
 from appliance.errors import SignInError, TooSoonError
 from tests.support.drivers.room import PIN, refusal
 
@@ -44,7 +44,7 @@ def test_neither_the_pin_nor_a_sign_in_can_be_read_from_the_disk(console, club):
 @pytest.mark.usefixtures("console")
 def test_guesses_are_slowed_down_even_across_a_restart(club):
     now = 0
-    door = Doorkeeper(club, clock=lambda: now)
+    door = PinThrottle(club, clock=lambda: now)
     for wait in (0, 0, 0, 5, 10, 20):
         if wait:
             with pytest.raises(TooSoonError, match=f"Wait {wait} seconds"):
@@ -52,7 +52,7 @@ def test_guesses_are_slowed_down_even_across_a_restart(club):
         now += wait
         with pytest.raises(SignInError):
             door.sign_in("0000")
-    restarted = Doorkeeper(club, clock=lambda: now)
+    restarted = PinThrottle(club, clock=lambda: now)
     with pytest.raises(TooSoonError, match="Wait 40 seconds"):
         restarted.sign_in(PIN)
     now += 40

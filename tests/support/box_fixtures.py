@@ -8,8 +8,8 @@ from tests.support.fakes.sticks import short_night
 
 
 @pytest.fixture
-def premises(on):
-    return on.premises
+def services(on):
+    return on.services
 
 
 @pytest.fixture

@@ -45,7 +45,7 @@ class PiWithRealHostapd(Pi):
         self._host.start("hostapd", conf, stdout=subprocess.DEVNULL)
         eventually(lambda: "PONG" in Hostapd(self, interface)._ask("ping"))
 
-    def run(self, *command, patience=None):
+    def run(self, *command, timeout=None):
         return (Machine if command[0] == "hostapd_cli" else Pi).run(self, *command)
 
     def join(self, address, ip_address=None, interface="wlan0"):

@@ -42,7 +42,7 @@ def a_hall(folder):
         pi = NetworkedPi(folder / "pi", box)
         pi.write("/boot/firmware/trickbox.toml", f'{CARD}club_name = "Cwmderw"\npin = "2468"\n')
         helper = pi.helper()
-        helper.access_point.attend()
+        helper.access_point.poll()
         box.run("ip", "link", "set", "radio", "master", BRIDGE)
         lease = phone.ask_for_a_lease(folder)
         yield SimpleNamespace(box=box, phone=phone, cable=cable, helper=helper, lease=lease)
@@ -147,7 +147,7 @@ def test_an_uplink_gets_no_address_and_is_kept_apart_from_the_phones(hall, tmp_p
     with lan.listen(8000), phone.listen(8000), box.listen(2222):
         assert box.knock("203.0.113.9", 8000) == lan.knock("203.0.113.2", 2222) == "open"
         assert phone.knock("203.0.113.9", 8000) == "refused"
-        assert lan.knock(hall.lease[0], 8000, patience=1) == "silence"
+        assert lan.knock(hall.lease[0], 8000, timeout=1) == "silence"
         assert [lan.knock(each, 80) for each in ("203.0.113.2", BOX)] == ["refused"] * 2
 
 
@@ -155,16 +155,16 @@ def test_an_external_access_point_is_served_but_its_phones_cannot_reach_the_radi
     with a_hall(tmp_path) as hall, hall.phone.listen(8000):
         network = hall.helper.condition().network
         hall.helper.configure(replace(network, ethernet=Ethernet.ACCESS_POINT))
-        hall.helper.access_point.attend()
+        hall.helper.access_point.poll()
         assert hall.cable.ask_for_a_lease(tmp_path)[2] == BOX
-        hall.helper.access_point.attend()
+        hall.helper.access_point.poll()
         assert hall.helper.condition().wifi.devices == 1
-        assert hall.cable.knock(hall.lease[0], 8000, patience=1) == "silence"
+        assert hall.cable.knock(hall.lease[0], 8000, timeout=1) == "silence"
         hall.box.run("nft", "flush", "ruleset")
         assert hall.cable.knock(hall.lease[0], 8000) == "open"
 
         hall.helper.configure(replace(network, address="10.9.8.1"))
-        hall.helper.access_point.attend()
+        hall.helper.access_point.poll()
         assert hall.phone.ask_for_a_lease(tmp_path)[2] == "10.9.8.1"
         assert hall.cable.ask_for_a_lease(tmp_path, seconds=2) is None
 

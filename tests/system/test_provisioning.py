@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from appliance.device.helper.card import Card
+from appliance.device.helper.card import BootPartition
 from appliance.device.helper.machine import Machine
 from appliance.model.box.box_settings import Network, Wiring
 from tests.support.drivers.server import needs, run
@@ -58,8 +58,8 @@ def test_it_makes_a_box_and_a_second_run_changes_nothing(tmp_path, wheel):
     assert "settings that it had before" in run(*install, "--country", "nz", env=WITH_OUR_PYTHON)
     assert contents(root) == first
 
-    (settings_file,) = Card(Machine(root)).settings_files()
-    network, _ = settings_file.applied(Network(), Wiring())
+    (settings_file,) = BootPartition(Machine(root)).settings_files()
+    network, _ = settings_file.applied_to(Network(), Wiring())
     assert (network.country, len(network.password)) == ("IE", 12)
     assert f"Password       {network.password}\n" in said
     enabled = (root / "etc/systemd/system/multi-user.target.wants").iterdir()

@@ -13,7 +13,7 @@ from pathlib import Path
 from appliance.club.ports.hardware import Stick
 from appliance.device.helper.machine import Machine
 from appliance.device.helper.mounts import Mounts
-from appliance.device.helper.verbs import Helper
+from appliance.device.helper.verbs import RootHelper
 from appliance.device.usb import Disk
 from appliance.errors import DeviceError
 from tools.mock_box.fake_hostapd import FakeHostapd
@@ -134,8 +134,8 @@ class FakePi(Machine):
         self.ran, self.running, self.on_air, self.neighbours = [], set(), {}, {}
         self.bridge_address, self.cable_bridged = None, False
 
-    def helper(self) -> Helper:
-        return Helper(self, Mounts(self, lambda: self.disks, os.getuid(), os.getgid()))
+    def helper(self) -> RootHelper:
+        return RootHelper(self, Mounts(self, lambda: self.disks, os.getuid(), os.getgid()))
 
     def now(self) -> float:
         return self.seconds
@@ -143,7 +143,7 @@ class FakePi(Machine):
     def pause(self, seconds: float) -> None:
         pass
 
-    def run(self, *command: str, patience: float = 0) -> str:
+    def run(self, *command: str, timeout: float = 0) -> str:
         self.ran.append(" ".join(command))
         program, *arguments = command
         method = f"_{program.replace('-', '_')}"

@@ -47,7 +47,7 @@ class LivePi(FakePi):
     def now(self) -> float:
         return time.monotonic()
 
-    def run(self, *command: str, patience: float = 0) -> str:
+    def run(self, *command: str, timeout: float = 0) -> str:
         if command[0] == "umount":
             time.sleep(_UNMOUNTING_TAKES)
         if command[0] == "systemctl" and command[-1] == "poweroff":

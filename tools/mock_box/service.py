@@ -12,10 +12,10 @@ from gpiozero.pins.mock import MockFactory
 
 from appliance.cli.runtime import server as serving
 from appliance.club.app import data_folder
-from appliance.club.app.services import Premises
-from appliance.club.backups.backup_scheduler import Keeper
+from appliance.club.app.services import Services
+from appliance.club.backups.backup_scheduler import BackupScheduler
 from appliance.club.box.controller import Box
-from appliance.club.core.background import repeating
+from appliance.club.core.background import run_periodically
 from appliance.club.ports.hardware import Light
 from appliance.device.helper import server
 from appliance.device.panel import GpioPanel
@@ -46,36 +46,36 @@ def serve(data: Path, sticks: Path, host: str, port: int) -> None:
     with ExitStack() as stack:
         listener = stack.enter_context(serving.listen(host, port))
         _check_folders(data, sticks)
-        club = stack.enter_context(data_folder.owning(data))
+        club = stack.enter_context(data_folder.open_for_writing(data))
         pi = _prepare(data, sticks)
 
         helper = pi.helper()
         # A Unix socket's path must be short.
         socket = Path(stack.enter_context(TemporaryDirectory())) / "helper.sock"
         stack.enter_context(server.serving(helper.verbs, socket, os.getgid()))
-        helper.access_point.attend()
-        stack.enter_context(repeating(helper.access_point.attend, _RADIOS_EVERY))
+        helper.access_point.poll()
+        stack.enter_context(run_periodically(helper.access_point.poll, _RADIOS_EVERY))
 
         pins = Device.pin_factory = stack.enter_context(closing(MockFactory()))
         panel = _PrintingPanel(helper.condition().wiring, pi.path("/sys/class/leds"))
         stack.enter_context(closing(panel))
-        client, keeper = HelperClient(socket), Keeper(club)
-        box = Box(club, keeper, client, UsbSticks(client, lambda: pi.disks), panel)
+        client, backups = HelperClient(socket), BackupScheduler(club)
+        box = Box(club, backups, client, UsbSticks(client, lambda: pi.disks), panel)
 
         wifi, folders = MockWifi(pi, box), StickFolders(pi, sticks, box.sticks_changed.set)
-        stack.enter_context(repeating(wifi.poll, _RADIOS_EVERY))
-        stack.enter_context(repeating(folders.poll, _STICKS_EVERY))
+        stack.enter_context(run_periodically(wifi.poll, _RADIOS_EVERY))
+        stack.enter_context(run_periodically(folders.poll, _STICKS_EVERY))
 
         def adapt(app: FastAPI) -> None:
             app.state.has_own_network = False
             hardware_page.add_to(app, box, pi, pins, sticks)
             assert app.middleware_stack
-            app.middleware_stack = wifi.in_front_of(app.middleware_stack)
+            app.middleware_stack = wifi.wrap_app(app.middleware_stack)
 
         async def announce() -> None:
             _announce(reachable_at(*listener.getsockname()[:2])[0], sticks, pi)
 
-        serving.run(Premises(club, keeper, box), listener, adapt=adapt, alongside=announce)
+        serving.run(Services(club, backups, box), listener, adapt=adapt, alongside=announce)
     print("The mock box is off.")
 
 

@@ -50,7 +50,7 @@ class MockWifi:
                     pi.neighbours.pop(_ip_address(device), None)
                     del self._last_heard[device], self._requests[device]
 
-    def in_front_of(self, app: ASGIApp) -> ASGIApp:
+    def wrap_app(self, app: ASGIApp) -> ASGIApp:
         """Wraps the app so that a browser can use the API only while on the Wi-Fi."""
 
         async def through_the_wifi(scope: Scope, receive: Receive, send: Send) -> None:

@@ -15,7 +15,7 @@ import { AutoPager } from "./AutoPager";
 
 type Room = Api["RoomView"];
 
-const EXTRA_RANKING_SCOPES: Api["Scope"][] = ["handicap", "event"];
+const EXTRA_RANKING_SCOPES: Api["RankingScope"][] = ["handicap", "event"];
 
 function Display() {
   const { value: room, problem, reload } = useFetched<Room>("/room");

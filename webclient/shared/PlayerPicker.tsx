@@ -5,7 +5,7 @@ import { binder, Field, Form, ProblemNotice } from "./Form";
 import { useAttempt, useFetched } from "./requests";
 import { words } from "./words";
 
-type Who = Pick<Api["Naming"], "person" | "guest">;
+type Who = Pick<Api["PlayerNaming"], "person" | "guest">;
 
 interface Props {
   path: string;

@@ -11,12 +11,12 @@ from appliance.analysis.solver import Solver
 from appliance.bridge import auction, links
 from appliance.bridge.deals import Deal
 from appliance.bridge.records import Record
-from appliance.bridge.table_record import Story
+from appliance.bridge.table_record import TableRecord
 from appliance.cli.commands import deals_output
 from appliance.cli.runtime.terminal import content_of, with_progress
 from appliance.errors import ConflictError, InvalidError, NotFoundError, StorageError
-from appliance.formats.deals import Form, files
-from appliance.formats.deals.found import Found
+from appliance.formats.deals import DealFormat, files
+from appliance.formats.deals.found import ParsedDeals
 from appliance.model.text import one_line
 
 
@@ -34,21 +34,24 @@ def show(file: Path, board: int | None, analyse: bool, as_json: bool) -> None:
 
 
 def convert(
-    file: Path, form: Form | None, out: Path | None, board: int | None, analyse: bool
+    file: Path, form: DealFormat | None, out: Path | None, board: int | None, analyse: bool
 ) -> None:
     """Writes a file's deals in another format, to `out` or else to standard output."""
-    ending = out.suffix[1:].lower() if out else Form.PBN
-    if form is None and ending not in tuple(Form):
+    ending = out.suffix[1:].lower() if out else DealFormat.PBN
+    if form is None and ending not in tuple(DealFormat):
         raise InvalidError(f"{out}: say which form to write, with --to.")
-    form, found = form or Form(ending), _read(file, board)
-    if form in (Form.PBN, Form.NARRATIVE, Form.XML):
+    form, found = form or DealFormat(ending), _read(file, board)
+    if form in (DealFormat.PBN, DealFormat.NARRATIVE, DealFormat.XML):
         _require_legal(file, found)
     _warn(file, found.deal_warnings)
     records = _analysed(found.records) if analyse else found.records
-    content = _written(form, records, one_line(records[0].tag("Event") or file.name))
+    content = _file_content(form, records, one_line(records[0].tag("Event") or file.name))
     if out:
         _save(out, content)
-    elif form in (Form.PBN, Form.NARRATIVE, Form.XML, Form.DLM) or not sys.stdout.isatty():
+    elif (
+        form in (DealFormat.PBN, DealFormat.NARRATIVE, DealFormat.XML, DealFormat.DLM)
+        or not sys.stdout.isatty()
+    ):
         sys.stdout.buffer.write(content)
     else:
         raise InvalidError(f"A {form.upper()} file is not text. Name it with --out.")
@@ -70,7 +73,7 @@ def link(
         records = [links.read(source)]
         viewer = source.rpartition("#")[0] if viewer is None else viewer
     elif not is_file and re.match(r"(?i)\s*[NESW]:[^\\/]*$", source):
-        records = [Record.of(board or 1, Deal.parse(source))]
+        records = [Record.for_board(board or 1, Deal.parse(source))]
     else:
         _require_legal(Path(source), found := _read(Path(source), board))
         _warn(source, found.deal_warnings)
@@ -78,17 +81,17 @@ def link(
     if calls is not None:
         records = [_with_auction(each, calls) for each in records]
     if declarer_south:
-        if not any(_declared(each).story.declared for each in records):
+        if not any(_with_contract(each).story.declared for each in records):
             raise InvalidError(
                 "There is no declarer to put South. Give the bidding, with --auction."
             )
-        records = [_declared(each).with_declarer_south() for each in records]
+        records = [_with_contract(each).with_declarer_south() for each in records]
     for each in (each for each in records if not links.holds_auction(each)):
         _warn(source, [f"Board {each.board}: a link cannot hold an irregular auction."])
     if as_json:
         print(json.dumps([deals_output.with_link(each, viewer or "") for each in records]))
     elif from_link and not declarer_south and calls is None:
-        sys.stdout.buffer.write(files.write(Form.PBN, records))
+        sys.stdout.buffer.write(files.write(DealFormat.PBN, records))
     else:
         print(*dict.fromkeys((viewer or "") + links.write(each) for each in records), sep="\n")
 
@@ -98,18 +101,20 @@ def new(out: Path, boards: int, name: str, analyse: bool) -> None:
     from appliance.club.deals import deal_sets
     from appliance.club.export import export_folder
 
-    records = deal_sets.records(deal_sets.fresh(name, boards), {})
+    records = deal_sets.records(deal_sets.deal_new_set(name, boards), {})
     names = {f"deals.{form}": form for form in deal_sets.FORMS}
     if taken := [each for each in names if (out / each).exists()]:
         raise ConflictError(
             f"{out}: {taken[0]} is there already, and may be in use. Choose another folder."
         )
     records = _analysed(records) if analyse else records
-    export_folder.write({each: _written(form, records, name) for each, form in names.items()}, out)
+    export_folder.write(
+        {each: _file_content(form, records, name) for each, form in names.items()}, out
+    )
     print(*(out / each for each in names), sep="\n")
 
 
-def _read(file: Path, board: int | None) -> Found:
+def _read(file: Path, board: int | None) -> ParsedDeals:
     found = files.read(content_of(file), file.name)
     if board is None:
         return found
@@ -123,10 +128,10 @@ def _read(file: Path, board: int | None) -> Found:
         [each for each in said if not about_another_board.match(each)]
         for said in (found.warnings, found.unread)
     )
-    return Found(records, warnings, unread, left_out)
+    return ParsedDeals(records, warnings, unread, left_out)
 
 
-def _require_legal(file: Path, found: Found) -> None:
+def _require_legal(file: Path, found: ParsedDeals) -> None:
     if faults := found.faults:
         more = f" There are {len(faults)} such faults; `deals show` lists them." * (len(faults) > 1)
         raise InvalidError(f"{file.name}: {faults[0]}{more}")
@@ -139,12 +144,12 @@ def _warn(file: Path | str, warnings: list[str]) -> None:
 
 def _with_auction(record: Record, calls: str) -> Record:
     made = auction.in_rotation(record.dealer, re.findall(r"[^\s,;-]+", calls))
-    if fault := auction.fault(made):
+    if fault := auction.first_illegal_call(made):
         raise InvalidError(fault)
-    return replace(record, story=Story(made))
+    return replace(record, story=TableRecord(made))
 
 
-def _declared(record: Record) -> Record:
+def _with_contract(record: Record) -> Record:
     """Returns the record with a contract: if none is stated, the auction's so far."""
     story = record.story
     return replace(
@@ -158,12 +163,12 @@ def _analysed(records: list[Record]) -> list[Record]:
     return [replace(each, makeable=solved.get(each.deal) or each.makeable) for each in records]
 
 
-def _written(form: Form, records: list[Record], title: str) -> bytes:
-    if form is not Form.PDF:
+def _file_content(form: DealFormat, records: list[Record], title: str) -> bytes:
+    if form is not DealFormat.PDF:
         return files.write(form, records, title)
     from appliance.club.deals import deal_sets
 
-    return deal_sets.written(form, records, title)
+    return deal_sets.write_records(form, records, title)
 
 
 def _save(out: Path, content: bytes) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from appliance.formats.deals import Form
+from appliance.formats.deals import DealFormat
 
 app = typer.Typer(
     no_args_is_help=True, rich_markup_mode=None, help="Show, convert, deal and share hand records."
@@ -33,7 +33,7 @@ def _show(
 def _convert(
     file: _File,
     to: Annotated[
-        Form | None,
+        DealFormat | None,
         typer.Option(case_sensitive=False, help="By default, as --out ends; or else PBN."),
     ] = None,
     out: Annotated[

@@ -47,7 +47,7 @@ def lines(record: Record) -> Iterator[str]:
         for suit in SPADES_FIRST:
             held = (f"{suit} {record.deal.holding(s, suit) or '-'}" if s else "" for s in row)
             yield "".join(each.ljust(_COLUMN) for each in held).rstrip()
-    yield from _story(record)
+    yield from _table_record_lines(record)
     if makeable := record.makeable:
         yield "Makeable " + "".join(f"{strain:>3}" for strain in Strain)
         for seat in (*Side.NS.seats, *Side.EW.seats):
@@ -59,7 +59,7 @@ def lines(record: Record) -> Iterator[str]:
         yield f"Par NS {par.score}: {', '.join(contracts) or 'passed out'}"
 
 
-def _story(record: Record) -> Iterator[str]:
+def _table_record_lines(record: Record) -> Iterator[str]:
     story = record.story
     if story.calls:
         yield "Auction: " + " ".join(f"{each.seat}:{each.call}" for each in story.calls)

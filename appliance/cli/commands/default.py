@@ -8,7 +8,7 @@ from pathlib import Path
 
 from appliance.cli.runtime import server
 from appliance.club.app import data_folder
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from appliance.club.backups import damage_notice
 from appliance.errors import ConflictError
 from appliance.uplink.bridgewebs import Bridgewebs
@@ -28,23 +28,23 @@ def open_console(data: Path, port: int) -> None:
         listener = server.listen(_HOST, port)
     except ConflictError:
         if _is_trickbox(port):
-            print(f"Trickbox is already running at {_console(port)}")
-            webbrowser.open(_console(port))
+            print(f"Trickbox is already running at {_console_url(port)}")
+            webbrowser.open(_console_url(port))
             return
         listener = server.listen(_HOST, 0)
-    with listener, data_folder.owning(data) as club:
+    with listener, data_folder.open_for_writing(data) as club:
         if notice := damage_notice.notice(club):
             print(f"trickbox: {notice}", file=sys.stderr)
-        address = _console(listener.getsockname()[1])
+        address = _console_url(listener.getsockname()[1])
         print(f"Trickbox is running at {address}\nIf no browser opens, go to that address in one.")
         print(f"\nThe club's data is in {data}\nFor a night with phones, run: trickbox serve")
         print("When you have finished, close this window, or press Ctrl+C.", flush=True)
         # Some browsers do not return until they are closed.
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        server.run(Premises.of(club, Bridgewebs.configured()), listener)
+        server.run(Services.without_box(club, Bridgewebs.configured()), listener)
 
 
-def _console(port: int) -> str:
+def _console_url(port: int) -> str:
     return f"http://{_HOST}:{port}/director"
 
 

@@ -11,9 +11,9 @@ from tempfile import TemporaryDirectory
 from appliance.cli.runtime.server import in_background, listen, serve
 from appliance.cli.runtime.terminal import with_progress
 from appliance.cli.simulation.http_clients import Browser
-from appliance.cli.simulation.pairs_night import PIN, found_club, night
+from appliance.cli.simulation.pairs_night import PIN, pairs_night, set_up_club
 from appliance.club.app import data_folder
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from appliance.web.http import static_files
 
 # This maps a number of weeks ago to that night's number of tables.
@@ -29,9 +29,12 @@ def serve_demo(host: str, port: int) -> None:
     with (
         listen(host, port) as listener,
         TemporaryDirectory(prefix="trickbox-demo-") as data,
-        data_folder.owning(Path(data)) as club,
+        data_folder.open_for_writing(Path(data)) as club,
     ):
-        with in_background(Premises.of(club)) as address, closing(Browser(address)) as console:
+        with (
+            in_background(Services.without_box(club)) as address,
+            closing(Browser(address)) as console,
+        ):
             _invent_club(address, console)
         about_data = "This club is invented, and is thrown away when you stop."
         serve(club, listener, f"Sign in there with the PIN {PIN}.", about_data, website=None)
@@ -40,18 +43,18 @@ def serve_demo(host: str, port: int) -> None:
 def _invent_club(address: str, console: Browser) -> None:
     random, today = Random(77), datetime.date.today()
     title = f"{today:%A} Pairs"
-    members = found_club(console, random, 36, [{"title": title, "weekday": today.weekday()}])
+    members = set_up_club(console, random, 36, [{"title": title, "weekday": today.weekday()}])
 
     def details(weeks_ago: int) -> dict[str, str]:
         return {"title": title, "date": str(today - datetime.timedelta(weeks=weeks_ago))}
 
     for weeks_ago, tables in with_progress(list(_EARLIER_NIGHTS.items()), "Inventing a club"):
-        with night(address, console, details(weeks_ago), tables, random) as earlier:
+        with pairs_night(address, console, details(weeks_ago), tables, random) as earlier:
             earlier.seat(members)
             for round in range(1, earlier.rounds + 1):
                 earlier.play(round)
             earlier.finish()
-    with night(address, console, details(0), _TABLES_TONIGHT, random) as tonight:
+    with pairs_night(address, console, details(0), _TABLES_TONIGHT, random) as tonight:
         tonight.seat(members)
         tonight.load_deals()
         for round in range(1, 5):

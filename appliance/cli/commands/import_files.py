@@ -12,15 +12,15 @@ from appliance.club.app import data_folder
 from appliance.club.core.club import Club
 from appliance.club.core.session_state import new_id
 from appliance.club.deals import deal_sets, session_deals
-from appliance.club.deals.deal_sets import Reading
+from appliance.club.deals.deal_sets import ParsedDealFile
 from appliance.club.members import member_lists
-from appliance.club.members.import_matching import Match
+from appliance.club.members.import_matching import MemberRowMatch
 from appliance.club.seating import movement_library
 from appliance.club.sessions import lifecycle
 from appliance.errors import InvalidError
 from appliance.formats.deals import files as deal_files
 from appliance.formats.members.columns import Column
-from appliance.formats.members.layout import Choices
+from appliance.formats.members.layout import MemberListChoices
 from appliance.formats.members.reading import CodePage, MemberList
 from appliance.formats.movements import files as movement_files
 from appliance.model.text import counted, spanned
@@ -35,10 +35,10 @@ _ADVICE = {
 
 
 @dataclass(frozen=True)
-class Options:
+class ImportOptions:
     """The options given to `trickbox import`."""
 
-    choices: Choices
+    choices: MemberListChoices
     skip_faulty: bool
     overwrite: bool
     preview: bool
@@ -46,25 +46,27 @@ class Options:
     prefer: str | None
 
 
-class _OnlyLookingError(Exception):
+class _PreviewRollbackError(Exception):
     """Raised at the end of a preview, to roll back its transaction."""
 
 
-def load(files: list[Path], data: Path, options: Options) -> None:
+def load(files: list[Path], data: Path, options: ImportOptions) -> None:
     """Imports the files into the club whose data folder is `data`.
 
     If `--session` is given, only the deals are taken from a USEBIO file.
     """
-    history, others = ([], files) if options.session else import_history.sort_out(files)
+    history, others = ([], files) if options.session else import_history.split_history_files(files)
     batch = import_history.read(history, options.skip_faulty) if history else None
     if others:
-        _all_or_none(others, data, options)
+        _import_in_one_transaction(others, data, options)
     if batch:
-        with data_folder.owning(data) as club:
-            import_history.take(club, batch, options.prefer, options.preview, options.skip_faulty)
+        with data_folder.open_for_writing(data) as club:
+            import_history.import_batch(
+                club, batch, options.prefer, options.preview, options.skip_faulty
+            )
 
 
-def _all_or_none(files: list[Path], data: Path, options: Options) -> None:
+def _import_in_one_transaction(files: list[Path], data: Path, options: ImportOptions) -> None:
     """Imports member lists, deals and movements, all in one transaction."""
     movements, lists, readings = [], [], []
     for file in files:
@@ -75,34 +77,40 @@ def _all_or_none(files: list[Path], data: Path, options: Options) -> None:
             movements.append((file.name, content))
         else:
             lists.append(member_lists.read(content, file.name, options.choices))
-            with _advising(lists[-1]):
-                member_lists.require_sound(lists[-1], {})
+            with _adding_option_advice(lists[-1]):
+                member_lists.require_importable(lists[-1], {})
     batch = movement_library.read_files(movements, options.skip_faulty)
     said: list[str] = []
     warnings: list[str] = []
-    with data_folder.owning(data) as club, suppress(_OnlyLookingError), club.working():
+    with (
+        data_folder.open_for_writing(data) as club,
+        suppress(_PreviewRollbackError),
+        club.transaction(),
+    ):
         for listed in lists:
-            said += _members(club, listed, options, warnings)
-        said += [_deals(club, each, options, warnings, len(readings)) for each in readings]
+            said += _import_members(club, listed, options, warnings)
+        said += [_import_deals(club, each, options, warnings, len(readings)) for each in readings]
         if movements:
             imported = movement_library.import_batch(club, new_id(), batch)
             warnings += imported.left_out
             known = f" The club already had {imported.known}." * bool(imported.known)
             said.append(f"{_verb(options)} {counted(imported.added, 'movement')}.{known}")
         if options.preview:
-            raise _OnlyLookingError
+            raise _PreviewRollbackError
     for warning in warnings:
         print(warning, file=sys.stderr)
     print(*said, sep="\n")
 
 
-def _members(club: Club, listed: MemberList, options: Options, warnings: list[str]) -> list[str]:
+def _import_members(
+    club: Club, listed: MemberList, options: ImportOptions, warnings: list[str]
+) -> list[str]:
     """Imports a member list, adds to `warnings`, and returns the lines to print."""
     plan = member_lists.plan(club, listed)
     rows = {each.entry.row for each in plan.matches if options.overwrite}
-    who = {e.entry.row: _who_is(e, options) for e in plan.matches if e.erased}
-    with _advising(listed):
-        tally = member_lists.take(
+    who = {e.entry.row: _ask_about_erased(e, options) for e in plan.matches if e.erased}
+    with _adding_option_advice(listed):
+        tally = member_lists.import_list(
             club,
             new_id(),
             listed,
@@ -135,7 +143,7 @@ def _members(club: Club, listed: MemberList, options: Options, warnings: list[st
     return [*said, f"{_verb(options)} {counted(tally.added, 'member')}.{changed}{known}"]
 
 
-def _who_is(match: Match, options: Options) -> str:
+def _ask_about_erased(match: MemberRowMatch, options: ImportOptions) -> str:
     """Asks about a row that has only the name, or only the number, of somebody who was erased."""
     if options.preview or not can_ask() or (match.erased and match.erased.is_sure):
         return _ERASED
@@ -147,7 +155,9 @@ def _who_is(match: Match, options: Options) -> str:
     return ask(f"Who is {match.entry.person.name}? {match.remarks[0]}.", answers, _ERASED)
 
 
-def _deals(club: Club, reading: Reading, options: Options, warnings: list[str], files: int) -> str:
+def _import_deals(
+    club: Club, reading: ParsedDealFile, options: ImportOptions, warnings: list[str], files: int
+) -> str:
     """Imports a file of deals, adds to `warnings`, and returns the line to print.
 
     The deals go to the session named by `--session`. Without that, a single file goes to tonight's
@@ -155,26 +165,26 @@ def _deals(club: Club, reading: Reading, options: Options, warnings: list[str], 
     later.
     """
     deal_set, tonight = reading.deal_set, club.tonight
-    ledger = lifecycle.named(club, options.session) if options.session else None
-    if not ledger and files == 1 and tonight and not tonight.session.closed:
-        ledger = None if tonight.session.deals else tonight
+    state = lifecycle.find_by_name(club, options.session) if options.session else None
+    if not state and files == 1 and tonight and not tonight.session.closed:
+        state = None if tonight.session.deals else tonight
     what = f"the deals for {spanned('board', list(deal_set.deals))}"
-    if ledger:
-        action, said = session_deals.take(club, new_id(), ledger.session.id, reading)
-        if missing := club.ledger(ledger.session.id).session.undealt:
+    if state:
+        action, said = session_deals.load_with_warnings(club, new_id(), state.session.id, reading)
+        if missing := club.session_state(state.session.id).session.undealt:
             said.append(f"The session also has {spanned('board', missing)}, with no deal.")
         warnings += [f"{deal_set.name}: {each}" for each in said]
-        key = ledger.session.details.key
+        key = state.session.details.key
         return f"{_verb(options)} {what} into {key}." if action else f"{key} already had {what}."
     warnings += [f"{deal_set.name}: {each}" for each in reading.warnings]
-    if user := deal_sets.user_of(club, deal_set):
+    if user := deal_sets.session_using(club, deal_set):
         return f"{user.details.key} already has {what}."
     if not deal_sets.keep(club, new_id(), deal_set):
         return f"The club already had {what}."
     return f"{_verb(options)} {what}. A session can choose them under Hand records."
 
 
-def _verb(options: Options) -> str:
+def _verb(options: ImportOptions) -> str:
     return "Preview only. Would import" if options.preview else "Imported"
 
 
@@ -186,7 +196,7 @@ def _encoding_advice(code_page: CodePage) -> str:
 
 
 @contextmanager
-def _advising(listed: MemberList) -> Iterator[None]:
+def _adding_option_advice(listed: MemberList) -> Iterator[None]:
     """Adds to a refusal the options that would settle it."""
     try:
         yield

@@ -13,11 +13,11 @@ from appliance.club.imports import apply_import, read_files
 from appliance.club.imports.common.questions import (
     BOTH,
     ImportedNight,
+    ImportQuestion,
     ImportReport,
     NightStatus,
-    Question,
 )
-from appliance.club.imports.read_files import Batch, Loose
+from appliance.club.imports.read_files import ImportBatch, InputFile
 from appliance.errors import ConflictError, InvalidError
 from appliance.model.text import counted, listed, one_line
 
@@ -32,29 +32,33 @@ _STATUS_WORDS = {
 }
 
 
-def sort_out(given: list[Path]) -> tuple[list[Loose], list[Path]]:
+def split_history_files(given: list[Path]) -> tuple[list[InputFile], list[Path]]:
     """Splits the paths into history files, with their companion files, and all others."""
-    history, others, kbs = list[Loose](), [], False
+    history, others, kbs = list[InputFile](), [], False
     for path in given:
         if path.is_dir():
-            history += _within(path)
+            history += _files_within(path)
             continue
         content_of(path, 0)  # This raises an error that says why, if the file cannot be read.
-        if read_files.recognises(file := _loose(path, found=False)):
+        if read_files.recognises(file := _input_file(path, found=False)):
             history.append(file)
             if read_files.is_kbs(file):
                 kbs = True
-                history += _beside(path)
+                history += _companion_files(path)
         else:
             others.append(path)
-    lists = [each for each in others if kbs and read_files.is_contact(_loose(each, found=False))]
-    history += [_loose(each, found=False) for each in lists]
+    lists = [
+        each
+        for each in others
+        if kbs and read_files.is_kbs_member_list(_input_file(each, found=False))
+    ]
+    history += [_input_file(each, found=False) for each in lists]
     if not (history or others):
         raise InvalidError(f"{given[0]}: the folder is empty.")
     return history, [each for each in others if each not in lists]
 
 
-def read(history: list[Loose], skip_faulty: bool) -> Batch:
+def read(history: list[InputFile], skip_faulty: bool) -> ImportBatch:
     """Reads the history files, showing a progress bar."""
     try:
         with progress_bar() as progress:
@@ -63,22 +67,28 @@ def read(history: list[Loose], skip_faulty: bool) -> Batch:
         raise InvalidError(f"{Path(history[0].path).parent}: {error}") from error
 
 
-def take(club: Club, batch: Batch, prefer: str | None, preview: bool, skip_faulty: bool) -> None:
+def import_batch(
+    club: Club, batch: ImportBatch, prefer: str | None, preview: bool, skip_faulty: bool
+) -> None:
     """Imports or previews the files, asks any questions, and prints the report."""
     with progress_bar() as progress:
-        report = apply_import.rehearse(club, batch, progress)
-    preferred = {each.id: prefer for each in report.questions if prefer and _offers(each, prefer)}
+        report = apply_import.preview(club, batch, progress)
+    preferred = {
+        each.id: prefer
+        for each in report.questions
+        if prefer and _is_answered_by_prefer(each, prefer)
+    }
     if preview and preferred:
         with progress_bar() as progress:
-            report = apply_import.rehearse(club, batch, progress, preferred)
+            report = apply_import.preview(club, batch, progress, preferred)
     if not preview:
         if can_ask() and len(report.questions) > len(preferred):
             print(*_table(_nights(report)), sep="\n", file=sys.stderr)
         answers = {each.id: _answer(each, prefer) for each in report.questions}
         with progress_bar() as progress:
-            report = apply_import.take(club, batch, answers, progress)
+            report = apply_import.save(club, batch, answers, progress)
     for question in report.questions if preview or not can_ask() else ():
-        print(_unasked(question, prefer), file=sys.stderr)
+        print(_question_as_line(question, prefer), file=sys.stderr)
     for each in report.files:
         for note in each.notes:
             print(one_line(f"{each.name}: {note}"), file=sys.stderr)
@@ -121,7 +131,7 @@ def _table(nights: list[ImportedNight]) -> Iterator[str]:
         yield from (f"{'':12}{one_line(change)}" for change in each.changes)
 
 
-def _offers(question: Question, prefer: str | None) -> bool:
+def _is_answered_by_prefer(question: ImportQuestion, prefer: str | None) -> bool:
     """Whether `--prefer` answers the question.
 
     It never decides whether two sessions are the same night.
@@ -129,38 +139,41 @@ def _offers(question: Question, prefer: str | None) -> bool:
     return question.usual != BOTH and any(each.value == prefer for each in question.answers)
 
 
-def _answer(question: Question, prefer: str | None) -> str:
-    if prefer and _offers(question, prefer):
+def _answer(question: ImportQuestion, prefer: str | None) -> str:
+    if prefer and _is_answered_by_prefer(question, prefer):
         return prefer
     if can_ask():
         return ask(question.text, {e.value: e.text for e in question.answers}, question.usual)
     if question.usual is None:
         raise ConflictError(
-            f"{_unasked(question, None)} Nothing was imported. Choose on the console, or with "
+            f"{_question_as_line(question, None)} Nothing was imported. Choose on the "
+            "console, or with "
             "--prefer here or --prefer file."
         )
     return question.usual
 
 
-def _unasked(question: Question, prefer: str | None) -> str:
+def _question_as_line(question: ImportQuestion, prefer: str | None) -> str:
     """Returns a question and its answers as one line, marking the answer that is taken."""
-    taken = prefer if _offers(question, prefer) else question.usual
+    taken = prefer if _is_answered_by_prefer(question, prefer) else question.usual
     said = (each.text + " (taken)" * (each.value == taken) for each in question.answers)
     return one_line(f"{question.text} {'; or '.join(said)}.")
 
 
-def _loose(path: Path, found: bool) -> Loose:
-    return Loose(path.absolute().as_posix(), lambda: path.open("rb"), found, path.stat().st_mtime)
+def _input_file(path: Path, found: bool) -> InputFile:
+    return InputFile(
+        path.absolute().as_posix(), lambda: path.open("rb"), found, path.stat().st_mtime
+    )
 
 
-def _within(top: Path) -> Iterator[Loose]:
+def _files_within(top: Path) -> Iterator[InputFile]:
     for path in sorted(top.rglob("*")):
         if path.is_file() and not read_files.is_hidden(path.relative_to(top).as_posix()):
-            yield _loose(path, found=True)
+            yield _input_file(path, found=True)
 
 
-def _beside(database: Path) -> Iterator[Loose]:
+def _companion_files(database: Path) -> Iterator[InputFile]:
     """Yields the contact file and SQLite logs that are in the same folder as KBS's database."""
     for name in (read_files.CONTACT, *(f"{database.name}-{each}" for each in read_files.LOGS)):
         if (path := database.with_name(name)).is_file():
-            yield _loose(path, found=True)
+            yield _input_file(path, found=True)

@@ -10,7 +10,7 @@ from pathlib import Path
 from appliance.club.app import data_folder
 from appliance.club.competitions import club_competitions
 from appliance.competitions import catalogue
-from appliance.competitions.ladders import Cell, Ladder, Row
+from appliance.competitions.ladders import Ladder, LadderCell, LadderRow
 from appliance.competitions.season import Season
 from appliance.errors import InvalidError
 from appliance.model.text import counted
@@ -22,22 +22,22 @@ def print_ladders(data: Path, until: str | None, as_json: bool) -> None:
         day = datetime.date.fromisoformat(until) if until is not None else None
     except ValueError as error:
         raise InvalidError(f'"{until}" is not a date. Write it as 2026-03-31.') from error
-    with data_folder.visiting(data) as club:
-        book = club_competitions.book(club, day)
+    with data_folder.open_for_reading(data) as club:
+        book = club_competitions.competition_report(club, day)
         if lacking := club_competitions.sessions_lacking(club):
             said = f"another copy of the club has {counted(lacking, 'more session')}"
             print(f"trickbox: warning: {said}, so these may be wrong.", file=sys.stderr)
     if as_json:
         whole = [_as_json(book.season, each) for each in book.ladders]
-        print(json.dumps(whole, indent=1, default=_plain))
-    elif not book.season.annals.nights:
+        print(json.dumps(whole, indent=1, default=_json_default))
+    elif not book.season.history.nights:
         print("No session has counted yet.")
     else:
         print(*(line for each in book.ladders for line in _as_text(book.season, each)), sep="\n")
 
 
 def _as_json(season: Season, ladder: Ladder) -> dict[str, object]:
-    def row_of(row: Row) -> dict[str, object]:
+    def row_of(row: LadderRow) -> dict[str, object]:
         return {
             "place": row.place,
             "names": [each.name for each in season.named(row.who)],
@@ -57,14 +57,14 @@ def _as_json(season: Season, ladder: Ladder) -> dict[str, object]:
     return {"name": name, "kbs_page": kbs_page, "about": about, "rows": [*map(row_of, ladder.rows)]}
 
 
-def _plain(value: Decimal | datetime.date) -> float | str:
+def _json_default(value: Decimal | datetime.date) -> float | str:
     return float(value) if isinstance(value, Decimal) else str(value)
 
 
 def _as_text(season: Season, ladder: Ladder) -> Iterator[str]:
     start, end = ladder.dates
     yield f"{ladder.heading.name}, {f'{start} ' * (start != datetime.date.min)}to {end}"
-    table: list[list[Cell]] = [["", ladder.whose, ladder.value, *ladder.columns]]
+    table: list[list[LadderCell]] = [["", ladder.whose, ladder.value, *ladder.columns]]
     for row in ladder.rows:
         names = row.label or " & ".join(each.name for each in season.named(row.who))
         place = f"{row.place or ''}{'=' if row.tied else ' '}"

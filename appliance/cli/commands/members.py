@@ -11,7 +11,7 @@ from appliance.model.text import counted
 
 def list_members(data: Path, as_json: bool) -> None:
     """Prints the members, including inactive ones but not guests."""
-    with data_folder.visiting(data) as club:
+    with data_folder.open_for_reading(data) as club:
         found = [each for each in members.search(club, "", everybody=True) if not each.guest]
     if as_json:
         keys = ("surname", "forename", "national_id")

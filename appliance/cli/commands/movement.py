@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING, Any
 from appliance.cli.runtime.terminal import content_of
 from appliance.errors import InvalidError, NotFoundError
 from appliance.model.schedule.movement import Movement
-from appliance.model.schedule.movement_template import Design, Meeting
+from appliance.model.schedule.movement_template import Meeting, MovementTemplate
 from appliance.model.text import counted, listed, spans, tables_in_words
 from appliance.movements import advice, balance, choices, description, library, suitability
 
 if TYPE_CHECKING:
-    from appliance.formats.movements.found import Found
+    from appliance.formats.movements.found import ParsedMovement
 
 _FULL_KEY = re.compile(
     r"([^:]+):([0-9]{1,2})x([0-9]{1,2})(?::without([0-9]{1,3}))?(?::sets([0-9]))?"
@@ -28,7 +28,7 @@ def list_movements(
     tables: float, boards: str, winners: int | None, sets: int, data: Path | None, as_json: bool
 ) -> None:
     """Prints the pairs movements for that many tables and boards, best first."""
-    found = advice.listing(tables, _range(boards), sets, _own(data))
+    found = advice.listing(tables, _range(boards), sets, _club_movements(data))
     found = [each for each in found if winners in (None, each.winners)]
     if as_json:
         print(json.dumps([_as_json(each) for each in found], separators=(",", ":")))
@@ -57,21 +57,21 @@ def show(
     if Path(wanted).is_file():
         design = _from_file(Path(wanted), number)
     elif full := _FULL_KEY.fullmatch(wanted):
-        design = library.find(full[1], _own(data))
+        design = library.find(full[1], _club_movements(data))
         numbers = (each and int(each) for each in full.groups()[1:])
         in_key = zip(("rounds", "boards_per_round", "missing_pair", "copies"), numbers, strict=True)
         changes = dict(in_key) | changes
     else:
         try:
-            design = library.find(wanted, _own(data))
+            design = library.find(wanted, _club_movements(data))
         except NotFoundError as error:
             raise NotFoundError(
                 f"{wanted}: there is no such file, and no such movement."
             ) from error
-    usual = choices.choice_of(advice.as_designed(design))
+    usual = choices.choice_of(advice.at_default_length(design))
     if changes.get("skip_first"):
         usual = replace(usual, rounds=min(usual.rounds, len(design.rounds) - 1))
-    movement = choices.cut(design, replace(usual, **changes))
+    movement = choices.make_movement(design, replace(usual, **changes))
     if out:
         from appliance.club.export import export_folder
         from appliance.club.usb import movement_papers
@@ -102,25 +102,25 @@ def check(file: Path) -> None:
         raise InvalidError(f"{file.name}: {_unusable(found)}.")
 
 
-def _read(file: Path) -> list["Found"]:
+def _read(file: Path) -> list["ParsedMovement"]:
     from appliance.formats.movements import files
 
     return files.read(content_of(file), file.name)
 
 
-def _require_sound(found: list["Found"], file: Path) -> None:
+def _require_no_faults(found: list["ParsedMovement"], file: Path) -> None:
     from appliance.formats.movements import files
 
     if faults := files.faults_in(found, file.name):
         raise InvalidError(" ".join(faults))
 
 
-def _unusable(found: list["Found"]) -> str:
+def _unusable(found: list["ParsedMovement"]) -> str:
     faulty = [f'"{each.name}" on line {each.line}' for each in found if each.faults]
     return f"{listed(faulty)} cannot be used" if faulty else ""
 
 
-def _from_file(file: Path, number: int | None) -> Design:
+def _from_file(file: Path, number: int | None) -> MovementTemplate:
     found = _read(file)
     if (number or 1) > len(found) or (number is None and len(found) > 1):
         unusable = _unusable(found)
@@ -130,7 +130,7 @@ def _from_file(file: Path, number: int | None) -> Design:
             + ". Choose one with --number; `trickbox movement check` lists them."
         )
     chosen = found[(number or 1) - 1]
-    _require_sound([chosen], file)
+    _require_no_faults([chosen], file)
     if chosen.design is None:
         raise InvalidError(
             f'{file.name}: "{chosen.name}" is for teams or individuals. Import the file, and it '
@@ -139,14 +139,14 @@ def _from_file(file: Path, number: int | None) -> Design:
     return chosen.design
 
 
-def _own(data: Path | None) -> tuple[Design, ...]:
+def _club_movements(data: Path | None) -> tuple[MovementTemplate, ...]:
     """Returns the club's own movements, or none if no data folder is given."""
     if data is None:
         return ()
     from appliance.club.app import data_folder
     from appliance.club.seating import movement_library as club_library
 
-    with data_folder.visiting(data) as club:
+    with data_folder.open_for_reading(data) as club:
         return club_library.habits(club).own
 
 
@@ -193,12 +193,12 @@ def _as_json(movement: Movement) -> dict[str, Any]:
 
 
 def _describe(movement: Movement) -> None:
-    wishes = suitability.Wishes(movement.boards, copies=movement.copies)
+    requirements = suitability.Requirements(movement.boards, copies=movement.copies)
     print(f"{movement.name}, {tables_in_words(movement.size)}")
     print(f"{description.summary(movement)}; {description.duration(movement)}.")
     for heading, lines in (
-        ("For", suitability.reasons(movement, wishes)),
-        ("Against", suitability.drawbacks(movement, wishes)),
+        ("For", suitability.advantages(movement, requirements)),
+        ("Against", suitability.drawbacks(movement, requirements)),
         ("Set out", description.setting_out(movement)),
         ("Announce", description.announcements(movement)),
     ):

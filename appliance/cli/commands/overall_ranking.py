@@ -7,7 +7,7 @@ from appliance.formats.usebio.reading.event_totals import EventTotal
 from appliance.model.sessions.rules import Unit
 from appliance.model.text import capital
 from appliance.scoring.figures import as_total, rounded
-from appliance.scoring.rankings.rankings import Scope
+from appliance.scoring.rankings.rankings import RankingScope
 
 Rankings = Mapping[Side | None, Sequence[EventTotal]]
 
@@ -29,7 +29,11 @@ def as_text(rankings: Rankings, unit: Unit, sessions: int) -> Iterator[str]:
 def as_json(rankings: Rankings, unit: Unit) -> list[dict[str, object]]:
     """Returns the rankings as JSON values, in the same shape as a session's."""
     return [
-        {"title": _title(direction), "scope": Scope.MAIN, "rows": [_row(e, unit) for e in rows]}
+        {
+            "title": _title(direction),
+            "scope": RankingScope.MAIN,
+            "rows": [_row(e, unit) for e in rows],
+        }
         for direction, rows in rankings.items()
     ]
 

@@ -28,8 +28,8 @@ from appliance.model.sessions.session import Session
 from appliance.scoring.figures import rounded
 from appliance.scoring.matches.matches import MatchScore
 from appliance.scoring.publication import Publication
-from appliance.scoring.rankings.rankings import Ranking, Scope, Standing
-from appliance.scoring.sessions.scored_session import Scored, score_session
+from appliance.scoring.rankings.rankings import Ranking, RankingScope, Standing
+from appliance.scoring.sessions.scored_session import ScoredSession, score_session
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Overrides:
 
 def rescore(file: Path, overrides: Overrides, as_json: bool) -> None:
     """Prints the rankings of a USEBIO file, with a warning wherever its own figures differ."""
-    content = content_of(file, limits.DOCUMENT)
+    content = content_of(file, limits.MOST_DOCUMENT_BYTES)
     try:
         split = split_sessions.split(content)
         if len(split.sessions) == 1:
@@ -99,8 +99,8 @@ class _Output(NamedTuple):
 class _Rescored(NamedTuple):
     """A session as it was read, and as it scores with the options given."""
 
-    read: read_session.Reading
-    scored: Scored
+    read: read_session.UsebioSession
+    scored: ScoredSession
     warnings: list[str]
 
     def output(self, as_json: bool) -> _Output:
@@ -122,7 +122,7 @@ class _Rescored(NamedTuple):
 
 
 def _rescored(xml: split_sessions.SessionXml, overrides: Overrides) -> _Rescored:
-    read = read_session.rescorable(xml)
+    read = read_session.read_for_rescoring(xml)
     scored = score_session(overrides.applied_to(read.session))
     warnings = [each for each in read.warnings if not (overrides.matches and "VP scale" in each)]
     return _Rescored(read, scored, warnings + differences.warnings_for(read.published, scored))
@@ -137,7 +137,7 @@ def _event_output(split: split_sessions.SplitFile, overrides: Overrides, as_json
         except TrickboxError as error:
             raise InvalidError(f"Session {number}: {error}") from error
         warnings += [f"Session {number}: {each}" for each in sessions[-1].warnings]
-    totals = EventTotals.of(split, [each.read for each in sessions])
+    totals = EventTotals.from_file(split, [each.read for each in sessions])
     scored = [each.scored for each in sessions]
     rankings, unit = totals.rankings(scored), scored[0].ranking_unit
     warnings += totals.warnings(scored)
@@ -159,7 +159,7 @@ def _event_output(split: split_sessions.SplitFile, overrides: Overrides, as_json
 
 
 def _ranking(publication: Publication, ranking: Ranking) -> dict[str, object]:
-    awards = publication.scored.awards.points if ranking.scope is Scope.MAIN else {}
+    awards = publication.scored.awards.points if ranking.scope is RankingScope.MAIN else {}
     rows = [_row(publication, row, awards.get(row.entrant.id)) for row in ranking.standings]
     return {"title": ranking.title, "scope": ranking.scope, "rows": rows}
 

@@ -12,9 +12,9 @@ from appliance.cli.runtime.server import in_background
 from appliance.cli.runtime.terminal import with_progress
 from appliance.cli.simulation.contest_night import ContestNight, contest_night
 from appliance.cli.simulation.http_clients import Browser
-from appliance.cli.simulation.pairs_night import Night, found_club, night
+from appliance.cli.simulation.pairs_night import PairsNight, pairs_night, set_up_club
 from appliance.club.app import data_folder
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from appliance.club.export import export_folder
 from appliance.errors import InvalidError
 from appliance.model.access.ecats_heats import PRACTICE_SESSION
@@ -35,14 +35,14 @@ def simulate(tables: float, seed: int, out: Path, contest: Contest = Contest.PAI
     }
     with (
         TemporaryDirectory(prefix="trickbox-") as data,
-        data_folder.owning(Path(data)) as club,
-        in_background(Premises.of(club)) as address,
+        data_folder.open_for_writing(Path(data)) as club,
+        in_background(Services.without_box(club)) as address,
         closing(Browser(address)) as console,
     ):
-        members = found_club(console, random, seats, nights=[])
-        session: Night | ContestNight
+        members = set_up_club(console, random, seats, nights=[])
+        session: PairsNight | ContestNight
         with (
-            night(address, console, details, tables, random)
+            pairs_night(address, console, details, tables, random)
             if of_pairs
             else contest_night(address, console, details, contest, seats // contest.players, random)
         ) as session:

@@ -13,7 +13,12 @@ from appliance.cli.runtime.terminal import ask, can_ask, content_of, with_progre
 from appliance.club.app import data_folder
 from appliance.club.export import bridgewebs_upload, ecats_heats
 from appliance.club.export.export_folder import COMPETITIONS
-from appliance.club.ports.bridgewebs import Account, CalendarEvent, Named, Website
+from appliance.club.ports.bridgewebs import (
+    BridgewebsAccount,
+    BridgewebsSite,
+    CalendarEvent,
+    UploadedFile,
+)
 from appliance.errors import ConflictError, InvalidError, NotFoundError, UplinkError
 from appliance.formats.ecats_heats import ranking_only
 from appliance.formats.text import decode
@@ -29,7 +34,7 @@ _NEW = "new"  # As `--event`, this asks for a new event in the calendar.
 
 
 @dataclass(frozen=True)
-class Options:
+class UploadOptions:
     """The options given to `trickbox upload`."""
 
     club: str | None
@@ -38,11 +43,13 @@ class Options:
     url: str | None
 
 
-def upload(target: Path, data: Path, options: Options) -> None:
+def upload(target: Path, data: Path, options: UploadOptions) -> None:
     """Uploads a session's export folder, or any one file."""
     site = Bridgewebs.configured(options.url)
     path = _results_in(target) if target.is_dir() else target
-    file = bridgewebs_upload.publishable(path.name, content_of(path, bridgewebs_upload.LARGEST))
+    file = bridgewebs_upload.publishable(
+        path.name, content_of(path, bridgewebs_upload.LARGEST_FILE)
+    )
     note = _note_in(path.parent)
     account = _account(data, options.club, note)
     try:
@@ -62,10 +69,15 @@ def upload(target: Path, data: Path, options: Options) -> None:
 
 
 def _send_results(
-    site: Website, account: Account, path: Path, file: Named, data: Path, event: str | None
+    site: BridgewebsSite,
+    account: BridgewebsAccount,
+    path: Path,
+    file: UploadedFile,
+    data: Path,
+    event: str | None,
 ) -> None:
     beside = path.with_name(f"deals_{path.stem.removeprefix('usebio_')}.pbn")
-    deals = Named(beside.name, content_of(beside)) if beside.is_file() else None
+    deals = UploadedFile(beside.name, content_of(beside)) if beside.is_file() else None
     files = [each for each in (file, deals) if each]
     heat = _unreleased_heat(data, files)
     if event in (None, "", _NEW):
@@ -76,7 +88,9 @@ def _send_results(
         site.send_results(account, file, deals, event or "")
         print(f"Uploaded {listed(each.name for each in files)}.", flush=True)
         return
-    site.send_results(account, Named(file.name, ranking_only(file.content)), None, event or "")
+    site.send_results(
+        account, UploadedFile(file.name, ranking_only(file.content)), None, event or ""
+    )
     print(
         f"Uploaded only the ranking from {file.name}. The travellers and any deals must wait until "
         f"ECATS has published session {heat}. Then release the heat on the session’s Files page, "
@@ -85,11 +99,11 @@ def _send_results(
     )
 
 
-def _send_pages(site: Website, account: Account, pages: list[Path]) -> None:
+def _send_pages(site: BridgewebsSite, account: BridgewebsAccount, pages: list[Path]) -> None:
     for sent, page in enumerate(with_progress(pages, "Uploading the competitions")):
         try:
             site.send_document(
-                account, Named(page.name, content_of(page, bridgewebs_upload.LARGEST))
+                account, UploadedFile(page.name, content_of(page, bridgewebs_upload.LARGEST_FILE))
             )
         except UplinkError as error:
             raise UplinkError(
@@ -100,14 +114,14 @@ def _send_pages(site: Website, account: Account, pages: list[Path]) -> None:
         print(f"Uploaded {counted(len(pages), 'competition page')}.")
 
 
-def _unreleased_heat(data: Path, files: list[Named]) -> int | None:
+def _unreleased_heat(data: Path, files: list[UploadedFile]) -> int | None:
     """Returns the number of any ECATS heat that keeps these files off the website.
 
     A scorer at home may have only the stick, and so no Files page on which to release the heat. So
     the user is asked, if there is a terminal.
     """
     try:
-        with data_folder.visiting(data) as club:
+        with data_folder.open_for_reading(data) as club:
             heats = [ecats_heats.shown_by(club, each) for each in files]
     except NotFoundError:
         heats = [ecats_heats.shown_by(None, each) for each in files]
@@ -134,16 +148,16 @@ def _note_in(target: Path) -> str:
     return decode(content_of(target / _NOTE)) if (target / _NOTE).is_file() else ""
 
 
-def _account(data: Path, code: str | None, note: str) -> Account:
+def _account(data: Path, code: str | None, note: str) -> BridgewebsAccount:
     """Returns the Bridgewebs code and password, asking for any that is not known.
 
     A password that is stored with a code is never sent with a different code.
     """
     try:
-        with data_folder.visiting(data) as club:
+        with data_folder.open_for_reading(data) as club:
             stored = bridgewebs_upload.account_of(club)
     except NotFoundError:
-        stored = Account("", "")
+        stored = BridgewebsAccount("", "")
     noted = re.search(r"\(club code (.+)\), choose", note)
     code = code or (noted[1] if noted else stored.club)
     if not code and can_ask():
@@ -158,11 +172,11 @@ def _account(data: Path, code: str | None, note: str) -> Account:
             f"The Bridgewebs password for {code} is not known. Save it in the console’s settings, "
             f"or put it in {_PASSWORD}."
         )
-    return Account(code, password)
+    return BridgewebsAccount(code, password)
 
 
-def _chosen_event(events: list[CalendarEvent], path: Path, file: Named) -> str:
-    if (chosen := bridgewebs_upload.obvious(events, file.name)) is not None:
+def _chosen_event(events: list[CalendarEvent], path: Path, file: UploadedFile) -> str:
+    if (chosen := bridgewebs_upload.default_event(events, file.name)) is not None:
         return chosen or _NEW
     offers = {
         e.id: e.title + " (it has results, which these replace)" * bool(e.file) for e in events
@@ -174,7 +188,7 @@ def _chosen_event(events: list[CalendarEvent], path: Path, file: Named) -> str:
     raise ConflictError(f"{path}: say which event in the calendar this is: {choices}.")
 
 
-def _date_of(path: Path, file: Named) -> datetime.date:
+def _date_of(path: Path, file: UploadedFile) -> datetime.date:
     try:
         date = read_session.details_of(split_sessions.split(file.content).event).date
     except InvalidError as error:

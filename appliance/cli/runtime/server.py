@@ -17,10 +17,10 @@ from fastapi import FastAPI
 
 from appliance.club.access import director_pin
 from appliance.club.app import data_folder
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from appliance.club.backups import damage_notice
 from appliance.club.core.club import Club
-from appliance.club.ports.bridgewebs import Website
+from appliance.club.ports.bridgewebs import BridgewebsSite
 from appliance.errors import ConflictError
 from appliance.uplink.bridgewebs import Bridgewebs
 from appliance.web.app import create_app
@@ -35,7 +35,7 @@ _SWITCH_THREADS_EVERY = 0.0003  # seconds
 def serve_folder(data: Path, host: str, port: int) -> None:
     """Serves the club whose data folder is `data`, until interrupted."""
     static_files.require_client()
-    with listen(host, port) as listener, data_folder.owning(data) as club:
+    with listen(host, port) as listener, data_folder.open_for_writing(data) as club:
         if notice := damage_notice.notice(club):
             print(f"trickbox: {notice}", file=sys.stderr)
         signing_in = (
@@ -47,15 +47,19 @@ def serve_folder(data: Path, host: str, port: int) -> None:
 
 
 def serve(
-    club: Club, listener: socket.socket, signing_in: str, about_data: str, website: Website | None
+    club: Club,
+    listener: socket.socket,
+    signing_in: str,
+    about_data: str,
+    website: BridgewebsSite | None,
 ) -> None:
     """Prints the addresses and serves the club on an ordinary computer, until interrupted."""
-    _announce(reachable_at(*listener.getsockname()[:2]), signing_in, about_data)
-    run(Premises.of(club, website), listener)
+    _print_addresses(reachable_at(*listener.getsockname()[:2]), signing_in, about_data)
+    run(Services.without_box(club, website), listener)
 
 
 def run(
-    premises: Premises,
+    services: Services,
     listener: socket.socket,
     *,
     captive: bool = False,
@@ -68,7 +72,7 @@ def run(
     starts.
     """
     sys.setswitchinterval(_SWITCH_THREADS_EVERY)
-    server = _server(premises, listener, captive)
+    server = _server(services, listener, captive)
     adapt(cast(FastAPI, server.config.app))
 
     async def everything() -> None:
@@ -83,15 +87,15 @@ def run(
     # Uvicorn raises these signals again once it has stopped.
     for each in (signal.SIGINT, signal.SIGTERM):
         signal.signal(each, stop)
-    with premises.open():
+    with services.open():
         asyncio.run(everything())
 
 
 @contextmanager
-def in_background(premises: Premises, port: int = 0) -> Iterator[str]:
+def in_background(services: Services, port: int = 0) -> Iterator[str]:
     """Serves from a thread on a loopback port, by default any free one, and yields the URL."""
     with listen("127.0.0.1", port) as listener:
-        server = _server(premises, listener, captive=False)
+        server = _server(services, listener, captive=False)
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
         try:
@@ -116,9 +120,9 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _server(premises: Premises, listener: socket.socket, captive: bool) -> uvicorn.Server:
+def _server(services: Services, listener: socket.socket, captive: bool) -> uvicorn.Server:
     config = uvicorn.Config(
-        create_app(premises, listener.getsockname()[:2], captive),
+        create_app(services, listener.getsockname()[:2], captive),
         log_level="warning",
         access_log=False,
         proxy_headers=False,
@@ -129,7 +133,7 @@ def _server(premises: Premises, listener: socket.socket, captive: bool) -> uvico
     return uvicorn.Server(config)
 
 
-def _announce(addresses: list[str], signing_in: str, about_data: str) -> None:
+def _print_addresses(addresses: list[str], signing_in: str, about_data: str) -> None:
     import segno
 
     for_phones, own = addresses[0], addresses[-1]

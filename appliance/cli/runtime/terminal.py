@@ -14,7 +14,7 @@ from appliance.formats import bridgemate, limits
 _T = TypeVar("_T")
 
 
-def content_of(file: Path, largest: int = limits.LIST) -> bytes:
+def content_of(file: Path, largest: int = limits.MOST_LIST_BYTES) -> bytes:
     """Reads a file, up to a byte more than `largest`, so that a reader can refuse it as too big.
 
     No command reads a Bridgemate database, so one is refused here, by name.

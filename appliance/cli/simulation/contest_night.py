@@ -8,14 +8,16 @@ from random import Random
 from appliance.bridge.deals import Deal
 from appliance.cli.simulation import fake_data
 from appliance.cli.simulation.http_clients import Browser, Json
-from appliance.cli.simulation.simulated_players import Players
+from appliance.cli.simulation.simulated_players import SimulatedPlayers
 from appliance.model.sessions.rules import Contest, MatchScoring
 
 
 class ContestNight:
     """A simulated teams, Swiss or individual session, played one step at a time."""
 
-    def __init__(self, console: Browser, session: str, players: Players, random: Random) -> None:
+    def __init__(
+        self, console: Browser, session: str, players: SimulatedPlayers, random: Random
+    ) -> None:
         self._console, self._players, self._random = console, players, random
         self.path = f"/console/sessions/{session}"
         self._deals: dict[int, Deal] = defaultdict(lambda: fake_data.deal(random))
@@ -64,5 +66,5 @@ def contest_night(
     rules = {"contest": contest, "matches": scoring}
     new = {"details": details, "rules": rules, "entrants": entrants}
     session = console.post("/console/sessions", new)["id"]
-    with closing(Players(address)) as players:
+    with closing(SimulatedPlayers(address)) as players:
         yield ContestNight(console, session, players, random)

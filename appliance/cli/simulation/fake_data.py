@@ -6,7 +6,7 @@ from random import Random
 from appliance.bridge.cards import SUITS
 from appliance.bridge.contracts import Strain
 from appliance.bridge.deals import PACK, Deal
-from appliance.bridge.makeable import rough_tricks
+from appliance.bridge.makeable import estimate_tricks
 from appliance.bridge.seats import Side
 
 _FORENAMES = (
@@ -38,9 +38,9 @@ def outcome(cards: Deal, random: Random) -> dict[str, object]:
     if random.random() < 0.12:  # Sometimes the weaker side buys the contract.
         side = side.other
     strain = Strain(max(SUITS, key=lambda suit: cards.fit(side, suit) + 0.5 * (suit in "HS")))
-    if strain in "CD" and rough_tricks(cards, side, Strain.NOTRUMP) > 7.5:
+    if strain in "CD" and estimate_tricks(cards, side, Strain.NOTRUMP) > 7.5:
         strain = Strain.NOTRUMP
-    tricks = round(rough_tricks(cards, side, strain))
+    tricks = round(estimate_tricks(cards, side, strain))
     level = min(7, max(1, tricks - 6 + random.choice([-1, -1, 0, 0, 0, 1])))
     tricks = max(0, min(13, tricks + random.choice([-1, 0, 0, 0, 1])))
     doubled = random.random() < (0.3 if tricks < level + 6 else 0.02)

@@ -23,10 +23,10 @@ class Browser:
         self.http.close()
 
     def get(self, path: str, **query: Any) -> Json:
-        return _answer(self.http.get(path, params=query))
+        return _json_or_raise(self.http.get(path, params=query))
 
     def post(self, path: str, body: Json = None) -> Json:
-        return _answer(self.send(path, body))
+        return _json_or_raise(self.send(path, body))
 
     def send(self, path: str, body: Json = None, key: str | None = None) -> httpx.Response:
         """Posts JSON with an idempotency key, and returns the response even if it is a refusal."""
@@ -95,7 +95,7 @@ class PlayerPhone(TablePhone):
         return int(self.sitting(round)["table"])
 
 
-def _answer(response: httpx.Response) -> Json:
+def _json_or_raise(response: httpx.Response) -> Json:
     if response.is_error:
         raise TrickboxError(f"{response.url.path}: {response.status_code} {response.text}")
     return response.json()

@@ -7,8 +7,8 @@ from random import Random
 from appliance.bridge.records import Record
 from appliance.cli.simulation import fake_data
 from appliance.cli.simulation.http_clients import Browser, Json, PlayerPhone
-from appliance.cli.simulation.simulated_players import Players
-from appliance.formats.deals import Form, files
+from appliance.cli.simulation.simulated_players import SimulatedPlayers
+from appliance.formats.deals import DealFormat, files
 
 PIN = "1234"
 
@@ -25,7 +25,7 @@ _CLUB = {
 _PASSED_OUT = {"kind": "passed_out"}
 
 
-def found_club(console: Browser, random: Random, size: int, nights: list[Json]) -> list[str]:
+def set_up_club(console: Browser, random: Random, size: int, nights: list[Json]) -> list[str]:
     """Sets up the club, and returns its members' ids. Neighbours in the list are partners."""
     console.post("/set-up", {"club_name": _CLUB["name"], "pin": PIN})
     console.post("/console/settings", {"settings": {"club": _CLUB, "nights": nights}})
@@ -33,13 +33,15 @@ def found_club(console: Browser, random: Random, size: int, nights: list[Json]) 
     return [console.post("/console/members", member)["id"] for member in members]
 
 
-class Night:
+class PairsNight:
     """A simulated pairs session, played one step at a time.
 
     It has two averages and two passed-out boards.
     """
 
-    def __init__(self, console: Browser, session: str, players: Players, random: Random) -> None:
+    def __init__(
+        self, console: Browser, session: str, players: SimulatedPlayers, random: Random
+    ) -> None:
         self._console, self._players, self._random = console, players, random
         self.path = f"/console/sessions/{session}"
         self.rounds = console.get(self.path)["sections"][0]["movement"]["rounds"]
@@ -50,7 +52,7 @@ class Night:
         self._passed_out = set(passed)
 
     def load_deals(self) -> None:
-        pbn = files.write(Form.PBN, [Record.of(*each) for each in self._deals.items()])
+        pbn = files.write(DealFormat.PBN, [Record.for_board(*each) for each in self._deals.items()])
         self._console.upload(f"{self.path}/deals/upload", "invented.pbn", pbn).raise_for_status()
 
     def seat(self, members: list[str]) -> None:
@@ -101,12 +103,12 @@ class Night:
 
 
 @contextmanager
-def night(
+def pairs_night(
     address: str, console: Browser, details: Json, tables: float, random: Random
-) -> Iterator[Night]:
+) -> Iterator[PairsNight]:
     """Starts a session with the movement that Trickbox advises, and yields it."""
     session = console.post("/console/sessions", {"details": details, "tables": tables})["id"]
     best = console.get(f"/console/sessions/{session}/movements", tables=tables)[0]
     console.post(f"/console/sessions/{session}/room", {"tables": tables, "movement": best})
-    with closing(Players(address)) as players:
-        yield Night(console, session, players, random)
+    with closing(SimulatedPlayers(address)) as players:
+        yield PairsNight(console, session, players, random)

@@ -6,7 +6,7 @@ from appliance.cli.simulation.http_clients import PlayerPhone
 from appliance.model.table.table_claim import Trust
 
 
-class Players:
+class SimulatedPlayers:
     """The phones in a session: one for every pair, or for every player in an individual."""
 
     def __init__(self, address: str) -> None:

@@ -7,52 +7,54 @@ from typing import NewType, Self
 
 from appliance.club.access import playing_director_policy, shared_deals
 from appliance.club.core.club import Club
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.session_state import SessionState
 from appliance.errors import ForbiddenError
 from appliance.model.access import playing_director
 from appliance.model.access.hidden_boards import Hiding, for_scoring, masked_result, masked_session
 from appliance.model.sessions.history import Revision
 from appliance.model.sessions.rules import Method
 from appliance.model.text import spanned
-from appliance.scoring.sessions.scored_session import Scored
-from appliance.scoring.suspect_results import Review
+from appliance.scoring.sessions.scored_session import ScoredSession
+from appliance.scoring.suspect_results import ResultReview
 from appliance.store.sessions import deals, sessions
 
-WholeLedger = NewType("WholeLedger", Ledger)  # Only `whole_session` makes a value of this type.
+WholeSessionState = NewType(
+    "WholeSessionState", SessionState
+)  # Only `whole_session` makes a value of this type.
 
 
 @dataclass(frozen=True, kw_only=True)
-class ConsoleCopy(Ledger):
+class ConsoleCopy(SessionState):
     """A session with nothing in it about the boards that are hidden from a playing director.
 
     Its figures and doubts are worked out as if nobody had played those boards.
     """
 
     hiding: Hiding
-    scorable: Ledger  # The figures come from this one, which lacks the hidden results.
+    scorable: SessionState  # The figures come from this one, which lacks the hidden results.
 
     @cached_property
-    def scored(self) -> Scored:
+    def scored(self) -> ScoredSession:
         return self.scorable.scored
 
     @cached_property
-    def review(self) -> Review:
+    def review(self) -> ResultReview:
         return self.scorable.review
 
     @cached_property
     def suspect_boards(self) -> frozenset[int]:
         return self.scorable.suspect_boards
 
-    def scored_as(self, method: Method | None) -> Scored:
+    def scored_as(self, method: Method | None) -> ScoredSession:
         return self.scorable.scored_as(method)
 
-    def after(self, revisions: Iterable[Revision]) -> Self:
+    def with_revisions(self, revisions: Iterable[Revision]) -> Self:
         """Returns the copy with those revisions applied, for a preview.
 
         It hides just what is hidden now, even if the change would show more.
         """
-        later = super().after(revisions)
-        return replace(later, scorable=Ledger(for_scoring(later.session, self.hiding)))
+        later = super().with_revisions(revisions)
+        return replace(later, scorable=SessionState(for_scoring(later.session, self.hiding)))
 
     @property
     def hidden_boards(self) -> list[int]:
@@ -61,35 +63,35 @@ class ConsoleCopy(Ledger):
         boards = self.session.boards.union(referred)
         return sorted({*filter(self.hiding.hides_results, boards), *self.session.hidden_deals})
 
-    def require_cards(self, board: int) -> None:
+    def require_cards_visible(self, board: int) -> None:
         """Refuses if that board's cards are hidden."""
         if self.hiding.hides_cards(board):
             raise ForbiddenError(f"You have yet to play board {board}, so its cards are hidden.")
 
 
-def copy_of(club: Club, ledger: Ledger) -> ConsoleCopy:
+def copy_of(club: Club, state: SessionState) -> ConsoleCopy:
     """Returns the copy of a session that the console may see."""
-    hiding = playing_director_policy.hiding_for(club, ledger)
-    parts = {each.name: getattr(ledger, each.name) for each in fields(Ledger)}
+    hiding = playing_director_policy.hiding_for(club, state)
+    parts = {each.name: getattr(state, each.name) for each in fields(SessionState)}
     if not hiding.in_force:
-        return ConsoleCopy(**parts, hiding=hiding, scorable=ledger)
-    if hiding not in ledger.shared:  # Every screen of the console shares one ranking.
-        masked = masked_session(ledger.session, hiding)
-        ledger.shared[hiding] = masked, Ledger(for_scoring(masked, hiding))
-    parts["session"], scorable = ledger.shared[hiding]
+        return ConsoleCopy(**parts, hiding=hiding, scorable=state)
+    if hiding not in state.shared:  # Every screen of the console shares one ranking.
+        masked = masked_session(state.session, hiding)
+        state.shared[hiding] = masked, SessionState(for_scoring(masked, hiding))
+    parts["session"], scorable = state.shared[hiding]
     parts["referrals"] = {
         id: replace(each, result=masked_result(each.result, hiding))
-        for id, each in ledger.referrals.items()
+        for id, each in state.referrals.items()
     }
     parts["held_lines"] = tuple(
-        each.hidden() if hiding.hides_results(each.board) else each for each in ledger.held_lines
+        each.hidden() if hiding.hides_results(each.board) else each for each in state.held_lines
     )
     return ConsoleCopy(**parts, hiding=hiding, scorable=scorable)
 
 
 def visible_session(club: Club, session_id: str) -> ConsoleCopy:
     """Returns the console's copy of the session with that id."""
-    return copy_of(club, club.ledger(session_id))
+    return copy_of(club, club.session_state(session_id))
 
 
 def hides_results(club: Club, finished_id: str) -> bool:
@@ -99,36 +101,36 @@ def hides_results(club: Club, finished_id: str) -> bool:
     return visible_session(club, finished_id).session.has_hidden_results
 
 
-def whole_session(club: Club, session_id: str) -> WholeLedger:
+def whole_session(club: Club, session_id: str) -> WholeSessionState:
     """Returns a session for a report or a file, or refuses if any of its boards is hidden."""
-    ledger = club.ledger(session_id)
-    _require_whole(club, copy_of(club, ledger))
-    return WholeLedger(ledger)
+    state = club.session_state(session_id)
+    _require_no_hidden_boards(club, copy_of(club, state))
+    return WholeSessionState(state)
 
 
-def require_whole_club(club: Club) -> None:
+def require_nothing_hidden(club: Club) -> None:
     """Refuses while any session hides a board, since a backup or an import could show it."""
     for each in _unfinished(club):
-        _require_whole(club, each)
+        _require_no_hidden_boards(club, each)
 
 
-def require_finished_sessions(club: Club) -> None:
+def require_finished_sessions_visible(club: Club) -> None:
     """Refuses while a finished session hides a result, since the competitions count them all."""
     for copy in _unfinished(club):
         if copy.session.hidden_deals:
-            dealt = club.ledger(copy.session.id).session.deals.values()
+            dealt = club.session_state(copy.session.id).session.deals.values()
             with club.database.reading() as db:
                 ids = deals.sessions_ever_with(db, dealt)
             for other in (visible_session(club, id) for id in sorted(ids)):
                 if other.session.closed and other.session.has_hidden_results:
-                    _require_whole(club, other)
+                    _require_no_hidden_boards(club, other)
 
 
-def why_not_whole(club: Club, copy: ConsoleCopy) -> str | None:
+def hidden_boards_refusal(club: Club, copy: ConsoleCopy) -> str | None:
     """Returns the refusal for a request for the whole session, or None if nothing is hidden."""
     if not (boards := copy.hidden_boards):
         return None
-    session = club.ledger(copy.session.id).session
+    session = club.session_state(copy.session.id).session
     sharing = (each.session for each in shared_deals.open_sessions_sharing(club, session))
     unfinished = [*sharing] if session.closed else [session, *sharing]
     awaited = next(filter(playing_director.is_playing, unfinished), unfinished[0])
@@ -140,8 +142,8 @@ def why_not_whole(club: Club, copy: ConsoleCopy) -> str | None:
     )
 
 
-def _require_whole(club: Club, copy: ConsoleCopy) -> None:
-    if refusal := why_not_whole(club, copy):
+def _require_no_hidden_boards(club: Club, copy: ConsoleCopy) -> None:
+    if refusal := hidden_boards_refusal(club, copy):
         raise ForbiddenError(refusal)
 
 

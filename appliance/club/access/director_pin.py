@@ -11,7 +11,7 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from appliance.club.core import validation
-from appliance.club.core.club import Club, Work, use_case
+from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.errors import ConflictError, InvalidError, SignInError, StorageError, TooSoonError
 from appliance.model.settings.settings import PIN
 from appliance.store.club import sign_ins
@@ -41,12 +41,12 @@ def is_set_up(club: Club) -> bool:
 
 def is_signed_in(club: Club, token: str) -> bool:
     known = token_hash(token)
-    return known in club.recall("sign_ins", sign_ins.every) or known in club.unsaved_sign_ins
+    return known in club.cached("sign_ins", sign_ins.every) or known in club.unsaved_sign_ins
 
 
 @use_case
 def set_up(
-    work: Work, club_name: str, pin: str, last_step: Callable[[], None] = lambda: None
+    work: UnitOfWork, club_name: str, pin: str, last_step: Callable[[], None] = lambda: None
 ) -> None:
     """Names a new club, and stores its PIN and secrets.
 
@@ -54,7 +54,7 @@ def set_up(
     """
     if is_set_up(work.club):
         raise ConflictError("This Trickbox is already set up. Sign in with the club's PIN.")
-    name = validation.words(club_name, "club's name", "club_name", required=True)
+    name = validation.checked_text(club_name, "club's name", "club_name", required=True)
     chosen = work.club.settings
     settings.save(work.db, replace(chosen, club=replace(chosen.club, name=name)))
     settings.save_secret(work.db, Secret.CARD_KEY, new_token())
@@ -62,27 +62,27 @@ def set_up(
     _save_pin(work, pin)
     last_step()
     work.stale.update(("settings", "lineage"))
-    work.tell()
+    work.notify()
 
 
 @use_case
-def change_pin(work: Work, pin: str, token: str = "") -> None:
+def change_pin(work: UnitOfWork, pin: str, token: str = "") -> None:
     """Saves a new PIN, and signs out every browser but the one with `token`."""
     _save_pin(work, pin)
     sign_ins.remove_others(work.db, token_hash(token))
     work.club.unsaved_sign_ins &= {token_hash(token)}
     work.stale.add("sign_ins")
-    work.tell([])
+    work.notify([])
 
 
 @use_case
-def sign_out(work: Work, token: str) -> None:
+def sign_out(work: UnitOfWork, token: str) -> None:
     work.club.unsaved_sign_ins.discard(token_hash(token))
     sign_ins.remove(work.db, token_hash(token))
     work.stale.add("sign_ins")
 
 
-class Doorkeeper:
+class PinThrottle:
     """Checks PINs one at a time, and makes everybody wait after too many wrong ones.
 
     The count is stored and the wait is not, so a restart starts the wait again. When nothing can be
@@ -112,14 +112,14 @@ class Doorkeeper:
             right = _hasher().verify(pin.strip(), stored)
             self._last_guess = self._clock()
             token = new_token()
-            self._keep(0 if right else wrong + 1, token_hash(token) if right else None)
+            self._save_attempt(0 if right else wrong + 1, token_hash(token) if right else None)
         if not right:
             raise SignInError("That is not the club's PIN. Try again.", field="pin")
         return token
 
-    def _keep(self, wrong: int, signed_in: str | None) -> None:
+    def _save_attempt(self, wrong: int, signed_in: str | None) -> None:
         try:
-            with self._club.working() as work:
+            with self._club.transaction() as work:
                 settings.save_secret(work.db, Secret.WRONG_PINS, str(wrong))
                 if signed_in:
                     sign_ins.add(work.db, signed_in)
@@ -136,7 +136,7 @@ def _wait_after(wrong: int) -> float:
     return min(_LONGEST_WAIT, _FIRST_WAIT << (wrong - _FREE_GUESSES))
 
 
-def _save_pin(work: Work, pin: str) -> None:
+def _save_pin(work: UnitOfWork, pin: str) -> None:
     if not PIN.fullmatch(pin.strip()):
         raise InvalidError("The PIN must be 4 to 12 digits.", field="pin")
     settings.save_secret(work.db, Secret.PIN_HASH, _hasher().hash(pin.strip()))

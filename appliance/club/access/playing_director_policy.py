@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from appliance.club.access import shared_deals
 from appliance.club.core.club import Club
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.session_state import SessionState
 from appliance.model.access import playing_director
 from appliance.model.access.hidden_boards import EVERYTHING_HIDDEN, NOTHING_HIDDEN, Hiding
 from appliance.model.access.team_secrecy import secret_boards
@@ -13,36 +13,36 @@ from appliance.model.results.outcomes import lead_fits
 from appliance.model.sessions.session import Session
 
 
-def hiding_for(club: Club, ledger: Ledger) -> Hiding:
+def hiding_for(club: Club, state: SessionState) -> Hiding:
     """Returns what the console must hide in a session.
 
     Boards stay hidden until the session, and every other with any of its deals, has finished.
     """
-    session = ledger.session
+    session = state.session
     others = shared_deals.open_sessions_sharing(club, session)
     if session.closed and not others:
         return NOTHING_HIDDEN
-    hiding = _own_hiding(ledger)
+    hiding = _own_hiding(state)
     for other in others:
-        hiding = hiding.combined_with(_hiding_through(other, session))
+        hiding = hiding.combined_with(_hiding_from_shared_deals(other, session))
     return hiding
 
 
-def _own_hiding(ledger: Ledger) -> Hiding:
+def _own_hiding(state: SessionState) -> Hiding:
     """Returns what is hidden because the director is playing in this very session."""
-    session = ledger.session
-    if Hiding not in ledger.shared:
+    session = state.session
+    if Hiding not in state.shared:
         if not playing_director.is_playing(session):
-            ledger.shared[Hiding] = NOTHING_HIDDEN
+            state.shared[Hiding] = NOTHING_HIDDEN
         elif pair := playing_director.pair_of(session):
-            ledger.shared[Hiding] = _earned_by(session, pair)
+            state.shared[Hiding] = _hiding_for_pair(session, pair)
         else:
-            ledger.shared[Hiding] = EVERYTHING_HIDDEN
-    hiding: Hiding = ledger.shared[Hiding]
+            state.shared[Hiding] = EVERYTHING_HIDDEN
+    hiding: Hiding = state.shared[Hiding]
     return hiding
 
 
-def _earned_by(session: Session, pair: EntrantId) -> Hiding:
+def _hiding_for_pair(session: Session, pair: EntrantId) -> Hiding:
     """Hides all but the boards that the pair has really played.
 
     A board that it sat out, or had averaged, stays hidden.
@@ -52,12 +52,12 @@ def _earned_by(session: Session, pair: EntrantId) -> Hiding:
     # A team's players can change seats, so the director may have been in either of its pairs.
     own = layout.pairs_of(layout.team_of[pair]) if pair in layout.team_of else (pair,)
     played = {board for board, who in section.have_played.items() if who.issuperset(own)}
-    results_in_doubt, cards_in_doubt = _in_doubt(session, pair)
+    results_in_doubt, cards_in_doubt = _boards_in_doubt(session, pair)
     shown = frozenset(played - secret_boards(session, pair) - results_in_doubt)
     return Hiding(shown, shown - cards_in_doubt)
 
 
-def _in_doubt(session: Session, pair: EntrantId) -> tuple[set[int], set[int]]:
+def _boards_in_doubt(session: Session, pair: EntrantId) -> tuple[set[int], set[int]]:
     """Returns the boards whose results, and whose cards, wait until the director's round ends.
 
     An entry made out of order, or whose lead does not fit, may belong to another board. The cards
@@ -70,7 +70,7 @@ def _in_doubt(session: Session, pair: EntrantId) -> tuple[set[int], set[int]]:
         for board, play in sitting.plays.items():
             result, dealt = section.results.get(play), session.deals.get(board)
             if result is None:
-                skipped_a_board |= not section.marks_on(play).delay
+                skipped_a_board |= not section.flags_on(play).delay
                 continue
             fits = lead_fits(result.ns_outcome, dealt.deal) if dealt else None
             if skipped_a_board or fits is False:
@@ -80,7 +80,7 @@ def _in_doubt(session: Session, pair: EntrantId) -> tuple[set[int], set[int]]:
     return results, cards
 
 
-def _hiding_through(other: Ledger, session: Session) -> Hiding:
+def _hiding_from_shared_deals(other: SessionState, session: Session) -> Hiding:
     """Returns what is hidden in `session` because the director is playing its deals in another.
 
     The same cards may have another number there. A board whose deal is not known in both sessions

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from appliance.club.core.club import Club
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.session_state import SessionState
 from appliance.model.members.private_names import PrivateNames
 from appliance.model.people.name_hashes import NameHash
-from appliance.model.people.person import Flag, Register
-from appliance.scoring.events.combined_ranking import Combined
-from appliance.scoring.sessions.scored_session import Scored
+from appliance.model.people.person import Flag, PeopleRegister
+from appliance.scoring.events.combined_ranking import CombinedRanking
+from appliance.scoring.sessions.scored_session import ScoredSession
 from appliance.store.db.database import Connection
 from appliance.store.members import name_hashes, people
 
@@ -26,45 +26,45 @@ def private_names(club: Club) -> PrivateNames:
             everyone, [(each, people.contact(db, each.id)) for each in anonymous], erased
         )
 
-    return club.recall(PRIVATE_NAMES, load)
+    return club.cached(PRIVATE_NAMES, load)
 
 
-def erased_names(db: Connection, everyone: Register) -> PrivateNames:
+def erased_names(db: Connection, everyone: PeopleRegister) -> PrivateNames:
     """Returns a filter for only the erased members' names, which an import must not store."""
     return PrivateNames(everyone, (), _hashes_of_erased(db, everyone))
 
 
-def without_private_names(club: Club, ledger: Ledger) -> Ledger:
+def without_private_names(club: Club, state: SessionState) -> SessionState:
     """Returns the session with private names removed, for phones and the display.
 
     Usually there is none to remove, and the same object is returned.
     """
     names = private_names(club)
     if not names:
-        return ledger
-    made_with, copy = ledger.shared.get(PRIVATE_NAMES, (None, None))
+        return state
+    made_with, copy = state.shared.get(PRIVATE_NAMES, (None, None))
     if made_with is not names:
-        session = names.in_session(ledger.session)
-        copy = None if session is ledger.session else replace(ledger, session=session)
-    if copy is not None and copy.devices is not ledger.devices:
+        session = names.in_session(state.session)
+        copy = None if session is state.session else replace(state, session=session)
+    if copy is not None and copy.devices is not state.devices:
         # This creates the cache now, so that every later version of the copy shares it.
         _ = copy.shared
-        copy = copy.with_devices(ledger.devices)
-    ledger.shared[PRIVATE_NAMES] = names, copy
-    return ledger if copy is None else copy
+        copy = copy.with_devices(state.devices)
+    state.shared[PRIVATE_NAMES] = names, copy
+    return state if copy is None else copy
 
 
-def scored_without_private_names(club: Club, scored: Scored) -> Scored:
+def scored_without_private_names(club: Club, scored: ScoredSession) -> ScoredSession:
     session = private_names(club).in_session(scored.session)
     return scored if session is scored.session else replace(scored, session=session)
 
 
-def event_without_private_names(club: Club, combined: Combined) -> Combined:
+def event_without_private_names(club: Club, combined: CombinedRanking) -> CombinedRanking:
     names = private_names(club)
     event = replace(combined.event, title=names.in_text(combined.event.title))
     legs = tuple(replace(each, details=names.in_details(each.details)) for each in combined.legs)
     return replace(combined, event=event, legs=legs)
 
 
-def _hashes_of_erased(db: Connection, everyone: Register) -> list[NameHash]:
+def _hashes_of_erased(db: Connection, everyone: PeopleRegister) -> list[NameHash]:
     return [each for id, each in name_hashes.every(db).items() if everyone.is_erased(id)]

@@ -1,15 +1,17 @@
 """Finding the sessions that are still being played with another session's deals."""
 
-from appliance.club.core.club import EVENTS, Club
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.club import UNTIL_NEXT_CHANGE, Club
+from appliance.club.core.session_state import SessionState
 from appliance.model.sessions.session import Session
 from appliance.store.sessions import sessions
 
 
-def open_sessions_sharing(club: Club, session: Session) -> list[Ledger]:
+def open_sessions_sharing(club: Club, session: Session) -> list[SessionState]:
     """Returns the other unfinished sessions that have any of this one's deals."""
     deals = {each.deal for each in session.deals.values()}
-    others = (club.ledger(id) for id in (_unfinished(club) if deals else ()) if id != session.id)
+    others = (
+        club.session_state(id) for id in (_unfinished(club) if deals else ()) if id != session.id
+    )
     return [
         other
         for other in others
@@ -18,7 +20,7 @@ def open_sessions_sharing(club: Club, session: Session) -> list[Ledger]:
 
 
 def _unfinished(club: Club) -> list[str]:
-    known: dict[str, list[str]] = club.recall(EVENTS, lambda _: {})
+    known: dict[str, list[str]] = club.cached(UNTIL_NEXT_CHANGE, lambda _: {})
     if "unfinished" not in known:
         with club.database.reading() as db:
             known["unfinished"] = sessions.unfinished_ids(db)

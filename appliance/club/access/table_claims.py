@@ -5,22 +5,22 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from appliance.club.access import participation
-from appliance.club.core.club import DIRECTOR, LOBBY, Club, Work, use_case
-from appliance.club.core.session_state import Ledger, new_id
+from appliance.club.core.club import DIRECTOR, LOBBY, Club, UnitOfWork, use_case
+from appliance.club.core.session_state import SessionState, new_id
 from appliance.errors import ConflictError, ForbiddenError, NotFoundError
 from appliance.model.schedule.plan import Sitting
-from appliance.model.sessions.progress import awaited, furthest_round
+from appliance.model.sessions.progress import furthest_round, has_board_to_play
 from appliance.model.sessions.session import Section
 from appliance.model.table import itineraries
 from appliance.model.table.itineraries import Itinerary
 from appliance.model.table.participation import Participation
-from appliance.model.table.table_claim import Claim, DeviceKind, Ending, KnownDevice, Trust
+from appliance.model.table.table_claim import Claim, ClaimEnding, DeviceKind, KnownDevice, Trust
 from appliance.store.db import settings
 from appliance.store.db.settings import Secret
 from appliance.store.sessions import history
 from appliance.store.table import claims
 
-_KNOWN = "known devices"
+_KNOWN_DEVICES_KEY = "known devices"
 
 
 def card_code(club: Club, table: int) -> str:
@@ -40,167 +40,167 @@ def has_card(club: Club, table: int, card: str | None) -> bool:
 
 
 def known_devices(club: Club) -> Mapping[str, KnownDevice]:
-    return club.recall(_KNOWN, claims.known_devices)
+    return club.cached(_KNOWN_DEVICES_KEY, claims.known_devices)
 
 
-def remember(work: Work, phone: str, device: KnownDevice) -> None:
+def remember_device(work: UnitOfWork, phone: str, device: KnownDevice) -> None:
     """Saves whose device this is, for later sessions."""
     if known_devices(work.club).get(phone) != device:
         claims.remember(work.db, phone, device)
-        work.stale.add(_KNOWN)
+        work.stale.add(_KNOWN_DEVICES_KEY)
 
 
-def table_to_join(club: Club, ledger: Ledger, table: int) -> Itinerary:
+def table_to_join(club: Club, state: SessionState, table: int) -> Itinerary:
     """Returns a table's itinerary, or refuses if tonight's session has no such table."""
-    if not club.is_tonight(ledger.session.id):
+    if not club.is_tonight(state.session.id):
         raise ConflictError("That session is over. Reload the page.")
-    itinerary = itineraries.of_table(ledger.session, table)
+    itinerary = itineraries.of_table(state.session, table)
     if itinerary is None:
         raise NotFoundError(f"There is no table {table} in this session.")
     return itinerary
 
 
-def sitting_now(ledger: Ledger, table: Itinerary) -> Sitting:
+def sitting_now(state: SessionState, table: Itinerary) -> Sitting:
     """Returns the sitting that somebody who comes to the table now has come to play."""
-    round = participation.round_by_results(ledger, table)
-    if tablet := ledger.holders.get(table.sittings[0].table):
+    round = participation.round_by_results(state, table)
+    if tablet := state.tablet_claims.get(table.sittings[0].table):
         round = max(round, tablet.round)
     sitting = table.stop(round).sitting
-    finished = sitting.in_play and not awaited(table.section, sitting)
+    finished = sitting.in_play and not has_board_to_play(table.section, sitting)
     return table.stop(round + finished).sitting
 
 
-def is_free(ledger: Ledger, table: Itinerary, phone: str = "") -> bool:
+def is_free(state: SessionState, table: Itinerary, phone: str = "") -> bool:
     """Whether no other device is scoring there, so that it can be claimed without its card."""
-    there = participation.devices_for(ledger, sitting_now(ledger, table))
+    there = participation.devices_for(state, sitting_now(state, table))
     return all(each.phone == phone or each.trust is Trust.WAITING for each in there)
 
 
-def free_tables(ledger: Ledger) -> list[int]:
+def free_tables(state: SessionState) -> list[int]:
     """Returns the tables that can be claimed without a card.
 
     The list is cached for all the devices that ask. A device's move does not change it.
     """
-    can_score = [each.id for each in ledger.devices.live if each.trust is not Trust.WAITING]
-    known: tuple[list[str], list[int]] | None = ledger.shared.get("free tables")
+    can_score = [each.id for each in state.devices.live if each.trust is not Trust.WAITING]
+    known: tuple[list[str], list[int]] | None = state.shared.get("free tables")
     if known is None or known[0] != can_score:
-        untaken = sorted(ledger.session.section_at.keys() - ledger.holders.keys())
-        tables = ((each, itineraries.of_table(ledger.session, each)) for each in untaken)
-        free = [number for number, table in tables if table and is_free(ledger, table)]
-        ledger.shared["free tables"] = known = (can_score, free)
+        untaken = sorted(state.session.section_at.keys() - state.tablet_claims.keys())
+        tables = ((each, itineraries.of_table(state.session, each)) for each in untaken)
+        free = [number for number, table in tables if table and is_free(state, table)]
+        state.shared["free tables"] = known = (can_score, free)
     return known[1]
 
 
 @use_case
 def claim(
-    work: Work, session_id: str, phone: str, table: int, card: str | None, take_over: bool
+    work: UnitOfWork, session_id: str, phone: str, table: int, card: str | None, take_over: bool
 ) -> None:
     """Makes a device a table's tablet.
 
     A table that has a device already needs the code from its card.
     """
-    ledger = work.open_ledger(session_id)
-    itinerary = table_to_join(work.club, ledger, table)
-    holder, own = ledger.holders.get(table), ledger.held_by(phone)
+    state = work.open_session_state(session_id)
+    itinerary = table_to_join(work.club, state, table)
+    holder, own = state.tablet_claims.get(table), state.live_claim(phone)
     if holder and holder is own:
         return
-    may_join = is_free(ledger, itinerary, phone) or has_card(work.club, table, card)
+    may_join = is_free(state, itinerary, phone) or has_card(work.club, table, card)
     if not may_join or (holder and not take_over):
         raise ConflictError(
             f"Another phone is scoring table {table}. To take over, scan the card on that table, "
             "or ask the director to free it."
         )
     if holder:
-        work.save_claim(session_id, replace(holder, ending=Ending.TAKEN_OVER))
+        work.save_claim(session_id, replace(holder, ending=ClaimEnding.TAKEN_OVER))
     if own:
-        work.save_claim(session_id, replace(own, ending=Ending.LEFT))
-    round = _starting_round(ledger, itinerary)
-    begin(work, session_id, Claim(new_id(), itinerary.section.id, table, phone, round))
-    remember(work, phone, KnownDevice(DeviceKind.TABLE))
+        work.save_claim(session_id, replace(own, ending=ClaimEnding.LEFT))
+    round = _starting_round(state, itinerary)
+    begin_claim(work, session_id, Claim(new_id(), itinerary.section.id, table, phone, round))
+    remember_device(work, phone, KnownDevice(DeviceKind.TABLE))
     verb, did = ("take_over", "took over") if holder else ("claim", "joined")
     work.record(session_id, f"table {table}", verb, f"A phone {did} table {table} in round {round}")
-    work.tell({LOBBY, table, own.table if own else table})
+    work.notify({LOBBY, table, own.table if own else table})
 
 
-def begin(work: Work, session_id: str, new: Claim) -> None:
+def begin_claim(work: UnitOfWork, session_id: str, new: Claim) -> None:
     """Saves a new claim, which takes part in its round from now on."""
     work.save_claim(session_id, new)
     work.save_participation(session_id, Participation(new.id, new.round, new.table))
 
 
 @use_case
-def leave(work: Work, session_id: str, phone: str, forget: bool) -> None:
+def leave(work: UnitOfWork, session_id: str, phone: str, forget: bool) -> None:
     """Ends a device's claim. With `forget`, the device is asked afresh whose it is."""
-    if own := work.ledger(session_id).held_by(phone):
-        give_up(work, session_id, own)
+    if own := work.session_state(session_id).live_claim(phone):
+        give_up_claim(work, session_id, own)
     if forget:
         claims.forget(work.db, phone)
-        work.stale.add(_KNOWN)
+        work.stale.add(_KNOWN_DEVICES_KEY)
 
 
-def give_up(work: Work, session_id: str, own: Claim) -> None:
+def give_up_claim(work: UnitOfWork, session_id: str, own: Claim) -> None:
     """Ends a claim at the device's own request, and records that in the history."""
-    end(work, session_id, own, Ending.LEFT)
+    end_claim(work, session_id, own, ClaimEnding.LEFT)
     work.record(session_id, f"table {own.table}", "leave", f"A phone left table {own.table}")
 
 
 @use_case
-def free(work: Work, session_id: str, table: int) -> None:
+def free(work: UnitOfWork, session_id: str, table: int) -> None:
     """Ends the claim of a table's tablet, at the director's request."""
-    holder = work.ledger(session_id).holders.get(table)
+    holder = work.session_state(session_id).tablet_claims.get(table)
     if holder is None:
         raise ConflictError(f"Table {table} has no tablet, so it is already free.")
-    end(work, session_id, holder, Ending.FREED)
+    end_claim(work, session_id, holder, ClaimEnding.FREED)
     work.record(session_id, DIRECTOR, "free", f"The director freed table {table}")
 
 
-def end(work: Work, session_id: str, claim: Claim, ending: Ending) -> None:
+def end_claim(work: UnitOfWork, session_id: str, claim: Claim, ending: ClaimEnding) -> None:
     """Saves a claim as ended, and notifies the screens affected."""
     work.save_claim(session_id, replace(claim, ending=ending))
-    work.tell([LOBBY, claim.table] if claim.is_tablet else None)
+    work.notify([LOBBY, claim.table] if claim.is_tablet else None)
 
 
-def start_again(work: Work, ledger: Ledger, section: Section) -> None:
+def restart_claims(work: UnitOfWork, state: SessionState, section: Section) -> None:
     """Gives each device in a section a new claim in round 1, with nothing earned."""
-    for each in ledger.devices.live:
-        itinerary = participation.itinerary_of(ledger, each)
+    for each in state.devices.live:
+        itinerary = participation.itinerary_of(state, each)
         if itinerary and itinerary.section.id == section.id:
-            work.save_claim(ledger.session.id, replace(each, ending=Ending.LEFT))
+            work.save_claim(state.session.id, replace(each, ending=ClaimEnding.LEFT))
             first = itinerary.sittings[0].table
-            begin(work, ledger.session.id, replace(each, id=new_id(), table=first, round=1))
+            begin_claim(work, state.session.id, replace(each, id=new_id(), table=first, round=1))
 
 
-def lost_by(ledger: Ledger, phone: str) -> Claim | None:
+def lost_claim(state: SessionState, phone: str) -> Claim | None:
     """Returns the device's last claim, if somebody else ended it."""
-    last = next(reversed(ledger.devices.of_phone(phone)), None)
-    return last if last and last.ending in (Ending.TAKEN_OVER, Ending.FREED) else None
+    last = next(reversed(state.devices.of_phone(phone)), None)
+    return last if last and last.ending in (ClaimEnding.TAKEN_OVER, ClaimEnding.FREED) else None
 
 
-def changes_of_phone(club: Club, session_id: str) -> list[str]:
+def device_change_log(club: Club, session_id: str) -> list[str]:
     """Returns the log of take-overs, freed tables and removed phones, latest first."""
     with club.database.reading() as db:
         return history.reasons(db, session_id, ("take_over", "free"))
 
 
-def replaced_in(ledger: Ledger, tablet: Claim) -> int | None:
+def previous_tablet_round(state: SessionState, tablet: Claim) -> int | None:
     """Returns the round that the table's previous tablet was in, if it may have unsent results."""
-    earlier = [each for each in _tablets_at(ledger, tablet.table) if each.id != tablet.id]
-    lost = earlier and earlier[-1].ending in (Ending.TAKEN_OVER, Ending.FREED)
+    earlier = [each for each in _tablets_at(state, tablet.table) if each.id != tablet.id]
+    lost = earlier and earlier[-1].ending in (ClaimEnding.TAKEN_OVER, ClaimEnding.FREED)
     return earlier[-1].round if lost and earlier[-1].phone != tablet.phone else None
 
 
-def _tablets_at(ledger: Ledger, table: int) -> list[Claim]:
-    return [e for e in ledger.devices.claims.values() if e.is_tablet and e.table == table]
+def _tablets_at(state: SessionState, table: int) -> list[Claim]:
+    return [e for e in state.devices.claims.values() if e.is_tablet and e.table == table]
 
 
-def _starting_round(ledger: Ledger, table: Itinerary) -> int:
+def _starting_round(state: SessionState, table: Itinerary) -> int:
     """Returns the round in which a new tablet starts: the one that the table has reached.
 
     If the last tablet ran far ahead, freeing the table puts that right.
     """
-    section, earlier = table.section, _tablets_at(ledger, table.sittings[0].table)
+    section, earlier = table.section, _tablets_at(state, table.sittings[0].table)
     first_due = next((each.round for each in table.sittings if each.in_play), 1)
     inherited = earlier[-1].round if earlier else min(first_due, furthest_round(section) + 1)
-    if earlier and earlier[-1].ending is Ending.FREED:
+    if earlier and earlier[-1].ending is ClaimEnding.FREED:
         inherited = min(inherited, furthest_round(section) + 1)
-    return max(inherited, participation.round_by_results(ledger, table))
+    return max(inherited, participation.round_by_results(state, table))

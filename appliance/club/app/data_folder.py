@@ -16,7 +16,7 @@ from appliance.store.db.settings import Secret
 
 
 @contextmanager
-def owning(folder: Path) -> Iterator[Club]:
+def open_for_writing(folder: Path) -> Iterator[Club]:
     """Opens the club for the one process that may change it, and holds the folder's lock.
 
     The data is created or repaired first, if need be.
@@ -31,7 +31,7 @@ def owning(folder: Path) -> Iterator[Club]:
             ) from error
         except OSError as error:
             raise StorageError(f"{folder}: cannot keep data here: {error.strerror}.") from error
-        remarks = repair.mend(folder)
+        remarks = repair.repair_database(folder)
         club = stack.enter_context(closing(Club(folder)))
         repair.after_opening(club, remarks)
         _compact_if_due(club)
@@ -40,7 +40,7 @@ def owning(folder: Path) -> Iterator[Club]:
 
 
 @contextmanager
-def visiting(folder: Path) -> Iterator[Club]:
+def open_for_reading(folder: Path) -> Iterator[Club]:
     """Opens the club for reading, which is allowed even while it is being served."""
     require_data(folder)
     with closing(Club(folder)) as club:
@@ -57,8 +57,8 @@ def _compact_if_due(club: Club) -> None:
     with club.database.reading() as db:
         if not settings.secret(db, Secret.UNCOMPACTED):
             return
-    with suppress(StorageError), files.scratch(club.database.copies.folder) as scratch:
+    with suppress(StorageError), files.scratch_folder(club.database.copies.folder) as scratch:
         club.database.copy_to(scratch / FILE_NAME)
         club.database.replace_with(scratch / FILE_NAME)
-        with club.working() as work:
+        with club.transaction() as work:
             settings.save_secret(work.db, Secret.UNCOMPACTED, "")

@@ -7,15 +7,15 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Self
 
-from appliance.club.backups.backup_scheduler import Keeper
+from appliance.club.backups.backup_scheduler import BackupScheduler
 from appliance.club.backups.data_check import DataCheck
 from appliance.club.box.controller import Box
-from appliance.club.box.health import Events
-from appliance.club.core.background import repeating
+from appliance.club.box.health import RecentLogRecords
+from appliance.club.core.background import run_periodically
 from appliance.club.core.club import Club
-from appliance.club.deals.double_dummy import Analyst
-from appliance.club.imports.import_job import ImportDesk
-from appliance.club.ports.bridgewebs import Website
+from appliance.club.deals.double_dummy import DoubleDummyJob
+from appliance.club.imports.import_job import ImportJob
+from appliance.club.ports.bridgewebs import BridgewebsSite
 from appliance.club.room import announcements
 from appliance.errors import NotFoundError
 
@@ -25,22 +25,22 @@ _LOGS = ("trickbox", "uvicorn.error")
 
 
 @dataclass(frozen=True)
-class Premises:
+class Services:
     """The club and the services around it: backups, hardware, analysis, imports and uploads."""
 
     club: Club
-    keeper: Keeper
+    backups: BackupScheduler
     box: Box | None = None  # It is None on an ordinary computer.
-    events: Events = field(default_factory=Events)
-    analyst: Analyst = field(default_factory=Analyst)
+    events: RecentLogRecords = field(default_factory=RecentLogRecords)
+    double_dummy_job: DoubleDummyJob = field(default_factory=DoubleDummyJob)
     data_check: DataCheck = field(default_factory=DataCheck)
-    imports: ImportDesk = field(default_factory=ImportDesk)
-    website: Website | None = None
+    imports: ImportJob = field(default_factory=ImportJob)
+    website: BridgewebsSite | None = None
 
     @classmethod
-    def of(cls, club: Club, website: Website | None = None) -> Self:
+    def without_box(cls, club: Club, website: BridgewebsSite | None = None) -> Self:
         """Returns the services for an ordinary computer, which has no box hardware."""
-        return cls(club, Keeper(club), website=website)
+        return cls(club, BackupScheduler(club), website=website)
 
     @contextmanager
     def open(self) -> Iterator[None]:
@@ -51,10 +51,12 @@ class Premises:
         try:
             with (
                 self.box.running() if self.box else nullcontext(),
-                repeating(self.keeper.attend, _BACKUP_DUE_EVERY, last=self.keeper.finish),
-                repeating(checkpoint, _CHECKPOINT_EVERY, last=checkpoint),
-                self.data_check.running(self.club, self.keeper),
-                self.analyst.working_for(self.club),
+                run_periodically(
+                    self.backups.poll, _BACKUP_DUE_EVERY, last=self.backups.back_up_at_shutdown
+                ),
+                run_periodically(checkpoint, _CHECKPOINT_EVERY, last=checkpoint),
+                self.data_check.running(self.club, self.backups),
+                self.double_dummy_job.running(self.club),
             ):
                 yield
         finally:
@@ -62,13 +64,13 @@ class Premises:
             for name in _LOGS:
                 logging.getLogger(name).removeHandler(self.events)
 
-    def the_website(self) -> Website:
+    def require_website(self) -> BridgewebsSite:
         """Returns the Bridgewebs client, or refuses if this Trickbox uploads nothing."""
         if self.website is None:
             raise NotFoundError("This Trickbox is only for trying out, so it uploads nothing.")
         return self.website
 
-    def the_box(self) -> Box:
+    def require_box(self) -> Box:
         """Returns the box, or refuses on an ordinary computer."""
         if self.box is None:
             raise NotFoundError("This Trickbox is running on an ordinary computer, not on a box.")

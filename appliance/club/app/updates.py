@@ -5,8 +5,8 @@ import threading
 from contextlib import suppress
 from typing import BinaryIO
 
-from appliance.club.app.services import Premises
-from appliance.club.backups.local_backups import Kind
+from appliance.club.app.services import Services
+from appliance.club.backups.local_backups import BackupKind
 from appliance.club.box.controller import Box
 from appliance.club.ports.hardware import Updates
 from appliance.errors import ConflictError, InvalidError, NotFoundError, StorageError
@@ -14,7 +14,7 @@ from appliance.errors import ConflictError, InvalidError, NotFoundError, Storage
 _one_at_a_time = threading.Lock()
 
 
-def of(box: Box) -> Updates:
+def require_updater(box: Box) -> Updates:
     """Returns the box's updater, or refuses if the box was not made from the image."""
     if box.updates is None:
         raise NotFoundError("This box was not made from the image. Run its installer again.")
@@ -23,14 +23,12 @@ def of(box: Box) -> Updates:
 
 def on_sticks(box: Box) -> list[tuple[str, str]]:
     """Returns the stick's id and the path of each update file on a USB stick."""
-    return [
-        (id, path) for id, slot in box.desk.slots.items() for path in slot.contents.update_files
-    ]
+    return [(id, path) for id, slot in box.usb.slots.items() for path in slot.contents.update_files]
 
 
 def choose(box: Box, file: BinaryIO, name: str) -> str:
     """Checks an update file, keeps it in place of any other, and returns its version."""
-    updates = of(box)
+    updates = require_updater(box)
     draft = updates.waiting.with_suffix(".part")
     with _one_at_a_time:
         try:
@@ -49,27 +47,27 @@ def choose(box: Box, file: BinaryIO, name: str) -> str:
 def choose_from_stick(box: Box, stick_id: str, path: str) -> str:
     if (stick_id, path) not in on_sticks(box):
         raise NotFoundError("That file is no longer on a stick in the box.")
-    with box.desk.reading(stick_id, path) as file:
+    with box.usb.reading(stick_id, path) as file:
         return choose(box, file, path)
 
 
-def install(premises: Premises, version: str) -> None:
+def install(services: Services, version: str) -> None:
     """Backs up, and starts installing the chosen update. It is refused during play."""
-    box = premises.the_box()
-    updates = of(box)
+    box = services.require_box()
+    updates = require_updater(box)
     with _one_at_a_time:
         if updates.under_way():
             return
         if box.session_in_play():
             raise ConflictError("A session is in play. Finish it first, then install the update.")
-        if _waiting(updates) != version:
+        if _waiting_version(updates) != version:
             raise NotFoundError("That update is no longer waiting. Choose its file again.")
-        premises.keeper.shelve(Kind.REPLACED, f"before the update to {version}")
+        services.backups.save_current(BackupKind.REPLACED, f"before the update to {version}")
         updates.install()
-    box.look()
+    box.refresh_condition()
 
 
-def _waiting(updates: Updates) -> str | None:
+def _waiting_version(updates: Updates) -> str | None:
     """Returns the version of the update that has been chosen, if there is a valid one."""
     with suppress(OSError, InvalidError), updates.waiting.open("rb") as file:
         return updates.check(file, updates.waiting.name)

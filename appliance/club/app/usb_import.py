@@ -3,14 +3,14 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from appliance.club.members import member_lists
 from appliance.club.usb import importable_files
-from appliance.club.usb.stick_sessions import Stage
-from appliance.club.usb.usb_writer import StickDesk
+from appliance.club.usb.stick_sessions import SessionStage
+from appliance.club.usb.usb_writer import UsbWriter
 from appliance.errors import NotFoundError
 from appliance.formats import limits
-from appliance.formats.members.layout import Choices
+from appliance.formats.members.layout import MemberListChoices
 from appliance.formats.members.reading import MemberList
 
 
@@ -25,13 +25,13 @@ class StickImport:
     is_from_mid_session: bool = False  # A box wrote it while the session was in play.
 
 
-def offers(premises: Premises) -> list[StickImport]:
+def available_imports(services: Services) -> list[StickImport]:
     """Returns what could be imported from the sticks that are in the box now."""
     found = []
-    for stick, slot in premises.box.desk.slots.items() if premises.box else ():
+    for stick, slot in services.box.usb.slots.items() if services.box else ():
         for path, edition in slot.contents.session_files.items():
-            if importable_files.is_new(premises.club, edition):  # It may have been imported since.
-                in_play = f"({Stage.IN_PLAY})" in path
+            if importable_files.is_new(services.club, edition):  # It may have been imported since.
+                in_play = f"({SessionStage.IN_PLAY})" in path
                 found.append(StickImport(stick, path, [path], True, in_play))
         groups = defaultdict(list)
         for path in slot.contents.history_files:
@@ -42,26 +42,29 @@ def offers(premises: Premises) -> list[StickImport]:
     return found
 
 
-def fetch(premises: Premises, batch: str, stick: str, name: str) -> None:
+def fetch(services: Services, batch: str, stick: str, name: str) -> None:
     """Copies the files of one `StickImport` into a batch of the import job."""
     offer = next(
-        (each for each in offers(premises) if (each.stick, each.name) == (stick, name)), None
+        (each for each in available_imports(services) if (each.stick, each.name) == (stick, name)),
+        None,
     )
     if offer is None:
         raise NotFoundError("That is no longer on a stick in the box.")
-    with premises.the_box().desk.browsing(stick) as volume:
+    with services.require_box().usb.mounted(stick) as volume:
         for path in offer.paths:
             try:
                 with volume.open(path) as file:
-                    premises.imports.receive(premises.club, batch, path, not offer.is_session, file)
+                    services.imports.receive(services.club, batch, path, not offer.is_session, file)
             except OSError as error:
                 raise NotFoundError(f"{path}: cannot be read: {error.strerror}.") from error
 
 
-def read_member_list(desk: StickDesk, stick: str, path: str, chosen: Choices) -> MemberList:
-    slot = desk.slots.get(stick)
+def read_member_list(
+    usb: UsbWriter, stick: str, path: str, chosen: MemberListChoices
+) -> MemberList:
+    slot = usb.slots.get(stick)
     if slot is None or path not in slot.contents.member_lists:
         raise NotFoundError("That file is no longer on a stick in the box.")
-    with desk.reading(stick, path) as file:
-        content = file.read(limits.LIST + 1)
+    with usb.reading(stick, path) as file:
+        content = file.read(limits.MOST_LIST_BYTES + 1)
     return member_lists.read(content, path.rpartition("/")[2], chosen)

@@ -8,8 +8,8 @@ from typing import BinaryIO
 
 from appliance.club.access import director_pin
 from appliance.club.backups import damage_notice
-from appliance.club.backups.backup_scheduler import Keeper
-from appliance.club.backups.local_backups import Kind
+from appliance.club.backups.backup_scheduler import BackupScheduler
+from appliance.club.backups.local_backups import BackupKind
 from appliance.club.core.club import Club
 from appliance.club.members import privacy_wishes
 from appliance.club.sessions import lifecycle
@@ -20,21 +20,21 @@ from appliance.store.backups import backup_files, rebuild
 from appliance.store.club import sign_ins
 from appliance.store.db import files, idempotency, sealed_sessions, settings
 from appliance.store.db.database import FILE_NAME, Connection
-from appliance.store.db.settings import STAY_ON_THE_BOX, Secret
+from appliance.store.db.settings import NEVER_EXPORTED, Secret
 
 _OCCASION = "just before a restore"
 
 
-def accept_upload(club: Club, keeper: Keeper, source: BinaryIO, name: str) -> Path:
+def accept_upload(club: Club, backups: BackupScheduler, source: BinaryIO, name: str) -> Path:
     """Checks an uploaded backup and stores it, so that the director can see what it holds.
 
     Its sealed sessions join the box's own copies, which brings back any that was lost here.
     """
     limits.require_few_files(source)
-    with _opened(keeper, source, name) as staged:
+    with _open_staged(backups, source, name) as staged:
         snapshot = staged.snapshots.take("a copy of the data folder")
-        about = backup_files.about(source) or snapshot.about
-        place = keeper.keep(Kind.UPLOADED, replace(snapshot, about=about))
+        about = backup_files.read_description(source) or snapshot.about
+        place = backups.save_snapshot(BackupKind.UPLOADED, replace(snapshot, about=about))
     with club.database.reading() as db:
         club.database.needs_checking |= bool(damage_notice.lost_sessions(db))
     return place
@@ -46,18 +46,20 @@ def already_done(club: Club, key: str) -> bool:
         return idempotency.find(db, key) is not None
 
 
-def namesakes_of_erased(club: Club, keeper: Keeper, source: BinaryIO, name: str) -> list[Person]:
+def namesakes_of_erased(
+    club: Club, backups: BackupScheduler, source: BinaryIO, name: str
+) -> list[Person]:
     """Returns the backup's people who share only a name or a number with somebody erased."""
     if not any(map(club.people.is_erased, club.people.former)):
         return []
-    with club.database.long_job, _opened(keeper, source, name) as staged:
-        return privacy_wishes.doubtful(club, staged)
+    with club.database.long_job, _open_staged(backups, source, name) as staged:
+        return privacy_wishes.possibly_erased(club, staged)
 
 
 def restore(
     club: Club,
     key: str,
-    keeper: Keeper,
+    backups: BackupScheduler,
     source: BinaryIO,
     name: str,
     different: Container[PersonId] = (),
@@ -68,17 +70,17 @@ def restore(
     `namesakes_of_erased` are erased too, except those that are said to be `different` people.
     """
     database = club.database
-    with database.long_job, _opened(keeper, source, name) as staged:
+    with database.long_job, _open_staged(backups, source, name) as staged:
         if already_done(club, key):
             return
         position, members = database.position, club.people
         privacy_wishes.carry_over(club, staged, different)
         # Back up before taking the lock, so that results are not kept waiting.
-        keeper.shelve(Kind.REPLACED, _OCCASION)
+        backups.save_current(BackupKind.REPLACED, _OCCASION)
         files.sync(staged.database.path)
         with database.lock:
             if database.position != position:
-                keeper.shelve(Kind.REPLACED, _OCCASION)
+                backups.save_current(BackupKind.REPLACED, _OCCASION)
             if club.people != members:
                 privacy_wishes.carry_over(club, staged, different)
             with database.reading() as present, staged.database.writing() as restored:
@@ -86,15 +88,15 @@ def restore(
                 idempotency.add(restored, key, "null")
             staged.database.begin_generation()
             staged.close()
-            club.take_over(staged.database.path)
+            club.replace_database(staged.database.path)
             database.log.note_jump(database.position)
 
 
 @contextmanager
-def _opened(keeper: Keeper, source: BinaryIO, name: str) -> Iterator[Club]:
+def _open_staged(backups: BackupScheduler, source: BinaryIO, name: str) -> Iterator[Club]:
     """Opens a backup as a club in a scratch folder, after upgrading and checking it."""
-    with files.scratch(keeper.shelf.folder) as folder:
-        rebuild.unpack(source, name, folder / FILE_NAME, keeper.shelf.parts)
+    with files.scratch_folder(backups.local.folder) as folder:
+        rebuild.unpack(source, name, folder / FILE_NAME, backups.local.parts)
         try:
             staged = Club(folder, scratch=True)
         except StorageError as error:
@@ -113,7 +115,7 @@ def _opened(keeper: Keeper, source: BinaryIO, name: str) -> Iterator[Club]:
 def _carry_over(present: Connection, restored: Connection) -> None:
     """Copies the secrets and sign-ins to the restored data, and gives it a new lineage."""
     settings.copy_secrets(
-        present, restored, *STAY_ON_THE_BOX, Secret.CLUB_STICK, Secret.SCORER_STICKS
+        present, restored, *NEVER_EXPORTED, Secret.CLUB_STICK, Secret.SCORER_STICKS
     )
     settings.save_secret(restored, Secret.LINEAGE, director_pin.new_token())
     damage_notice.clear(restored)

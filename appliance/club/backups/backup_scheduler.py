@@ -5,39 +5,38 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from appliance.club.access import director_pin
-from appliance.club.backups.local_backups import Kind, Shelf
+from appliance.club.backups.local_backups import BackupKind, LocalBackups
 from appliance.club.core import sealing
 from appliance.club.core.club import Club
 from appliance.errors import StorageError
+from appliance.model.box.backup_description import BackupDescription
 from appliance.model.sessions.progress import rounds_over
 from appliance.store.backups import backup_files
 from appliance.store.backups.backup_files import SUFFIX
 from appliance.store.backups.backup_update import BackupUpdate
-from appliance.store.backups.snapshots import About, Snapshot
+from appliance.store.backups.snapshots import Snapshot
 from appliance.store.db.parts import SESSIONS
 
-__all__ = ["SUFFIX", "About", "Keeper", "file_name", "for_stick", "milestone", "to_take_away"]
-
-_QUIET = 600  # This is the time between backups when no round has ended, in seconds.
+_ROUTINE_INTERVAL = 600  # This is the time between backups when no round has ended, in seconds.
 # The first backup is due this many seconds after the start, since the last run may have ended with
 # the plug pulled.
-_FIRST = 60
+_FIRST_DELAY = 60
 
 
-class Keeper:
+class BackupScheduler:
     """Backs up as play starts, after each round, at the finish, and a while after other changes."""
 
     def __init__(self, club: Club, clock: Callable[[], float] = time.monotonic) -> None:
-        self.shelf = Shelf(club.folder)
+        self.local = LocalBackups(club.folder)
         # This is `Club.changes` as it was at the last backup.
         self.changes_saved: int | None = None
         self.problem: str | None = None
         self._club = club
         self._clock = clock
-        self._due = clock() + _FIRST
+        self._due = clock() + _FIRST_DELAY
         self._milestone = milestone(club)
 
-    def attend(self) -> None:
+    def poll(self) -> None:
         """Makes an automatic backup if one is due."""
         has_gap = self._club.database.log.has_gap
         if self.changes_saved == self._club.changes and not has_gap:
@@ -49,7 +48,7 @@ class Keeper:
             self.back_up("routine")
         self._milestone = reached
 
-    def finish(self) -> None:
+    def back_up_at_shutdown(self) -> None:
         """Makes a last backup at shutdown, if anything has changed since the one before."""
         if self._club.changes != (self.changes_saved or 0) or self._club.database.log.has_gap:
             self.back_up("on switching off")
@@ -58,40 +57,40 @@ class Keeper:
         """Makes an automatic backup now. A failure is kept in `problem`."""
         club, database = self._club, self._club.database
         with database.long_job:
-            changes, self._due = club.changes, self._clock() + _QUIET
+            changes, self._due = club.changes, self._clock() + _ROUTINE_INTERVAL
             try:
                 if not director_pin.is_set_up(club):
                     return
                 database.log.has_gap = False
                 sealing.seal_finished_sessions(club)
-                self.shelve(Kind.AUTOMATIC, occasion)
+                self.save_current(BackupKind.AUTOMATIC, occasion)
                 with database.lock:
                     database.log.rotate(database.position)
             except StorageError as error:
                 self.problem = f"The last automatic backup failed. {error}"
             else:
                 self.changes_saved, self.problem = changes, None
-        club.tell_console()
+        club.notify_console()
 
-    def shelve(self, kind: Kind, occasion: str) -> Path:
+    def save_current(self, kind: BackupKind, occasion: str) -> Path:
         """Saves a snapshot of the present data as a local backup, and returns its path."""
         with self._club.database.long_job:
-            return self.keep(kind, self._club.snapshots.take(occasion))
+            return self.save_snapshot(kind, self._club.snapshots.take(occasion))
 
-    def keep(self, kind: Kind, snapshot: Snapshot) -> Path:
+    def save_snapshot(self, kind: BackupKind, snapshot: Snapshot) -> Path:
         """Saves the given snapshot as a local backup, and returns its path."""
         with self._club.database.long_job:
-            return self.shelf.add(kind, self._club.local_now().date(), snapshot)
+            return self.local.add(kind, self._club.local_now().date(), snapshot)
 
-    def latest(self) -> About | None:
+    def latest(self) -> BackupDescription | None:
         """Returns the description of the newest automatic backup that can be read."""
-        described = (each.about() for each in self.shelf.every(Kind.AUTOMATIC))
+        described = (each.about() for each in self.local.every(BackupKind.AUTOMATIC))
         return next(filter(None, described), None)
 
 
-def to_take_away(club: Club, occasion: str) -> Iterator[bytes]:
+def stream_for_download(club: Club, occasion: str) -> Iterator[bytes]:
     """Streams a whole backup for downloading, with no PIN or password in it."""
-    return backup_files.streamed(club.snapshots.take(occasion).to_take_away())
+    return backup_files.streamed(club.snapshots.take(occasion).without_secrets())
 
 
 def for_stick(club: Club) -> BackupUpdate:
@@ -104,7 +103,7 @@ def for_stick(club: Club) -> BackupUpdate:
         club.database.copies.write(SESSIONS, [content])
         club.database.needs_checking = True
 
-    snapshot = club.snapshots.take(milestone(club) or "routine").to_take_away()
+    snapshot = club.snapshots.take(milestone(club) or "routine").without_secrets()
     return BackupUpdate(snapshot, take_back)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from appliance.club.core.club import Club, Work, use_case
+from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.store.db import sealed_sessions, settings
 from appliance.store.db.database import Connection
 from appliance.store.db.settings import Secret
@@ -13,7 +13,7 @@ _MOST_NAMED = 10
 
 def notice(club: Club) -> str:
     """Returns the unread notice, with a paragraph on each line. It is empty if there is none."""
-    return club.recall("recovery", _unread)
+    return club.cached("recovery", _unread)
 
 
 def lost_titles(club: Club) -> list[str]:
@@ -23,10 +23,10 @@ def lost_titles(club: Club) -> list[str]:
 
 
 @use_case
-def acknowledge(work: Work) -> None:
+def acknowledge(work: UnitOfWork) -> None:
     clear(work.db)
     work.stale.add("recovery")
-    work.tell([])
+    work.notify([])
 
 
 def clear(db: Connection) -> None:
@@ -34,12 +34,12 @@ def clear(db: Connection) -> None:
     settings.save_secret(db, Secret.UNREAD_LOSSES, "")
 
 
-def tell(club: Club, remark: str) -> None:
+def report(club: Club, remark: str) -> None:
     """Adds a remark to the notice in a transaction of its own, and notifies the console."""
-    with club.working() as work:
+    with club.transaction() as work:
         add(work.db, remark)
         work.stale.add("recovery")
-        work.tell([])
+        work.notify([])
 
 
 def add(db: Connection, remark: str) -> None:
@@ -69,7 +69,7 @@ def note_lost_sessions(db: Connection, ids: Collection[str]) -> None:
     settings.save_secret(db, Secret.LOST_SESSIONS, " ".join(sorted(lost)))
 
 
-def about_lost(titles: Collection[str]) -> str:
+def describe_lost(titles: Collection[str]) -> str:
     """Returns the paragraph which says that these sessions are lost."""
     return (
         f"There is no good copy here of {_listed(titles)}, so "
@@ -81,7 +81,7 @@ def about_lost(titles: Collection[str]) -> str:
 def _unread(db: Connection) -> str:
     """Builds the notice. A lost session comes first, and is dropped as soon as it is back."""
     lost = _titles(db, settings.secret(db, Secret.UNREAD_LOSSES).split())
-    return f"{about_lost(lost) if lost else ''}\n{settings.secret(db, Secret.RECOVERY)}".strip()
+    return f"{describe_lost(lost) if lost else ''}\n{settings.secret(db, Secret.RECOVERY)}".strip()
 
 
 def _titles(db: Connection, ids: Collection[str]) -> list[str]:

@@ -10,12 +10,13 @@ from pathlib import Path
 from typing import BinaryIO
 
 from appliance.errors import StorageError
+from appliance.model.box.backup_description import BackupDescription
 from appliance.store.backups import backup_files
 from appliance.store.backups.backup_files import BAD_ZIP, SUFFIX, BackupReader
-from appliance.store.backups.snapshots import About, Snapshot
+from appliance.store.backups.snapshots import Snapshot
 from appliance.store.db import files, parts
 from appliance.store.db.parts import SESSIONS, TABLES, PartFolder
-from appliance.store.db.working_tables import Position
+from appliance.store.db.working_tables import LogPosition
 
 # A list has a file extension of its own, so that nobody mistakes it for a whole backup. Version
 # 0.1.0 left whole backups in this folder.
@@ -25,7 +26,7 @@ _DAYS_KEPT = 8
 _SESSION_BYTES = 40_000  # This is roughly the size of a sealed session's copy.
 
 
-class Kind(StrEnum):
+class BackupKind(StrEnum):
     """Why a local backup is kept."""
 
     AUTOMATIC = "automatic"
@@ -33,15 +34,15 @@ class Kind(StrEnum):
     UPLOADED = "uploaded"  # It is waiting to be restored.
 
 
-_LATEST_KEPT = {Kind.AUTOMATIC: 5, Kind.REPLACED: 3, Kind.UPLOADED: 1}
+_LATEST_KEPT = {BackupKind.AUTOMATIC: 5, BackupKind.REPLACED: 3, BackupKind.UPLOADED: 1}
 
 
 @dataclass(frozen=True)
-class Shelved:
+class LocalBackup:
     """A backup file in the data folder."""
 
     number: int  # This gives the order, since the clock cannot be trusted.
-    kind: Kind
+    kind: BackupKind
     day: str
     path: Path
 
@@ -53,66 +54,66 @@ class Shelved:
     def open(self) -> BinaryIO:
         return self.path.open("rb")
 
-    def about(self) -> About | None:
+    def about(self) -> BackupDescription | None:
         """Returns the backup's description, or None if it cannot be read."""
         try:
             with self.open() as file:
-                return backup_files.about(file)
+                return backup_files.read_description(file)
         except OSError:
             return None
 
 
-class Shelf:
+class LocalBackups:
     """The folder of local backups. Whoever changes it must hold `Database.long_job`."""
 
     def __init__(self, data_folder: Path) -> None:
         self.parts = PartFolder(data_folder)
         self.folder = self.parts.folder
 
-    def every(self, kind: Kind | None = None) -> list[Shelved]:
+    def every(self, kind: BackupKind | None = None) -> list[LocalBackup]:
         """Returns the backups of that kind, or of every kind, the newest first."""
         found = [
-            Shelved(int(named[1]), Kind(named[2]), named[3], path)
+            LocalBackup(int(named[1]), BackupKind(named[2]), named[3], path)
             for path in self.folder.glob("*_*")
             if (named := _NAME.fullmatch(path.name)) and named[2] in _LATEST_KEPT
         ]
         wanted = (each for each in found if kind in (None, each.kind))
         return sorted(wanted, key=lambda each: each.number, reverse=True)
 
-    def add(self, kind: Kind, day: datetime.date, snapshot: Snapshot) -> Path:
+    def add(self, kind: BackupKind, day: datetime.date, snapshot: Snapshot) -> Path:
         """Saves a backup: first whichever parts are not here yet, and then their list."""
         number = max((each.number for each in self.every()), default=0) + 1
         place = self.folder / f"{number:06}_{kind}_{day}{_LIST}"
-        with files.explaining(self.folder):
+        with files.translating_errors(self.folder):
             self._add_parts(snapshot)
-            with files.replacing(place) as file:
+            with files.atomic_write(place) as file:
                 backup_files.write_list(snapshot, file)
             files.sync_folder(self.folder)
-            self.thin_out()
+            self.prune()
         return place
 
     @contextmanager
-    def reading(self, backup: Shelved) -> Iterator[BackupReader]:
+    def reading(self, backup: LocalBackup) -> Iterator[BackupReader]:
         """Opens a backup. Raises one of `BAD_ZIP` if it is damaged, or is not a list."""
         with backup.open() as file:
             yield BackupReader(file, self.parts)
 
-    def positions(self) -> list[Position]:
+    def positions(self) -> list[LogPosition]:
         """Returns the log position of each readable automatic backup, the newest first."""
         found = []
-        for each in self._lists(Kind.AUTOMATIC):
+        for each in self._lists(BackupKind.AUTOMATIC):
             with suppress(*BAD_ZIP), self.reading(each) as backup:
                 found.append(backup.contents.position)
         return found
 
-    def thin_out(self) -> None:
+    def prune(self) -> None:
         """Deletes old backups, and the table parts that only they needed.
 
         It keeps the latest few of each kind, and the last automatic one of each recent day.
         """
         kept = {each for kind, most in _LATEST_KEPT.items() for each in self.every(kind)[:most]}
-        last_of_day: dict[str, Shelved] = {}
-        for each in self.every(Kind.AUTOMATIC):
+        last_of_day: dict[str, LocalBackup] = {}
+        for each in self.every(BackupKind.AUTOMATIC):
             last_of_day.setdefault(each.day, each)
         kept.update(list(last_of_day.values())[:_DAYS_KEPT])
         for each in set(self.every()) - kept:
@@ -133,18 +134,18 @@ class Shelf:
         self.parts.remove(damaged)
         return bool(damaged)
 
-    def unusable(self) -> list[Shelved]:
+    def unusable(self) -> list[LocalBackup]:
         """Returns the backups whose list cannot be read, or names a table that is missing."""
         present = self.parts.paths(TABLES)
 
-        def is_usable(listed: Shelved) -> bool:
+        def is_usable(listed: LocalBackup) -> bool:
             with suppress(*BAD_ZIP), self.reading(listed) as backup:
                 return bool(listed.about()) and backup.table_paths() <= present
             return False
 
         return [each for each in self._lists() if not is_usable(each)]
 
-    def _lists(self, kind: Kind | None = None) -> list[Shelved]:
+    def _lists(self, kind: BackupKind | None = None) -> list[LocalBackup]:
         return [each for each in self.every(kind) if each.is_list]
 
     def _listed(self, kind: str) -> set[str]:

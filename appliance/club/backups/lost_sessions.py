@@ -22,7 +22,7 @@ def known_or_recent(club: Club) -> set[str]:
         return damage_notice.lost_sessions(db) | unreadable
 
 
-def bring_back(club: Club, ids: Collection[str], file: BinaryIO) -> set[str]:
+def recover(club: Club, ids: Collection[str], file: BinaryIO) -> set[str]:
     """Recovers those sessions from a backup, and returns the ids of the ones that came back.
 
     A session comes back only if the backup has every result and correction of it. The backup may
@@ -31,11 +31,13 @@ def bring_back(club: Club, ids: Collection[str], file: BinaryIO) -> set[str]:
     found = []
     with suppress(InvalidError, *rebuild.UNREADABLE):
         backup = BackupReader(file, club.database.copies)
-        with closing(rebuild.loaded(backup, "", None)) as loaded:
+        with closing(rebuild.load_working_tables(backup, "", None)) as loaded:
             found = [each for id in ids if (each := loaded.sealed(id, backup))]
-    with club.working() as work:
-        back = {each.session_id for each in found if sealed_sessions.put_back(work.db, each)}
+    with club.transaction() as work:
+        back = {
+            each.session_id for each in found if sealed_sessions.replace_with_copy(work.db, each)
+        }
         damage_notice.note_lost_sessions(work.db, damage_notice.lost_sessions(work.db) - back)
     if back:
-        club.forget_everything()
+        club.clear_cache_and_notify()
     return back

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from appliance.club.backups import damage_notice, unchecked_data
-from appliance.club.backups.local_backups import Kind, Shelf
+from appliance.club.backups.local_backups import BackupKind, LocalBackups
 from appliance.club.core.clock import time_zone
 from appliance.club.core.club import Club
 from appliance.club.core.session_state import new_id
 from appliance.errors import DamagedDataError, InvalidError, StorageError
+from appliance.model.box.backup_description import BackupDescription
 from appliance.model.text import counted
 from appliance.store.backups import rebuild
 from appliance.store.backups.rebuild import NewDatabase
-from appliance.store.backups.snapshots import About
 from appliance.store.db import (
     change_log,
     files,
@@ -27,11 +27,11 @@ from appliance.store.db import (
     working_tables,
 )
 from appliance.store.db.change_log import ChangeLog
-from appliance.store.db.database import FILE_NAME, FILES, Connection, Database, move_in
+from appliance.store.db.database import FILE_NAME, FILES, Connection, Database, install_database
 from appliance.store.db.settings import Secret
-from appliance.store.db.working_tables import Position
+from appliance.store.db.working_tables import LogPosition
 
-_ELSEWHERE = "Restore from the club's stick or from a downloaded backup."
+_RESTORE_ADVICE = "Restore from the club's stick or from a downloaded backup."
 _CHECK_LATEST = (
     "Phones and tablets send their own results again. "
     "Check the latest session for anything that was typed at the console."
@@ -42,20 +42,20 @@ _LOG_DAMAGED = (
 )
 
 
-def mend(folder: Path) -> str:
+def repair_database(folder: Path) -> str:
     """Checks the database before it is opened, and rebuilds it if it is damaged or behind.
 
     If this is cut short, the next start does it again. Returns any remark for the director that
     could not yet be stored, to be passed to `after_opening`.
     """
-    shelf, log, database = Shelf(folder), ChangeLog(folder), folder / FILE_NAME
-    for each in (folder, shelf.folder):
+    local, log, database = LocalBackups(folder), ChangeLog(folder), folder / FILE_NAME
+    for each in (folder, local.folder):
         files.clear_unfinished(each)
-    known = [*shelf.positions(), *(each.position for each in log.lines())]
+    known = [*local.positions(), *(each.position for each in log.lines())]
     position = None
     with suppress(DamagedDataError):
         if not _has_tables(database):
-            if not (known or shelf.every(Kind.AUTOMATIC)):
+            if not (known or local.every(BackupKind.AUTOMATIC)):
                 return ""  # This is a new club.
         elif (position := verification.check_working_tables(database)) is None:
             return unchecked_data.prepare_for_upgrade(folder)
@@ -66,7 +66,7 @@ def mend(folder: Path) -> str:
         if position and not rebuild.is_beyond(position):
             _accept_the_loss(folder, _changes_after(position, known))
         else:
-            move_in(rebuild.finish(), folder, rebuild.keep_in)
+            install_database(rebuild.finish(), folder, rebuild.keep_in)
     return ""
 
 
@@ -76,24 +76,24 @@ def after_opening(club: Club, remark: str) -> None:
     If the newest backup and the log would not lead to the data, a new backup is made due.
     """
     if remark:
-        with club.working() as work:  # A new lineage has the phones offer their entries again.
+        with club.transaction() as work:  # A new lineage has the phones offer their entries again.
             settings.save_secret(work.db, Secret.LINEAGE, new_id())
             damage_notice.add(work.db, remark)
     log, position = club.database.log, club.database.position
-    start = next(iter(Shelf(club.folder).positions()), Position(position.generation, 0))
+    start = next(iter(LocalBackups(club.folder).positions()), LogPosition(position.generation, 0))
     if log.end() != position and position.number:
         log.note_jump(position)
-    log.has_gap |= change_log.reached(start, log.lines()) != position
+    log.has_gap |= change_log.position_reached(start, log.lines()) != position
 
 
-def mend_while_serving(club: Club) -> None:
+def repair_while_serving(club: Club) -> None:
     """Rebuilds the database without stopping the service.
 
     Results go on being saved while the new database is made, and are then added to it.
     """
     database = club.database
     with database.long_job, _rebuilding(club.folder, database.log) as rebuild, database.lock:
-        club.take_over(rebuild.finish(), rebuild.keep_in)
+        club.replace_database(rebuild.finish(), rebuild.keep_in)
         database.log.has_gap = True
 
 
@@ -105,7 +105,7 @@ class _Rebuild:
     scratch: Path
     log: ChangeLog
     keep_in: Path  # The damaged files are moved to this folder.
-    backup: About | None = None
+    backup: BackupDescription | None = None
     # It is None if the backup is older than the change log's present format.
     new: NewDatabase | None = None
 
@@ -114,7 +114,7 @@ class _Rebuild:
             self.new.replay(self.log.lines())
             self.new.fill(self._sealed_session)
 
-    def is_beyond(self, position: Position) -> bool:
+    def is_beyond(self, position: LogPosition) -> bool:
         return bool(self.new and _changes_after(position, [self.new.position]))
 
     def finish(self) -> Path:
@@ -140,8 +140,8 @@ class _Rebuild:
         return self.scratch / FILE_NAME
 
     def _sealed_session(self, checksum: str) -> bytes | None:
-        copy = Shelf(self.folder).parts.read(parts.path_of(parts.SESSIONS, checksum))
-        return copy or rebuild.salvaged(self.folder / FILE_NAME, checksum)
+        copy = LocalBackups(self.folder).parts.read(parts.path_of(parts.SESSIONS, checksum))
+        return copy or rebuild.salvage_session(self.folder / FILE_NAME, checksum)
 
     def _account(self, db: Connection, is_whole: bool, lost: int, lacks_sessions: bool) -> str:
         replayed = self.new.changes if self.new else 0
@@ -160,10 +160,12 @@ class _Rebuild:
             )
         elif replayed:
             outcome = (
-                f"There was no good backup here, and only a part could be mended. {_ELSEWHERE}"
+                f"There was no good backup here, and only a part could be mended. {_RESTORE_ADVICE}"
             )
         else:
-            outcome = f"There was no good backup here, so Trickbox has started empty. {_ELSEWHERE}"
+            outcome = (
+                f"There was no good backup here, so Trickbox has started empty. {_RESTORE_ADVICE}"
+            )
         if not any((self.folder / each).exists() for each in FILES):
             return f"The club's data was missing. {outcome}"
         return f"The club's data was damaged. {outcome} {damage_notice.IF_IT_HAPPENS_AGAIN}"
@@ -171,11 +173,11 @@ class _Rebuild:
 
 @contextmanager
 def _rebuilding(folder: Path, log: ChangeLog) -> Iterator[_Rebuild]:
-    shelf = Shelf(folder)
+    local = LocalBackups(folder)
     keep_in = next(p for n in itertools.count(1) if not (p := folder / f"damaged-{n}").exists())
-    with files.scratch(shelf.folder) as scratch:
+    with files.scratch_folder(local.folder) as scratch:
         rebuild = _Rebuild(folder, scratch, log, keep_in)
-        rebuild.backup, rebuild.new = _newest_good(shelf, log, scratch / FILE_NAME)
+        rebuild.backup, rebuild.new = _newest_good(local, log, scratch / FILE_NAME)
         try:
             rebuild.catch_up()
             # Flush now, so that little is left to flush at the end.
@@ -187,23 +189,23 @@ def _rebuilding(folder: Path, log: ChangeLog) -> Iterator[_Rebuild]:
 
 
 def _newest_good(
-    shelf: Shelf, log: ChangeLog, target: Path
-) -> tuple[About | None, NewDatabase | None]:
+    local: LocalBackups, log: ChangeLog, target: Path
+) -> tuple[BackupDescription | None, NewDatabase | None]:
     """Loads the newest good backup into `target`, and returns its description and database.
 
     With no good backup, the database is empty, and a new club's log can be replayed on it.
     """
-    for each in shelf.every(Kind.AUTOMATIC):
+    for each in local.every(BackupKind.AUTOMATIC):
         with suppress(*rebuild.UNREADABLE):
             if not (about := each.about()):
                 continue
             if not each.is_list:
-                if unchecked_data.unpack(shelf, each, target):
+                if unchecked_data.unpack(local, each, target):
                     return about, None
                 continue
             try:
-                with shelf.reading(each) as backup:
-                    return about, rebuild.loaded(backup, each.path.name, target)
+                with local.reading(each) as backup:
+                    return about, rebuild.load_working_tables(backup, each.path.name, target)
             except InvalidError as error:  # The backup is from a newer Trickbox.
                 raise StorageError(str(error)) from error
         target.unlink(missing_ok=True)
@@ -222,7 +224,7 @@ def _has_tables(database: Path) -> bool:
     return verification.format_of(database) != ""
 
 
-def _changes_after(position: Position, known: list[Position]) -> int:
+def _changes_after(position: LogPosition, known: list[LogPosition]) -> int:
     """Returns how many transactions are known to have followed that position."""
     later = (each.number for each in known if each.generation == position.generation)
     return max(0, max(later, default=0) - position.number)
@@ -234,7 +236,10 @@ def _accept_the_loss(folder: Path, lost: int) -> None:
     This is for a database that lacks those changes when the copies cannot give them back.
     """
     # Until the new generation begins, the log must not say that the data has caught up.
-    with files.scratch(folder) as scratch, closing(Database(folder, ChangeLog(scratch))) as data:
+    with (
+        files.scratch_folder(folder) as scratch,
+        closing(Database(folder, ChangeLog(scratch))) as data,
+    ):
         with data.writing() as db:
             settings.save_secret(db, Secret.LINEAGE, new_id())
             damage_notice.add(

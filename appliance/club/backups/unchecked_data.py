@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from appliance.club.backups import damage_notice
-from appliance.club.backups.local_backups import Kind, Shelf, Shelved
+from appliance.club.backups.local_backups import BackupKind, LocalBackup, LocalBackups
 from appliance.errors import InvalidError, StorageError
 from appliance.store.backups import rebuild, unchecked_formats
 from appliance.store.db import files, schema, verification
@@ -16,34 +16,34 @@ _ROOM_TO_SEAL = 5_000_000  # The write-ahead log grows to this many bytes.
 
 def prepare_for_upgrade(folder: Path) -> str:
     """Repairs what the backups can, makes room, and returns any remark for the director."""
-    database, shelf = folder / FILE_NAME, Shelf(folder)
+    database, local = folder / FILE_NAME, LocalBackups(folder)
     found = verification.format_of(database)
     if not (found and found < schema.FIRST_WITH_CHECKSUMS):
         return ""
-    backups = [each for each in shelf.every(Kind.AUTOMATIC) if not each.is_list]
+    backups = [each for each in local.every(BackupKind.AUTOMATIC) if not each.is_list]
     damaged = unchecked_formats.damaged_sessions(database)
     for each in backups:
         if not unchecked_formats.damaged_sessions(database):
             break
-        with files.scratch(shelf.folder) as scratch:
-            if unpack(shelf, each, scratch / FILE_NAME):
-                unchecked_formats.mend_from(database, scratch / FILE_NAME)
+        with files.scratch_folder(local.folder) as scratch:
+            if unpack(local, each, scratch / FILE_NAME):
+                unchecked_formats.repair_from(database, scratch / FILE_NAME)
     needed = _ROOM_TO_MIGRATE * database.stat().st_size + _ROOM_TO_SEAL
     while len(backups) > 1 and shutil.disk_usage(folder).free < needed:
         backups.pop().path.unlink()  # The oldest go first, and the newest always stays.
     if not damaged:
         return ""
     if lost := unchecked_formats.damaged_sessions(database):
-        unchecked_formats.bin_those_in_play(database)
-        return damage_notice.about_lost(lost)
+        unchecked_formats.bin_damaged_open_sessions(database)
+        return damage_notice.describe_lost(lost)
     return f"Trickbox found damage in {'; '.join(sorted(damaged))}, and mended it from a backup."
 
 
-def unpack(shelf: Shelf, backup: Shelved, target: Path) -> bool:
+def unpack(local: LocalBackups, backup: LocalBackup, target: Path) -> bool:
     """Extracts the database from a backup that holds it whole, and returns whether that worked."""
     try:
         with backup.open() as file:
-            rebuild.unpack(file, backup.path.name, target, shelf.parts)
+            rebuild.unpack(file, backup.path.name, target, local.parts)
     except (InvalidError, StorageError, OSError):
         for name in FILES:
             target.with_name(name).unlink(missing_ok=True)

@@ -9,28 +9,28 @@ from dataclasses import replace
 
 from appliance.club.access import director_pin
 from appliance.club.backups import damage_notice
-from appliance.club.backups.backup_scheduler import Keeper
+from appliance.club.backups.backup_scheduler import BackupScheduler
 from appliance.club.box.wifi_admission import WifiAdmission
 from appliance.club.core import editable
-from appliance.club.core.background import repeating
+from appliance.club.core.background import run_periodically
 from appliance.club.core.club import Club
 from appliance.club.ports.hardware import (
-    BELIEVABLE_TIMES,
-    Condition,
+    PLAUSIBLE_TIMES,
+    BoxCondition,
+    BoxSystem,
     Light,
     Panel,
     Sticks,
     StickState,
-    System,
     Updates,
     WifiState,
 )
-from appliance.club.usb.stick_sessions import Stage
-from appliance.club.usb.usb_writer import StickDesk
+from appliance.club.usb.stick_sessions import SessionStage
+from appliance.club.usb.usb_writer import UsbWriter
 from appliance.errors import ConflictError, DeviceError, InvalidError, StorageError
 from appliance.model.box.box_settings import Network, NewClub
 
-_LOOK_EVERY = 2  # seconds
+_POLL_INTERVAL = 2  # seconds
 
 _log = logging.getLogger("trickbox")
 
@@ -41,25 +41,25 @@ class Box:
     def __init__(
         self,
         club: Club,
-        keeper: Keeper,
-        system: System,
+        backups: BackupScheduler,
+        system: BoxSystem,
         sticks: Sticks,
         panel: Panel,
         updates: Updates | None = None,
     ) -> None:
         self.sticks_changed = threading.Event()
-        self.desk = StickDesk(club, keeper, sticks, self.sticks_changed)
+        self.usb = UsbWriter(club, backups, sticks, self.sticks_changed)
         self.admission = WifiAdmission(club, system)
         self.panel = panel
         self.updates = updates
         self.updating = False
         self.club_on_card = NewClub()
         self.set_up_with_cards_pin = False
-        self.condition = Condition()
+        self.condition = BoxCondition()
         # This says why the condition is not known, if the root helper did not answer.
         self.out_of_touch: str | None = None
         self.switching_off = False
-        self._club, self._keeper, self._system = club, keeper, system
+        self._club, self._backups, self._system = club, backups, system
         self._shown = Light.STARTING
         self._looking = threading.RLock()
         self._light_is_stale = threading.Event()
@@ -67,34 +67,37 @@ class Box:
     @contextmanager
     def running(self) -> Iterator[None]:
         """Reads the memory card, and then polls the hardware until the `with` block ends."""
-        self.look()
+        self.refresh_condition()
         self.read_card()
         self._catch_up_with_the_last_backup()
-        self._club.listeners.append(lambda _: self._changed())
+        self._club.listeners.append(lambda _: self._on_data_changed())
         self.panel.listen(self._short_press, self._long_press)
         with (
-            repeating(self._show, _LOOK_EVERY, sooner=self._light_is_stale),
-            repeating(self.look, _LOOK_EVERY),
-            repeating(self.admit, _LOOK_EVERY),
-            repeating(
-                self.desk.attend, _LOOK_EVERY, sooner=self.sticks_changed, last=self._last_visit
+            run_periodically(self._update_light, _POLL_INTERVAL, sooner=self._light_is_stale),
+            run_periodically(self.refresh_condition, _POLL_INTERVAL),
+            run_periodically(self.poll_wifi_admission, _POLL_INTERVAL),
+            run_periodically(
+                self.usb.poll,
+                _POLL_INTERVAL,
+                sooner=self.sticks_changed,
+                last=self._write_sticks_at_shutdown,
             ),
         ):
             yield
 
-    def look(self) -> None:
+    def refresh_condition(self) -> None:
         """Reads the box's condition again, and notifies the console if it has changed."""
         with self._looking:
-            before = self._noteworthy()
+            before = self._state_for_console()
             self.updating = bool(self.updates and self.updates.under_way())
             try:
                 self.condition, self.out_of_touch = self._system.condition(), None
             except DeviceError as error:
                 self.out_of_touch = str(error)
-        if self._noteworthy() != before:
-            self._club.tell_console()
+        if self._state_for_console() != before:
+            self._club.notify_console()
 
-    def admit(self) -> None:
+    def poll_wifi_admission(self) -> None:
         """Makes room on the Wi-Fi for the devices that are needed."""
         self.admission.poll(self.condition.wifi.limit)
 
@@ -116,19 +119,19 @@ class Box:
         network = network.checked()
         with self._looking:
             if version:
-                self.look()
+                self.refresh_condition()
                 network = editable.network(self._club, self.network).merged(network, version)
             self._system.configure(network.checked())
-            self.look()
+            self.refresh_condition()
 
     def set_clock(self, seconds: int) -> None:
-        if seconds not in BELIEVABLE_TIMES:
+        if seconds not in PLAUSIBLE_TIMES:
             raise InvalidError("This device's own date is wrong. Put that right first.")
         self._system.set_clock(seconds)
         _log.info("The clock was set")
-        self.look()
+        self.refresh_condition()
 
-    def hear_time(self, seconds: int) -> None:
+    def set_clock_if_unset(self, seconds: int) -> None:
         """Sets the clock from a signed-in console, unless it has been set since power-on."""
         with self._looking, suppress(InvalidError, DeviceError):
             if not self.condition.clock_set:
@@ -141,22 +144,22 @@ class Box:
         """
         self._system.power_off()
         self.switching_off = True
-        self._club.tell_console()
+        self._club.notify_console()
 
-    def _changed(self) -> None:
+    def _on_data_changed(self) -> None:
         """Wakes the threads for the light and the sticks after a change to the club's data.
 
         After play, a stick must not look finished for even a moment when it is not.
         """
         self._light_is_stale.set()
-        if self.desk.slots and not self.session_in_play():
+        if self.usb.slots and not self.session_in_play():
             self.sticks_changed.set()
 
     def session_in_play(self) -> bool:
         tonight = self._club.tonight
-        return bool(tonight and Stage.of(tonight) is Stage.IN_PLAY)
+        return bool(tonight and SessionStage.of(tonight) is SessionStage.IN_PLAY)
 
-    def _noteworthy(self) -> object:
+    def _state_for_console(self) -> object:
         """Returns the parts of the box's state whose change the console is told of."""
         return replace(self.condition, temperature=None), self.out_of_touch, self.updating
 
@@ -165,7 +168,7 @@ class Box:
 
         Otherwise a backup made before the director signs in would be dated earlier than older ones.
         """
-        latest = self._keeper.latest()
+        latest = self._backups.latest()
         if latest and latest.made.timestamp() > time.time() and not self.condition.clock_set:
             with suppress(DeviceError):
                 self._system.set_clock(int(latest.made.timestamp()) + 1, guess=True)
@@ -196,15 +199,15 @@ class Box:
         with suppress(DeviceError):  # The next start tries again.
             self._system.erase_pin_in_settings()
 
-    def _last_visit(self) -> None:
+    def _write_sticks_at_shutdown(self) -> None:
         self.switching_off = True
-        self._club.tell_console()
-        self.desk.attend()
+        self._club.notify_console()
+        self.usb.poll()
 
     def _short_press(self) -> None:
-        self.desk.forgive()
+        self.usb.acknowledge_early_removal()
         with suppress(ConflictError):
-            self.desk.write_again()
+            self.usb.write_again()
 
     def _long_press(self) -> None:
         try:
@@ -212,7 +215,7 @@ class Box:
         except DeviceError:
             _log.exception("The box could not be switched off")
 
-    def _show(self) -> None:
+    def _update_light(self) -> None:
         if (light := self.light) is not self._shown:
             self._shown = light
             self.panel.show(light)
@@ -224,13 +227,13 @@ class Box:
         A stick that somebody has just put in comes before the box's own faults. The club's stick
         does not, since it is in all night.
         """
-        slots = self.desk.slots.values()
+        slots = self.usb.slots.values()
         states = {slot.visit.state for slot in slots}
         tonight, wifi = self._club.tonight, self.condition.wifi
         if self.switching_off or self.updating or StickState.WRITING in states:
             return Light.WRITING
-        visitor = any(not self.desk.is_clubs(slot) for slot in slots)
-        if states - {StickState.SAFE} or (self._in_trouble() and not visitor):
+        visitor = any(not self.usb.is_clubs_stick(slot) for slot in slots)
+        if states - {StickState.SAFE} or (self._has_fault() and not visitor):
             return Light.FAULT
         if any(slot.visit.not_written for slot in slots):
             return Light.SAFE_UNWRITTEN
@@ -241,12 +244,12 @@ class Box:
             return Light.STARTING
         return Light.IN_PLAY if tonight and not tonight.session.closed else Light.READY
 
-    def _in_trouble(self) -> bool:
+    def _has_fault(self) -> bool:
         return bool(
-            self.desk.pulled_out
+            self.usb.pulled_out
             or self.out_of_touch
             or self.condition.boot_problems
             or self.condition.wifi.failed
-            or self._keeper.problem
+            or self._backups.problem
             or damage_notice.notice(self._club)
         )

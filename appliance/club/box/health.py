@@ -11,7 +11,7 @@ from pathlib import Path
 
 from appliance import __version__
 from appliance.club.backups import damage_notice
-from appliance.club.backups.backup_scheduler import Keeper
+from appliance.club.backups.backup_scheduler import BackupScheduler
 from appliance.club.box.controller import Box
 from appliance.club.core.club import Club
 from appliance.club.sessions import lifecycle
@@ -20,7 +20,7 @@ from appliance.store.db import schema
 _MOST_EVENTS = 300
 
 
-class Events(logging.Handler):
+class RecentLogRecords(logging.Handler):
     """A log handler that keeps the time and place of recent records.
 
     It drops the values in a message, which can hold names.
@@ -50,7 +50,9 @@ def free_bytes(club: Club) -> int:
     return shutil.disk_usage(club.folder).free
 
 
-def diagnostics(club: Club, keeper: Keeper, box: Box | None, events: Events) -> dict[str, object]:
+def diagnostics(
+    club: Club, backups: BackupScheduler, box: Box | None, events: RecentLogRecords
+) -> dict[str, object]:
     """Returns a report on the computer that is safe to send to somebody outside the club.
 
     Each item is chosen by name, and none is anything that a person typed.
@@ -59,7 +61,7 @@ def diagnostics(club: Club, keeper: Keeper, box: Box | None, events: Events) -> 
     def shown(moment: datetime.datetime) -> str:
         return club.local_time(moment).isoformat(timespec="seconds")
 
-    latest = keeper.latest()
+    latest = backups.latest()
     return {
         "version": __version__,
         "data_format": schema.HEAD,
@@ -72,15 +74,15 @@ def diagnostics(club: Club, keeper: Keeper, box: Box | None, events: Events) -> 
         "people": len(club.people),
         "sessions": len(lifecycle.every(club)),
         "last_backup": latest and shown(latest.made),
-        "backup_failing": bool(keeper.problem),
+        "backup_failing": bool(backups.problem),
         "went_back_to_a_backup": bool(damage_notice.notice(club)),
-        "box": box and _of_box(box),
+        "box": box and _box_diagnostics(box),
         "events": [{"when": shown(when), **event} for when, event in list(events.kept)],
     }
 
 
-def _of_box(box: Box) -> dict[str, object]:
-    condition, last = box.condition, box.desk.last_visit()
+def _box_diagnostics(box: Box) -> dict[str, object]:
+    condition, last = box.condition, box.usb.last_attempt()
     network = asdict(condition.network)
     return {
         "model": condition.model,
@@ -94,6 +96,6 @@ def _of_box(box: Box) -> dict[str, object]:
         "network": {name: network[name] for name in ("country", "channel", "ethernet", "address")},
         "wifi": asdict(condition.wifi),
         "wiring": asdict(condition.wiring),
-        "sticks": [slot.visit.state for slot in box.desk.slots.values()],
+        "sticks": [slot.visit.state for slot in box.usb.slots.values()],
         "last_stick": last and last.state,
     }

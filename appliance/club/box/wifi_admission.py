@@ -6,14 +6,14 @@ from math import inf
 
 from appliance.club.access import participation
 from appliance.club.box import wifi_report
-from appliance.club.box.wifi_callers import Call, Callers
+from appliance.club.box.wifi_callers import CallerIdentity, WifiCallers
 from appliance.club.box.wifi_needs import TableNeeds, table_needs
 from appliance.club.box.wifi_report import WifiReport
 from appliance.club.core.club import LOBBY, Club
-from appliance.club.core.session_state import Ledger
-from appliance.club.ports.hardware import System
+from appliance.club.core.session_state import SessionState
+from appliance.club.ports.hardware import BoxSystem
 from appliance.errors import DeviceError
-from appliance.model.box.wifi_admission import Admission, Awaited, Demand, decide
+from appliance.model.box.wifi_admission import Admission, AwaitedDevice, WifiDemand, decide
 
 _LISTED_FOR = 600  # A dropped phone is shown as turned away for this many seconds.
 
@@ -24,16 +24,16 @@ class WifiAdmission:
     `poll` is called every few seconds, from one thread.
     """
 
-    def __init__(self, club: Club, system: System) -> None:
+    def __init__(self, club: Club, system: BoxSystem) -> None:
         self._club, self._system = club, system
-        self._callers = Callers(club.folder)
+        self._callers = WifiCallers(club.folder)
         self._decision = Admission()
         self._giving_way: set[str] = set()  # These are IP addresses.
         self.report = WifiReport()
 
-    def hear(self, ip_address: str, call: Call) -> None:
+    def record_request(self, ip_address: str, call: CallerIdentity) -> None:
         """Records what a request says about the device at that IP address."""
-        self._callers.hear(ip_address, call, self._club.clock.now().steady)
+        self._callers.record_request(ip_address, call, self._club.clock.now().steady)
 
     def is_giving_way(self, ip_address: str) -> bool:
         """Whether that device is about to be dropped."""
@@ -48,33 +48,33 @@ class WifiAdmission:
     def _apply_rule(self, limit: int | None) -> None:
         stations, now = self._system.stations(), self._club.clock.now().steady
         tonight = self._club.tonight
-        ledger = tonight if tonight and not tonight.session.closed else None
+        state = tonight if tonight and not tonight.session.closed else None
         self._callers.match(stations, now)
-        joined = {each.phone for each in ledger.devices.live} if ledger else set()
-        self._callers.keep_only(joined, in_play=ledger is not None)
+        joined = {each.phone for each in state.devices.live} if state else set()
+        self._callers.keep_only(joined, in_play=state is not None)
 
         connected = {each.address for each in stations}
-        needs = self._table_needs(ledger, connected, limit)
+        needs = self._table_needs(state, connected, limit)
         visitors = tuple(self._callers.visitor(each, now) for each in stations)
-        demand = Demand(limit, visitors, self._needed(needs), self._awaited(needs, connected))
+        demand = WifiDemand(limit, visitors, self._needed(needs), self._awaited(needs, connected))
         before, self._decision = self._decision, decide(self._decision, demand, now)
         self._system.keep_out(self._decision.kept_out)
 
         warned = self._decision.warned.keys()
         self._giving_way = {ip for e in stations if e.address in warned for ip in e.ip_addresses}
         if changed := (warned ^ before.warned.keys()) - self._decision.kept_out:
-            self._tell_phones(ledger, changed)
-        self._update_report(ledger, needs, demand, now)
+            self._notify_phones(state, changed)
+        self._update_report(state, needs, demand, now)
 
     def _table_needs(
-        self, ledger: Ledger | None, connected: Set[str], limit: int | None
+        self, state: SessionState | None, connected: Set[str], limit: int | None
     ) -> TableNeeds:
-        if ledger is None:
+        if state is None:
             return TableNeeds()
         owners = self._callers.owners
         phones = {phone for phone, address in owners.phones.items() if address in connected}
         for_others = 1 + bool(owners.display)
-        return table_needs(ledger, phones, (limit or inf) - for_others)
+        return table_needs(state, phones, (limit or inf) - for_others)
 
     def _needed(self, needs: TableNeeds) -> frozenset[str]:
         """Returns the MAC addresses of the devices that must keep their places."""
@@ -83,14 +83,14 @@ class WifiAdmission:
         every = (*for_tables, *owners.directors.values(), owners.display, *owners.unsent.values())
         return frozenset(each for each in every if each)
 
-    def _awaited(self, needs: TableNeeds, connected: Set[str]) -> Awaited:
+    def _awaited(self, needs: TableNeeds, connected: Set[str]) -> AwaitedDevice:
         """Returns what kind of device may still be waiting to get on the Wi-Fi.
 
         The box cannot know whether the club has a display until it has heard from one.
         """
         owners = self._callers.owners
         if needs.without_a_device or not owners.directors:
-            return Awaited.UNKNOWN_DEVICE
+            return AwaitedDevice.UNKNOWN_DEVICE
         if (
             needs.unserved
             or needs.unserved_next
@@ -98,21 +98,21 @@ class WifiAdmission:
             or not connected >= set(owners.unsent.values())
             or (owners.display and owners.display not in connected)
         ):
-            return Awaited.KNOWN_DEVICE
+            return AwaitedDevice.KNOWN_DEVICE
         if not owners.display or not connected >= set(owners.phones.values()):
-            return Awaited.POSSIBLE_DEVICE
-        return Awaited.NOBODY
+            return AwaitedDevice.POSSIBLE_DEVICE
+        return AwaitedDevice.NOBODY
 
-    def _tell_phones(self, ledger: Ledger | None, addresses: Set[str]) -> None:
+    def _notify_phones(self, state: SessionState | None, addresses: Set[str]) -> None:
         """Notifies those phones, so that they check whether they are about to be dropped."""
         phones = (e for e, address in self._callers.owners.phones.items() if address in addresses)
-        places = (participation.place_of(ledger, each) for each in phones if ledger)
-        self._club.tell({LOBBY, *(each.table for each in places if each)})
+        places = (participation.location_of(state, each) for each in phones if state)
+        self._club.notify({LOBBY, *(each.table for each in places if each)})
 
     def _update_report(
-        self, ledger: Ledger | None, needs: TableNeeds, demand: Demand, now: float
+        self, state: SessionState | None, needs: TableNeeds, demand: WifiDemand, now: float
     ) -> None:
-        known = wifi_report.identify(self._club, ledger, self._callers.owners, needs, demand.needed)
+        known = wifi_report.identify(self._club, state, self._callers.owners, needs, demand.needed)
         connected = {each.address for each in demand.visitors} - self._decision.kept_out
         dropped = {e for e, drop in self._decision.drops.items() if now - drop.at < _LISTED_FOR}
         is_full_of_needed = len(connected & demand.needed) >= (demand.limit or inf)
@@ -125,4 +125,4 @@ class WifiAdmission:
         )
         if report != self.report:
             self.report = report
-            self._club.tell_console()
+            self._club.notify_console()

@@ -14,13 +14,13 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from appliance.club.ports.hardware import Station
-from appliance.model.box.wifi_admission import IN_USE_WITHIN, Visitor
+from appliance.model.box.wifi_admission import IN_USE_WITHIN, ConnectedDevice
 
 FILE_NAME = "wifi-devices.json"
 
 
 @dataclass(frozen=True)
-class Call:
+class CallerIdentity:
     """What one request says of the device that sent it."""
 
     phone: str | None = None  # This is the hash of a table page's cookie.
@@ -28,9 +28,9 @@ class Call:
     director: str | None = None  # This is the hash of a signed-in console's cookie.
     display: bool = False
 
-    def after(self, earlier: "Call") -> "Call":
+    def merged_with(self, earlier: "CallerIdentity") -> "CallerIdentity":
         """Returns this identity, with its gaps filled from an earlier request's."""
-        return Call(
+        return CallerIdentity(
             self.phone or earlier.phone,
             earlier.has_unsent if self.has_unsent is None else self.has_unsent,
             self.director or earlier.director,
@@ -39,7 +39,7 @@ class Call:
 
 
 @dataclass
-class Owners:
+class DeviceAddresses:
     """The MAC address that each device was last heard from."""
 
     phones: dict[str, str] = field(default_factory=dict)
@@ -49,31 +49,31 @@ class Owners:
     unsent: dict[str, str] = field(default_factory=dict)
 
 
-_JSON = TypeAdapter(Owners)
+_JSON = TypeAdapter(DeviceAddresses)
 
 
-class Callers:
+class WifiCallers:
     """Matches requests to Wi-Fi stations, and remembers each device's MAC address."""
 
     def __init__(self, folder: Path) -> None:
         self._file = folder / FILE_NAME
         self._lock = threading.Lock()
         # Requests wait here, by IP address, until they are matched to a station.
-        self._calls: dict[str, tuple[Call, float]] = {}
+        self._calls: dict[str, tuple[CallerIdentity, float]] = {}
         # This has the start and end of each device's latest spell of use, by MAC address.
         self._in_use: dict[str, tuple[float, float]] = {}
         self._display_heard = -inf
         self._saved = b""
-        self.owners = Owners()
+        self.owners = DeviceAddresses()
         with suppress(OSError, ValidationError):
             self._saved = self._file.read_bytes()
             self.owners = _JSON.validate_json(self._saved)
 
-    def hear(self, ip_address: str, call: Call, now: float) -> None:
+    def record_request(self, ip_address: str, call: CallerIdentity, now: float) -> None:
         """Records a request, to be matched to a station later."""
         with self._lock:
-            earlier, _ = self._calls.get(ip_address, (Call(), now))
-            self._calls[ip_address] = call.after(earlier), now
+            earlier, _ = self._calls.get(ip_address, (CallerIdentity(), now))
+            self._calls[ip_address] = call.merged_with(earlier), now
 
     def match(self, stations: Iterable[Station], now: float) -> None:
         """Attributes each recent request to the station that has its IP address."""
@@ -89,10 +89,10 @@ class Callers:
             if ip in address_of:
                 self._record(address_of[ip], call, when)
 
-    def visitor(self, station: Station, now: float) -> Visitor:
+    def visitor(self, station: Station, now: float) -> ConnectedDevice:
         """Describes a station for the admission rule."""
         since, until = self._in_use.get(station.address, (now, -inf))
-        return Visitor(
+        return ConnectedDevice(
             station.address,
             station.connected_for,
             quiet_for=now - until,
@@ -119,7 +119,7 @@ class Callers:
                     self._file.unlink(missing_ok=True)
                 self._saved = text
 
-    def _record(self, address: str, call: Call, when: float) -> None:
+    def _record(self, address: str, call: CallerIdentity, when: float) -> None:
         owners = self.owners
         since, until = self._in_use.get(address, (when, when))
         self._in_use[address] = (since if when - until < IN_USE_WITHIN else when, when)

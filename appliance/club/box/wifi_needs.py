@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from appliance.club.access import participation
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.session_state import SessionState
 from appliance.model.schedule.plan import Sitting
-from appliance.model.sessions.progress import awaited
+from appliance.model.sessions.progress import has_board_to_play
 from appliance.model.table import itineraries
 from appliance.model.table.table_claim import Claim, Trust
 
@@ -27,15 +27,15 @@ class TableNeeds:
     without_a_device: bool = False  # No device has yet joined for one of those tables.
 
 
-def table_needs(ledger: Ledger, connected: Set[str], places: float) -> TableNeeds:
+def table_needs(state: SessionState, connected: Set[str], places: float) -> TableNeeds:
     """Chooses the device that each table needs, for this round and the next.
 
     `connected` has the phones that are on the Wi-Fi, and `places` is how many the tables get. The
     next round has only the places that this round leaves, or it could shut a table out now.
     """
     needs, taken = TableNeeds(), 0
-    this_round, next_round = _sittings_to_serve(ledger)
-    devices = {_key(each): _able_to_score(ledger, each) for each in (*this_round, *next_round)}
+    this_round, next_round = _sittings_to_serve(state)
+    devices = {_key(each): _able_to_score(state, each) for each in (*this_round, *next_round)}
 
     def rank(sitting: Sitting, claim: Claim) -> tuple[bool, ...]:
         still_to_serve = (
@@ -46,7 +46,7 @@ def table_needs(ledger: Ledger, connected: Set[str], places: float) -> TableNeed
         serves_next = [each.table for each in still_to_serve if claim in devices[_key(each)]]
         return (
             claim.is_tablet,
-            _has_keyed(ledger, claim, sitting),
+            _has_keyed(state, claim, sitting),
             claim.phone in needs.tables,
             bool(serves_next),
             sitting.table in serves_next,
@@ -56,7 +56,7 @@ def table_needs(ledger: Ledger, connected: Set[str], places: float) -> TableNeed
         able = sorted(devices[_key(sitting)], key=partial(rank, sitting), reverse=True)
         on_wifi = [each for each in able if each.phone in connected]
         wanted = on_wifi[:1] or able  # If none is on the Wi-Fi, whichever comes first will do.
-        is_scoring = able and (able[0].is_tablet or _has_keyed(ledger, able[0], sitting))
+        is_scoring = able and (able[0].is_tablet or _has_keyed(state, able[0], sitting))
         if is_scoring and able[0] not in wanted:
             wanted.append(able[0])
         takes_a_place = not any(each.phone in needs.tables for each in wanted)
@@ -73,15 +73,15 @@ def table_needs(ledger: Ledger, connected: Set[str], places: float) -> TableNeed
     return needs
 
 
-def _sittings_to_serve(ledger: Ledger) -> tuple[list[Sitting], list[Sitting]]:
+def _sittings_to_serve(state: SessionState) -> tuple[list[Sitting], list[Sitting]]:
     """Returns the sittings that are in play or about to be, and those that follow them."""
     this_round: list[Sitting] = []
     next_round: list[Sitting] = []
-    for table in sorted(ledger.session.section_at):
-        if itinerary := itineraries.of_table(ledger.session, table):
+    for table in sorted(state.session.section_at):
+        if itinerary := itineraries.of_table(state.session, table):
             section, plan = itinerary.section, itinerary.section.layout.plan
-            from_now = itinerary.sittings[participation.round_by_results(ledger, itinerary) - 1 :]
-            to_come = [each for each in from_now if awaited(section, each)]
+            from_now = itinerary.sittings[participation.round_by_results(state, itinerary) - 1 :]
+            to_come = [each for each in from_now if has_board_to_play(section, each)]
             # Until the next round is known, a table keeps the device that it has.
             if not to_come and (plan is None or plan.to_draw):
                 to_come = itinerary.sittings[-1:]
@@ -89,26 +89,26 @@ def _sittings_to_serve(ledger: Ledger) -> tuple[list[Sitting], list[Sitting]]:
             next_round += to_come[1:2]
     # A slow table may still be in a round that the results show the room to have left.
     reached = {each.table: each.round for each in this_round}
-    for claim in ledger.devices.live:
-        place = participation.place_of(ledger, claim.phone)
+    for claim in state.devices.live:
+        place = participation.location_of(state, claim.phone)
         is_behind = place and place.round < reached.get(place.table, place.round + 1)
-        if place and is_behind and awaited(place.section, place.sitting):
+        if place and is_behind and has_board_to_play(place.section, place.sitting):
             this_round.append(place.sitting)
             reached[place.table] = place.round
     return this_round, next_round
 
 
-def _able_to_score(ledger: Ledger, sitting: Sitting) -> list[Claim]:
+def _able_to_score(state: SessionState, sitting: Sitting) -> list[Claim]:
     """Returns the devices that can score a sitting.
 
     A phone that has yet to be accepted can score only where there is no other.
     """
-    devices = participation.devices_for(ledger, sitting)
+    devices = participation.devices_for(state, sitting)
     return [each for each in devices if each.trust is not Trust.WAITING] or devices
 
 
-def _has_keyed(ledger: Ledger, claim: Claim, sitting: Sitting) -> bool:
-    parts = (ledger.devices.part(claim, sitting.round, play) for play in sitting.plays.values())
+def _has_keyed(state: SessionState, claim: Claim, sitting: Sitting) -> bool:
+    parts = (state.devices.part(claim, sitting.round, play) for play in sitting.plays.values())
     return any(each.keyed for each in parts)
 
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from appliance.club.box.wifi_callers import Owners
+from appliance.club.box.wifi_callers import DeviceAddresses
 from appliance.club.box.wifi_needs import TableNeeds
 from appliance.club.core.club import Club
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.session_state import SessionState
 
 
 class WifiRole(StrEnum):
@@ -44,13 +44,17 @@ class WifiReport:
 
 
 def identify(
-    club: Club, ledger: Ledger | None, owners: Owners, needs: TableNeeds, needed: frozenset[str]
+    club: Club,
+    state: SessionState | None,
+    owners: DeviceAddresses,
+    needs: TableNeeds,
+    needed: frozenset[str],
 ) -> dict[str, WifiDevice]:
     """Returns what is known of each device, by its MAC address."""
     unsent = set(owners.unsent.values())
     known = dict.fromkeys(unsent, WifiDevice(WifiRole.UNKNOWN, needed=True, has_unsent=True))
     for phone, address in owners.phones.items():
-        if claim := ledger and ledger.held_by(phone):
+        if claim := state and state.live_claim(phone):
             known[address] = WifiDevice(
                 WifiRole.PLAYER if claim.person else WifiRole.TABLET,
                 name=club.people[claim.person].name if claim.person else "",

@@ -6,17 +6,17 @@ from functools import cached_property
 
 from appliance.club.access import privacy
 from appliance.club.core import editable, validation
-from appliance.club.core.club import Club, Work, use_case
+from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.core.session_state import new_id
 from appliance.club.members import activity, members
 from appliance.competitions import catalogue, roles
 from appliance.competitions.ladders import Ladder
-from appliance.competitions.results_history import Annals
+from appliance.competitions.results_history import ResultsHistory
 from appliance.competitions.season import Season
 from appliance.errors import ConflictError, InvalidError, NotFoundError
 from appliance.model.members.membership import months_before
 from appliance.model.people.person import Flag, PersonId
-from appliance.model.settings.competitions import Programme, Recipe
+from appliance.model.settings.competitions import CompetitionRules, CompetitionSettings
 from appliance.store.club import competitions
 from appliance.store.members import attendance
 from appliance.store.sessions import sessions
@@ -26,12 +26,12 @@ _MOST_RECIPES = 50
 
 
 @dataclass(frozen=True)
-class Book:
+class CompetitionReport:
     """All the club's competitions as they stood on one day, and their web pages."""
 
     club: Club
     season: Season
-    recipes: tuple[Recipe, ...]
+    recipes: tuple[CompetitionRules, ...]
     _made: dict[str, Ladder] = field(default_factory=dict)
 
     @property
@@ -40,7 +40,7 @@ class Book:
 
     @property
     def ladders(self) -> list[Ladder]:
-        return list(map(self._ladder, catalogue.makers(self.recipes)))
+        return list(map(self._ladder, catalogue.ladder_builders(self.recipes)))
 
     def files(self) -> dict[str, bytes]:
         """Returns every page's content, by file name."""
@@ -61,7 +61,7 @@ class Book:
 
     def _ladder(self, key: str) -> Ladder:
         if key not in self._made:
-            self._made[key] = catalogue.makers(self.recipes)[key](self.season)
+            self._made[key] = catalogue.ladder_builders(self.recipes)[key](self.season)
         return self._made[key]
 
     @cached_property
@@ -70,13 +70,13 @@ class Book:
 
         return results(self.season)
 
-    def _roles(self) -> dict[PersonId, list[roles.Role]]:
-        until = self.season.annals.until
+    def _roles(self) -> dict[PersonId, list[roles.RoleRecord]]:
+        until = self.season.history.until
         with self.club.database.reading_without_lock() as db:
             return roles.roles(competitions.boards(db, months_before(until, roles.MONTHS), until))
 
 
-def book(club: Club, until: datetime.date | None = None) -> Book:
+def competition_report(club: Club, until: datetime.date | None = None) -> CompetitionReport:
     """Returns the competitions as they stood on `until`, or after the last session that counts."""
     if until and not 1950 <= until.year <= 2199:
         raise InvalidError(f"The year cannot be {until.year}.", field="until")
@@ -93,28 +93,28 @@ def book(club: Club, until: datetime.date | None = None) -> Book:
         own = tuple(replace(e, name=hide(e.name), title_has=hide(e.title_has)) for e in own)
     until = until or (nights[-1].date if nights else club.local_now().date())
     purged = frozenset(id for id, each in everyone.items() if Flag.PURGED in each.flags)
-    annals = Annals(nights, until, purged)
+    history = ResultsHistory(nights, until, purged)
     # Who is inactive now says nothing about who was inactive then.
     if latest and until < months_before(latest, 1):
         months = club.settings.members.inactive_months
-        inactive = frozenset(annals.absent_since(months_before(until, months)) if months else ())
-    erased = annals.by_player.keys() - everyone.keys()
+        inactive = frozenset(history.absent_since(months_before(until, months)) if months else ())
+    erased = history.by_player.keys() - everyone.keys()
     anonymous = frozenset(id for id, each in everyone.items() if Flag.ANONYMOUS in each.flags)
-    season = Season(annals, published, chosen, inactive | erased, anonymous | erased)
-    return Book(club, season, own)
+    season = Season(history, published, chosen, inactive | erased, anonymous | erased)
+    return CompetitionReport(club, season, own)
 
 
-def page_names(own: tuple[Recipe, ...]) -> list[str]:
-    return [f"{each}.htm" for each in (INDEX, *catalogue.makers(own), PLAYERS)]
+def page_names(own: tuple[CompetitionRules, ...]) -> list[str]:
+    return [f"{each}.htm" for each in (INDEX, *catalogue.ladder_builders(own), PLAYERS)]
 
 
-def programme(club: Club) -> Programme:
+def programme(club: Club) -> CompetitionSettings:
     """Returns the club's settings for the standard competitions."""
     with club.database.reading() as db:
         return competitions.programme(db)
 
 
-def recipes(club: Club) -> tuple[Recipe, ...]:
+def recipes(club: Club) -> tuple[CompetitionRules, ...]:
     """Returns the competitions that the club has defined for itself."""
     with club.database.reading() as db:
         return competitions.recipes(db)
@@ -126,10 +126,10 @@ def sessions_lacking(club: Club) -> int:
     A laptop that has had only a session file must not publish ladders made from that alone.
     """
     with club.database.reading() as db:
-        return max(0, competitions.held_elsewhere(db) - sessions.ever_held(db))
+        return max(0, competitions.most_sessions_elsewhere(db) - sessions.count_all(db))
 
 
-def require_whole(club: Club) -> None:
+def require_all_sessions(club: Club) -> None:
     """Refuses if this computer lacks any of the club's sessions."""
     if sessions_lacking(club):
         raise ConflictError(
@@ -139,22 +139,24 @@ def require_whole(club: Club) -> None:
 
 
 @use_case
-def take_as_whole(work: Work) -> None:
+def accept_as_complete(work: UnitOfWork) -> None:
     """Records that this computer is to count as having all the club's sessions."""
-    competitions.save_held_elsewhere(work.db, 0)
-    work.tell([])
+    competitions.save_most_sessions_elsewhere(work.db, 0)
+    work.notify([])
 
 
 @use_case
-def save_programme(work: Work, chosen: Programme, version: str | None = None) -> None:
+def save_programme(
+    work: UnitOfWork, chosen: CompetitionSettings, version: str | None = None
+) -> None:
     chosen = editable.programme(work.club, competitions.programme(work.db)).merged(chosen, version)
     chosen.check()
     competitions.save_programme(work.db, chosen)
-    work.tell([])
+    work.notify([])
 
 
 @use_case
-def save(work: Work, recipe: Recipe, version: str | None = None) -> str:
+def save(work: UnitOfWork, recipe: CompetitionRules, version: str | None = None) -> str:
     """Adds a competition whose id is empty, or else changes one. Returns its id."""
     known = {each.id: each for each in competitions.recipes(work.db)}
     if recipe.id and recipe.id not in known:
@@ -164,8 +166,8 @@ def save(work: Work, recipe: Recipe, version: str | None = None) -> str:
     recipe = replace(
         recipe,
         id=recipe.id or new_id()[:8],
-        name=validation.words(recipe.name, "competition’s name", "name", required=True),
-        title_has=validation.words(recipe.title_has, "part of a title", "title_has"),
+        name=validation.checked_text(recipe.name, "competition’s name", "name", required=True),
+        title_has=validation.checked_text(recipe.title_has, "part of a title", "title_has"),
         weekdays=tuple(sorted(set(recipe.weekdays))),
     )
     recipe.check()
@@ -173,12 +175,12 @@ def save(work: Work, recipe: Recipe, version: str | None = None) -> str:
     if len(known) > _MOST_RECIPES:
         raise ConflictError(f"A club can have {_MOST_RECIPES} competitions. Remove one first.")
     competitions.save_recipes(work.db, list(known.values()))
-    work.tell([])
+    work.notify([])
     return recipe.id
 
 
 @use_case
-def remove(work: Work, recipe_id: str) -> None:
+def remove(work: UnitOfWork, recipe_id: str) -> None:
     kept = [each for each in competitions.recipes(work.db) if each.id != recipe_id]
     competitions.save_recipes(work.db, kept)
-    work.tell([])
+    work.notify([])

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from uuid import UUID, uuid5
 
 from appliance.club.access import participation
-from appliance.club.core.club import Club, Work, use_case
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.club import Club, UnitOfWork, use_case
+from appliance.club.core.session_state import SessionState
 from appliance.club.seating import movement_library, section_movement
 from appliance.errors import ConflictError, InvalidError
-from appliance.model.schedule.contest_movement import Running
+from appliance.model.schedule.contest_movement import ContestMovementInPlay
 from appliance.model.schedule.plan import Layout
 from appliance.model.sessions.progress import furthest_round
 from appliance.model.sessions.rules import Contest
@@ -16,13 +16,13 @@ from appliance.model.sessions.session import Section
 from appliance.model.text import counted, listed, spanned
 from appliance.movements.changes.effects import keeps_place
 from appliance.movements.contests import absences, advice, checks, contest_layout
-from appliance.movements.contests.advice import Venue
+from appliance.movements.contests.advice import ContestRequirements
 
 VERB = "contest"
 
 
 @dataclass(frozen=True)
-class Stop:
+class StoppingPoint:
     """A way to end the event after some number of rounds."""
 
     rounds: int
@@ -31,75 +31,84 @@ class Stop:
     said: str
 
 
-def section_of(ledger: Ledger) -> Section:
+def section_of(state: SessionState) -> Section:
     """Returns the only section of a teams, Swiss or individual event. Refuses ordinary pairs."""
-    if ledger.session.rules.contest is Contest.PAIRS:
+    if state.session.rules.contest is Contest.PAIRS:
         raise ConflictError("That is for teams, Swiss and individual events, and this is pairs.")
-    return ledger.session.sections[0]
+    return state.session.sections[0]
 
 
-def naming(section: Section) -> contest_layout.Naming:
+def id_maker(section: Section) -> contest_layout.IdForName:
     """Returns a function that makes repeatable ids for the section's entrants."""
     return lambda words: uuid5(UUID(section.id), words).hex
 
 
-def gathering(club: Club, section: Section, contest: Contest, size: int) -> Layout:
+def layout_without_movement(club: Club, section: Section, contest: Contest, size: int) -> Layout:
     """Returns a layout for that many contestants, with no movement or draw yet."""
-    advice.require_size(contest, size, movement_library.rotas(club))
-    return contest_layout.gathering(contest, size, naming(section))
+    advice.require_size(contest, size, movement_library.contest_movements(club))
+    return contest_layout.starting_layout(contest, size, id_maker(section))
 
 
-def offers(club: Club, ledger: Ledger, venue: Venue) -> list[Running]:
+def offers(
+    club: Club, state: SessionState, venue: ContestRequirements
+) -> list[ContestMovementInPlay]:
     """Returns the advised movements for the event's size and venue."""
-    size = len(_with_rota(ledger).layout.contestants)
-    return advice.advise(ledger.session.rules.contest, size, venue, movement_library.rotas(club))
+    size = len(_section_with_movement(state).layout.contestants)
+    return advice.advise(
+        state.session.rules.contest, size, venue, movement_library.contest_movements(club)
+    )
 
 
 @use_case
-def resize(work: Work, session_id: str, size: int) -> None:
+def resize(work: UnitOfWork, session_id: str, size: int) -> None:
     """Changes the number of contestants, and drops any movement or draw.
 
     Names stay in their seats.
     """
-    ledger = work.open_ledger(session_id)
-    section, contest = section_of(ledger), ledger.session.rules.contest
+    state = work.open_session_state(session_id)
+    section, contest = section_of(state), state.session.rules.contest
     if section.results:
         raise ConflictError(f"Play has begun, so the number of {contest.noun}s cannot be changed.")
-    layout = gathering(work.club, section, contest, size)
-    change(work, session_id, layout, f"Changed to {counted(size, contest.noun)}")
+    layout = layout_without_movement(work.club, section, contest, size)
+    change_layout(work, session_id, layout, f"Changed to {counted(size, contest.noun)}")
 
 
 @use_case
-def choose(work: Work, session_id: str, key: str, boards_per_round: int) -> None:
+def choose(work: UnitOfWork, session_id: str, key: str, boards_per_round: int) -> None:
     """Gives the event the movement with that key."""
-    ledger = work.open_ledger(session_id)
-    section, rules = _with_rota(ledger), ledger.session.rules
-    size, own = len(section.layout.contestants), movement_library.rotas(work.club)
-    running = advice.chosen(rules.contest, size, key, boards_per_round, Venue(rules.boards), own)
+    state = work.open_session_state(session_id)
+    section, rules = _section_with_movement(state), state.session.rules
+    size, own = len(section.layout.contestants), movement_library.contest_movements(work.club)
+    running = advice.chosen(
+        rules.contest, size, key, boards_per_round, ContestRequirements(rules.boards), own
+    )
     why = f"Chose {running.rota.name}, {advice.summary(running)}"
-    change(work, session_id, contest_layout.lay_out(running, naming(section)), why)
+    change_layout(work, session_id, contest_layout.lay_out(running, id_maker(section)), why)
 
 
-def stops(ledger: Ledger, rounds: int) -> list[Stop]:
+def stopping_points(state: SessionState, rounds: int) -> list[StoppingPoint]:
     """Returns the ways to end after about that many rounds.
 
     The nearest clean stops on either side come first. Stopping at exactly that round comes last, if
     that is not clean.
     """
-    section = _with_rota(ledger)
-    running = in_play(section)
-    rota, begun = running.rota, running.kept[: _begun(ledger, section)]
+    section = _section_with_movement(state)
+    running = movement_in_play(section)
+    rota, begun = running.rota, running.kept[: _rounds_begun(state, section)]
     if not max(1, len(begun)) <= rounds <= len(rota.rounds):
         raise InvalidError(
             f"The number of rounds is now from {max(1, len(begun))} to {len(rota.rounds)}.",
             field="rounds",
         )
-    clean = checks.clean_stops(rota.rounds, begun)
+    clean = checks.stopping_points(rota.rounds, begun)
     nearest = [each for each in clean if len(each) <= rounds][-1:]
     if not nearest or len(nearest[0]) < rounds:
         nearest += [each for each in clean if len(each) > rounds][:1]
     nearest.sort(key=lambda each: abs(len(each) - rounds))
-    found = [Stop(len(each), True, each, _clean(running, each)) for each in nearest]
+    found = [
+        StoppingPoint(len(each), True, each, _describe_clean_stop(running, each))
+        for each in nearest
+    ]
     plain = (*running.kept, *(n for n in range(len(rota.rounds)) if n not in running.kept))[:rounds]
     if half := checks.half_played(replace(running, kept=plain).rounds):
         some = [f"{a} v {b}" for a, b in half[:4]] + [f"{len(half) - 4} more"] * (len(half) > 4)
@@ -107,42 +116,46 @@ def stops(ledger: Ledger, rounds: int) -> list[Stop]:
             f"This leaves {len(half)} match{'es' * (len(half) > 1)} half played: {listed(some)}. "
             "Only boards that are played at both tables will be scored."
         )
-        found.append(Stop(rounds, False, plain, said))
+        found.append(StoppingPoint(rounds, False, plain, said))
     return found
 
 
 @use_case
-def stop(work: Work, session_id: str, kept: tuple[int, ...], insist: bool) -> str:
+def set_rounds_played(
+    work: UnitOfWork, session_id: str, kept: tuple[int, ...], insist: bool
+) -> str:
     """Changes the rounds that are played to `kept`, and returns the action's id.
 
     A stop that leaves matches half played is refused without `insist`.
     """
-    ledger = work.open_ledger(session_id)
-    section, offered = _with_rota(ledger), stops(ledger, len(kept))
+    state = work.open_session_state(session_id)
+    section, offered = _section_with_movement(state), stopping_points(state, len(kept))
     chosen = next((each for each in offered if each.kept == kept), None)
     if chosen is None:
         raise ConflictError("Play has moved on since you looked. Nothing was changed: look again.")
     if not (chosen.clean or insist):
         nearest = f"The nearest clean stop is after {counted(offered[0].rounds, 'round')}."
         raise ConflictError(f"{chosen.said} {nearest}", field="insist")
-    layout = contest_layout.lay_out(replace(in_play(section), kept=kept), naming(section))
+    layout = contest_layout.lay_out(
+        replace(movement_in_play(section), kept=kept), id_maker(section)
+    )
     layout = replace(layout, withdrawals=section.layout.withdrawals, edition=section.layout.edition)
-    return change(work, session_id, layout, f"Changed to {counted(len(kept), 'round')}")
+    return change_layout(work, session_id, layout, f"Changed to {counted(len(kept), 'round')}")
 
 
-def in_play(section: Section) -> Running:
+def movement_in_play(section: Section) -> ContestMovementInPlay:
     """Returns the section's movement, or refuses if none has been chosen."""
     if section.layout.running is None:
         raise ConflictError("Choose a movement first.")
     return section.layout.running
 
 
-def change(work: Work, session_id: str, layout: Layout, why: str) -> str:
+def change_layout(work: UnitOfWork, session_id: str, layout: Layout, why: str) -> str:
     """Saves a new layout, and returns the action's id.
 
     Scores that were only awarded go with their rounds. A team that has left misses any new boards.
     """
-    section = section_of(work.ledger(session_id))
+    section = section_of(work.session_state(session_id))
     lost = [
         each for each in section.results.values() if not keeps_place(section.layout, layout, each)
     ]
@@ -153,25 +166,27 @@ def change(work: Work, session_id: str, layout: Layout, why: str) -> str:
                 "which would have no place. Erase that first."
             )
     missed = absences.for_withdrawn(replace(section, layout=layout))
-    return section_movement.change(work, session_id, section, layout, why, missed, lost, verb=VERB)
+    return section_movement.change_layout(
+        work, session_id, section, layout, why, missed, lost, verb=VERB
+    )
 
 
-def _with_rota(ledger: Ledger) -> Section:
-    if ledger.session.rules.contest.is_swiss:
+def _section_with_movement(state: SessionState) -> Section:
+    if state.session.rules.contest.is_swiss:
         raise ConflictError("A Swiss has no movement. Each round is drawn in its turn.")
-    return section_of(ledger)
+    return section_of(state)
 
 
-def _begun(ledger: Ledger, section: Section) -> int:
+def _rounds_begun(state: SessionState, section: Section) -> int:
     """Returns how many rounds have begun.
 
     A table whose phone has moved on counts as having begun, since its cards may be out already.
     """
-    reached = participation.rounds_begun(ledger, section).values() if section.results else ()
-    return min(max([furthest_round(section), *reached]), len(in_play(section).kept))
+    reached = participation.rounds_begun(state, section).values() if section.results else ()
+    return min(max([furthest_round(section), *reached]), len(movement_in_play(section).kept))
 
 
-def _clean(running: Running, kept: tuple[int, ...]) -> str:
+def _describe_clean_stop(running: ContestMovementInPlay, kept: tuple[int, ...]) -> str:
     said = f"{advice.summary(replace(running, kept=kept))}."
     if skipped := [n + 1 for n in range(max(kept)) if n not in kept]:
         said += (

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from appliance.club.contests import contest_set_up, swiss_draw
-from appliance.club.core.club import DIRECTOR, Work, use_case
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
+from appliance.club.core.session_state import SessionState
 from appliance.errors import ConflictError, InvalidError, NotFoundError
-from appliance.model.access.team_secrecy import comparing, unfinished
+from appliance.model.access.team_secrecy import board_comparison, unfinished_matches
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.result import board_of
-from appliance.model.schedule.matches import Edition, Match, Withdrawal
-from appliance.model.sessions.history import Kind
+from appliance.model.schedule.matches import Match, MatchRulesEdition, Withdrawal
+from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.rules import Rules, Unit
 from appliance.model.sessions.session import Section
 from appliance.model.text import capital, counted, numbered, spanned
@@ -23,31 +23,33 @@ from appliance.scoring.publication import number_order
 
 
 @use_case
-def excuse(work: Work, session_id: str, entrant: EntrantId, first: int, last: int | None) -> str:
+def record_absence(
+    work: UnitOfWork, session_id: str, entrant: EntrantId, first: int, last: int | None
+) -> str:
     """Records that an entrant misses some rounds, and returns the action's id.
 
     It gets average minus, and its opponents average plus, on each board that it misses. With no
     `last` round it has withdrawn, and a Swiss draws it no more.
     """
-    ledger = work.open_ledger(session_id)
-    before, after = contest_set_up.section_of(ledger), _with_absence(ledger, entrant, first, last)
+    state = work.open_session_state(session_id)
+    before, after = contest_set_up.section_of(state), _with_absence(state, entrant, first, last)
     revisions = [
-        ledger.revise(before, Kind.RESULT, play, each)
+        state.revise(before, RecordKind.RESULT, play, each)
         for play, each in after.results.items()
         if each != before.results.get(play)
     ]
     if after.layout != before.layout:
-        revisions.append(ledger.revise(before, Kind.LAYOUT, "", after.layout))
+        revisions.append(state.revise(before, RecordKind.LAYOUT, "", after.layout))
     name = capital(before.layout.by_id[entrant].label)
     what = f"missed {spanned('round', range(first, last + 1))}" if last else "withdrew"
-    work.tell()
+    work.notify()
     return work.record(session_id, DIRECTOR, contest_set_up.VERB, f"{name} {what}", *revisions)
 
 
-def preview(ledger: Ledger, entrant: EntrantId, first: int, last: int | None) -> list[str]:
+def preview(state: SessionState, entrant: EntrantId, first: int, last: int | None) -> list[str]:
     """Says in sentences what `record_absence` would do. None depends on anybody's score."""
-    before, after = contest_set_up.section_of(ledger), _with_absence(ledger, entrant, first, last)
-    layout, rules = after.layout, ledger.session.rules
+    before, after = contest_set_up.section_of(state), _with_absence(state, entrant, first, last)
+    layout, rules = after.layout, state.session.rules
     name = capital(layout.by_id[entrant].label)
     said = []
     if before.layout.edition is not layout.edition:
@@ -80,9 +82,9 @@ def preview(ledger: Ledger, entrant: EntrantId, first: int, last: int | None) ->
     return said
 
 
-def _with_absence(ledger: Ledger, entrant: EntrantId, first: int, last: int | None) -> Section:
+def _with_absence(state: SessionState, entrant: EntrantId, first: int, last: int | None) -> Section:
     """Returns the section as it would be with that absence, or refuses."""
-    section, contest = contest_set_up.section_of(ledger), ledger.session.rules.contest
+    section, contest = contest_set_up.section_of(state), state.session.rules.contest
     layout = section.layout
     if not contest.has_matches:
         raise ConflictError("An individual cannot go on a player short. Put in a substitute.")
@@ -91,7 +93,7 @@ def _with_absence(ledger: Ledger, entrant: EntrantId, first: int, last: int | No
     if first < 1 or (last is not None and last < first):
         raise InvalidError("The last round missed cannot be before the first.", field="last")
     name = capital(layout.by_id[entrant].label)
-    if entrant in layout.withdrawn and layout.edition is Edition.CURRENT:
+    if entrant in layout.withdrawn and layout.edition is MatchRulesEdition.CURRENT:
         raise ConflictError(f"{name} has already left.")
     given = {each.key: each for each in for_absence(section, entrant, first, last)}
     leaves_swiss = last is None and contest.is_swiss
@@ -100,16 +102,16 @@ def _with_absence(ledger: Ledger, entrant: EntrantId, first: int, last: int | No
     early = may_cancel and _is_before_half_way(section, entrant)
     # An absence that an older edition scored can be recorded again, to have it scored afresh.
     pairs = {*layout.pairs_of(entrant)}
-    rescores = layout.edition is not Edition.CURRENT and any(
+    rescores = layout.edition is not MatchRulesEdition.CURRENT and any(
         not each.played and pairs & {each.ns, each.ew} for each in section.results.values()
     )
     if not (given or leaves_swiss or early or rescores):
         raise ConflictError(f"{name} has no boards still to play then.")
 
-    layout = replace(layout, edition=Edition.CURRENT)
+    layout = replace(layout, edition=MatchRulesEdition.CURRENT)
     after = replace(section, layout=layout, results={**section.results, **given})
     if leaves_swiss:
-        old = swiss_draw.settings_of(ledger)
+        old = swiss_draw.settings_of(state)
         withdrawn = tuple(dict.fromkeys((*old.withdrawn, entrant)))
         layout = replace(layout, swiss=replace(old, withdrawn=withdrawn))
     elif last is None:
@@ -133,7 +135,7 @@ def _progress(section: Section, team: EntrantId) -> tuple[int, int]:
     cancelled = {each.entrant for each in layout.withdrawals if each.cancelled}
     boards, unplayed = set(), set()
     for play, at in (layout.plan.plays if layout.plan else {}).items():
-        _, teams = board = comparing(layout, board_of(play), *at.entrants)
+        _, teams = board = board_comparison(layout, board_of(play), *at.entrants)
         if team in teams and cancelled.isdisjoint(teams):
             boards.add(board)
             if at.round > reached or section.is_due(play):
@@ -142,8 +144,10 @@ def _progress(section: Section, team: EntrantId) -> tuple[int, int]:
 
 
 def _has_finished_a_match(section: Section, entrant: EntrantId) -> bool:
-    layout, owed = section.layout, unfinished(section)
-    played = {comparing(layout, e.board, e.ns, e.ew) for e in section.results.values() if e.played}
+    layout, owed = section.layout, unfinished_matches(section)
+    played = {
+        board_comparison(layout, e.board, e.ns, e.ew) for e in section.results.values() if e.played
+    }
     return any(
         (board, frozenset(match.sides)) in played
         for match in layout.matches
@@ -157,7 +161,7 @@ def _effects_on_matches(
 ) -> Iterator[str]:
     layout = after.layout
     unplayed = {play: each for play, each in after.results.items() if not each.played}
-    lost = {play: comparing(layout, e.board, e.ns, e.ew) for play, e in unplayed.items()}
+    lost = {play: board_comparison(layout, e.board, e.ns, e.ew) for play, e in unplayed.items()}
     newly = {lost[play][1] for play in unplayed if unplayed[play] != before.results.get(play)}
     is_awarded = entrant in {each.entrant for each in layout.withdrawals}
     is_awarded = is_awarded and withdrawals.is_all_play_all(layout)

@@ -5,19 +5,19 @@ from dataclasses import replace
 from fractions import Fraction
 
 from appliance.club.contests import contest_set_up
-from appliance.club.core.club import DIRECTOR, Work, use_case
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
+from appliance.club.core.session_state import SessionState
 from appliance.errors import ConflictError, InvalidError, NotFoundError
 from appliance.model.results.entrants import EntrantId
 from appliance.model.schedule.matches import Match, MatchRuling
-from appliance.model.sessions.history import Kind
+from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.rules import Unit
 
-_FIGURES = {Unit.IMPS: (-24, 24), Unit.BOARD_POINTS: (0, 2)}
+_FIGURE_LIMITS = {Unit.IMPS: (-24, 24), Unit.BOARD_POINTS: (0, 2)}
 
 
-def find(ledger: Ledger, key: str) -> Match:
-    for each in contest_set_up.section_of(ledger).layout.matches:
+def find(state: SessionState, key: str) -> Match:
+    for each in contest_set_up.section_of(state).layout.matches:
         if each.key == key:
             return each
     raise NotFoundError("That match is not in this session.")
@@ -25,37 +25,37 @@ def find(ledger: Ledger, key: str) -> Match:
 
 @use_case
 def assign(
-    work: Work, session_id: str, key: str, board: int, figures: Mapping[EntrantId, Fraction]
+    work: UnitOfWork, session_id: str, key: str, board: int, figures: Mapping[EntrantId, Fraction]
 ) -> str:
     """Assigns each team's figure for one board of a match, and returns the action's id.
 
     With no figures, the board is compared again.
     """
-    ledger = work.open_ledger(session_id)
-    match, rules = find(ledger, key), ledger.session.rules
+    state = work.open_session_state(session_id)
+    match, rules = find(state, key), state.session.rules
     if not rules.contest.of_teams:
         raise ConflictError("At pairs, give the ruling on the board’s traveller.")
     if board not in match.boards:
         raise NotFoundError(f"Board {board} is not in that match.", field="board")
-    least, most = _FIGURES[rules.board_unit]
+    least, most = _FIGURE_LIMITS[rules.board_unit]
     _require_both(match, figures, least, most, "figure")
-    old = _standing(ledger, match)
+    old = _current_ruling(state, match)
     boards = {n: each for n, each in {**old.boards, board: figures}.items() if each}
     did = "Assigned a figure for" if figures else "Took back the figure for"
-    return _keep(work, ledger, match, replace(old, boards=boards), f"{did} board {board} of")
+    return _save_ruling(work, state, match, replace(old, boards=boards), f"{did} board {board} of")
 
 
 @use_case
-def void(work: Work, session_id: str, key: str, percents: Mapping[EntrantId, int]) -> str:
+def void(work: UnitOfWork, session_id: str, key: str, percents: Mapping[EntrantId, int]) -> str:
     """Makes a match void, with a percentage for each side, and returns the action's id.
 
     With no percentages, the match is scored from its boards again.
     """
-    ledger = work.open_ledger(session_id)
-    match = find(ledger, key)
+    state = work.open_session_state(session_id)
+    match = find(state, key)
     _require_both(match, percents, 0, 100, "percentage")
-    ruling = replace(_standing(ledger, match), void=percents)
-    return _keep(work, ledger, match, ruling, "Made void" if percents else "Restored")
+    ruling = replace(_current_ruling(state, match), void=percents)
+    return _save_ruling(work, state, match, ruling, "Made void" if percents else "Restored")
 
 
 def _require_both(
@@ -66,15 +66,17 @@ def _require_both(
         raise InvalidError(f"Give each side a {what} from {least} to {most}.", field="figures")
 
 
-def _standing(ledger: Ledger, match: Match) -> MatchRuling:
-    return contest_set_up.section_of(ledger).match_rulings.get(match.key, MatchRuling())
+def _current_ruling(state: SessionState, match: Match) -> MatchRuling:
+    return contest_set_up.section_of(state).match_rulings.get(match.key, MatchRuling())
 
 
-def _keep(work: Work, ledger: Ledger, match: Match, ruling: MatchRuling, did: str) -> str:
-    section = contest_set_up.section_of(ledger)
+def _save_ruling(
+    work: UnitOfWork, state: SessionState, match: Match, ruling: MatchRuling, did: str
+) -> str:
+    section = contest_set_up.section_of(state)
     one, other = (section.layout.by_id[each].number for each in match.sides)
     kept = ruling if ruling.boards or ruling.void else None
-    revision = ledger.revise(section, Kind.MATCH_RULING, match.key, kept)
-    work.tell()
+    revision = state.revise(section, RecordKind.MATCH_RULING, match.key, kept)
+    work.notify()
     why = f"{did} the match {one} v {other}"
-    return work.record(ledger.session.id, DIRECTOR, contest_set_up.VERB, why, revision)
+    return work.record(state.session.id, DIRECTOR, contest_set_up.VERB, why, revision)

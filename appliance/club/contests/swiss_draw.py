@@ -8,8 +8,8 @@ from random import Random
 
 from appliance.club.contests import contest_set_up
 from appliance.club.core import editable
-from appliance.club.core.club import Club, Work, use_case
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.club import Club, UnitOfWork, use_case
+from appliance.club.core.session_state import SessionState
 from appliance.errors import ConflictError, ForbiddenError, NotFoundError
 from appliance.model.access import playing_director
 from appliance.model.results.entrants import EntrantId
@@ -17,37 +17,39 @@ from appliance.model.schedule.contest_movement import Swiss
 from appliance.model.sessions.session import Section, Session
 from appliance.model.text import counted
 from appliance.movements.contests import swiss_pairing, swiss_rounds
-from appliance.movements.contests.swiss_rounds import Meeting
+from appliance.movements.contests.swiss_rounds import DrawnGroup
 from appliance.scoring.matches import match_values
 from appliance.scoring.rankings import handicaps
 from appliance.store.sessions import standings
 
-_FORM = datetime.timedelta(days=365)  # Seeding looks this far back.
+_SEEDING_PERIOD = datetime.timedelta(days=365)  # Seeding looks this far back.
 
 
-def section_of(ledger: Ledger) -> Section:
+def section_of(state: SessionState) -> Section:
     """Returns the only section of a Swiss, and refuses any other kind of event."""
-    if not ledger.session.rules.contest.is_swiss:
+    if not state.session.rules.contest.is_swiss:
         raise ConflictError("Only a Swiss has a draw.")
-    return ledger.session.sections[0]
+    return state.session.sections[0]
 
 
-def settings_of(ledger: Ledger) -> Swiss:
+def settings_of(state: SessionState) -> Swiss:
     """Returns the Swiss's settings, or defaults if the director has chosen none.
 
     The defaults are about six boards a round, and too few rounds to force a rematch.
     """
-    layout, boards = section_of(ledger).layout, ledger.session.rules.boards
+    layout, boards = section_of(state).layout, state.session.rules.boards
     rounds = max(2, min(round(boards / 6), (len(layout.contestants) + 1) // 2))
     return layout.swiss or Swiss(rounds, max(1, min(12, round(boards / rounds))))
 
 
 @use_case
-def arrange(work: Work, session_id: str, wanted: Swiss, version: str | None = None) -> str:
+def save_settings(
+    work: UnitOfWork, session_id: str, wanted: Swiss, version: str | None = None
+) -> str:
     """Saves the Swiss's settings, except who has withdrawn. Returns the action's id."""
-    ledger = work.open_ledger(session_id)
-    layout, old = section_of(ledger).layout, settings_of(ledger)
-    wanted = editable.swiss(work.club, ledger.session, old).merged(wanted, version)
+    state = work.open_session_state(session_id)
+    layout, old = section_of(state).layout, settings_of(state)
+    wanted = editable.swiss(work.club, state.session, old).merged(wanted, version)
     if layout.plan and wanted.boards_per_round != old.boards_per_round:
         raise ConflictError(
             f"Round 1 was drawn with {counted(old.boards_per_round, 'board')}, and every round "
@@ -59,42 +61,45 @@ def arrange(work: Work, session_id: str, wanted: Swiss, version: str | None = No
     swiss_rounds.require_possible(wanted, layout)
     layout = swiss_rounds.with_settings(layout, replace(wanted, withdrawn=old.withdrawn))
     why = f"Set the Swiss to {counted(wanted.rounds, 'round')} of {wanted.boards_per_round}"
-    return contest_set_up.change(work, session_id, layout, why)
+    return contest_set_up.change_layout(work, session_id, layout, why)
 
 
-def scores_for_draw(ledger: Ledger) -> dict[EntrantId, Fraction]:
+def scores_for_draw(state: SessionState) -> dict[EntrantId, Fraction]:
     """Returns the scores by which the next round is drawn.
 
     An unfinished match counts as a draw. At teams its score so far is still a secret.
     """
-    scored, rules = ledger.scored, ledger.session.rules
+    scored, rules = state.scored, state.session.rules
     scores = {id: row.score for id, row in scored.standings.items()}
     for each in scored.matches:
         for tally in each.tallies:
             if not each.finished and (rules.contest.of_teams or tally.points is None):
-                level = match_values.share(50, len(tally.swings), rules)
+                level = match_values.award_worth(50, len(tally.swings), rules)
                 scores[tally.entrant] += level - (tally.points or 0)
     return scores
 
 
-def propose(club: Club, session_id: str, seeded: bool, shuffle: int) -> list[Meeting]:
+def propose(club: Club, session_id: str, seeded: bool, shuffle: int) -> list[DrawnGroup]:
     """Returns a draw for the next round. Nothing is saved.
 
     Ties go by lot, which is the same every time for one `shuffle`. A fair draw counts every result,
     even those hidden from a playing director, and the whole room is about to see it. So it waits
     only until the director's own table has finished.
     """
-    ledger = club.ledger(session_id)
-    layout, settings = section_of(ledger).layout, settings_of(ledger)
-    _require_round_to_draw(ledger)
-    _require_director_finished(ledger.session)
+    state = club.session_state(session_id)
+    layout, settings = section_of(state).layout, settings_of(state)
+    _require_round_to_draw(state)
+    _require_director_finished(state.session)
     entrants = swiss_rounds.to_draw(layout, settings)
     if seeded and not layout.plan:
-        ranked = _top_half_against_bottom(_by_form(club, ledger, entrants))
+        ranked = _top_half_against_bottom(_by_form(club, state, entrants))
     else:
-        Random(f"{ledger.session.details.key}/{shuffle}").shuffle(entrants)
-        ranked = sorted(entrants, key=scores_for_draw(ledger).__getitem__, reverse=True)
-    met, rested = {frozenset(each.sides) for each in layout.matches}, swiss_rounds.rested(layout)
+        Random(f"{state.session.details.key}/{shuffle}").shuffle(entrants)
+        ranked = sorted(entrants, key=scores_for_draw(state).__getitem__, reverse=True)
+    met, rested = (
+        {frozenset(each.sides) for each in layout.matches},
+        swiss_rounds.had_bye_or_triangle(layout),
+    )
     if len(ranked) % 2 and settings.triangles and swiss_rounds.may_have_triangle(layout, settings):
         meetings = swiss_pairing.draw(ranked, met, rested, triangle=True)
         if not swiss_pairing.forces_rematch(meetings, met):
@@ -103,39 +108,40 @@ def propose(club: Club, session_id: str, seeded: bool, shuffle: int) -> list[Mee
 
 
 @use_case
-def send(work: Work, session_id: str, round: int, meetings: Sequence[Meeting]) -> str:
+def save_draw(work: UnitOfWork, session_id: str, round: int, meetings: Sequence[DrawnGroup]) -> str:
     """Saves a round's draw, for the phones and the display. Returns the action's id."""
-    ledger = work.open_ledger(session_id)
-    layout = section_of(ledger).layout
+    state = work.open_session_state(session_id)
+    layout = section_of(state).layout
     if round != swiss_rounds.next_round(layout):
         raise ConflictError(f"Round {round} is not the next to be drawn. Nothing was changed.")
-    _require_round_to_draw(ledger)
-    drawn = swiss_rounds.with_round(layout, settings_of(ledger), meetings)
-    return contest_set_up.change(work, session_id, drawn, f"Drew round {round}")
+    _require_round_to_draw(state)
+    drawn = swiss_rounds.with_round(layout, settings_of(state), meetings)
+    return contest_set_up.change_layout(work, session_id, drawn, f"Drew round {round}")
 
 
 @use_case
-def admit(work: Work, session_id: str) -> str:
+def add_entrant(work: UnitOfWork, session_id: str) -> str:
     """Adds one more entrant from the next round, and returns the action's id."""
-    ledger = work.open_ledger(session_id)
+    state = work.open_session_state(session_id)
     section, contest, settings = (
-        section_of(ledger),
-        ledger.session.rules.contest,
-        settings_of(ledger),
+        section_of(state),
+        state.session.rules.contest,
+        settings_of(state),
     )
-    _require_round_to_draw(ledger)
+    _require_round_to_draw(state)
     size = len(section.layout.contestants) + 1
     larger = replace(
-        contest_set_up.gathering(work.club, section, contest, size), swiss=section.layout.swiss
+        contest_set_up.layout_without_movement(work.club, section, contest, size),
+        swiss=section.layout.swiss,
     )
     if section.layout.plan:
-        larger = swiss_rounds.enlarged(section.layout, larger, settings)
-    return contest_set_up.change(work, session_id, larger, f"Added {contest.noun} {size}")
+        larger = swiss_rounds.with_late_entrant(section.layout, larger, settings)
+    return contest_set_up.change_layout(work, session_id, larger, f"Added {contest.noun} {size}")
 
 
-def _require_round_to_draw(ledger: Ledger) -> None:
-    rounds = settings_of(ledger).rounds
-    if swiss_rounds.next_round(section_of(ledger).layout) > rounds:
+def _require_round_to_draw(state: SessionState) -> None:
+    rounds = settings_of(state).rounds
+    if swiss_rounds.next_round(section_of(state).layout) > rounds:
         raise ConflictError(f"All {rounds} rounds have been drawn.")
 
 
@@ -151,18 +157,19 @@ def _require_director_finished(session: Session) -> None:
         )
 
 
-def _by_form(club: Club, ledger: Ledger, entrants: list[EntrantId]) -> list[EntrantId]:
+def _by_form(club: Club, state: SessionState, entrants: list[EntrantId]) -> list[EntrantId]:
     """Sorts entrants strongest first, by their players' percentages in the last year.
 
     Entrants with equal form stay in order of number.
     """
-    session, date = ledger.session, ledger.session.details.date
+    session, date = state.session, state.session.details.date
     with club.database.reading() as db:
 
         def weakness(entrant: EntrantId) -> Fraction:
             people = session.people_of(entrant)
             records = (
-                standings.percentages(db, e, date - _FORM, date) if e else [] for e in people
+                standings.percentages(db, e, date - _SEEDING_PERIOD, date) if e else []
+                for e in people
             )
             return handicaps.of_pair([handicaps.from_history(each) for each in records])
 

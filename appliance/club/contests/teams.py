@@ -6,17 +6,17 @@ from dataclasses import replace
 from appliance.club.access import participation
 from appliance.club.contests import contest_set_up
 from appliance.club.core import editable, validation
-from appliance.club.core.club import DIRECTOR, Work, use_case
+from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
 from appliance.club.core.editable import TeamFields
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.session_state import SessionState
 from appliance.club.members import members
 from appliance.club.seating import player_names
 from appliance.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
 from appliance.model.access.team_secrecy import stanza_ends
 from appliance.model.people.person import People, Person, PersonId
-from appliance.model.results.entrants import Entrant, EntrantId, LineUp, Party
+from appliance.model.results.entrants import Entrant, EntrantId, EntrantKind, LineUp
 from appliance.model.results.result import Slot
-from appliance.model.sessions.history import Kind
+from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.session import Section, line_up_key
 
 _LONGEST_NAME = 30
@@ -24,7 +24,7 @@ _LONGEST_NAME = 30
 
 @use_case
 def rename(
-    work: Work,
+    work: UnitOfWork,
     session_id: str,
     team: EntrantId,
     name: str,
@@ -35,43 +35,45 @@ def rename(
 
     This may be done from the console, the tablet at the team's home table, or a player's phone.
     """
-    ledger = work.open_ledger(session_id)
-    section, entrant, who = contest_set_up.section_of(ledger), _team(ledger, team), DIRECTOR
+    state = work.open_session_state(session_id)
+    section, entrant, who = contest_set_up.section_of(state), _team(state, team), DIRECTOR
     if phone is not None:
-        place = participation.admitted(ledger, phone)
+        place = participation.require_admitted_location(state, phone)
         table, pair = place.table, place.stop.pair
         is_own = pair in entrant.members if pair else entrant.number == str(table)
         if not is_own:
             raise ForbiddenError(f"Table {table} is not that team’s home. Ask the director.")
         who = f"table {table}"
-    name = editable.team(work.club, ledger.session, team).merged(TeamFields(name), version).name
-    name = validation.words(name, "team's name", "name", longest=_LONGEST_NAME)
-    terms = replace(ledger.session.terms(team), name=name)
-    revision = ledger.revise(section, Kind.TERMS, team, terms)
+    name = editable.team(work.club, state.session, team).merged(TeamFields(name), version).name
+    name = validation.checked_text(name, "team's name", "name", longest=_LONGEST_NAME)
+    terms = replace(state.session.terms(team), name=name)
+    revision = state.revise(section, RecordKind.TERMS, team, terms)
     work.record(session_id, who, "name", f"Named {entrant.label}", revision)
-    work.tell()
+    work.notify()
 
 
 @use_case
-def seat(work: Work, session_id: str, slot: Slot, round: int, player: player_names.Player) -> str:
+def seat(
+    work: UnitOfWork, session_id: str, slot: Slot, round: int, player: player_names.Player
+) -> str:
     """Puts a player in a team's seat from that round on, and returns the action's id.
 
     A team-mate who is already playing exchanges seats.
     """
-    ledger = work.open_ledger(session_id)
-    section = contest_set_up.section_of(ledger)
+    state = work.open_session_state(session_id)
+    section = contest_set_up.section_of(state)
     layout = section.layout
-    team = _team(ledger, layout.team_of.get(slot.entrant, ""))
+    team = _team(state, layout.team_of.get(slot.entrant, ""))
     if not (player and slot.player in (0, 1)):
         raise InvalidError("Choose a player and a seat.")
     if not (layout.plan and 2 <= round <= layout.plan.rounds_in_all):
         raise InvalidError("A line-up changes from round 2 up to the last.", field="round")
     person = (
-        members.guest(work, player)
+        members.find_or_add_guest(work, player)
         if isinstance(player, Person)
         else members.find(work.club.people, player)
     )
-    if (elsewhere := player_names.seated(ledger).get(person.id, slot).entrant) not in team.members:
+    if (elsewhere := player_names.seated(state).get(person.id, slot).entrant) not in team.members:
         raise ConflictError(
             f"{person.name} is in team {layout.by_id[elsewhere].number}, and nobody may play for "
             "two teams. Choose somebody else."
@@ -91,15 +93,15 @@ def seat(work: Work, session_id: str, slot: Slot, round: int, player: player_nam
         line_ups[key] = replace(old, people=(*old.people[:at], each, *old.people[at + 1 :]))
     changed = replace(section, line_ups={**section.line_ups, **line_ups})
     _require_fresh_boards(changed, team, round, {**work.club.people, person.id: person})
-    revisions = [ledger.revise(section, Kind.LINE_UP, *each) for each in line_ups.items()]
-    work.tell()
+    revisions = [state.revise(section, RecordKind.LINE_UP, *each) for each in line_ups.items()]
+    work.notify()
     why = f"Changed the line-up of {team.label} from round {round}"
     return work.record(session_id, DIRECTOR, contest_set_up.VERB, why, *revisions)
 
 
-def _team(ledger: Ledger, team: EntrantId) -> Entrant:
-    entrant = ledger.session.entrants.get(team)
-    if entrant is None or entrant.party is not Party.TEAM:
+def _team(state: SessionState, team: EntrantId) -> Entrant:
+    entrant = state.session.entrants.get(team)
+    if entrant is None or entrant.party is not EntrantKind.TEAM:
         raise NotFoundError("That team is not in this session.")
     return entrant
 

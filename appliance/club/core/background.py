@@ -9,7 +9,7 @@ _log = logging.getLogger("trickbox")
 
 
 @contextmanager
-def repeating(
+def run_periodically(
     chore: Callable[[], None],
     seconds: float,
     *,
@@ -24,11 +24,11 @@ def repeating(
 
     def keep_on() -> None:
         while not stopping.is_set():
-            attempt(chore)
+            run_logging_errors(chore)
             wake.wait(seconds)
             wake.clear()
         if last:
-            attempt(last)
+            run_logging_errors(last)
 
     thread = threading.Thread(target=keep_on, daemon=True)
     thread.start()
@@ -40,7 +40,7 @@ def repeating(
         thread.join()
 
 
-def attempt(chore: Callable[[], None]) -> None:
+def run_logging_errors(chore: Callable[[], None]) -> None:
     """Runs a task, and logs any exception instead of raising it."""
     try:
         chore()

@@ -35,7 +35,7 @@ class Clock:
     def now(self) -> Moment:
         return Moment(self._start.run, self._steady(), self._wall())
 
-    def between(self, then: Moment, now: Moment) -> float:
+    def seconds_between(self, then: Moment, now: Moment) -> float:
         """Returns the seconds from `then` to `now`.
 
         Time while the service was down counts only if it looks like a quick restart.

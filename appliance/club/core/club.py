@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from appliance.club.core.clock import Clock, time_zone
-from appliance.club.core.session_state import Ledger, new_id
+from appliance.club.core.session_state import SessionState, new_id
 from appliance.errors import ConflictError, DamagedSessionError, NotFoundError, StorageError
-from appliance.model.people.person import Register
+from appliance.model.people.person import PeopleRegister
 from appliance.model.room.room_state import Moment
 from appliance.model.sessions.history import Action, Revision
-from appliance.model.sessions.session_copy import of_session
+from appliance.model.sessions.session_copy import session_details
 from appliance.model.settings.settings import Settings
 from appliance.model.table.participation import HalfConfirmed, Participation
 from appliance.model.table.table_claim import Claim
@@ -28,13 +28,15 @@ from appliance.store.table import claims
 
 DIRECTOR = "director"
 LOBBY = 0  # This table number stands for the phones that hold no table.
-EVENTS = "event rankings"  # This is the key of a cache entry that every transaction drops.
+UNTIL_NEXT_CHANGE = (
+    "event rankings"  # This is the key of a cache entry that every transaction drops.
+)
 
 # These are the tables whose phones should refresh. None means all of them.
-Affected = frozenset[int] | None
+AffectedTables = frozenset[int] | None
 # This is an idempotency key, and the change that it identifies.
-Keyed = tuple[str, Callable[["Work"], str | None]]
-_MOST_REMEMBERED = 24
+KeyedChange = tuple[str, Callable[["UnitOfWork"], str | None]]
+_MAX_CACHE_ENTRIES = 24
 
 _T = TypeVar("_T")
 _P = ParamSpec("_P")
@@ -58,7 +60,7 @@ class Club:
         self.changes = 0  # This goes up whenever the screens are notified of a change.
         self.cannot_save = ""  # This says why the last write failed, until a write succeeds.
         self.unsaved_sign_ins: set[str] = set()
-        self.listeners: list[Callable[[Affected], None]] = []
+        self.listeners: list[Callable[[AffectedTables], None]] = []
         self._memory: dict[str, Any] = {}
 
     def close(self) -> None:
@@ -66,7 +68,7 @@ class Club:
 
     @property
     def settings(self) -> Settings:
-        return self.recall("settings", settings.load)
+        return self.cached("settings", settings.load)
 
     def local_time(self, moment: datetime.datetime) -> datetime.datetime:
         """Returns that moment in the club's time zone, or this computer's if the club has none."""
@@ -82,39 +84,39 @@ class Club:
         )
 
     @property
-    def people(self) -> Register:
-        return self.recall("people", people.every)
+    def people(self) -> PeopleRegister:
+        return self.cached("people", people.every)
 
     @property
-    def tonight(self) -> Ledger | None:
+    def tonight(self) -> SessionState | None:
         """The session most recently started, which is the one that the phones are in.
 
         It is None if that session is damaged, so that the next can be started.
         """
-        newest = self.recall("newest", sessions.newest_id)
+        newest = self.cached("newest", sessions.newest_id)
         with suppress(DamagedSessionError):
-            return self.ledger(newest) if newest else None
+            return self.session_state(newest) if newest else None
         return None
 
     def is_tonight(self, session_id: str) -> bool:
-        return self.recall("newest", sessions.newest_id) == session_id
+        return self.cached("newest", sessions.newest_id) == session_id
 
-    def ledger(self, session_id: str) -> Ledger:
+    def session_state(self, session_id: str) -> SessionState:
         """Returns a session's current state, from the cache if it is there."""
-        return self.recall(f"session/{session_id}", lambda db: load_ledger(db, session_id))
+        return self.cached(f"session/{session_id}", lambda db: load_session_state(db, session_id))
 
     @property
-    def remembered(self) -> list[Ledger]:
+    def cached_sessions(self) -> list[SessionState]:
         """The sessions that are in the cache."""
-        return [each for each in list(self._memory.values()) if isinstance(each, Ledger)]
+        return [each for each in list(self._memory.values()) if isinstance(each, SessionState)]
 
-    def recall(self, name: str, load: Callable[[Connection], _T]) -> _T:
+    def cached(self, name: str, load: Callable[[Connection], _T]) -> _T:
         """Returns the value cached under `name`, calling `load` to read it if it is missing."""
         try:
             return cast(_T, self._memory[name])
         except KeyError:
             with self.database.reading() as db:
-                if len(self._memory) > _MOST_REMEMBERED:
+                if len(self._memory) > _MAX_CACHE_ENTRIES:
                     self._memory = {}
                 # Another thread may have loaded it while this one waited for the lock.
                 if name not in self._memory:
@@ -122,85 +124,85 @@ class Club:
                 return cast(_T, self._memory[name])
 
     @contextmanager
-    def working(self) -> Iterator["Work"]:
+    def transaction(self) -> Iterator["UnitOfWork"]:
         """Opens a transaction. The cache and the screens are updated only after the commit."""
         with self.database.lock:
             changed = self.database.rows_changed
             try:
                 with self.database.writing() as db:
-                    work = Work(self, db)
+                    work = UnitOfWork(self, db)
                     yield work
             except BaseException as error:
                 if self.database.rows_changed != changed:
                     # The cache may hold something that was read from the abandoned transaction.
                     self._memory = {}
                 if isinstance(error, StorageError):
-                    self._note_saving(str(error))
+                    self._set_save_error(str(error))
                 raise
             if self.database.rows_changed != changed:
-                self._note_saving("")
-            for name in (*work.stale, EVENTS):
+                self._set_save_error("")
+            for name in (*work.stale, UNTIL_NEXT_CHANGE):
                 self._memory.pop(name, None)
-            for session_id, ledger in work.ledgers.items():
-                self._memory[f"session/{session_id}"] = ledger
+            for session_id, state in work.states.items():
+                self._memory[f"session/{session_id}"] = state
             self.changes += bool(work.notices)
         for affected in work.notices:
-            self._tell(affected)
+            self._notify_listeners(affected)
 
-    def take_over(self, database: Path, keep_in: Path | None = None) -> None:
+    def replace_database(self, database: Path, keep_in: Path | None = None) -> None:
         """Puts another database in place of the club's, as `Database.replace_with` does."""
         with self.database.long_job, self.database.lock:
             self.database.replace_with(database, keep_in)
-            self.forget_everything()
+            self.clear_cache_and_notify()
 
-    def forget_everything(self) -> None:
+    def clear_cache_and_notify(self) -> None:
         """Empties the cache and notifies every screen, after a change that could touch anything."""
         with self.database.lock:
             self._memory = {}
             self.changes += 1
-        self._tell(None)
+        self._notify_listeners(None)
 
-    def tell_console(self) -> None:
+    def notify_console(self) -> None:
         """Notifies the console of a change outside the club's data, such as a stick going in."""
-        self._tell(frozenset())
+        self._notify_listeners(frozenset())
 
-    def tell(self, tables: Iterable[int]) -> None:
+    def notify(self, tables: Iterable[int]) -> None:
         """Notifies the console and those tables of a change outside the club's data."""
-        self._tell(frozenset(tables))
+        self._notify_listeners(frozenset(tables))
 
-    def _note_saving(self, trouble: str) -> None:
+    def _set_save_error(self, trouble: str) -> None:
         if trouble != self.cannot_save:
             self.cannot_save = trouble
-            self.tell_console()
+            self.notify_console()
 
-    def _tell(self, affected: Affected) -> None:
+    def _notify_listeners(self, affected: AffectedTables) -> None:
         for listener in self.listeners:
             listener(affected)
 
 
 @dataclass
-class Work:
+class UnitOfWork:
     """An open transaction, with the cache updates and notifications that follow its commit."""
 
     club: Club
     db: Connection
-    ledgers: dict[str, Ledger] = field(default_factory=dict)
+    states: dict[str, SessionState] = field(default_factory=dict)
     # These are the keys of `Club.cached` to drop after the commit.
     stale: set[str] = field(default_factory=set)
-    notices: list[Affected] = field(default_factory=list)
+    notices: list[AffectedTables] = field(default_factory=list)
 
-    def ledger(self, session_id: str) -> Ledger:
+    def session_state(self, session_id: str) -> SessionState:
         """Returns a session's state, including this transaction's changes."""
-        return self.ledgers.get(session_id) or self.club.ledger(session_id)
+        return self.states.get(session_id) or self.club.session_state(session_id)
 
-    def open_ledger(self, session_id: str) -> Ledger:
+    def open_session_state(self, session_id: str) -> SessionState:
         """Returns a session's state, or refuses if the session is finished."""
-        ledger = self.ledger(session_id)
-        if ledger.session.closed:
+        state = self.session_state(session_id)
+        if state.session.closed:
             raise ConflictError("This session is finished. The director can reopen it.")
-        return ledger
+        return state
 
-    def once(self, key: str, change: Callable[["Work"], _Reply]) -> _Reply:
+    def run_once(self, key: str, change: Callable[["UnitOfWork"], _Reply]) -> _Reply:
         """Makes a change and stores its reply, or returns the stored reply for a repeated key."""
         if (earlier := idempotency.find(self.db, key)) is not None:
             return cast(_Reply, json.loads(earlier))
@@ -214,17 +216,19 @@ class Work:
         history.append(self.db, session_id, action)
         if revisions:
             # An undo may bring back the id of somebody who has since been merged.
-            now = people.resolved(self.db, revisions)
-            self.ledgers[session_id] = self.ledger(session_id).after(now)
+            now = people.with_merges_applied(self.db, revisions)
+            self.states[session_id] = self.session_state(session_id).with_revisions(now)
         return action.id
 
     def change_session(self, session_id: str, **changes: Any) -> None:
         """Saves new values for the fields of a session that are not kept in its history."""
-        ledger = self.ledger(session_id)
-        session = replace(ledger.session, **changes)
+        state = self.session_state(session_id)
+        session = replace(state.session, **changes)
         sessions.save(self.db, session)
-        detail_edits.note(self.db, session_id, of_session(ledger.session), of_session(session))
-        self.ledgers[session_id] = replace(ledger, session=session)
+        detail_edits.record_changes(
+            self.db, session_id, session_details(state.session), session_details(session)
+        )
+        self.states[session_id] = replace(state, session=session)
 
     def reload(self, session_id: str) -> None:
         """Drops the cached session after a change that is not in its history.
@@ -232,28 +236,28 @@ class Work:
         Tonight's session is read again at once, and any other when it is next needed.
         """
         self.stale.add(f"session/{session_id}")
-        self.ledgers.pop(session_id, None)
+        self.states.pop(session_id, None)
         if self.club.is_tonight(session_id):
-            self.ledgers[session_id] = load_ledger(self.db, session_id)
+            self.states[session_id] = load_session_state(self.db, session_id)
 
     def save_claim(self, session_id: str, claim: Claim) -> None:
-        ledger = self.ledger(session_id)
+        state = self.session_state(session_id)
         claims.save(self.db, session_id, claim)
-        self.ledgers[session_id] = ledger.with_devices(ledger.devices.with_claim(claim))
+        self.states[session_id] = state.with_devices(state.devices.with_claim(claim))
 
     def save_participation(self, session_id: str, taking_part: Participation) -> None:
-        ledger = self.ledger(session_id)
+        state = self.session_state(session_id)
         claims.save_participation(self.db, session_id, taking_part)
-        devices = ledger.devices.with_participation(taking_part)
-        self.ledgers[session_id] = ledger.with_devices(devices)
+        devices = state.devices.with_participation(taking_part)
+        self.states[session_id] = state.with_devices(devices)
 
-    def tell(self, tables: Iterable[int] | None = None) -> None:
+    def notify(self, tables: Iterable[int] | None = None) -> None:
         """Notifies the console and those tables after the commit. None means every table."""
         self.notices.append(None if tables is None else frozenset(tables))
 
 
 def use_case(
-    change: Callable[Concatenate[Work, _P], _Reply],
+    change: Callable[Concatenate[UnitOfWork, _P], _Reply],
 ) -> Callable[Concatenate[Club, str, _P], _Reply]:
     """Decorates `change` to run in one transaction, once for each idempotency key.
 
@@ -262,28 +266,28 @@ def use_case(
 
     @wraps(change)
     def once(club: Club, key: str, /, *args: _P.args, **kwargs: _P.kwargs) -> _Reply:
-        with club.working() as work:
-            return work.once(key, lambda work: change(work, *args, **kwargs))
+        with club.transaction() as work:
+            return work.run_once(key, lambda work: change(work, *args, **kwargs))
 
     return once
 
 
-def in_one_commit(club: Club, changes: Sequence[Keyed]) -> list[str | Exception | None]:
+def in_one_commit(club: Club, changes: Sequence[KeyedChange]) -> list[str | Exception | None]:
     """Makes several changes in one transaction, and returns the reply or exception of each.
 
     They share a commit because each commit waits for the disk. If any fails, all are rolled back
     and then made one by one.
     """
     try:
-        with club.working() as work:
-            return [work.once(key, change) for key, change in changes]
+        with club.transaction() as work:
+            return [work.run_once(key, change) for key, change in changes]
     except Exception as error:
         if len(changes) == 1:
             return [error]
     return [in_one_commit(club, [each])[0] for each in changes]
 
 
-def load_ledger(db: Connection, session_id: str) -> Ledger:
+def load_session_state(db: Connection, session_id: str) -> SessionState:
     """Reads a session from the database, with its devices, held lines and deal analysis."""
     session = sessions.find(db, session_id)
     if session is None:
@@ -294,9 +298,11 @@ def load_ledger(db: Connection, session_id: str) -> Ledger:
             e for each in session.sections for e in history.current(db, session_id, each.id)
         ]
     except ValueError as error:  # The session was damaged before the data had checksums.
-        raise sealed_sessions.damaged(sealed_sessions.driver(db), session_id) from error
-    ledger = Ledger(session, devices=devices, held_lines=held_lines.load(db, session_id))
-    ledger = ledger.after(people.resolved(db, revisions))
-    if solved := deals.solutions(db, ledger.session.deals.values()):
-        return replace(ledger, session=replace(ledger.session, solved=solved))
-    return ledger
+        raise sealed_sessions.damaged_session_error(
+            sealed_sessions.driver(db), session_id
+        ) from error
+    state = SessionState(session, devices=devices, held_lines=held_lines.load(db, session_id))
+    state = state.with_revisions(people.with_merges_applied(db, revisions))
+    if solved := deals.solutions(db, state.session.deals.values()):
+        return replace(state, session=replace(state.session, solved=solved))
+    return state

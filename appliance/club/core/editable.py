@@ -22,8 +22,8 @@ from appliance.model.schedule.contest_movement import Swiss
 from appliance.model.sessions.multi_session_event import Combining, Event
 from appliance.model.sessions.rules import Conventions, Rules
 from appliance.model.sessions.session import Details, Section, Session
-from appliance.model.settings.competitions import Programme, Recipe
-from appliance.model.settings.settings import Night, Settings
+from appliance.model.settings.competitions import CompetitionRules, CompetitionSettings
+from appliance.model.settings.settings import RegularNight, Settings
 from appliance.model.text import spans
 from appliance.model.versions import Editable
 from appliance.store.db import settings as stored_settings
@@ -77,7 +77,7 @@ class EventFields:
 
 
 @dataclass(frozen=True)
-class TermsFields:
+class EntrantOptionsFields:
     """The fields of the form for an entrant's options: competing, handicap and stratum."""
 
     competing: bool
@@ -93,7 +93,7 @@ class TeamFields:
 
 
 @dataclass(frozen=True)
-class DivisionFields:
+class SectionSizesFields:
     """The field of the form that divides the room: each section's number of tables."""
 
     tables: list[float]  # Sections have no identity but their order, so this is one value.
@@ -117,7 +117,7 @@ class QueryFields:
 
 
 @dataclass(frozen=True)
-class GroupFields:
+class FouledGroupFields:
     """The field of the form that puts a fouled board's plays in groups."""
 
     groups: dict[PlayKey, int]  # Plays in the first group are left out.
@@ -148,11 +148,11 @@ def network(club: Club, stored: Network) -> Editable[Network]:
     return _editable(club, "network", stored)
 
 
-def programme(club: Club, stored: Programme) -> Editable[Programme]:
+def programme(club: Club, stored: CompetitionSettings) -> Editable[CompetitionSettings]:
     return _editable(club, "programme", stored)
 
 
-def competition(club: Club, stored: Recipe) -> Editable[Recipe]:
+def competition(club: Club, stored: CompetitionRules) -> Editable[CompetitionRules]:
     return _editable(club, f"competition {stored.id}", stored)
 
 
@@ -172,9 +172,9 @@ def conventions(club: Club, session: Session) -> Editable[Conventions]:
     return _editable(club, f"conventions {session.id}", session.conventions)
 
 
-def division(club: Club, session: Session) -> Editable[DivisionFields]:
+def section_sizes(club: Club, session: Session) -> Editable[SectionSizesFields]:
     sizes = [float(each.layout.size) for each in session.sections]
-    return _editable(club, f"division {session.id}", DivisionFields(sizes))
+    return _editable(club, f"division {session.id}", SectionSizesFields(sizes))
 
 
 def swiss(club: Club, session: Session, stored: Swiss) -> Editable[Swiss]:
@@ -182,9 +182,11 @@ def swiss(club: Club, session: Session, stored: Swiss) -> Editable[Swiss]:
     return _editable(club, f"swiss {session.id}", replace(stored, withdrawn=()))
 
 
-def terms(club: Club, session: Session, entrant: EntrantId) -> Editable[TermsFields]:
+def entrant_options(
+    club: Club, session: Session, entrant: EntrantId
+) -> Editable[EntrantOptionsFields]:
     stored = session.terms(entrant)
-    chosen = TermsFields(stored.competing, stored.own_handicap, stored.own_stratum)
+    chosen = EntrantOptionsFields(stored.competing, stored.own_handicap, stored.own_stratum)
     return _editable(club, f"terms {session.id} {entrant}", chosen)
 
 
@@ -213,11 +215,11 @@ def query(club: Club, section: Section, play: PlayKey) -> Editable[QueryFields]:
 
     `section` must come from the console's copy, since a hidden board's note is hidden too.
     """
-    marks = section.marks_on(play)
+    marks = section.flags_on(play)
     return _editable(club, f"query {section.id} {play}", QueryFields(marks.query, marks.note))
 
 
-def groups(club: Club, session: Session, board: int) -> Editable[GroupFields]:
+def fouled_groups(club: Club, session: Session, board: int) -> Editable[FouledGroupFields]:
     """Returns the editable groups of a fouled board, across every section."""
     moved = {
         play: group
@@ -225,7 +227,7 @@ def groups(club: Club, session: Session, board: int) -> Editable[GroupFields]:
         for play, group in section.groups.items()
         if board_of(play) == board and group != AS_DEALT
     }
-    return _editable(club, f"groups {session.id} {board}", GroupFields(moved))
+    return _editable(club, f"groups {session.id} {board}", FouledGroupFields(moved))
 
 
 def deal(club: Club, session: Session, board: int) -> Editable[DealFields]:
@@ -238,7 +240,7 @@ def deal(club: Club, session: Session, board: int) -> Editable[DealFields]:
     return _editable(club, f"deal {session.id} {board}", cards)
 
 
-def _weekday(night: Night) -> str:
+def _weekday(night: RegularNight) -> str:
     """Returns the name by which a regular night is matched in a merge.
 
     A night with an impossible weekday is refused after the merge.
@@ -251,7 +253,7 @@ def _editable(club: Club, name: str, value: _T) -> Editable[_T]:
 
 
 def _key(club: Club) -> bytes:
-    return club.recall("version key", _derive_key)
+    return club.cached("version key", _derive_key)
 
 
 def _derive_key(db: Connection) -> bytes:

@@ -6,7 +6,7 @@ from appliance.club.core.club import Club
 from appliance.store.db import idempotency, sealed_sessions
 
 # A long job sleeps for this many seconds between steps, so that a waiting result is saved.
-PAUSE = 0.005
+LONG_JOB_PAUSE = 0.005
 
 
 def seal_finished_sessions(club: Club) -> None:
@@ -25,4 +25,4 @@ def seal_finished_sessions(club: Club) -> None:
             if session_id in sealed_sessions.sealable(db):
                 sealed_sessions.seal(db, session_id)
                 idempotency.prune(db)
-        time.sleep(PAUSE)
+        time.sleep(LONG_JOB_PAUSE)

@@ -8,31 +8,42 @@ from uuid import uuid4
 
 from appliance.errors import NotFoundError
 from appliance.model.access.team_secrecy import without_secrets
-from appliance.model.results.deals import Dealt
+from appliance.model.results.deals import DealtBoard
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.held_lines import HeldLine
 from appliance.model.results.result import PlayKey
-from appliance.model.sessions.history import Content, Kind, Reason, Referral, Revision, Subject
+from appliance.model.sessions.history import (
+    RecordContent,
+    RecordKind,
+    Referral,
+    ReferralReason,
+    Revision,
+    Subject,
+)
 from appliance.model.sessions.rules import Method
 from appliance.model.sessions.session import Section, Session
 from appliance.model.table.participation import Devices
 from appliance.model.table.table_claim import Claim
-from appliance.scoring.sessions.scored_session import Scored, score_session
-from appliance.scoring.suspect_results import Review, review_session, suspect_in
+from appliance.scoring.sessions.scored_session import ScoredSession, score_session
+from appliance.scoring.suspect_results import (
+    ResultReview,
+    boards_with_suspect_deals,
+    review_session,
+)
 
 # For each kind of record, this names the dictionary in `Section` that holds those records.
-RECORDS = {
-    Kind.RESULT: "results",
-    Kind.LINE_UP: "line_ups",
-    Kind.FOULING: "foulings",
-    Kind.ADJUSTMENT: "adjustments",
-    Kind.TERMS: "terms",
-    Kind.MARKS: "marks",
-    Kind.CALL: "calls",
-    Kind.DEAL: "deals",
-    Kind.AUCTION: "auctions",
-    Kind.PUBLISHED: "published",
-    Kind.MATCH_RULING: "match_rulings",
+SECTION_ATTRIBUTES = {
+    RecordKind.RESULT: "results",
+    RecordKind.LINE_UP: "line_ups",
+    RecordKind.FOULING: "foulings",
+    RecordKind.ADJUSTMENT: "adjustments",
+    RecordKind.TERMS: "terms",
+    RecordKind.MARKS: "marks",
+    RecordKind.CALL: "calls",
+    RecordKind.DEAL: "deals",
+    RecordKind.AUCTION: "auctions",
+    RecordKind.PUBLISHED: "published",
+    RecordKind.MATCH_RULING: "match_rulings",
 }
 
 
@@ -41,7 +52,7 @@ def new_id() -> str:
 
 
 @dataclass(frozen=True)
-class Ledger:
+class SessionState:
     """An immutable snapshot of a session, with its referrals, devices and held paper lines.
 
     Being immutable, it can be read without a lock, and its ranking is worked out only once.
@@ -55,7 +66,7 @@ class Ledger:
     held_lines: tuple[HeldLine, ...] = ()  # These paper lines were refused or queried.
 
     @cached_property
-    def scored(self) -> Scored:
+    def scored(self) -> ScoredSession:
         return score_session(self.session)
 
     @cached_property
@@ -64,13 +75,13 @@ class Ledger:
         return {}
 
     @cached_property
-    def review(self) -> Review:
+    def review(self) -> ResultReview:
         """The check of the session for results that look wrong."""
         return review_session(self.session)
 
     @cached_property
     def suspect_boards(self) -> frozenset[int]:
-        return suspect_in(self.session)
+        return boards_with_suspect_deals(self.session)
 
     @property
     def public(self) -> Self:
@@ -82,7 +93,7 @@ class Ledger:
         session = without_secrets(self.session)
         return None if session is self.session else replace(self, session=session)
 
-    def scored_as(self, method: Method | None) -> Scored:
+    def scored_as(self, method: Method | None) -> ScoredSession:
         """Returns the session scored by that method. A session of matches keeps its own."""
         own = method in (None, self.session.rules.method) or self.session.rules.contest.has_matches
         return self.scored if own else score_session(self.session, method)
@@ -98,33 +109,41 @@ class Ledger:
             raise NotFoundError("That pair is not in this session.", field="pair")
         return self.session.section_of[entrant]
 
-    def head(self, section: Section, kind: Kind, which: str = "") -> str | None:
+    def head(self, section: Section, kind: RecordKind, which: str = "") -> str | None:
         """Returns the id of a record's current revision, or None if it has never had one."""
         return self.heads.get((section.id, kind, which))
 
-    def standing(self, subject: Subject) -> Content | None:
+    def current_content(self, subject: Subject) -> RecordContent | None:
         """Returns a record's current content, or None if it has none."""
         id, kind, which = subject
-        if kind is Kind.REFERRAL:
+        if kind is RecordKind.REFERRAL:
             return self.referrals.get(which)
         section = next((each for each in self.session.sections if each.id == id), None)
         if section is None:
             return None
-        return section.layout if kind is Kind.LAYOUT else getattr(section, RECORDS[kind]).get(which)
+        return (
+            section.layout
+            if kind is RecordKind.LAYOUT
+            else getattr(section, SECTION_ATTRIBUTES[kind]).get(which)
+        )
 
-    def revise(self, section: Section, kind: Kind, which: str, content: Content | None) -> Revision:
+    def revise(
+        self, section: Section, kind: RecordKind, which: str, content: RecordContent | None
+    ) -> Revision:
         """Returns a revision that supersedes the record's current one. Nothing is saved."""
         head = self.head(section, kind, which)
         return Revision(new_id(), (section.id, kind, which), content, (head,) if head else ())
 
-    def refer(self, referral_id: str, referral: Referral | None) -> Revision:
+    def revise_referral(self, referral_id: str, referral: Referral | None) -> Revision:
         """Returns a revision that adds a referral or, with None, removes it.
 
         The first section keeps every referral, since an entry may fit no section.
         """
-        return self.revise(self.session.sections[0], Kind.REFERRAL, referral_id, referral)
+        return self.revise(self.session.sections[0], RecordKind.REFERRAL, referral_id, referral)
 
-    def referrals_on(self, play: PlayKey, reason: Reason | None = None) -> dict[str, Referral]:
+    def referrals_on(
+        self, play: PlayKey, reason: ReferralReason | None = None
+    ) -> dict[str, Referral]:
         """Returns the referrals about one play, by id. With `reason`, returns only those for it."""
         return {
             id: each
@@ -132,11 +151,11 @@ class Ledger:
             if each.result.key == play and reason in (None, each.reason)
         }
 
-    def deal(self, board: int, dealt: Dealt | None) -> Revision:
+    def revise_deal(self, board: int, dealt: DealtBoard | None) -> Revision:
         """Returns a revision that sets or removes a board's deal. The first section keeps them."""
-        return self.revise(self.session.sections[0], Kind.DEAL, str(board), dealt)
+        return self.revise(self.session.sections[0], RecordKind.DEAL, str(board), dealt)
 
-    def after(self, revisions: Iterable[Revision]) -> Self:
+    def with_revisions(self, revisions: Iterable[Revision]) -> Self:
         """Returns the state with those revisions applied. A section with no tables is dropped."""
         sections = {each.id: each for each in self.session.sections}
         heads, referrals = dict(self.heads), dict(self.referrals)
@@ -144,14 +163,14 @@ class Ledger:
         for id, subject, content, _ in revisions:
             heads[subject] = id
             section, kind, which = subject
-            if kind is Kind.LAYOUT:
+            if kind is RecordKind.LAYOUT:
                 changes[section]["layout"] = content
                 continue
-            if kind is Kind.REFERRAL:
+            if kind is RecordKind.REFERRAL:
                 held: dict[str, Any] = referrals
-            elif (held := changes[section].get(RECORDS[kind], _UNCOPIED)) is _UNCOPIED:
-                held = dict(getattr(sections[section], RECORDS[kind]))
-                changes[section][RECORDS[kind]] = held
+            elif (held := changes[section].get(SECTION_ATTRIBUTES[kind], _UNCOPIED)) is _UNCOPIED:
+                held = dict(getattr(sections[section], SECTION_ATTRIBUTES[kind]))
+                changes[section][SECTION_ATTRIBUTES[kind]] = held
             if content is None:
                 held.pop(which, None)
             else:
@@ -169,19 +188,21 @@ class Ledger:
         """
         later = replace(self, devices=devices)
         known = vars(self)
-        vars(later).update({name: known[name] for name in _OF_THE_SESSION if name in known})
+        vars(later).update(
+            {name: known[name] for name in _SESSION_CACHED_PROPERTIES if name in known}
+        )
         return later
 
     @cached_property
-    def holders(self) -> dict[int, Claim]:
+    def tablet_claims(self) -> dict[int, Claim]:
         """The claim of the tablet at each table that has one."""
         tables = self.session.section_at
         return {c.table: c for c in self.devices.live if c.is_tablet and c.table in tables}
 
-    def held_by(self, phone: str) -> Claim | None:
+    def live_claim(self, phone: str) -> Claim | None:
         """Returns a device's live claim, or None if it has none."""
         return next((claim for claim in self.devices.live if claim.phone == phone), None)
 
 
-_OF_THE_SESSION = ("scored", "shared", "review", "suspect_boards")
+_SESSION_CACHED_PROPERTIES = ("scored", "shared", "review", "suspect_boards")
 _UNCOPIED: dict[str, Any] = {}

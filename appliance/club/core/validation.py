@@ -10,7 +10,9 @@ _LARGEST_HANDICAP = 30
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.[^@\s]+")
 
 
-def words(text: str, what: str, field: str, *, required: bool = False, longest: int = 60) -> str:
+def checked_text(
+    text: str, what: str, field: str, *, required: bool = False, longest: int = 60
+) -> str:
     """Returns the text tidied onto one line. Refuses it if too long, or required and empty."""
     tidy = one_line(text)
     if required and not tidy:
@@ -20,17 +22,17 @@ def words(text: str, what: str, field: str, *, required: bool = False, longest: 
     return tidy
 
 
-def code(text: str, what: str, field: str) -> str:
+def checked_code(text: str, what: str, field: str) -> str:
     """Returns a code of up to 20 letters and digits, which is safe in a file name."""
-    tidy = words(text, what, field, longest=20).replace(" ", "")
+    tidy = checked_text(text, what, field, longest=20).replace(" ", "")
     if tidy and not (tidy.isascii() and tidy.isalnum()):
         raise InvalidError(f"The {what} can have only letters and digits.", field=field)
     return tidy
 
 
-def email(text: str, field: str) -> str:
+def checked_email(text: str, field: str) -> str:
     """Returns a tidied e-mail address, which may be empty. Refuses anything else."""
-    tidy = words(text, "e-mail address", field, longest=100)
+    tidy = checked_text(text, "e-mail address", field, longest=100)
     if tidy and not _EMAIL.fullmatch(tidy):
         raise InvalidError(
             f'"{tidy}" is not an e-mail address. It should look like ann@example.org.', field=field
@@ -38,7 +40,7 @@ def email(text: str, field: str) -> str:
     return tidy
 
 
-def handicap(points: Fraction | float) -> None:
+def check_handicap(points: Fraction | float) -> None:
     """Refuses a handicap that is too large, either way."""
     if not -_LARGEST_HANDICAP <= points <= _LARGEST_HANDICAP:
         raise InvalidError(

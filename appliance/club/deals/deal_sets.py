@@ -9,26 +9,26 @@ from appliance.bridge.makeable import Makeable
 from appliance.bridge.records import Record, Tag
 from appliance.club.access import shared_deals
 from appliance.club.core import validation
-from appliance.club.core.club import Club, Work, use_case
-from appliance.club.ports.hardware import Stamp
-from appliance.club.usb.usb_writer import StickDesk
+from appliance.club.core.club import Club, UnitOfWork, use_case
+from appliance.club.ports.hardware import FolderStamp
+from appliance.club.usb.usb_writer import UsbWriter
 from appliance.errors import ForbiddenError, InvalidError, NotFoundError
 from appliance.formats import limits
-from appliance.formats.deals import Form
+from appliance.formats.deals import DealFormat
 from appliance.model.access.visibility import deals_are_public
 from appliance.model.results.deal_sets import DealSet
-from appliance.model.results.deals import Dealt
+from appliance.model.results.deals import DealtBoard
 from appliance.model.sessions.session import Session
 from appliance.model.text import counted, one_line, spanned
 from appliance.store.sessions import deals
 
-FORMS = (Form.PBN, Form.DUP, Form.BRI, Form.DLM, Form.PDF)
+FORMS = (DealFormat.PBN, DealFormat.DUP, DealFormat.BRI, DealFormat.DLM, DealFormat.PDF)
 _MOST_DEALT, _MOST_READ, _MOST_STORIES = 99, 200, 40
 _USED_SETS_KEPT = 5
 
 
 @dataclass(frozen=True)
-class Reading:
+class ParsedDealFile:
     """A file's deals, and what to tell the director about them."""
 
     deal_set: DealSet
@@ -37,7 +37,7 @@ class Reading:
     warnings_without_cards: list[str] = field(default_factory=list)
 
 
-def read(content: bytes, file_name: str, hide_cards: bool = False) -> Reading:
+def read(content: bytes, file_name: str, hide_cards: bool = False) -> ParsedDealFile:
     """Reads a file of deals. With `hide_cards`, a refusal quotes no card."""
     from appliance.formats.deals import files
     from appliance.formats.deals.found import REASON_HIDDEN
@@ -48,7 +48,7 @@ def read(content: bytes, file_name: str, hide_cards: bool = False) -> Reading:
     if len(records) > _MOST_READ:
         raise InvalidError(f"{name}: a session cannot have {len(records)} boards.")
     warnings = list(found.warnings)
-    if odd := [each.board for each in records if each.true_board != each.board]:
+    if odd := [each.board for each in records if each.matching_board_number != each.board]:
         warnings.append(
             f"The file gives {spanned('board', odd)} an unusual dealer or vulnerability. "
             "Trickbox goes by the board's number."
@@ -57,11 +57,13 @@ def read(content: bytes, file_name: str, hide_cards: bool = False) -> Reading:
     for record in records:
         plays = [each for each in found.records if each.board == record.board]
         told = (
-            e.story for e in plays if (e.story.calls or e.story.cards) and e.true_board == e.board
+            e.story
+            for e in plays
+            if (e.story.calls or e.story.cards) and e.matching_board_number == e.board
         )
         stories = tuple(each for each in told if not each.fault(record.deal))[:_MOST_STORIES]
         makeable = next((each.makeable for each in plays if each.makeable), None)
-        dealt[record.board] = Dealt(record.deal, makeable, name, stories)
+        dealt[record.board] = DealtBoard(record.deal, makeable, name, stories)
     left_out = [one_line(str(each)) for each in found.left_out]
     faults = [f"{each} Its auction and play were left out." for each in found.faults]
     without_cards = [f"{each.place} was left out. {REASON_HIDDEN}" for each in found.left_out]
@@ -71,33 +73,33 @@ def read(content: bytes, file_name: str, hide_cards: bool = False) -> Reading:
             f"Trickbox is hiding {counted(len(faults), 'remark')} about the file, which might "
             "quote its cards."
         )
-    return Reading(DealSet(name, dealt), left_out + warnings + faults, without_cards)
+    return ParsedDealFile(DealSet(name, dealt), left_out + warnings + faults, without_cards)
 
 
-def read_from_stick(desk: StickDesk, stick: str, path: str, hide_cards: bool) -> Reading:
-    if stick not in desk.slots or path not in desk.slots[stick].contents.deal_files:
+def read_from_stick(usb: UsbWriter, stick: str, path: str, hide_cards: bool) -> ParsedDealFile:
+    if stick not in usb.slots or path not in usb.slots[stick].contents.deal_files:
         raise NotFoundError("That file is no longer on a stick in the box.")
     try:
-        with desk.reading(stick, path) as file:
-            content = file.read(limits.LIST + 1)
+        with usb.reading(stick, path) as file:
+            content = file.read(limits.MOST_LIST_BYTES + 1)
     except OSError as error:
         raise NotFoundError(f"{path}: cannot be read: {error.strerror}.") from error
     return read(content, path.rpartition("/")[2], hide_cards)
 
 
-def fresh(name: str, boards: int) -> DealSet:
+def deal_new_set(name: str, boards: int) -> DealSet:
     """Deals a new set. Each pack is shuffled by the operating system's own random source."""
     if not 1 <= boards <= _MOST_DEALT:
         raise InvalidError(f"A set has from 1 to {_MOST_DEALT} boards.", field="boards")
-    name = validation.words(name, "set's name", "name", required=True)
+    name = validation.checked_text(name, "set's name", "name", required=True)
     packs = (SystemRandom().sample(PACK, len(PACK)) for _ in range(boards))
     return DealSet(
-        name, {n: Dealt(Deal.from_pack(pack), source=name) for n, pack in enumerate(packs, 1)}
+        name, {n: DealtBoard(Deal.from_pack(pack), source=name) for n, pack in enumerate(packs, 1)}
     )
 
 
 @use_case
-def keep(work: Work, deal_set: DealSet) -> str | None:
+def keep(work: UnitOfWork, deal_set: DealSet) -> str | None:
     """Stores a set and returns its id, or None if the club had it already.
 
     Sets that were played long ago are removed to make room.
@@ -107,15 +109,15 @@ def keep(work: Work, deal_set: DealSet) -> str | None:
         return None
     for each in played[_USED_SETS_KEPT:]:
         deals.remove_set(work.db, each.id)
-    deals.note(work.db, deal_set.deals.values(), None)
-    work.tell([])
+    deals.record_known(work.db, deal_set.deals.values(), None)
+    work.notify([])
     return deal_set.id
 
 
 @use_case
-def remove(work: Work, set_id: str) -> None:
+def remove(work: UnitOfWork, set_id: str) -> None:
     deals.remove_set(work.db, set_id)
-    work.tell([])
+    work.notify([])
 
 
 def every(club: Club) -> list[tuple[DealSet, Session | None]]:
@@ -131,14 +133,14 @@ def find(club: Club, set_id: str) -> DealSet:
     return found
 
 
-def user_of(club: Club, deal_set: DealSet) -> Session | None:
+def session_using(club: Club, deal_set: DealSet) -> Session | None:
     """Returns the session that most recently took any of these cards, if it still has them."""
     cards = {each.deal for each in deal_set.deals.values()}
     with club.database.reading() as db:
         ids = deals.sessions_with(db, deal_set.deals.values())
     for id in sorted(ids):
         with suppress(NotFoundError):  # The session may be in the bin.
-            session = club.ledger(id).session
+            session = club.session_state(id).session
             if any(each.deal in cards for each in session.deals.values()):
                 return session
     return None
@@ -154,43 +156,43 @@ def withheld_by(club: Club, user: Session | None) -> Session | None:
     return next((each.session for each in shared_deals.open_sessions_sharing(club, user)), None)
 
 
-def file(club: Club, set_id: str, form: Form) -> bytes:
+def file(club: Club, set_id: str, form: DealFormat) -> bytes:
     """Returns a set as a file in that format. It is refused while a session withholds the deals."""
     deal_set = find(club, set_id)
-    if session := withheld_by(club, user_of(club, deal_set)):
+    if session := withheld_by(club, session_using(club, deal_set)):
         raise ForbiddenError(
             f"{session.details.title} is using these deals, so they go in no file until it has "
             "finished and released them."
         )
     with club.database.reading() as db:
         solved = deals.solutions(db, deal_set.deals.values())
-    return written(form, records(deal_set, solved), deal_set.name)
+    return write_records(form, records(deal_set, solved), deal_set.name)
 
 
-def to_stick(desk: StickDesk, club: Club, set_id: str) -> None:
+def to_stick(usb: UsbWriter, club: Club, set_id: str) -> None:
     """Puts a set on the USB sticks that are in the box, in every format that can hold it."""
-    desk.require_stick()
+    usb.require_stick()
     files = {}
     for form in FORMS:
         with suppress(InvalidError):  # Some formats cannot hold every run of boards.
             files[f"deals.{form}"] = file(club, set_id, form)
-    desk.hand_over(f"Deals for {find(club, set_id).name}", Stamp(f"deals {set_id}"), files)
+    usb.queue_folder(f"Deals for {find(club, set_id).name}", FolderStamp(f"deals {set_id}"), files)
 
 
 def records(deal_set: DealSet, solved: dict[Deal, Makeable]) -> list[Record]:
     """Returns a record of each board in a set, with any makeable tricks that are known."""
     tags = (Tag("Event", deal_set.name),)
     return [
-        replace(Record.of(board, each.deal, solved.get(each.deal, each.makeable)), tags=tags)
+        replace(Record.for_board(board, each.deal, solved.get(each.deal, each.makeable)), tags=tags)
         for board, each in deal_set.deals.items()
     ]
 
 
-def written(form: Form, of: list[Record], title: str) -> bytes:
+def write_records(form: DealFormat, of: list[Record], title: str) -> bytes:
     """Returns the records as a file in that format."""
     from appliance.formats.deals import files
 
-    if form is Form.PDF:
+    if form is DealFormat.PDF:
         from appliance.reports.papers.hand_records import hand_records
 
         return hand_records(files.one_for_each_board(of, title), title)
@@ -200,4 +202,4 @@ def written(form: Form, of: list[Record], title: str) -> bytes:
 def _listed(club: Club) -> list[tuple[DealSet, Session | None]]:
     with club.database.reading() as db:
         sets = deals.sets(db)
-    return [(each, user_of(club, each)) for each in sets]
+    return [(each, session_using(club, each)) for each in sets]

@@ -6,15 +6,15 @@ from contextlib import contextmanager
 
 from appliance.analysis.solver import Solver
 from appliance.bridge.deals import Deal
-from appliance.club.core.background import repeating
+from appliance.club.core.background import run_periodically
 from appliance.club.core.club import Club
 from appliance.errors import NotFoundError
 from appliance.store.sessions import deals
 
-_LOOK_EVERY = 2  # seconds
+_POLL_INTERVAL = 2  # seconds
 
 
-class Analyst:
+class DoubleDummyJob:
     """The background job that solves each stored deal double dummy, and saves the result."""
 
     def __init__(self) -> None:
@@ -24,16 +24,16 @@ class Analyst:
         self._stopping = False
 
     @contextmanager
-    def working_for(self, club: Club) -> Iterator[None]:
+    def running(self, club: Club) -> Iterator[None]:
         """Runs the job in a thread until the `with` block ends."""
-        with repeating(lambda: self.attend(club), _LOOK_EVERY):
+        with run_periodically(lambda: self.poll(club), _POLL_INTERVAL):
             try:
                 yield
             finally:
                 self._stopping = True
                 self._solver.stop()
 
-    def attend(self, club: Club) -> None:
+    def poll(self, club: Club) -> None:
         """Solves every unsolved deal. No lock is held while DDS runs, so no result waits for it."""
         while not (self.problem or self._stopping) and (deal := self._next(club)):
             self._failed.add(deal)
@@ -41,18 +41,18 @@ class Analyst:
                 makeable = self._solver.solve(deal)
             except NotFoundError as error:
                 self.problem = str(error)
-                club.tell_console()
+                club.notify_console()
                 return
             if makeable is None:
                 if not self._stopping:
                     logging.getLogger("trickbox").warning("DDS could not solve a deal")
                 continue
-            with club.working() as work:
+            with club.transaction() as work:
                 deals.save_solution(work.db, deal, makeable)
-                for session in (each.session for each in club.remembered):
+                for session in (each.session for each in club.cached_sessions):
                     if any(each.deal == deal for each in session.deals.values()):
                         work.reload(session.id)
-                work.tell([])
+                work.notify([])
             self._failed.discard(deal)
 
     def _next(self, club: Club) -> Deal | None:

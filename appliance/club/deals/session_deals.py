@@ -6,13 +6,13 @@ from dataclasses import replace
 from appliance.bridge.deals import Deal
 from appliance.club.access import console_copy
 from appliance.club.core import editable
-from appliance.club.core.club import DIRECTOR, Club, Work, use_case
+from appliance.club.core.club import DIRECTOR, Club, UnitOfWork, use_case
 from appliance.club.core.editable import DealFields
 from appliance.club.deals import deal_sets
-from appliance.club.deals.deal_sets import Reading
+from appliance.club.deals.deal_sets import ParsedDealFile
 from appliance.errors import ConflictError, NotFoundError
 from appliance.model.results.deal_sets import DealSet
-from appliance.model.results.deals import Dealt
+from appliance.model.results.deals import DealtBoard
 from appliance.model.text import spanned
 from appliance.store.sessions import deals
 
@@ -20,14 +20,14 @@ VERB = "deals"
 
 
 @use_case
-def load(work: Work, session_id: str, deal_set: DealSet) -> str | None:
+def load(work: UnitOfWork, session_id: str, deal_set: DealSet) -> str | None:
     """Gives a session a set's deals, and returns the action's id, or None if it had them all.
 
     A file that contradicts an earlier one replaces the whole of it. Otherwise it adds to it.
     """
-    had, new = work.ledger(session_id).session.deals, deal_set.deals
+    had, new = work.session_state(session_id).session.deals, deal_set.deals
     replaced = {old.source for n, old in had.items() if n in new and old.deal != new[n].deal}
-    changes: dict[int, Dealt | None] = {
+    changes: dict[int, DealtBoard | None] = {
         n: None for n, old in had.items() if old.source and old.source in replaced and n not in new
     }
     changes |= {n: each for n, each in new.items() if n not in had or _adds(each, had[n])}
@@ -35,12 +35,14 @@ def load(work: Work, session_id: str, deal_set: DealSet) -> str | None:
     return change(work, session_id, DIRECTOR, why, changes) if changes else None
 
 
-def take(club: Club, key: str, session_id: str, reading: Reading) -> tuple[str | None, list[str]]:
+def load_with_warnings(
+    club: Club, key: str, session_id: str, reading: ParsedDealFile
+) -> tuple[str | None, list[str]]:
     """Loads a file's deals, and returns the action's id and the warnings for the director.
 
     The warnings are about the file, and about any earlier use of its deals.
     """
-    other, warnings = deal_sets.user_of(club, reading.deal_set), []
+    other, warnings = deal_sets.session_using(club, reading.deal_set), []
     if other and other.id != session_id:
         used = other.details
         warnings.append(f"These deals were already used for {used.title} of {used.date:%d/%m/%Y}.")
@@ -51,29 +53,33 @@ def take(club: Club, key: str, session_id: str, reading: Reading) -> tuple[str |
 
 
 @use_case
-def correct(work: Work, session_id: str, board: int, deal: Deal, version: str | None = None) -> str:
+def correct(
+    work: UnitOfWork, session_id: str, board: int, deal: Deal, version: str | None = None
+) -> str:
     """Enters or corrects one board's cards, and returns the action's id.
 
     The id is empty if somebody else's change stands in place of this one.
     """
-    ledger = work.ledger(session_id)
-    console_copy.copy_of(work.club, ledger).require_cards(board)
-    old = ledger.session.deals.get(board)
-    if old is None and board not in ledger.session.boards:
+    state = work.session_state(session_id)
+    console_copy.copy_of(work.club, state).require_cards_visible(board)
+    old = state.session.deals.get(board)
+    if old is None and board not in state.session.boards:
         raise NotFoundError(f"This session has no board {board}.")
     sent = DealFields(str(deal))
-    if editable.deal(work.club, ledger.session, board).merged(sent, version) != sent:
+    if editable.deal(work.club, state.session, board).merged(sent, version) != sent:
         return ""
     if old and old.deal == deal:
         raise ConflictError("That would change nothing.")
     why = f"{'Corrected' if old else 'Entered'} the cards of board {board}"
-    return change(work, session_id, DIRECTOR, why, {board: Dealt(deal)})
+    return change(work, session_id, DIRECTOR, why, {board: DealtBoard(deal)})
 
 
 @use_case
-def remove(work: Work, session_id: str, board: int | None) -> str:
+def remove(work: UnitOfWork, session_id: str, board: int | None) -> str:
     """Removes one board's deal, or every deal if `board` is None, and returns the action's id."""
-    boards = [each for each in work.ledger(session_id).session.deals if board in (None, each)]
+    boards = [
+        each for each in work.session_state(session_id).session.deals if board in (None, each)
+    ]
     if not boards:
         raise ConflictError("There are no deals to remove.")
     why = f"Removed the deals for {spanned('board', boards)}"
@@ -81,42 +87,42 @@ def remove(work: Work, session_id: str, board: int | None) -> str:
 
 
 @use_case
-def vouch(work: Work, session_id: str) -> str:
+def confirm_suspect_deals(work: UnitOfWork, session_id: str) -> str:
     """Confirms that the suspect deals are the right ones, and returns the action's id."""
-    ledger = console_copy.copy_of(work.club, work.ledger(session_id))
-    if not (boards := sorted(ledger.suspect_boards)):
+    state = console_copy.copy_of(work.club, work.session_state(session_id))
+    if not (boards := sorted(state.suspect_boards)):
         raise ConflictError("No deal is in doubt now.")
-    vouched = {each: replace(ledger.session.deals[each], vouched=True) for each in boards}
+    vouched = {each: replace(state.session.deals[each], vouched=True) for each in boards}
     why = f"Confirmed the deals for {spanned('board', boards)}"
     return change(work, session_id, DIRECTOR, why, vouched)
 
 
 @use_case
-def withhold(work: Work, session_id: str, withheld: bool) -> None:
+def withhold(work: UnitOfWork, session_id: str, withheld: bool) -> None:
     """Withholds a session's deals from publication, or lets them be published."""
     work.change_session(session_id, withhold_deals=withheld)
     why = "Withheld the deals" if withheld else "Let the deals be published"
     work.record(session_id, DIRECTOR, "withhold", why)
-    work.tell()
+    work.notify()
 
 
 def change(
-    work: Work, session_id: str, who: str, why: str, changes: Mapping[int, Dealt | None]
+    work: UnitOfWork, session_id: str, who: str, why: str, changes: Mapping[int, DealtBoard | None]
 ) -> str:
     """Records changes to a session's deals, and returns the action's id.
 
     It is allowed after the finish too, since no score depends on a deal.
     """
-    ledger = work.ledger(session_id)
-    revisions = (ledger.deal(board, dealt) for board, dealt in changes.items())
+    state = work.session_state(session_id)
+    revisions = (state.revise_deal(board, dealt) for board, dealt in changes.items())
     action = work.record(session_id, who, VERB, why, *revisions)
-    deals.note(work.db, filter(None, changes.values()), session_id)
+    deals.record_known(work.db, filter(None, changes.values()), session_id)
     work.reload(session_id)  # This picks up any analysis that the club already has.
-    work.tell()
+    work.notify()
     return action
 
 
-def _adds(new: Dealt, old: Dealt) -> bool:
+def _adds(new: DealtBoard, old: DealtBoard) -> bool:
     """Whether the new deal has other cards, or analysis or play that the old one lacks."""
     tells_more = bool(new.makeable and not old.makeable) or len(new.stories) > len(old.stories)
     return new.deal != old.deal or tells_more

@@ -8,22 +8,27 @@ from itertools import pairwise, permutations
 from appliance.club.access import console_copy
 from appliance.club.access.console_copy import ConsoleCopy
 from appliance.club.core import editable, validation
-from appliance.club.core.club import DIRECTOR, EVENTS, Club, Work, use_case
+from appliance.club.core.club import DIRECTOR, UNTIL_NEXT_CHANGE, Club, UnitOfWork, use_case
 from appliance.club.core.editable import EventFields
-from appliance.club.core.session_state import Ledger, new_id
+from appliance.club.core.session_state import SessionState, new_id
 from appliance.errors import ConflictError, InvalidError, NotFoundError
 from appliance.model.people.person import Flag, PersonId
 from appliance.model.results.entrants import EntrantId
-from appliance.model.sessions.multi_session_event import Event, Substitution
+from appliance.model.sessions.multi_session_event import Event, EventSubstitution
 from appliance.model.sessions.session import Session
-from appliance.scoring.events.combined_ranking import Combined, Leg, Showing, combine
+from appliance.scoring.events.combined_ranking import (
+    CombinedRanking,
+    EventSession,
+    SessionScore,
+    combine,
+)
 from appliance.scoring.events.published_events import as_published
 from appliance.store.sessions import events, sessions, standings
 
 
 def every(club: Club) -> dict[str, Event]:
     """Returns the events that have a title, by id."""
-    return club.recall("titled events", events.titled)
+    return club.cached("titled events", events.titled)
 
 
 def find(club: Club, event_id: str) -> Event:
@@ -37,16 +42,18 @@ def sessions_of(club: Club, event_id: str) -> list[Session]:
         return sessions.of_event(db, event_id)
 
 
-def combined(
+def combined_ranking(
     club: Club, event_id: str, up_to: str | None = None, *, for_console: bool = False
-) -> Combined:
+) -> CombinedRanking:
     """Returns an event's ranking as it stands, or as it stood after the session `up_to`.
 
     An unfinished session always counts without the boards that are hidden from a playing director.
     For the console, so does a finished one.
     """
     with club.database.lock:
-        known: dict[tuple[str, str | None, bool], Combined] = club.recall(EVENTS, lambda _: {})
+        known: dict[tuple[str, str | None, bool], CombinedRanking] = club.cached(
+            UNTIL_NEXT_CHANGE, lambda _: {}
+        )
         asked = (event_id, up_to, for_console)
         if asked not in known:
             held = sessions_of(club, event_id)
@@ -57,28 +64,32 @@ def combined(
         return known[asked]
 
 
-def after(club: Club, ledger: Ledger) -> Combined | None:
+def ranking_after(club: Club, state: SessionState) -> CombinedRanking | None:
     """Returns the event's ranking after this session, or None unless it follows another."""
-    session = ledger.session
+    session = state.session
     if session.event not in every(club) or session.details.practice:
         return None
-    so_far = combined(club, session.event, session.id, for_console=isinstance(ledger, ConsoleCopy))
+    so_far = combined_ranking(
+        club, session.event, session.id, for_console=isinstance(state, ConsoleCopy)
+    )
     return so_far if len(so_far.legs) > 1 else None
 
 
-def partners_in(club: Club, ledger: Ledger) -> dict[PersonId, list[PersonId]]:
+def partners_in(club: Club, state: SessionState) -> dict[PersonId, list[PersonId]]:
     """Returns each person's partners in this session's event."""
-    event, partners = ledger.session.event, defaultdict(list)
-    for row in combined(club, event).rows if event in every(club) else ():
+    event, partners = state.session.event, defaultdict(list)
+    for row in combined_ranking(club, event).rows if event in every(club) else ():
         for person, partner in permutations(row.partnership, 2):
             partners[person].append(partner)
     return partners
 
 
 @use_case
-def save(work: Work, event: Event, session_ids: Collection[str], version: str | None = None) -> str:
+def save(
+    work: UnitOfWork, event: Event, session_ids: Collection[str], version: str | None = None
+) -> str:
     """Adds an event whose id is empty, or else changes one. Its substitutes are kept."""
-    stand_ins: tuple[Substitution, ...] = ()
+    stand_ins: tuple[EventSubstitution, ...] = ()
     if event.id:
         old, held = find(work.club, event.id), sessions.of_event(work.db, event.id)
         stored = editable.event(work.club, old, (each.id for each in held))
@@ -92,40 +103,44 @@ def save(work: Work, event: Event, session_ids: Collection[str], version: str | 
     event = replace(
         event,
         id=event.id or new_id(),
-        title=validation.words(event.title, "event's title", "title", required=True),
+        title=validation.checked_text(event.title, "event's title", "title", required=True),
         substitutions=tuple(each for each in stand_ins if each.session in session_ids),
     )
     others = {id: each for id, each in every(work.club).items() if id != event.id}
     store(work, event)
     for session in sessions.of_event(work.db, event.id):
         if session.id not in session_ids:
-            _release(work, session.id)
-    for session in (work.ledger(each).session for each in session_ids):
+            _remove_from_event(work, session.id)
+    for session in (work.session_state(each).session for each in session_ids):
         if other := others.get(session.event):
-            raise ConflictError(f"{_named(session)} is already part of {other.title}.")
+            raise ConflictError(f"{_title_and_date(session)} is already part of {other.title}.")
         work.change_session(session.id, event=event.id)
-    require_one_unit(work, event.id)
-    outdate(work, event.id)
+    require_combinable(work, event.id)
+    mark_exports_stale(work, event.id)
     return event.id
 
 
 @use_case
-def remove(work: Work, event_id: str) -> None:
+def remove(work: UnitOfWork, event_id: str) -> None:
     """Removes an event. Its sessions stay, each on its own."""
     store(work, replace(find(work.club, event_id), title=""))
     for session in sessions.of_event(work.db, event_id):
-        _release(work, session.id)
+        _remove_from_event(work, session.id)
 
 
 @use_case
 def substitute(
-    work: Work, event_id: str, session_id: str, pair: EntrantId, partnership: Collection[PersonId]
+    work: UnitOfWork,
+    event_id: str,
+    session_id: str,
+    pair: EntrantId,
+    partnership: Collection[PersonId],
 ) -> None:
     """Counts a pair's score for a partnership that was away or, with none, for itself again."""
-    event, ledger = find(work.club, event_id), work.ledger(session_id)
-    if ledger.session.event != event_id:
-        raise NotFoundError(f"{_named(ledger.session)} is not part of {event.title}.")
-    ledger.section_of(pair)
+    event, state = find(work.club, event_id), work.session_state(session_id)
+    if state.session.event != event_id:
+        raise NotFoundError(f"{_title_and_date(state.session)} is not part of {event.title}.")
+    state.section_of(pair)
     people = tuple(sorted(partnership))
     kept = tuple(
         each
@@ -133,19 +148,21 @@ def substitute(
         if each.session != session_id or (each.pair != pair and each.partnership != people)
     )
     if people:
-        row = next((r for r in combined(work.club, event_id).rows if r.partnership == people), None)
+        row = next(
+            (r for r in combined_ranking(work.club, event_id).rows if r.partnership == people), None
+        )
         if row is None:
             raise NotFoundError(f"That partnership has not played in {event.title}.")
-        here = [set(ledger.session.people_of(each)) for each in ledger.scored.standings]
+        here = [set(state.session.people_of(each)) for each in state.scored.standings]
         here += [set(each.partnership) for each in kept if each.session == session_id]
         if set(people) in here:
             raise ConflictError("That partnership already has a score for that session.")
-        kept += (Substitution(session_id, pair, people),)
+        kept += (EventSubstitution(session_id, pair, people),)
     store(work, replace(event, substitutions=kept))
-    outdate(work, event_id)
+    mark_exports_stale(work, event_id)
 
 
-def hand_over(work: Work, duplicate: PersonId, kept: PersonId) -> None:
+def replace_merged_person(work: UnitOfWork, duplicate: PersonId, kept: PersonId) -> None:
     """Replaces a merged duplicate with the kept person, wherever an event names them."""
 
     def merged(partnership: tuple[PersonId, ...]) -> tuple[PersonId, ...]:
@@ -161,14 +178,14 @@ def hand_over(work: Work, duplicate: PersonId, kept: PersonId) -> None:
             store(work, changed)
 
 
-def alone(work: Work) -> str:
+def new_standalone_event(work: UnitOfWork) -> str:
     """Creates an untitled event for a session that stands alone, and returns its id."""
     event = Event(new_id(), "")
     events.save(work.db, event)
     return event.id
 
 
-def require_one_unit(work: Work, event_id: str) -> None:
+def require_combinable(work: UnitOfWork, event_id: str) -> None:
     """Refuses unless the scores of an event's sessions can be added up.
 
     They must rank the same kind of entrant in the same unit, and none may be a practice session.
@@ -177,26 +194,29 @@ def require_one_unit(work: Work, event_id: str) -> None:
     practice = next((each for each in held if each.details.practice), None)
     if practice and (event := events.titled(work.db).get(event_id)):
         raise ConflictError(
-            f"{_named(practice)} is a practice session, so it cannot be part of {event.title}.",
+            f"{_title_and_date(practice)} is a practice session, so it cannot be part of "
+            f"{event.title}.",
             field="event",
         )
     for first, other in pairwise(held):
         if other.rules.contest.players != first.rules.contest.players:
             raise ConflictError(
                 f"One event cannot rank both {first.rules.contest.noun}s and "
-                f"{other.rules.contest.noun}s, as {_named(first)} and {_named(other)} do.",
+                f"{other.rules.contest.noun}s, as {_title_and_date(first)} and "
+                f"{_title_and_date(other)} do.",
                 field="event",
             )
         if other.rules.unit is not first.rules.unit:
             raise ConflictError(
                 f"One event cannot add {other.rules.unit.words} to "
-                f"{first.rules.unit.words}: {_named(first)} and {_named(other)} are scored "
+                f"{first.rules.unit.words}: {_title_and_date(first)} and "
+                f"{_title_and_date(other)} are scored "
                 "differently. Change a session's method, or take it out of the event.",
                 field="method",
             )
 
 
-def outdate(work: Work, event_id: str, since: str | None = None) -> None:
+def mark_exports_stale(work: UnitOfWork, event_id: str, since: str | None = None) -> None:
     """Marks the exported files of an event's sessions as out of date.
 
     Those files hold the event's ranking. With `since`, only the sessions after that one are marked.
@@ -206,23 +226,23 @@ def outdate(work: Work, event_id: str, since: str | None = None) -> None:
         work.record(session_id, DIRECTOR, "event", "The event's ranking changed")
 
 
-def store(work: Work, event: Event) -> None:
+def store(work: UnitOfWork, event: Event) -> None:
     """Saves an event without checking it, and notifies the screens."""
     events.save(work.db, event)
     work.stale.add("titled events")
-    work.tell()
+    work.notify()
 
 
-def _release(work: Work, session_id: str) -> None:
-    work.change_session(session_id, event=alone(work))
+def _remove_from_event(work: UnitOfWork, session_id: str) -> None:
+    work.change_session(session_id, event=new_standalone_event(work))
     work.record(session_id, DIRECTOR, "event", "Took the session out of its event")
 
 
-def _named(session: Session) -> str:
+def _title_and_date(session: Session) -> str:
     return f"{session.details.title} of {session.details.date:%d/%m/%Y}"
 
 
-def _leg(club: Club, session: Session, for_console: bool) -> Leg:
+def _leg(club: Club, session: Session, for_console: bool) -> EventSession:
     """Returns one session's scores, for the event's ranking.
 
     A finished session is read from its stored standings, unless those count a hidden board.
@@ -231,10 +251,10 @@ def _leg(club: Club, session: Session, for_console: bool) -> Leg:
         with club.database.reading() as db:
             showings = standings.showings(db, session)
     else:
-        ledger = console_copy.visible_session(club, session.id)
-        people_of, slots = ledger.session.people_of, session.rules.contest.players
+        state = console_copy.visible_session(club, session.id)
+        people_of, slots = state.session.people_of, session.rules.contest.players
         showings = tuple(
-            Showing(
+            SessionScore(
                 id,
                 row.entrant.number,
                 people_of(id)[:slots],
@@ -242,7 +262,7 @@ def _leg(club: Club, session: Session, for_console: bool) -> Leg:
                 row.total.boards,
                 row.competing,
             )
-            for id, row in ledger.scored.standings.items()
+            for id, row in state.scored.standings.items()
             if row.merit is not None
         )
     purged = {id for id, each in club.people.items() if Flag.PURGED in each.flags}
@@ -250,4 +270,4 @@ def _leg(club: Club, session: Session, for_console: bool) -> Leg:
         each if purged.isdisjoint(each.players) else replace(each, competing=False)
         for each in showings
     )
-    return Leg(session.id, session.details, session.rules.unit, session.closed, showings)
+    return EventSession(session.id, session.details, session.rules.unit, session.closed, showings)

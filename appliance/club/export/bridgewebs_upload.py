@@ -13,7 +13,13 @@ from appliance.club.competitions import club_competitions
 from appliance.club.core.club import Club
 from appliance.club.export import ecats_heats, export_folder, unfinished_uploads
 from appliance.club.export.unfinished_uploads import Unsent, UploadPart
-from appliance.club.ports.bridgewebs import Account, Calendar, CalendarEvent, Named, Website
+from appliance.club.ports.bridgewebs import (
+    BridgewebsAccount,
+    BridgewebsSite,
+    Calendar,
+    CalendarEvent,
+    UploadedFile,
+)
 from appliance.errors import ConflictError, InvalidError
 from appliance.formats import session_file
 from appliance.model.access.ecats_heats import unreleased_heat
@@ -26,7 +32,7 @@ from appliance.store.db import settings
 from appliance.store.db.database import FILE_NAME
 from appliance.store.db.settings import Secret
 
-LARGEST = 16 * 2**20
+LARGEST_FILE = 16 * 2**20
 _PRIVATE = ("national_body_only", FILE_NAME, backup_files.SUFFIX, session_file.ENDING)
 
 
@@ -50,39 +56,39 @@ class CalendarDay:
     chosen: str | None  # It is None if the scorer must choose, and empty for a new event.
 
 
-def account_of(club: Club) -> Account:
+def account_of(club: Club) -> BridgewebsAccount:
     """Returns the club's Bridgewebs code and password, either of which may be empty."""
     with club.database.reading() as db:
         password = settings.secret(db, Secret.BRIDGEWEBS_PASSWORD)
-    return Account(club.settings.club.bridgewebs_code, password)
+    return BridgewebsAccount(club.settings.club.bridgewebs_code, password)
 
 
 def state(club: Club, session_id: str) -> UploadState:
-    ledger, account, last = club.ledger(session_id), account_of(club), _last(club, session_id)
+    state, account, last = club.session_state(session_id), account_of(club), _last(club, session_id)
     changed = False
     if last:
         try:
-            changed = last.fingerprint != _fingerprint(*export_folder.for_upload(club, ledger))
+            changed = last.fingerprint != _fingerprint(*export_folder.for_upload(club, state))
         except ConflictError:  # The session has been reopened, or has lost its results.
             changed = True
     return UploadState(
         uploaded=last.clock if last else None,
         changed=changed,
         has_account=bool(account.club and account.password),
-        unsent=unfinished_uploads.unsent(club, ledger.session, last),
-        still_online=unfinished_uploads.still_online(ledger.session, last),
+        unsent=unfinished_uploads.unsent(club, state.session, last),
+        still_online=unfinished_uploads.still_online(state.session, last),
     )
 
 
-def calendar(club: Club, site: Website, session_id: str) -> CalendarDay:
+def calendar(club: Club, site: BridgewebsSite, session_id: str) -> CalendarDay:
     """Fetches the Bridgewebs events on the session's date, and chooses one if that is safe."""
-    ledger, last = club.ledger(session_id), _last(club, session_id)
-    results, _ = export_folder.for_upload(club, ledger)
-    events = site.calendar(_account(club), ledger.session.details.date).events
-    return CalendarDay(events, obvious(events, results.name, last.event if last else ""))
+    state, last = club.session_state(session_id), _last(club, session_id)
+    results, _ = export_folder.for_upload(club, state)
+    events = site.calendar(_account(club), state.session.details.date).events
+    return CalendarDay(events, default_event(events, results.name, last.event if last else ""))
 
 
-def obvious(events: list[CalendarEvent], file: str, used_before: str = "") -> str | None:
+def default_event(events: list[CalendarEvent], file: str, used_before: str = "") -> str | None:
     """Returns the id of the event to upload to, if there is no need to ask.
 
     It is empty for a new event, and None if the scorer must choose. An event that has other results
@@ -104,17 +110,19 @@ def new_event(day: Calendar, file: str) -> str:
     return next((each.id for each in day.events if _holds(each, file)), day.new_event)
 
 
-def send_session(club: Club, site: Website, session_id: str, event: str, with_pages: bool) -> None:
+def send_session(
+    club: Club, site: BridgewebsSite, session_id: str, event: str, with_pages: bool
+) -> None:
     """Sends the results and any deals, to a new event if `event` is empty.
 
     With `with_pages`, every competition page is then owed until `send_page` has sent it.
     """
-    ledger = club.ledger(session_id)
-    session, (results, deals) = ledger.session, export_folder.for_upload(club, ledger)
+    state = club.session_state(session_id)
+    session, (results, deals) = state.session, export_folder.for_upload(club, state)
     account = _account(club)
     target = event or new_event(site.calendar(account, session.details.date), results.name)
     site.send_results(account, results, deals, target)
-    with club.working() as work:
+    with club.transaction() as work:
         earlier = uploads.last(work.db, session_id)
         pages = earlier.pages_owed if earlier else ()
         if with_pages and not club_competitions.sessions_lacking(club):
@@ -129,19 +137,20 @@ def send_session(club: Club, site: Website, session_id: str, event: str, with_pa
             deals_remain=UploadPart.DEALS in unfinished_uploads.still_online(session, earlier),
         )
         uploads.record(work.db, session_id, upload)
-        work.tell([])
+        work.notify([])
 
 
-def send_page(club: Club, site: Website, name: str) -> None:
+def send_page(club: Club, site: BridgewebsSite, name: str) -> None:
     """Uploads a competition page as it stands now, whichever session has just been corrected."""
-    club_competitions.require_whole(club)
+    club_competitions.require_all_sessions(club)
     site.send_document(
-        _account(club), Named(name, club_competitions.book(club).page(name).encode())
+        _account(club),
+        UploadedFile(name, club_competitions.competition_report(club).page(name).encode()),
     )
     unfinished_uploads.note_page_sent(club, name)
 
 
-def send_file(club: Club, site: Website, name: str, content: bytes) -> None:
+def send_file(club: Club, site: BridgewebsSite, name: str, content: bytes) -> None:
     """Uploads any other file, unless it is private or shows an unreleased ECATS heat."""
     file = publishable(name, content)
     if heat := ecats_heats.shown_by(club, file):
@@ -157,17 +166,17 @@ def heat_refusal(name: str, heat: int) -> ConflictError:
     )
 
 
-def publishable(name: str, content: bytes) -> Named:
+def publishable(name: str, content: bytes) -> UploadedFile:
     """Returns the file with a name that is safe for the website.
 
     It is refused if it is empty, is too large, or holds members' private details.
     """
-    if not content or len(content) > LARGEST:
-        raise InvalidError(f"{name}: a file must not be empty, or over {LARGEST // 2**20} MB.")
+    if not content or len(content) > LARGEST_FILE:
+        raise InvalidError(f"{name}: a file must not be empty, or over {LARGEST_FILE // 2**20} MB.")
     # A zip holds its files' names uncompressed, so they can be searched for in its bytes.
     names = name.lower().encode() + content * content.startswith(b"PK")
     private = any(each.encode() in names for each in _PRIVATE)
-    is_backup = backup_files.about(io.BytesIO(content)) is not None
+    is_backup = backup_files.read_description(io.BytesIO(content)) is not None
     if (
         private
         or is_backup
@@ -177,10 +186,10 @@ def publishable(name: str, content: bytes) -> Named:
         raise InvalidError(
             f"{name}: this holds members’ private details, so it is never published."
         )
-    return Named(re.sub(r"[^A-Za-z0-9._-]+", "_", name).lstrip("._") or "file", content)
+    return UploadedFile(re.sub(r"[^A-Za-z0-9._-]+", "_", name).lstrip("._") or "file", content)
 
 
-def _account(club: Club) -> Account:
+def _account(club: Club) -> BridgewebsAccount:
     account = account_of(club)
     if not (account.club and account.password):
         raise ConflictError("Give the club’s Bridgewebs code and password under Settings, Uploads.")
@@ -196,7 +205,7 @@ def _last(club: Club, session_id: str) -> Upload | None:
         return uploads.last(db, session_id)
 
 
-def _fingerprint(results: Named, deals: Named | None) -> str:
+def _fingerprint(results: UploadedFile, deals: UploadedFile | None) -> str:
     """Returns a hash of the files that are uploaded, to show whether they have changed.
 
     Trickbox's version, which the files name, is left out, since a new release changes no result.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 
-class Topic(StrEnum):
+class ConcernTopic(StrEnum):
     """What a concern is about."""
 
     REFERRALS = "referrals"
@@ -23,7 +23,7 @@ class Topic(StrEnum):
 
 
 @dataclass(frozen=True)
-class Item:
+class ConcernItem:
     """One thing that is wrong. The fields after `text` say where it can be put right.
 
     With a `section`, that is the screen for typing its travellers, or its list of pairs if there is
@@ -44,7 +44,7 @@ class Item:
 class Concern:
     """A problem that the check found, with its consequence and the places that it affects."""
 
-    topic: Topic
+    topic: ConcernTopic
     heading: str
     consequence: str = ""
-    items: tuple[Item, ...] = ()
+    items: tuple[ConcernItem, ...] = ()

@@ -7,19 +7,19 @@ from contextlib import suppress
 from pathlib import PurePosixPath
 
 from appliance.club.core.club import Club
-from appliance.club.ports.bridgewebs import Named
+from appliance.club.ports.bridgewebs import UploadedFile
 from appliance.club.sessions import lifecycle
 from appliance.errors import InvalidError
 from appliance.formats import limits, xml
 from appliance.formats.ecats_heats import heats_in
 from appliance.formats.usebio.reading import read_session
 from appliance.model.access.ecats_heats import unreleased_heat
-from appliance.model.results.deals import Dealt
+from appliance.model.results.deals import DealtBoard
 from appliance.model.sessions.session import Session
 from appliance.store.sessions import deals
 
 
-def shown_by(club: Club | None, file: Named) -> int | None:
+def shown_by(club: Club | None, file: UploadedFile) -> int | None:
     """Returns the number of any unreleased heat whose travellers or deals are in the file.
 
     A file says that it must wait if it was written before the release. That is believed unless the
@@ -40,7 +40,7 @@ def shown_by(club: Club | None, file: Named) -> int | None:
     return None
 
 
-def _with_any_zipped_files(file: Named) -> Iterator[Named]:
+def _with_any_zipped_files(file: UploadedFile) -> Iterator[UploadedFile]:
     yield file
     stream = io.BytesIO(file.content)
     if not zipfile.is_zipfile(stream):
@@ -48,14 +48,16 @@ def _with_any_zipped_files(file: Named) -> Iterator[Named]:
     try:
         limits.require_few_files(stream)
         with zipfile.ZipFile(stream) as archive:
-            limits.require_unzipped_size(archive, limits.DATABASE, "a zip for the website")
+            limits.require_unzipped_size(
+                archive, limits.MOST_DATABASE_BYTES, "a zip for the website"
+            )
             for each in archive.infolist():
-                yield Named(PurePosixPath(each.filename).name, archive.read(each))
+                yield UploadedFile(PurePosixPath(each.filename).name, archive.read(each))
     except limits.BAD_ZIP as error:
         raise InvalidError(f"{file.name}: this zip is damaged, or needs a password.") from error
 
 
-def _with_its_results(heats: dict[str, Session], file: Named) -> list[Session]:
+def _with_its_results(heats: dict[str, Session], file: UploadedFile) -> list[Session]:
     """Returns the heats whose results are in the file, going by its name, title and date.
 
     This recognises a file with no mark: one from before the ECATS number was typed, for example.
@@ -71,12 +73,12 @@ def _with_its_results(heats: dict[str, Session], file: Named) -> list[Session]:
     return [
         each
         for each in heats.values()
-        if file.name in FileNames.of(each.details).showing_boards
+        if file.name in FileNames.for_session(each.details).showing_boards
         or described == (each.details.title, each.details.date)
     ]
 
 
-def _with_its_deals(club: Club, heats: dict[str, Session], file: Named) -> list[Session]:
+def _with_its_deals(club: Club, heats: dict[str, Session], file: UploadedFile) -> list[Session]:
     """Returns the heats whose deals are in the file.
 
     It may be in any format, such as the file that ECATS sent to the club.
@@ -88,5 +90,5 @@ def _with_its_deals(club: Club, heats: dict[str, Session], file: Named) -> list[
     except InvalidError:
         return []
     with club.database.reading() as db:
-        users = deals.sessions_with(db, [Dealt(each.deal) for each in records])
+        users = deals.sessions_with(db, [DealtBoard(each.deal) for each in records])
     return [each for id, each in heats.items() if id in users]

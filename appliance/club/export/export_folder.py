@@ -8,12 +8,12 @@ from pathlib import Path
 from appliance.club.access import console_copy, privacy
 from appliance.club.competitions import club_competitions
 from appliance.club.core.club import Club
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.session_state import SessionState
 from appliance.club.events import multi_session_events
 from appliance.club.export import pre_upload_checks
-from appliance.club.export.pre_upload_checks import Topic
+from appliance.club.export.concerns import Concern, ConcernTopic
 from appliance.club.members import members
-from appliance.club.ports.bridgewebs import Named
+from appliance.club.ports.bridgewebs import UploadedFile
 from appliance.club.sessions import imported_standings
 from appliance.errors import ConflictError, DamagedSessionError, StorageError
 from appliance.formats import bridgewebs, ecats, ecats_heats
@@ -24,18 +24,20 @@ from appliance.model.access.visibility import deals_are_public, deals_are_withhe
 from appliance.model.people.person import Contact
 from appliance.model.sessions.rules import Method
 from appliance.model.text import counted
-from appliance.scoring.events.combined_ranking import Combined
+from appliance.scoring.events.combined_ranking import CombinedRanking
 from appliance.scoring.publication import Publication
 from appliance.scoring.sessions.as_published import as_published
 
 # This has each file's content by its name, which may start with one folder and `/`.
 Folder = dict[str, bytes]
 COMPETITIONS = "competitions"
-_ABOUT_UPLOADS = (Topic.NATIONAL_NUMBERS, Topic.CLUB, Topic.FORMAT)
+_ABOUT_UPLOADS = (ConcernTopic.NATIONAL_NUMBERS, ConcernTopic.CLUB, ConcernTopic.FORMAT)
 _MOST_SESSIONS_IN_A_FILE = 12  # A longer series would make each night's files ever slower to write.
 
 
-def export(club: Club, ledger: Ledger, private_names: bool = True, ladders: bool = True) -> Folder:
+def export(
+    club: Club, state: SessionState, private_names: bool = True, ladders: bool = True
+) -> Folder:
     """Returns the files of a session's export folder.
 
     Without `private_names`, none of them names an anonymous member. Without `ladders`, the
@@ -43,16 +45,16 @@ def export(club: Club, ledger: Ledger, private_names: bool = True, ladders: bool
     """
     from appliance.reports import results, viewer
 
-    publication = _with_results(_publication(club, ledger))
-    details = ledger.session.details
-    names = results.FileNames.of(details)
+    publication = _require_results(_publication(club, state))
+    details = state.session.details
+    names = results.FileNames.for_session(details)
     folder, national_left_out = {}, False
     if not details.practice:
         folder[names.usebio] = usebio.write(publication)
-        if bridgewebs.can_hold(publication):
+        if bridgewebs.supports_session(publication):
             folder[names.bridgewebs] = bridgewebs.write(publication)
         players = (
-            each for pair in ledger.session.entrants for each in ledger.session.people_of(pair)
+            each for pair in state.session.entrants for each in state.session.people_of(pair)
         )
         has_anonymous = any(map(publication.withholds, players))
         if has_anonymous and private_names:
@@ -69,34 +71,34 @@ def export(club: Club, ledger: Ledger, private_names: bool = True, ladders: bool
     folder[names.full_results] = _full_page(publication, names.viewer).encode()
     if publication.event:
         folder[names.event] = results.event_page(
-            publication.event, publication.people, ledger.session.club
+            publication.event, publication.people, state.session.club
         ).encode()
         legs = _sessions_of_event(club, publication.event, publication)
         folder[names.event_usebio] = write_event.write(publication.event, publication, legs)
     if details.ecats_session is not None and not details.practice:
         folder |= ecats.write(publication, details.ecats_session)
-        if not ecats.missing_details(ledger.session.club):
+        if not ecats.missing_details(state.session.club):
             folder[names.ecats_mail] = _mail_to_ecats(publication, folder, names.usebio)
-    counts = ledger.session.closed and not details.practice
+    counts = state.session.closed and not details.practice
     if ladders and counts and not club_competitions.sessions_lacking(club):
-        book = club_competitions.book(club, details.date)
-        if book.season.annals.nights:
+        book = club_competitions.competition_report(club, details.date)
+        if book.season.history.nights:
             folder |= {f"{COMPETITIONS}/{name}": page for name, page in book.files().items()}
     note = results.note(
         publication,
         files=list(folder),
-        must_wait=_must_wait(ledger, folder),
+        must_wait=_embargoed_files(state, folder),
         national_left_out=national_left_out,
-        concerns=[_discreet(club, each, publication) for each in check(club, ledger)],
-        missing_for_ecats=ecats.missing_details(ledger.session.club),
-        deals_withheld=bool(ledger.session.deals) and deals_are_withheld(ledger.session),
+        concerns=[_without_private_names(club, each, publication) for each in check(club, state)],
+        missing_for_ecats=ecats.missing_details(state.session.club),
+        deals_withheld=bool(state.session.deals) and deals_are_withheld(state.session),
         why_not_usebio=ecats.why_not_usebio(publication),
     )
     folder["where_to_send.txt"] = note.encode()
     return folder
 
 
-def for_upload(club: Club, ledger: Ledger) -> tuple[Named, Named | None]:
+def for_upload(club: Club, state: SessionState) -> tuple[UploadedFile, UploadedFile | None]:
     """Returns the results file and any deals file, as the export folder has them.
 
     An ECATS heat that has not been released gives only its ranking.
@@ -104,40 +106,43 @@ def for_upload(club: Club, ledger: Ledger) -> tuple[Named, Named | None]:
     from appliance.formats.deals import scored_pbn
     from appliance.reports.results import FileNames
 
-    session = ledger.session
+    session = state.session
     if session.details.practice:
         raise ConflictError("A practice session is not uploaded.")
     if not session.closed:
         raise ConflictError("Finish the session before uploading it.")
-    publication, names = _with_results(_publication(club, ledger)), FileNames.of(session.details)
+    publication, names = (
+        _require_results(_publication(club, state)),
+        FileNames.for_session(session.details),
+    )
     if unreleased_heat(session):
-        return Named(names.usebio, ecats_heats.ranking_only(usebio.write(publication))), None
-    deals = Named(names.pbn, scored_pbn.write(publication)) if publication.deals else None
-    return Named(names.usebio, usebio.write(publication)), deals
+        return UploadedFile(names.usebio, ecats_heats.ranking_only(usebio.write(publication))), None
+    deals = UploadedFile(names.pbn, scored_pbn.write(publication)) if publication.deals else None
+    return UploadedFile(names.usebio, usebio.write(publication)), deals
 
 
-def check(club: Club, ledger: Ledger) -> list[pre_upload_checks.Concern]:
+def check(club: Club, state: SessionState) -> list[Concern]:
     """Returns the concerns to show before a session is finished or uploaded."""
-    publication = Publication(as_published(ledger.scored), club.people, confidential=True)
-    found = pre_upload_checks.concerns(ledger, publication)
-    if moved := sum(each.differs for each in imported_standings.compared(ledger)):
-        who = counted(moved, ledger.scored.contest.noun)
+    publication = Publication(as_published(state.scored), club.people, confidential=True)
+    found = pre_upload_checks.concerns(state, publication)
+    if moved := sum(each.differs for each in imported_standings.compared(state)):
+        who = counted(moved, state.scored.contest.noun)
         heading = f"The travellers do not give the published result for {who}"
         why = "The files and the competitions keep to what was published: see Ranking."
-        found.append(pre_upload_checks.Concern(Topic.RANKING, heading, why))
-    ignored = _ABOUT_UPLOADS if ledger.session.details.practice else ()
+        found.append(Concern(ConcernTopic.RANKING, heading, why))
+    ignored = _ABOUT_UPLOADS if state.session.details.practice else ()
     return [each for each in found if each.topic not in ignored]
 
 
-def full_results(club: Club, ledger: Ledger, method: Method | None, viewer: str) -> str:
+def full_results(club: Club, state: SessionState, method: Method | None, viewer: str) -> str:
     """Returns the full results as an HTML page, scored by `method` if one is given."""
-    return _full_page(_with_results(_publication(club, ledger, method)), viewer)
+    return _full_page(_require_results(_publication(club, state, method)), viewer)
 
 
-def hand_records(club: Club, ledger: Ledger) -> bytes:
+def hand_records(club: Club, state: SessionState) -> bytes:
     """Returns the hand records as a PDF. It is refused until the deals are public."""
-    publication = _publication(club, ledger)
-    if not deals_are_public(ledger.session):
+    publication = _publication(club, state)
+    if not deals_are_public(state.session):
         raise ConflictError(
             "No file holds the deals until the session has finished and released them."
         )
@@ -150,7 +155,7 @@ def event_results(club: Club, event_id: str) -> str:
     """Returns the overall ranking of a multi-session event as an HTML page."""
     from appliance.reports import results
 
-    event = multi_session_events.combined(club, event_id, for_console=True)
+    event = multi_session_events.combined_ranking(club, event_id, for_console=True)
     event = privacy.event_without_private_names(club, event)
     return results.event_page(event, members.published(club), club.settings.club)
 
@@ -188,10 +193,10 @@ def write(folder: Folder, target: Path) -> None:
         raise StorageError(f"{target}: cannot write here: {error.strerror}.") from error
 
 
-def _publication(club: Club, ledger: Ledger, method: Method | None = None) -> Publication:
-    scored, event = ledger.scored_as(method), None
-    if scored is ledger.scored:
-        scored, event = as_published(scored), multi_session_events.after(club, ledger)
+def _publication(club: Club, state: SessionState, method: Method | None = None) -> Publication:
+    scored, event = state.scored_as(method), None
+    if scored is state.scored:
+        scored, event = as_published(scored), multi_session_events.ranking_after(club, state)
     public, given = privacy.scored_without_private_names(club, scored), scored.session.club
     contact = Contact(given.contact_email, given.contact_phone)
     return Publication(
@@ -202,7 +207,9 @@ def _publication(club: Club, ledger: Ledger, method: Method | None = None) -> Pu
     )
 
 
-def _sessions_of_event(club: Club, event: Combined, latest: Publication) -> list[Publication]:
+def _sessions_of_event(
+    club: Club, event: CombinedRanking, latest: Publication
+) -> list[Publication]:
     """Returns the sessions for the event's USEBIO file, or none unless all can be shown."""
     earlier = [each for each in event.legs if each.session != latest.session.id]
     if len(event.legs) > _MOST_SESSIONS_IN_A_FILE or not all(each.closed for each in earlier):
@@ -210,7 +217,7 @@ def _sessions_of_event(club: Club, event: Combined, latest: Publication) -> list
     try:
         if any(console_copy.hides_results(club, each.session) for each in earlier):
             return []
-        publications = [_publication(club, club.ledger(each.session)) for each in earlier]
+        publications = [_publication(club, club.session_state(each.session)) for each in earlier]
     except DamagedSessionError:  # The director has been told of it.
         return []
     return [*publications, latest] if len(earlier) < len(event.legs) else publications
@@ -219,16 +226,16 @@ def _sessions_of_event(club: Club, event: Combined, latest: Publication) -> list
 def _full_page(publication: Publication, viewer: str) -> str:
     from appliance.reports import results
 
-    return results.full_page(publication, viewer, ecats_heats.mark(publication.session))
+    return results.full_page(publication, viewer, ecats_heats.embargo_comment(publication.session))
 
 
-def _must_wait(ledger: Ledger, folder: Folder) -> list[str]:
+def _embargoed_files(state: SessionState, folder: Folder) -> list[str]:
     """Returns the files that must stay off every website until ECATS has published the heat."""
     from appliance.reports.results import FileNames
 
-    if not unreleased_heat(ledger.session):
+    if not unreleased_heat(state.session):
         return []
-    showing_boards = (*FileNames.of(ledger.session.details).showing_boards, "R.TXT")
+    showing_boards = (*FileNames.for_session(state.session.details).showing_boards, "R.TXT")
     return [each for each in folder if each in showing_boards]
 
 
@@ -247,9 +254,7 @@ def _hand_records(publication: Publication) -> bytes:
     return hand_records(list(publication.deals.values()), title, club.name)
 
 
-def _discreet(
-    club: Club, concern: pre_upload_checks.Concern, publication: Publication
-) -> pre_upload_checks.Concern:
+def _without_private_names(club: Club, concern: Concern, publication: Publication) -> Concern:
     """Returns the concern without any anonymous member's name, even in a query's note."""
     names, session = privacy.private_names(club), publication.session
     items = (
@@ -261,7 +266,7 @@ def _discreet(
     return replace(concern, items=tuple(items))
 
 
-def _with_results(publication: Publication) -> Publication:
+def _require_results(publication: Publication) -> Publication:
     if not publication.lines:
         key = publication.session.details.key
         raise ConflictError(f"Session {key} has no results, so there is nothing to export.")

@@ -2,32 +2,30 @@
 
 from collections.abc import Iterable, Iterator
 
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.session_state import SessionState
 from appliance.club.export import paper_checks
-from appliance.club.export.concerns import Concern, Item, Topic
+from appliance.club.export.concerns import Concern, ConcernItem, ConcernTopic
 from appliance.club.results import suspect_results
-from appliance.club.results.result_entry import where
+from appliance.club.results.result_entry import describe_line
 from appliance.formats import bridgewebs, ecats
 from appliance.formats.usebio.writing import write_session as usebio
 from appliance.model.sessions.progress import play_is_over, progress
 from appliance.model.sessions.rules import Contest
 from appliance.model.text import capital, counted, listed, numbered, spanned
 from appliance.scoring.boards.travellers import is_generous
-from appliance.scoring.matches.swings import Basis
+from appliance.scoring.matches.swings import SwingBasis
 from appliance.scoring.publication import UNKNOWN, Publication
 
-__all__ = ["Concern", "Item", "Topic", "concerns", "queries"]
 
-
-def concerns(ledger: Ledger, publication: Publication) -> list[Concern]:
+def concerns(state: SessionState, publication: Publication) -> list[Concern]:
     """Returns every concern about a session, except any that needs its hidden results."""
-    found = [*_unfinished(ledger), *_cards(ledger)]
-    partial = ledger.session.has_hidden_results
+    found = [*_unfinished(state), *_cards(state)]
+    partial = state.session.has_hidden_results
     if publication.lines or partial:
         found += _people(publication)
     if partial:
         why = "Their results, the awards and the files are checked once nothing is hidden from you."
-        found.append(Concern(Topic.RANKING, "The hidden boards have not been checked", why))
+        found.append(Concern(ConcernTopic.RANKING, "The hidden boards have not been checked", why))
     elif publication.lines:
         found += [
             *_fairness(publication),
@@ -38,36 +36,38 @@ def concerns(ledger: Ledger, publication: Publication) -> list[Concern]:
     return found
 
 
-def queries(ledger: Ledger) -> list[Item]:
+def queries(state: SessionState) -> list[ConcernItem]:
     """Returns the results that wait for a ruling or an appeal."""
     items = []
-    for section in ledger.session.sections:
+    for section in state.session.sections:
         for line in section.queried:
-            marks = section.marks_on(line.key)
-            text = f"{capital(where(section, line))}: {marks.query and marks.query.words}"
+            marks = section.flags_on(line.key)
+            text = f"{capital(describe_line(section, line))}: {marks.query and marks.query.words}"
             if marks.note:
                 text += f" ({marks.note})"
-            items.append(Item(text, board=line.board, pair=line.known_by))
+            items.append(ConcernItem(text, board=line.board, pair=line.first_own_pair))
     return items
 
 
-def _unfinished(ledger: Ledger) -> Iterator[Concern]:
-    if boards := sorted({each.result.board for each in ledger.referrals.values()}):
+def _unfinished(state: SessionState) -> Iterator[Concern]:
+    if boards := sorted({each.result.board for each in state.referrals.values()}):
         why = "A table sent an entry that has not been scored."
-        yield Concern(Topic.REFERRALS, f"Decide about {numbered('board', boards)}", why)
-    yield from paper_checks.held_lines(ledger)
-    if waiting := queries(ledger):
+        yield Concern(ConcernTopic.REFERRALS, f"Decide about {numbered('board', boards)}", why)
+    yield from paper_checks.held_lines(state)
+    if waiting := queries(state):
         heading = f"{counted(len(waiting), 'result')} may yet change"
-        yield Concern(Topic.QUERIES, heading, "Each counts as it stands.", tuple(waiting))
-    sections = ledger.session.sections
+        yield Concern(ConcernTopic.QUERIES, heading, "Each counts as it stands.", tuple(waiting))
+    sections = state.session.sections
     gaps = [each for section in sections for each in progress(section) if each.missing]
-    if not ledger.session.results and ledger.session.published:
-        yield Concern(Topic.FORMAT, "It was imported with no travellers", "So it has no files.")
-    elif not ledger.session.results:
-        yield Concern(Topic.RESULTS, "No results have been entered")
+    if not state.session.results and state.session.published:
+        yield Concern(
+            ConcernTopic.FORMAT, "It was imported with no travellers", "So it has no files."
+        )
+    elif not state.session.results:
+        yield Concern(ConcernTopic.RESULTS, "No results have been entered")
     elif gaps:
         items = (
-            Item(
+            ConcernItem(
                 f"Table {each.sitting.table}, round {each.sitting.round}: "
                 + numbered("board", each.missing),
                 each.sitting.round,
@@ -76,44 +76,53 @@ def _unfinished(ledger: Ledger) -> Iterator[Concern]:
             for each in gaps
         )
         heading = f"{counted(sum(len(each.missing) for each in gaps), 'result')} missing"
-        noun = ledger.session.rules.contest.noun
+        noun = state.session.rules.contest.noun
         yield Concern(
-            Topic.RESULTS, heading, f"Those {noun}s are ranked on their other boards.", tuple(items)
+            ConcernTopic.RESULTS,
+            heading,
+            f"Those {noun}s are ranked on their other boards.",
+            tuple(items),
         )
-    if ledger.session.results:
-        yield from paper_checks.gaps(ledger)
+    if state.session.results:
+        yield from paper_checks.gaps(state)
     if (plan := sections[0].layout.plan) and plan.to_draw:
         heading = f"{counted(plan.to_draw, 'round')} of the Swiss not drawn"
-        yield Concern(Topic.RESULTS, heading, f"The result stands after round {plan.rounds}.")
-    if ledger.session.results and (
+        yield Concern(
+            ConcernTopic.RESULTS, heading, f"The result stands after round {plan.rounds}."
+        )
+    if state.session.results and (
         idle := [
             each.label for each in sections if not (each.layout.plan or each.layout.paper_boards)
         ]
     ):
         yield Concern(
-            Topic.RESULTS, f"No movement in {numbered('section', idle)}", "It is left out."
+            ConcernTopic.RESULTS, f"No movement in {numbered('section', idle)}", "It is left out."
         )
 
 
-def _cards(ledger: Ledger) -> Iterator[Concern]:
+def _cards(state: SessionState) -> Iterator[Concern]:
     """Reports suspect results, suspect deals and missing deals.
 
     These concerns go in the export folder, perhaps before the deals may, so they give no reasons.
     """
-    lines = [each.result for each in suspect_results.listed(ledger) if each.pressing]
+    lines = [each.result for each in suspect_results.listed(state) if each.pressing]
     if items := tuple(
-        Item(capital(where(ledger.section_of(each.ns), each)), board=each.board, pair=each.known_by)
+        ConcernItem(
+            capital(describe_line(state.section_of(each.ns), each)),
+            board=each.board,
+            pair=each.first_own_pair,
+        )
         for each in lines
     ):
         heading = f"{counted(len(items), 'result')} may have been entered wrongly"
-        yield Concern(Topic.DOUBTS, heading, "Each counts as it stands.", items)
-    if suspect := sorted(ledger.suspect_boards):
+        yield Concern(ConcernTopic.DOUBTS, heading, "Each counts as it stands.", items)
+    if suspect := sorted(state.suspect_boards):
         heading = f"The deals may be wrong for {spanned('board', suspect)}"
         why = "Most of the leads do not fit, so they are left out of the files until you decide."
-        yield Concern(Topic.DEALS, heading, why)
-    if missing := ledger.session.undealt:
+        yield Concern(ConcernTopic.DEALS, heading, why)
+    if missing := state.session.undealt:
         heading = f"No deal for {spanned('board', missing)}"
-        yield Concern(Topic.DEALS, heading, "The scores are not affected.")
+        yield Concern(ConcernTopic.DEALS, heading, "The scores are not affected.")
 
 
 def _people(publication: Publication) -> Iterator[Concern]:
@@ -121,18 +130,20 @@ def _people(publication: Publication) -> Iterator[Concern]:
     noun = publication.session.rules.contest.noun
     if unnamed := [publication.number(id) for id in pairs if None in publication.players(id)]:
         heading = f"Names are missing for {numbered(noun, unnamed)}"
-        yield Concern(Topic.NAMES, heading, f"The files will say “{UNKNOWN}”.")
+        yield Concern(ConcernTopic.NAMES, heading, f"The files will say “{UNKNOWN}”.")
     players = (each for id in pairs for each in publication.players(id) if each and each.rateable)
-    if items := tuple(Item(each.name, person=each.id) for each in players if not each.national_id):
+    if items := tuple(
+        ConcernItem(each.name, person=each.id) for each in players if not each.national_id
+    ):
         heading = f"No national number for {counted(len(items), 'player')}"
         why = "The files give only their names, so the union cannot credit them with masterpoints."
-        yield Concern(Topic.NATIONAL_NUMBERS, heading, why, items)
+        yield Concern(ConcernTopic.NATIONAL_NUMBERS, heading, why, items)
 
 
 def _fairness(publication: Publication) -> Iterator[Concern]:
     scored = publication.scored
     few = tuple(
-        Item(
+        ConcernItem(
             f"{capital(row.entrant.label)}: "
             f"{counted(row.total.boards, 'board')} of {row.total.full_boards}",
             pair=row.entrant.id,
@@ -143,15 +154,15 @@ def _fairness(publication: Publication) -> Iterator[Concern]:
     if few and play_is_over(scored.session):
         why = "Each is ranked on those alone, and can win, unless you mark it as not competing."
         heading = f"{capital(scored.contest.noun)}s that played under half of the boards"
-        yield Concern(Topic.RANKING, heading, why, few)
-    for each in scored.contested if scored.contest is Contest.PAIRS else ():
+        yield Concern(ConcernTopic.RANKING, heading, why, few)
+    for each in scored.fields_with_results if scored.contest is Contest.PAIRS else ():
         sections = each.field.sections if len(each.rankings) == 1 else ()
         one_way = [
             s.label for s in sections if s.results and all(e.direction for e in s.layout.entrants)
         ]
         if one_way:
             yield Concern(
-                Topic.RANKING,
+                ConcernTopic.RANKING,
                 f"The two directions of {numbered('section', one_way)} are ranked together",
                 "That is because another section has one winner, but these pairs never held the "
                 "same cards. To keep two winners, score each section by itself.",
@@ -160,8 +171,11 @@ def _fairness(publication: Publication) -> Iterator[Concern]:
 
 def _matches(publication: Publication) -> Iterator[Concern]:
     headings = {
-        Basis.SAME_WAY: ("Teams that sat the same way at both tables", "Each has average minus."),
-        Basis.WAITING: ("Boards with a score at only one table", "They are not counted."),
+        SwingBasis.SAME_WAY: (
+            "Teams that sat the same way at both tables",
+            "Each has average minus.",
+        ),
+        SwingBasis.WAITING: ("Boards with a score at only one table", "They are not counted."),
     }
     for basis, (heading, why) in headings.items():
         items = []
@@ -173,41 +187,41 @@ def _matches(publication: Publication) -> Iterator[Concern]:
             ]
             if boards and not score.tallies[0].void:
                 sides = " v ".join(map(publication.number, score.match.sides))
-                items.append(Item(f"{sides}: {spanned('board', boards)}", board=boards[0]))
+                items.append(ConcernItem(f"{sides}: {spanned('board', boards)}", board=boards[0]))
         if items:
-            yield Concern(Topic.RESULTS, heading, why, tuple(items))
+            yield Concern(ConcernTopic.RESULTS, heading, why, tuple(items))
 
 
 def _awards(publication: Publication) -> Iterator[Concern]:
     scored = publication.scored
     generous = tuple(
-        Item(publication.where(line).capitalize(), board=traveller.board)
-        for each in scored.contested
+        ConcernItem(publication.describe_line(line).capitalize(), board=traveller.board)
+        for each in scored.fields_with_results
         for traveller in publication.travellers(each.field)
         for line in traveller.lines
         if is_generous(line, traveller.top)
     )
     if generous:
         why = "They stand, but are right only if neither side was at fault."
-        yield Concern(Topic.AWARDS, "Awards that total over 100%", why, generous)
+        yield Concern(ConcernTopic.AWARDS, "Awards that total over 100%", why, generous)
     for why in scored.awards.withheld:
-        yield Concern(Topic.MASTERPOINTS, "No masterpoints", f"{why[0].upper()}{why[1:]}.")
+        yield Concern(ConcernTopic.MASTERPOINTS, "No masterpoints", f"{why[0].upper()}{why[1:]}.")
     if scored.awards.points and scored.conventions.ums_code == "11":
         why = "UMS code 11 is for a session with no masterpoints, but this one awards them."
-        yield Concern(Topic.MASTERPOINTS, "Check the UMS code", why)
+        yield Concern(ConcernTopic.MASTERPOINTS, "Check the UMS code", why)
 
 
 def _formats(publication: Publication) -> Iterator[Concern]:
     session = publication.session
     formats: dict[str, Iterable[str]] = {
-        "The USEBIO file": usebio.limits(publication),
-        "The Bridgewebs CSV file": bridgewebs.limits(publication),
+        "The USEBIO file": usebio.limitations(publication),
+        "The Bridgewebs CSV file": bridgewebs.limitations(publication),
     }
     if session.details.ecats_session is not None:
-        formats["ECATS"] = ecats.limits(publication)
+        formats["ECATS"] = ecats.limitations(publication)
         if missing := ecats.missing_details(session.club):
             heading = f"ECATS needs the club’s {listed(missing)}"
-            yield Concern(Topic.CLUB, heading, "Fill in Club and Uploads, under Settings.")
+            yield Concern(ConcernTopic.CLUB, heading, "Fill in Club and Uploads, under Settings.")
     for name, limits in formats.items():
-        if items := tuple(map(Item, limits)):
-            yield Concern(Topic.FORMAT, f"{name} cannot hold everything", items=items)
+        if items := tuple(map(ConcernItem, limits)):
+            yield Concern(ConcernTopic.FORMAT, f"{name} cannot hold everything", items=items)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from appliance.club.competitions import club_competitions
-from appliance.club.core.club import Club, Work, use_case
+from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.errors import NotFoundError
 from appliance.model.access.ecats_heats import unreleased_heat
 from appliance.model.access.visibility import deals_are_withheld
@@ -92,19 +92,19 @@ def unfinished(club: Club) -> list[UnfinishedUpload]:
 
 def note_page_sent(club: Club, page: str) -> None:
     """Takes a page off what every session owes, since they all share the same pages."""
-    with club.working() as work:
+    with club.transaction() as work:
         for session_id, upload in uploads.incomplete(work.db).items():
             if page in upload.pages_owed:
                 rest = tuple(each for each in upload.pages_owed if each != page)
                 uploads.record(work.db, session_id, replace(upload, pages_owed=rest, clock=now()))
-                work.tell([])
+                work.notify([])
 
 
 @use_case
-def dismiss(work: Work, session_id: str) -> None:
+def dismiss(work: UnitOfWork, session_id: str) -> None:
     """Forgets what is owed, and any deals left online. The scorer has seen to them by hand."""
     if upload := uploads.last(work.db, session_id):
-        held_back = unsent(work.club, work.ledger(session_id).session, upload).held_back
+        held_back = unsent(work.club, work.session_state(session_id).session, upload).held_back
         # This record must be the later one in a merge, but nothing was uploaded just now.
         just_after = datetime.datetime.fromisoformat(upload.clock) + _MILLISECOND
         settled = replace(
@@ -116,7 +116,7 @@ def dismiss(work: Work, session_id: str) -> None:
             deals_remain=False,
         )
         uploads.record(work.db, session_id, settled)
-        work.tell([])
+        work.notify([])
 
 
 def now() -> str:

@@ -8,7 +8,7 @@ from appliance.club.access.console_copy import ConsoleCopy
 from appliance.club.core.club import DIRECTOR, Club
 from appliance.club.history import undo
 from appliance.club.imports.past_sessions import corrections
-from appliance.model.sessions.history import Action, Content, Kind, Subject
+from appliance.model.sessions.history import Action, RecordContent, RecordKind, Subject
 from appliance.model.sessions.import_origins import IMPORT
 from appliance.store.db.database import Connection
 from appliance.store.sessions import history
@@ -24,22 +24,22 @@ _ROUTINE = (
 )
 
 # This is a record's subject, with its content before and after.
-Change = tuple[Subject, Content | None, Content | None]
+RecordChange = tuple[Subject, RecordContent | None, RecordContent | None]
 
 
 @dataclass(frozen=True)
-class Entry:
+class HistoryItem:
     """An action in the history, with what it changed and whether it can be undone."""
 
     action: Action
     clock: str
-    changes: list[Change]
+    changes: list[RecordChange]
     undoable: bool
 
 
 def entries(
     club: Club, copy: ConsoleCopy, board: int | None, everything: bool, most: int
-) -> tuple[list[Entry], bool]:
+) -> tuple[list[HistoryItem], bool]:
     """Returns the latest entries, and whether there are more.
 
     Routine actions are left out unless `everything`, or one board's history, is asked for.
@@ -54,7 +54,7 @@ def entries(
 
 def _entry(
     db: Connection, copy: ConsoleCopy, action: Action, clock: str, with_routine: bool
-) -> Entry | None:
+) -> HistoryItem | None:
     changes = [
         (
             each.subject,
@@ -67,21 +67,21 @@ def _entry(
     if any(copy.hiding.hides(which, each) for (_, _, which), *both in changes for each in both):
         return _hidden_entry(copy, action, clock, with_routine)
     if action.verb in corrections.VERBS:
-        return Entry(action, clock, changes, corrections.can_undo(db, copy, action))
-    stands = all(copy.standing(each.subject) == each.content for each in action.revisions)
+        return HistoryItem(action, clock, changes, corrections.can_undo(db, copy, action))
+    stands = all(copy.current_content(each.subject) == each.content for each in action.revisions)
     is_open = not copy.session.closed
-    return Entry(action, clock, changes, is_open and stands and undo.can_undo(action))
+    return HistoryItem(action, clock, changes, is_open and stands and undo.can_undo(action))
 
 
 def _hidden_entry(
     copy: ConsoleCopy, action: Action, clock: str, with_routine: bool
-) -> Entry | None:
+) -> HistoryItem | None:
     """Returns the entry for a change to a hidden board, which can be undone unseen.
 
     Whatever a table does there counts as routine, since a warning would say something of its
     result. Whether it stands goes by its revisions' ids, since their contents may not be compared.
     """
-    is_auction = all(each.subject[1] is Kind.AUCTION for each in action.revisions)
+    is_auction = all(each.subject[1] is RecordKind.AUCTION for each in action.revisions)
     if is_auction or not (with_routine or action.who == DIRECTOR):
         return None
     stands = all(copy.heads.get(each.subject) == each.id for each in action.revisions)
@@ -89,4 +89,6 @@ def _hidden_entry(
     is_directors_own = action.who == DIRECTOR and action.verb != undo.VERB
     why = action.why if is_directors_own else "A change to a board that you have yet to play"
     shown = replace(action, why=why, revisions=())
-    return Entry(shown, clock, [], stands and undo.can_undo(action) and not copy.session.closed)
+    return HistoryItem(
+        shown, clock, [], stands and undo.can_undo(action) and not copy.session.closed
+    )

@@ -2,14 +2,14 @@
 
 from appliance.club.access import playing_director_policy
 from appliance.club.contests import contest_set_up
-from appliance.club.core.club import DIRECTOR, Work, use_case
-from appliance.club.core.session_state import Ledger, new_id
+from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
+from appliance.club.core.session_state import SessionState, new_id
 from appliance.club.imports.past_sessions import corrections
 from appliance.club.members import entrant_options
 from appliance.club.results import result_entry
 from appliance.club.seating import late_pairs, seat_draw, section_movement
 from appliance.errors import ConflictError, NotFoundError
-from appliance.model.sessions.history import Action, Kind, Revision
+from appliance.model.sessions.history import Action, RecordKind, Revision
 from appliance.model.sessions.session import Section
 from appliance.movements.changes.effects import keeps_place
 from appliance.store.sessions import history
@@ -37,45 +37,48 @@ def can_undo(action: Action) -> bool:
     An undo can be undone too, unless it moved pairs about.
     """
     if action.verb == VERB:
-        return all(each.subject[1] not in (Kind.LAYOUT, Kind.LINE_UP) for each in action.revisions)
+        return all(
+            each.subject[1] not in (RecordKind.LAYOUT, RecordKind.LINE_UP)
+            for each in action.revisions
+        )
     return action.verb in _VERBS and bool(action.revisions)
 
 
 @use_case
-def undo(work: Work, session_id: str, action_id: str) -> None:
+def undo(work: UnitOfWork, session_id: str, action_id: str) -> None:
     """Appends the inverse of an action, or refuses if a later change is in the way."""
-    ledger = work.ledger(session_id)
+    state = work.session_state(session_id)
     action = history.action(work.db, session_id, action_id)
     if action and action.verb in corrections.VERBS:
         corrections.undo(work, session_id, action)
         return
-    work.open_ledger(session_id)
+    work.open_session_state(session_id)
     if not (action and can_undo(action)):
         raise NotFoundError("That change is not one that can be undone.")
-    inverse = [_inverse(work, ledger, each) for each in action.revisions]
+    inverse = [_inverse(work, state, each) for each in action.revisions]
     touched = {each.subject[0] for each in inverse}
-    if not touched <= {each.id for each in ledger.session.sections}:
+    if not touched <= {each.id for each in state.session.sections}:
         raise ConflictError("That cannot be undone, because its section has been given up.")
-    restored = ledger.after(inverse).session
-    for now, then in zip(ledger.session.sections, restored.sections, strict=True):
+    restored = state.with_revisions(inverse).session
+    for now, then in zip(state.session.sections, restored.sections, strict=True):
         if action.verb == seat_draw.VERB and now.id in touched:
             seat_draw.require_no_results(now)
         if then.layout is not now.layout:
             _require_places(now, then)
-            inverse += late_pairs.forgotten(ledger, now, then.layout)
-        elif any(late_pairs.forgotten(ledger, then, then.layout)) or any(
+            inverse += late_pairs.revisions_for_removed_pairs(state, now, then.layout)
+        elif any(late_pairs.revisions_for_removed_pairs(state, then, then.layout)) or any(
             not keeps_place(now.layout, now.layout, each) for each in then.results.values()
         ):
             raise ConflictError("That cannot be undone, because a pair has since been taken out.")
     why = action.why.removeprefix("Undid: ")
     why = f"Undid: {why}" if why == action.why else f"Redid: {why}"
     work.record(session_id, DIRECTOR, VERB, why.replace("Undid: Redid:", "Undid:"), *inverse)
-    section_movement.require_sound(work, session_id)
-    result_entry.require_one_score_each(work.ledger(session_id).session)
-    entrant_options.renew(work, session_id)
-    if any(each.subject[1] is Kind.DEAL for each in inverse):
+    section_movement.require_valid_room(work, session_id)
+    result_entry.require_one_score_each(work.session_state(session_id).session)
+    entrant_options.refresh(work, session_id)
+    if any(each.subject[1] is RecordKind.DEAL for each in inverse):
         work.reload(session_id)  # This loads the analysis of the restored deals.
-    work.tell()
+    work.notify()
 
 
 def _require_places(now: Section, then: Section) -> None:
@@ -87,14 +90,14 @@ def _require_places(now: Section, then: Section) -> None:
             )
 
 
-def _inverse(work: Work, ledger: Ledger, made: Revision) -> Revision:
-    head = ledger.heads[made.subject]
-    if ledger.standing(made.subject) != made.content:
-        hiding = playing_director_policy.hiding_for(work.club, ledger)
-        contents = (made.content, ledger.standing(made.subject))
+def _inverse(work: UnitOfWork, state: SessionState, made: Revision) -> Revision:
+    head = state.heads[made.subject]
+    if state.current_content(made.subject) != made.content:
+        hiding = playing_director_policy.hiding_for(work.club, state)
+        contents = (made.content, state.current_content(made.subject))
         if any(hiding.hides(made.subject[2], each) for each in contents):
             raise ConflictError("That cannot be undone, because of a later change to that board.")
-        later = history.reason_for(work.db, ledger.session.id, head)
+        later = history.reason_for(work.db, state.session.id, head)
         raise ConflictError(f"That cannot be undone, because of a later change: {later}.")
-    before = history.superseded(work.db, ledger.session.id, made)
+    before = history.superseded(work.db, state.session.id, made)
     return Revision(new_id(), made.subject, before, (head,))

@@ -6,9 +6,14 @@ from collections.abc import Mapping
 from contextlib import nullcontext, suppress
 
 from appliance.club.core import long_changes, sealing
-from appliance.club.core.club import Club, Work
-from appliance.club.imports.common.questions import Asking, FileOutcome, ImportReport, NightStatus
-from appliance.club.imports.read_files import Batch, Progress
+from appliance.club.core.club import Club, UnitOfWork
+from appliance.club.imports.common.questions import (
+    FileOutcome,
+    ImportQuestions,
+    ImportReport,
+    NightStatus,
+)
+from appliance.club.imports.read_files import ImportBatch, Progress
 from appliance.club.members import member_erasure
 from appliance.errors import StorageError, TrickboxError
 from appliance.model.text import counted
@@ -20,45 +25,54 @@ _OTHER_OUTCOMES = {
 }
 
 
-class _OnlyRehearsingError(Exception):
+class _RollBackPreviewError(Exception):
     """Raised to roll back a preview's transaction."""
 
 
-def rehearse(
-    club: Club, batch: Batch, progress: Progress, answers: Mapping[str, str] | None = None
+def preview(
+    club: Club, batch: ImportBatch, progress: Progress, answers: Mapping[str, str] | None = None
 ) -> ImportReport:
     """Imports the batch in a transaction that is rolled back, and reports what would happen."""
-    asking, outcomes = Asking(answers or {}, rehearsal=True, is_one_night=batch.is_one_night), []
+    asking, outcomes = (
+        ImportQuestions(answers or {}, rehearsal=True, is_one_night=batch.is_one_night),
+        [],
+    )
     is_large = len(batch.arrivals) > 1 or any(each.is_large for each in batch.arrivals)
     with (
-        long_changes.copy_of(club) if is_large else nullcontext(club) as tried_on,
-        suppress(_OnlyRehearsingError),
-        tried_on.working() as work,
+        long_changes.scratch_copy(club) if is_large else nullcontext(club) as tried_on,
+        suppress(_RollBackPreviewError),
+        tried_on.transaction() as work,
     ):
         for index, each in enumerate(batch.arrivals):
             progress("Comparing with what is here", index / len(batch.arrivals))
             try:
-                with tried_on.database.attempt():
-                    outcomes.append(each.put_in(Work(tried_on, work.db), asking))
+                with tried_on.database.savepoint():
+                    outcomes.append(each.import_into(UnitOfWork(tried_on, work.db), asking))
             except TrickboxError as error:
                 outcomes.append(FileOutcome(each.name, fault=str(error)))
-        raise _OnlyRehearsingError
+        raise _RollBackPreviewError
     return _report(batch, outcomes, asking)
 
 
-def take(club: Club, batch: Batch, answers: Mapping[str, str], progress: Progress) -> ImportReport:
+def save(
+    club: Club, batch: ImportBatch, answers: Mapping[str, str], progress: Progress
+) -> ImportReport:
     """Imports the batch with the scorer's answers, in one transaction for each file."""
-    asking, outcomes = Asking(answers, is_one_night=batch.is_one_night), []
+    asking, outcomes = ImportQuestions(answers, is_one_night=batch.is_one_night), []
     _seal(club)  # A long change can correct a sealed session even while results are coming in.
     for index, each in enumerate(batch.arrivals):
         progress(f"Saving {each.name}", index / len(batch.arrivals))
         try:
-            with long_changes.working(club) if each.is_large else club.working() as work:
-                outcome = each.put_in(work, asking)
+            with (
+                long_changes.transaction_on_copy(club)
+                if each.is_large
+                else club.transaction() as work
+            ):
+                outcome = each.import_into(work, asking)
         except TrickboxError as error:
             outcome = FileOutcome(each.name, fault=str(error))
         outcomes.append(outcome)
-        time.sleep(sealing.PAUSE)
+        time.sleep(sealing.LONG_JOB_PAUSE)
         _seal(club)
     member_erasure.scrub_if_due(club)
     return _report(batch, outcomes, asking)
@@ -69,7 +83,9 @@ def _seal(club: Club) -> None:
         sealing.seal_finished_sessions(club)
 
 
-def _report(batch: Batch, outcomes: list[FileOutcome], asking: Asking) -> ImportReport:
+def _report(
+    batch: ImportBatch, outcomes: list[FileOutcome], asking: ImportQuestions
+) -> ImportReport:
     files = batch.refused + outcomes
     added, changed, known, people = (
         sum(getattr(each, name) for each in files)

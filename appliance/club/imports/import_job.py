@@ -16,7 +16,7 @@ from appliance.errors import ConflictError, InvalidError, StorageError
 from appliance.formats.limits import MOST_FILES
 
 if TYPE_CHECKING:
-    from appliance.club.imports.read_files import Batch, Loose
+    from appliance.club.imports.read_files import ImportBatch, InputFile
 
 _GONE = "Another import has been started, or Trickbox was restarted. Choose the files again."
 
@@ -29,7 +29,7 @@ class ImportProgress:
     share: float = 0
 
 
-class ImportDesk:
+class ImportJob:
     """Holds the one import that is under way, from its upload until it is saved.
 
     Files are known by the scorer's `batch`, so that two consoles cannot mix theirs.
@@ -39,8 +39,8 @@ class ImportDesk:
         self.progress = ImportProgress()
         self._busy = threading.Lock()
         self._batch = ""
-        self._files: dict[str, Loose] = {}
-        self._read: Batch | None = None
+        self._files: dict[str, InputFile] = {}
+        self._read: ImportBatch | None = None
         self._done: ImportReport | None = None
         self._spool = ExitStack()
         self._folder: Path | None = None
@@ -49,9 +49,9 @@ class ImportDesk:
         self, club: Club, batch: str, path: str, found: bool, content: IO[bytes], saved: float = 0
     ) -> None:
         """Stores an uploaded file in a temporary folder. A new batch discards the old one."""
-        from appliance.club.imports.read_files import Loose
+        from appliance.club.imports.read_files import InputFile
 
-        with self._alone():
+        with self._exclusive():
             if batch != self._batch or self._done:
                 self.clear()
                 self._batch = batch
@@ -68,30 +68,35 @@ class ImportDesk:
                     shutil.copyfileobj(content, kept)
             except OSError as error:
                 raise StorageError(f"The file could not be taken in: {error.strerror}.") from error
-            self._files[path] = Loose(path, lambda: place.open("rb"), found, saved)
+            self._files[path] = InputFile(path, lambda: place.open("rb"), found, saved)
 
-    def rehearse(self, club: Club, batch: str, skip_faulty: bool) -> ImportReport:
+    def preview(self, club: Club, batch: str, skip_faulty: bool) -> ImportReport:
         """Reads the batch's files, and reports what importing them would do."""
         from appliance.club.imports import apply_import, read_files
 
-        with self._alone():
+        with self._exclusive():
             if batch != self._batch or not self._files:
                 raise ConflictError(_GONE)
-            self._read = read_files.read(list(self._files.values()), skip_faulty, self._note)
+            self._read = read_files.read(
+                list(self._files.values()), skip_faulty, self._set_progress
+            )
             if not any(each.can_skip for each in self._read.refused):
                 self._drop_files()
-            return apply_import.rehearse(club, self._read, self._note)
+            return apply_import.preview(club, self._read, self._set_progress)
 
-    def take(self, club: Club, batch: str, answers: Mapping[str, str]) -> ImportReport:
+    def save(self, club: Club, batch: str, answers: Mapping[str, str]) -> ImportReport:
         """Saves the batch that was previewed. A retry returns the same report."""
         from appliance.club.imports import apply_import
 
-        with self._alone():
+        with self._exclusive():
             if batch == self._batch and self._done:
                 return self._done
             if batch != self._batch or not self._read:
                 raise ConflictError(_GONE)
-            self._done, self._read = apply_import.take(club, self._read, answers, self._note), None
+            self._done, self._read = (
+                apply_import.save(club, self._read, answers, self._set_progress),
+                None,
+            )
             self._drop_files()
             return self._done
 
@@ -103,11 +108,11 @@ class ImportDesk:
         self._spool.close()
         self._files, self._folder = {}, None
 
-    def _note(self, doing: str, share: float) -> None:
+    def _set_progress(self, doing: str, share: float) -> None:
         self.progress = ImportProgress(doing, share)
 
     @contextmanager
-    def _alone(self) -> Iterator[None]:
+    def _exclusive(self) -> Iterator[None]:
         if not self._busy.acquire(blocking=False):
             raise ConflictError("An import is under way. Wait for it to finish.")
         try:

@@ -9,10 +9,10 @@ from pathlib import PurePosixPath
 from typing import IO, NamedTuple
 
 from appliance.club.imports.common import other_files
-from appliance.club.imports.common.questions import Arrival, FileOutcome
+from appliance.club.imports.common.questions import FileOutcome, ParsedFile
 from appliance.club.imports.past_sessions import usebio_files
-from appliance.club.imports.past_sessions.past_sessions import Archive, Packed
-from appliance.club.imports.session_files.session_import import Returning
+from appliance.club.imports.past_sessions.past_sessions import HistoryFile, PackedSession
+from appliance.club.imports.session_files.session_import import ParsedSessionFile
 from appliance.errors import InvalidError, TrickboxError
 from appliance.formats import bridgemate, limits, session_file
 from appliance.formats.kbs import members, records, sessions
@@ -33,7 +33,7 @@ _EXPORTED = ("usebio_", "national_body_only_")
 _OFFICE_PARTS = {"[Content_Types].xml", "mimetype"}
 
 
-class Loose(NamedTuple):
+class InputFile(NamedTuple):
     """A file that has been given to an import, and has yet to be read.
 
     One that was only `found` in a folder or zip is passed over if it is something else.
@@ -51,7 +51,7 @@ class Loose(NamedTuple):
     def read(self) -> bytes:
         try:
             with self.open() as file:
-                return file.read(limits.DATABASE + 1)
+                return file.read(limits.MOST_DATABASE_BYTES + 1)
         except OSError as error:
             raise InvalidError(f"It cannot be read: {error.strerror or error}.") from error
         except limits.BAD_ZIP as error:
@@ -59,10 +59,10 @@ class Loose(NamedTuple):
 
 
 @dataclass
-class Batch:
+class ImportBatch:
     """The files of one import after reading: those that are ready, refused and passed over."""
 
-    arrivals: list[Arrival] = field(default_factory=list)
+    arrivals: list[ParsedFile] = field(default_factory=list)
     refused: list[FileOutcome] = field(default_factory=list)
     passed_over: list[str] = field(default_factory=list)
 
@@ -71,7 +71,7 @@ class Batch:
         return sum(each.night_count for each in self.arrivals) == 1
 
 
-def recognises(file: Loose) -> bool:
+def recognises(file: InputFile) -> bool:
     """Whether the file is a KBS database or export, a session file, a USEBIO file or a zip."""
     content = file.read()
     kinds = (
@@ -83,23 +83,23 @@ def recognises(file: Loose) -> bool:
     return any(each(content) for each in kinds) or _is_zip(file, content)
 
 
-def is_kbs(file: Loose) -> bool:
+def is_kbs(file: InputFile) -> bool:
     return foreign_sqlite.recognises(content := file.read()) or records.is_export(content)
 
 
-def is_contact(file: Loose) -> bool:
+def is_kbs_member_list(file: InputFile) -> bool:
     """Whether the file's name is that of KBS's list of members."""
     return file.name.lower().startswith("contact") and file.name.lower().endswith(
         (".js", ".js.txt")
     )
 
 
-def read(given: Sequence[Loose], skip_faulty: bool, progress: Progress) -> Batch:
+def read(given: Sequence[InputFile], skip_faulty: bool, progress: Progress) -> ImportBatch:
     """Reads the files, and orders them for importing: session files, then history by date.
 
     Files of one date go in the order in which they were saved, so a correction comes last.
     """
-    batch, files = Batch(), list[Loose]()
+    batch, files = ImportBatch(), list[InputFile]()
     for each in given:
         try:
             files += _unzipped(each)
@@ -107,7 +107,7 @@ def read(given: Sequence[Loose], skip_faulty: bool, progress: Progress) -> Batch
             batch.refused.append(FileOutcome(each.name, fault=str(error)))
     # The other files in a session's own folder say nothing that its session file does not.
     covered = {_folder(each) for each in files if each.name.endswith(session_file.ENDING)}
-    archives, copies, used = list[tuple[Archive, float]](), list[Returning](), False
+    archives, copies, used = list[tuple[HistoryFile, float]](), list[ParsedSessionFile](), False
     for index, file in enumerate(files):
 
         def step(share: float, index: int = index, name: str = file.name) -> None:
@@ -115,7 +115,7 @@ def read(given: Sequence[Loose], skip_faulty: bool, progress: Progress) -> Batch
 
         step(0)
         try:
-            if is_contact(file):
+            if is_kbs_member_list(file):
                 continue
             spare = file.found and _folder(file) in covered and file.name.startswith(_EXPORTED)
             found = None if spare else _read(file, files, skip_faulty, step)
@@ -124,7 +124,7 @@ def read(given: Sequence[Loose], skip_faulty: bool, progress: Progress) -> Batch
             batch.refused.append(FileOutcome(file.name, fault=str(error), can_skip=can_skip))
             used = True
             continue
-        if isinstance(found, Archive):
+        if isinstance(found, HistoryFile):
             archives.append((found, file.saved))
             used |= bool(found.members)
         elif isinstance(found, FileOutcome):
@@ -133,20 +133,20 @@ def read(given: Sequence[Loose], skip_faulty: bool, progress: Progress) -> Batch
             copies.append(found)
         else:
             batch.passed_over.append(file.name)
-    batch.passed_over += [each.name for each in files if is_contact(each) and not used]
+    batch.passed_over += [each.name for each in files if is_kbs_member_list(each) and not used]
     archives.sort(key=lambda each: (each[0].first_date, each[1]))
     batch.arrivals = [*copies, *(archive for archive, _ in archives)]
     return batch if batch.arrivals or batch.refused else _without_history(files)
 
 
-def _without_history(files: list[Loose]) -> Batch:
+def _without_history(files: list[InputFile]) -> ImportBatch:
     """Refuses an import in which no file has sessions, and says what the files are.
 
     It names a list of members that was chosen by itself, and any of Bridgemate's databases.
     """
     named = (each for each in files if not each.found or bridgemate.recognises(each.read()))
     if refused := [other_files.refusal(each.name, each.read()) for each in named]:
-        return Batch(refused=refused)
+        return ImportBatch(refused=refused)
     raise InvalidError(
         "There is no KBS database, USEBIO file or session file here. A list of members by "
         "itself is imported under Members."
@@ -154,13 +154,13 @@ def _without_history(files: list[Loose]) -> Batch:
 
 
 def _read(
-    file: Loose, among: list[Loose], skip_faulty: bool, step: Callable[[float], None]
-) -> Archive | Returning | FileOutcome | None:
+    file: InputFile, among: list[InputFile], skip_faulty: bool, step: Callable[[float], None]
+) -> HistoryFile | ParsedSessionFile | FileOutcome | None:
     content = file.read()
     if not file.found or foreign_sqlite.recognises(content):
-        limits.require_size(len(content), limits.DATABASE, "a club’s results")
+        limits.require_size(len(content), limits.MOST_DATABASE_BYTES, "a club’s results")
     if session_file.recognises(content):
-        return Returning(file.name, session_file.read(content))
+        return ParsedSessionFile(file.name, session_file.read(content))
     if usebio.recognises(content):
         return _with_identifiers(usebio_files.read(file.name, content), content)
     if foreign_sqlite.recognises(content):
@@ -173,10 +173,12 @@ def _read(
         return None
     else:
         return other_files.refusal(file.name, content)
-    return _from_kbs(file.name, found, found.contact or _contact(file, among), skip_faulty, step)
+    return _from_kbs(
+        file.name, found, found.contact or _kbs_member_list(file, among), skip_faulty, step
+    )
 
 
-def _with_identifiers(archive: Archive, content: bytes) -> Archive:
+def _with_identifiers(archive: HistoryFile, content: bytes) -> HistoryFile:
     """Notes the club, event id and session number by which a USEBIO file names each session."""
     club, event_id, number = identifiers.read(content)
     for index, each in enumerate(archive.sessions):
@@ -188,13 +190,13 @@ def _with_identifiers(archive: Archive, content: bytes) -> Archive:
 
 def _from_kbs(
     name: str,
-    found: records.Records,
+    found: records.KbsRecords,
     contact: bytes | None,
     skip_faulty: bool,
     step: Callable[[float], None],
-) -> Archive:
+) -> HistoryFile:
     roll, faults = members.read(contact), []
-    archive = Archive(name, notes=found.notes + roll.notes)
+    archive = HistoryFile(name, notes=found.notes + roll.notes)
     for index, key in enumerate(sorted(found.sessions)):
         step(index / len(found.sessions))
         try:
@@ -203,7 +205,7 @@ def _from_kbs(
             faults.append(f"Session {key}: {error}")
             continue
         if past:
-            archive.sessions.append(Packed.of(past))
+            archive.sessions.append(PackedSession.of(past))
         said = past.notes if past else ["It has no standings or travellers, and was left out."]
         archive.notes += [f"Session {key}: {each}" for each in said]
     if faults and not skip_faulty:
@@ -224,19 +226,19 @@ def _from_kbs(
     return archive
 
 
-def _contact(file: Loose, among: list[Loose]) -> bytes | None:
+def _kbs_member_list(file: InputFile, among: list[InputFile]) -> bytes | None:
     """Returns KBS's list of members: the one beside the file, or else one that was chosen."""
-    lists = list(filter(is_contact, among))
+    lists = list(filter(is_kbs_member_list, among))
     beside = [each for each in lists if _folder(each) == _folder(file)]
     chosen = sorted(beside, key=lambda each: each.found) or [e for e in lists if not e.found]
     return chosen[0].read() if chosen else None
 
 
-def _folder(file: Loose) -> str:
+def _folder(file: InputFile) -> str:
     return file.path.rpartition("/")[0]
 
 
-def _is_zip(file: Loose, start: bytes) -> bool:
+def _is_zip(file: InputFile, start: bytes) -> bool:
     """Whether the file is a zip to unpack. A backup is one, but a zipped spreadsheet is not."""
     if not start.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return False
@@ -250,12 +252,12 @@ def _is_zip(file: Loose, start: bytes) -> bool:
 
 
 def _as_zip(opened: IO[bytes]) -> zipfile.ZipFile:
-    limits.require_size(opened.seek(0, 2), limits.ZIP, "a zip of results")
+    limits.require_size(opened.seek(0, 2), limits.MOST_ZIP_BYTES, "a zip of results")
     limits.require_few_files(opened)
     return zipfile.ZipFile(opened)
 
 
-def _unzipped(file: Loose) -> Iterator[Loose]:
+def _unzipped(file: InputFile) -> Iterator[InputFile]:
     if not _is_zip(file, file.read()):
         yield file
         return
@@ -264,12 +266,12 @@ def _unzipped(file: Loose) -> Iterator[Loose]:
         archive = _as_zip(file.open())
     except (OSError, *limits.BAD_ZIP) as error:
         raise InvalidError("The zip is damaged or cut off. Make or copy it again.") from error
-    limits.require_unzipped_size(archive, limits.UNZIPPED, "a zip")
+    limits.require_unzipped_size(archive, limits.MOST_UNZIPPED_BYTES, "a zip")
     for each in archive.infolist():
         path = each.filename.replace("\\", "/")
         if not (each.is_dir() or is_hidden(path)):
             saved = time.mktime((*each.date_time, 0, 0, -1))
-            yield Loose(f"{file.path}/{path}", partial(archive.open, each), True, saved)
+            yield InputFile(f"{file.path}/{path}", partial(archive.open, each), True, saved)
 
 
 def is_hidden(path: str) -> bool:

@@ -2,13 +2,13 @@
 
 import datetime
 
-from appliance.club.core.club import EVENTS, Club
+from appliance.club.core.club import UNTIL_NEXT_CHANGE, Club
 from appliance.model.members.membership import months_before, seats_in
 from appliance.model.people.person import Flag, PersonId
 from appliance.store.members import attendance, people
 from appliance.store.sessions import standings
 
-_PARTNERS_REMEMBERED = 12  # months
+_PARTNER_HISTORY_MONTHS = 12  # months
 
 
 def inactive(club: Club) -> frozenset[PersonId]:
@@ -18,7 +18,7 @@ def inactive(club: Club) -> frozenset[PersonId]:
     earlier than the first session after somebody was added, or marked active.
     """
     with club.database.lock:
-        known: dict[str, frozenset[PersonId]] = club.recall(EVENTS, lambda _: {})
+        known: dict[str, frozenset[PersonId]] = club.cached(UNTIL_NEXT_CHANGE, lambda _: {})
         if "inactive" not in known:
             known["inactive"] = _inactive(club)
         return known["inactive"]
@@ -30,7 +30,7 @@ def sessions_played(club: Club, person: PersonId) -> list[datetime.date]:
         held = attendance.of_person(db, person) + [
             each
             for each in attendance.unfinished(db)
-            if person in seats_in(club.ledger(each.id).session)
+            if person in seats_in(club.session_state(each.id).session)
         ]
     return sorted((each.date for each in held), reverse=True)
 
@@ -39,7 +39,7 @@ def last_partners(club: Club) -> dict[PersonId, PersonId]:
     """Returns each person's latest partner, from the last year of sessions."""
     with club.database.reading() as db:
         latest = attendance.latest_date(db) or datetime.date.min
-        return standings.last_partners(db, months_before(latest, _PARTNERS_REMEMBERED))
+        return standings.last_partners(db, months_before(latest, _PARTNER_HISTORY_MONTHS))
 
 
 def _inactive(club: Club) -> frozenset[PersonId]:
@@ -47,11 +47,11 @@ def _inactive(club: Club) -> frozenset[PersonId]:
     with club.database.reading() as db:
         latest = attendance.latest_date(db)
         start = months_before(latest, months) if latest and months else datetime.date.min
-        played, noted = attendance.since(db, start), people.noted(db)
+        played, noted = attendance.players_since(db, start), people.activity_starts(db)
         long_ago = attendance.last_started_by(db, start)
         for each in attendance.unfinished(db):
             if each.date >= start:
-                for person in seats_in(club.ledger(each.id).session):
+                for person in seats_in(club.session_state(each.id).session):
                     played[person] = max(each.seq, played.get(person, 0))
     return frozenset(
         id

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import partial
 
-from appliance.club.core.club import Club, Work
-from appliance.club.core.sealing import PAUSE
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.club import Club, UnitOfWork
+from appliance.club.core.sealing import LONG_JOB_PAUSE
+from appliance.club.core.session_state import SessionState
 from appliance.model.members.private_names import FORMER_PLAYER, PrivateNames, words_in
 from appliance.model.people.person import Contact, Person
 from appliance.model.results.entrants import EntrantId
 from appliance.model.sessions.session import Section, Session
-from appliance.model.sessions.session_copy import of_session
+from appliance.model.sessions.session_copy import session_details
 from appliance.store.db import settings
 from appliance.store.members import people, typed_text
 from appliance.store.sessions import detail_edits, history, sessions
@@ -21,7 +21,7 @@ from appliance.store.sessions import detail_edits, history, sessions
 _SESSIONS_AT_A_TIME = 50
 
 
-class Place(StrEnum):
+class TextLocation(StrEnum):
     """A kind of typed text in which a name can appear. Each value is worded for the user."""
 
     HISTORY = "a team’s name or a note in a session’s history"
@@ -31,15 +31,15 @@ class Place(StrEnum):
 
 
 @dataclass
-class TextOutcome:
+class TextErasureOutcome:
     """Where an erased name was replaced, and where its surname still appears."""
 
-    replaced_in: set[Place] = field(default_factory=set)
+    replaced_in: set[TextLocation] = field(default_factory=set)
     # A surname by itself is left in a title, where it may mean a cup or a place.
-    surname_in: set[Place] = field(default_factory=set)
+    surname_in: set[TextLocation] = field(default_factory=set)
 
 
-def remove_names(club: Club, erased: Collection[tuple[Person, Contact]]) -> TextOutcome:
+def remove_names(club: Club, erased: Collection[tuple[Person, Contact]]) -> TextErasureOutcome:
     """Replaces those people's names in all typed text, and returns where they were found.
 
     It works in short transactions, so that no result waits. Doing it again does no harm.
@@ -48,33 +48,35 @@ def remove_names(club: Club, erased: Collection[tuple[Person, Contact]]) -> Text
     with club.database.reading() as db:
         every = [*sessions.every(db), *sessions.every(db, binned=True)]
     for start in range(0, len(every), _SESSIONS_AT_A_TIME):
-        with club.working() as work:
+        with club.transaction() as work:
             for session in every[start : start + _SESSIONS_AT_A_TIME]:
                 remover.from_details(work, session.id)
-        time.sleep(PAUSE)
+        time.sleep(LONG_JOB_PAUSE)
     for session in every:
         remover.from_history(session)
-    with club.working() as work:
+    with club.transaction() as work:
         remover.from_settings(work)
-    club.forget_everything()
+    club.clear_cache_and_notify()
     return remover.outcome
 
 
 class _NameRemover:
     def __init__(self, club: Club, erased: Collection[tuple[Person, Contact]]) -> None:
-        self.outcome, self._club = TextOutcome(), club
+        self.outcome, self._club = TextErasureOutcome(), club
         self._names = PrivateNames(club.people, erased, replacement=FORMER_PLAYER)
         own = (word for person, _ in erased for word in words_in(person.name))
         self._words = {word + ending for word in own for ending in ("", "s", "es")}
 
-    def from_details(self, work: Work, session_id: str) -> None:
+    def from_details(self, work: UnitOfWork, session_id: str) -> None:
         old = sessions.without_sections(work.db, session_id)
         details, club = self._names.in_details(old.details), self._names.in_club(old.club)
-        self._noted(Place.DETAILS, old.details.title, details.title)
+        self._record_outcome(TextLocation.DETAILS, old.details.title, details.title)
         if (new := replace(old, details=details, club=club)) != old:
-            self.outcome.replaced_in.add(Place.DETAILS)
+            self.outcome.replaced_in.add(TextLocation.DETAILS)
             sessions.save_typed_text(work.db, new)
-            detail_edits.note(work.db, session_id, of_session(old), of_session(new))
+            detail_edits.record_changes(
+                work.db, session_id, session_details(old), session_details(new)
+            )
             work.stale.add(f"session/{session_id}")
 
     def from_history(self, light: Session) -> None:
@@ -87,33 +89,33 @@ class _NameRemover:
         typed = "\n".join(typed_text.in_history(content)) if content else ""
         if self._words.isdisjoint(words_in(typed)):
             return
-        with self._club.working() as work:
+        with self._club.transaction() as work:
             session = _with_players(work, light)
 
             def about(text: str, entrant: EntrantId | None) -> str:
                 return self._names.about_players(text, session, entrant)
 
-            anywhere = partial(self._rewritten, Place.HISTORY)
+            anywhere = partial(self._rewritten, TextLocation.HISTORY)
             if typed_text.rewrite_history(work.db, light.id, anywhere, about):
-                self.outcome.replaced_in.add(Place.HISTORY)
+                self.outcome.replaced_in.add(TextLocation.HISTORY)
                 work.stale.add(f"session/{light.id}")
-        time.sleep(PAUSE)
+        time.sleep(LONG_JOB_PAUSE)
 
-    def from_settings(self, work: Work) -> None:
-        typed_text.rewrite_event_titles(work.db, partial(self._rewritten, Place.EVENT))
+    def from_settings(self, work: UnitOfWork) -> None:
+        typed_text.rewrite_event_titles(work.db, partial(self._rewritten, TextLocation.EVENT))
         chosen = settings.load(work.db)
-        self._noted(Place.SETTINGS, chosen.club.name, chosen.club.name)
+        self._record_outcome(TextLocation.SETTINGS, chosen.club.name, chosen.club.name)
         if (club := self._names.in_club(chosen.club)) != chosen.club:
-            self.outcome.replaced_in.add(Place.SETTINGS)
+            self.outcome.replaced_in.add(TextLocation.SETTINGS)
             settings.save(work.db, replace(chosen, club=club))
-        typed_text.rewrite_settings(work.db, partial(self._rewritten, Place.SETTINGS))
+        typed_text.rewrite_settings(work.db, partial(self._rewritten, TextLocation.SETTINGS))
 
-    def _rewritten(self, place: Place, text: str) -> str:
+    def _rewritten(self, place: TextLocation, text: str) -> str:
         if self._words.isdisjoint(words_in(text)):
             return text
-        return self._noted(place, text, self._names.in_text(text))
+        return self._record_outcome(place, text, self._names.in_text(text))
 
-    def _noted(self, place: Place, old: str, new: str) -> str:
+    def _record_outcome(self, place: TextLocation, old: str, new: str) -> str:
         if new != old:
             self.outcome.replaced_in.add(place)
         if self._names.has_surname(new):
@@ -121,11 +123,15 @@ class _NameRemover:
         return new
 
 
-def _with_players(work: Work, light: Session) -> Session:
+def _with_players(work: UnitOfWork, light: Session) -> Session:
     """Loads a session with its players, even from the bin. A damaged one has no players."""
     sections = tuple(Section(*each) for each in sessions.labels(work.db, light.id).items())
     try:
         found = [e for each in sections for e in history.current(work.db, light.id, each.id)]
     except ValueError:
         return light
-    return Ledger(replace(light, sections=sections)).after(people.resolved(work.db, found)).session
+    return (
+        SessionState(replace(light, sections=sections))
+        .with_revisions(people.with_merges_applied(work.db, found))
+        .session
+    )

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from appliance.club.core.club import Club, Work, use_case
+from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.core.session_state import new_id
 from appliance.club.members import member_merge, members
 from appliance.errors import ConflictError
 from appliance.model.people.name_hashes import NameHash
-from appliance.model.people.person import Person, PersonId, Register
+from appliance.model.people.person import PeopleRegister, Person, PersonId
 from appliance.model.sessions.session_copy import ERASED, Edits, has_rejoined
 from appliance.store.db.database import Connection
 from appliance.store.members import name_hashes, people
@@ -29,7 +29,7 @@ class ErasedMatch:
         return self.same_name and self.same_number
 
     @property
-    def shared(self) -> str:
+    def matched_on(self) -> str:
         """What matched, in words, such as "name and national number"."""
         parts = ["name"] * self.same_name + ["national number"] * self.same_number
         return " and ".join(parts)
@@ -38,7 +38,7 @@ class ErasedMatch:
 class FormerMembers:
     """Looks people up among the hashes that erased and merged entries have left."""
 
-    def __init__(self, everyone: Register, hashes: Mapping[PersonId, NameHash]) -> None:
+    def __init__(self, everyone: PeopleRegister, hashes: Mapping[PersonId, NameHash]) -> None:
         self._everyone = everyone
         # After a restore, an entry that was merged may be an entry of its own again.
         self._hashes = {id: each for id, each in hashes.items() if id in everyone.former}
@@ -50,10 +50,10 @@ class FormerMembers:
                 self._ids[value].add(id)
 
     @classmethod
-    def of(cls, db: Connection, everyone: Register) -> "FormerMembers":
+    def load(cls, db: Connection, everyone: PeopleRegister) -> "FormerMembers":
         return cls(everyone, name_hashes.every(db))
 
-    def erased(self, person: Person) -> ErasedMatch | None:
+    def find_erased(self, person: Person) -> ErasedMatch | None:
         """Returns the erased entry that is most like that person, or None if none is like them."""
         by_name, by_number = set(), set()
         for id, ours, theirs in self._candidates(person):
@@ -82,38 +82,38 @@ class FormerMembers:
         """Returns each entry that shares a hash, with its and the person's hashes by that key."""
         return [
             (id, self._hashes[id], theirs)
-            for theirs in (NameHash.of(person, key) for key in self._keys)
+            for theirs in (NameHash.from_person(person, key) for key in self._keys)
             for value in (*theirs.names, theirs.number)
             for id in self._ids.get(value, ())
         ]
 
 
-def erased_like(club: Club, person: Person) -> ErasedMatch | None:
+def find_erased_match(club: Club, person: Person) -> ErasedMatch | None:
     """Returns the erased entry that is most like that person, or None if none is like them."""
     with club.database.reading() as db:
-        return FormerMembers.of(db, club.people).erased(person)
+        return FormerMembers.load(db, club.people).find_erased(person)
 
 
 @use_case
-def rejoin(work: Work, person_id: PersonId) -> None:
+def rejoin(work: UnitOfWork, person_id: PersonId) -> None:
     """Gives a member the results of the erased entry that has their name or number.
 
     The director has said that they are the same person.
     """
     person = members.find(work.club.people, person_id)
-    if (found := erased_like(work.club, person)) is None:
+    if (found := find_erased_match(work.club, person)) is None:
         raise ConflictError(f"Nobody with {person.name}’s name or number has been erased.")
     member_merge.refuse_if_they_met(work.club, person, work.club.people[found.id])
     undo_erasure(work, found.id, person.id)
-    members.renew_tonight(work)
+    members.refresh_tonights_options(work)
 
 
-def undo_erasure(work: Work, erased_id: PersonId, person_id: PersonId) -> None:
+def undo_erasure(work: UnitOfWork, erased_id: PersonId, person_id: PersonId) -> None:
     """Gives that member the erased entry's results, and lets imports name them again."""
     detail_edits.add(work.db, erased_id, {ERASED: (new_id(),)})
     people.mark_not_erased(work.db, erased_id)
-    member_merge.absorb(work, erased_id, person_id)
-    work.tell()
+    member_merge.transfer_results(work, erased_id, person_id)
+    work.notify()
 
 
 def has_rejoined_here(db: Connection, person_id: PersonId, since: Edits) -> bool:
@@ -124,4 +124,4 @@ def has_rejoined_here(db: Connection, person_id: PersonId, since: Edits) -> bool
 def edits_of(db: Connection, person_id: PersonId) -> Edits:
     """Returns the edit ids of a person, and of every entry that was merged into them."""
     merged = (id for id, kept in people.merged(db).items() if kept == person_id)
-    return detail_edits.of(db, [person_id, *merged])
+    return detail_edits.for_subjects(db, [person_id, *merged])

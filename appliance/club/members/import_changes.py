@@ -6,13 +6,13 @@ from dataclasses import dataclass, fields, replace
 from typing import Any, NamedTuple
 
 from appliance.formats.members.columns import Column
-from appliance.formats.members.reading import Entry
-from appliance.model.people.person import PRIVATE, Contact, Flag, Person
+from appliance.formats.members.reading import MemberListEntry
+from appliance.model.people.person import PRIVACY_FLAGS, Contact, Flag, Person
 
-_OF_CONTACT = {each.name for each in fields(Contact)}
+_CONTACT_FIELDS = {each.name for each in fields(Contact)}
 
 
-class Record(NamedTuple):
+class PersonWithContact(NamedTuple):
     """A person with their contact details."""
 
     person: Person
@@ -20,7 +20,7 @@ class Record(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Change:
+class MemberChange:
     """One difference between a known person and their row in a member list."""
 
     what: str
@@ -34,13 +34,13 @@ class Change:
             return f"{self.what}: {self.here or 'none'} here, {self.there or 'none'} in the file"
         return f"{self.what}: {self.there}"
 
-    def made_to(self, record: Record) -> Record:
-        if self.values.keys() <= _OF_CONTACT:
+    def applied_to(self, record: PersonWithContact) -> PersonWithContact:
+        if self.values.keys() <= _CONTACT_FIELDS:
             return record._replace(contact=replace(record.contact, **self.values))
         return record._replace(person=replace(record.person, **self.values))
 
 
-def between(known: Record, entry: Entry) -> list[Change]:
+def between(known: PersonWithContact, entry: MemberListEntry) -> list[MemberChange]:
     """Returns the changes that a row would make to a known person.
 
     An empty cell changes nothing. If the row has another name, even a gap is filled only if the
@@ -51,11 +51,11 @@ def between(known: Record, entry: Entry) -> list[Change]:
     if here.plain_name == there.plain_name:
         return found
     names = {"forename": there.forename, "surname": there.surname}
-    renamed = Change("Name", here.name, there.name, True, names)
+    renamed = MemberChange("Name", here.name, there.name, True, names)
     return [renamed, *(replace(each, overwrites=True) for each in found)]
 
 
-def _details(known: Record, entry: Entry) -> Iterator[Change]:
+def _details(known: PersonWithContact, entry: MemberListEntry) -> Iterator[MemberChange]:
     (here, old), there, new = known, entry.person, entry.contact
     if there.plain_number and not here.plain_number:
         yield _text("National number", "national_id", "", there.national_id)
@@ -65,30 +65,34 @@ def _details(known: Record, entry: Entry) -> Iterator[Change]:
         yield _text("Telephone", "phone", old.phone, new.phone)
     if there.handicap and there.handicap != here.handicap:
         figures = f"{here.handicap:g}", f"{there.handicap:g}"
-        yield Change("Handicap", *figures, bool(here.handicap), {"handicap": there.handicap})
+        yield MemberChange("Handicap", *figures, bool(here.handicap), {"handicap": there.handicap})
     if Column.STRATUM in entry.given and there.stratum != here.stratum:
-        yield Change("Stratum", here.stratum, there.stratum, True, {"stratum": there.stratum})
+        yield MemberChange("Stratum", here.stratum, there.stratum, True, {"stratum": there.stratum})
     if there.guest != here.guest:
         words = ("member", "guest") if there.guest else ("guest", "now a member")
-        yield Change("Status", *words, there.guest, {"guest": there.guest})
+        yield MemberChange("Status", *words, there.guest, {"guest": there.guest})
 
 
-def _flags(here: Person, entry: Entry) -> Iterator[Change]:
+def _flags(here: Person, entry: MemberListEntry) -> Iterator[MemberChange]:
     """Yields the changes to a person's flags.
 
     No file drops a wish for privacy. Nor does one make somebody active: playing does that.
     """
-    kept = here.flags & (PRIVATE | {Flag.INACTIVE}) if Column.FLAGS in entry.given else here.flags
-    private = here.flags | entry.person.flags & PRIVATE
+    kept = (
+        here.flags & (PRIVACY_FLAGS | {Flag.INACTIVE})
+        if Column.FLAGS in entry.given
+        else here.flags
+    )
+    private = here.flags | entry.person.flags & PRIVACY_FLAGS
     if private != here.flags:
-        yield Change("Flags", "", _words(private - here.flags), False, {"flags": private})
+        yield MemberChange("Flags", "", _words(private - here.flags), False, {"flags": private})
     if (wanted := kept | entry.person.flags) != private:
         words = _words(here.flags), _words(entry.person.flags)
-        yield Change("Flags", *words, True, {"flags": wanted})
+        yield MemberChange("Flags", *words, True, {"flags": wanted})
 
 
-def _text(what: str, name: str, here: str, there: str) -> Change:
-    return Change(what, here, there, bool(here), {name: there})
+def _text(what: str, name: str, here: str, there: str) -> MemberChange:
+    return MemberChange(what, here, there, bool(here), {name: there})
 
 
 def _digits(phone: str) -> str:

@@ -6,19 +6,19 @@ from dataclasses import dataclass, field, replace
 
 from appliance.club.members import import_changes, members
 from appliance.club.members.former_members import ErasedMatch, FormerMembers
-from appliance.club.members.import_changes import Change, Record
+from appliance.club.members.import_changes import MemberChange, PersonWithContact
 from appliance.errors import ConflictError, InvalidError
-from appliance.formats.members.reading import Entry
-from appliance.model.people.person import PRIVATE, Person
+from appliance.formats.members.reading import MemberListEntry
+from appliance.model.people.person import PRIVACY_FLAGS, Person
 
 
 @dataclass(frozen=True)
-class Match:
+class MemberRowMatch:
     """A row of a member list, with the known person that it matches and what it would change."""
 
-    entry: Entry
-    known: Record | None = None
-    changes: list[Change] = field(default_factory=list)
+    entry: MemberListEntry
+    known: PersonWithContact | None = None
+    changes: list[MemberChange] = field(default_factory=list)
     # A new person has this person's name, but another national number.
     namesake: Person | None = None
     erased: ErasedMatch | None = None  # The row is left out, unless the scorer says who it is.
@@ -32,26 +32,26 @@ class Match:
     @property
     def remarks(self) -> list[str]:
         if self.erased:
-            return [f"Somebody with this {self.erased.shared} was erased"]
+            return [f"Somebody with this {self.erased.matched_on} was erased"]
         if other := self.namesake:
             advice = "If they are one person, merge them afterwards"
             return [f"Another {other.name} is here, numbered {other.national_id}. {advice}"]
         return list(map(str, self.changes))
 
-    def record(self, overwrite: bool) -> Record:
+    def record(self, overwrite: bool) -> PersonWithContact:
         """Returns the person as they would be saved. Without `overwrite`, only gaps are filled."""
         if self.known is None:
-            return Record(self.entry.person, self.entry.contact)
+            return PersonWithContact(self.entry.person, self.entry.contact)
         record = self.known
         for change in self.changes:
             if overwrite or not change.overwrites:
-                record = change.made_to(record)
+                record = change.applied_to(record)
         return record
 
 
-def matched(
-    entries: Iterable[Entry], known: Iterable[Record], former: FormerMembers
-) -> tuple[list[Match], dict[int, str]]:
+def match_rows(
+    entries: Iterable[MemberListEntry], known: Iterable[PersonWithContact], former: FormerMembers
+) -> tuple[list[MemberRowMatch], dict[int, str]]:
     """Matches rows to people, and returns the matches and the faults by row number.
 
     The order of the rows never decides who is who.
@@ -65,44 +65,50 @@ def matched(
         by_number[record.person.plain_number or None] = record
     for entry in distinct:
         rows_named[entry.person.plain_name].append(entry)
-    matches: list[Match] = []
+    matches: list[MemberRowMatch] = []
     claimed: dict[str, int] = {}
-    duplicates: list[tuple[Entry, Record]] = []
+    duplicates: list[tuple[MemberListEntry, PersonWithContact]] = []
     for entry in distinct:
         person = entry.person
         namesakes, owner = by_name[person.plain_name], by_number.get(person.plain_number)
         try:
             found = owner or _by_name(person, namesakes, len(rows_named[person.plain_name]))
             kept = None if found in namesakes else former.merged_into(person)
-            erased = None if owner else former.erased(person)
+            erased = None if owner else former.find_erased(person)
             if erased and erased.is_sure:
-                matches.append(Match(entry, erased=erased))
+                matches.append(MemberRowMatch(entry, erased=erased))
             elif kept and found in (None, by_id[kept.id]):
                 duplicates.append((entry, by_id[kept.id]))
             elif found is None:
                 namesake = namesakes[0].person if namesakes else None
-                matches.append(Match(entry, namesake=namesake, erased=erased))
+                matches.append(MemberRowMatch(entry, namesake=namesake, erased=erased))
             elif (row := claimed.setdefault(found.person.id, entry.row)) != entry.row:
                 raise ConflictError(f"This row and row {row} both seem to be {found.person.name}.")
             else:
                 # The row may be an erased namesake's, whose details this member must not be given.
                 changes = import_changes.between(found, entry)
-                matches.append(Match(entry, found, changes, erased=erased if changes else None))
+                matches.append(
+                    MemberRowMatch(entry, found, changes, erased=erased if changes else None)
+                )
         except ConflictError as error:
             faults[entry.row] = str(error)
-    matches += [_as_merged(*each) for each in duplicates]
+    matches += [_match_merged_duplicate(*each) for each in duplicates]
     return sorted(matches, key=lambda each: each.entry.row), faults
 
 
-def _as_merged(entry: Entry, kept: Record) -> Match:
+def _match_merged_duplicate(entry: MemberListEntry, kept: PersonWithContact) -> MemberRowMatch:
     """Matches a merged duplicate's row, which can add a wish for privacy and nothing else."""
-    wish = replace(kept.person, flags=kept.person.flags | entry.person.flags & PRIVATE)
-    as_kept = Entry(entry.row, wish, kept.contact, frozenset())
-    return Match(entry, kept, import_changes.between(kept, as_kept), is_merged_duplicate=True)
+    wish = replace(kept.person, flags=kept.person.flags | entry.person.flags & PRIVACY_FLAGS)
+    as_kept = MemberListEntry(entry.row, wish, kept.contact, frozenset())
+    return MemberRowMatch(
+        entry, kept, import_changes.between(kept, as_kept), is_merged_duplicate=True
+    )
 
 
-def _by_name(person: Person, namesakes: list[Record], rows: int) -> Record | None:
-    possible = [each for each in namesakes if each.person.may_be(person)]
+def _by_name(
+    person: Person, namesakes: list[PersonWithContact], rows: int
+) -> PersonWithContact | None:
+    possible = [each for each in namesakes if each.person.may_be_same_as(person)]
     if len(possible) > 1:
         raise ConflictError(
             f"More than one {person.name} is known here. Give this one’s national number."
@@ -115,13 +121,13 @@ def _by_name(person: Person, namesakes: list[Record], rows: int) -> Record | Non
     return possible[0] if possible else None
 
 
-def _distinct(entries: Iterable[Entry], faults: dict[int, str]) -> list[Entry]:
+def _distinct(entries: Iterable[MemberListEntry], faults: dict[int, str]) -> list[MemberListEntry]:
     """Checks and tidies the rows, and combines those for the same person.
 
     Rows with a national number come first. Each fault is added to `faults`.
     """
-    by_name: dict[str, list[Entry]] = defaultdict(list)
-    by_number: dict[str, Entry] = {}
+    by_name: dict[str, list[MemberListEntry]] = defaultdict(list)
+    by_number: dict[str, MemberListEntry] = {}
     for raw in sorted(entries, key=lambda each: not each.person.plain_number):
         try:
             person, contact = members.tidied(raw.person), members.tidied_contact(raw.contact)
@@ -136,8 +142,8 @@ def _distinct(entries: Iterable[Entry], faults: dict[int, str]) -> list[Entry]:
                     f"National number {person.national_id} is also given to {owner.person.name}, "
                     f"in row {owner.row}. Check the numbers."
                 )
-            if same := [each for each in namesakes if each.person.may_be(person)]:
-                namesakes[namesakes.index(same[0])] = _as_one(same, entry)
+            if same := [each for each in namesakes if each.person.may_be_same_as(person)]:
+                namesakes[namesakes.index(same[0])] = _combine_rows(same, entry)
             else:
                 namesakes.append(entry)
             if person.plain_number:
@@ -148,13 +154,13 @@ def _distinct(entries: Iterable[Entry], faults: dict[int, str]) -> list[Entry]:
     return sorted(distinct, key=lambda each: not each.person.plain_number)
 
 
-def _as_one(earlier: list[Entry], entry: Entry) -> Entry:
+def _combine_rows(earlier: list[MemberListEntry], entry: MemberListEntry) -> MemberListEntry:
     first = earlier[0]
-    record = Record(first.person, first.contact)
-    match = Match(entry, record, import_changes.between(record, entry))
+    record = PersonWithContact(first.person, first.contact)
+    match = MemberRowMatch(entry, record, import_changes.between(record, entry))
     if len(earlier) > 1 or match.differs:
         raise ConflictError(
             f"{entry.person.name} is also in row {first.row}, with other details. Remove one row; "
             "or, for two people, add a middle initial or give both their national numbers."
         )
-    return Entry(first.row, *match.record(overwrite=False), first.given | entry.given)
+    return MemberListEntry(first.row, *match.record(overwrite=False), first.given | entry.given)

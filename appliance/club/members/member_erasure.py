@@ -1,9 +1,9 @@
 """Erasing a person, and keeping the scores."""
 
-from appliance.club.core.club import Club, Work, use_case
+from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.core.session_state import new_id
 from appliance.club.members import erasure_in_text, members
-from appliance.club.members.erasure_in_text import TextOutcome
+from appliance.club.members.erasure_in_text import TextErasureOutcome
 from appliance.errors import ConflictError, StorageError
 from appliance.model.members.membership import seats_in
 from appliance.model.people.person import Contact, Person, PersonId
@@ -14,7 +14,7 @@ from appliance.store.members import attendance, erasures, name_hashes, people
 from appliance.store.sessions import detail_edits, usb_exports
 
 
-def erase(club: Club, key: str, person_id: PersonId) -> TextOutcome:
+def erase(club: Club, key: str, person_id: PersonId) -> TextErasureOutcome:
     """Erases a person's entry, and takes the name out of typed text. Returns where it was."""
     with club.database.long_job:  # No backup is made while the erasure is half done.
         _erase(club, key, person_id)
@@ -43,52 +43,52 @@ def scrub_if_due(club: Club) -> bool:
             return False
         with club.database.lock:
             if scrubbed := club.database.scrub():
-                with club.working() as work:
+                with club.transaction() as work:
                     if not erasures.unfinished(work.db):  # An import may have added one meanwhile.
                         settings.save_secret(work.db, Secret.UNSCRUBBED, "")
             return scrubbed
 
 
-def blank(work: Work, person: Person) -> None:
+def erase_entry(work: UnitOfWork, person: Person) -> None:
     """Erases an entry, and remembers it by its hashes. Call `scrub_if_due` after the commit."""
-    usb_exports.outdate_for(work.db, person.id)
+    usb_exports.mark_outdated_for(work.db, person.id)
     name_hashes.remember(work.db, person)
-    erase_from_text(work, person, people.contact(work.db, person.id))
+    queue_text_erasure(work, person, people.contact(work.db, person.id))
     people.erase(work.db, person.id)
-    members.forget(work)
-    work.tell()
+    members.invalidate_cache(work)
+    work.notify()
 
 
-def erase_from_text(work: Work, person: Person, contact: Contact) -> None:
+def queue_text_erasure(work: UnitOfWork, person: Person, contact: Contact) -> None:
     """Queues a person's details for the next `scrub_if_due` to take out of typed text."""
     erasures.note_unfinished(work.db, person, contact)
     settings.save_secret(work.db, Secret.UNSCRUBBED, "yes")
 
 
 @use_case
-def _erase(work: Work, person_id: PersonId) -> None:
+def _erase(work: UnitOfWork, person_id: PersonId) -> None:
     person = members.find(work.club.people, person_id)
     for held in attendance.unfinished(work.db):
-        session = work.ledger(held.id).session
+        session = work.session_state(held.id).session
         if person.id in seats_in(session):
             raise ConflictError(
                 f"{person.name} is playing in {session.details.title} of {held.date:%d/%m/%Y}. "
                 "Finish that session first."
             )
     detail_edits.add(work.db, person.id, {ERASED: (new_id(),)})
-    blank(work, person)
+    erase_entry(work, person)
 
 
-def _remove_names_from_text(club: Club) -> TextOutcome:
+def _remove_names_from_text(club: Club) -> TextErasureOutcome:
     with club.database.reading() as db:
         unfinished = erasures.unfinished(db)
     if not unfinished:
-        return TextOutcome()
+        return TextErasureOutcome()
     outcome = erasure_in_text.remove_names(club, list(unfinished.values()))
-    with club.working() as work:
+    with club.transaction() as work:
         settings.remove(work.db, unfinished)
         # A stick may have been given files while the erasure was half done.
         if outcome.replaced_in:
             settings.save_secret(work.db, Secret.TEXT_ERASED, new_id())
-            work.tell()
+            work.notify()
     return outcome

@@ -6,16 +6,16 @@ from collections import defaultdict
 from collections.abc import Container
 from dataclasses import asdict, dataclass, replace
 
-from appliance.club.core.club import Club, Work, use_case
+from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.members import former_members, import_matching, members
 from appliance.club.members.former_members import FormerMembers
-from appliance.club.members.import_changes import Record
-from appliance.club.members.import_matching import Match
+from appliance.club.members.import_changes import PersonWithContact
+from appliance.club.members.import_matching import MemberRowMatch
 from appliance.errors import ConflictError, InvalidError
 from appliance.formats.members import reading, writing
-from appliance.formats.members.layout import Choices
+from appliance.formats.members.layout import MemberListChoices
 from appliance.formats.members.reading import MemberList
-from appliance.model.people.person import PRIVATE, People, Person, PersonId
+from appliance.model.people.person import PRIVACY_FLAGS, People, Person, PersonId
 from appliance.model.people.person_search import matching
 from appliance.model.text import counted
 
@@ -23,10 +23,10 @@ _MOST_FAULTS_NAMED = 5
 
 
 @dataclass(frozen=True)
-class Plan:
+class MemberImportPlan:
     """What importing a member list would do, row by row."""
 
-    matches: list[Match]
+    matches: list[MemberRowMatch]
     faults: dict[int, str]  # The keys are row numbers.
     people: People  # These are the club's people as they were when the plan was made.
 
@@ -41,7 +41,7 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class Tally:
+class MemberImportCounts:
     """How many rows an import added, changed, left unchanged and left out.
 
     It is stored with the idempotency key, so it holds no names.
@@ -59,7 +59,7 @@ class _ChosenRows:
     rejoined: Container[int]
     different: Container[int]
 
-    def takes(self, match: Match) -> bool:
+    def includes(self, match: MemberRowMatch) -> bool:
         if match.erased is None or match.entry.row in self.rejoined:
             return True
         return match.entry.row in self.different and not match.erased.is_sure
@@ -69,20 +69,20 @@ def export(club: Club) -> bytes:
     return writing.write(_records(club))
 
 
-def read(content: bytes, name: str, chosen: Choices) -> MemberList:
+def read(content: bytes, name: str, chosen: MemberListChoices) -> MemberList:
     return reading.read(content, name, chosen)
 
 
-def plan(club: Club, listed: MemberList) -> Plan:
+def plan(club: Club, listed: MemberList) -> MemberImportPlan:
     """Works out what importing a list would do. Nothing is saved."""
     people = club.people
     with club.database.reading() as db:
-        known, former = _records(club), FormerMembers.of(db, club.people)
-    matches, faults = import_matching.matched(listed.entries, known, former)
-    return Plan(matches, dict(sorted((listed.faults | faults).items())), people)
+        known, former = _records(club), FormerMembers.load(db, club.people)
+    matches, faults = import_matching.match_rows(listed.entries, known, former)
+    return MemberImportPlan(matches, dict(sorted((listed.faults | faults).items())), people)
 
 
-def take(
+def import_list(
     club: Club,
     key: str,
     listed: MemberList,
@@ -92,7 +92,7 @@ def take(
     saw: str | None = None,
     rejoined: Container[int] = (),
     different: Container[int] = (),
-) -> Tally:
+) -> MemberImportCounts:
     """Imports a member list, wholly or not at all.
 
     Stored details that differ are kept, except for the rows in `overwrite`. A row that seems to be
@@ -101,10 +101,12 @@ def take(
     """
     planned = plan(club, listed)  # This is the slow part, so results do not wait for it.
     chosen = _ChosenRows(overwrite, rejoined, different)
-    return Tally(**json.loads(_take(club, key, listed, planned, chosen, skip_faulty, saw)))
+    return MemberImportCounts(
+        **json.loads(_import_list(club, key, listed, planned, chosen, skip_faulty, saw))
+    )
 
 
-def require_sound(listed: MemberList, faults: dict[int, str]) -> None:
+def require_importable(listed: MemberList, faults: dict[int, str]) -> None:
     """Refuses a list that has doubtful columns, no people or any of those faults."""
     if listed.layout.doubts:
         raise InvalidError(f"{listed.name}: {' '.join(listed.layout.doubts)}", field="columns")
@@ -120,20 +122,20 @@ def require_sound(listed: MemberList, faults: dict[int, str]) -> None:
 
 
 @use_case
-def _take(
-    work: Work,
+def _import_list(
+    work: UnitOfWork,
     listed: MemberList,
-    planned: Plan,
+    planned: MemberImportPlan,
     chosen: _ChosenRows,
     skip_faulty: bool,
     saw: str | None,
 ) -> str:
     if planned.people is not work.club.people:  # Somebody has been changed since the plan was made.
         planned = plan(work.club, listed)
-    require_sound(listed, {} if skip_faulty and planned.matches else planned.faults)
+    require_importable(listed, {} if skip_faulty and planned.matches else planned.faults)
     if saw not in (None, planned.fingerprint):
         raise ConflictError("The members have changed since this preview. Look at it again.")
-    taken = list(filter(chosen.takes, planned.matches))
+    taken = list(filter(chosen.includes, planned.matches))
     changed = _changed_records(taken, chosen.overwrite)
     _refuse_namesakes(work.club, listed, [each.person for each in changed])
     if changed:
@@ -143,22 +145,24 @@ def _take(
         former_members.undo_erasure(work, erased_id, match.record(overwrite=False).person.id)
     added = sum(each.known is None for each in taken)
     left_out = len(planned.faults) + len(planned.matches) - len(taken)
-    tally = Tally(added, len(changed) - added, len(taken) - len(changed), left_out)
+    tally = MemberImportCounts(added, len(changed) - added, len(taken) - len(changed), left_out)
     return json.dumps(asdict(tally))
 
 
-def _changed_records(matches: list[Match], overwrite: Container[int]) -> list[Record]:
+def _changed_records(
+    matches: list[MemberRowMatch], overwrite: Container[int]
+) -> list[PersonWithContact]:
     """Returns the new or changed people, one record for each.
 
     A member has two rows if one is a merged duplicate's. That one can only ask for privacy.
     """
-    changed: dict[PersonId, Record] = {}
+    changed: dict[PersonId, PersonWithContact] = {}
     for match in sorted(matches, key=lambda each: each.is_merged_duplicate):
         record = match.record(match.entry.row in overwrite)
         if record == match.known:
             continue
         if own := changed.get(record.person.id):
-            flags = own.person.flags | record.person.flags & PRIVATE
+            flags = own.person.flags | record.person.flags & PRIVACY_FLAGS
             record = own._replace(person=replace(own.person, flags=flags))
         changed[record.person.id] = record
     return list(changed.values())
@@ -176,7 +180,7 @@ def _refuse_namesakes(club: Club, listed: MemberList, changed: list[Person]) -> 
             raise ConflictError(f"{listed.name}: {error} Nothing was imported.") from error
 
 
-def _records(club: Club) -> list[Record]:
+def _records(club: Club) -> list[PersonWithContact]:
     with club.database.lock:
         contacts, everybody = members.contacts(club), members.as_listed(club)
-    return [Record(each, contacts[each.id]) for each in matching(everybody.values(), "")]
+    return [PersonWithContact(each, contacts[each.id]) for each in matching(everybody.values(), "")]

@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
-from appliance.club.core.club import Club, Work, use_case
+from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.events import multi_session_events
 from appliance.club.members import members
 from appliance.errors import ConflictError, InvalidError
 from appliance.model.members.membership import seats_in
-from appliance.model.people.person import PRIVATE, Contact, Flag, Person, PersonId
-from appliance.model.sessions.session_copy import of_person
+from appliance.model.people.person import PRIVACY_FLAGS, Contact, Flag, Person, PersonId
+from appliance.model.sessions.session_copy import person_details
 from appliance.store.members import attendance, name_hashes, people
 from appliance.store.sessions import detail_edits, sessions, standings, usb_exports
 
 
-def outcome(club: Club, duplicate_id: PersonId, kept_id: PersonId) -> tuple[Person, Contact]:
+def preview(club: Club, duplicate_id: PersonId, kept_id: PersonId) -> tuple[Person, Contact]:
     """Returns the person that a merge would leave, or refuses. Nothing is saved.
 
     The kept person's details stand. The duplicate fills gaps, and a wish for privacy stays.
@@ -26,7 +26,7 @@ def outcome(club: Club, duplicate_id: PersonId, kept_id: PersonId) -> tuple[Pers
         if duplicate.id == kept.id:
             raise InvalidError("Choose two different entries to merge.")
         refuse_if_they_met(club, duplicate, kept)
-    flags = kept.flags | duplicate.flags & PRIVATE
+    flags = kept.flags | duplicate.flags & PRIVACY_FLAGS
     person = replace(
         kept,
         national_id=kept.national_id or duplicate.national_id,
@@ -40,27 +40,29 @@ def outcome(club: Club, duplicate_id: PersonId, kept_id: PersonId) -> tuple[Pers
 
 
 @use_case
-def merge(work: Work, duplicate_id: PersonId, kept_id: PersonId) -> PersonId:
+def merge(work: UnitOfWork, duplicate_id: PersonId, kept_id: PersonId) -> PersonId:
     """Merges a duplicate into the kept person, and returns the kept person's id."""
-    person, contact = outcome(work.club, duplicate_id, kept_id)
+    person, contact = preview(work.club, duplicate_id, kept_id)
     duplicate = members.find(work.club.people, duplicate_id).id
     # To a copy of the club that knows only the duplicate, these are changes.
-    detail_edits.note(work.db, person.id, of_person(work.club.people[duplicate]), of_person(person))
+    detail_edits.record_changes(
+        work.db, person.id, person_details(work.club.people[duplicate]), person_details(person)
+    )
     name_hashes.remember(work.db, work.club.people[duplicate])
     members.store(work, [(person, contact)])
-    absorb(work, duplicate, person.id)
-    members.renew_tonight(work)
+    transfer_results(work, duplicate, person.id)
+    members.refresh_tonights_options(work)
     return person.id
 
 
-def absorb(work: Work, duplicate: PersonId, kept: PersonId) -> None:
+def transfer_results(work: UnitOfWork, duplicate: PersonId, kept: PersonId) -> None:
     """Gives a duplicate's results to the kept person, whose details are left alone."""
     named_in = attendance.ever_named_in(work.db, duplicate)
-    usb_exports.outdate_for(work.db, duplicate)
+    usb_exports.mark_outdated_for(work.db, duplicate)
     people.merge(work.db, duplicate, kept)
-    standings.hand_over(work.db, duplicate, kept)
-    multi_session_events.hand_over(work, duplicate, kept)
-    members.forget(work)
+    standings.reassign_person(work.db, duplicate, kept)
+    multi_session_events.replace_merged_person(work, duplicate, kept)
+    members.invalidate_cache(work)
     for session_id in named_in:
         work.reload(session_id)
 
@@ -70,7 +72,7 @@ def refuse_if_they_met(club: Club, one: Person, other: Person) -> None:
     with club.database.reading() as db:
         shared = attendance.ever_named_in(db, one.id) & attendance.ever_named_in(db, other.id)
         shared -= {each.id for each in sessions.every(db, binned=True)}
-    for session in (club.ledger(each).session for each in sorted(shared)):
+    for session in (club.session_state(each).session for each in sorted(shared)):
         if {one.id, other.id} <= seats_in(session).keys():
             details = session.details
             raise ConflictError(

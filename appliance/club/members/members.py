@@ -6,14 +6,14 @@ from dataclasses import replace
 
 from appliance.club.access import privacy
 from appliance.club.core import editable, validation
-from appliance.club.core.club import Club, Work, use_case
+from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.core.editable import MemberFields
 from appliance.club.core.session_state import new_id
 from appliance.club.members import activity, entrant_options
 from appliance.errors import ConflictError, NotFoundError
-from appliance.model.people.person import Contact, Flag, People, Person, PersonId, withholding
+from appliance.model.people.person import Contact, Flag, People, Person, PersonId, anonymised
 from appliance.model.people.person_search import matching
-from appliance.model.sessions.session_copy import of_person
+from appliance.model.sessions.session_copy import person_details
 from appliance.scoring.figures import to_hundredths
 from appliance.store.members import people
 from appliance.store.sessions import detail_edits, standings, usb_exports
@@ -21,7 +21,7 @@ from appliance.store.sessions import detail_edits, standings, usb_exports
 
 @use_case
 def save(
-    work: Work,
+    work: UnitOfWork,
     person: Person,
     contact: Contact,
     version: str | None = None,
@@ -45,7 +45,7 @@ def save(
     return person.id
 
 
-def store(work: Work, changed: Collection[tuple[Person, Contact]]) -> None:
+def store(work: UnitOfWork, changed: Collection[tuple[Person, Contact]]) -> None:
     """Saves people who have been checked already, and notifies the screens.
 
     Each person's flags must say whether they are inactive now, as `as_listed` gives them.
@@ -58,23 +58,23 @@ def store(work: Work, changed: Collection[tuple[Person, Contact]]) -> None:
         if was and (Flag.INACTIVE in flags) == (person.id in away):
             flags = flags - {Flag.INACTIVE} | was.flags & {Flag.INACTIVE}
         elif was:
-            people.note(work.db, person.id)
+            people.reset_activity_start(work.db, person.id)
         saved.append((person if flags == person.flags else replace(person, flags=flags), contact))
     _save(work, saved)
-    renew_tonight(work)
-    work.tell()
+    refresh_tonights_options(work)
+    work.notify()
 
 
-def renew_tonight(work: Work) -> None:
+def refresh_tonights_options(work: UnitOfWork) -> None:
     """Refreshes the handicaps and strata in tonight's session, if it is still open."""
     if (tonight := work.club.tonight) and not tonight.session.closed:
-        entrant_options.renew(work, tonight.session.id)
+        entrant_options.refresh(work, tonight.session.id)
 
 
-def guest(work: Work, visitor: Person) -> Person:
+def find_or_add_guest(work: UnitOfWork, visitor: Person) -> Person:
     """Returns the person already known by a name typed at a table, or else adds a guest."""
     visitor = tidied(replace(visitor, id="", guest=True))
-    namesakes = [each for each in work.club.people.values() if each.may_be(visitor)]
+    namesakes = [each for each in work.club.people.values() if each.may_be_same_as(visitor)]
     if len(namesakes) > 1:
         raise ConflictError(
             f"More than one {visitor.name} is known here. Search for the name instead.",
@@ -102,7 +102,7 @@ def find(everyone: People, person_id: PersonId) -> Person:
 
 def published(club: Club) -> People:
     """Returns the people without anonymous members' names, for results that leave the console."""
-    return club.recall("published people", lambda _: withholding(club.people))
+    return club.cached("published people", lambda _: anonymised(club.people))
 
 
 def as_listed(club: Club) -> dict[PersonId, Person]:
@@ -145,22 +145,24 @@ def usual_partners(club: Club, person: PersonId) -> list[PersonId]:
 
 def tidied(person: Person) -> Person:
     """Returns a person with tidied details, and an id if they had none. Refuses bad details."""
-    validation.handicap(person.handicap)
+    validation.check_handicap(person.handicap)
     return replace(
         person,
         id=person.id or new_id(),
-        forename=validation.words(
+        forename=validation.checked_text(
             person.forename, "first name", "forename", required=True, longest=40
         ),
-        surname=validation.words(person.surname, "surname", "surname", required=True, longest=40),
-        national_id=validation.code(person.national_id, "national number", "national_id"),
+        surname=validation.checked_text(
+            person.surname, "surname", "surname", required=True, longest=40
+        ),
+        national_id=validation.checked_code(person.national_id, "national number", "national_id"),
         handicap=float(to_hundredths(person.handicap)),
     )
 
 
 def tidied_contact(contact: Contact) -> Contact:
-    phone = validation.words(contact.phone, "telephone number", "phone", longest=30)
-    return Contact(validation.email(contact.email, "email"), phone)
+    phone = validation.checked_text(contact.phone, "telephone number", "phone", longest=30)
+    return Contact(validation.checked_email(contact.email, "email"), phone)
 
 
 def refuse_duplicate(everyone: People, person: Person) -> None:
@@ -173,7 +175,7 @@ def refuse_duplicate(everyone: People, person: Person) -> None:
                 f"National number {person.national_id} belongs to {other.name}. Check the number.",
                 field="national_id",
             )
-        if person.may_be(other):
+        if person.may_be_same_as(other):
             raise ConflictError(
                 f"{other.name} is already in the list{', as a guest' * other.guest}. If this is "
                 "somebody else, add a middle initial, or give both their national numbers.",
@@ -181,7 +183,7 @@ def refuse_duplicate(everyone: People, person: Person) -> None:
             )
 
 
-def forget(work: Work) -> None:
+def invalidate_cache(work: UnitOfWork) -> None:
     """Drops everything that is cached about the club's people, after the commit."""
     work.stale |= {"people", "published people", privacy.PRIVATE_NAMES}
 
@@ -195,12 +197,14 @@ def _find_for_saving(everyone: People, person_id: PersonId) -> PersonId:
     return find(everyone, person_id).id
 
 
-def _save(work: Work, changed: Collection[tuple[Person, Contact]]) -> None:
+def _save(work: UnitOfWork, changed: Collection[tuple[Person, Contact]]) -> None:
     known = work.club.people
     different = [person for person, _ in changed if known.get(person.id, person) != person]
     if different:
-        usb_exports.outdate_for(work.db, *(each.id for each in different))
+        usb_exports.mark_outdated_for(work.db, *(each.id for each in different))
     for each in different:
-        detail_edits.note(work.db, each.id, of_person(known[each.id]), of_person(each))
+        detail_edits.record_changes(
+            work.db, each.id, person_details(known[each.id]), person_details(each)
+        )
     people.save_all(work.db, changed)
-    forget(work)
+    invalidate_cache(work)

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from appliance.club.core.club import Work, use_case
-from appliance.club.core.session_state import Ledger
-from appliance.club.paper.line_preview import Typing
+from appliance.club.core.club import UnitOfWork, use_case
+from appliance.club.core.session_state import SessionState
+from appliance.club.paper.line_preview import PaperLineInput
 from appliance.model.results.held_lines import HeldLine
 from appliance.model.sessions.session import Section
 from appliance.store.sessions import held_lines
 
 
-def hold(work: Work, session_id: str, typing: Typing, line_id: str, replaces: str | None) -> None:
+def hold(
+    work: UnitOfWork, session_id: str, typing: PaperLineInput, line_id: str, replaces: str | None
+) -> None:
     """Keeps a line that could not be saved, in place of any earlier attempt at it.
 
     This is allowed after the finish, because a line typed without Wi-Fi may arrive only then.
@@ -21,13 +23,15 @@ def hold(work: Work, session_id: str, typing: Typing, line_id: str, replaces: st
     )
     others = [
         each
-        for each in work.ledger(session_id).held_lines
+        for each in work.session_state(session_id).held_lines
         if each.id not in (line_id, replaces) and not _is_same_line(each, typing)
     ]
     _store(work, session_id, [*others, line])
 
 
-def release(work: Work, session_id: str, typing: Typing, replaces: str | None, saved: bool) -> None:
+def release(
+    work: UnitOfWork, session_id: str, typing: PaperLineInput, replaces: str | None, saved: bool
+) -> None:
     """Removes the held lines that an accepted line deals with.
 
     If the line was `saved`, those include any for the same two pairs on that board. A line that
@@ -39,20 +43,20 @@ def release(work: Work, session_id: str, typing: Typing, replaces: str | None, s
         same_pairs = _is_on_same_board(line, typing) and _pair_numbers(line.text or "") == pairs
         return line.id == replaces or _is_same_line(line, typing) or (saved and same_pairs)
 
-    held = work.ledger(session_id).held_lines
+    held = work.session_state(session_id).held_lines
     _store(work, session_id, [each for each in held if not is_dealt_with(each)])
 
 
 @use_case
-def discard(work: Work, session_id: str, line_id: str) -> None:
+def discard(work: UnitOfWork, session_id: str, line_id: str) -> None:
     """Throws a held line away. Nothing happens if somebody has dealt with it already."""
-    held = work.ledger(session_id).held_lines
+    held = work.session_state(session_id).held_lines
     _store(work, session_id, [each for each in held if each.id != line_id])
 
 
-def section_for(ledger: Ledger, line: HeldLine) -> Section:
+def section_for(state: SessionState, line: HeldLine) -> Section:
     """Returns the section that lists a held line: its own, or the first if its own has gone."""
-    sections = ledger.session.sections
+    sections = state.session.sections
     return next((each for each in sections if each.label == line.section), sections[0])
 
 
@@ -61,17 +65,17 @@ def _pair_numbers(text: str) -> list[str]:
     return [word for word in text.lower().split() if word != "v"][:2]
 
 
-def _is_on_same_board(line: HeldLine, typing: Typing) -> bool:
+def _is_on_same_board(line: HeldLine, typing: PaperLineInput) -> bool:
     return (line.section, line.board) == (typing.section, typing.board)
 
 
-def _is_same_line(line: HeldLine, typing: Typing) -> bool:
+def _is_same_line(line: HeldLine, typing: PaperLineInput) -> bool:
     return _is_on_same_board(line, typing) and line.text == typing.text
 
 
-def _store(work: Work, session_id: str, lines: Sequence[HeldLine]) -> None:
-    ledger = work.ledger(session_id)
-    if tuple(lines) != ledger.held_lines:
+def _store(work: UnitOfWork, session_id: str, lines: Sequence[HeldLine]) -> None:
+    state = work.session_state(session_id)
+    if tuple(lines) != state.held_lines:
         held_lines.save(work.db, session_id, lines)
-        work.ledgers[session_id] = replace(ledger, held_lines=tuple(lines))
-        work.tell([])
+        work.states[session_id] = replace(state, held_lines=tuple(lines))
+        work.notify([])

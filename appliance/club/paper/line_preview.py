@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from appliance.bridge.seats import Side
 from appliance.club.access.console_copy import ConsoleCopy
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.session_state import SessionState
 from appliance.club.paper import points_check
 from appliance.errors import ConflictError, InvalidError, NotFoundError
 from appliance.formats.travellers.lines import TypedLine, format_line, parse_line
@@ -21,7 +21,7 @@ from appliance.scoring.rankings import directions
 
 
 @dataclass(frozen=True)
-class Typing:
+class PaperLineInput:
     """A traveller line as the scorer typed it, with the section and board that it is for."""
 
     section: str
@@ -33,7 +33,7 @@ class Typing:
 
 
 @dataclass(frozen=True)
-class Reading:
+class PaperLinePreview:
     """What saving a typed line would do, with any query that the scorer must confirm."""
 
     section: Section
@@ -44,34 +44,34 @@ class Reading:
     query: str = ""
 
 
-def read(ledger: ConsoleCopy, typing: Typing) -> Reading:
+def read(state: ConsoleCopy, typing: PaperLineInput) -> PaperLinePreview:
     """Parses a typed line, and checks it against the board's traveller and the movement."""
-    section = section_with(ledger, typing.section, typing.board)
+    section = section_with_board(state, typing.section, typing.board)
     line = parse_line(typing.text, no_last_zero=typing.no_last_zero)
     doubts = points_check.doubts(line.outcomes, typing.board, typing.no_last_zero)
     result = _result(section, typing.board, line)
-    recalled = as_recalled(section, typing)
-    standing = _displaced(ledger, section, result, recalled)
+    recalled = recalled_result(section, typing)
+    standing = _displaced(state, section, result, recalled)
     group = line.group
     if group == AS_DEALT and not (standing and standing is recalled):
         group = section.groups.get(result.key, AS_DEALT)
     same_pairs = standing and (standing.ns, standing.ew) == (result.ns, result.ew)
     if standing and same_pairs:
         result = replace(standing, ns_outcome=result.ns_outcome, ew_outcome=result.ew_outcome)
-        if result == standing or (standing is not recalled and _says_less(result, standing)):
+        if result == standing or (standing is not recalled and _has_less_detail(result, standing)):
             unmoved = group == section.groups.get(result.key, AS_DEALT)
-            return Reading(section, standing, group, standing, already=unmoved)
+            return PaperLinePreview(section, standing, group, standing, already=unmoved)
     else:
-        doubts += _seating_doubts(ledger, section, result, standing)
+        doubts += _seating_doubts(state, section, result, standing)
     if standing and standing is not recalled:
-        was = written(section, standing, typing.no_last_zero)
+        was = as_typed(section, standing, typing.no_last_zero)
         doubts.append(f"Board {typing.board} already has {was}, which this would replace.")
-    return Reading(section, result, group, standing, query=" ".join(doubts))
+    return PaperLinePreview(section, result, group, standing, query=" ".join(doubts))
 
 
-def section_with(ledger: Ledger, label: str, board: int) -> Section:
+def section_with_board(state: SessionState, label: str, board: int) -> Section:
     """Returns the section with that label, or refuses if it does not play that board."""
-    section = ledger.section(label)
+    section = state.section(label)
     if not section.boards:
         raise ConflictError("Choose a movement first, or give the pair numbers.")
     if board not in section.boards:
@@ -80,7 +80,7 @@ def section_with(ledger: Ledger, label: str, board: int) -> Section:
     return section
 
 
-def written(section: Section, result: Result, no_last_zero: bool) -> str:
+def as_typed(section: Section, result: Result, no_last_zero: bool) -> str:
     """Returns the text that would be typed to enter this result."""
     ns, ew = (section.layout.by_id[each].typed_as for each in (result.ns, result.ew))
     group = section.groups.get(result.key, AS_DEALT)
@@ -88,7 +88,7 @@ def written(section: Section, result: Result, no_last_zero: bool) -> str:
     return format_line(line, no_last_zero=no_last_zero)
 
 
-def as_recalled(section: Section, typing: Typing) -> Result | None:
+def recalled_result(section: Section, typing: PaperLineInput) -> Result | None:
     """Returns the result that the scorer recalled, unless somebody has changed it since."""
     if typing.saw is None:
         return None
@@ -110,7 +110,7 @@ def _result(section: Section, board: int, line: TypedLine) -> Result:
 
 def _pairs(section: Section, board: int, line: TypedLine) -> tuple[Entrant, Entrant]:
     if section.layout.groups:
-        return _in_the_plan(section, board, line)
+        return _planned_entrants(section, board, line)
     known = pair_numbers.by_number(section)
     ns, ew = known.get(line.ns), known.get(line.ew)
     have_met = ns and ew and play_key(board, ns.id, ew.id) in section.results
@@ -126,13 +126,13 @@ def _pairs(section: Section, board: int, line: TypedLine) -> tuple[Entrant, Entr
     return ns, ew
 
 
-def _in_the_plan(section: Section, board: int, line: TypedLine) -> tuple[Entrant, Entrant]:
+def _planned_entrants(section: Section, board: int, line: TypedLine) -> tuple[Entrant, Entrant]:
     """Returns a line's entrants at teams or in an individual.
 
     A line that the movement does not have is refused, since it would score nothing.
     """
-    ns = pair_numbers.on_board(section, board, Side.NS).get(line.ns)
-    ew = pair_numbers.on_board(section, board, Side.EW).get(line.ew)
+    ns = pair_numbers.by_number_on_board(section, board, Side.NS).get(line.ns)
+    ew = pair_numbers.by_number_on_board(section, board, Side.EW).get(line.ew)
     if ns and ew and section.line(play_key(board, ns.id, ew.id)):
         return ns, ew
     layout, noun = section.layout, section.layout.contestants[0].party.noun
@@ -145,18 +145,22 @@ def _in_the_plan(section: Section, board: int, line: TypedLine) -> tuple[Entrant
 
 
 def _displaced(
-    ledger: ConsoleCopy, section: Section, result: Result, recalled: Result | None
+    state: ConsoleCopy, section: Section, result: Result, recalled: Result | None
 ) -> Result | None:
     """Returns the line that this would replace: the one recalled, or its North-South pair's."""
     board, pairs = result.board, set(result.own_pairs)
     lines = (each for each in section.results.values() if each.board == board)
     others = [each for each in lines if each.key == result.key or pairs & set(each.own_pairs)]
-    if others and ledger.hiding.hides_results(board):
+    if others and state.hiding.hides_results(board):
         raise ConflictError(
             f"One of those pairs already has a line on board {board}. It cannot be changed here "
             "until you have played that board."
         )
-    same = (each for each in others if each.key == result.key or each.known_by == result.known_by)
+    same = (
+        each
+        for each in others
+        if each.key == result.key or each.first_own_pair == result.first_own_pair
+    )
     own = next((each for each in others if each is recalled), None) or next(same, None)
     for other in others:
         if other is not own:
@@ -169,7 +173,7 @@ def _displaced(
     return own
 
 
-def _says_less(typed: Result, standing: Result) -> bool:
+def _has_less_detail(typed: Result, standing: Result) -> bool:
     """Whether the paper has the same score with less detail: only the points, or no lead."""
     outcome = standing.ns_outcome
     if standing.points is None or typed.points != standing.points:
@@ -180,12 +184,12 @@ def _says_less(typed: Result, standing: Result) -> bool:
 
 
 def _seating_doubts(
-    ledger: Ledger, section: Section, result: Result, displaced: Result | None
+    state: SessionState, section: Section, result: Result, displaced: Result | None
 ) -> Iterator[str]:
-    layout, rules, board = section.layout, ledger.session.rules, result.board
+    layout, rules, board = section.layout, state.session.rules, result.board
     ns, ew = layout.by_id[result.ns], layout.by_id[result.ew]
     if layout.plan is None:
-        first = not directions.both_ways(section) and rules.winners is None
+        first = not directions.pairs_in_both_directions(section) and rules.winners is None
         for pair, side, usual in ((ns, Side.NS, Side.EW), (ew, Side.EW, Side.NS)):
             if pair.direction is usual and (first or rules.winners == 2):
                 makes_one = first and rules.method is not Method.AGGREGATE

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from appliance.club.access import console_copy
 from appliance.club.access.console_copy import ConsoleCopy
-from appliance.club.core.club import DIRECTOR, Club, Work, use_case
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.club import DIRECTOR, Club, UnitOfWork, use_case
+from appliance.club.core.session_state import SessionState
 from appliance.club.paper import held_paper_lines, line_preview
-from appliance.club.paper.line_preview import Reading, Typing
+from appliance.club.paper.line_preview import PaperLineInput, PaperLinePreview
 from appliance.club.results import result_entry
 from appliance.errors import ConflictError, InvalidError, NotFoundError
 from appliance.model.results.fines_and_fouls import AS_DEALT, Fouling
 from appliance.model.results.result import PlayKey, Result
-from appliance.model.sessions.history import Kind, Revision
+from appliance.model.sessions.history import RecordKind, Revision
 from appliance.model.sessions.rules import Method
 from appliance.model.sessions.session import Section, Session
 from appliance.scoring.rankings.totals import one_direction_each
@@ -22,7 +22,7 @@ def enter(
     club: Club,
     key: str,
     session_id: str,
-    typing: Typing,
+    typing: PaperLineInput,
     *,
     despite: str | None,
     line_id: str,
@@ -39,65 +39,72 @@ def enter(
     try:
         return _save(club, key, session_id, typing, despite, replaces)
     except (ConflictError, InvalidError, NotFoundError):
-        with club.working() as work:
+        with club.transaction() as work:
             held_paper_lines.hold(work, session_id, typing, line_id, replaces)
         raise
 
 
 @use_case
 def _save(
-    work: Work, session_id: str, typing: Typing, despite: str | None, replaces: str | None
+    work: UnitOfWork,
+    session_id: str,
+    typing: PaperLineInput,
+    despite: str | None,
+    replaces: str | None,
 ) -> str | None:
-    ledger = console_copy.copy_of(work.club, work.open_ledger(session_id))
-    reading = line_preview.read(ledger, typing)
+    state = console_copy.copy_of(work.club, work.open_session_state(session_id))
+    reading = line_preview.read(state, typing)
     if reading.already:
         held_paper_lines.release(work, session_id, typing, replaces, saved=False)
         return None
     if reading.query and reading.query != despite:
         raise ConflictError(reading.query, field="despite")
     section, result, old = reading.section, reading.result, reading.displaces
-    revisions = _revisions(ledger, reading)
+    revisions = _revisions(state, reading)
     verb, did = ("correct", "Corrected") if old else ("enter", "Entered")
     action = work.record(session_id, DIRECTOR, verb, _why(did, section, result), *revisions)
-    _require_scorable(work.ledger(session_id).session)
+    _require_scorable(work.session_state(session_id).session)
     held_paper_lines.release(work, session_id, typing, replaces, saved=True)
-    work.tell()
+    work.notify()
     return action
 
 
 @use_case
-def erase(work: Work, session_id: str, typing: Typing) -> str:
+def erase(work: UnitOfWork, session_id: str, typing: PaperLineInput) -> str:
     """Erases the line that was recalled, and returns the action's id."""
-    ledger, board = console_copy.copy_of(work.club, work.open_ledger(session_id)), typing.board
-    section = line_preview.section_with(ledger, typing.section, board)
-    if ledger.hiding.hides_results(board):
+    state, board = (
+        console_copy.copy_of(work.club, work.open_session_state(session_id)),
+        typing.board,
+    )
+    section = line_preview.section_with_board(state, typing.section, board)
+    if state.hiding.hides_results(board):
         raise ConflictError(f"Board {board} cannot be changed here until you have played it.")
-    result = line_preview.as_recalled(section, typing)
+    result = line_preview.recalled_result(section, typing)
     if result is None:
         raise ConflictError(
             f"That line on board {board} has changed since you saw it, so it was not erased."
         )
-    revisions = [ledger.revise(section, Kind.RESULT, result.key, None)]
-    revisions += _regrouped(ledger, section, board, {result.key: AS_DEALT})
-    work.tell()
+    revisions = [state.revise(section, RecordKind.RESULT, result.key, None)]
+    revisions += _regrouped(state, section, board, {result.key: AS_DEALT})
+    work.notify()
     return work.record(session_id, DIRECTOR, "erase", _why("Erased", section, result), *revisions)
 
 
-def rehearse(ledger: ConsoleCopy, typing: Typing) -> Reading:
+def dry_run(state: ConsoleCopy, typing: PaperLineInput) -> PaperLinePreview:
     """Reads a line without saving it, and raises whatever would refuse it."""
-    reading = line_preview.read(ledger, typing)
-    _require_scorable(ledger.after(_revisions(ledger, reading)).session)
+    reading = line_preview.read(state, typing)
+    _require_scorable(state.with_revisions(_revisions(state, reading)).session)
     return reading
 
 
-def _revisions(ledger: Ledger, reading: Reading) -> list[Revision]:
+def _revisions(state: SessionState, reading: PaperLinePreview) -> list[Revision]:
     section, result, old = reading.section, reading.result, reading.displaces
-    revisions = [ledger.revise(section, Kind.RESULT, result.key, result)]
+    revisions = [state.revise(section, RecordKind.RESULT, result.key, result)]
     groups = {result.key: reading.group}
     if old and old.key != result.key:
-        revisions.append(ledger.revise(section, Kind.RESULT, old.key, None))
+        revisions.append(state.revise(section, RecordKind.RESULT, old.key, None))
         groups[old.key] = AS_DEALT
-    revisions += _regrouped(ledger, section, result.board, groups)
+    revisions += _regrouped(state, section, result.board, groups)
     return revisions
 
 
@@ -108,12 +115,12 @@ def _require_scorable(session: Session) -> None:
 
 
 def _regrouped(
-    ledger: Ledger, section: Section, board: int, changes: dict[PlayKey, int]
+    state: SessionState, section: Section, board: int, changes: dict[PlayKey, int]
 ) -> Iterator[Revision]:
     old = section.foulings.get(str(board), Fouling({})).groups
     new = {play: group for play, group in {**old, **changes}.items() if group != AS_DEALT}
     if new != old:
-        yield ledger.revise(section, Kind.FOULING, str(board), Fouling(new) if new else None)
+        yield state.revise(section, RecordKind.FOULING, str(board), Fouling(new) if new else None)
 
 
 def _why(did: str, section: Section, result: Result) -> str:

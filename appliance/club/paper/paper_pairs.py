@@ -5,7 +5,7 @@ from itertools import chain
 
 from appliance.bridge.seats import Side
 from appliance.club.core import editable
-from appliance.club.core.club import Work, use_case
+from appliance.club.core.club import UnitOfWork, use_case
 from appliance.club.core.editable import PaperPairsFields
 from appliance.club.seating import section_movement
 from appliance.errors import ConflictError, InvalidError
@@ -23,7 +23,7 @@ _Seat = tuple[int, Side]  # This is a table's place in the section, counted from
 
 
 @dataclass(frozen=True)
-class _Listed:
+class _ListedPair:
     number: int
     direction: Side | None
     seat: _Seat
@@ -31,27 +31,31 @@ class _Listed:
 
 @use_case
 def list_pairs(
-    work: Work, session_id: str, label: str, sent: PaperPairsFields, version: str | None = None
+    work: UnitOfWork,
+    session_id: str,
+    label: str,
+    sent: PaperPairsFields,
+    version: str | None = None,
 ) -> str:
     """Saves a section's pair numbers and number of boards, and returns the action's id.
 
     `sent.pairs` lists North-South if `sent.ew` lists any pairs, and otherwise everybody.
     """
-    ledger = work.open_ledger(session_id)
-    section = ledger.section(label)
-    section_movement.require_pairs(ledger.session)
-    sent = editable.paper_pairs(work.club, ledger.session, section).merged(sent, version)
-    wanted, boards = _listed(section, sent.pairs, sent.ew), sent.boards
+    state = work.open_session_state(session_id)
+    section = state.section(label)
+    section_movement.require_pairs(state.session)
+    sent = editable.paper_pairs(work.club, state.session, section).merged(sent, version)
+    wanted, boards = _parse_pairs(section, sent.pairs, sent.ew), sent.boards
     if boards not in _BOARDS:
         raise InvalidError(f"Give from {_BOARDS[0]} to {_BOARDS[-1]} boards.", field="boards")
     if (last := max((each.board for each in section.results.values()), default=0)) > boards:
         raise ConflictError(
             f"Board {last} has results. Erase them first, or keep {last} boards.", field="boards"
         )
-    kept = _kept(section, wanted)
+    kept = _kept_pairs(section, wanted)
     seats = _seats(section, wanted, kept)
     tables = section_movement.tables_for(
-        ledger.session, section, 1 + max(at for at, _ in seats.values())
+        state.session, section, 1 + max(at for at, _ in seats.values())
     )
     entrants = []
     for each in wanted:
@@ -66,16 +70,19 @@ def list_pairs(
     why = f"Listed {len(entrants)} pairs and {counted(boards, 'board')}, with no movement"
     if renumbered := [f"{e.number} is now {n}" for n, e in kept.items() if e.number != str(n)]:
         why += f": pair {listed(renumbered)}"
-    return section_movement.change(work, session_id, section, layout, why)
+    return section_movement.change_layout(work, session_id, section, layout, why)
 
 
-def _listed(section: Section, pairs: str, ew: str) -> list[_Listed]:
+def _parse_pairs(section: Section, pairs: str, ew: str) -> list[_ListedPair]:
     first, second = pair_numbers.parse_numbers(pairs, "pairs"), pair_numbers.parse_numbers(ew, "ew")
     if not first or len(first) + len(second) < _FEWEST_PAIRS:
         raise InvalidError(f"Give at least {_FEWEST_PAIRS} pairs, as in 1-14.", field="pairs")
-    if max(len(first) if second else len(first) / 2, len(second)) > section_movement.MOST_IN_ROOM:
+    if (
+        max(len(first) if second else len(first) / 2, len(second))
+        > section_movement.MAX_TABLES_IN_ROOM
+    ):
         raise InvalidError(
-            f"A room can have at most {section_movement.MOST_IN_ROOM} tables.", field="pairs"
+            f"A room can have at most {section_movement.MAX_TABLES_IN_ROOM} tables.", field="pairs"
         )
     offset = pair_numbers.section_offset(section)
     first, second = ([n + offset * (n < offset) for n in each] for each in (first, second))
@@ -86,9 +93,9 @@ def _listed(section: Section, pairs: str, ew: str) -> list[_Listed]:
         second = [number + ew_offset(max(first) - offset) for number in second]
     if not second:
         sides = tuple(Side)
-        return [_Listed(n, None, (at // 2, sides[at % 2])) for at, n in enumerate(first)]
+        return [_ListedPair(n, None, (at // 2, sides[at % 2])) for at, n in enumerate(first)]
     return [
-        _Listed(number, side, (at, side))
+        _ListedPair(number, side, (at, side))
         for side, numbers in zip(Side, (first, second), strict=True)
         for number, at in zip(numbers, _tables(numbers, max(len(first), len(second))), strict=True)
     ]
@@ -103,14 +110,14 @@ def _tables(numbers: list[int], most: int) -> list[int]:
     return tables if max(tables) < most else list(range(len(numbers)))
 
 
-def _kept(section: Section, wanted: list[_Listed]) -> dict[int, Entrant]:
+def _kept_pairs(section: Section, wanted: list[_ListedPair]) -> dict[int, Entrant]:
     """Returns the pairs that already have a number, by the number that each will now have.
 
     East-West may all change their tens. And where as many numbers go as come, those pairs have been
     renumbered.
     """
     known = {int(each.number): each for each in section.layout.entrants if each.number}
-    if not (section.results or section.adjustments or section_movement.named(section)):
+    if not (section.results or section.adjustments or section_movement.named_entrants(section)):
         return {}
     was_ew = [number for number, each in known.items() if each.direction is Side.EW]
     now_ew = [each.number for each in wanted if each.direction is Side.EW]
@@ -126,7 +133,9 @@ def _kept(section: Section, wanted: list[_Listed]) -> dict[int, Entrant]:
     return kept
 
 
-def _seats(section: Section, wanted: list[_Listed], kept: dict[int, Entrant]) -> dict[int, _Seat]:
+def _seats(
+    section: Section, wanted: list[_ListedPair], kept: dict[int, Entrant]
+) -> dict[int, _Seat]:
     """Returns each pair's starting seat, by pair number.
 
     A pair that is kept stays where it started. A new one takes its own seat, or a free one.

@@ -6,14 +6,14 @@ from typing import NamedTuple, Protocol
 
 
 @dataclass(frozen=True)
-class Account:
+class BridgewebsAccount:
     """A club's Bridgewebs code and password."""
 
     club: str
     password: str = field(repr=False)
 
 
-class Named(NamedTuple):
+class UploadedFile(NamedTuple):
     """A file to upload, with its name."""
 
     name: str
@@ -37,17 +37,21 @@ class Calendar:
     new_event: str = ""  # This is the id of the “Create New Event” entry, if the day lists one.
 
 
-class Website(Protocol):
+class BridgewebsSite(Protocol):
     """A client for the club's Bridgewebs site.
 
     Each method raises `UplinkError`, with a message for the user, unless the site reports success.
     """
 
-    def calendar(self, account: Account, day: date) -> Calendar: ...
+    def calendar(self, account: BridgewebsAccount, day: date) -> Calendar: ...
 
     def send_results(
-        self, account: Account, results: Named, deals: Named | None, event: str
+        self,
+        account: BridgewebsAccount,
+        results: UploadedFile,
+        deals: UploadedFile | None,
+        event: str,
     ) -> None:
         """Uploads results, and any deals. With no `event`, the site chooses or makes one."""
 
-    def send_document(self, account: Account, document: Named) -> None: ...
+    def send_document(self, account: BridgewebsAccount, document: UploadedFile) -> None: ...

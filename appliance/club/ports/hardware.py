@@ -10,7 +10,7 @@ from typing import BinaryIO, Protocol
 from appliance.model.box.box_settings import Network, NewClub, Wiring
 
 # These are the years 2026 to 2099, in Unix time.
-BELIEVABLE_TIMES = range(1_767_225_600, 4_102_444_800)
+PLAUSIBLE_TIMES = range(1_767_225_600, 4_102_444_800)
 
 
 class StickState(StrEnum):
@@ -45,7 +45,7 @@ class Stick:
 
 
 @dataclass(frozen=True)
-class Stamp:
+class FolderStamp:
     """A label that says what one of our folders holds, and which earlier folders it replaces."""
 
     text: str
@@ -57,7 +57,7 @@ class Stamp:
 
 
 @dataclass(frozen=True)
-class WholeFolder:
+class IntactFolder:
     """A folder of ours in which every file is still as it was written."""
 
     name: str
@@ -73,7 +73,7 @@ class FoundFile:
     checksums: frozenset[str]  # These are of what we wrote under this name, if anything.
 
 
-class Search(Enum):
+class SearchScope(Enum):
     """How much of a stick is searched. An old club's has thousands of session folders."""
 
     OUR_BACKUPS = auto()  # This searches only our own folder, without any session's.
@@ -81,7 +81,7 @@ class Search(Enum):
     EVERY_SESSION = auto()
 
 
-class GrowingFile(Protocol):
+class IncrementalFile(Protocol):
     """A large file that can be brought up to date from any earlier state of it, or from nothing."""
 
     def write(self, file: BinaryIO) -> None:
@@ -91,29 +91,31 @@ class GrowingFile(Protocol):
         """Whether `file` holds what `write` should have left in it."""
 
 
-class Volume(Protocol):
+class StickVolume(Protocol):
     """A mounted stick. Everything is written under one folder of ours."""
 
-    def put(self, name: str, stamp: Stamp, files: Mapping[str, bytes]) -> str:
+    def put(self, name: str, stamp: FolderStamp, files: Mapping[str, bytes]) -> str:
         """Writes, flushes and reads back a folder, in place of any that it replaces.
 
         Returns the name that was used.
         """
 
-    def keep_current(self, folder: str, stamp: Stamp, name: str, file: GrowingFile) -> str:
+    def keep_current(
+        self, folder: str, stamp: FolderStamp, name: str, file: IncrementalFile
+    ) -> str:
         """Saves a folder with one file as `put` does, but writes only what has changed."""
 
-    def holds(self, stamp: Stamp) -> bool:
+    def holds(self, stamp: FolderStamp) -> bool:
         """Whether the stick has a folder with that stamp."""
 
-    def whole_folders(self, stamp: Stamp) -> list[WholeFolder]:
+    def whole_folders(self, stamp: FolderStamp) -> list[IntactFolder]:
         """Reads the folders that this stamp would replace, and returns the undamaged ones."""
 
-    def get(self, stamp: Stamp, name: str) -> bytes | None:
+    def get(self, stamp: FolderStamp, name: str) -> bytes | None:
         """Returns a small file from the folder with that stamp, or None if it is missing."""
 
     def find(
-        self, suffix: str | tuple[str, ...], search: Search = Search.USUAL
+        self, suffix: str | tuple[str, ...], search: SearchScope = SearchScope.USUAL
     ) -> Iterator[FoundFile]:
         """Yields the files with that suffix, down to two folders deep."""
 
@@ -125,7 +127,7 @@ class Sticks(Protocol):
 
     def attached(self) -> list[Stick]: ...
 
-    def mounted(self, stick: Stick, utc_offset: int) -> AbstractContextManager[Volume]:
+    def mounted(self, stick: Stick, utc_offset: int) -> AbstractContextManager[StickVolume]:
         """Mounts a stick. If the context ends with no `StickError`, it is safe to remove.
 
         The stick is unmounted as the context ends. `utc_offset` is the club's, in minutes, because
@@ -217,7 +219,7 @@ class Wifi:
 
 
 @dataclass(frozen=True)
-class Condition:
+class BoxCondition:
     """A snapshot of the box's network settings, Wi-Fi and hardware health."""
 
     network: Network = Network()
@@ -230,13 +232,13 @@ class Condition:
     boot_problems: tuple[str, ...] = ()  # These are faults in the files on the boot partition.
 
 
-class System(Protocol):
+class BoxSystem(Protocol):
     """The box's operating system: its network, clock, power and boot partition.
 
     Each method raises `DeviceError` if it fails.
     """
 
-    def condition(self) -> Condition: ...
+    def condition(self) -> BoxCondition: ...
 
     def configure(self, network: Network) -> None:
         """Applies network settings. Returns at once, so the console hears before its Wi-Fi goes."""

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from appliance.club.core import editable, validation
-from appliance.club.core.club import DIRECTOR, Work, use_case
-from appliance.club.core.editable import GroupFields
+from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
+from appliance.club.core.editable import FouledGroupFields
 from appliance.club.core.session_state import new_id
 from appliance.errors import InvalidError, NotFoundError
 from appliance.model.results.entrants import EntrantId
@@ -13,64 +13,66 @@ from appliance.model.results.fines_and_fouls import (
     AS_DEALT,
     MOST_GROUPS,
     Adjustment,
+    AdjustmentUnit,
     Fouling,
-    Measure,
 )
 from appliance.model.results.result import PlayKey
-from appliance.model.sessions.history import Kind
+from appliance.model.sessions.history import RecordKind
 from appliance.model.text import capital
 
 _LARGEST = {
-    Measure.TOP: 1000,
-    Measure.MATCHPOINTS: 1000,
-    Measure.IMPS: 200,
-    Measure.POINTS: 10_000,
-    Measure.VPS: 100,
-    Measure.BOARD_POINTS: 100,
+    AdjustmentUnit.TOP: 1000,
+    AdjustmentUnit.MATCHPOINTS: 1000,
+    AdjustmentUnit.IMPS: 200,
+    AdjustmentUnit.POINTS: 10_000,
+    AdjustmentUnit.VPS: 100,
+    AdjustmentUnit.BOARD_POINTS: 100,
 }
 
 
 @use_case
-def adjust(work: Work, session_id: str, adjustment: Adjustment) -> str:
+def adjust(work: UnitOfWork, session_id: str, adjustment: Adjustment) -> str:
     """Saves a fine or an addition to an entrant's score, and returns its id."""
-    ledger = work.open_ledger(session_id)
-    section = ledger.section_of(adjustment.entrant)
+    state = work.open_session_state(session_id)
+    section = state.section_of(adjustment.entrant)
     if section.layout.by_id[adjustment.entrant] not in section.layout.contestants:
-        noun = ledger.session.rules.contest.noun
+        noun = state.session.rules.contest.noun
         raise InvalidError(f"In this event it is a {noun} that is fined.", field="pair")
     most = _LARGEST[adjustment.measure]
     if not 0 < abs(adjustment.amount) <= most:
         raise InvalidError(f"The amount must be more than 0, and at most {most}.", field="amount")
-    if adjustment.measure is Measure.TOP and abs(adjustment.amount) < 1:
+    if adjustment.measure is AdjustmentUnit.TOP and abs(adjustment.amount) < 1:
         raise InvalidError(
             "The amount is in per cent. For a quarter of a top, enter 25.", field="amount"
         )
-    reason = validation.words(adjustment.reason, "reason", "reason", required=True, longest=80)
+    reason = validation.checked_text(
+        adjustment.reason, "reason", "reason", required=True, longest=80
+    )
     id, pair = new_id(), section.layout.by_id[adjustment.entrant].label
-    revision = ledger.revise(section, Kind.ADJUSTMENT, id, replace(adjustment, reason=reason))
+    revision = state.revise(section, RecordKind.ADJUSTMENT, id, replace(adjustment, reason=reason))
     why = f"Fined {pair}" if adjustment.amount < 0 else f"Added to the score of {pair}"
     work.record(session_id, DIRECTOR, "adjust", why, revision)
-    work.tell()
+    work.notify()
     return id
 
 
 @use_case
-def withdraw(work: Work, session_id: str, adjustment_id: str) -> None:
+def remove_adjustment(work: UnitOfWork, session_id: str, adjustment_id: str) -> None:
     """Removes a fine or adjustment."""
-    ledger = work.open_ledger(session_id)
-    for section in ledger.session.sections:
+    state = work.open_session_state(session_id)
+    for section in state.session.sections:
         if adjustment := section.adjustments.get(adjustment_id):
             why = f"Removed an adjustment to {section.layout.by_id[adjustment.entrant].label}"
-            revision = ledger.revise(section, Kind.ADJUSTMENT, adjustment_id, None)
+            revision = state.revise(section, RecordKind.ADJUSTMENT, adjustment_id, None)
             work.record(session_id, DIRECTOR, "adjust", why, revision)
-            work.tell()
+            work.notify()
             return
     raise NotFoundError("That fine or adjustment has already been removed.")
 
 
 @use_case
-def foul(
-    work: Work,
+def set_fouled_groups(
+    work: UnitOfWork,
     session_id: str,
     board: int,
     groups: Mapping[EntrantId, int],
@@ -80,14 +82,14 @@ def foul(
 
     Each play is named by either of its pairs. Those not named go in the first group.
     """
-    ledger = work.open_ledger(session_id)
-    sections = [each for each in ledger.session.sections if board in each.boards]
+    state = work.open_session_state(session_id)
+    sections = [each for each in state.session.sections if board in each.boards]
     if not sections:
         raise NotFoundError(f"This session has no board {board}.")
     chosen: dict[PlayKey, int] = {}
-    section_with = {play: each.id for each in ledger.session.sections for play in each.groups}
+    section_with = {play: each.id for each in state.session.sections for play in each.groups}
     for entrant, group in groups.items():
-        section = ledger.section_of(entrant)
+        section = state.section_of(entrant)
         pair, play = section.layout.by_id[entrant].label, section.play_of(entrant, board)
         if play is None:
             raise NotFoundError(f"{capital(pair)} does not play board {board}.", field="pair")
@@ -97,14 +99,14 @@ def foul(
             raise InvalidError(f"{capital(pair)} and its opponents must be in the same group.")
         section_with[play] = section.id
 
-    sent = GroupFields({play: group for play, group in chosen.items() if group != AS_DEALT})
-    merged = editable.groups(work.club, ledger.session, board).merged(sent, version).groups
+    sent = FouledGroupFields({play: group for play, group in chosen.items() if group != AS_DEALT})
+    merged = editable.fouled_groups(work.club, state.session, board).merged(sent, version).groups
     revisions = []
     for section in sections:
         moved = {play: group for play, group in merged.items() if section_with[play] == section.id}
         fouling = Fouling(moved) if moved else None
         if fouling != section.foulings.get(str(board)):
-            revisions.append(ledger.revise(section, Kind.FOULING, str(board), fouling))
+            revisions.append(state.revise(section, RecordKind.FOULING, str(board), fouling))
     if revisions:
         work.record(session_id, DIRECTOR, "foul", f"Set the groups on board {board}", *revisions)
-        work.tell()
+        work.notify()

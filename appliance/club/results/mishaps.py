@@ -6,8 +6,8 @@ from hashlib import sha256
 
 from appliance.club.access import console_copy
 from appliance.club.access.console_copy import ConsoleCopy
-from appliance.club.core.club import DIRECTOR, Club, Work, use_case
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.club import DIRECTOR, Club, UnitOfWork, use_case
+from appliance.club.core.session_state import SessionState
 from appliance.club.members import entrant_options, members
 from appliance.club.results import result_entry
 from appliance.errors import ConflictError
@@ -16,16 +16,16 @@ from appliance.model.mishaps import wrong_names
 from appliance.model.mishaps.remedy import Awards, Remedy
 from appliance.model.people.person import Person, PersonId
 from appliance.model.results.result import Slot
-from appliance.model.sessions.history import Kind, Revision, Subject
+from appliance.model.sessions.history import RecordKind, Revision, Subject
 from appliance.model.sessions.rules import Contest, Method
 from appliance.scoring.rankings.totals import one_direction_each
 
 VERB = "mishap"
-NEWCOMER = "newcomer"  # This id stands for a guest in a preview.
+PREVIEW_GUEST_ID = "newcomer"  # This id stands for a guest in a preview.
 
 
 @dataclass(frozen=True)
-class Substitute:
+class SubstituteMishap:
     """A player who takes over a seat from some round on.
 
     This is the only mishap that needs the club's list of people.
@@ -36,11 +36,11 @@ class Substitute:
     player: PersonId | Person
 
 
-Mishap = Callable[[Remedy], None] | Substitute
+Mishap = Callable[[Remedy], None] | SubstituteMishap
 
 
 @dataclass(frozen=True)
-class Preview:
+class RemedyPreview:
     """A remedy, with the revisions that would carry it out."""
 
     remedy: Remedy
@@ -53,52 +53,54 @@ class Preview:
         return sha256(repr(said).encode()).hexdigest()[:16]
 
 
-def preview(club: Club, copy: ConsoleCopy, mishap: Mishap, awards: Awards) -> Preview:
+def preview(club: Club, copy: ConsoleCopy, mishap: Mishap, awards: Awards) -> RemedyPreview:
     """Works out the remedy for a mishap. Nothing is saved."""
-    return _worked_out(copy, _remedy(club, copy, mishap, awards))
+    return _preview_of(copy, _remedy(club, copy, mishap, awards))
 
 
 @use_case
-def put_right(work: Work, session_id: str, mishap: Mishap, awards: Awards, shown: str) -> str:
+def apply_remedy(
+    work: UnitOfWork, session_id: str, mishap: Mishap, awards: Awards, shown: str
+) -> str:
     """Applies a previewed remedy, and returns the action's id.
 
     `shown` is the fingerprint of the preview. It is checked against the console's copy, and the
     remedy is then worked out again on the whole session.
     """
-    ledger = work.open_ledger(session_id)
-    if isinstance(mishap, Substitute) and isinstance(mishap.player, Person):
-        remedy, guest = Remedy(ledger.session), members.guest(work, mishap.player)
+    state = work.open_session_state(session_id)
+    if isinstance(mishap, SubstituteMishap) and isinstance(mishap.player, Person):
+        remedy, guest = Remedy(state.session), members.find_or_add_guest(work, mishap.player)
         _require_free(remedy, mishap.slot, guest)
         wrong_names.substitute(remedy, mishap.slot, mishap.round, guest.id)
-        found = _worked_out(ledger, remedy)
+        found = _preview_of(state, remedy)
     else:
-        found = preview(work.club, console_copy.copy_of(work.club, ledger), mishap, awards)
-        remedy = _remedy(work.club, ledger, mishap, awards)
+        found = preview(work.club, console_copy.copy_of(work.club, state), mishap, awards)
+        remedy = _remedy(work.club, state, mishap, awards)
     if found.fingerprint != shown:
         raise ConflictError("Play has moved on since you looked. Nothing was changed: look again.")
     if not found.revisions:
         raise ConflictError("That would change nothing.")
-    revisions = _worked_out(ledger, remedy, {each.subject for each in found.revisions}).revisions
+    revisions = _preview_of(state, remedy, {each.subject for each in found.revisions}).revisions
     action = work.record(session_id, DIRECTOR, VERB, remedy.title, *revisions)
-    if any(each.subject[1] is Kind.LINE_UP for each in revisions):
-        entrant_options.renew(work, session_id)
-    work.tell()
+    if any(each.subject[1] is RecordKind.LINE_UP for each in revisions):
+        entrant_options.refresh(work, session_id)
+    work.notify()
     return action
 
 
-def _remedy(club: Club, ledger: Ledger, mishap: Mishap, awards: Awards) -> Remedy:
-    remedy = Remedy(ledger.session, awards)
-    if isinstance(mishap, Substitute):
+def _remedy(club: Club, state: SessionState, mishap: Mishap, awards: Awards) -> Remedy:
+    remedy = Remedy(state.session, awards)
+    if isinstance(mishap, SubstituteMishap):
         _substitute(club, remedy, mishap)
     else:
         mishap(remedy)
     return remedy
 
 
-def _substitute(club: Club, remedy: Remedy, mishap: Substitute) -> None:
+def _substitute(club: Club, remedy: Remedy, mishap: SubstituteMishap) -> None:
     if isinstance(mishap.player, Person):
         members.tidied(mishap.player)
-        wrong_names.substitute(remedy, mishap.slot, mishap.round, NEWCOMER)
+        wrong_names.substitute(remedy, mishap.slot, mishap.round, PREVIEW_GUEST_ID)
         return
     person = members.find(club.people, mishap.player)
     _require_free(remedy, mishap.slot, person)
@@ -114,19 +116,21 @@ def _require_free(remedy: Remedy, slot: Slot, person: Person) -> None:
         )
 
 
-def _worked_out(ledger: Ledger, remedy: Remedy, shown: Collection[Subject] = ()) -> Preview:
+def _preview_of(
+    state: SessionState, remedy: Remedy, shown: Collection[Subject] = ()
+) -> RemedyPreview:
     """Turns a remedy into revisions, and refuses one that could not be scored.
 
     Whatever was `shown` as changing is revised even if it turns out to be the same. Otherwise,
     exchanging two hidden results would tell a playing director whether they are equal.
     """
-    sections = {each.id: each for each in ledger.session.sections}
+    sections = {each.id: each for each in state.session.sections}
     revisions = [
-        ledger.revise(sections[id], kind, which, content)
+        state.revise(sections[id], kind, which, content)
         for (id, kind, which), content in remedy.changes.items()
-        if ledger.standing((id, kind, which)) != content or (id, kind, which) in shown
+        if state.current_content((id, kind, which)) != content or (id, kind, which) in shown
     ]
-    after = ledger.after(revisions)
+    after = state.with_revisions(revisions)
     result_entry.require_one_score_each(after.session)
     plan = after.session.sections[0].layout.plan
     if after.session.rules.contest is Contest.INDIVIDUAL and any(
@@ -138,10 +142,10 @@ def _worked_out(ledger: Ledger, remedy: Remedy, shown: Collection[Subject] = ())
         )
     if after.session.rules.method is Method.AGGREGATE:
         _require_directions(remedy, after)
-    return Preview(remedy, revisions)
+    return RemedyPreview(remedy, revisions)
 
 
-def _require_directions(remedy: Remedy, after: Ledger) -> None:
+def _require_directions(remedy: Remedy, after: SessionState) -> None:
     turned = any(m.ns for section in after.session.sections for m in section.marks.values())
     try:
         one_direction_each(remedy.session)

@@ -5,43 +5,43 @@ from dataclasses import replace
 
 from appliance.club.access import console_copy, outbox, participation, playing_director_policy
 from appliance.club.core import editable, validation
-from appliance.club.core.club import DIRECTOR, Work, use_case
+from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
 from appliance.club.core.editable import QueryFields
 from appliance.club.results import result_entry
 from appliance.errors import ConflictError
-from appliance.model.results.flags_and_calls import UNMARKED, Call, Delay
-from appliance.model.sessions.history import Kind
+from appliance.model.results.flags_and_calls import NO_FLAGS, Delay, DirectorCall
+from appliance.model.sessions.history import RecordKind
 
 
 @use_case
-def call(work: Work, session_id: str, phone: str, wanted: bool) -> None:
+def call(work: UnitOfWork, session_id: str, phone: str, wanted: bool) -> None:
     """Calls the director to a device's table, or stops calling."""
-    ledger = work.open_ledger(session_id)
-    place = participation.held(ledger, phone)
+    state = work.open_session_state(session_id)
+    place = participation.require_location(state, phone)
     section, table = place.section, place.table
     if wanted != (str(table) in section.calls):
-        made = Call(table, place.round) if wanted else None
+        made = DirectorCall(table, place.round) if wanted else None
         why = f"Table {table} {'called' if wanted else 'stopped calling'} the director"
-        revision = ledger.revise(section, Kind.CALL, str(table), made)
+        revision = state.revise(section, RecordKind.CALL, str(table), made)
         work.record(session_id, place.who, "call", why, revision)
-        work.tell([table])
+        work.notify([table])
 
 
 @use_case
-def answer(work: Work, session_id: str, table: int) -> str:
+def answer(work: UnitOfWork, session_id: str, table: int) -> str:
     """Clears a table's call for the director, and returns the action's id."""
-    ledger = work.ledger(session_id)
-    section = ledger.session.section_at.get(table)
+    state = work.session_state(session_id)
+    section = state.session.section_at.get(table)
     if section is None or str(table) not in section.calls:
         raise ConflictError(f"Table {table} is no longer calling.")
-    revision = ledger.revise(section, Kind.CALL, str(table), None)
-    work.tell([table])
+    revision = state.revise(section, RecordKind.CALL, str(table), None)
+    work.notify([table])
     return work.record(session_id, DIRECTOR, "answer", f"Answered table {table}’s call", revision)
 
 
 @use_case
 def no_time(
-    work: Work,
+    work: UnitOfWork,
     session_id: str,
     phone: str,
     table: int,
@@ -53,26 +53,26 @@ def no_time(
 
     The request comes from a device's queue, so a board that has since been settled is left alone.
     """
-    ledger = work.open_ledger(session_id)
+    state = work.open_session_state(session_id)
     if not outbox.receive(work, session_id, phone, entry_id):
         return
-    claim = participation.claim_that_sent(ledger, phone, table, round)
-    section = ledger.session.section_at.get(table)
+    claim = participation.claim_that_sent(state, phone, table, round)
+    section = state.session.section_at.get(table)
     sitting = section and section.layout.sitting(round, table)
-    if not (section and sitting and participation.serves(ledger, claim, table, round)):
+    if not (section and sitting and participation.serves(state, claim, table, round)):
         return
     for board, play in sitting.plays.items():
-        if board in boards and section.is_due(play) and not section.marks_on(play).delay:
-            marks = replace(section.marks_on(play), delay=Delay.NO_TIME)
-            revision = work.ledger(session_id).revise(section, Kind.MARKS, play, marks)
+        if board in boards and section.is_due(play) and not section.flags_on(play).delay:
+            marks = replace(section.flags_on(play), delay=Delay.NO_TIME)
+            revision = work.session_state(session_id).revise(section, RecordKind.MARKS, play, marks)
             why = f"Had no time for board {board} in round {round}"
             work.record(session_id, f"table {table}", "no_time", why, revision)
-    work.tell([table])
+    work.notify([table])
 
 
 @use_case
 def query(
-    work: Work,
+    work: UnitOfWork,
     session_id: str,
     play: result_entry.Play,
     sent: QueryFields,
@@ -83,28 +83,30 @@ def query(
     The id is empty if somebody else's change stands in place of this one. An appeal may be lodged
     after the finish, so this is allowed then too.
     """
-    ledger = work.ledger(session_id)
-    line, section = result_entry.line_for(ledger, play), ledger.section_of(play.ns)
-    shown = console_copy.copy_of(work.club, ledger).section_of(play.ns)
+    session_state = work.session_state(session_id)
+    line, section = result_entry.line_for(session_state, play), session_state.section_of(play.ns)
+    shown = console_copy.copy_of(work.club, session_state).section_of(play.ns)
     stored = editable.query(work.club, shown, play.key)
     merged = stored.merged(sent, version)
     if sent != merged == stored.value:
         return ""
     state = merged.query
-    note = validation.words(merged.note, "note", "note", longest=200) if state else ""
-    old = section.marks_on(play.key)
+    note = validation.checked_text(merged.note, "note", "note", longest=200) if state else ""
+    old = section.flags_on(play.key)
     if (
         state
         and not note
-        and playing_director_policy.hiding_for(work.club, ledger).hides_results(play.board)
+        and playing_director_policy.hiding_for(work.club, session_state).hides_results(play.board)
     ):
         note = old.note  # The director has not been shown this note, so it is kept.
     marks = replace(old, query=state, note=note)
     if marks == old:
         raise ConflictError("That would change nothing.")
-    at = result_entry.where(section, line)
+    at = result_entry.describe_line(section, line)
     why = f"Marked {at} as {state.words}" if state else f"Marked {at} as settled"
-    revision = ledger.revise(section, Kind.MARKS, play.key, None if marks == UNMARKED else marks)
+    revision = session_state.revise(
+        section, RecordKind.MARKS, play.key, None if marks == NO_FLAGS else marks
+    )
     action = work.record(session_id, DIRECTOR, "query", why, revision)
-    work.tell()
+    work.notify()
     return action

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from appliance.club.core import validation
-from appliance.club.core.club import Club, Work, use_case
+from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.errors import ConflictError, StorageError
 from appliance.model.results.flags_and_calls import Query
 from appliance.model.room.room_state import RoomState
@@ -14,42 +14,44 @@ from appliance.model.sessions.session import Session
 from appliance.store.sessions import room_state
 
 _LONGEST_ANNOUNCEMENT = 140
-_ANOTHER_DAY = 6 * 3600  # seconds
+_CORRECTION_PERIOD_EXPIRY = 6 * 3600  # seconds
 
 
 def timetable(club: Club, session: Session) -> Timetable | None:
-    return Timetable.of(session, club.settings.room)
+    return Timetable.for_session(session, club.settings.room)
 
 
-def state(club: Club, session: Session) -> RoomState:
+def current_state(club: Club, session: Session) -> RoomState:
     """Returns the room's state at this moment, allowing for the time since it was saved."""
     stored, now = _stored(club, session.id), club.clock.now()
     if stored is None:
         return RoomState(now)
-    current = stored.later(now, club.clock.between(stored.at, now), timetable(club, session))
+    current = stored.advanced(
+        now, club.clock.seconds_between(stored.at, now), timetable(club, session)
+    )
     posted = current.posted
     # The computer may have been off or asleep with time still to run, and only now have learnt what
     # day it is.
-    lapsed = posted and now.wall - posted.wall > _ANOTHER_DAY
+    lapsed = posted and now.wall - posted.wall > _CORRECTION_PERIOD_EXPIRY
     if lapsed or not club.is_tonight(session.id):
         return replace(current, correction_left=0)
     return current
 
 
-def queries(session: Session) -> set[Query]:
+def open_queries(session: Session) -> set[Query]:
     """Returns the kinds of query that are open. While there is one, results stay provisional."""
     marks = (each for section in session.sections for each in section.marks.values())
     return {each.query for each in marks if each.query}
 
 
-def change(work: Work, session_id: str, **changes: Any) -> None:
+def change_state(work: UnitOfWork, session_id: str, **changes: Any) -> None:
     """Saves changes to the room's state.
 
     Call it only once in a transaction, since it starts from the cached state.
     """
-    current = state(work.club, work.ledger(session_id).session)
+    current = current_state(work.club, work.session_state(session_id).session)
     room_state.save(work.db, session_id, replace(current, **changes))
-    work.stale.add(_memory(session_id))
+    work.stale.add(_cache_key(session_id))
 
 
 def checkpoint(club: Club) -> None:
@@ -60,68 +62,74 @@ def checkpoint(club: Club) -> None:
     with club.database.lock, suppress(StorageError):
         tonight = club.tonight
         if tonight and (stored := _stored(club, tonight.session.id)) and stored.counting:
-            with club.working() as work:
-                change(work, tonight.session.id)
+            with club.transaction() as work:
+                change_state(work, tonight.session.id)
 
 
-def in_the_room(work: Work, session_id: str) -> Session:
+def require_tonights_session(work: UnitOfWork, session_id: str) -> Session:
     """Returns the session, or refuses if the phones and the display have moved to a later one."""
-    session = work.ledger(session_id).session
+    session = work.session_state(session_id).session
     if not work.club.is_tonight(session_id):
         raise ConflictError("The phones and the display are showing a later session.")
     return session
 
 
 @use_case
-def announce(work: Work, session_id: str, text: str) -> None:
+def announce(work: UnitOfWork, session_id: str, text: str) -> None:
     """Shows an announcement in place of any other. Empty text withdraws it."""
-    in_the_room(work, session_id)
-    said = validation.words(text, "announcement", "text", longest=_LONGEST_ANNOUNCEMENT)
-    change(work, session_id, announcement=said)
-    work.tell()
+    require_tonights_session(work, session_id)
+    said = validation.checked_text(text, "announcement", "text", longest=_LONGEST_ANNOUNCEMENT)
+    change_state(work, session_id, announcement=said)
+    work.notify()
 
 
 @use_case
-def allow_corrections(work: Work, session_id: str, allowed: bool) -> None:
+def allow_corrections(work: UnitOfWork, session_id: str, allowed: bool) -> None:
     """Begins the correction period afresh, or ends it now."""
-    if not in_the_room(work, session_id).closed:
+    if not require_tonights_session(work, session_id).closed:
         raise ConflictError("The correction period begins when the session is finished.")
-    change(work, session_id, **(_posting(work.club) if allowed else {"correction_left": 0}))
-    work.tell()
+    change_state(
+        work,
+        session_id,
+        **(_new_correction_period(work.club) if allowed else {"correction_left": 0}),
+    )
+    work.notify()
 
 
-def on_finishing(work: Work, session: Session) -> None:
+def on_finishing(work: UnitOfWork, session: Session) -> None:
     """Stops the timer, clears the announcement and begins the correction period.
 
     Results that have once been final stay so, however they are corrected.
     """
-    current = state(work.club, session)
+    current = current_state(work.club, session)
     timer = current.timer and replace(current.timer, running=False)
-    posting = _posting(work.club) if session.results and not current.posted else {}
-    change(work, session.id, timer=timer, timer_before=None, announcement="", **posting)
+    posting = _new_correction_period(work.club) if session.results and not current.posted else {}
+    change_state(work, session.id, timer=timer, timer_before=None, announcement="", **posting)
 
 
-def on_reopening(work: Work, session: Session) -> None:
+def on_reopening(work: UnitOfWork, session: Session) -> None:
     """Takes provisional results down. When they go up again, the players get the full time."""
-    if state(work.club, session).correction_left:
-        change(work, session.id, posted=None, correction_left=0)
+    if current_state(work.club, session).correction_left:
+        change_state(work, session.id, posted=None, correction_left=0)
 
 
-def on_leaving(work: Work, session: Session) -> None:
+def on_leaving(work: UnitOfWork, session: Session) -> None:
     """Stops the timer, announcement and correction period as the screens leave a session."""
-    timer = state(work.club, session).timer
+    timer = current_state(work.club, session).timer
     timer = timer and replace(timer, running=False)
-    change(work, session.id, timer=timer, timer_before=None, announcement="", correction_left=0)
+    change_state(
+        work, session.id, timer=timer, timer_before=None, announcement="", correction_left=0
+    )
 
 
-def _posting(club: Club) -> dict[str, Any]:
+def _new_correction_period(club: Club) -> dict[str, Any]:
     seconds = 60 * club.settings.room.correction_minutes
     return {"posted": club.clock.now(), "correction_left": seconds}
 
 
 def _stored(club: Club, session_id: str) -> RoomState | None:
-    return club.recall(_memory(session_id), lambda db: room_state.load(db, session_id))
+    return club.cached(_cache_key(session_id), lambda db: room_state.load(db, session_id))
 
 
-def _memory(session_id: str) -> str:
+def _cache_key(session_id: str) -> str:
     return f"room/{session_id}"

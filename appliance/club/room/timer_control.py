@@ -3,7 +3,7 @@
 from dataclasses import replace
 from enum import StrEnum
 
-from appliance.club.core.club import Club, Work, use_case
+from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.room import announcements
 from appliance.errors import ConflictError, InvalidError
 from appliance.model.room.room_state import RoomState
@@ -14,7 +14,7 @@ from appliance.model.sessions.session import Session
 _MINUTE = 60
 
 
-class TimerOrder(StrEnum):
+class TimerCommand(StrEnum):
     """A command that the director can give the timer."""
 
     START = "start"
@@ -37,7 +37,10 @@ def rounds_played(session: Session) -> int:
 
 def rounds_run_out(club: Club, session: Session) -> int:
     """Returns how many rounds have run out of time, or 0 if the timer is not in use."""
-    timer, times = announcements.state(club, session).timer, announcements.timetable(club, session)
+    timer, times = (
+        announcements.current_state(club, session).timer,
+        announcements.timetable(club, session),
+    )
     if timer is None or times is None or session.closed:
         return 0
     return timer.round if timer.stage(times) is TimerStage.OVER else timer.round - 1
@@ -49,48 +52,54 @@ def timer_of(state: RoomState, session: Session, times: Timetable) -> Timer:
 
 
 @use_case
-def order(
-    work: Work, session_id: str, what: TimerOrder, round: int | None, utc_offset: int
+def run_command(
+    work: UnitOfWork, session_id: str, what: TimerCommand, round: int | None, utc_offset: int
 ) -> None:
     """Carries out a command to the timer, and keeps its earlier state for an undo."""
-    work.open_ledger(session_id)
-    session = announcements.in_the_room(work, session_id)
+    work.open_session_state(session_id)
+    session = announcements.require_tonights_session(work, session_id)
     times, state = (
         announcements.timetable(work.club, session),
-        announcements.state(work.club, session),
+        announcements.current_state(work.club, session),
     )
     if times is None:
         raise ConflictError("Choose the movement first: the timer takes its rounds from that.")
     before = timer_of(state, session, times)
-    timer = state.timer_before if what is TimerOrder.UNDO else _obeyed(before, times, what, round)
+    timer = (
+        state.timer_before
+        if what is TimerCommand.UNDO
+        else _after_command(before, times, what, round)
+    )
     if timer is None:
         raise ConflictError("The timer has no change to undo.")
-    announcements.change(work, session_id, timer=timer, timer_before=before, utc_offset=utc_offset)
-    work.tell()
+    announcements.change_state(
+        work, session_id, timer=timer, timer_before=before, utc_offset=utc_offset
+    )
+    work.notify()
 
 
-def _obeyed(timer: Timer, times: Timetable, what: TimerOrder, round: int | None) -> Timer:
+def _after_command(timer: Timer, times: Timetable, what: TimerCommand, round: int | None) -> Timer:
     match what:
-        case TimerOrder.MORE:
-            return timer.longer(_MINUTE, times)
-        case TimerOrder.LESS:
+        case TimerCommand.MORE:
+            return timer.extended(_MINUTE, times)
+        case TimerCommand.LESS:
             if timer.left(times) <= _MINUTE:
                 raise ConflictError("There is no more than a minute left.")
-            return timer.longer(-_MINUTE, times)
-        case TimerOrder.ROUND:
+            return timer.extended(-_MINUTE, times)
+        case TimerCommand.ROUND:
             if round is None or not 1 <= round <= times.rounds:
                 raise InvalidError(f"Choose a round from 1 to {times.rounds}.", field="round")
             waiting = timer.stage(times) is TimerStage.READY
             return replace(timer.at_round(round, times), running=not waiting)
-        case TimerOrder.TEA:
+        case TimerCommand.TEA:
             return replace(timer, tea_left=timer.tea_left or times.tea, running=True)
-        case TimerOrder.END_TEA:
+        case TimerCommand.END_TEA:
             return replace(timer, tea_left=0, running=True)
-        case TimerOrder.TEA_AFTER:
+        case TimerCommand.TEA_AFTER:
             if round is not None and not timer.round <= round < times.rounds:
                 raise InvalidError(
                     "Tea must follow a round that has not ended, and not the last.", field="round"
                 )
             return replace(timer, tea_after=round)
         case _:
-            return replace(timer, running=what is TimerOrder.START)
+            return replace(timer, running=what is TimerCommand.START)

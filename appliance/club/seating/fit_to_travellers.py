@@ -40,7 +40,7 @@ def misfits(section: Section, layout: Layout) -> list[Result]:
     return [each for each in section.results.values() if _sitting(layout, each) is None]
 
 
-def placed(section: Section, layout: Layout) -> Iterator[Result]:
+def placed_results(section: Section, layout: Layout) -> Iterator[Result]:
     """Yields every result with the round and table that the movement gives it, or refuses."""
     for result in section.results.values():
         sitting = _sitting(layout, result)

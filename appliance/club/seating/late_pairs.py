@@ -7,24 +7,27 @@ from functools import partial
 from hashlib import sha256
 
 from appliance.club.access import table_claims
-from appliance.club.core.club import DIRECTOR, Club, Work, use_case
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.club import DIRECTOR, Club, UnitOfWork, use_case
+from appliance.club.core.session_state import SessionState
 from appliance.club.seating import movement_library, section_movement
 from appliance.errors import ConflictError, InvalidError, NotFoundError
 from appliance.model.access.playing_director import DIRECTOR_TERMS
 from appliance.model.results.outcomes import AVERAGE_MINUS
+from appliance.model.schedule.movement_template import MovementOrigin, MovementTemplate
 from appliance.model.schedule.plan import Layout
-from appliance.model.sessions.history import Action, Kind, Revision
+from appliance.model.sessions.history import Action, RecordKind, Revision
 from appliance.model.sessions.session import Section
 from appliance.movements.changes import alterations, departed_pair, late_pair
-from appliance.movements.changes.effects import Effect, effect
-from appliance.movements.changes.section_in_play import Evening, Mend
+from appliance.movements.changes.effects import ChangeEffect, effect
+from appliance.movements.changes.section_in_play import MovementChange, SectionInPlay
 from appliance.store.sessions import history
 
 VERB = "mend"
+# The API gives a fingerprint as an offer's id, so these classes have fixed labels in it.
+_LABELS_IN_FINGERPRINT = {MovementTemplate: "Design", MovementOrigin: "Origin"}
 
 
-class Trouble(StrEnum):
+class ChangeReason(StrEnum):
     """Why the movement must be changed during play."""
 
     LATE = "late"
@@ -34,10 +37,10 @@ class Trouble(StrEnum):
 
 
 @dataclass(frozen=True)
-class Request:
+class RequestedChange:
     """The director's reason for changing the movement, with its details."""
 
-    trouble: Trouble
+    trouble: ChangeReason
     pair: str | None = None  # This pair has gone, or is late and was expected by the movement.
     round: int | None = None  # A late pair begins in this round.
     award: int | None = None  # This is the percentage for the boards that the pair misses.
@@ -45,34 +48,44 @@ class Request:
     switches: tuple[int, ...] | None = None
 
 
-def offers(club: Club, ledger: Ledger, section: Section, request: Request) -> list[Effect]:
+def offers(
+    club: Club, state: SessionState, section: Section, request: RequestedChange
+) -> list[ChangeEffect]:
     """Returns the ways to change the movement for that request, best first. Nothing is saved."""
-    evening = section_movement.evening(ledger, section)
+    evening = section_movement.section_in_play_for(state, section)
     if request.pair and request.pair not in section.layout.by_id:
         raise NotFoundError("That pair is not in this section.", field="pair")
-    mends = _mends(club, evening, request)
-    if evening.wishes.aggregate and mends:
+    mends = _possible_changes(club, evening, request)
+    if evening.requirements.aggregate and mends:
         mends = [each for each in mends if each.movement.winners == 2]
         if not mends:
             raise ConflictError("Aggregate needs every pair to keep its direction.")
     return [effect(section, each, partial(section_movement.entrant_at, section)) for each in mends]
 
 
-def fingerprint(section: Section, offer: Effect) -> str:
+def fingerprint(section: Section, offer: ChangeEffect) -> str:
     """Returns a digest that changes if the offer would no longer do what its preview said."""
     cancelled = sorted(each.key for each in offer.cancelled)
     said = (section.layout.movement, offer.mend.movement, cancelled, offer.replays)
-    return sha256(repr(said).encode()).hexdigest()[:16]
+    text = repr(said)
+    for kind, label in _LABELS_IN_FINGERPRINT.items():
+        text = text.replace(kind.__name__, label)
+    return sha256(text.encode()).hexdigest()[:16]
 
 
 @use_case
-def mend(
-    work: Work, session_id: str, label: str, request: Request, offer_id: str, accept_replays: bool
+def apply_change(
+    work: UnitOfWork,
+    session_id: str,
+    label: str,
+    request: RequestedChange,
+    offer_id: str,
+    accept_replays: bool,
 ) -> str:
     """Applies the offer whose fingerprint is `offer_id`. Returns the action's id, for undo."""
-    ledger = work.open_ledger(session_id)
-    section = ledger.section(label)
-    found = (each for each in offers(work.club, ledger, section, request))
+    state = work.open_session_state(session_id)
+    section = state.section(label)
+    found = (each for each in offers(work.club, state, section, request))
     offer = next((each for each in found if fingerprint(section, each) == offer_id), None)
     if offer is None:
         raise ConflictError("Play has moved on since you looked. Nothing was changed: look again.")
@@ -84,58 +97,66 @@ def mend(
     results = {each.key: None for each in offer.cancelled} | {r.key: r for r in offer.awarded}
     unmarked = [play for play in section.marks if offer.mend.starts_again or play in results]
     revisions = [
-        ledger.revise(section, Kind.LAYOUT, "", offer.layout),
-        *(ledger.revise(section, Kind.RESULT, key, result) for key, result in results.items()),
-        *forgotten(ledger, section, offer.layout),
-        *(ledger.revise(section, Kind.MARKS, play, None) for play in unmarked),
+        state.revise(section, RecordKind.LAYOUT, "", offer.layout),
+        *(state.revise(section, RecordKind.RESULT, key, result) for key, result in results.items()),
+        *revisions_for_removed_pairs(state, section, offer.layout),
+        *(state.revise(section, RecordKind.MARKS, play, None) for play in unmarked),
     ]
     action = work.record(session_id, DIRECTOR, VERB, offer.mend.title, *revisions)
-    section_movement.require_sound(work, session_id)
+    section_movement.require_valid_room(work, session_id)
     if offer.mend.starts_again:
-        table_claims.start_again(work, ledger, section)
-    work.tell()
+        table_claims.restart_claims(work, state, section)
+    work.notify()
     return action
 
 
-def latest(club: Club, ledger: Ledger, section: Section) -> Action | None:
+def latest_change(club: Club, state: SessionState, section: Section) -> Action | None:
     """Returns the change during play that gave the section its present movement, if any."""
-    subject = (section.id, Kind.LAYOUT, "")
+    subject = (section.id, RecordKind.LAYOUT, "")
     with club.database.reading() as db:
-        for action in history.actions(db, ledger.session.id, [VERB]):
+        for action in history.actions(db, state.session.id, [VERB]):
             if any((r.subject, r.content) == (subject, section.layout) for r in action.revisions):
                 return action
     return None
 
 
-def forgotten(ledger: Ledger, section: Section, layout: Layout) -> Iterator[Revision]:
+def revisions_for_removed_pairs(
+    state: SessionState, section: Section, layout: Layout
+) -> Iterator[Revision]:
     """Yields revisions that erase the names, fines and options of pairs that the layout lacks."""
-    known = [(Kind.LINE_UP, key, each.entrant) for key, each in section.line_ups.items()]
-    known += [(Kind.ADJUSTMENT, key, each.entrant) for key, each in section.adjustments.items()]
+    known = [(RecordKind.LINE_UP, key, each.entrant) for key, each in section.line_ups.items()]
     known += [
-        (Kind.TERMS, entrant, entrant) for entrant in section.terms if entrant != DIRECTOR_TERMS
+        (RecordKind.ADJUSTMENT, key, each.entrant) for key, each in section.adjustments.items()
+    ]
+    known += [
+        (RecordKind.TERMS, entrant, entrant)
+        for entrant in section.terms
+        if entrant != DIRECTOR_TERMS
     ]
     for kind, which, entrant in known:
         if entrant not in layout.by_id:
-            yield ledger.revise(section, kind, which, None)
+            yield state.revise(section, kind, which, None)
 
 
-def _mends(club: Club, evening: Evening, request: Request) -> list[Mend]:
+def _possible_changes(
+    club: Club, evening: SectionInPlay, request: RequestedChange
+) -> list[MovementChange]:
     match request.trouble:
-        case Trouble.LATE:
-            arrival = late_pair.Arrival(
+        case ChangeReason.LATE:
+            arrival = late_pair.LateArrival(
                 request.round or late_pair.usual_round(evening), request.award
             )
             if request.pair:
                 return [late_pair.expected_pair(evening, request.pair, arrival)]
             return late_pair.extra_pair(evening, arrival)
-        case Trouble.GONE:
+        case ChangeReason.GONE:
             if request.pair is None:
                 raise InvalidError("Say which pair has gone.", field="pair")
             award = request.award or AVERAGE_MINUS.percent
             return [departed_pair.departure(evening, request.pair, award)]
-        case Trouble.ROUNDS:
+        case ChangeReason.ROUNDS:
             rounds = evening.movement.rounds if request.rounds is None else request.rounds
-            changed = alterations.lengthened(evening, rounds, request.switches)
+            changed = alterations.change_rounds(evening, rounds, request.switches)
             return [changed] if changed.movement != evening.movement else []
-        case Trouble.WRONG_MOVEMENT:
-            return alterations.others_that_fit(evening, movement_library.habits(club).own)
+        case ChangeReason.WRONG_MOVEMENT:
+            return alterations.alternative_movements(evening, movement_library.habits(club).own)

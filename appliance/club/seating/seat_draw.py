@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from random import SystemRandom
 
-from appliance.club.core.club import DIRECTOR, Work, use_case
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
+from appliance.club.core.session_state import SessionState
 from appliance.club.seating import section_movement
 from appliance.errors import ConflictError, NotFoundError
 from appliance.model.results.entrants import EntrantId, LineUp
-from appliance.model.sessions.history import Kind, Revision
+from appliance.model.sessions.history import RecordKind, Revision
 from appliance.model.sessions.session import Section, line_up_key
 from appliance.model.text import counted
 from appliance.movements.choices import stationary
@@ -18,14 +18,14 @@ VERB = "draw"
 
 
 @use_case
-def draw(work: Work, session_id: str, label: str, seated: Collection[EntrantId]) -> str:
+def draw(work: UnitOfWork, session_id: str, label: str, seated: Collection[EntrantId]) -> str:
     """Draws the section's pairs for seats at random, and returns the action's id.
 
     The `seated` pairs get seats that do not move: their own, if they have one already.
     """
-    ledger = work.open_ledger(session_id)
-    section = ledger.section(label)
-    movement, layout = section_movement.evening(ledger, section).movement, section.layout
+    state = work.open_session_state(session_id)
+    section = state.section(label)
+    movement, layout = section_movement.section_in_play_for(state, section).movement, section.layout
     require_no_results(section)
     if not any(any(section.people_of(each)) for each in layout.by_id):
         raise ConflictError("Give the pairs their names first, in any seats.")
@@ -44,9 +44,9 @@ def draw(work: Work, session_id: str, label: str, seated: Collection[EntrantId])
         free = [seat for seat in seats if seat not in goes_to.values()]
         goes_to |= zip(waiting, random.sample(free, len(waiting)), strict=True)
     action = work.record(
-        session_id, DIRECTOR, VERB, "Drew for seats", *_moved(ledger, section, goes_to)
+        session_id, DIRECTOR, VERB, "Drew for seats", *_moved(state, section, goes_to)
     )
-    work.tell()
+    work.notify()
     return action
 
 
@@ -56,19 +56,19 @@ def require_no_results(section: Section) -> None:
 
 
 def _moved(
-    ledger: Ledger, section: Section, goes_to: dict[EntrantId, EntrantId]
+    state: SessionState, section: Section, goes_to: dict[EntrantId, EntrantId]
 ) -> Iterator[Revision]:
     """Yields the revisions that move each pair's names, options and fines to its new seat.
 
     The entrant itself does not move, because it belongs to its seat.
     """
     for pair, seat in goes_to.items():
-        yield ledger.revise(
-            section, Kind.LINE_UP, line_up_key(seat), LineUp(seat, section.people_of(pair))
+        yield state.revise(
+            section, RecordKind.LINE_UP, line_up_key(seat), LineUp(seat, section.people_of(pair))
         )
         if section.terms.get(pair) != section.terms.get(seat):
-            yield ledger.revise(section, Kind.TERMS, seat, section.terms.get(pair))
+            yield state.revise(section, RecordKind.TERMS, seat, section.terms.get(pair))
     for id, fine in section.adjustments.items():
-        yield ledger.revise(
-            section, Kind.ADJUSTMENT, id, replace(fine, entrant=goes_to[fine.entrant])
+        yield state.revise(
+            section, RecordKind.ADJUSTMENT, id, replace(fine, entrant=goes_to[fine.entrant])
         )

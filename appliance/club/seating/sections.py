@@ -5,13 +5,13 @@ from dataclasses import replace
 from uuid import UUID, uuid5
 
 from appliance.club.core import editable
-from appliance.club.core.club import DIRECTOR, Work, use_case
-from appliance.club.core.editable import DivisionFields
-from appliance.club.core.session_state import RECORDS, Ledger, new_id
+from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
+from appliance.club.core.editable import SectionSizesFields
+from appliance.club.core.session_state import SECTION_ATTRIBUTES, SessionState, new_id
 from appliance.club.seating import section_movement
 from appliance.errors import ConflictError, InvalidError
 from appliance.model.schedule.plan import Layout
-from appliance.model.sessions.history import Kind, Revision
+from appliance.model.sessions.history import RecordKind, Revision
 from appliance.model.sessions.session import Section, line_up_key
 from appliance.model.text import listed
 from appliance.movements import library
@@ -21,22 +21,24 @@ _LABELS = "ABCDEFGH"
 
 
 @use_case
-def divide(work: Work, session_id: str, sizes: Sequence[float], version: str | None = None) -> None:
+def divide(
+    work: UnitOfWork, session_id: str, sizes: Sequence[float], version: str | None = None
+) -> None:
     """Gives each section its number of tables. Names and phones stay at their tables.
 
     A section that has results stays as it is. The others take the remaining tables in order, and
     lose their movements if that changes them.
     """
-    ledger = work.open_ledger(session_id)
-    section_movement.require_pairs(ledger.session)
-    stored = editable.division(work.club, ledger.session)
-    sizes = stored.merged(DivisionFields(list(map(float, sizes))), version).tables
+    state = work.open_session_state(session_id)
+    section_movement.require_pairs(state.session)
+    stored = editable.section_sizes(work.club, state.session)
+    sizes = stored.merged(SectionSizesFields(list(map(float, sizes))), version).tables
     if not 1 <= len(sizes) <= len(_LABELS):
         raise InvalidError(f"A session has from 1 to {len(_LABELS)} sections.")
-    if sum(map(library.whole_tables, sizes)) > section_movement.MOST_IN_ROOM:
-        raise InvalidError(f"A room can have at most {section_movement.MOST_IN_ROOM} tables.")
+    if sum(map(library.whole_tables, sizes)) > section_movement.MAX_TABLES_IN_ROOM:
+        raise InvalidError(f"A room can have at most {section_movement.MAX_TABLES_IN_ROOM} tables.")
     wanted = dict(zip(_LABELS, sizes, strict=False))
-    before = {each.label: each for each in ledger.session.sections}
+    before = {each.label: each for each in state.session.sections}
     begun = [each for each in before.values() if each.results]
     for section in begun:
         if wanted.get(section.label) != section.layout.size:
@@ -49,7 +51,7 @@ def divide(work: Work, session_id: str, sizes: Sequence[float], version: str | N
     after = []
     for label, size in wanted.items():
         section = before.get(label) or Section(uuid5(UUID(session_id), label).hex, label)
-        tables = section_movement.lowest_free(library.whole_tables(size), taken)
+        tables = section_movement.lowest_free_tables(library.whole_tables(size), taken)
         if not section.results and (tables, size) != (section.layout.tables, section.layout.size):
             section = replace(
                 section, layout=section_movement.without_movement(section, size, tables)
@@ -61,50 +63,52 @@ def divide(work: Work, session_id: str, sizes: Sequence[float], version: str | N
     ]
 
     changed = [each for each in after if each is not before.get(each.label)]
-    revisions = [ledger.revise(each, Kind.LAYOUT, "", each.layout) for each in changed]
-    revisions += _follow_seats(work, ledger, changed)
+    revisions = [state.revise(each, RecordKind.LAYOUT, "", each.layout) for each in changed]
+    revisions += _move_pair_records(work, state, changed)
     for section in after:
         sessions.add_section(work.db, session_id, section)
     work.change_session(session_id, sections=tuple(after))
     why = f"Made sections of {listed(f'{size:g}' for size in sizes)} tables"
     work.record(session_id, DIRECTOR, "divide", why, *revisions)
-    work.tell()
+    work.notify()
 
 
-def _follow_seats(work: Work, ledger: Ledger, changed: list[Section]) -> Iterator[Revision]:
+def _move_pair_records(
+    work: UnitOfWork, state: SessionState, changed: list[Section]
+) -> Iterator[Revision]:
     """Yields revisions that move each pair's records to the section that now has its table."""
     seats = {pair.start: (each, pair.id) for each in changed for pair in each.layout.entrants}
     for section in changed:
         for board in section.foulings:
-            yield ledger.revise(section, Kind.FOULING, board, None)
-        yield from (ledger.revise(section, Kind.MARKS, play, None) for play in section.marks)
-        yield from (ledger.revise(section, Kind.CALL, table, None) for table in section.calls)
-        pairs = ledger.session.entrants.values()
-        for pair in (each for each in pairs if ledger.section_of(each.id).id == section.id):
+            yield state.revise(section, RecordKind.FOULING, board, None)
+        yield from (state.revise(section, RecordKind.MARKS, play, None) for play in section.marks)
+        yield from (state.revise(section, RecordKind.CALL, table, None) for table in section.calls)
+        pairs = state.session.entrants.values()
+        for pair in (each for each in pairs if state.section_of(each.id).id == section.id):
             home, id = seats.get(pair.start, (None, ""))
             if id == pair.id:
                 continue
             held = [
-                (Kind.LINE_UP, line_up_key(pair.id), line_up_key(id)),
-                (Kind.TERMS, pair.id, id),
+                (RecordKind.LINE_UP, line_up_key(pair.id), line_up_key(id)),
+                (RecordKind.TERMS, pair.id, id),
             ]
             held += [
-                (Kind.ADJUSTMENT, old, new_id()) for old in ledger.session.adjustments(pair.id)
+                (RecordKind.ADJUSTMENT, old, new_id()) for old in state.session.adjustments(pair.id)
             ]
-            if not home and (named := list(filter(None, ledger.session.people_of(pair.id)))):
+            if not home and (named := list(filter(None, state.session.people_of(pair.id)))):
                 names = " and ".join(work.club.people[each].name for each in named)
                 raise ConflictError(
                     f"That would leave out {names}, named at {pair.start}. Add more tables, or "
                     "clear that seat under Names."
                 )
-            if not home and ledger.session.adjustments(pair.id):
+            if not home and state.session.adjustments(pair.id):
                 raise ConflictError(
                     f"That would leave out {pair.label}, which has a fine or adjustment. "
                     "Remove that first."
                 )
             for kind, old, new in held:
-                if record := getattr(section, RECORDS[kind]).get(old):
-                    yield ledger.revise(section, kind, old, None)
+                if record := getattr(section, SECTION_ATTRIBUTES[kind]).get(old):
+                    yield state.revise(section, kind, old, None)
                     if home:
-                        moved = record if kind is Kind.TERMS else replace(record, entrant=id)
-                        yield ledger.revise(home, kind, new, moved)
+                        moved = record if kind is RecordKind.TERMS else replace(record, entrant=id)
+                        yield state.revise(home, kind, new, moved)

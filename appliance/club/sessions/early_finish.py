@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from appliance.club.access import shared_deals
 from appliance.club.core.club import Club
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.session_state import SessionState
 from appliance.model.access import playing_director
 from appliance.model.access.visibility import deals_are_withheld
 from appliance.model.sessions.session import Section, Session
@@ -29,10 +29,10 @@ class EarlyFinish:
     disclosures: tuple[Disclosure, ...]
 
 
-def warning(club: Club, ledger: Ledger) -> EarlyFinish | None:
+def warning(club: Club, state: SessionState) -> EarlyFinish | None:
     """Returns what finishing now would give away, or None if play is over."""
-    if reason := still_to_play(club, ledger.session):
-        return EarlyFinish(reason, tuple(_disclosures(club, ledger.session)))
+    if reason := still_to_play(club, state.session):
+        return EarlyFinish(reason, tuple(_disclosures(club, state.session)))
     return None
 
 
@@ -67,7 +67,7 @@ def _disclosures(club: Club, session: Session) -> Iterator[Disclosure]:
     """
     has_devices = any(each.layout.plan for each in session.sections)
     has_deals = bool(session.deals or session.hidden_deals)
-    sharing = shared_deals.open_sessions_sharing(club, club.ledger(session.id).session)
+    sharing = shared_deals.open_sessions_sharing(club, club.session_state(session.id).session)
     once_shared_deals_are_free = (
         f" That waits until {sharing[0].session.details.title}, which has the same deals, is "
         "finished too."

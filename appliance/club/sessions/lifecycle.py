@@ -5,8 +5,8 @@ from itertools import count
 
 from appliance.club.contests import contest_set_up
 from appliance.club.core import editable, validation
-from appliance.club.core.club import DIRECTOR, Club, Work, use_case
-from appliance.club.core.session_state import Ledger, new_id
+from appliance.club.core.club import DIRECTOR, Club, UnitOfWork, use_case
+from appliance.club.core.session_state import SessionState, new_id
 from appliance.club.events import multi_session_events
 from appliance.club.members import entrant_options
 from appliance.club.room import announcements
@@ -14,7 +14,7 @@ from appliance.club.seating import movement_library, section_movement
 from appliance.club.sessions import early_finish
 from appliance.club.settings.club_settings import checked_conventions, checked_rules
 from appliance.errors import ConflictError, InvalidError, NotFoundError
-from appliance.model.sessions.history import Kind
+from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.rules import Contest, Conventions, Method, Rules
 from appliance.model.sessions.session import Details, Section, Session
 from appliance.model.text import counted
@@ -28,7 +28,12 @@ _PRACTICE = "practice"
 
 @use_case
 def start(
-    work: Work, details: Details, rules: Rules, tables: float, event: str = "", entrants: int = 0
+    work: UnitOfWork,
+    details: Details,
+    rules: Rules,
+    tables: float,
+    event: str = "",
+    entrants: int = 0,
 ) -> str:
     """Starts a session, and returns its id.
 
@@ -55,35 +60,39 @@ def start(
         conventions=settings.conventions,
         event=multi_session_events.find(work.club, event).id
         if event
-        else multi_session_events.alone(work),
+        else multi_session_events.new_standalone_event(work),
     )
     _require_ecats_pairs(session.details, rules)
     if rules.contest is Contest.PAIRS:
-        numbers = section_movement.lowest_free(whole_tables(tables), ())
+        numbers = section_movement.lowest_free_tables(whole_tables(tables), ())
         layout, size = (
             section_movement.without_movement(section, tables, numbers),
             f"{tables:g} tables",
         )
     else:
-        layout = contest_set_up.gathering(work.club, section, rules.contest, entrants)
+        layout = contest_set_up.layout_without_movement(work.club, section, rules.contest, entrants)
         size = counted(entrants, rules.contest.noun)
     sessions.add(work.db, session)
-    multi_session_events.require_one_unit(work, session.event)
-    ledger = work.ledgers[session.id] = Ledger(session)
+    multi_session_events.require_combinable(work, session.event)
+    state = work.states[session.id] = SessionState(session)
     why = f"Started with {size}"
-    work.record(session.id, DIRECTOR, "start", why, ledger.revise(section, Kind.LAYOUT, "", layout))
+    work.record(
+        session.id, DIRECTOR, "start", why, state.revise(section, RecordKind.LAYOUT, "", layout)
+    )
     work.stale.add("newest")
-    work.tell()
+    work.notify()
     return session.id
 
 
 @use_case
-def describe(work: Work, session_id: str, details: Details, version: str | None = None) -> None:
+def save_details(
+    work: UnitOfWork, session_id: str, details: Details, version: str | None = None
+) -> None:
     """Saves a session's details, such as its title and date.
 
     This is allowed after the finish too, when no score depends on the details.
     """
-    old = work.ledger(session_id).session
+    old = work.session_state(session_id).session
     details = _checked(work, editable.details(work.club, old).merged(details, version), old)
     _require_ecats_pairs(details, old.rules)
     work.change_session(session_id, details=details)
@@ -94,19 +103,19 @@ def describe(work: Work, session_id: str, details: Details, version: str | None 
     if details.practice != old.details.practice:
         why = "Made it a practice session" if details.practice else "Made the session count"
         if details.practice:
-            work.change_session(session_id, event=multi_session_events.alone(work))
-            multi_session_events.outdate(work, old.event)
+            work.change_session(session_id, event=multi_session_events.new_standalone_event(work))
+            multi_session_events.mark_exports_stale(work, old.event)
         if old.closed:
             store_standings(work, session_id)
     work.record(session_id, DIRECTOR, "describe", why)
     if not old.closed:
-        entrant_options.renew(work, session_id)  # Handicaps from past results depend on the date.
-    work.tell()
+        entrant_options.refresh(work, session_id)  # Handicaps from past results depend on the date.
+    work.notify()
 
 
 @use_case
 def rescore(
-    work: Work,
+    work: UnitOfWork,
     session_id: str,
     rules: Rules,
     conventions: Conventions,
@@ -114,7 +123,7 @@ def rescore(
     conventions_version: str | None = None,
 ) -> None:
     """Changes how the session is scored. A finished one stays finished, with new standings."""
-    old = work.ledger(session_id).session
+    old = work.session_state(session_id).session
     rules, in_rules = editable.rules(work.club, old).merge(rules, rules_version)
     conventions, in_conventions = editable.conventions(work.club, old).merge(
         conventions, conventions_version
@@ -134,48 +143,48 @@ def rescore(
             f"A board has a figure assigned in {old.rules.board_unit.words}. Take that back first."
         )
     work.change_session(session_id, rules=rules, conventions=conventions)
-    multi_session_events.require_one_unit(work, old.event)
+    multi_session_events.require_combinable(work, old.event)
     work.record(session_id, DIRECTOR, "rescore", "Changed how the session is scored")
     if rules.handicaps != old.rules.handicaps or rules.stratified > old.rules.stratified:
-        entrant_options.renew(work, session_id)
+        entrant_options.refresh(work, session_id)
     if old.closed:
         store_standings(work, session_id)
-    work.tell()
+    work.notify()
 
 
 @use_case
-def take_club_details(work: Work, session_id: str) -> None:
+def copy_club_details(work: UnitOfWork, session_id: str) -> None:
     """Copies the club's current details into a session."""
     work.change_session(session_id, club=work.club.settings.club)
     work.record(session_id, DIRECTOR, "describe", "Took the club's current details")
-    work.tell([])
+    work.notify([])
 
 
 @use_case
-def finish(work: Work, session_id: str, only_if_over: bool = False) -> None:
+def finish(work: UnitOfWork, session_id: str, only_if_over: bool = False) -> None:
     """Finishes a session. With `only_if_over`, refuses while boards are still to be played."""
-    session = work.open_ledger(session_id).session
+    session = work.open_session_state(session_id).session
     if only_if_over and (reason := early_finish.still_to_play(work.club, session)):
         raise ConflictError(f"The session has not been finished. {reason}", field="only_if_over")
     work.change_session(session_id, closed=True)
     store_standings(work, session_id)
-    session = work.ledger(session_id).session
+    session = work.session_state(session_id).session
     if not session.details.practice:
         movement_library.note_use(work, session)
     announcements.on_finishing(work, session)
     work.record(session_id, DIRECTOR, "finish", "Finished the session")
-    work.tell()
+    work.notify()
 
 
 @use_case
-def reopen(work: Work, session_id: str) -> None:
-    session = work.ledger(session_id).session
+def reopen(work: UnitOfWork, session_id: str) -> None:
+    session = work.session_state(session_id).session
     if not session.closed:
         raise ConflictError("This session is already open.")
     announcements.on_reopening(work, session)
     work.change_session(session_id, closed=False)
     work.record(session_id, DIRECTOR, "reopen", "Reopened the session")
-    work.tell()
+    work.notify()
 
 
 def every(club: Club) -> list[Session]:
@@ -183,11 +192,11 @@ def every(club: Club) -> list[Session]:
         return sessions.every(db)
 
 
-def lately(club: Club, latest: int) -> list[Session]:
+def recent(club: Club, latest: int) -> list[Session]:
     """Returns the `latest` sessions, with tonight's and any that await the director."""
     with club.database.reading() as db:
         also = {sessions.newest_id(db) or "", *awaiting_director(club)}
-        return sessions.lately(db, latest, also)
+        return sessions.latest_and_named(db, latest, also)
 
 
 def awaiting_director(club: Club) -> set[str]:
@@ -196,7 +205,7 @@ def awaiting_director(club: Club) -> set[str]:
         return history.sessions_with_referrals(db)
 
 
-def named(club: Club, name: str | None) -> Ledger:
+def find_by_name(club: Club, name: str | None) -> SessionState:
     """Returns the session with that id, `YYYYMMDD[_suffix]` or `YYYY-MM-DD[_suffix]`.
 
     With no name, returns the one last started or, if none was started here, the latest.
@@ -207,38 +216,38 @@ def named(club: Club, name: str | None) -> Ledger:
     if name is None:
         if not known:
             raise NotFoundError("The club has no sessions yet.")
-        return club.ledger(known[0].id)
+        return club.session_state(known[0].id)
     for session in known:
         if name.replace("-", "").casefold() in (session.id, session.details.key.casefold()):
-            return club.ledger(session.id)
+            return club.session_state(session.id)
     latest = ", ".join(session.details.key for session in known[:5]) or "none"
     raise NotFoundError(f'There is no session "{name}". The latest are: {latest}.')
 
 
-def store_standings(work: Work, session_id: str) -> None:
+def store_standings(work: UnitOfWork, session_id: str) -> None:
     """Stores a finished session's standings. A practice session's are removed instead."""
-    ledger = work.ledger(session_id)
-    if ledger.session.details.practice:
+    state = work.session_state(session_id)
+    if state.session.details.practice:
         standings.forget(work.db, session_id)
     else:
-        standings.renew(work.db, ledger.scored)
-    multi_session_events.outdate(work, ledger.session.event, since=session_id)
+        standings.save_figures(work.db, state.scored)
+    multi_session_events.mark_exports_stale(work, state.session.event, since=session_id)
 
 
-def on_the_same_day(work: Work, details: Details, own_id: str) -> Session | None:
+def session_with_same_key(work: UnitOfWork, details: Details, own_id: str) -> Session | None:
     """Returns any other session whose files would have the same names."""
     others = (each for each in sessions.on_day(work.db, details.date) if each.id != own_id)
     return next((s for s in others if s.details.key.casefold() == details.key.casefold()), None)
 
 
-def with_free_suffix(work: Work, details: Details, own_id: str) -> Details:
+def with_free_suffix(work: UnitOfWork, details: Details, own_id: str) -> Details:
     """Returns the details with a suffix that no other session of that day has.
 
     A practice session leaves the plain date to the real one.
     """
     stem = _PRACTICE if details.practice else ""
     choices = (replace(details, suffix=f"{stem}{n if n > 1 else ''}") for n in count(1))
-    return next(each for each in choices if not on_the_same_day(work, each, own_id))
+    return next(each for each in choices if not session_with_same_key(work, each, own_id))
 
 
 def tidied(details: Details) -> Details:
@@ -249,10 +258,10 @@ def tidied(details: Details) -> Details:
         raise InvalidError("An ECATS session number has 1 to 6 digits.", field="ecats_session")
     return replace(
         details,
-        title=validation.words(details.title, "session's title", "title", required=True),
-        suffix=validation.code(details.suffix, "suffix", "suffix"),
-        director=validation.words(details.director, "director's name", "director"),
-        scorer=validation.words(details.scorer, "scorer's name", "scorer"),
+        title=validation.checked_text(details.title, "session's title", "title", required=True),
+        suffix=validation.checked_code(details.suffix, "suffix", "suffix"),
+        director=validation.checked_text(details.director, "director's name", "director"),
+        scorer=validation.checked_text(details.scorer, "scorer's name", "scorer"),
     )
 
 
@@ -261,13 +270,13 @@ def _require_ecats_pairs(details: Details, rules: Rules) -> None:
         raise InvalidError("ECATS takes only ordinary pairs.", field="ecats_session")
 
 
-def _checked(work: Work, details: Details, old: Session | None = None) -> Details:
+def _checked(work: UnitOfWork, details: Details, old: Session | None = None) -> Details:
     details = tidied(details)
     own_id, was_practice = (old.id, old.details.practice) if old else ("", False)
     stem = details.suffix.rstrip("0123456789")
     if details.practice != was_practice and stem == (_PRACTICE if was_practice else ""):
         return with_free_suffix(work, details, own_id)
-    if other := on_the_same_day(work, details, own_id):
+    if other := session_with_same_key(work, details, own_id):
         raise ConflictError(
             f"{other.details.title} is already on {details.date:%d/%m/%Y}. To hold another "
             "session that day, give it a different suffix, such as 2.",

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from appliance.club.core.club import DIRECTOR, Club, Work, use_case
+from appliance.club.core.club import DIRECTOR, Club, UnitOfWork, use_case
 from appliance.club.events import multi_session_events
 from appliance.club.room import announcements
 from appliance.club.sessions import lifecycle
 from appliance.club.sessions.duplicates import duplicate_search
-from appliance.club.sessions.duplicates.same_night import Verdict, named
+from appliance.club.sessions.duplicates.same_night import Verdict, session_label
 from appliance.errors import ConflictError, NotFoundError
 from appliance.model.sessions.session import Session
 from appliance.store.sessions import sessions as stored
@@ -20,45 +20,48 @@ def contents(club: Club) -> list[Session]:
 
 
 @use_case
-def remove(work: Work, session_id: str) -> None:
+def remove(work: UnitOfWork, session_id: str) -> None:
     """Moves a session to the bin."""
-    put_away(work, session_id)
+    move_to_bin(work, session_id)
 
 
-def put_away(work: Work, session_id: str) -> None:
+def move_to_bin(work: UnitOfWork, session_id: str) -> None:
     """Moves a session to the bin, as part of a larger change."""
-    session = work.ledger(session_id).session
+    session = work.session_state(session_id).session
     announcements.on_leaving(work, session)
     work.record(session_id, DIRECTOR, "bin", "Moved the session to the bin")
     stored.put_in_bin(work.db, session)
     standings.forget(work.db, session_id)
-    multi_session_events.outdate(work, session.event)
+    multi_session_events.mark_exports_stale(work, session.event)
     work.stale.update(("newest", f"session/{session_id}"))
-    work.tell()
+    work.notify()
 
 
 @use_case
-def restore(work: Work, session_id: str) -> str:
+def restore(work: UnitOfWork, session_id: str) -> str:
     """Restores a session from the bin, and returns a remark on whatever could not be put back.
 
     A night that has been imported since it was binned is refused, because it would count twice.
     """
     remarks = []
-    for twin, verdict in duplicate_search.of(work.db, _in_bin(work, session_id).id):
+    for twin, verdict in duplicate_search.possible_duplicates(
+        work.db, _in_bin(work, session_id).id
+    ):
         if verdict is Verdict.SAME_NIGHT:
             raise ConflictError(
-                f"That night is already here, as {named(twin.details)}, and would count twice. "
+                f"That night is already here, as {session_label(twin.details)}, and would "
+                "count twice. "
                 "To have this one in its place, move that one to the bin."
             )
-        remarks.append(f"Check that {named(twin.details)} is not the same night.")
-    return " ".join(filter(None, [bring_back(work, session_id), *remarks]))
+        remarks.append(f"Check that {session_label(twin.details)} is not the same night.")
+    return " ".join(filter(None, [restore_unchecked(work, session_id), *remarks]))
 
 
-def bring_back(work: Work, session_id: str) -> str:
+def restore_unchecked(work: UnitOfWork, session_id: str) -> str:
     """Restores a session with no check for duplicates. Returns a remark, as `restore` does."""
     binned = _in_bin(work, session_id)
     details, remarks = binned.details, []
-    if lifecycle.on_the_same_day(work, details, session_id):
+    if lifecycle.session_with_same_key(work, details, session_id):
         details = lifecycle.with_free_suffix(work, details, session_id)
         remarks.append(
             f"Another session has taken its date, so its suffix is now {details.suffix}."
@@ -67,25 +70,25 @@ def bring_back(work: Work, session_id: str) -> str:
     work.record(session_id, DIRECTOR, "restore", "Restored the session from the bin")
     event = multi_session_events.every(work.club).get(binned.event)
     if event is None or not _can_rejoin(work, event.id):
-        work.change_session(session_id, event=multi_session_events.alone(work))
+        work.change_session(session_id, event=multi_session_events.new_standalone_event(work))
         remarks += [f"It has left {event.title}, which is now scored another way."] if event else []
     if binned.closed:
         lifecycle.store_standings(work, session_id)
     work.stale.add("newest")
-    work.tell()
+    work.notify()
     return " ".join(remarks)
 
 
-def _in_bin(work: Work, session_id: str) -> Session:
+def _in_bin(work: UnitOfWork, session_id: str) -> Session:
     binned = next((each for each in contents(work.club) if each.id == session_id), None)
     if binned is None:
         raise NotFoundError("That session is not in the bin.")
     return binned
 
 
-def _can_rejoin(work: Work, event_id: str) -> bool:
+def _can_rejoin(work: UnitOfWork, event_id: str) -> bool:
     try:
-        multi_session_events.require_one_unit(work, event_id)
+        multi_session_events.require_combinable(work, event_id)
     except ConflictError:
         return False
     return True

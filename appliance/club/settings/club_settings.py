@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from appliance.club.core import editable, validation
 from appliance.club.core.clock import time_zone
-from appliance.club.core.club import Club, Work, use_case
+from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.errors import InvalidError, StorageError
 from appliance.model.sessions.contest_rules import checked_for_contest
 from appliance.model.sessions.rules import Contest, Conventions, Method, Rules
 from appliance.model.sessions.session import ClubDetails
-from appliance.model.settings.settings import Night, Settings
+from appliance.model.settings.settings import RegularNight, Settings
 from appliance.store.db import settings
 from appliance.store.db.settings import Secret
 
@@ -20,7 +20,10 @@ _BOARDS = range(6, 49)
 
 @use_case
 def save(
-    work: Work, chosen: Settings, bridgewebs_password: str | None = None, version: str | None = None
+    work: UnitOfWork,
+    chosen: Settings,
+    bridgewebs_password: str | None = None,
+    version: str | None = None,
 ) -> None:
     """Checks and saves the club's settings.
 
@@ -44,7 +47,7 @@ def save(
     if tonight and not tonight.session.closed:
         work.change_session(tonight.session.id, club=club)
     work.stale.add("settings")
-    work.tell()
+    work.notify()
 
 
 def adopt_time_zone(club: Club, name: str) -> None:
@@ -54,11 +57,11 @@ def adopt_time_zone(club: Club, name: str) -> None:
     """
     if name == "UTC" or not time_zone(name):
         return
-    with suppress(StorageError), club.working() as work:
+    with suppress(StorageError), club.transaction() as work:
         if not club.settings.time_zone:
             settings.save(work.db, replace(club.settings, time_zone=name))
             work.stale.add("settings")
-            work.tell([])
+            work.notify([])
 
 
 def has_bridgewebs_password(club: Club) -> bool:
@@ -90,30 +93,34 @@ def checked_conventions(conventions: Conventions) -> Conventions:
     return replace(conventions, ums_code=code.zfill(2))
 
 
-def _checked_night(night: Night) -> Night:
+def _checked_night(night: RegularNight) -> RegularNight:
     if night.weekday not in range(7):
         raise InvalidError("A weekday is a number from 0 (Monday) to 6.", field="nights")
-    title = validation.words(night.title, "title of each regular session", "nights", required=True)
-    return Night(title, night.weekday, checked_rules(night.rules, "nights"))
+    title = validation.checked_text(
+        night.title, "title of each regular session", "nights", required=True
+    )
+    return RegularNight(title, night.weekday, checked_rules(night.rules, "nights"))
 
 
 def _checked_club(club: ClubDetails) -> ClubDetails:
     return replace(
         club,
-        name=validation.words(club.name, "club's name", "name", required=True),
-        national_id=validation.code(club.national_id, "national club number", "national_id"),
-        bridgewebs_code=validation.words(
+        name=validation.checked_text(club.name, "club's name", "name", required=True),
+        national_id=validation.checked_code(
+            club.national_id, "national club number", "national_id"
+        ),
+        bridgewebs_code=validation.checked_text(
             club.bridgewebs_code, "Bridgewebs code", "bridgewebs_code"
         ),
-        ecats_name=validation.words(club.ecats_name, "ECATS name", "ecats_name", longest=50),
-        town=validation.words(club.town, "town", "town", longest=50),
-        county=validation.words(club.county, "county", "county", longest=50),
-        country=validation.words(club.country, "country", "country", longest=50),
-        contact_name=validation.words(
+        ecats_name=validation.checked_text(club.ecats_name, "ECATS name", "ecats_name", longest=50),
+        town=validation.checked_text(club.town, "town", "town", longest=50),
+        county=validation.checked_text(club.county, "county", "county", longest=50),
+        country=validation.checked_text(club.country, "country", "country", longest=50),
+        contact_name=validation.checked_text(
             club.contact_name, "contact's name", "contact_name", longest=50
         ),
-        contact_phone=validation.words(
+        contact_phone=validation.checked_text(
             club.contact_phone, "telephone", "contact_phone", longest=50
         ),
-        contact_email=validation.email(club.contact_email, "contact_email"),
+        contact_email=validation.checked_email(club.contact_email, "contact_email"),
     )

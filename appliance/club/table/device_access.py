@@ -8,21 +8,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from appliance.club.access import participation, privacy, shared_deals
-from appliance.club.access.participation import Place
+from appliance.club.access.participation import DeviceLocation
 from appliance.club.core.club import Club
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.session_state import SessionState
 from appliance.club.table import half_confirmed, second_entries
 from appliance.errors import ForbiddenError
 from appliance.model.access import device_policy, visibility
 from appliance.model.access.device_policy import EarnedBoard
 from appliance.model.access.visibility import PhoneSettings
-from appliance.model.results.deals import Bidding, Dealt
+from appliance.model.results.deals import Bidding, DealtBoard
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.outcomes import PassedOut, Played
 from appliance.model.results.result import Result
-from appliance.model.sessions.history import Reason, Referral
-from appliance.model.sessions.progress import awaited
+from appliance.model.sessions.history import Referral, ReferralReason
+from appliance.model.sessions.progress import has_board_to_play
 from appliance.model.sessions.rules import Pooling
 from appliance.model.sessions.session import Session
 from appliance.model.table.itineraries import is_played
@@ -30,8 +30,8 @@ from appliance.model.table.participation import HalfConfirmed
 from appliance.model.table.table_claim import Trust
 from appliance.scoring.boards.travellers import Traveller
 from appliance.scoring.rankings.rankings import Standing
-from appliance.scoring.sessions.scored_session import Scored
-from appliance.scoring.suspect_results import Doubt, Ground
+from appliance.scoring.sessions.scored_session import ScoredSession
+from appliance.scoring.suspect_results import SuspectResult, SuspicionGround
 
 
 @dataclass(frozen=True)
@@ -42,10 +42,10 @@ class OpenBoard:
     table: int
     result: Result
     request: Result | None  # This is the correction that the table has asked for.
-    bad_lead: Doubt | None
+    bad_lead: SuspectResult | None
     scores: bool
     traveller: Traveller | None
-    dealt: Dealt | None
+    dealt: DealtBoard | None
     bidding: Bidding | None
     may_deal: bool
     may_bid: bool
@@ -64,8 +64,8 @@ class Dispute:
 class DeviceCopy:
     """All that one device in a session may know of it."""
 
-    outline: Ledger
-    place: Place  # This refers to the outline, not to the whole session.
+    outline: SessionState
+    place: DeviceLocation  # This refers to the outline, not to the whole session.
     boards: Mapping[int, OpenBoard]
     standings: list[Standing]  # These are for the pairs at its table.
     scorecards: list[EntrantId]  # It may ask for these contestants' matches.
@@ -73,65 +73,67 @@ class DeviceCopy:
     to_confirm: Mapping[int, HalfConfirmed]  # The key is the board.
 
 
-def outline(club: Club, session_id: str) -> Ledger:
+def outline(club: Club, session_id: str) -> SessionState:
     """Returns what anybody may know: who sits where and which boards are in.
 
     It holds no result or card.
     """
-    return _outline(_ledger(club, session_id))
+    return _outline(_state(club, session_id))
 
 
-def tonights_outline(club: Club) -> Ledger | None:
+def tonights_outline(club: Club) -> SessionState | None:
     """Returns the outline of the session that the devices are in."""
-    ledger = club.tonight
-    return _outline(privacy.without_private_names(club, ledger)) if ledger else None
+    state = club.tonight
+    return _outline(privacy.without_private_names(club, state)) if state else None
 
 
 def copy_for(club: Club, session_id: str, phone: str) -> DeviceCopy | None:
     """Returns all that a device may know of a session, or None if it has no place in it."""
-    ledger = _ledger(club, session_id)
-    outline, settings = _outline(ledger), club.settings.phones
-    place = participation.place_of(outline, phone)
+    state = _state(club, session_id)
+    outline, settings = _outline(state), club.settings.phones
+    place = participation.location_of(outline, phone)
     if place is None:
         return None
     earned = device_policy.earned_boards(
-        ledger.session,
-        ledger.devices,
+        state.session,
+        state.devices,
         place.claim,
-        replace(place.itinerary, section=ledger.section(place.section.label)),
+        replace(place.itinerary, section=state.section(place.section.label)),
         settings,
-        suspect_deals=ledger.suspect_boards,
-        in_question={each.result.key for each in ledger.referrals.values()},
+        suspect_deals=state.suspect_boards,
+        in_question={each.result.key for each in state.referrals.values()},
     )
-    boards = {board: _open_board(ledger, settings, each) for board, each in earned.items()}
-    results = ledger.section(place.section.label).results
+    boards = {board: _open_board(state, settings, each) for board, each in earned.items()}
+    results = state.section(place.section.label).results
     return DeviceCopy(
         outline,
         place,
         boards,
-        _standings(ledger, place, boards),
-        _scorecards(ledger, settings, place),
+        _standings(state, place, boards),
+        _scorecards(state, settings, place),
         [
             Dispute(id, results[each.result.key], each.result)
-            for id, each in second_entries.shown_to(ledger, place.claim, place.sitting).items()
+            for id, each in second_entries.shown_to(state, place.claim, place.sitting).items()
         ],
         half_confirmed.shown_to(club, outline, place),
     )
 
 
-def ranked_for_room(club: Club, session_id: str) -> Ledger | None:
+def ranked_for_room(club: Club, session_id: str) -> SessionState | None:
     """Returns the session if everybody may see a ranking. Draw nothing else from it."""
-    ledger = _ledger(club, session_id)
-    return ledger if visibility.room_may_see_ranking(ledger.session, club.settings.phones) else None
+    state = _state(club, session_id)
+    return state if visibility.room_may_see_ranking(state.session, club.settings.phones) else None
 
 
-def ranked_for_device(club: Club, session_id: str, place: Place | None) -> Ledger | None:
+def ranked_for_device(
+    club: Club, session_id: str, place: DeviceLocation | None
+) -> SessionState | None:
     """Returns the session if this device may see a ranking. Draw nothing else from it.
 
     During play, only a device in its last round has a screen for the ranking.
     """
-    ledger = _ledger(club, session_id)
-    session, last = ledger.session, None
+    state = _state(club, session_id)
+    session, last = state.session, None
     if place:
         playing = [each for each in place.itinerary.sittings if each.in_play]
         last = place.itinerary.sittings[-1] if place.claim.is_tablet or not playing else playing[-1]
@@ -140,12 +142,12 @@ def ranked_for_device(club: Club, session_id: str, place: Place | None) -> Ledge
     finished = bool(place and last and place.section.due.keys().isdisjoint(last.plays.values()))
     planned = any(each.layout.plan for each in session.sections)
     allowed = visibility.table_may_see_ranking(session, club.settings.phones, finished)
-    return ledger if planned and allowed else None
+    return state if planned and allowed else None
 
 
 def is_released(club: Club, session_id: str) -> bool:
     """Whether the session, and every other that uses its deals, has finished."""
-    session = _ledger(club, session_id).session
+    session = _state(club, session_id).session
     return session.closed and not shared_deals.open_sessions_sharing(club, session)
 
 
@@ -154,38 +156,40 @@ def released_deals(club: Club, session_id: str) -> list[int]:
 
     A board that nobody played is left out, since it may be kept for later.
     """
-    ledger = _ledger(club, session_id)
-    session = ledger.session
+    state = _state(club, session_id)
+    session = state.session
     public = club.settings.phones.hands and visibility.deals_are_public(session)
     if not (public and is_released(club, session_id)):
         return []
-    return sorted((session.deals.keys() & session.boards_played) - ledger.suspect_boards)
+    return sorted((session.deals.keys() & session.boards_played) - state.suspect_boards)
 
 
-def held(club: Club, session_id: str, phone: str) -> DeviceCopy:
+def require_copy(club: Club, session_id: str, phone: str) -> DeviceCopy:
     """Returns the device's copy of the session, or refuses a device that has not joined."""
     copy = copy_for(club, session_id, phone)
     if copy is None:
-        raise participation.not_joined()
+        raise participation.not_joined_error()
     return copy
 
 
 def traveller(club: Club, session_id: str, phone: str, board: int) -> tuple[DeviceCopy, OpenBoard]:
     """Returns the device's copy and a board, or refuses if it may not see that traveller."""
-    copy = held(club, session_id, phone)
+    copy = require_copy(club, session_id, phone)
     if not ((open_board := copy.boards.get(board)) and open_board.traveller):
         raise _too_soon("results", board)
     return copy, open_board
 
 
-def cards(club: Club, session_id: str, phone: str, board: int) -> tuple[Dealt, OpenBoard | None]:
+def cards(
+    club: Club, session_id: str, phone: str, board: int
+) -> tuple[DealtBoard, OpenBoard | None]:
     """Returns a board's deal, or refuses if the device may not see it.
 
     Until the deals are released, the device's own play of the board comes with it.
     """
-    copy = held(club, session_id, phone)
+    copy = require_copy(club, session_id, phone)
     if board in released_deals(club, session_id):
-        return _ledger(club, session_id).session.deals[board], None
+        return _state(club, session_id).session.deals[board], None
     if not ((open_board := copy.boards.get(board)) and open_board.dealt):
         raise _too_soon("cards", board)
     return open_board.dealt, open_board
@@ -193,20 +197,22 @@ def cards(club: Club, session_id: str, phone: str, board: int) -> tuple[Dealt, O
 
 def scorecard(
     club: Club, session_id: str, phone: str, entrant: EntrantId
-) -> tuple[Scored, set[int]]:
+) -> tuple[ScoredSession, set[int]]:
     """Returns the scores for a scorecard, and the unearned boards to leave blank on it."""
-    copy, ledger = held(club, session_id, phone), _ledger(club, session_id)
+    copy, state = require_copy(club, session_id, phone), _state(club, session_id)
     if is_released(club, session_id):
-        return ledger.scored, set()
+        return state.scored, set()
     if entrant not in copy.scorecards:
         raise ForbiddenError("Scorecards are shown once the director has finished the session.")
     earned = {board for board, each in copy.boards.items() if each.scores}
-    return ledger.public.scored, ledger.session.boards - earned
+    return state.public.scored, state.session.boards - earned
 
 
-def explained(club: Club, session_id: str, phone: str, pair: EntrantId, board: int) -> Scored:
+def scores_to_explain(
+    club: Club, session_id: str, phone: str, pair: EntrantId, board: int
+) -> ScoredSession:
     """Returns the scores from which to explain one line of a traveller that the device can see."""
-    copy, scored = held(club, session_id, phone), _ledger(club, session_id).scored
+    copy, scored = require_copy(club, session_id, phone), _state(club, session_id).scored
     open_board, field = copy.boards.get(board), scored.field_of.get(pair)
     in_field = field is not None and copy.place.section.label in field.labels
     if not ((in_field and open_board and open_board.traveller) or is_released(club, session_id)):
@@ -214,37 +220,37 @@ def explained(club: Club, session_id: str, phone: str, pair: EntrantId, board: i
     return scored
 
 
-def _ledger(club: Club, session_id: str) -> Ledger:
-    return privacy.without_private_names(club, club.ledger(session_id))
+def _state(club: Club, session_id: str) -> SessionState:
+    return privacy.without_private_names(club, club.session_state(session_id))
 
 
 def _too_soon(what: str, board: int) -> ForbiddenError:
     return ForbiddenError(f"This table cannot see the {what} of board {board} now.")
 
 
-def _outline(ledger: Ledger) -> Ledger:
-    if "outline" not in ledger.shared:
+def _outline(state: SessionState) -> SessionState:
+    if "outline" not in state.shared:
         blanked = {
-            id: Referral(device_policy.blank(each.result), each.reason)
-            for id, each in ledger.referrals.items()
+            id: Referral(device_policy.blanked_result(each.result), each.reason)
+            for id, each in state.referrals.items()
         }
-        session = device_policy.outline(ledger.session)
-        ledger.shared["outline"] = Ledger(session, ledger.heads, blanked, ledger.devices)
-    known: Ledger = ledger.shared["outline"]
-    if known.devices is not ledger.devices:
+        session = device_policy.outline(state.session)
+        state.shared["outline"] = SessionState(session, state.heads, blanked, state.devices)
+    known: SessionState = state.shared["outline"]
+    if known.devices is not state.devices:
         _ = known.shared  # Create this cache first, so that every version of the outline shares it.
-        ledger.shared["outline"] = known = known.with_devices(ledger.devices)
+        state.shared["outline"] = known = known.with_devices(state.devices)
     return known
 
 
-def _open_board(ledger: Ledger, settings: PhoneSettings, earned: EarnedBoard) -> OpenBoard:
-    session, result = ledger.session, earned.result
+def _open_board(state: SessionState, settings: PhoneSettings, earned: EarnedBoard) -> OpenBoard:
+    session, result = state.session, earned.result
     section, play, board = session.section_of[result.ns], result.key, result.board
-    requests = ledger.referrals_on(play, Reason.ASKED).values()
-    doubts = ledger.review.doubts if earned.lead_fails else ()
+    requests = state.referrals_on(play, ReferralReason.ASKED).values()
+    doubts = state.review.doubts if earned.lead_fails else ()
     bad_lead = next((each for each in doubts if each.result.key == play), None)
     if bad_lead and not earned.lead_holder:
-        bad_lead = Doubt(result, Ground.LEAD, reason="", fix=None)
+        bad_lead = SuspectResult(result, SuspicionGround.LEAD, reason="", fix=None)
     # At teams there are no travellers, since each has the team-mates' results on it.
     has_traveller = earned.scores and settings.traveller and not section.layout.team_of
     may_add = earned.scores and not session.closed
@@ -258,7 +264,7 @@ def _open_board(ledger: Ledger, settings: PhoneSettings, earned: EarnedBoard) ->
         request=next((each.result for each in requests), None),
         bad_lead=bad_lead,
         scores=earned.scores,
-        traveller=ledger.scored.field_of[result.ns].travellers[board] if has_traveller else None,
+        traveller=state.scored.field_of[result.ns].travellers[board] if has_traveller else None,
         dealt=session.deals[board] if earned.cards and not withheld else None,
         bidding=section.auctions.get(play),
         may_deal=may_add and settings.enter_deals and undealt and _is_shuffled(session),
@@ -272,7 +278,9 @@ def _is_shuffled(session: Session) -> bool:
     return not apart and not any(each.source for each in session.deals.values())
 
 
-def _standings(ledger: Ledger, place: Place, boards: Mapping[int, OpenBoard]) -> list[Standing]:
+def _standings(
+    state: SessionState, place: DeviceLocation, boards: Mapping[int, OpenBoard]
+) -> list[Standing]:
     """Returns the standings of the pairs at the table, if the device may see them.
 
     A running total gives away its last board, so each one played at the table must be open.
@@ -283,10 +291,12 @@ def _standings(ledger: Ledger, place: Place, boards: Mapping[int, OpenBoard]) ->
         return []
     if not all(board in boards and boards[board].scores for board in played):
         return []
-    return [ledger.scored.standings[each] for each in sitting.entrants]
+    return [state.scored.standings[each] for each in sitting.entrants]
 
 
-def _scorecards(ledger: Ledger, settings: PhoneSettings, place: Place) -> list[EntrantId]:
+def _scorecards(
+    state: SessionState, settings: PhoneSettings, place: DeviceLocation
+) -> list[EntrantId]:
     """Returns the teams or Swiss pairs whose matches the device may look at.
 
     A tablet has them only between rounds.
@@ -295,9 +305,9 @@ def _scorecards(ledger: Ledger, settings: PhoneSettings, place: Place) -> list[E
     if not layout.matches or not (layout.team_of or (settings.traveller and settings.percentage)):
         return []
     pairs: Sequence[EntrantId] = ()
-    if claim.is_tablet and not awaited(place.section, sitting):
+    if claim.is_tablet and not has_board_to_play(place.section, sitting):
         pairs = sitting.entrants
     elif claim.trust is Trust.VOUCHED:
         pairs = [stop.pair for stop in place.itinerary.stops if stop.pair]
     here = dict.fromkeys(each for pair in pairs for each in layout.plays_for(pair))
-    return [each for each in here if ledger.public.scored.standings[each].total.boards]
+    return [each for each in here if state.public.scored.standings[each].total.boards]

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from appliance.club.access import participation
 from appliance.club.core.club import Club
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.session_state import SessionState
 from appliance.model.members.membership import seats_in
 from appliance.model.results.entrants import EntrantId
 from appliance.model.schedule.plan import Sitting
-from appliance.model.sessions.progress import awaited, furthest_round
+from appliance.model.sessions.progress import furthest_round, has_board_to_play
 from appliance.model.table.itineraries import has_begun
 from appliance.model.table.table_claim import Trust
 
@@ -41,8 +41,8 @@ class DeviceOverview:
     without: list[TablesWithout]
 
 
-def overview(club: Club, ledger: Ledger) -> DeviceOverview:
-    seats = seats_in(ledger.session)
+def overview(club: Club, state: SessionState) -> DeviceOverview:
+    seats = seats_in(state.session)
     phones = [
         JoinedPhone(
             each.id,
@@ -50,29 +50,29 @@ def overview(club: Club, ledger: Ledger) -> DeviceOverview:
             seats[each.person].entrant if each.person in seats else None,
             each.trust,
         )
-        for each in ledger.devices.live
+        for each in state.devices.live
         if each.person
     ]
-    return DeviceOverview(sorted(ledger.holders), phones, _tables_without(ledger))
+    return DeviceOverview(sorted(state.tablet_claims), phones, _tables_without(state))
 
 
-def _tables_without(ledger: Ledger) -> list[TablesWithout]:
+def _tables_without(state: SessionState) -> list[TablesWithout]:
     """Returns, by round, the tables that will have no device.
 
     A round that the room has left behind is not listed: it was scored on paper.
     """
     by_round: dict[int, list[int]] = {}
     soon: set[int] = set()
-    for section in () if ledger.session.closed else ledger.session.sections:
+    for section in () if state.session.closed else state.session.sections:
         plan, reached = section.layout.plan, furthest_round(section)
         for sitting in plan.sittings if plan else ():
             to_come = sitting.round >= reached and not has_begun(section, sitting)
-            if to_come and awaited(section, sitting) and not _has_device(ledger, sitting):
+            if to_come and has_board_to_play(section, sitting) and not _has_device(state, sitting):
                 by_round.setdefault(sitting.round, []).append(sitting.table)
                 if sitting.round <= reached + 1:
                     soon.add(sitting.round)
     return [TablesWithout(each, by_round[each], each in soon) for each in sorted(by_round)]
 
 
-def _has_device(ledger: Ledger, sitting: Sitting) -> bool:
-    return bool(participation.devices_for(ledger, sitting))
+def _has_device(state: SessionState, sitting: Sitting) -> bool:
+    return bool(participation.devices_for(state, sitting))

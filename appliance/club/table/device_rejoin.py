@@ -7,11 +7,11 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from appliance.club.access import outbox, table_claims
-from appliance.club.core.club import Work, use_case
+from appliance.club.core.club import UnitOfWork, use_case
 from appliance.club.table import tickets
 from appliance.club.table.ticket_names import TicketNames
 from appliance.model.table.participation import Participation
-from appliance.model.table.table_claim import Claim, Ending, KnownDevice, Trust
+from appliance.model.table.table_claim import Claim, ClaimEnding, KnownDevice, Trust
 from appliance.model.table.tickets import TicketClaim
 
 _LEAST_TRUST_FIRST = list(Trust)
@@ -19,13 +19,15 @@ _LEAST_TRUST_FIRST = list(Trust)
 
 @use_case
 def rejoin(
-    work: Work, session_id: str, phone: str, text: str, signature: str, seen: Collection[str]
+    work: UnitOfWork, session_id: str, phone: str, text: str, signature: str, seen: Collection[str]
 ) -> None:
     """Checks a device's ticket, and restores the claims and names in it.
 
     `seen` has every revision of a line-up that was ever in one of the device's tickets.
     """
-    work.ledger(session_id)  # A spare box lacks the key too, but the session is what to report.
+    work.session_state(
+        session_id
+    )  # A spare box lacks the key too, but the session is what to report.
     ticket = tickets.verify(work.club, phone, text, signature)
     if ticket.lineage == outbox.lineage(work.club):
         return
@@ -33,14 +35,14 @@ def rejoin(
     names = TicketNames(work, ticket)
     names.restore(seen)
     for each in ticket.claims:
-        if known := work.ledger(ticket.session).devices.claims.get(each.id):
+        if known := work.session_state(ticket.session).devices.claims.get(each.id):
             _bring_up_to_date(work, ticket.session, known, each)
         else:
             _add(work, ticket.session, phone, each, names)
-    work.tell()
+    work.notify()
 
 
-def _bring_up_to_date(work: Work, session_id: str, known: Claim, told: TicketClaim) -> None:
+def _bring_up_to_date(work: UnitOfWork, session_id: str, known: Claim, told: TicketClaim) -> None:
     """Updates a stored claim from the ticket.
 
     A claim that has ended here stays ended, since that may have happened after the restore.
@@ -55,37 +57,41 @@ def _bring_up_to_date(work: Work, session_id: str, known: Claim, told: TicketCla
     work.save_claim(session_id, claim)
 
 
-def _add(work: Work, session_id: str, phone: str, told: TicketClaim, names: TicketNames) -> None:
+def _add(
+    work: UnitOfWork, session_id: str, phone: str, told: TicketClaim, names: TicketNames
+) -> None:
     """Adds a claim that was made after the backup.
 
     If its place has been taken since the restore, or its owner is not known, it is added as ended.
     The device can then still deliver its results.
     """
     owner = names.find_or_add(told.owner) if told.owner else None
-    ledger = work.ledger(session_id)
-    sections = [each.id for each in ledger.session.sections]
-    holder = None if told.owner else ledger.holders.get(told.table)
+    state = work.session_state(session_id)
+    sections = [each.id for each in state.session.sections]
+    holder = None if told.owner else state.tablet_claims.get(told.table)
     ending = told.ending
-    if not ending and (ledger.held_by(phone) or (told.owner and not owner)):
-        ending = Ending.LEFT
+    if not ending and (state.live_claim(phone) or (told.owner and not owner)):
+        ending = ClaimEnding.LEFT
     if not ending and holder:
         if holder.id in told.replaces:
-            work.save_claim(session_id, replace(holder, ending=Ending.TAKEN_OVER))
+            work.save_claim(session_id, replace(holder, ending=ClaimEnding.TAKEN_OVER))
         else:
-            ending = Ending.TAKEN_OVER
+            ending = ClaimEnding.TAKEN_OVER
     section = told.section if told.section in sections else sections[0]
     person = owner or (told.owner.id if told.owner else None)
     claim = Claim(told.id, section, told.table, phone, told.round, ending, person, told.trust)
     work.save_claim(session_id, claim)
     if not ending:
         _restore_participation(work, session_id, claim, told)
-        table_claims.remember(work, phone, KnownDevice(claim.kind, claim.person))
+        table_claims.remember_device(work, phone, KnownDevice(claim.kind, claim.person))
         why = f"A device rejoined at table {claim.table} in round {claim.round}, after a restore"
         work.record(session_id, f"table {claim.table}", "claim", why)
 
 
-def _restore_participation(work: Work, session_id: str, claim: Claim, told: TicketClaim) -> None:
-    taking_part = work.ledger(session_id).devices.participation(claim, claim.round)
+def _restore_participation(
+    work: UnitOfWork, session_id: str, claim: Claim, told: TicketClaim
+) -> None:
+    taking_part = work.session_state(session_id).devices.participation(claim, claim.round)
     if told.is_at_table and taking_part is None:
         work.save_participation(session_id, Participation(claim.id, claim.round, claim.table))
     elif taking_part and claim.is_tablet and not told.is_at_table:

@@ -2,21 +2,21 @@
 
 from appliance.bridge.seats import Side
 from appliance.club.access import participation
-from appliance.club.access.participation import Place
+from appliance.club.access.participation import DeviceLocation
 from appliance.club.core.club import Club
-from appliance.club.core.session_state import Ledger
-from appliance.model.results.outcomes import Real
-from appliance.model.sessions.history import Kind
+from appliance.club.core.session_state import SessionState
+from appliance.model.results.outcomes import BridgeScore
+from appliance.model.sessions.history import RecordKind
 from appliance.model.table.participation import HalfConfirmed
 from appliance.model.table.table_claim import Trust
 
 
 def offer(
-    club: Club, session_id: str, phone: str, round: int, board: int, outcome: Real | None
+    club: Club, session_id: str, phone: str, round: int, board: int, outcome: BridgeScore | None
 ) -> None:
     """Offers an entry for the other side to confirm. With no outcome, it withdraws the offer."""
-    ledger = club.ledger(session_id)
-    place = participation.admitted(ledger, phone)
+    state = club.session_state(session_id)
+    place = participation.require_admitted_location(state, phone)
     stop, claim = place.itinerary.stop(round), place.claim
     play = stop.sitting.plays.get(board)
     if play is None:
@@ -31,38 +31,38 @@ def offer(
             claim.id,
             side,
             outcome,
-            len(ledger.devices.claims),
-            ledger.head(place.section, Kind.RESULT, play),
+            len(state.devices.claims),
+            state.head(place.section, RecordKind.RESULT, play),
         )
     elif (earlier := offers.get((session_id, play))) and earlier.claim == claim.id:
         offers.pop((session_id, play), None)
-    club.tell([stop.sitting.table])
+    club.notify([stop.sitting.table])
 
 
-def shown_to(club: Club, ledger: Ledger, place: Place) -> dict[int, HalfConfirmed]:
+def shown_to(club: Club, state: SessionState, place: DeviceLocation) -> dict[int, HalfConfirmed]:
     """Returns the entries that this device is asked to confirm, by board.
 
     Only a phone that is vouched for, and that had joined by then, is shown one.
     """
     claim, found = place.claim, {}
-    if claim.trust is not Trust.VOUCHED or ledger.session.closed:
+    if claim.trust is not Trust.VOUCHED or state.session.closed:
         return {}
     for board, play in place.sitting.plays.items():
-        entry = club.half_confirmed.get((ledger.session.id, play))
+        entry = club.half_confirmed.get((state.session.id, play))
         if (
             entry
-            and any(each.id == entry.claim for each in ledger.devices.live)
+            and any(each.id == entry.claim for each in state.devices.live)
             and place.section.is_due(play)
-            and entry.saw == ledger.head(place.section, Kind.RESULT, play)
+            and entry.saw == state.head(place.section, RecordKind.RESULT, play)
             and entry.side is not _side(place, place.round, board)
-            and ledger.devices.among_the_first(claim, entry.joined)
-            and not ledger.referrals_on(play)
+            and state.devices.among_the_first(claim, entry.joined)
+            and not state.referrals_on(play)
         ):
             found[board] = entry
     return found
 
 
-def _side(place: Place, round: int, board: int) -> Side:
+def _side(place: DeviceLocation, round: int, board: int) -> Side:
     """Returns the side that confirms first on a device: its owner's, or North-South on a tablet."""
     stop = place.itinerary.stop(round)
     _, east_west = place.section.seating(stop.sitting, board)

@@ -8,20 +8,20 @@ from dataclasses import replace
 from enum import StrEnum
 
 from appliance.club.access import outbox, participation
-from appliance.club.core.club import Work, use_case
-from appliance.club.core.session_state import Ledger, new_id
+from appliance.club.core.club import UnitOfWork, use_case
+from appliance.club.core.session_state import SessionState, new_id
 from appliance.club.results import result_entry
 from appliance.errors import ConflictError
 from appliance.model.results.result import PlayKey, Result
 from appliance.model.schedule.plan import Sitting
-from appliance.model.sessions.history import Kind, Reason, Referral
+from appliance.model.sessions.history import RecordKind, Referral, ReferralReason
 from appliance.model.sessions.progress import every_result_is_in
 from appliance.model.table.itineraries import pairs_have_moved
 from appliance.model.table.participation import BoardPart
 from appliance.model.table.table_claim import Claim
 
 
-class Choice(StrEnum):
+class SecondEntryChoice(StrEnum):
     """A device's answer to a dispute: one of the two entries, or to ask the director."""
 
     FIRST = "first"  # This is the result that stands.
@@ -29,148 +29,162 @@ class Choice(StrEnum):
     DIRECTOR = "director"
 
 
-def can_be_settled_at_table(ledger: Ledger, claim: Claim, sitting: Sitting, play: PlayKey) -> bool:
+def can_be_settled_at_table(
+    state: SessionState, claim: Claim, sitting: Sitting, play: PlayKey
+) -> bool:
     """Whether this device may be shown the standing result, and the one that keyed it is there."""
-    keyers = [each for each in _keyers(ledger, sitting, play) if each.id != claim.id]
+    keyers = [each for each in _keyers(state, sitting, play) if each.id != claim.id]
     return (
-        not ledger.session.closed
-        and not ledger.referrals_on(play)
-        and _part_to_share(ledger, claim, sitting, play) is not None
-        and any(_is_at(ledger, each, sitting) for each in keyers)
+        not state.session.closed
+        and not state.referrals_on(play)
+        and _part_to_share(state, claim, sitting, play) is not None
+        and any(_is_at(state, each, sitting) for each in keyers)
     )
 
 
-def begin(work: Work, session_id: str, claim: Claim, sitting: Sitting, result: Result) -> None:
+def open_dispute(
+    work: UnitOfWork, session_id: str, claim: Claim, sitting: Sitting, result: Result
+) -> None:
     """Records a different second entry as a dispute for the table to settle."""
-    ledger, referral_id = work.ledger(session_id), new_id()
-    revision = ledger.refer(referral_id, Referral(result, Reason.DISPUTED))
-    why = f"Board {result.board}: {Reason.DISPUTED}"
+    state, referral_id = work.session_state(session_id), new_id()
+    revision = state.revise_referral(referral_id, Referral(result, ReferralReason.DISPUTED))
+    why = f"Board {result.board}: {ReferralReason.DISPUTED}"
     work.record(session_id, f"table {sitting.table}", "refer", why, revision)
     participation.arrive(work, session_id, claim, sitting)
-    part = replace(ledger.devices.part(claim, sitting.round, result.key), disputes=referral_id)
+    part = replace(state.devices.part(claim, sitting.round, result.key), disputes=referral_id)
     participation.set_part(work, session_id, claim, sitting, result.key, part)
-    work.tell([sitting.table])
+    work.notify([sitting.table])
 
 
-def share_with(work: Work, session_id: str, claim: Claim, sitting: Sitting, play: PlayKey) -> None:
+def share_with(
+    work: UnitOfWork, session_id: str, claim: Claim, sitting: Sitting, play: PlayKey
+) -> None:
     """Lets a device that has keyed the standing result too earn the board, like the first."""
-    if part := _part_to_share(work.ledger(session_id), claim, sitting, play):
+    if part := _part_to_share(work.session_state(session_id), claim, sitting, play):
         participation.set_part(work, session_id, claim, sitting, play, part)
         participation.vouch_for(work, session_id, [claim])
 
 
-def shown_to(ledger: Ledger, claim: Claim, sitting: Sitting) -> dict[str, Referral]:
+def shown_to(state: SessionState, claim: Claim, sitting: Sitting) -> dict[str, Referral]:
     """Returns the disputes at a sitting in which this device keyed one of the two results."""
-    if ledger.session.closed or not ledger.referrals or not _is_at(ledger, claim, sitting):
+    if state.session.closed or not state.referrals or not _is_at(state, claim, sitting):
         return {}
     found = {}
     for play in sitting.plays.values():
-        part = ledger.devices.part(claim, sitting.round, play)
-        for id, each in ledger.referrals_on(play, Reason.DISPUTED).items():
+        part = state.devices.part(claim, sitting.round, play)
+        for id, each in state.referrals_on(play, ReferralReason.DISPUTED).items():
             took_part = part.disputes == id or (part.keyed and part.earned)
-            if took_part and _keyers(ledger, sitting, play):
+            if took_part and _keyers(state, sitting, play):
                 found[id] = each
     return found
 
 
-def for_director(ledger: Ledger) -> dict[str, Referral]:
+def for_director(state: SessionState) -> dict[str, Referral]:
     """Returns every referral but the disputes whose two devices are still at their table."""
-    return {id: e for id, e in ledger.referrals.items() if not _is_with_table(ledger, id, e)}
+    return {id: e for id, e in state.referrals.items() if not _is_with_table(state, id, e)}
 
 
 @use_case
-def choose(work: Work, session_id: str, phone: str, referral_id: str, choice: Choice) -> None:
+def choose(
+    work: UnitOfWork, session_id: str, phone: str, referral_id: str, choice: SecondEntryChoice
+) -> None:
     """Records a device's answer to a dispute.
 
     Choosing the other device's result settles it. If each keeps its own, it goes to the director.
     """
-    ledger = work.open_ledger(session_id)
-    place, referral = participation.held(ledger, phone), ledger.referrals.get(referral_id)
+    state = work.open_session_state(session_id)
+    place, referral = participation.require_location(state, phone), state.referrals.get(referral_id)
     sitting = referral and place.itinerary.stop(referral.result.round or 1).sitting
-    if not (referral and sitting and referral_id in shown_to(ledger, place.claim, sitting)):
+    if not (referral and sitting and referral_id in shown_to(state, place.claim, sitting)):
         raise ConflictError("That has already been settled.")
     claim, play = place.claim, referral.result.key
-    part = ledger.devices.part(claim, sitting.round, play)
-    second = _disputers(ledger, sitting, play, referral_id)
-    own = Choice.SECOND if claim in second else Choice.FIRST
-    others = _keyers(ledger, sitting, play) if claim in second else second
-    other_insists = any(ledger.devices.part(each, sitting.round, play).insists for each in others)
-    if choice is Choice.DIRECTOR or (choice is own and other_insists):
-        _pass_to_director(work, ledger, place.who, referral_id)
+    part = state.devices.part(claim, sitting.round, play)
+    second = _disputers(state, sitting, play, referral_id)
+    own = SecondEntryChoice.SECOND if claim in second else SecondEntryChoice.FIRST
+    others = _keyers(state, sitting, play) if claim in second else second
+    other_insists = any(state.devices.part(each, sitting.round, play).insists for each in others)
+    if choice is SecondEntryChoice.DIRECTOR or (choice is own and other_insists):
+        _pass_to_director(work, state, place.who, referral_id)
     elif choice is own:
         participation.set_part(work, session_id, claim, sitting, play, replace(part, insists=True))
     else:
-        _settle(work, ledger, place.who, referral_id, choice)
+        _settle(work, state, place.who, referral_id, choice)
         for each in second:
             share_with(work, session_id, each, sitting, play)
-    work.tell(result_entry.watching(ledger, referral.result))
+    work.notify(result_entry.tables_to_notify(state, referral.result))
 
 
 @use_case
 def withdraw(
-    work: Work, session_id: str, phone: str, round: int, board: int, entry_id: str | None
+    work: UnitOfWork, session_id: str, phone: str, round: int, board: int, entry_id: str | None
 ) -> None:
     """Withdraws a request for a correction.
 
     The device queues this, so it may come after the director's answer.
     """
-    place = participation.admitted(work.ledger(session_id), phone)
+    place = participation.require_admitted_location(work.session_state(session_id), phone)
     sitting = place.itinerary.stop(round).sitting
     if outbox.receive(work, session_id, phone, entry_id) and (play := sitting.plays.get(board)):
         drop_request(work, session_id, f"table {sitting.table}", sitting, play)
 
 
-def drop_request(work: Work, session_id: str, who: str, sitting: Sitting, play: PlayKey) -> None:
+def drop_request(
+    work: UnitOfWork, session_id: str, who: str, sitting: Sitting, play: PlayKey
+) -> None:
     """Removes any request to correct that play, and each device's record of having asked."""
-    ledger = work.ledger(session_id)
-    for id, request in ledger.referrals_on(play, Reason.ASKED).items():
+    state = work.session_state(session_id)
+    for id, request in state.referrals_on(play, ReferralReason.ASKED).items():
         why = f"Withdrew the correction of board {request.result.board}"
-        work.record(session_id, who, "refer", why, ledger.refer(id, None))
-        work.tell([sitting.table])
-    for each in ledger.devices.live:
-        part = ledger.devices.part(each, sitting.round, play)
+        work.record(session_id, who, "refer", why, state.revise_referral(id, None))
+        work.notify([sitting.table])
+    for each in state.devices.live:
+        part = state.devices.part(each, sitting.round, play)
         if part.asked_to_change:
             withdrawn = replace(part, asked_to_change="")
             participation.set_part(work, session_id, each, sitting, play, withdrawn)
 
 
-def _settle(work: Work, ledger: Ledger, who: str, referral_id: str, choice: Choice) -> None:
-    result = ledger.referrals[referral_id].result
-    revisions = [ledger.refer(referral_id, None)]
-    if choice is Choice.SECOND:
-        section = ledger.section_of(result.ns)
-        revisions.append(ledger.revise(section, Kind.RESULT, result.key, result))
+def _settle(
+    work: UnitOfWork, state: SessionState, who: str, referral_id: str, choice: SecondEntryChoice
+) -> None:
+    result = state.referrals[referral_id].result
+    revisions = [state.revise_referral(referral_id, None)]
+    if choice is SecondEntryChoice.SECOND:
+        section = state.section_of(result.ns)
+        revisions.append(state.revise(section, RecordKind.RESULT, result.key, result))
     why = f"Agreed on the {choice} of two entries for board {result.board}"
-    work.record(ledger.session.id, who, "settle", why, *revisions)
+    work.record(state.session.id, who, "settle", why, *revisions)
 
 
-def _pass_to_director(work: Work, ledger: Ledger, who: str, referral_id: str) -> None:
-    referral = replace(ledger.referrals[referral_id], reason=Reason.NOT_AGREED)
+def _pass_to_director(work: UnitOfWork, state: SessionState, who: str, referral_id: str) -> None:
+    referral = replace(state.referrals[referral_id], reason=ReferralReason.NOT_AGREED)
     why = f"Board {referral.result.board}: {referral.reason}"
-    work.record(ledger.session.id, who, "refer", why, ledger.refer(referral_id, referral))
+    work.record(state.session.id, who, "refer", why, state.revise_referral(referral_id, referral))
 
 
-def _keyers(ledger: Ledger, sitting: Sitting, play: PlayKey) -> list[Claim]:
+def _keyers(state: SessionState, sitting: Sitting, play: PlayKey) -> list[Claim]:
     """Returns the devices that keyed the standing result: none, if the director changed it."""
-    section, devices = ledger.session.section_at[sitting.table], ledger.devices
-    revision = ledger.head(section, Kind.RESULT, play)
+    section, devices = state.session.section_at[sitting.table], state.devices
+    revision = state.head(section, RecordKind.RESULT, play)
     parts = ((each, devices.part(each, sitting.round, play)) for each in devices.live)
     return [each for each, part in parts if part.keyed and part.revision == revision]
 
 
-def _disputers(ledger: Ledger, sitting: Sitting, play: PlayKey, referral_id: str) -> list[Claim]:
-    devices = ledger.devices
+def _disputers(
+    state: SessionState, sitting: Sitting, play: PlayKey, referral_id: str
+) -> list[Claim]:
+    devices = state.devices
     return [e for e in devices.live if devices.part(e, sitting.round, play).disputes == referral_id]
 
 
 def _part_to_share(
-    ledger: Ledger, claim: Claim, sitting: Sitting, play: PlayKey
+    state: SessionState, claim: Claim, sitting: Sitting, play: PlayKey
 ) -> BoardPart | None:
     """Returns what a device earns by keying the board too: None if it joined after the result."""
-    devices = ledger.devices
-    if claim not in participation.devices_for(ledger, sitting):
+    devices = state.devices
+    if claim not in participation.devices_for(state, sitting):
         return None
-    if claim.is_tablet and not participation.has_come(ledger, claim, sitting):
+    if claim.is_tablet and not participation.has_arrived(state, claim, sitting):
         return None
     parts = (devices.part(each, sitting.round, play) for each in devices.claims.values())
     first = next((each for each in parts if each.keyed), None)
@@ -179,24 +193,26 @@ def _part_to_share(
     return replace(first, earned=True, disputes="", insists=False, asked_to_change="")
 
 
-def _is_at(ledger: Ledger, claim: Claim, sitting: Sitting) -> bool:
+def _is_at(state: SessionState, claim: Claim, sitting: Sitting) -> bool:
     """Whether the device is still at that sitting.
 
     A device that was put down does not say that its pairs have moved, but the results do.
     """
-    came = claim.round == sitting.round and participation.has_come(ledger, claim, sitting)
-    return came and not pairs_have_moved(ledger.session.section_at[sitting.table], sitting)
+    came = claim.round == sitting.round and participation.has_arrived(state, claim, sitting)
+    return came and not pairs_have_moved(state.session.section_at[sitting.table], sitting)
 
 
-def _is_with_table(ledger: Ledger, referral_id: str, referral: Referral) -> bool:
-    result, session = referral.result, ledger.session
-    if referral.reason != Reason.DISPUTED or session.closed or every_result_is_in(session):
+def _is_with_table(state: SessionState, referral_id: str, referral: Referral) -> bool:
+    result, session = referral.result, state.session
+    if referral.reason != ReferralReason.DISPUTED or session.closed or every_result_is_in(session):
         return False
-    sitting = result_entry.due_at(ledger, result_entry.Play(result.board, result.ns, result.ew))
+    sitting = result_entry.planned_sitting(
+        state, result_entry.Play(result.board, result.ns, result.ew)
+    )
     return sitting is not None and all(
-        any(_is_at(ledger, each, sitting) for each in devices)
+        any(_is_at(state, each, sitting) for each in devices)
         for devices in (
-            _keyers(ledger, sitting, result.key),
-            _disputers(ledger, sitting, result.key, referral_id),
+            _keyers(state, sitting, result.key),
+            _disputers(state, sitting, result.key, referral_id),
         )
     )

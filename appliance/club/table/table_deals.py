@@ -4,42 +4,42 @@ from collections.abc import Sequence
 
 from appliance.bridge import auction, boards
 from appliance.bridge.deals import Deal
-from appliance.club.core.club import Work, use_case
+from appliance.club.core.club import UnitOfWork, use_case
 from appliance.club.deals import session_deals
 from appliance.club.table import device_access
 from appliance.errors import ConflictError, ForbiddenError, InvalidError
-from appliance.model.results.deals import Bidding, Dealt
+from appliance.model.results.deals import Bidding, DealtBoard
 from appliance.model.results.outcomes import Played
-from appliance.model.sessions.history import Kind
+from appliance.model.sessions.history import RecordKind
 
 
 @use_case
-def enter_deal(work: Work, session_id: str, phone: str, board: int, deal: Deal) -> None:
-    ledger = work.open_ledger(session_id)
-    after = device_access.held(work.club, session_id, phone).boards.get(board)
-    if after and board in ledger.session.deals:
+def enter_deal(work: UnitOfWork, session_id: str, phone: str, board: int, deal: Deal) -> None:
+    state = work.open_session_state(session_id)
+    after = device_access.require_copy(work.club, session_id, phone).boards.get(board)
+    if after and board in state.session.deals:
         raise ConflictError(f"The cards of board {board} have been entered already.")
     if not (after and after.may_deal):
         raise ForbiddenError(f"This table cannot enter the cards of board {board} now.")
     why = f"Entered the cards of board {board}"
-    session_deals.change(work, session_id, f"table {after.table}", why, {board: Dealt(deal)})
+    session_deals.change(work, session_id, f"table {after.table}", why, {board: DealtBoard(deal)})
 
 
 @use_case
 def enter_auction(
-    work: Work, session_id: str, phone: str, board: int, calls: Sequence[str]
+    work: UnitOfWork, session_id: str, phone: str, board: int, calls: Sequence[str]
 ) -> None:
     """Adds a board's auction, which must be complete and must end in the result's contract."""
-    ledger = work.open_ledger(session_id)
-    after = device_access.held(work.club, session_id, phone).boards.get(board)
+    state = work.open_session_state(session_id)
+    after = device_access.require_copy(work.club, session_id, phone).boards.get(board)
     if not (after and after.may_bid):
         raise ForbiddenError(f"This table cannot add an auction to board {board} now.")
     bidding = Bidding(auction.in_rotation(boards.dealer(board), calls))
-    if fault := auction.fault(bidding.calls):
+    if fault := auction.first_illegal_call(bidding.calls):
         raise InvalidError(fault)
     if not auction.is_over(bidding.calls):
         raise InvalidError("The auction is not finished. It ends with three passes.")
-    if not bidding.story(outcome := after.result.ns_outcome):
+    if not bidding.table_record(outcome := after.result.ns_outcome):
         entered = "a pass-out"
         if isinstance(outcome, Played):
             entered = str(auction.Declared(outcome.contract, outcome.declarer))
@@ -47,8 +47,8 @@ def enter_auction(
             f"That auction ends in {auction.declared(bidding.calls) or 'a pass-out'}, but the "
             f"result says {entered}. Change the auction, or ask to correct the result."
         )
-    section = ledger.section_of(after.result.ns)
-    revision = ledger.revise(section, Kind.AUCTION, after.result.key, bidding)
+    section = state.section_of(after.result.ns)
+    revision = state.revise(section, RecordKind.AUCTION, after.result.key, bidding)
     why = f"Added the auction of board {board}"
     work.record(session_id, f"table {after.table}", "auction", why, revision)
-    work.tell([after.table])
+    work.notify([after.table])

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from appliance.club.access import outbox, participation
-from appliance.club.core.club import Work
-from appliance.club.core.session_state import Ledger, new_id
+from appliance.club.core.club import UnitOfWork
+from appliance.club.core.session_state import SessionState, new_id
 from appliance.club.results import result_entry
 from appliance.club.results.result_entry import Play
 from appliance.club.table import second_entries
@@ -12,12 +12,12 @@ from appliance.errors import ForbiddenError, NotFoundError
 from appliance.model.results.outcomes import Outcome, Played, lead_fits
 from appliance.model.results.result import PlayKey, Result, pairs_seated
 from appliance.model.schedule.plan import Sitting
-from appliance.model.sessions.history import Kind, Reason, Referral
-from appliance.model.sessions.progress import awaited
+from appliance.model.sessions.history import RecordKind, Referral, ReferralReason
+from appliance.model.sessions.progress import has_board_to_play
 from appliance.model.sessions.session import Section
 from appliance.model.table.itineraries import has_begun, rounds_mostly_over
 from appliance.model.table.participation import BoardPart
-from appliance.model.table.table_claim import Claim, Ending
+from appliance.model.table.table_claim import Claim, ClaimEnding
 from appliance.store.sessions import history
 
 
@@ -55,91 +55,94 @@ class _Received:
         return _who(self.claim, self.entry.table)
 
 
-def confirm(work: Work, session_id: str, phone: str, entry: TableEntry) -> str | None:
+def confirm(work: UnitOfWork, session_id: str, phone: str, entry: TableEntry) -> str | None:
     """Scores a table's result, or refers it to the director if it has gone stale.
 
     Returns the sentence that tells the table why it was not scored, or None if there is nothing to
     tell.
     """
-    ledger, play = _ledger(work, session_id), entry.play
+    state, play = _state(work, session_id), entry.play
     if not outbox.receive(work, session_id, phone, entry.id):
         return None
-    claim = participation.claim_that_sent(ledger, phone, entry.table, entry.round)
-    section, sitting = ledger.session.section_at.get(entry.table), result_entry.due_at(ledger, play)
+    claim = participation.claim_that_sent(state, phone, entry.table, entry.round)
+    section, sitting = (
+        state.session.section_at.get(entry.table),
+        result_entry.planned_sitting(state, play),
+    )
     if not (section and sitting and (sitting.table, sitting.round) == (entry.table, entry.round)):
-        if section and entry.layout == ledger.head(section, Kind.LAYOUT):
+        if section and entry.layout == state.head(section, RecordKind.LAYOUT):
             raise ForbiddenError(
                 f"Those pairs do not play board {play.board} at table {entry.table} in round "
                 f"{entry.round}."
             )
-        as_sent = Referral(_result(entry, play.ns, play.ew), Reason.MOVEMENT_CHANGED)
+        as_sent = Referral(_result(entry, play.ns, play.ew), ReferralReason.MOVEMENT_CHANGED)
         return _refer(work, session_id, _who(claim, entry.table), as_sent)
 
     result = _result(entry, *section.seating(sitting, play.board))
     after_restore = entry.resent and outbox.has_rejoined(work, session_id, phone)
     got = _Received(entry, claim, section, sitting, result, after_restore)
-    if reason := _why_not_from_table(ledger, got):
+    if reason := _why_not_from_table(state, got):
         return _refer(work, session_id, got.who, Referral(result, reason))
-    referred = (_take_resent if entry.resent else _take)(work, ledger, got)
+    referred = (_handle_resent if entry.resent else _handle_new)(work, state, got)
     if mistaken := _first_entered_as(got):
-        participation.take_back(work, session_id, sitting, mistaken.key)
+        participation.revoke_board_access(work, session_id, sitting, mistaken.key)
     return referred
 
 
-def _take(work: Work, ledger: Ledger, got: _Received) -> str | None:
-    session_id, entry, claim, sitting = ledger.session.id, got.entry, got.claim, got.sitting
+def _handle_new(work: UnitOfWork, state: SessionState, got: _Received) -> str | None:
+    session_id, entry, claim, sitting = state.session.id, got.entry, got.claim, got.sitting
     result, play, standing = got.result, got.entry.play, got.section.results.get(got.result.key)
     if standing and entry.correction and entry.confirmed:
-        _ask_to_correct(work, ledger, got, standing)
-    elif standing and _same(standing, entry.outcome):
+        _ask_to_correct(work, state, got, standing)
+    elif standing and _agrees(standing, entry.outcome):
         if entry.confirmed:
             second_entries.share_with(work, session_id, claim, sitting, play.key)
-    elif standing and second_entries.can_be_settled_at_table(ledger, claim, sitting, play.key):
-        second_entries.begin(work, session_id, claim, sitting, result)
+    elif standing and second_entries.can_be_settled_at_table(state, claim, sitting, play.key):
+        second_entries.open_dispute(work, session_id, claim, sitting, result)
     elif not entry.confirmed:
-        _refer(work, session_id, got.who, Referral(result, Reason.HALF_CONFIRMED))
-    elif reason := _why_not_scored(ledger, got):
+        _refer(work, session_id, got.who, Referral(result, ReferralReason.HALF_CONFIRMED))
+    elif reason := _why_not_scored(state, got):
         return _refer(work, session_id, got.who, Referral(result, reason))
     else:
-        _score(work, ledger, got)
+        _score(work, state, got)
     return None
 
 
-def _take_resent(work: Work, ledger: Ledger, got: _Received) -> str | None:
+def _handle_resent(work: UnitOfWork, state: SessionState, got: _Received) -> str | None:
     """Scores or refers an entry that is sent again. No device is shown anything because of it.
 
     Devices come back in any order, so a correction may arrive before the result that it corrects.
     """
-    session_id, entry, result = ledger.session.id, got.entry, got.result
+    session_id, entry, result = state.session.id, got.entry, got.result
     standing = got.section.results.get(result.key)
     if entry.correction and entry.confirmed:
         second_entries.drop_request(work, session_id, got.who, got.sitting, result.key)
         if not (standing == result and got.after_restore):
-            _refer(work, session_id, got.who, Referral(result, Reason.ASKED))
+            _refer(work, session_id, got.who, Referral(result, ReferralReason.ASKED))
         return None
-    reason = _why_not_scored(ledger, got) if entry.confirmed else Reason.HALF_CONFIRMED
+    reason = _why_not_scored(state, got) if entry.confirmed else ReferralReason.HALF_CONFIRMED
     past = _past_results(work, session_id, result) if reason else {}
     saw_lost_erasure = got.after_restore and entry.play.saw and entry.play.saw not in past
-    if reason is None or (reason is Reason.ERASED and saw_lost_erasure):
-        _score(work, ledger, got)
-    elif not any(each and _same(each, entry.outcome) for each in past.values()):
+    if reason is None or (reason is ReferralReason.ERASED and saw_lost_erasure):
+        _score(work, state, got)
+    elif not any(each and _agrees(each, entry.outcome) for each in past.values()):
         return _refer(work, session_id, got.who, Referral(result, reason))
     return None
 
 
-def _past_results(work: Work, session_id: str, result: Result) -> dict[str, Result | None]:
+def _past_results(work: UnitOfWork, session_id: str, result: Result) -> dict[str, Result | None]:
     """Returns every result that the play has had, by revision, with None for an erasure."""
     return {
         id: content if isinstance(content, Result) else None
         for action, _ in history.log(work.db, session_id, result.board, ())
         for id, (_, kind, play), content, _ in action.revisions
-        if (kind, play) == (Kind.RESULT, result.key)
+        if (kind, play) == (RecordKind.RESULT, result.key)
     }
 
 
-def _ledger(work: Work, session_id: str) -> Ledger:
+def _state(work: UnitOfWork, session_id: str) -> SessionState:
     try:
-        return work.ledger(session_id)
+        return work.session_state(session_id)
     except NotFoundError as error:
         raise NotFoundError(
             "This Trickbox does not have your session. The phone keeps the result, and will send "
@@ -158,104 +161,106 @@ def _result(entry: TableEntry, ns: str, ew: str) -> Result:
     )
 
 
-def _why_not_from_table(ledger: Ledger, got: _Received) -> Reason | None:
+def _why_not_from_table(state: SessionState, got: _Received) -> ReferralReason | None:
     """Returns why the sender may not score at that table, or None if it may.
 
     Such an entry is not even compared with the result, as the answer would give that away.
     """
-    if got.claim.person and got.claim.ending is Ending.FREED:
-        return Reason.PHONE_REMOVED
-    if not participation.serves(ledger, got.claim, got.sitting.table, got.sitting.round):
-        return Reason.NOT_AT_TABLE
+    if got.claim.person and got.claim.ending is ClaimEnding.FREED:
+        return ReferralReason.PHONE_REMOVED
+    if not participation.serves(state, got.claim, got.sitting.table, got.sitting.round):
+        return ReferralReason.NOT_AT_TABLE
     return None
 
 
-def _why_not_scored(ledger: Ledger, got: _Received) -> Reason | None:
+def _why_not_scored(state: SessionState, got: _Received) -> ReferralReason | None:
     section, play = got.section, got.entry.play
     if play.key in section.results:
-        return Reason.DIFFERENT
+        return ReferralReason.DIFFERENT
     if not section.is_due(play.key):
-        return Reason.SCORED_ELSEWHERE
-    if ledger.session.closed:
-        return Reason.FINISHED
+        return ReferralReason.SCORED_ELSEWHERE
+    if state.session.closed:
+        return ReferralReason.FINISHED
     # With no revision at all, the one that the device saw was lost in a restore.
-    if ledger.head(section, Kind.RESULT, play.key) not in (play.saw, None):
-        return Reason.ERASED
-    if got.entry.instead_of and not _entered_by_mistake(ledger, got):
-        return Reason.WRONG_BOARD
+    if state.head(section, RecordKind.RESULT, play.key) not in (play.saw, None):
+        return ReferralReason.ERASED
+    if got.entry.instead_of and not _entered_by_mistake(state, got):
+        return ReferralReason.WRONG_BOARD
     return None
 
 
-def _refer(work: Work, session_id: str, who: str, referral: Referral) -> str:
-    ledger, result = work.ledger(session_id), referral.result
-    if referral not in ledger.referrals.values():
-        revision = ledger.refer(new_id(), referral)
+def _refer(work: UnitOfWork, session_id: str, who: str, referral: Referral) -> str:
+    state, result = work.session_state(session_id), referral.result
+    if referral not in state.referrals.values():
+        revision = state.revise_referral(new_id(), referral)
         work.record(session_id, who, "refer", f"Board {result.board}: {referral.reason}", revision)
-        work.tell([result.table] if result.table else [])
+        work.notify([result.table] if result.table else [])
     return f"Board {result.board} was not scored: {referral.reason}. The director has your entry."
 
 
-def _score(work: Work, ledger: Ledger, got: _Received) -> None:
-    session_id, entry, result = ledger.session.id, got.entry, got.result
-    revisions = [ledger.revise(got.section, Kind.RESULT, result.key, result)]
+def _score(work: UnitOfWork, state: SessionState, got: _Received) -> None:
+    session_id, entry, result = state.session.id, got.entry, got.result
+    revisions = [state.revise(got.section, RecordKind.RESULT, result.key, result)]
     verb, why = "enter", f"Entered board {result.board}"
-    if mistaken := _entered_by_mistake(ledger, got):
-        revisions.append(ledger.revise(got.section, Kind.RESULT, mistaken.key, None))
+    if mistaken := _entered_by_mistake(state, got):
+        revisions.append(state.revise(got.section, RecordKind.RESULT, mistaken.key, None))
         verb, why = "correct", f"Moved the result of board {mistaken.board} to board {result.board}"
-    elif _lead_fails(ledger, result):
+    elif _lead_fails(state, result):
         verb, why = "warn", f"{why}, with a lead that does not fit the deal"
     revisions += [
-        ledger.refer(id, None)
-        for id, each in ledger.referrals_on(result.key, Reason.HALF_CONFIRMED).items()
-        if _same(each.result, entry.outcome)
+        state.revise_referral(id, None)
+        for id, each in state.referrals_on(result.key, ReferralReason.HALF_CONFIRMED).items()
+        if _agrees(each.result, entry.outcome)
     ]
     work.record(session_id, got.who, verb, why, *revisions)
     if not (got.claim.ending or entry.resent):
-        _record_witnesses(work, ledger, got)
-    tables = result_entry.watching(ledger, result)
-    if participation.devices_for(ledger, got.sitting) == [got.claim]:
+        _record_earned(work, state, got)
+    tables = result_entry.tables_to_notify(state, result)
+    if participation.devices_for(state, got.sitting) == [got.claim]:
         tables -= {entry.table}  # The sender is alone there, and fetches its own view.
-    work.tell(tables)
+    work.notify(tables)
 
 
-def _record_witnesses(work: Work, ledger: Ledger, got: _Received) -> None:
+def _record_earned(work: UnitOfWork, state: SessionState, got: _Received) -> None:
     """Records which devices have earned the board that has just been scored.
 
-    `ledger` is the session as it was before the result.
+    `state` is the session as it was before the result.
     """
-    session_id, sitting, play = ledger.session.id, got.sitting, got.result.key
-    everybody = len(ledger.devices.claims)
+    session_id, sitting, play = state.session.id, got.sitting, got.result.key
+    everybody = len(state.devices.claims)
     joined = min(got.entry.joined or everybody, everybody)
-    revision = work.ledger(session_id).head(got.section, Kind.RESULT, play) or ""
-    in_order = _is_in_order(work.ledger(session_id).section(got.section.label), sitting, play)
+    revision = work.session_state(session_id).head(got.section, RecordKind.RESULT, play) or ""
+    in_order = _is_in_order(
+        work.session_state(session_id).section(got.section.label), sitting, play
+    )
     part = BoardPart(earned=True, in_order=in_order, joined=joined, revision=revision)
     if got.claim.round <= sitting.round:
         participation.arrive(work, session_id, got.claim, sitting)
     _bring_tablet_along(work, session_id, got)
-    keyers = [got.claim, *_confirmed_first_on(work, ledger, got)]
-    participation.earn(work, session_id, sitting, play, part, keyers)
+    keyers = [got.claim, *_confirmed_first_on(work, state, got)]
+    participation.grant_board_access(work, session_id, sitting, play, part, keyers)
     participation.vouch_for(work, session_id, keyers)
 
 
-def _confirmed_first_on(work: Work, ledger: Ledger, got: _Received) -> list[Claim]:
+def _confirmed_first_on(work: UnitOfWork, state: SessionState, got: _Received) -> list[Claim]:
     """Returns the device on which the other side confirmed, unless it is a tablet that moved."""
-    offered = work.club.half_confirmed.get((ledger.session.id, got.result.key))
+    offered = work.club.half_confirmed.get((state.session.id, got.result.key))
     if not offered or (offered.outcome, offered.saw) != (got.entry.outcome, got.entry.play.saw):
         return []
     return [
         each
-        for each in participation.others_at(ledger, got.claim, got.sitting)
+        for each in participation.other_devices_at(state, got.claim, got.sitting)
         if each.id == offered.claim
-        and (not each.is_tablet or participation.has_come(ledger, each, got.sitting))
+        and (not each.is_tablet or participation.has_arrived(state, each, got.sitting))
     ]
 
 
-def _bring_tablet_along(work: Work, session_id: str, got: _Received) -> None:
+def _bring_tablet_along(work: UnitOfWork, session_id: str, got: _Received) -> None:
     """Moves a tablet that has finished its round on to the one that a phone has just scored."""
-    tablet = work.ledger(session_id).holders.get(got.sitting.table)
+    tablet = work.session_state(session_id).tablet_claims.get(got.sitting.table)
     if tablet and tablet.round < got.sitting.round:
         left = got.section.layout.sitting(tablet.round, tablet.table)
-        if left and not awaited(got.section, left):
+        if left and not has_board_to_play(got.section, left):
             participation.arrive(work, session_id, tablet, got.sitting)
 
 
@@ -268,7 +273,7 @@ def _is_in_order(section: Section, sitting: Sitting, play: PlayKey) -> bool:
         return False
     plays = list(sitting.plays.values())
     earlier = plays[: plays.index(play)]
-    return not any(section.is_due(each) and not section.marks_on(each).delay for each in earlier)
+    return not any(section.is_due(each) and not section.flags_on(each).delay for each in earlier)
 
 
 def _has_skipped_a_round(section: Section, sitting: Sitting) -> bool:
@@ -280,7 +285,7 @@ def _has_skipped_a_round(section: Section, sitting: Sitting) -> bool:
     for each in sitting.players or sitting.entrants:
         position = plan.position(each, sitting.round - 1) if plan else None
         before = plan.at(sitting.round - 1, position.table) if plan and position else None
-        if before and awaited(section, before) and not has_begun(section, before):
+        if before and has_board_to_play(section, before) and not has_begun(section, before):
             return before.round not in rounds_mostly_over(section)
     return False
 
@@ -292,7 +297,7 @@ def _first_entered_as(got: _Received) -> Result | None:
     return result if result and result.ns_outcome == got.entry.outcome else None
 
 
-def _entered_by_mistake(ledger: Ledger, got: _Received) -> Result | None:
+def _entered_by_mistake(state: SessionState, got: _Received) -> Result | None:
     """Returns any result that the table may move to this board.
 
     It must be the table's own, with a lead that does not fit the deal.
@@ -300,35 +305,37 @@ def _entered_by_mistake(ledger: Ledger, got: _Received) -> Result | None:
     result = _first_entered_as(got)
     if result is None or result.ruled:
         return None
-    earned = ledger.devices.part(got.claim, got.sitting.round, result.key).earned
-    return result if (earned or got.after_restore) and _lead_fails(ledger, result) else None
+    earned = state.devices.part(got.claim, got.sitting.round, result.key).earned
+    return result if (earned or got.after_restore) and _lead_fails(state, result) else None
 
 
-def _lead_fails(ledger: Ledger, result: Result) -> bool:
-    deal = ledger.session.cards_of(result.board)
+def _lead_fails(state: SessionState, result: Result) -> bool:
+    deal = state.session.cards_of(result.board)
     return deal is not None and lead_fits(result.ns_outcome, deal) is False
 
 
-def _ask_to_correct(work: Work, ledger: Ledger, got: _Received, standing: Result) -> None:
+def _ask_to_correct(
+    work: UnitOfWork, state: SessionState, got: _Received, standing: Result
+) -> None:
     """Refers a correction to the director, in place of any earlier request.
 
     Asking for the result that stands only withdraws the earlier request. A device that was never
     shown the result is not told in this way that it has guessed it.
     """
-    session_id, play = ledger.session.id, got.result.key
-    request = Referral(got.result, Reason.ASKED)
-    if request in ledger.referrals.values():
+    session_id, play = state.session.id, got.result.key
+    request = Referral(got.result, ReferralReason.ASKED)
+    if request in state.referrals.values():
         return
     second_entries.drop_request(work, session_id, got.who, got.sitting, play)
-    part = work.ledger(session_id).devices.part(got.claim, got.sitting.round, play)
+    part = work.session_state(session_id).devices.part(got.claim, got.sitting.round, play)
     if standing != got.result or not (part.earned or part.keyed):
         _refer(work, session_id, got.who, request)
-        revision = ledger.head(got.section, Kind.RESULT, play) or ""
+        revision = state.head(got.section, RecordKind.RESULT, play) or ""
         asked = replace(part, asked_to_change=revision)
         participation.set_part(work, session_id, got.claim, got.sitting, play, asked)
 
 
-def _same(standing: Result, other: Outcome) -> bool:
+def _agrees(standing: Result, other: Outcome) -> bool:
     """Whether an entry agrees with the standing result, apart from the lead.
 
     Two phones may remember the lead differently, which is no matter for the director.

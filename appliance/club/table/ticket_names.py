@@ -4,13 +4,13 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 
-from appliance.club.core.club import Work
+from appliance.club.core.club import UnitOfWork
 from appliance.club.members import entrant_options, members
 from appliance.errors import ConflictError, NotFoundError
 from appliance.model.members.membership import seats_in
 from appliance.model.people.person import Person, PersonId
 from appliance.model.results.entrants import EntrantId, LineUp
-from appliance.model.sessions.history import Kind, Revision
+from appliance.model.sessions.history import RecordKind, Revision
 from appliance.model.sessions.session import Session, line_up_key
 from appliance.model.table.tickets import Ticket, TicketLineUp, TicketPlayer
 from appliance.store.sessions import history
@@ -21,7 +21,7 @@ _Seats = tuple[PersonId | None, ...]
 class TicketNames:
     """Restores the names in one ticket, within one transaction."""
 
-    def __init__(self, work: Work, ticket: Ticket) -> None:
+    def __init__(self, work: UnitOfWork, ticket: Ticket) -> None:
         self._work, self._ticket = work, ticket
         # The club's own list does not show a new guest until the transaction has been committed.
         self._added: dict[PersonId, PersonId] = {}
@@ -37,26 +37,26 @@ class TicketNames:
         with suppress(KeyError):
             _ = people[player.id]  # The list still answers for an id that has been erased.
             return None
-        is_open = not self._work.ledger(self._ticket.session).session.closed
+        is_open = not self._work.session_state(self._ticket.session).session.closed
         if player.id not in self._added and player.surname and is_open:
             guest = Person("", player.forename, player.surname, player.national_id)
             with suppress(ConflictError):
-                self._added[player.id] = members.guest(self._work, guest).id
+                self._added[player.id] = members.find_or_add_guest(self._work, guest).id
         return self._added.get(player.id)
 
     def restore(self, seen: Collection[str]) -> None:
         """Saves the names that this data lacks. `seen` has the line-ups that the device saw."""
         work, session_id = self._work, self._ticket.session
-        if work.ledger(session_id).session.closed:
+        if work.session_state(session_id).session.closed:
             return
         if revisions := [*self._line_ups(seen), *self._team_names()]:
             who = f"table {self._ticket.claims[-1].table}"
             work.record(session_id, who, "name", "Put names back after a restore", *revisions)
-            entrant_options.renew(work, session_id)
+            entrant_options.refresh(work, session_id)
 
     def _line_ups(self, seen: Collection[str]) -> list[Revision]:
-        ledger = self._work.ledger(self._ticket.session)
-        session, past = ledger.session, history.whole(self._work.db, ledger.session.id)
+        state = self._work.session_state(self._ticket.session)
+        session, past = state.session, history.stored_actions(self._work.db, state.session.id)
         known = {revision.id for action in past for revision in action.revisions}
         wanted = {
             each.entrant: self._merged(each, seen)
@@ -64,7 +64,9 @@ class TicketNames:
             if each.revision not in known and each.entrant in session.entrants
         }
         return [
-            ledger.revise(ledger.section_of(id), Kind.LINE_UP, line_up_key(id), LineUp(id, people))
+            state.revise(
+                state.section_of(id), RecordKind.LINE_UP, line_up_key(id), LineUp(id, people)
+            )
             for id, people in _without_clashes(session, wanted).items()
             if people != session.people_of(id)
         ]
@@ -75,10 +77,10 @@ class TicketNames:
         The ticket's line-up replaces one that the device saw earlier. Any other may have been typed
         since the restore, so only its empty seats are filled.
         """
-        ledger = self._work.ledger(self._ticket.session)
-        section = ledger.section_of(told.entrant)
+        state = self._work.session_state(self._ticket.session)
+        section = state.section_of(told.entrant)
         here = section.people_of(told.entrant)
-        if ledger.head(section, Kind.LINE_UP, line_up_key(told.entrant)) in (None, *seen):
+        if state.head(section, RecordKind.LINE_UP, line_up_key(told.entrant)) in (None, *seen):
             return tuple(self.find_or_add(each) if each else None for each in told.players)
         if all(here):
             return here
@@ -90,11 +92,14 @@ class TicketNames:
         return tuple(each or next(fill, None) for each in here)
 
     def _team_names(self) -> list[Revision]:
-        ledger = self._work.ledger(self._ticket.session)
-        session = ledger.session
+        state = self._work.session_state(self._ticket.session)
+        session = state.session
         return [
-            ledger.revise(
-                ledger.section_of(team), Kind.TERMS, team, replace(session.terms(team), name=name)
+            state.revise(
+                state.section_of(team),
+                RecordKind.TERMS,
+                team,
+                replace(session.terms(team), name=name),
             )
             for team, name in self._ticket.team_names
             if team in session.entrants and not session.terms(team).name

@@ -9,13 +9,13 @@ import hmac
 from pydantic import TypeAdapter
 
 from appliance.club.access import outbox
-from appliance.club.access.participation import Place
+from appliance.club.access.participation import DeviceLocation
 from appliance.club.core.club import Club
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.session_state import SessionState
 from appliance.errors import ForbiddenError
 from appliance.model.people.person import Flag, People, PersonId
 from appliance.model.results.entrants import EntrantId
-from appliance.model.sessions.history import Kind
+from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.session import line_up_key
 from appliance.model.table.table_claim import Claim, Trust
 from appliance.model.table.tickets import Ticket, TicketClaim, TicketLineUp, TicketPlayer
@@ -25,7 +25,9 @@ from appliance.store.db.settings import Secret
 _TICKET = TypeAdapter(Ticket)
 
 
-def issue(club: Club, outline: Ledger, phone: str, place: Place | None) -> Ticket | None:
+def issue(
+    club: Club, outline: SessionState, phone: str, place: DeviceLocation | None
+) -> Ticket | None:
     """Returns a device's ticket, or None if it has never had a claim in the session."""
     claims = tuple(_claim(club.people, outline, each) for each in outline.devices.of_phone(phone))
     if not claims:
@@ -37,7 +39,7 @@ def issue(club: Club, outline: Ledger, phone: str, place: Place | None) -> Ticke
     line_ups = tuple(
         TicketLineUp(revision, each, _players(club.people, session.people_of(each)))
         for each in met
-        if (revision := outline.head(place.section, Kind.LINE_UP, line_up_key(each)))
+        if (revision := outline.head(place.section, RecordKind.LINE_UP, line_up_key(each)))
     )
     teams = dict.fromkeys(team_of[each] for each in met if each in team_of)
     team_names = tuple((each, name) for each in teams if (name := session.terms(each).name))
@@ -60,12 +62,12 @@ def verify(club: Club, phone: str, text: str, signature: str) -> Ticket:
 
 def _signature(club: Club, phone: str, text: str) -> str:
     name = f"card key of {outbox.lineage(club)}"  # Setting up a club changes both.
-    key = club.recall(name, lambda db: settings.secret(db, Secret.CARD_KEY))
+    key = club.cached(name, lambda db: settings.secret(db, Secret.CARD_KEY))
     signed = f"ticket {phone} {text}".encode(errors="surrogatepass")
     return hmac.new(key.encode(), signed, "sha256").hexdigest()[:32]
 
 
-def _claim(people: People, outline: Ledger, claim: Claim) -> TicketClaim:
+def _claim(people: People, outline: SessionState, claim: Claim) -> TicketClaim:
     taking_part = outline.devices.participation(claim, claim.round)
     is_at_table = bool(taking_part and taking_part.table == claim.table and not taking_part.over)
     return TicketClaim(
@@ -81,14 +83,14 @@ def _claim(people: People, outline: Ledger, claim: Claim) -> TicketClaim:
     )
 
 
-def _earlier_tablets(outline: Ledger, tablet: Claim) -> tuple[str, ...]:
+def _earlier_tablets(outline: SessionState, tablet: Claim) -> tuple[str, ...]:
     ended = (each for each in outline.devices.claims.values() if each.ending)
     return tuple(each.id for each in ended if each.is_tablet and each.table == tablet.table)
 
 
-def _entrants_met(place: Place) -> list[EntrantId]:
+def _entrants_met(place: DeviceLocation) -> list[EntrantId]:
     """Returns the pairs, or an individual's players, that have been at the device's table."""
-    home = place.section.layout.home(place.table) if place.claim.is_tablet else None
+    home = place.section.layout.home_sitting(place.table) if place.claim.is_tablet else None
     sittings = [*filter(None, [home]), *place.itinerary.sittings[: place.round]]
     return list(dict.fromkeys(e for each in sittings for e in (*each.entrants, *each.players)))
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
-from appliance.club.core.club import Club, Work, use_case
+from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.errors import ConflictError
 from appliance.model.results.outcomes import Played
 from appliance.store.db import settings
@@ -49,15 +49,15 @@ def add(club: Club, entry_id: str, result: UnplacedResult) -> None:
     One that the director has dismissed is refused, so its device may drop it.
     """
     name = f"{_PREFIX}{entry_id}"
-    with club.working() as work:
+    with club.transaction() as work:
         earlier = settings.get(work.db, name)
         if earlier == _DISMISSED:
             raise ConflictError(f"The director has dealt with your entry for board {result.board}.")
         is_in_bin = sessions.has(work.db, result.session)
-        has_room = settings.count_filled(work.db, _PREFIX) < MOST_LISTED
+        has_room = settings.count_with_prefix(work.db, _PREFIX) < MOST_LISTED
         if earlier is None and has_room and not is_in_bin:
             settings.put(work.db, name, _RESULT.dump_json(result).decode())
-            work.tell([])
+            work.notify([])
 
 
 def by_session(club: Club) -> dict[str, list[UnplacedResult]]:
@@ -73,15 +73,15 @@ def by_session(club: Club) -> dict[str, list[UnplacedResult]]:
 
 
 @use_case
-def dismiss(work: Work, session_id: str, count: int) -> None:
+def dismiss(work: UnitOfWork, session_id: str, count: int) -> None:
     """Takes a session's results off the list, if there are still as many as the director saw."""
     names = [name for name, each in _listed(work.db).items() if each.session == session_id]
     if len(names) != count:
         raise ConflictError("That list has changed since you opened it. Look at it again.")
     for name in names:
         settings.put(work.db, name, _DISMISSED)
-    work.tell([])
+    work.notify([])
 
 
 def _listed(db: Connection) -> dict[str, UnplacedResult]:
-    return {name: _RESULT.validate_json(e) for name, e in settings.filled(db, _PREFIX).items()}
+    return {name: _RESULT.validate_json(e) for name, e in settings.with_prefix(db, _PREFIX).items()}

@@ -14,15 +14,15 @@ from typing import BinaryIO
 
 from appliance.club.backups import damage_notice
 from appliance.club.core.club import Club
-from appliance.club.ports.hardware import FoundFile, Search, Volume
+from appliance.club.ports.hardware import FoundFile, SearchScope, StickVolume
 from appliance.errors import InvalidError
 from appliance.formats import deals, limits, session_file, update_file
+from appliance.model.box.backup_description import BackupDescription
 from appliance.store import foreign_sqlite
 from appliance.store.backups import backup_files
 from appliance.store.backups.backup_files import SUFFIX
-from appliance.store.backups.snapshots import About
 from appliance.store.sessions import usb_exports
-from appliance.store.sessions.usb_exports import Edition
+from appliance.store.sessions.usb_exports import SessionVersion
 
 _HISTORY = (".db", ".xml", ".zip", "contact.js")
 _SHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
@@ -37,24 +37,24 @@ _MOST_NAMED = 3
 
 
 @dataclass(frozen=True)
-class Contents:
+class ImportableFiles:
     """The paths of a stick's files, by what they can be used for.
 
     Most are chosen by their file extensions alone.
     """
 
-    backups: dict[str, About] = field(default_factory=dict)
+    backups: dict[str, BackupDescription] = field(default_factory=dict)
     deal_files: list[str] = field(default_factory=list)
     update_files: list[str] = field(default_factory=list)
     history_files: list[str] = field(default_factory=list)
     member_lists: list[str] = field(default_factory=list)
     # Each of these has something new in it, or does not say what it holds.
-    session_files: dict[str, Edition | None] = field(default_factory=dict)
+    session_files: dict[str, SessionVersion | None] = field(default_factory=dict)
     # These are the first few that can really be imported, and that no Trickbox put there.
     brought: list[str] = field(default_factory=list)
 
 
-def examine(club: Club, volume: Volume, search: Search) -> Contents:
+def examine(club: Club, volume: StickVolume, search: SearchScope) -> ImportableFiles:
     """Searches the stick once for every kind of file."""
     found = sorted(volume.find(_ANY, search), key=lambda each: each.path.casefold())
     offered = [each for each in found if not (each.in_our_folder and each.checksums)]
@@ -66,7 +66,7 @@ def examine(club: Club, volume: Volume, search: Search) -> Contents:
     def paths(endings: str | tuple[str, ...]) -> list[str]:
         return [each.path for each in _ending(offered, endings)]
 
-    return Contents(
+    return ImportableFiles(
         backups=_backups(volume, _ending(found, SUFFIX)),
         deal_files=paths(deals.ENDINGS),
         update_files=paths(update_file.ENDING),
@@ -77,12 +77,14 @@ def examine(club: Club, volume: Volume, search: Search) -> Contents:
     )
 
 
-def backups_after_writing(volume: Volume, before: dict[str, About]) -> dict[str, About]:
+def backups_after_writing(
+    volume: StickVolume, before: dict[str, BackupDescription]
+) -> dict[str, BackupDescription]:
     """Returns the backups on a stick that has just been given one.
 
     Only Trickbox's own folder is searched again.
     """
-    ours = _backups(volume, volume.find(SUFFIX, Search.OUR_BACKUPS))
+    ours = _backups(volume, volume.find(SUFFIX, SearchScope.OUR_BACKUPS))
     others = {}
     for path in before.keys() - ours.keys():
         with suppress(OSError), volume.open(path):
@@ -90,7 +92,7 @@ def backups_after_writing(volume: Volume, before: dict[str, About]) -> dict[str,
     return ours | others
 
 
-def is_new(club: Club, edition: Edition | None) -> bool:
+def is_new(club: Club, edition: SessionVersion | None) -> bool:
     """Whether a session file may hold something that the club lacks."""
     with club.database.reading() as db:
         if not edition or edition.session_id in damage_notice.lost_sessions(db):
@@ -102,36 +104,38 @@ def _ending(files: Iterable[FoundFile], endings: str | tuple[str, ...]) -> list[
     return [each for each in files if each.path.lower().endswith(endings)]
 
 
-def _backups(volume: Volume, files: Iterable[FoundFile]) -> dict[str, About]:
+def _backups(volume: StickVolume, files: Iterable[FoundFile]) -> dict[str, BackupDescription]:
     found = {}
     for each in files:
         with suppress(OSError), volume.open(each.path) as file:
-            if about := backup_files.about(file):
+            if about := backup_files.read_description(file):
                 found[each.path] = about
     return found
 
 
 def _new_session_files(
-    club: Club, volume: Volume, files: Iterable[FoundFile]
-) -> dict[FoundFile, Edition | None]:
+    club: Club, volume: StickVolume, files: Iterable[FoundFile]
+) -> dict[FoundFile, SessionVersion | None]:
     found = {}
     for each in files:
         with suppress(OSError), volume.open(each.path) as file:
-            ids = session_file.session_and_last_action(file.read(session_file.HEAD))
-            if is_new(club, edition := Edition(*ids) if ids else None):
+            ids = session_file.session_and_last_action(file.read(session_file.HEADER_BYTES))
+            if is_new(club, edition := SessionVersion(*ids) if ids else None):
                 found[each] = edition
     return found
 
 
-def _is_as_written(volume: Volume, found: FoundFile) -> bool:
+def _is_as_written(volume: StickVolume, found: FoundFile) -> bool:
     """Whether a box, this one or another, put the file there just as it is."""
     if found.checksums:
         with suppress(OSError), volume.open(found.path) as file:
-            return hashlib.sha256(file.read(limits.DOCUMENT)).hexdigest() in found.checksums
+            return (
+                hashlib.sha256(file.read(limits.MOST_DOCUMENT_BYTES)).hexdigest() in found.checksums
+            )
     return False
 
 
-def _importable(volume: Volume, paths: list[str]) -> list[str]:
+def _importable(volume: StickVolume, paths: list[str]) -> list[str]:
     """Returns the first few paths that hold deals, history, members or an update.
 
     Other files do not stop a stick from being given results.
@@ -158,7 +162,7 @@ def _is_importable(path: str, file: BinaryIO) -> bool:
     if path.endswith(".zip"):
         return _holds_history(file)
     if path.endswith(_SHEETS):
-        return _lists_members(path, head + file.read(limits.LIST))
+        return _lists_members(path, head + file.read(limits.MOST_LIST_BYTES))
     return True
 
 
@@ -173,6 +177,6 @@ def _holds_history(file: BinaryIO) -> bool:
 
 def _lists_members(path: str, content: bytes) -> bool:
     from appliance.formats.members import reading
-    from appliance.formats.members.layout import Choices
+    from appliance.formats.members.layout import MemberListChoices
 
-    return bool(reading.read(content, path, Choices()).entries)
+    return bool(reading.read(content, path, MemberListChoices()).entries)

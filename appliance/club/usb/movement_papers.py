@@ -3,8 +3,8 @@
 The box has no printer.
 """
 
-from appliance.club.ports.hardware import Stamp
-from appliance.club.usb.usb_writer import StickDesk
+from appliance.club.ports.hardware import FolderStamp
+from appliance.club.usb.usb_writer import UsbWriter
 from appliance.errors import ConflictError
 from appliance.model.schedule.movement import Movement
 from appliance.model.sessions.session import Session
@@ -23,11 +23,11 @@ def folder(movement: Movement, club_name: str) -> dict[str, bytes]:
     return {paper.file_name: pdf(paper, movement, club_name) for paper in Paper}
 
 
-def to_stick(desk: StickDesk, movement: Movement, club_name: str) -> None:
-    desk.require_stick()
+def to_stick(usb: UsbWriter, movement: Movement, club_name: str) -> None:
+    usb.require_stick()
     name = f"Cards for {tables_in_words(movement.size).replace('½', '.5')}, {movement.design.name}"
-    stamp = Stamp(f"cards {movement.design.key} {movement.size} {movement.tables[0]}")
-    desk.hand_over(name, stamp, folder(movement, club_name))
+    stamp = FolderStamp(f"cards {movement.design.key} {movement.size} {movement.tables[0]}")
+    usb.queue_folder(name, stamp, folder(movement, club_name))
 
 
 def for_contest(paper: ContestPaper, session: Session) -> bytes:
@@ -35,13 +35,13 @@ def for_contest(paper: ContestPaper, session: Session) -> bytes:
     from appliance.reports.papers.contests import make
 
     layout = session.sections[0].layout
-    if paper not in ContestPaper.of(layout):
+    if paper not in ContestPaper.available_for(layout):
         raise ConflictError(f"This session has no {paper.replace('_', ' ')} to print.")
     return make(paper, layout, session.club.name)
 
 
-def contest_to_stick(desk: StickDesk, session: Session) -> None:
-    desk.require_stick()
-    papers = ContestPaper.of(session.sections[0].layout) or [ContestPaper.PLAN]
+def contest_to_stick(usb: UsbWriter, session: Session) -> None:
+    usb.require_stick()
+    papers = ContestPaper.available_for(session.sections[0].layout) or [ContestPaper.PLAN]
     files = {paper.file_name: for_contest(paper, session) for paper in papers}
-    desk.hand_over(f"Cards for {session.details.key}", Stamp(f"cards {session.id}"), files)
+    usb.queue_folder(f"Cards for {session.details.key}", FolderStamp(f"cards {session.id}"), files)

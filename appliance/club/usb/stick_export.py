@@ -7,13 +7,13 @@ from enum import IntEnum
 from appliance.club.backups import backup_scheduler
 from appliance.club.core.club import Club
 from appliance.club.export import export_folder, session_export
-from appliance.club.ports.hardware import Stamp, Stick, Volume
-from appliance.club.usb.stick_names import Owner
+from appliance.club.ports.hardware import FolderStamp, Stick, StickVolume
+from appliance.club.usb.stick_names import StickOwner
 from appliance.club.usb.stick_sessions import DueSession
 from appliance.store.db import settings
 from appliance.store.db.settings import Secret
 from appliance.store.sessions import usb_exports
-from appliance.store.sessions.usb_exports import Edition
+from appliance.store.sessions.usb_exports import SessionVersion
 
 
 class FileSet(IntEnum):
@@ -37,15 +37,15 @@ class SessionFolder:
         return self.session.has_anonymous_player and self.files is FileSet.PUBLIC
 
 
-def taker(stick: Stick, owner: Owner | None) -> str:
+def stick_key(stick: Stick, owner: StickOwner | None) -> str:
     """Returns the stick's key in the record of which sessions have been collected."""
-    return usb_exports.CLUBS_STICK if owner is Owner.CLUB else f"serial {stick.serial}"
+    return usb_exports.CLUBS_STICK if owner is StickOwner.CLUB else f"serial {stick.serial}"
 
 
-def find_session(volume: Volume, session: DueSession) -> SessionFolder | None:
+def find_session(volume: StickVolume, session: DueSession) -> SessionFolder | None:
     """Returns the fullest folder on the stick that has this edition, with every file whole."""
     sets = {_stamp_text(session, each): each for each in FileSet}
-    stamp = Stamp(
+    stamp = FolderStamp(
         _stamp_text(session, FileSet.PUBLIC), sets.__contains__, str(session.details.date)
     )
     found = (SessionFolder(session, e.name, sets[e.stamp]) for e in volume.whole_folders(stamp))
@@ -53,18 +53,18 @@ def find_session(volume: Volume, session: DueSession) -> SessionFolder | None:
 
 
 def put_session(
-    club: Club, volume: Volume, session: DueSession, wanted: FileSet, ladders: bool
+    club: Club, volume: StickVolume, session: DueSession, wanted: FileSet, ladders: bool
 ) -> SessionFolder:
-    ledger = club.ledger(session.id)
+    state = club.session_state(session.id)
     private_names = wanted >= FileSet.WITH_NATIONAL_FILE
-    files = export_folder.export(club, ledger, private_names=private_names, ladders=ladders)
+    files = export_folder.export(club, state, private_names=private_names, ladders=ladders)
     if wanted is FileSet.WITH_SESSION_FILE:
         files.update([session_export.as_file(club, session.id)])
     name = volume.put(session.folder(session.stage), _stamp(club, session, wanted), files)
     return SessionFolder(session, name, wanted)
 
 
-def put_excuse(club: Club, volume: Volume, session: DueSession) -> None:
+def write_not_finished_note(club: Club, volume: StickVolume, session: DueSession) -> None:
     """Writes a note in place of a session in play, for whoever wonders where its results are."""
     from appliance.reports.rendering import render
 
@@ -76,21 +76,21 @@ def put_excuse(club: Club, volume: Volume, session: DueSession) -> None:
         volume.put(session.folder("NOT FINISHED"), stamp, files)
 
 
-def put_backup(club: Club, volume: Volume) -> str:
+def put_backup(club: Club, volume: StickVolume) -> str:
     """Brings the stick's backup up to date.
 
     Its stamp has the data's lineage, which is renewed on a return to a backup. So a fuller backup
     is never replaced.
     """
-    lineage = club.recall("lineage", lambda db: settings.secret(db, Secret.LINEAGE))
+    lineage = club.cached("lineage", lambda db: settings.secret(db, Secret.LINEAGE))
     update = backup_scheduler.for_stick(club)
-    folder, stamp = f"Backup {club.local_now().date()}", Stamp(f"backup {lineage}")
+    folder, stamp = f"Backup {club.local_now().date()}", FolderStamp(f"backup {lineage}")
     return volume.keep_current(folder, stamp, backup_scheduler.file_name(club), update)
 
 
-def record(club: Club, taken: Iterable[Edition], by: str) -> None:
+def record_collected(club: Club, taken: Iterable[SessionVersion], by: str) -> None:
     """Records that a stick has collected these sessions."""
-    with club.working() as work:
+    with club.transaction() as work:
         for edition in taken:
             usb_exports.record(work.db, edition, by)
 
@@ -99,7 +99,7 @@ def _stamp_text(session: DueSession, files: FileSet) -> str:
     return " ".join((*session.edition, session.digest, files.name.lower()))
 
 
-def _stamp(club: Club, session: DueSession, files: FileSet) -> Stamp:
+def _stamp(club: Club, session: DueSession, files: FileSet) -> FolderStamp:
     """Returns a session folder's stamp, which replaces only editions that are known here.
 
     After a return to a backup, a stick may hold results that we lack. Those are left alone.
@@ -110,6 +110,6 @@ def _stamp(club: Club, session: DueSession, files: FileSet) -> Stamp:
         if session_id != session.id:
             return False
         with club.database.reading() as db:
-            return usb_exports.is_known(db, Edition(session_id, rest.partition(" ")[0]))
+            return usb_exports.is_known(db, SessionVersion(session_id, rest.partition(" ")[0]))
 
-    return Stamp(_stamp_text(session, files), is_in_our_past, str(session.details.date))
+    return FolderStamp(_stamp_text(session, files), is_in_our_past, str(session.details.date))

@@ -13,16 +13,16 @@ from pydantic import TypeAdapter
 
 from appliance.club.access import director_pin
 from appliance.club.core.club import Club
-from appliance.club.ports.hardware import Stamp, Stick, Volume
+from appliance.club.ports.hardware import FolderStamp, Stick, StickVolume
 from appliance.store.db import settings
 from appliance.store.db.database import Connection
 from appliance.store.db.settings import Secret
 
-_MARK_STAMP, _MARK_FILE = Stamp("mark"), "mark.txt"
-_MEMORY = "stick names"
+_MARK_STAMP, _MARK_FILE = FolderStamp("mark"), "mark.txt"
+_CACHE_KEY = "stick names"
 
 
-class Owner(StrEnum):
+class StickOwner(StrEnum):
     """Whose a named stick is."""
 
     CLUB = "club"
@@ -49,34 +49,34 @@ class _Names:
 
 
 _SCORERS_JSON = TypeAdapter(tuple[ScorersStick, ...])
-_FOLDERS = {Owner.CLUB: "Club stick", Owner.SCORER: "Scorer stick"}
-_WHOSE = {Owner.CLUB: "the club's", Owner.SCORER: "a scorer's"}
+_FOLDERS = {StickOwner.CLUB: "Club stick", StickOwner.SCORER: "Scorer stick"}
+_WHOSE = {StickOwner.CLUB: "the club's", StickOwner.SCORER: "a scorer's"}
 
 
-def proof_on(stick: Stick, volume: Volume) -> str:
+def proof_on(stick: Stick, volume: StickVolume) -> str:
     """Returns the proof of whatever mark the stick carries. It is empty if there is none."""
     mark = volume.get(_MARK_STAMP, _MARK_FILE)
     return _proof(stick, mark) if mark else ""
 
 
-def owner(club: Club, proof: str) -> Owner | None:
+def owner(club: Club, proof: str) -> StickOwner | None:
     """Returns whose stick has that proof, or None if the club has not named it."""
-    names = club.recall(_MEMORY, _load)
+    names = club.cached(_CACHE_KEY, _load)
     if proof and hmac.compare_digest(proof, names.club):
-        return Owner.CLUB
+        return StickOwner.CLUB
     is_scorers = any(hmac.compare_digest(proof, each.proof) for each in names.scorers)
-    return Owner.SCORER if is_scorers else None
+    return StickOwner.SCORER if is_scorers else None
 
 
 def has_clubs_stick(club: Club) -> bool:
-    return bool(club.recall(_MEMORY, _load).club)
+    return bool(club.cached(_CACHE_KEY, _load).club)
 
 
 def scorers_sticks(club: Club) -> tuple[ScorersStick, ...]:
-    return club.recall(_MEMORY, _load).scorers
+    return club.cached(_CACHE_KEY, _load).scorers
 
 
-def name(club: Club, stick: Stick, volume: Volume, whose: Owner) -> str:
+def name(club: Club, stick: Stick, volume: StickVolume, whose: StickOwner) -> str:
     """Marks a stick as the club's or a scorer's, in place of any mark, and returns its proof.
 
     The club has only one stick of its own, but may have many scorers.
@@ -87,9 +87,9 @@ def name(club: Club, stick: Stick, volume: Volume, whose: Owner) -> str:
     volume.put(_FOLDERS[whose], _MARK_STAMP, {_MARK_FILE: mark})
     proof = _proof(stick, mark)
     with club.database.lock:
-        names = club.recall(_MEMORY, _load)
+        names = club.cached(_CACHE_KEY, _load)
         scorers = tuple(each for each in names.scorers if each.proof != earlier)
-        if whose is Owner.CLUB:
+        if whose is StickOwner.CLUB:
             _save(club, _Names(proof, scorers))
         else:
             added = ScorersStick(proof, stick.label, club.local_now().date())
@@ -105,7 +105,7 @@ def forget_clubs_stick(club: Club) -> None:
 def forget_scorers_stick(club: Club, id: str) -> None:
     """Forgets a scorer's stick. It need not be in the box, since it may have been lost."""
     with club.database.lock:
-        names = club.recall(_MEMORY, _load)
+        names = club.cached(_CACHE_KEY, _load)
         _save(club, _Names(names.club, tuple(each for each in names.scorers if each.id != id)))
 
 
@@ -120,12 +120,12 @@ def _load(db: Connection) -> _Names:
 
 def _save(club: Club, names: _Names) -> None:
     """Saves only what has changed, since a restore keeps the backup's if none was ever set."""
-    before = club.recall(_MEMORY, _load)
-    with club.working() as work:
+    before = club.cached(_CACHE_KEY, _load)
+    with club.transaction() as work:
         if names.club != before.club:
             settings.save_secret(work.db, Secret.CLUB_STICK, names.club)
         if names.scorers != before.scorers:
             scorers = _SCORERS_JSON.dump_json(names.scorers).decode()
             settings.save_secret(work.db, Secret.SCORER_STICKS, scorers)
-        work.stale.add(_MEMORY)
-        work.tell([])
+        work.stale.add(_CACHE_KEY)
+        work.notify([])

@@ -8,21 +8,21 @@ from enum import StrEnum
 
 from appliance.club.access import privacy
 from appliance.club.core.club import Club
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.session_state import SessionState
 from appliance.errors import DamagedSessionError
 from appliance.model.people.person import Flag, PersonId
-from appliance.model.results.deals import Dealt
+from appliance.model.results.deals import DealtBoard
 from appliance.model.sessions.progress import every_result_is_in
 from appliance.model.sessions.session import Details, Session
-from appliance.model.sessions.session_copy import of_person, of_session
+from appliance.model.sessions.session_copy import person_details, session_details
 from appliance.scoring.publication import Publication
 from appliance.store.db import settings
 from appliance.store.db.settings import Secret
 from appliance.store.sessions import deals, sessions, usb_exports
-from appliance.store.sessions.usb_exports import Edition
+from appliance.store.sessions.usb_exports import SessionVersion
 
 
-class Stage(StrEnum):
+class SessionStage(StrEnum):
     """How far a session has got. The value goes in its folder's name on a stick."""
 
     FINISHED = ""
@@ -30,19 +30,19 @@ class Stage(StrEnum):
     IN_PLAY = "in play"
 
     @classmethod
-    def of(cls, ledger: Ledger) -> "Stage":
-        if ledger.session.closed:
+    def of(cls, state: SessionState) -> "SessionStage":
+        if state.session.closed:
             return cls.FINISHED
-        return cls.PROVISIONAL if every_result_is_in(ledger.session) else cls.IN_PLAY
+        return cls.PROVISIONAL if every_result_is_in(state.session) else cls.IN_PLAY
 
 
 @dataclass(frozen=True)
 class DueSession:
     """A session with results that a stick should hold, as it now stands."""
 
-    edition: Edition
+    edition: SessionVersion
     details: Details
-    stage: Stage
+    stage: SessionStage
     digest: str  # This covers what changes its files but is not in its history, such as a name.
     has_anonymous_player: bool
 
@@ -65,11 +65,11 @@ class _Summary:
     """The facts needed from a session's history, which are cached until its next action."""
 
     action_id: str
-    stage: Stage
+    stage: SessionStage
     has_results: bool
     players: tuple[PersonId, ...]
     substitutes: tuple[PersonId, ...]
-    unsolved: tuple[Dealt, ...]  # These deals had no double dummy table yet.
+    unsolved: tuple[DealtBoard, ...]  # These deals had no double dummy table yet.
 
 
 class StickSessions:
@@ -86,7 +86,7 @@ class StickSessions:
         sessions to include.
         """
         with self._club.database.reading() as db:
-            editions = usb_exports.due_to(db, taker, also)
+            editions = usb_exports.sessions_due(db, taker, also)
             stored = [sessions.find(db, each.session_id) for each in editions]
         found = []
         for edition, session in zip(editions, stored, strict=True):
@@ -95,35 +95,39 @@ class StickSessions:
                     found.append(self._describe(edition, session, summary))
         return found
 
-    def _summary(self, edition: Edition) -> _Summary:
+    def _summary(self, edition: SessionVersion) -> _Summary:
         known = self._summaries.get(edition.session_id)
         if known is None or known.action_id != edition.action_id:
             known = self._summaries[edition.session_id] = _summarise(self._club, edition)
         return known
 
-    def _describe(self, edition: Edition, session: Session, summary: _Summary) -> DueSession:
+    def _describe(self, edition: SessionVersion, session: Session, summary: _Summary) -> DueSession:
         people = self._club.people
         with self._club.database.reading() as db:
             solved = deals.solutions(db, summary.unsolved)
             text_erased = settings.secret(db, Secret.TEXT_ERASED)
         is_analysed = all(each.deal in solved for each in summary.unsolved)
-        named = [of_person(people[each]) for each in (*summary.players, *summary.substitutes)]
+        named = [person_details(people[each]) for each in (*summary.players, *summary.substitutes)]
         # Somebody who did not play may be named too, as the director or in the ladders.
         anonymous = sorted((id, e.name) for id, e in people.items() if Flag.ANONYMOUS in e.flags)
         private = [*anonymous, *sorted(filter(people.is_erased, people.former)), text_erased]
-        digest = hashlib.sha256(repr((of_session(session), named, private, is_analysed)).encode())
+        digest = hashlib.sha256(
+            repr((session_details(session), named, private, is_analysed)).encode()
+        )
         details = privacy.private_names(self._club).in_details(session.details)
         has_anonymous = any(Flag.ANONYMOUS in people[each].flags for each in summary.players)
         return DueSession(edition, details, summary.stage, digest.hexdigest()[:16], has_anonymous)
 
 
-def _summarise(club: Club, edition: Edition) -> _Summary:
-    ledger = club.ledger(edition.session_id)
-    session, stage = ledger.session, Stage.of(ledger)
-    if stage is Stage.IN_PLAY:  # It changes all the time, so it is not scored just to find out.
+def _summarise(club: Club, edition: SessionVersion) -> _Summary:
+    state = club.session_state(edition.session_id)
+    session, stage = state.session, SessionStage.of(state)
+    if (
+        stage is SessionStage.IN_PLAY
+    ):  # It changes all the time, so it is not scored just to find out.
         has_results = any(each.played for each in session.results)
     else:
-        has_results = bool(Publication(ledger.scored, club.people).lines)
+        has_results = bool(Publication(state.scored, club.people).lines)
     players = (each for entrant in session.entrants for each in session.people_of(entrant))
     substitutes = (
         each.person

@@ -7,7 +7,7 @@ from functools import partial
 
 from appliance.club.ports.hardware import RadioKind, RadioStatus, Wifi, WifiState
 from appliance.device.helper import device_limits
-from appliance.device.helper.choices import Choices
+from appliance.device.helper.choices import HelperSettingsStore
 from appliance.device.helper.firmware import Firmware
 from appliance.device.helper.lan import Lan
 from appliance.device.helper.machine import Machine
@@ -18,8 +18,8 @@ from appliance.errors import DeviceError
 from appliance.model.box.box_settings import Network
 from appliance.model.box.wifi_channels import free_channel
 
-_COMES_UP_WITHIN = 20  # seconds
-_LAST_WORD = 2  # This many seconds let the console hear that its change was accepted.
+_START_TIMEOUT = 20  # seconds
+_DELAY_BEFORE_CHANGE = 2  # This many seconds let the console hear that its change was accepted.
 _RESTARTS_WITH_MINIMAL_FIRMWARE = 3
 
 _log = logging.getLogger("trickbox")
@@ -31,7 +31,7 @@ class AccessPoint:
     `poll` is called every few seconds, from one thread.
     """
 
-    def __init__(self, machine: Machine, choices: Choices) -> None:
+    def __init__(self, machine: Machine, choices: HelperSettingsStore) -> None:
         self._machine, self._choices = machine, choices
         self._radios, self._lan = Radios(machine), Lan(machine)
         self._firmware = Firmware(machine, self._radios)
@@ -48,18 +48,18 @@ class AccessPoint:
             return replace(self._wifi, state=WifiState.STARTING, rolled_back=False)
         return self._wifi
 
-    def attend(self) -> None:
+    def poll(self) -> None:
         """Applies any new settings, restarts whatever has failed, and updates the status."""
         if self._network is None:
             self._firmware.choose_minimal()
             self._change_network()
         elif self._network != self._choices.now.network:
             self._wifi = self.wifi
-            self._machine.pause(_LAST_WORD)
+            self._machine.pause(_DELAY_BEFORE_CHANGE)
             self._change_network()
         else:
             self._follow_radios(self._network)
-            self._mend(self._network)
+            self._restart_failed(self._network)
         self.stations.end_lapsed_refusals()
         self._wifi = self._status()
 
@@ -80,24 +80,24 @@ class AccessPoint:
                 working = self._bring_up(wanted)
         self._rolled_back = network != wanted
         if working or self._rolled_back:
-            self._choices.settle(wanted, network)
+            self._choices.record_working_network(wanted, network)
         self._network = network
 
     def _bring_up(self, network: Network) -> int:
         """Starts everything with these settings, and returns how many radios work."""
-        if not self._lay_out(network):
+        if not self._configure_lan(network):
             return 0
         watches: list[RadioWatch] = []
         for radio in self._radios.find():
             # The first radio has the chosen channel. Another keeps the one that it has, if it can.
             own = self._radios.channel_on_air(radio) if watches else None
             watches.append(self._start(radio, network, own or network.channel, watches))
-        for _ in range(_COMES_UP_WITHIN):
-            if all(each.is_up or each.look() for each in watches):
+        for _ in range(_START_TIMEOUT):
+            if all(each.is_up or each.check_on_air() for each in watches):
                 break
             self._machine.pause(1)
         for each in watches:
-            if not (each.is_up or each.look()):
+            if not (each.is_up or each.check_on_air()):
                 _log.warning("The access point did not come up on %s", each.radio.interface)
                 each.state = WifiState.DOWN
         self._watch_only(watches)
@@ -134,11 +134,11 @@ class AccessPoint:
                 each.stop()
         self._watches = watches
 
-    def _mend(self, network: Network) -> None:
-        if not self._lan.gives_out_addresses():
-            self._lay_out(network)
+    def _restart_failed(self, network: Network) -> None:
+        if not self._lan.is_dhcp_running():
+            self._configure_lan(network)
         for each in self._watches:
-            if each.is_overdue():
+            if each.needs_restart():
                 self._restarts += 1
                 each.restart(network, partial(self._reload_driver, each))
 
@@ -153,9 +153,9 @@ class AccessPoint:
         else:
             self._radios.reload(radio.module)
 
-    def _lay_out(self, network: Network) -> bool:
+    def _configure_lan(self, network: Network) -> bool:
         try:
-            self._lan.lay_out(network)
+            self._lan.configure(network)
         except DeviceError as error:
             _log.warning("%s", error)
             return False
@@ -173,7 +173,7 @@ class AccessPoint:
         on_cable = network.device_limit if external else 0
         total = sum(limits[each] for each in up) + on_cable
         return Wifi(
-            state=WifiState.UP if up and self._lan.gives_out_addresses() else WifiState.DOWN,
+            state=WifiState.UP if up and self._lan.is_dhcp_running() else WifiState.DOWN,
             radio=up[-1].kind if up else None,
             driver=up[-1].driver if up else "",
             external=external,

@@ -13,10 +13,10 @@ from appliance.model.box.box_settings import SET_UP_PASSWORD, Network, NewClub
 from appliance.model.settings.settings import PIN
 
 _PROBLEMS = "trickbox-problem.txt"
-_LARGEST = 65536
+_MAX_FILE_BYTES = 65536
 
 
-class Card:
+class BootPartition:
     """The memory card's boot partition."""
 
     def __init__(self, machine: Machine) -> None:
@@ -63,7 +63,7 @@ class Card:
             for step in steps:
                 _overwrite(step.path, step.content)
 
-    def report(self, problems: list[str], network: Network) -> None:
+    def write_problem_file(self, problems: list[str], network: Network) -> None:
         """Writes the problems to trickbox-problem.txt, or deletes it if there are none.
 
         The file is for somebody who cannot reach the console to read them there.
@@ -87,14 +87,14 @@ class Card:
         """
         locked = os.statvfs(self._folder).f_flag & os.ST_RDONLY
         if locked:
-            self._machine.attempt("mount", "-o", "remount,rw", str(self._folder))
+            self._machine.try_run("mount", "-o", "remount,rw", str(self._folder))
         try:
             yield
         finally:
             if locked:
-                self._machine.attempt("mount", "-o", "remount,ro", str(self._folder))
+                self._machine.try_run("mount", "-o", "remount,ro", str(self._folder))
             # Only this flushes the card itself. A PIN that came back would undo a later change.
-            self._machine.attempt("sync", str(self._folder))
+            self._machine.try_run("sync", str(self._folder))
 
     def _erase(self, file: Path) -> None:
         try:
@@ -114,7 +114,7 @@ class Card:
 
 def _bytes(file: Path) -> bytes:
     with suppress(OSError), file.open("rb") as opened:
-        return opened.read(_LARGEST)
+        return opened.read(_MAX_FILE_BYTES)
     return b""
 
 

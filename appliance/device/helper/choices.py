@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from pydantic import TypeAdapter, ValidationError
 
-from appliance.device.helper.card import Card
+from appliance.device.helper.card import BootPartition
 from appliance.device.helper.machine import Machine
 from appliance.device.helper.settings_file import SettingsFile
 from appliance.errors import DeviceError, InvalidError
@@ -16,7 +16,7 @@ _FILE = "/var/lib/trickbox-helper/choices.json"
 
 
 @dataclass(frozen=True)
-class Chosen:
+class HelperSettings:
     """The settings that the helper stores, and which settings files it has read."""
 
     network: Network = Network()
@@ -28,10 +28,10 @@ class Chosen:
     partly_erased: dict[str, str] = field(default_factory=dict)
 
 
-_JSON = TypeAdapter(Chosen)
+_JSON = TypeAdapter(HelperSettings)
 
 
-class Choices:
+class HelperSettingsStore:
     """Loads, changes and saves the helper's settings. `now` holds the current ones."""
 
     def __init__(self, machine: Machine) -> None:
@@ -40,9 +40,9 @@ class Choices:
         try:
             self.now = _JSON.validate_json(machine.read(_FILE))
         except ValidationError:  # A new box has no file yet.
-            self.now = Chosen()
+            self.now = HelperSettings()
 
-    def read_card(self, card: Card) -> list[str]:
+    def read_card(self, card: BootPartition) -> list[str]:
         """Applies the settings files on the boot partition, and returns any problems.
 
         A file is applied once, and again only when it has been altered.
@@ -53,7 +53,7 @@ class Choices:
                 if file.checksum in chosen.files_read:
                     read += [file.checksum, file.checksum_without_pin]
                     continue
-                network, wiring = file.applied(chosen.network, chosen.wiring)
+                network, wiring = file.applied_to(chosen.network, chosen.wiring)
                 if file.checksum_without_pin not in chosen.files_read:
                     chosen = replace(chosen, network=network, wiring=wiring)
                 read.append(file.checksum_without_pin)
@@ -63,7 +63,7 @@ class Choices:
                 problems.append(str(error))
         if problems:  # Undoing the mistake must not count as an alteration.
             read += self.now.files_read
-        self._keep(replace(chosen, files_read=tuple(dict.fromkeys(read))))
+        self._save_if_possible(replace(chosen, files_read=tuple(dict.fromkeys(read))))
         return problems
 
     def has_taken_pin(self, file: SettingsFile) -> bool:
@@ -80,7 +80,9 @@ class Choices:
             read = {*self.now.files_read, *(each.checksum for each in (file, *steps))}
             partly = {each.checksum: steps[-1].content.hex() for each in steps[:-1]}
             partly |= self.now.partly_erased
-            self._keep(replace(self.now, files_read=tuple(sorted(read)), partly_erased=partly))
+            self._save_if_possible(
+                replace(self.now, files_read=tuple(sorted(read)), partly_erased=partly)
+            )
 
     def end_erasing(self, file: SettingsFile) -> None:
         """Forgets the checksums of the versions of the file that held the PIN.
@@ -89,27 +91,29 @@ class Choices:
         """
         with self._lock:
             read = set(self.now.files_read) - {file.checksum, *self.now.partly_erased}
-            self._keep(replace(self.now, files_read=tuple(sorted(read)), partly_erased={}))
+            self._save_if_possible(
+                replace(self.now, files_read=tuple(sorted(read)), partly_erased={})
+            )
 
-    def choose(self, network: Network) -> None:
+    def choose_network(self, network: Network) -> None:
         """Checks and saves new network settings, which `AccessPoint.poll` then applies."""
         with self._lock:
             self._save(replace(self.now, network=network.checked()))
 
-    def settle(self, tried: Network, working: Network) -> None:
+    def record_working_network(self, tried: Network, working: Network) -> None:
         """Records that the Wi-Fi came up with `working`, when `tried` was wanted.
 
         A choice made since then still stands.
         """
         with self._lock:
             network = working if self.now.network == tried else self.now.network
-            self._keep(replace(self.now, network=network, proven=working))
+            self._save_if_possible(replace(self.now, network=network, proven=working))
 
-    def _save(self, chosen: Chosen) -> None:
+    def _save(self, chosen: HelperSettings) -> None:
         self._machine.save(_FILE, _JSON.dump_json(chosen).decode())
         self.now = chosen
 
-    def _keep(self, chosen: Chosen) -> None:
+    def _save_if_possible(self, chosen: HelperSettings) -> None:
         """Uses these settings, and saves them if it can.
 
         A full memory card must not keep the Wi-Fi from coming up.

@@ -17,13 +17,13 @@ class Hostapd:
         self.control_folder = f"/run/trickbox-hostapd-{interface}"  # That unit makes this folder.
 
     def restart(self) -> None:
-        self._machine.attempt("systemctl", "restart", self.unit)
+        self._machine.try_run("systemctl", "restart", self.unit)
 
     def stop(self) -> None:
-        self._machine.attempt("systemctl", "stop", self.unit)
+        self._machine.try_run("systemctl", "stop", self.unit)
 
     def is_running(self) -> bool:
-        return self._machine.attempt("systemctl", "is-active", self.unit) is not None
+        return self._machine.try_run("systemctl", "is-active", self.unit) is not None
 
     def stations(self) -> list[str]:
         """Returns the MAC addresses of the connected devices.
@@ -50,4 +50,4 @@ class Hostapd:
         # The reply would usually come to a socket in /tmp, but hostapd has a /tmp of its own.
         folder = str(self._machine.path(self.control_folder))
         options = ("-p", folder, "-s", folder, "-i", self._interface)
-        return self._machine.attempt("hostapd_cli", *options, *command) or ""
+        return self._machine.try_run("hostapd_cli", *options, *command) or ""

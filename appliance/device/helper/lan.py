@@ -26,12 +26,12 @@ class Lan:
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
 
-    def lay_out(self, network: Network) -> None:
+    def configure(self, network: Network) -> None:
         """Configures everything but the radios. Whatever is already right is left running."""
         run, address = self._machine.run, f"{network.address}/24"
         self._render("nftables.conf", network)
         run("nft", "--file", str(self._machine.path(f"{_RENDERED}/nftables.conf")))
-        shown = self._machine.attempt("ip", "-4", "address", "show", "dev", BRIDGE)
+        shown = self._machine.try_run("ip", "-4", "address", "show", "dev", BRIDGE)
         if shown is None:
             run(
                 "ip",
@@ -54,8 +54,8 @@ class Lan:
 
     def prepare_radio(self, network: Network, interface: str, channel: int) -> bool:
         """Unblocks the radio and writes hostapd's configuration. Returns whether that changed."""
-        self._machine.attempt("iw", "reg", "set", network.country)
-        self._machine.attempt("rfkill", "unblock", "wlan")
+        self._machine.try_run("iw", "reg", "set", network.country)
+        self._machine.try_run("rfkill", "unblock", "wlan")
         return self._render(
             "hostapd.conf",
             network,
@@ -65,8 +65,8 @@ class Lan:
             control_folder=Hostapd(self._machine, interface).control_folder,
         )
 
-    def gives_out_addresses(self) -> bool:
-        return self._machine.attempt("systemctl", "is-active", DNSMASQ) is not None
+    def is_dhcp_running(self) -> bool:
+        return self._machine.try_run("systemctl", "is-active", DNSMASQ) is not None
 
     def has_access_point_on_cable(self) -> bool:
         port = self._port()
@@ -79,11 +79,11 @@ class Lan:
         if not (port and self.has_access_point_on_cable()):
             return set()
         show = ("bridge", "fdb", "show", "br", BRIDGE, "brport", port, "dynamic")
-        return {line.split()[0] for line in (self._machine.attempt(*show) or "").splitlines()}
+        return {line.split()[0] for line in (self._machine.try_run(*show) or "").splitlines()}
 
     def neighbours(self) -> dict[str, str]:
         """Returns the MAC address of each IP address that the box has lately spoken to."""
-        shown = self._machine.attempt("ip", "-4", "neighbour", "show", "dev", BRIDGE) or ""
+        shown = self._machine.try_run("ip", "-4", "neighbour", "show", "dev", BRIDGE) or ""
         return dict(re.findall(r"^(\S+) lladdr (\S+)", shown, re.MULTILINE))
 
     def _connect_cable(self, to_access_point: bool) -> None:
@@ -95,19 +95,19 @@ class Lan:
         if port is None or self._bridged(port) == to_access_point:
             return
         if to_access_point:
-            machine.attempt("nmcli", "device", "set", port, "managed", "no")
+            machine.try_run("nmcli", "device", "set", port, "managed", "no")
             machine.run("ip", "address", "flush", "dev", port)
             machine.run("ip", "link", "set", "dev", port, "master", BRIDGE, "up")
         else:
             machine.run("ip", "link", "set", "dev", port, "nomaster")
-            machine.attempt("nmcli", "device", "set", port, "managed", "yes")
+            machine.try_run("nmcli", "device", "set", port, "managed", "yes")
 
     def _port(self) -> str | None:
         ports = self._machine.path("/sys/class/net").glob("e[nt]*")
         return min((each.name for each in ports), key=lambda n: (n != "eth0", n), default=None)
 
     def _bridged(self, port: str) -> bool:
-        shown = self._machine.attempt("ip", "link", "show", "dev", port) or ""
+        shown = self._machine.try_run("ip", "link", "show", "dev", port) or ""
         return f" master {BRIDGE} " in shown
 
     def _render(

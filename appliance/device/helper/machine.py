@@ -8,7 +8,7 @@ from pathlib import Path
 
 from appliance.errors import DeviceError
 
-_PATIENCE = 60  # seconds
+_TIMEOUT = 60  # seconds
 
 
 class Machine:
@@ -41,11 +41,11 @@ class Machine:
             raise DeviceError(f"{absolute}: {error.strerror}. Nothing was changed.") from error
         return True
 
-    def run(self, *command: str, patience: float = _PATIENCE) -> str:
+    def run(self, *command: str, timeout: float = _TIMEOUT) -> str:
         """Runs a program with no shell, and returns its output or raises `DeviceError`."""
         try:
             ran = subprocess.run(
-                command, capture_output=True, text=True, errors="replace", timeout=patience
+                command, capture_output=True, text=True, errors="replace", timeout=timeout
             )
         except (OSError, subprocess.TimeoutExpired) as error:
             raise DeviceError(f"{command[0]} failed: {error}") from error
@@ -53,7 +53,7 @@ class Machine:
             raise DeviceError(f"{command[0]} failed: {ran.stderr.strip() or ran.returncode}")
         return ran.stdout
 
-    def attempt(self, *command: str) -> str | None:
+    def try_run(self, *command: str) -> str | None:
         """Runs a program and returns its output, or None if it fails."""
         try:
             return self.run(*command)

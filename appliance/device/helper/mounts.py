@@ -14,15 +14,15 @@ from appliance.device.usb import MOUNTS, Disk
 from appliance.device.volume import FOLDER
 from appliance.errors import DeviceError
 
-_ALWAYS = "noexec,nosuid,nodev,noatime"
-_OWNED = "uid={uid},gid={gid},umask=077"
+_COMMON_OPTIONS = "noexec,nosuid,nodev,noatime"
+_OWNER_OPTIONS = "uid={uid},gid={gid},umask=077"
 # FAT and exFAT have no links, and ntfs-3g takes no option against them; `MountedVolume` follows
 # none. An ext4 disk can ask for a kernel panic on error, unless told otherwise. Without dirsync, a
 # stick that is pulled out can have half a name in a folder, which cannot be repaired.
 _DRIVERS = {
-    "vfat": ("vfat", f"{_OWNED},utf8,dirsync,errors=remount-ro,time_offset={{utc_offset}}"),
-    "exfat": ("exfat", f"{_OWNED},iocharset=utf8,dirsync,errors=remount-ro"),
-    "ntfs": ("ntfs-3g", f"{_OWNED},windows_names"),
+    "vfat": ("vfat", f"{_OWNER_OPTIONS},utf8,dirsync,errors=remount-ro,time_offset={{utc_offset}}"),
+    "exfat": ("exfat", f"{_OWNER_OPTIONS},iocharset=utf8,dirsync,errors=remount-ro"),
+    "ntfs": ("ntfs-3g", f"{_OWNER_OPTIONS},windows_names"),
 }
 _EXT = ("ext4", "nosymfollow,errors=remount-ro")
 # This file lists the sticks that were not unmounted, one serial number to a line.
@@ -49,30 +49,30 @@ class Mounts:
         """
         with self._lock:
             disk = self._find(stick_id)
-            self._release()  # A service that crashed may have left a stick mounted.
+            self._unmount_all()  # A service that crashed may have left a stick mounted.
             if disk.file_system == "vfat":
-                self._mend_if_left_open(disk)
+                self._repair_if_left_open(disk)
             driver, options = _DRIVERS.get(disk.file_system, _EXT)
-            options = f"{_ALWAYS},{options.format(**self._owner, utc_offset=utc_offset)}"
+            options = f"{_COMMON_OPTIONS},{options.format(**self._owner, utc_offset=utc_offset)}"
             self._machine.run("mount", "-t", driver, "-o", options, disk.node, str(self._whole))
             return self._whole if disk.file_system in _DRIVERS else self._open_to_the_service()
 
     def unmount(self, stick_id: str) -> None:
         """Unmounts a stick. It succeeds only if everything has been written to it."""
         with self._lock:
-            if not self._release():
+            if not self._unmount_all():
                 raise DeviceError("The stick could not be unmounted.")
             disk = self._find(stick_id)
             self._machine.run("sync", disk.node)
             self._remember([each for each in self._left_open() if each != disk.stick.serial])
 
-    def _mend_if_left_open(self, disk: Disk) -> None:
+    def _repair_if_left_open(self, disk: Disk) -> None:
         """Runs fsck on a stick that was pulled out of this box too soon, or else notes the mount.
 
         FAT has no journal. Damage from anywhere else is not ours to repair.
         """
         if disk.stick.serial in (left_open := self._left_open()):
-            self._machine.attempt("fsck.vfat", "-a", disk.node)
+            self._machine.try_run("fsck.vfat", "-a", disk.node)
         elif disk.stick.serial:
             self._remember([*left_open, disk.stick.serial])
 
@@ -89,13 +89,13 @@ class Mounts:
                 return disk
         raise DeviceError("That stick is not in the box.")
 
-    def _release(self) -> bool:
+    def _unmount_all(self) -> bool:
         """Unmounts whatever is mounted, and returns whether that was done cleanly."""
         clean = True
         for point in map(str, (self._ours, self._whole)):
-            mounted = self._machine.attempt("findmnt", "--mountpoint", point) is not None
-            if mounted and self._machine.attempt("umount", point) is None:
-                self._machine.attempt("umount", "--lazy", point)
+            mounted = self._machine.try_run("findmnt", "--mountpoint", point) is not None
+            if mounted and self._machine.try_run("umount", point) is None:
+                self._machine.try_run("umount", "--lazy", point)
                 clean = False
         return clean
 
@@ -111,6 +111,6 @@ class Mounts:
         readable = stat.S_IROTH | stat.S_IXOTH
         if self._whole.stat().st_mode & readable == readable or folder.is_symlink():
             return self._whole
-        if self._machine.attempt("mount", "--bind", str(folder), str(self._ours)) is None:
+        if self._machine.try_run("mount", "--bind", str(folder), str(self._ours)) is None:
             return self._whole
         return self._ours.parent

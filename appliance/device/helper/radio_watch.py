@@ -11,7 +11,7 @@ from appliance.device.helper.radios import Radio, Radios
 from appliance.model.box.box_settings import Network
 
 # A radio is restarted after this many failed checks, which are a few seconds apart.
-_LOOKS_WHEN_UP, _LOOKS_AFTER_A_START = 2, 4
+_CHECKS_WHEN_UP, _CHECKS_AFTER_START = 2, 4
 
 _log = logging.getLogger("trickbox")
 
@@ -25,7 +25,7 @@ class RadioWatch:
         self.restarts = 0  # This counts the restarts since the radio last worked.
         self._radios, self._lan = radios, Lan(machine)
         self._hostapd = Hostapd(machine, radio.interface)
-        self._looks_left = _LOOKS_AFTER_A_START
+        self._looks_left = _CHECKS_AFTER_START
 
     @property
     def is_up(self) -> bool:
@@ -36,21 +36,21 @@ class RadioWatch:
         changed = self._lan.prepare_radio(network, self.radio.interface, self.channel)
         if changed or not self._is_on_air():
             self._hostapd.restart()
-        self._looks_left = _LOOKS_AFTER_A_START
-        self.look()
+        self._looks_left = _CHECKS_AFTER_START
+        self.check_on_air()
 
     def stop(self) -> None:
         self._hostapd.stop()
 
-    def look(self) -> bool:
+    def check_on_air(self) -> bool:
         """Checks whether the radio is on the air, and marks it as up if so."""
         if on_air := self._is_on_air():
-            self.state, self.restarts, self._looks_left = WifiState.UP, 0, _LOOKS_WHEN_UP
+            self.state, self.restarts, self._looks_left = WifiState.UP, 0, _CHECKS_WHEN_UP
         return on_air
 
-    def is_overdue(self) -> bool:
+    def needs_restart(self) -> bool:
         """Checks again, and returns whether systemd has had long enough to restart it."""
-        if not self.look():
+        if not self.check_on_air():
             self._looks_left -= 1
         return self._looks_left <= 0
 

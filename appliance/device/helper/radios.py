@@ -40,8 +40,8 @@ class Radios:
     def reload(self, module: str) -> None:
         """Reloads a driver, and so its firmware. That is the only cure for halted firmware."""
         holders = self._machine.path(f"/sys/module/{module}/holders").glob("*")
-        self._machine.attempt("modprobe", "--remove", *(each.name for each in holders), module)
-        self._machine.attempt("modprobe", module)
+        self._machine.try_run("modprobe", "--remove", *(each.name for each in holders), module)
+        self._machine.try_run("modprobe", module)
         self._machine.pause(3)
 
     def channel_on_air(self, radio: Radio) -> int | None:
@@ -49,14 +49,14 @@ class Radios:
 
         The radio itself answers, so a halted one gives None.
         """
-        about = self._machine.attempt("iw", "dev", radio.interface, "info") or ""
+        about = self._machine.try_run("iw", "dev", radio.interface, "info") or ""
         is_serving = all(re.search(rf"^\s*{e}", about, re.MULTILINE) for e in ("type AP$", "ssid "))
         channel = re.search(r"^\s*channel (\d+)", about, re.MULTILINE)
         return int(channel[1]) if is_serving and channel else None
 
     def _can_be_access_point(self, phy: str) -> bool:
         if phy not in self._able:
-            about = self._machine.attempt("iw", "phy", phy, "info") or ""
+            about = self._machine.try_run("iw", "phy", phy, "info") or ""
             if re.search(r"^\s*\* AP$", about, re.MULTILINE):
                 self._able.add(phy)
         return phy in self._able

@@ -48,18 +48,20 @@ class SettingsFile:
     def club(self) -> NewClub:
         """The club's name and PIN. Both are empty if anything in the file is wrong."""
         try:
-            self.applied(Network(), Wiring())
+            self.applied_to(Network(), Wiring())
         except InvalidError:
             return NewClub()
         return _club(_values(self.content))
 
-    def applied(self, network: Network, wiring: Wiring) -> tuple[Network, Wiring]:
+    def applied_to(self, network: Network, wiring: Wiring) -> tuple[Network, Wiring]:
         """Returns the given settings, overridden by whatever the file says."""
         try:
             given = _values(self.content)
             _club(given)
-            network = TypeAdapter(Network).validate_python(_over(network, given, _NETWORK_KEYS))
-            wiring = TypeAdapter(Wiring).validate_python(_over(wiring, given, _WIRING_KEYS))
+            network = TypeAdapter(Network).validate_python(
+                _overridden(network, given, _NETWORK_KEYS)
+            )
+            wiring = TypeAdapter(Wiring).validate_python(_overridden(wiring, given, _WIRING_KEYS))
             return network.checked(), wiring.checked()
         except tomllib.TOMLDecodeError as error:
             example = 'wifi_name = "Our club" or pin = "0123"'
@@ -118,5 +120,7 @@ def _club(given: dict[str, str]) -> NewClub:
     return NewClub(**{name: given.get(key, "") for key, name in _CLUB_KEYS.items()}).checked()
 
 
-def _over(old: Network | Wiring, given: dict[str, str], keys: dict[str, str]) -> dict[str, object]:
+def _overridden(
+    old: Network | Wiring, given: dict[str, str], keys: dict[str, str]
+) -> dict[str, object]:
     return asdict(old) | {name: given[key] for key, name in keys.items() if key in given}

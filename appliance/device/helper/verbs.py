@@ -5,10 +5,10 @@ from typing import Any
 
 from pydantic import validate_call
 
-from appliance.club.ports.hardware import BELIEVABLE_TIMES, Condition
+from appliance.club.ports.hardware import PLAUSIBLE_TIMES, BoxCondition
 from appliance.device.helper.access_point import AccessPoint
-from appliance.device.helper.card import Card
-from appliance.device.helper.choices import Choices
+from appliance.device.helper.card import BootPartition
+from appliance.device.helper.choices import HelperSettingsStore
 from appliance.device.helper.machine import Machine, text_of
 from appliance.device.helper.mounts import Mounts
 from appliance.device.helper.settings_file import SettingsFile
@@ -19,11 +19,15 @@ _CLOCK_SET = "/run/trickbox/clock-set"
 _CLOCK_FROM_THE_INTERNET = "/run/systemd/timesync/synchronized"
 
 
-class Helper:
+class RootHelper:
     """The root helper's request handlers. `verbs` has each under its method's name."""
 
     def __init__(self, machine: Machine, mounts: Mounts) -> None:
-        self._machine, self._card, self._choices = machine, Card(machine), Choices(machine)
+        self._machine, self._card, self._choices = (
+            machine,
+            BootPartition(machine),
+            HelperSettingsStore(machine),
+        )
         self._under_voltage: bool | None = None
         self._pin = None
         self._boot_problems = self._choices.read_card(self._card)
@@ -31,7 +35,7 @@ class Helper:
             self._pin = self._card.pin()
         except InvalidError as error:
             self._boot_problems.append(str(error))
-        self._card.report(self._boot_problems, self._choices.now.network)
+        self._card.write_problem_file(self._boot_problems, self._choices.now.network)
         self.access_point = AccessPoint(machine, self._choices)
         verbs: list[Callable[..., Any]] = [
             self.condition,
@@ -51,7 +55,7 @@ class Helper:
         ]
         self.verbs = {verb.__name__: validate_call(verb) for verb in verbs}
 
-    def condition(self) -> Condition:
+    def condition(self) -> BoxCondition:
         """Returns the box's settings and the state of its hardware."""
         machine, chosen = self._machine, self._choices.now
         millidegrees = machine.read("/sys/class/thermal/thermal_zone0/temp")
@@ -60,7 +64,7 @@ class Helper:
             if text_of(name) == "rpi_volt":
                 alarm = text_of(name.with_name("in0_lcrit_alarm")) == "1"
                 self._under_voltage = self._under_voltage or alarm
-        return Condition(
+        return BoxCondition(
             network=chosen.network,
             wiring=chosen.wiring,
             wifi=self.access_point.wifi,
@@ -72,11 +76,11 @@ class Helper:
         )
 
     def configure(self, network: Network) -> None:
-        self._choices.choose(network)
+        self._choices.choose_network(network)
 
     def set_clock(self, seconds: int, guess: bool = False) -> None:
         """Sets the system clock. After a `guess`, the clock is still reported as not set."""
-        if seconds not in BELIEVABLE_TIMES:
+        if seconds not in PLAUSIBLE_TIMES:
             raise InvalidError("That cannot be the time.")
         self._machine.run("date", "--utc", f"--set=@{seconds}")
         if not guess:
@@ -131,4 +135,4 @@ class Helper:
             "Delete it from the file yourself."
         )
         self._boot_problems = list(dict.fromkeys([*self._boot_problems, problem]))
-        self._card.report(self._boot_problems, self._choices.now.network)
+        self._card.write_problem_file(self._boot_problems, self._choices.now.network)

@@ -4,13 +4,13 @@ import sys
 
 from appliance.device.helper.machine import Machine
 from appliance.device.system import HelperClient
+from appliance.device.update.health_check import SystemdUnits
 from appliance.device.update.installing import Installer
-from appliance.device.update.trying import Services
 
 
 def main(verb: str) -> None:
     machine = Machine()
-    installer = Installer(machine, Services(machine, HelperClient()))
+    installer = Installer(machine, SystemdUnits(machine, HelperClient()))
     {"install": installer.install, "recover": installer.recover}[verb]()
 
 

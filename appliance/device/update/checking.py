@@ -11,7 +11,7 @@ from appliance.device.helper.machine import Machine
 from appliance.device.update import places
 from appliance.errors import InvalidError
 from appliance.formats import update_file
-from appliance.formats.update_file import Manifest, in_order
+from appliance.formats.update_file import Manifest, version_key
 
 
 def check(
@@ -22,7 +22,7 @@ def check(
     `keep` is given the program's bytes as they are read.
     """
     manifest = update_file.read(file, name, partial(_is_signed, machine.path(places.SIGNERS)), keep)
-    if in_order(manifest.version) <= in_order(running):
+    if version_key(manifest.version) <= version_key(running):
         raise InvalidError(
             f"{name} is Trickbox {manifest.version}, and this box already has {running}."
         )

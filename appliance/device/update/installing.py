@@ -17,21 +17,21 @@ from appliance.club.ports.hardware import UpdateOutcome
 from appliance.device.helper.machine import Machine
 from appliance.device.update import places
 from appliance.device.update.checking import check
-from appliance.device.update.trying import Services
+from appliance.device.update.health_check import SystemdUnits
 from appliance.errors import DeviceError, StorageError, TrickboxError
 from appliance.formats.update_file import Manifest
 
 # A new version may migrate these, and the old one could not then read them.
 _CHANGED_BY_A_TRIAL = ("/var/lib/trickbox", "/var/lib/trickbox-helper", places.RUNNING)
 _CUT_SHORT = "It was cut short, perhaps by a power cut."
-_SPARE = 200_000_000  # bytes
-_SLOW_CARD = 1800  # seconds
+_SPARE_BYTES = 200_000_000  # bytes
+_SLOW_COMMAND_TIMEOUT = 1800  # seconds
 
 
 class Installer:
     """Installs the waiting update, or rolls back one that did not pass its trial."""
 
-    def __init__(self, machine: Machine, services: Services) -> None:
+    def __init__(self, machine: Machine, services: SystemdUnits) -> None:
         self._machine, self._services = machine, services
         self._work = machine.path(places.WORK)
         self._before = self._work / "before"
@@ -41,44 +41,44 @@ class Installer:
         version = ""
         try:
             self._work.mkdir(mode=0o700)
-            manifest = self._take_in()
+            manifest = self._copy_and_check()
             version = manifest.version
-            self._say(version, _CUT_SHORT)
+            self._save_outcome(version, _CUT_SHORT)
             self._unpack(manifest)
             had_wifi = self._services.wifi_is_up()
             self._services.stop()
-            self._put_by()
-            self._choose(version)
+            self._save_snapshot()
+            self._select_version(version)
             self._services.start()
-            if fault := self._services.fault(had_wifi):
+            if fault := self._services.wait_until_healthy(had_wifi):
                 raise DeviceError(fault)
-            self._say(version, "")
+            self._save_outcome(version, "")
             self._end_trial()
         except TrickboxError as error:
-            self._say(version, str(error))
+            self._save_outcome(version, str(error))
         except OSError as error:
-            self._say(version, f"The memory card could not be used: {error.strerror}.")
+            self._save_outcome(version, f"The memory card could not be used: {error.strerror}.")
 
     def recover(self) -> None:
         """Rolls back an update that is still on trial, starts the services, and cleans up."""
         if self._before.exists():
             self._services.stop()
-            self._put_back()
+            self._restore_snapshot()
             with suppress(DeviceError, ValueError):
                 outcome = UpdateOutcome(**json.loads(self._machine.read(places.OUTCOME)))
-                self._say(outcome.version, outcome.problem or _CUT_SHORT)
+                self._save_outcome(outcome.version, outcome.problem or _CUT_SHORT)
             self._end_trial()
         self._services.start()
         for each in self._machine.path(places.PROGRAMS).glob("*"):
-            if each.name != self._running():
+            if each.name != self._running_version():
                 shutil.rmtree(each, ignore_errors=True)
         shutil.rmtree(self._work, ignore_errors=True)
 
-    def _running(self) -> str:
+    def _running_version(self) -> str:
         named = re.search(r"/programs/([0-9.]+)/", self._machine.read(places.RUNNING))
         return named[1] if named else __version__
 
-    def _take_in(self) -> Manifest:
+    def _copy_and_check(self) -> Manifest:
         """Copies the waiting update and checks it. The service cannot change the copy."""
         waiting = self._machine.path(places.WAITING)
         with (
@@ -86,31 +86,33 @@ class Installer:
             (self._work / "program.tar.gz").open("wb") as copy,
         ):
             waiting.unlink()
-            return check(self._machine, self._running(), file, "The file", copy.write)
+            return check(self._machine, self._running_version(), file, "The file", copy.write)
 
     def _unpack(self, manifest: Manifest) -> None:
-        kept = sum(each.lstat().st_size for live in self._live() for each in live.rglob("*"))
-        short = manifest.unpacked_bytes + 2 * kept + _SPARE - shutil.disk_usage(self._work).free
+        kept = sum(each.lstat().st_size for live in self._live_paths() for each in live.rglob("*"))
+        short = (
+            manifest.unpacked_bytes + 2 * kept + _SPARE_BYTES - shutil.disk_usage(self._work).free
+        )
         if short > 0:
             raise StorageError(f"The memory card needs {short // 10**6 + 1} MB more free space.")
         folder = self._machine.path(places.PROGRAMS) / manifest.version
         folder.mkdir(parents=True)
-        self._slowly("tar", "-xzf", self._work / "program.tar.gz", "-C", folder)
+        self._run_slow_command("tar", "-xzf", self._work / "program.tar.gz", "-C", folder)
 
-    def _put_by(self) -> None:
+    def _save_snapshot(self) -> None:
         self._machine.path(places.RUNNING).touch()
         (draft := self._work / "draft").mkdir()
-        self._slowly("cp", "--archive", *self._live(), draft)
+        self._run_slow_command("cp", "--archive", *self._live_paths(), draft)
         self._move(draft, self._before)
 
-    def _put_back(self) -> None:
-        for live in self._live():
+    def _restore_snapshot(self) -> None:
+        for live in self._live_paths():
             if (kept := self._before / live.name).exists():
                 if live.is_dir():
                     live.rename(self._work / f"tried-{live.name}")
                 kept.replace(live)
 
-    def _choose(self, version: str) -> None:
+    def _select_version(self, version: str) -> None:
         folder = f"{places.PROGRAMS}/{version}"
         self._machine.save(
             places.RUNNING, f"PYTHONPATH={folder}/lib\nTRICKBOX_TEMPLATES={folder}/templates\n"
@@ -119,18 +121,18 @@ class Installer:
     def _end_trial(self) -> None:
         self._move(self._before, self._work / "over")
 
-    def _say(self, version: str, problem: str) -> None:
+    def _save_outcome(self, version: str, problem: str) -> None:
         outcome = json.dumps(asdict(UpdateOutcome(version, problem)))
         self._machine.save(places.OUTCOME, outcome, mode=0o644)
 
-    def _live(self) -> list[Path]:
+    def _live_paths(self) -> list[Path]:
         return [self._machine.path(each) for each in _CHANGED_BY_A_TRIAL]
 
     def _move(self, old: Path, new: Path) -> None:
         """Renames a folder, with a flush to the memory card before and after."""
-        self._slowly("sync", "--file-system", self._work)
+        self._run_slow_command("sync", "--file-system", self._work)
         old.rename(new)
-        self._slowly("sync", "--file-system", self._work)
+        self._run_slow_command("sync", "--file-system", self._work)
 
-    def _slowly(self, *command: str | Path) -> None:
-        self._machine.run(*map(str, command), patience=_SLOW_CARD)
+    def _run_slow_command(self, *command: str | Path) -> None:
+        self._machine.run(*map(str, command), timeout=_SLOW_COMMAND_TIMEOUT)

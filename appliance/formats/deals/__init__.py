@@ -8,7 +8,7 @@ from enum import StrEnum
 ENDINGS = (".pbn", ".dup", ".bri", ".dge", ".dlm", ".lin", ".xml")
 
 
-class Form(StrEnum):
+class DealFormat(StrEnum):
     """The file formats in which deals can be written."""
 
     PBN = "pbn"

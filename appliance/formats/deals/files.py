@@ -7,7 +7,7 @@ from appliance.bridge.records import Record
 from appliance.errors import InvalidError
 from appliance.formats import bridgemate, limits, xml
 from appliance.formats.deals import (
-    Form,
+    DealFormat,
     handset,
     lin,
     machines,
@@ -16,7 +16,7 @@ from appliance.formats.deals import (
     pbn_text,
     pbn_writing,
 )
-from appliance.formats.deals.found import REASON_HIDDEN, BadDealError, Found
+from appliance.formats.deals.found import REASON_HIDDEN, BadDealError, ParsedDeals
 from appliance.formats.text import decode
 from appliance.model.text import one_line
 
@@ -25,14 +25,14 @@ def recognises(content: bytes) -> bool:
     return _reader(content) is not None
 
 
-def read(content: bytes, file_name: str, hide_cards: bool = False) -> Found:
+def read(content: bytes, file_name: str, hide_cards: bool = False) -> ParsedDeals:
     """Reads the valid deals in a file, and notes the others. A file with none is refused.
 
     With `hide_cards`, which is for a playing director, a refusal quotes no card.
     """
     try:
         bridgemate.refuse_if_recognised(content)
-        limits.require_size(len(content), limits.LIST, "a file of deals")
+        limits.require_size(len(content), limits.MOST_LIST_BYTES, "a file of deals")
         limits.require_few_lines(content, limits.LINES_OF_DEALS, "a file of deals")
         if not content.strip():
             raise InvalidError("The file is empty.")
@@ -67,25 +67,25 @@ def one_for_each_board(records: Sequence[Record], file_name: str) -> list[Record
     return [first[board] for board in sorted(first)]
 
 
-def write(form: Form, records: Sequence[Record], file_name: str = "") -> bytes:
+def write(form: DealFormat, records: Sequence[Record], file_name: str = "") -> bytes:
     """Returns the deals as a file in any format but PDF. `file_name` is for error messages."""
     machine = {
-        Form.DUP: machines.write_dup,
-        Form.BRI: machines.write_bri,
-        Form.DGE: machines.write_dge,
-        Form.DLM: machines.write_dlm,
+        DealFormat.DUP: machines.write_dup,
+        DealFormat.BRI: machines.write_bri,
+        DealFormat.DGE: machines.write_dge,
+        DealFormat.DLM: machines.write_dlm,
     }
     if form in machine:
         return machine[form](one_for_each_board(records, file_name))
     whole = {
-        Form.PBN: pbn_writing.standard,
-        Form.NARRATIVE: pbn_writing.narrative,
-        Form.XML: narrative_xml.write,
+        DealFormat.PBN: pbn_writing.standard,
+        DealFormat.NARRATIVE: pbn_writing.narrative,
+        DealFormat.XML: narrative_xml.write,
     }
     return whole[form](records)
 
 
-def _reader(content: bytes) -> Callable[[], Found] | None:
+def _reader(content: bytes) -> Callable[[], ParsedDeals] | None:
     if fixed := machines.fixed_length_reader(content):
         return lambda: fixed(content)
     text = re.sub(r"\r\r?\n|\r", "\n", decode(content)).strip("\ufeff\0\x1a")
@@ -100,8 +100,8 @@ def _reader(content: bytes) -> Callable[[], Found] | None:
     return (lambda: lin.read(text)) if lin.recognises(text) else None
 
 
-def _from_xml(content: bytes) -> Found:
+def _from_xml(content: bytes) -> ParsedDeals:
     root = xml.parse(content)
     if root.tag == narrative_xml.ROOT.upper():
         return narrative_xml.read(root)
-    return handset.read_sound_deals(root)
+    return handset.read_valid_deals(root)

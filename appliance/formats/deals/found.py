@@ -21,7 +21,7 @@ class BadDealError(InvalidError):
 
 
 @dataclass(frozen=True)
-class LeftOut:
+class SkippedDeal:
     """A deal that could not be read, in a file whose other deals can still be used."""
 
     place: str  # This is "Board 3", or the deal's position in the file if its number is not known.
@@ -32,14 +32,14 @@ class LeftOut:
 
 
 @dataclass
-class Found:
+class ParsedDeals:
     """The deals that were read from a file, with the warnings about them."""
 
     records: list[Record] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)  # These never quote a card.
     # These describe auctions and plays that could not be read.
     unread: list[str] = field(default_factory=list)
-    left_out: list[LeftOut] = field(default_factory=list)
+    left_out: list[SkippedDeal] = field(default_factory=list)
 
     @property
     def faults(self) -> list[str]:
@@ -53,12 +53,12 @@ class Found:
         return [*map(str, self.left_out), *self.warnings]
 
     @contextmanager
-    def leaving_out_if_bad(self, place: str) -> Iterator[None]:
+    def skip_if_invalid(self, place: str) -> Iterator[None]:
         """Notes a refusal of one deal, so that the reader can go on to the next."""
         try:
             yield
         except InvalidError as error:
-            self.left_out.append(LeftOut(place, str(error)))
+            self.left_out.append(SkippedDeal(place, str(error)))
         if len(self.left_out) > limits.MOST_DEALS:
             raise InvalidError(f"More than {limits.MOST_DEALS:,} of its deals cannot be read.")
 
@@ -78,7 +78,7 @@ class Found:
 
 
 @contextmanager
-def on_board(board: object) -> Iterator[None]:
+def errors_naming_board(board: object) -> Iterator[None]:
     """Turns a refusal within the block into a `BadDealError` that names the board."""
     try:
         yield

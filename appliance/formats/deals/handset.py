@@ -4,31 +4,31 @@ from collections.abc import Iterable
 from xml.etree.ElementTree import Element, SubElement
 
 from appliance.bridge.cards import SUIT_WORDS, Card
-from appliance.bridge.deals import SPADES_FIRST, Deal, cards_in
+from appliance.bridge.deals import SPADES_FIRST, Deal, parse_holding
 from appliance.bridge.records import Record
 from appliance.bridge.seats import Seat
 from appliance.errors import InvalidError
 from appliance.formats.deals import lin
-from appliance.formats.deals.found import Found, board_number, place_of
+from appliance.formats.deals.found import ParsedDeals, board_number, place_of
 
 _TAGS = {suit: SUIT_WORDS[suit].upper() for suit in SPADES_FIRST}
 
 
-def read_sound_deals(root: Element) -> Found:
+def read_valid_deals(root: Element) -> ParsedDeals:
     """Reads the valid deals in a USEBIO file, and notes the others.
 
     Files from online play have no HANDSET, but give each line as LIN.
     """
-    found = Found()
+    found = ParsedDeals()
     for count, element in enumerate(root.iterfind(".//HANDSET/BOARD"), 1):
-        with found.leaving_out_if_bad(_place(element, count)):
+        with found.skip_if_invalid(_place(element, count)):
             board = board_number(_number(element))
             hands = dict(map(_hand, element.iterfind("HAND")))
             if any(hands.values()):
-                found.records.append(Record.of(board, Deal.of(hands)))
+                found.records.append(Record.for_board(board, Deal.from_hands(hands)))
     for count, element in enumerate(() if found.records else list(root.iter("BOARD")), 1):
         for line in element.iter("LIN_DATA"):
-            with found.leaving_out_if_bad(_place(element, count)):
+            with found.skip_if_invalid(_place(element, count)):
                 played = lin.read(line.text or "", board_number(_number(element)))
                 found.records += played.records
                 found.unread += played.unread
@@ -62,5 +62,5 @@ def _hand(hand: Element) -> tuple[Seat, list[Card]]:
     direction = hand.findtext("DIRECTION", "").strip()
     if direction[:1].upper() not in tuple(Seat):
         raise InvalidError(f'"{direction[:20]}" is not a direction.')
-    suits = (cards_in(suit, hand.findtext(tag, "")) for suit, tag in _TAGS.items())
+    suits = (parse_holding(suit, hand.findtext(tag, "")) for suit, tag in _TAGS.items())
     return Seat(direction[0].upper()), [card for suit in suits for card in suit]

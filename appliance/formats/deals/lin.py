@@ -9,13 +9,13 @@ from appliance.bridge import auction, play
 from appliance.bridge.auction import Annotation, Call
 from appliance.bridge.boards import Vulnerability
 from appliance.bridge.cards import Card
-from appliance.bridge.deals import Deal, cards_in
-from appliance.bridge.play import Laid
+from appliance.bridge.deals import Deal, parse_holding
+from appliance.bridge.play import PlayedCard
 from appliance.bridge.records import Record
 from appliance.bridge.seats import Seat
-from appliance.bridge.table_record import Story
+from appliance.bridge.table_record import TableRecord
 from appliance.errors import InvalidError
-from appliance.formats.deals.found import Found, board_number, is_board_number, place_of
+from appliance.formats.deals.found import ParsedDeals, board_number, is_board_number, place_of
 
 _Game = list[tuple[str, str]]
 _VULNERABLE = {
@@ -30,18 +30,18 @@ def recognises(text: str) -> bool:
     return bool(re.search(r"(?i)\bmd(\||%7c)[0-4]?[SHDC]|%7cmd%7c", text))
 
 
-def read(text: str, board: int | None = None) -> Found:
+def read(text: str, board: int | None = None) -> ParsedDeals:
     """Reads the valid deals in LIN text, and notes the others.
 
     Give `board` if the text is known to be about that board.
     """
-    found = Found()
+    found = ParsedDeals()
     games = [(game, str(board) if board else _stated_number(game)) for game in _games(text)]
     taken = {int(stated) for _, stated in games if is_board_number(stated)}
     assumed: list[int] = []
     number = 0
     for count, (game, stated) in enumerate(games, 1):
-        with found.leaving_out_if_bad(place_of(stated, f"Deal {count} in the file")):
+        with found.skip_if_invalid(place_of(stated, f"Deal {count} in the file")):
             if not stated and number + 1 in taken:
                 raise InvalidError(
                     f"It has no board number, and another deal is board {number + 1}."
@@ -49,7 +49,7 @@ def read(text: str, board: int | None = None) -> Found:
             number = board_number(stated) if stated else number + 1
             record = _dealt(number, dict(game))
             try:
-                record = replace(record, story=_story(game, record))
+                record = replace(record, story=_table_record(game, record))
             except InvalidError as error:
                 found.unread.append(f"Board {number}: {error}")
             found.records.append(record)
@@ -98,31 +98,31 @@ def _dealt(board: int, values: dict[str, str]) -> Record:
     text = values["md"].upper()
     hands = {
         Seat.SOUTH.after(place): [
-            card for each in re.findall("([SHDC])([^SHDC]*)", hand) for card in cards_in(*each)
+            card for each in re.findall("([SHDC])([^SHDC]*)", hand) for card in parse_holding(*each)
         ]
         for place, hand in enumerate(text.split(",")[:4])
     }
-    record = Record.of(board, Deal.of(hands))
+    record = Record.for_board(board, Deal.from_hands(hands))
     dealer = Seat.SOUTH.after(int(text[0]) - 1) if text[0] in "1234" else record.dealer
     vulnerable = _VULNERABLE.get(values.get("sv", "").lower(), record.vulnerable)
     return replace(record, dealer=dealer, vulnerable=vulnerable)
 
 
-def _story(game: _Game, record: Record) -> Story:
+def _table_record(game: _Game, record: Record) -> TableRecord:
     calls: list[Call] = []
     for key, value in game:
         for call, alert in re.findall(r"(?i)(\d(?:nt|\w)|xx|pass|\w)(!?)", value * (key == "mb")):
             seat, note = record.dealer.after(len(calls)), Annotation("" if alert else None)
-            calls.append(Call(seat, auction.call_named(call), annotation=note))
+            calls.append(Call(seat, auction.parse_call(call), annotation=note))
         if key == "an" and calls:
             calls[-1] = replace(calls[-1], annotation=Annotation(" ".join(value.split())))
-    story = Story(tuple(calls))
+    story = TableRecord(tuple(calls))
     if not story.declared:
         return story
-    cards: list[Laid] = []
+    cards: list[PlayedCard] = []
     seat = story.declared.declarer.after()
     for card in (Card.parse(value[:20]) for key, value in game if key == "pc" and value):
-        cards.append(Laid(seat, card))
+        cards.append(PlayedCard(seat, card))
         over = len(cards) % 4 == 0
         seat = play.winner(cards[-4:], story.declared.contract.strain) if over else seat.after()
     claim = re.fullmatch("1[0-3]|[0-9]", dict(game).get("mc", ""))

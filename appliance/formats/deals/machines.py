@@ -7,11 +7,11 @@ from operator import xor
 
 from appliance import __version__
 from appliance.bridge.cards import Card
-from appliance.bridge.deals import PACK, SPADES_FIRST, Deal, cards_in
+from appliance.bridge.deals import PACK, SPADES_FIRST, Deal, parse_holding
 from appliance.bridge.records import Record
 from appliance.bridge.seats import Seat
 from appliance.errors import InvalidError
-from appliance.formats.deals.found import Found, board_number, on_board
+from appliance.formats.deals.found import ParsedDeals, board_number, errors_naming_board
 
 _NUMBERS, _HANDS, _SHORT, _LONG = 78, 68, 128, 156  # bytes
 _MARKERS = dict(zip(SPADES_FIRST, "\x06\x03\x04\x05", strict=True))
@@ -21,7 +21,7 @@ _SLOTS = 99
 _UNUSED_SLOT = Deal.from_pack(PACK)
 
 
-def fixed_length_reader(content: bytes) -> Callable[[bytes], Found] | None:
+def fixed_length_reader(content: bytes) -> Callable[[bytes], ParsedDeals] | None:
     """Returns the reader for a BRI, DGE or DUP file, or None for any other file."""
     if re.match(rb"\x06[^\x00-\x06]{0,26}\x03", content):
         return _read_dge
@@ -34,7 +34,7 @@ def is_dlm(text: str) -> bool:
     return bool(re.search(r"(?im)^[ \t]*(\[Document\]|Board \d+ *= *[a-p]{26})", text))
 
 
-def read_dlm(text: str) -> Found:
+def read_dlm(text: str) -> ParsedDeals:
     """Reads the valid deals in a DLM file, and notes the others."""
     lines = (line.lower().partition("=") for line in text.split("\n"))
     values = {" ".join(key.split()): value.strip() for key, _, value in lines}
@@ -42,32 +42,32 @@ def read_dlm(text: str) -> Found:
         raise InvalidError("The deals are locked with a key. Save them again without one.")
     if not values.keys() >= {"from board", "to board"}:
         raise InvalidError('"From board" or "To board" is missing.')
-    found = Found()
+    found = ParsedDeals()
     for board in range(board_number(values["from board"]), board_number(values["to board"]) + 1):
-        with found.leaving_out_if_bad(f"Board {board}"):
+        with found.skip_if_invalid(f"Board {board}"):
             line = re.fullmatch("([a-p]{26})([0-9]{3})", values.get(f"board {board:02}", ""))
             if not line:
                 raise InvalidError("Its line is missing or cut off.")
             seats = [_SEATS[n] for each in line[1] for n in divmod(ord(each) - ord("a"), 4)]
-            deal = Deal.of(
+            deal = Deal.from_hands(
                 {s: [c for c, at in zip(PACK, seats, strict=True) if at is s] for s in Seat}
             )
-            if int(line[2]) != _check(board, line[1]):
+            if int(line[2]) != _check_digits(board, line[1]):
                 raise InvalidError("Its check digits do not match its cards.")
             if deal == _UNUSED_SLOT:
                 found.warnings.append(f"Board {board} has no cards.")
             else:
-                found.records.append(Record.of(board, deal))
+                found.records.append(Record.for_board(board, deal))
     return found
 
 
 def write_bri(records: Sequence[Record]) -> bytes:
-    deals = _in_order(records, "BRI", from_one=True).values()
+    deals = _consecutive_deals(records, "BRI", from_one=True).values()
     return b"".join(_numbers(each).ljust(110).ljust(_SHORT, b"\0") for each in deals)
 
 
 def write_dge(records: Sequence[Record]) -> bytes:
-    deals = _in_order(records, "DGE", from_one=True).values()
+    deals = _consecutive_deals(records, "DGE", from_one=True).values()
     return b"".join(_hands(each).ljust(_SHORT, b"\0") for each in deals)
 
 
@@ -76,7 +76,7 @@ def write_dup(records: Sequence[Record]) -> bytes:
 
     Only the first record has the flags, which give the first board and how many there are.
     """
-    deals = _in_order(records, "DUP")
+    deals = _consecutive_deals(records, "DUP")
     first = min(deals)
     flags = {first: f"YN{first:<3}0 {len(deals):02} ".encode()}
     return b"".join(
@@ -85,7 +85,7 @@ def write_dup(records: Sequence[Record]) -> bytes:
 
 
 def write_dlm(records: Sequence[Record]) -> bytes:
-    deals = _in_order(records, "DLM")
+    deals = _consecutive_deals(records, "DLM")
     heading = {
         "Headline": f"Dealt by Trickbox {__version__}",
         "Status": "Show",
@@ -103,7 +103,7 @@ def write_dlm(records: Sequence[Record]) -> bytes:
         seats = [_SEATS.index(Seat(each)) for each in deals.get(board, _UNUSED_SLOT).holders]
         letters = "".join(chr(ord("a") + 4 * seats[n] + seats[n + 1]) for n in range(0, 52, 2))
         lines.append(f"Duplicates {board:02}=0")
-        lines.append(f"Board {board:02}={letters}{_check(board, letters):03}")
+        lines.append(f"Board {board:02}={letters}{_check_digits(board, letters):03}")
     return "\r\n".join([*lines, ""]).encode()
 
 
@@ -118,15 +118,15 @@ def _starts_with_card_numbers(content: bytes) -> bool:
     return sum(1 <= each <= len(PACK) for each in numbers) > len(Seat) ** 2
 
 
-def _read_bri(content: bytes) -> Found:
+def _read_bri(content: bytes) -> ParsedDeals:
     return _read(content, _SHORT, _NUMBERS, _from_numbers)
 
 
-def _read_dge(content: bytes) -> Found:
+def _read_dge(content: bytes) -> ParsedDeals:
     return _read(content, _SHORT, _HANDS, _from_hands)
 
 
-def _read_dup(content: bytes) -> Found:
+def _read_dup(content: bytes) -> ParsedDeals:
     def both(text: str) -> Deal:
         if (deal := _from_numbers(text)) != _from_hands(text[_NUMBERS:]):
             raise InvalidError("The file gives its cards twice, and the two differ.")
@@ -138,18 +138,18 @@ def _read_dup(content: bytes) -> Found:
 
 def _read(
     content: bytes, size: int, needed: int, deal_in: Callable[[str], Deal], first: int = 1
-) -> Found:
+) -> ParsedDeals:
     """Reads records of one length, and refuses the whole file if any is damaged.
 
     A deal's number is its place in the file, so no number can be trusted after the damage.
     """
     text = content.decode("latin-1").rstrip("\0\x1a \r\n")
-    found = Found()
+    found = ParsedDeals()
     for board, start in enumerate(range(0, len(text), size), first):
-        with on_board(board):
+        with errors_naming_board(board):
             if len(text) - start < needed:
                 raise InvalidError("The file is cut off here. Save or copy it again.")
-            found.records.append(Record.of(board, deal_in(text[start : start + size])))
+            found.records.append(Record.for_board(board, deal_in(text[start : start + size])))
     return found
 
 
@@ -168,8 +168,8 @@ def _from_hands(text: str) -> Deal:
         raise InvalidError("It does not have four hands of four suits.")
     hands: dict[Seat, list[Card]] = {seat: [] for seat in Seat}
     for place, ranks in enumerate(written.groups()):
-        hands[_SEATS[place // 4]] += cards_in(SPADES_FIRST[place % 4], ranks)
-    return Deal.of(hands)
+        hands[_SEATS[place // 4]] += parse_holding(SPADES_FIRST[place % 4], ranks)
+    return Deal.from_hands(hands)
 
 
 def _numbers(deal: Deal) -> bytes:
@@ -181,11 +181,13 @@ def _hands(deal: Deal) -> bytes:
     return "".join(suits).encode()
 
 
-def _check(board: int, letters: str) -> int:
+def _check_digits(board: int, letters: str) -> int:
     return reduce(xor, letters.encode(), board)
 
 
-def _in_order(records: Sequence[Record], kind: str, from_one: bool = False) -> dict[int, Deal]:
+def _consecutive_deals(
+    records: Sequence[Record], kind: str, from_one: bool = False
+) -> dict[int, Deal]:
     deals = {each.board: each.deal for each in sorted(records, key=lambda each: each.board)}
     for board in range(1 if from_one else min(deals), max(deals)):
         if board not in deals:

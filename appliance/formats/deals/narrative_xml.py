@@ -13,14 +13,14 @@ from appliance.bridge.auction import Annotation, Call, Declared
 from appliance.bridge.boards import Vulnerability
 from appliance.bridge.cards import SUIT_WORDS, Card
 from appliance.bridge.contracts import TRICKS, Contract
-from appliance.bridge.deals import SPADES_FIRST, Deal, cards_in
+from appliance.bridge.deals import SPADES_FIRST, Deal, parse_holding
 from appliance.bridge.makeable import Makeable
-from appliance.bridge.play import Laid
+from appliance.bridge.play import PlayedCard
 from appliance.bridge.records import Record, Tag
 from appliance.bridge.seats import Seat
-from appliance.bridge.table_record import Story
+from appliance.bridge.table_record import TableRecord
 from appliance.errors import InvalidError
-from appliance.formats.deals.found import Found, board_number, place_of
+from appliance.formats.deals.found import ParsedDeals, board_number, place_of
 
 ROOT = "trickbox-boards"
 _VERSION = "1"
@@ -36,14 +36,14 @@ def write(records: Iterable[Record]) -> bytes:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'.encode()
 
 
-def read(root: Element) -> Found:
+def read(root: Element) -> ParsedDeals:
     """Reads the valid deals, and notes the others. `root` must have its tags in capitals."""
     if root.get("version") != _VERSION:
         raise InvalidError("The file was written by a newer Trickbox.")
-    found = Found()
+    found = ParsedDeals()
     for count, element in enumerate(root.iterfind("BOARD"), 1):
         number = element.get("number", "")
-        with found.leaving_out_if_bad(place_of(number, f"Deal {count} in the file")):
+        with found.skip_if_invalid(place_of(number, f"Deal {count} in the file")):
             try:
                 found.records.append(_record(board_number(number), element))
             except KeyError as error:
@@ -64,7 +64,7 @@ def _add(parent: Element, tag: str, text: object = None, /, **attributes: object
     return element
 
 
-def _said(annotation: Annotation) -> dict[str, str | None]:
+def _annotation_attributes(annotation: Annotation) -> dict[str, str | None]:
     marks, comment = " ".join(annotation.marks) or None, annotation.comment or None
     return {"note": annotation.note, "marks": marks, "comment": comment}
 
@@ -87,10 +87,17 @@ def _board(root: Element, record: Record) -> None:
     if story.calls or story.no_more_calls:
         bidding = _add(board, "auction", ends=story.no_more_calls)
         for call, skipped in zip(
-            story.calls, auction.skipped(record.dealer, story.calls), strict=True
+            story.calls, auction.turns_skipped(record.dealer, story.calls), strict=True
         ):
             flags = {"out_of_turn": bool(skipped), "insufficient": call.insufficient}
-            _add(bidding, "call", call.call, seat=call.seat, **flags, **_said(call.annotation))
+            _add(
+                bidding,
+                "call",
+                call.call,
+                seat=call.seat,
+                **flags,
+                **_annotation_attributes(call.annotation),
+            )
     if declared:
         contract, declarer = declared
         _add(board, "contract", contract, declarer=declarer, swapped=story.dummy_declares)
@@ -102,7 +109,7 @@ def _board(root: Element, record: Record) -> None:
         _add(board, "result", tricks=story.tricks, ns_score=score)
 
 
-def _play(board: Element, story: Story, declared: Declared) -> None:
+def _play(board: Element, story: TableRecord, declared: Declared) -> None:
     trumps = declared.contract.strain
     element = _add(board, "play", trumps=trumps, ends=story.no_more_cards)
     due = play.due_to_lead(story.cards, trumps, declared.declarer)
@@ -110,13 +117,22 @@ def _play(board: Element, story: Story, declared: Declared) -> None:
         trick = _add(element, "trick", out_of_turn=cards[0].seat is not leader)
         for each in cards:
             card = each.card and each.card.suit_first
-            _add(trick, "card", card, seat=each.seat, revoke=each.revoke, **_said(each.annotation))
+            _add(
+                trick,
+                "card",
+                card,
+                seat=each.seat,
+                revoke=each.revoke,
+                **_annotation_attributes(each.annotation),
+            )
 
 
 def _record(board: int, element: Element) -> Record:
     hands = {
         Seat(hand.attrib["seat"]): [
-            card for suit, word in SUIT_WORDS.items() for card in cards_in(suit, hand.get(word, ""))
+            card
+            for suit, word in SUIT_WORDS.items()
+            for card in parse_holding(suit, hand.get(word, ""))
         ]
         for hand in element.iterfind("DEAL/HAND")
     }
@@ -125,8 +141,8 @@ def _record(board: int, element: Element) -> Record:
         board,
         Seat(element.attrib["dealer"]),
         Vulnerability(element.attrib["vulnerable"]),
-        Deal.of(hands),
-        _story(element),
+        Deal.from_hands(hands),
+        _table_record(element),
         Makeable.parse(makeable) if re.fullmatch("[0-9a-d-]{20}", makeable) else None,
         tuple(
             Tag(tag.attrib["name"], tag.attrib["value"], tuple(row.text or "" for row in tag))
@@ -137,23 +153,23 @@ def _record(board: int, element: Element) -> Record:
     )
 
 
-def _story(board: Element) -> Story:
+def _table_record(board: Element) -> TableRecord:
     def annotation(element: Element) -> Annotation:
         marks = tuple(re.findall(r"[!?]{1,2}|\$\d+", element.get("marks", "")))
         return Annotation(element.get("note"), marks, element.get("comment", ""))
 
-    story = Story(
+    story = TableRecord(
         calls=tuple(
             Call(
                 Seat(each.attrib["seat"]),
-                auction.call_named(each.text or ""),
+                auction.parse_call(each.text or ""),
                 each.get("insufficient") == "true",
                 annotation(each),
             )
             for each in board.iterfind("AUCTION/CALL")
         ),
         cards=tuple(
-            Laid(
+            PlayedCard(
                 Seat(each.attrib["seat"]),
                 Card.parse(each.text) if each.text else None,
                 each.get("revoke") == "true",

@@ -11,12 +11,21 @@ from itertools import chain
 
 from appliance.errors import InvalidError
 from appliance.formats.deals import pbn_text
-from appliance.formats.deals.pbn_text import Comment, Entry
+from appliance.formats.deals.pbn_text import Comment, PbnEntry
 
 _BOARD_AND_DEAL = frozenset({"board", "deal"})
 # The standard does not let these be inherited (section 4.8), so `##` never carries one on.
-_NEVER_LASTING = {"dealer", "vulnerable", "deal", "declarer", "contract", "auction", "play", "note"}
-_MOST_LASTING = 100  # Each is copied to every later game, which takes memory.
+_NEVER_INHERITED = {
+    "dealer",
+    "vulnerable",
+    "deal",
+    "declarer",
+    "contract",
+    "auction",
+    "play",
+    "note",
+}
+_MOST_INHERITED = 100  # Each is copied to every later game, which takes memory.
 _UNKNOWN = ("", "?")
 
 
@@ -24,7 +33,7 @@ _UNKNOWN = ("", "?")
 class Game:
     """The tags of one PBN game, which is one table's record of one board."""
 
-    entries: list[Entry]
+    entries: list[PbnEntry]
     doubts: list[str]  # These are warnings about which cards go with its number.
 
     @property
@@ -32,7 +41,7 @@ class Game:
         """Returns the values that are known, by tag name in lower case."""
         return {each.key: each.value for each in self.entries if each.value not in _UNKNOWN}
 
-    def entry(self, key: str) -> Entry | None:
+    def entry(self, key: str) -> PbnEntry | None:
         return next((each for each in self.entries if each.key == key), None)
 
 
@@ -45,10 +54,10 @@ def games(text: str) -> Iterator[Game]:
         yield Game(inheritance.applied_to(entries), list(_doubts(parts)))
 
 
-def _paragraphs(entries: Sequence[Entry]) -> Iterator[list[Entry]]:
+def _paragraphs(entries: Sequence[PbnEntry]) -> Iterator[list[PbnEntry]]:
     """Divides tags at blank lines, or at pairs of them in a double-spaced file."""
     double_spaced = all(each.blank_lines_before for each in entries[1:])
-    paragraph: list[Entry] = []
+    paragraph: list[PbnEntry] = []
     for each in entries:
         if paragraph and each.blank_lines_before >= (2 if double_spaced else 1):
             yield paragraph
@@ -57,7 +66,7 @@ def _paragraphs(entries: Sequence[Entry]) -> Iterator[list[Entry]]:
     yield paragraph
 
 
-def _separated(paragraph: list[Entry]) -> Iterator[list[Entry]]:
+def _separated(paragraph: list[PbnEntry]) -> Iterator[list[PbnEntry]]:
     """Divides a paragraph that holds several games, because the blank lines between were lost.
 
     A repeated tag is no sign of another game, unless Board or Deal is repeated too. Each game is
@@ -71,7 +80,7 @@ def _separated(paragraph: list[Entry]) -> Iterator[list[Entry]]:
         yield paragraph
         return
     most_in_a_game = {"board": 1, "deal": 1, opening: times[opening] // games_held}
-    game: list[Entry] = []
+    game: list[PbnEntry] = []
     held: Counter[str] = Counter()
     for each in paragraph:
         is_one_too_many = each.key in most_in_a_game and held[each.key] >= most_in_a_game[each.key]
@@ -83,9 +92,9 @@ def _separated(paragraph: list[Entry]) -> Iterator[list[Entry]]:
     yield game
 
 
-def _rejoined(paragraphs: Iterable[list[Entry]]) -> Iterator[list[list[Entry]]]:
+def _rejoined(paragraphs: Iterable[list[PbnEntry]]) -> Iterator[list[list[PbnEntry]]]:
     """Groups the parts of a game that has blank lines inside it. A heading joins the first game."""
-    game: list[list[Entry]] = []
+    game: list[list[PbnEntry]] = []
     held: set[str] = set()
     in_heading = True
     for paragraph in paragraphs:
@@ -107,25 +116,25 @@ def _continues(held: set[str], keys: set[str]) -> bool:
     return not keys & _BOARD_AND_DEAL or bool(held & _BOARD_AND_DEAL)
 
 
-def _keys(entries: Iterable[Entry]) -> Iterator[str]:
+def _keys(entries: Iterable[PbnEntry]) -> Iterator[str]:
     """Gives the names of those tags that a game can have only once, which is all but Note."""
     return (each.key for each in entries if each.key not in ("note", ""))
 
 
-def _without_repeats(entries: Iterable[Entry]) -> list[Entry]:
+def _without_repeats(entries: Iterable[PbnEntry]) -> list[PbnEntry]:
     """Ignores a tag that has already occurred (section 3.4), but keeps any comment after it."""
-    kept: list[Entry] = []
+    kept: list[PbnEntry] = []
     seen: set[str] = set()
     for each in entries:
         if each.key not in seen:
             kept.append(each)
             seen.update(_keys([each]))
         elif comments := [piece for piece in each.section if isinstance(piece, Comment)]:
-            kept.append(Entry("", "", [*comments], each.line))
+            kept.append(PbnEntry("", "", [*comments], each.line))
     return kept
 
 
-def _doubts(parts: list[list[Entry]]) -> Iterator[str]:
+def _doubts(parts: list[list[PbnEntry]]) -> Iterator[str]:
     """Describes each choice that was made in matching a game's number with its cards."""
     for name in ("Board", "Deal"):
         if len({each.value for each in chain(*parts) if each.key == name.lower()}) > 1:
@@ -143,25 +152,25 @@ class _Inheritance:
     """
 
     def __init__(self) -> None:
-        self._latest: dict[str, Entry] = {}
+        self._latest: dict[str, PbnEntry] = {}
         self._lasting: dict[str, None] = {}  # This is an ordered set, in the order of the file.
 
-    def applied_to(self, entries: list[Entry]) -> list[Entry]:
+    def applied_to(self, entries: list[PbnEntry]) -> list[PbnEntry]:
         own = [self._resolved(each) for each in entries]
         given = {each.key for each in own}
         absent = (self._latest[key] for key in self._lasting if key not in given)
         line = own[0].line if own else 0
         return [replace(each, section=[], line=line, inherited=True) for each in absent] + own
 
-    def _resolved(self, entry: Entry) -> Entry:
+    def _resolved(self, entry: PbnEntry) -> PbnEntry:
         if entry.value == "#":
             self._lasting.pop(entry.key, None)
-        elif entry.value.startswith("##") and entry.key not in _NEVER_LASTING:
+        elif entry.value.startswith("##") and entry.key not in _NEVER_INHERITED:
             self._lasting[entry.key] = None
-            if len(self._lasting) > _MOST_LASTING:
-                raise InvalidError(f"At most {_MOST_LASTING} tags can be handed on with ##.")
+            if len(self._lasting) > _MOST_INHERITED:
+                raise InvalidError(f"At most {_MOST_INHERITED} tags can be handed on with ##.")
         if entry.value in ("#", "##"):
-            earlier = self._latest.get(entry.key, Entry(entry.name, ""))
+            earlier = self._latest.get(entry.key, PbnEntry(entry.name, ""))
             entry = replace(entry, value=earlier.value, damaged=earlier.damaged, inherited=True)
         else:
             entry = replace(entry, value=entry.value.removeprefix("##").strip())

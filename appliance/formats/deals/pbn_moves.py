@@ -10,10 +10,10 @@ from dataclasses import dataclass, field, replace
 from appliance.bridge import auction, play
 from appliance.bridge.auction import PASS, Annotation, Call, Declared
 from appliance.bridge.cards import Card
-from appliance.bridge.play import Laid
+from appliance.bridge.play import PlayedCard
 from appliance.bridge.seats import Seat
 from appliance.errors import InvalidError
-from appliance.formats.deals.pbn_text import Comment, Entry
+from appliance.formats.deals.pbn_text import Comment, PbnEntry
 
 ENDS, GOES_ON, NOTHING = "*", "+", "-"
 _SKIP, _INSUFFICIENT, _REVOKE, _LEAD = "^S", "^I", "^R", "^L"
@@ -28,7 +28,7 @@ class _Move:
 
 
 def read_calls(
-    entry: Entry, notes: Mapping[str, str], dealer: Seat
+    entry: PbnEntry, notes: Mapping[str, str], dealer: Seat
 ) -> tuple[tuple[Call, ...], bool]:
     """Returns an Auction section's calls, and whether it says that no more will follow."""
     moves, ended = _moves(entry, notes)
@@ -42,15 +42,15 @@ def read_calls(
             calls[-1] = replace(calls[-1], annotation=move.annotation)
         elif move.text != GOES_ON:
             if move.text not in (NOTHING, _SKIP):
-                call = auction.call_named(move.text)
+                call = auction.parse_call(move.text)
                 calls.append(Call(seat, call, _INSUFFICIENT in move.flags, move.annotation))
             seat = seat.after()
     return tuple(calls), ended
 
 
 def read_cards(
-    entry: Entry, notes: Mapping[str, str], declared: Declared | None
-) -> tuple[tuple[Laid, ...], bool]:
+    entry: PbnEntry, notes: Mapping[str, str], declared: Declared | None
+) -> tuple[tuple[PlayedCard, ...], bool]:
     """Returns a Play section's cards, and whether it says that no more will follow."""
     moves, ended = _moves(entry, notes)
     if all(each.text in (NOTHING, GOES_ON) for each in moves):
@@ -71,7 +71,7 @@ def read_cards(
 def auction_rows(dealer: Seat, calls: Sequence[Call], ended: bool, notes: list[str]) -> list[str]:
     """Returns the rows of an Auction section, and appends its footnotes to `notes`."""
     cells = []
-    for call, skipped in zip(calls, auction.skipped(dealer, calls), strict=True):
+    for call, skipped in zip(calls, auction.turns_skipped(dealer, calls), strict=True):
         flag = _INSUFFICIENT * call.insufficient
         cells += [_SKIP] * skipped + [_cell(flag, call.call, call.annotation, notes)]
     cells += [ENDS] if ended else [] if auction.is_over(calls) else [GOES_ON]
@@ -79,7 +79,7 @@ def auction_rows(dealer: Seat, calls: Sequence[Call], ended: bool, notes: list[s
 
 
 def column_rows(
-    cards: Sequence[Laid], declared: Declared, ended: bool, notes: list[str]
+    cards: Sequence[PlayedCard], declared: Declared, ended: bool, notes: list[str]
 ) -> list[str]:
     """Returns the rows of a standard Play section, and appends its footnotes to `notes`.
 
@@ -104,7 +104,7 @@ def column_rows(
     return rows + [ENDS] * ended
 
 
-def narrative_rows(cards: Sequence[Laid], ended: bool, notes: list[str]) -> list[str]:
+def narrative_rows(cards: Sequence[PlayedCard], ended: bool, notes: list[str]) -> list[str]:
     """Returns a row for each trick in the order of play, and appends footnotes to `notes`."""
     rows = [
         " ".join([f"{trick[0].seat}:", *(_card(each, "", notes) for each in trick)])
@@ -113,13 +113,13 @@ def narrative_rows(cards: Sequence[Laid], ended: bool, notes: list[str]) -> list
     return rows + [ENDS] * ended
 
 
-def _seat(entry: Entry) -> Seat:
+def _seat(entry: PbnEntry) -> Seat:
     if entry.value.upper()[:1] not in tuple(Seat):
         raise InvalidError(f'The {entry.key} starts with "{entry.value[:20]}", which is no seat.')
     return Seat(entry.value.upper()[0])
 
 
-def _tokens(entry: Entry) -> Iterator[str | Comment]:
+def _tokens(entry: PbnEntry) -> Iterator[str | Comment]:
     for piece in entry.section:
         if isinstance(piece, Comment):
             yield piece
@@ -127,7 +127,7 @@ def _tokens(entry: Entry) -> Iterator[str | Comment]:
             yield from (NOTHING if e[0] == NOTHING else e for e in _TOKEN.findall(piece.upper()))
 
 
-def _moves(entry: Entry, notes: Mapping[str, str]) -> tuple[list[_Move], bool]:
+def _moves(entry: PbnEntry, notes: Mapping[str, str]) -> tuple[list[_Move], bool]:
     moves: list[_Move] = []
     flags: set[str] = set()
     early, ended = "", False
@@ -159,24 +159,24 @@ def _annotated(old: Annotation, token: str | Comment, notes: Mapping[str, str]) 
     return replace(old, marks=(*old.marks, token))
 
 
-def _laid(seat: Seat, move: _Move) -> Laid:
+def _played_card(seat: Seat, move: _Move) -> PlayedCard:
     card = None if move.text in (NOTHING, GOES_ON) else Card.parse(move.text[:20])
-    return Laid(seat, card, _REVOKE in move.flags, move.annotation)
+    return PlayedCard(seat, card, _REVOKE in move.flags, move.annotation)
 
 
-def _from_columns(moves: list[_Move], first: Seat, declared: Declared) -> list[Laid]:
-    cards: list[Laid] = []
+def _from_columns(moves: list[_Move], first: Seat, declared: Declared) -> list[PlayedCard]:
+    cards: list[PlayedCard] = []
     leader = first
     for start in range(0, len(moves), 4):
         row = {first.after(n): move for n, move in enumerate(moves[start : start + 4])}
         leader = next((seat for seat, move in row.items() if _LEAD in move.flags), leader)
         seats = (leader.after(n) for n in range(4))
-        cards += [_laid(seat, row.get(seat, _Move(NOTHING))) for seat in seats]
+        cards += [_played_card(seat, row.get(seat, _Move(NOTHING))) for seat in seats]
         leader = play.winner(cards[-4:], declared.contract.strain)
     return cards
 
 
-def _from_narrative(moves: list[_Move]) -> list[Laid]:
+def _from_narrative(moves: list[_Move]) -> list[PlayedCard]:
     tricks: list[tuple[Seat, list[_Move]]] = []
     for move in moves:
         if re.fullmatch("[NESW]:", move.text):
@@ -188,10 +188,14 @@ def _from_narrative(moves: list[_Move]) -> list[Laid]:
     for number, (_, trick) in enumerate(tricks, 1):
         if len(trick) > 4 or (len(trick) < 4 and number < len(tricks)):
             raise InvalidError(f"Trick {number} has {len(trick)} cards.")
-    return [_laid(first.after(n), each) for first, trick in tricks for n, each in enumerate(trick)]
+    return [
+        _played_card(first.after(n), each)
+        for first, trick in tricks
+        for n, each in enumerate(trick)
+    ]
 
 
-def _card(laid: Laid, flag: str, notes: list[str]) -> str:
+def _card(laid: PlayedCard, flag: str, notes: list[str]) -> str:
     text = laid.card.suit_first if laid.card else NOTHING
     return _cell(flag or _REVOKE * laid.revoke, text, laid.annotation, notes)
 

@@ -13,9 +13,9 @@ from appliance.bridge.seats import Seat
 from appliance.errors import InvalidError
 from appliance.formats import limits
 from appliance.formats.deals import pbn_games, pbn_record
-from appliance.formats.deals.found import Found, board_number, is_board_number
+from appliance.formats.deals.found import ParsedDeals, board_number, is_board_number
 from appliance.formats.deals.pbn_games import Game
-from appliance.formats.deals.pbn_text import Entry
+from appliance.formats.deals.pbn_text import PbnEntry
 
 _VULNERABLE = {
     **dict.fromkeys(("NONE", "LOVE", "-", "0", "O", "NIL"), Vulnerability.NONE),
@@ -26,18 +26,18 @@ _VULNERABLE = {
 _OF_A_TABLE = {"contract", "declarer", "result", "auction", "play"}
 
 
-def read(text: str) -> Found:
+def read(text: str) -> ParsedDeals:
     """Reads every game. One whose cards or board number cannot be read is left out, and noted."""
     games = list(islice(pbn_games.games(text), limits.MOST_DEALS + 1))
     if len(games) > limits.MOST_DEALS:
         raise InvalidError(f"A PBN file can have at most {limits.MOST_DEALS:,} deals.")
-    reader = _Reader(games)
+    reader = _GameReader(games)
     for game in games:
         reader.add(game)
     return reader.finished()
 
 
-class _Reader:
+class _GameReader:
     """Gives each game in turn its board number and its cards, which may be an earlier game's."""
 
     def __init__(self, games: Iterable[Game]) -> None:
@@ -48,7 +48,7 @@ class _Reader:
         self._previous: Record | None = None  # This is None if the game before had no cards to use.
         self._latest: dict[int, Record] = {}  # The key is the board number.
         self._without_cards: list[int] = []
-        self._found = Found()
+        self._found = ParsedDeals()
 
     def add(self, game: Game) -> None:
         self._warn_of_damage(game)
@@ -58,13 +58,13 @@ class _Reader:
         elif _is_given(game, "board") or _is_given(game, "deal"):
             self._previous = None
             board = None
-            with self._found.leaving_out_if_bad(f"The deal at line {game.entries[0].line}"):
+            with self._found.skip_if_invalid(f"The deal at line {game.entries[0].line}"):
                 board = self._last_number = self._number(game)
             if board:
-                with self._found.leaving_out_if_bad(f"Board {board}"):
+                with self._found.skip_if_invalid(f"Board {board}"):
                     self._add_board(board, game)
 
-    def finished(self) -> Found:
+    def finished(self) -> ParsedDeals:
         found = self._found
         dealt = {each.board for each in found.records}
         empty = dict.fromkeys(each for each in self._without_cards if each not in dealt)
@@ -101,7 +101,7 @@ class _Reader:
         if earlier and (inherited or not deal):  # A replayed board need not repeat its deal.
             self._keep(earlier, game)
         elif deal:
-            self._keep(Record.of(board, deal), game)
+            self._keep(Record.for_board(board, deal), game)
             if inherited:
                 self._warn(board, 'Its deal is "#", so it has the same cards as the deal before.')
         else:
@@ -124,7 +124,7 @@ class _Reader:
                 record.board, f'"{vulnerable[:20]}" is not a vulnerability, and was ignored.'
             )
         self._previous = self._latest[record.board] = record
-        self._found.records.append(pbn_record.completed(record, game, self._found))
+        self._found.records.append(pbn_record.with_game_details(record, game, self._found))
 
     def _warn_of_damage(self, game: Game) -> None:
         """Warns of a damaged tag or comment that the deal can do without."""
@@ -150,7 +150,7 @@ def _value(game: Game, key: str) -> str:
     return game.values.get(key, "")
 
 
-def _damage(entry: Entry) -> str:
+def _damage(entry: PbnEntry) -> str:
     return f"Line {entry.line} is cut off or damaged."
 
 

@@ -8,24 +8,24 @@ from appliance.bridge.auction import Declared
 from appliance.bridge.contracts import Contract
 from appliance.bridge.records import Record, Tag
 from appliance.bridge.seats import Seat
-from appliance.bridge.table_record import Story
+from appliance.bridge.table_record import TableRecord
 from appliance.errors import InvalidError
 from appliance.formats.deals import pbn_moves, pbn_tables
-from appliance.formats.deals.found import Found
+from appliance.formats.deals.found import ParsedDeals
 from appliance.formats.deals.pbn_games import Game
-from appliance.formats.deals.pbn_text import Comment, Entry
+from appliance.formats.deals.pbn_text import Comment, PbnEntry
 
 _SECTIONS = ("auction", "play")
 _UNDERSTOOD = ("board", "dealer", "vulnerable", "deal", *_SECTIONS, *pbn_tables.MAKEABLE_TAGS)
 
 
-def completed(record: Record, game: Game, found: Found) -> Record:
+def with_game_details(record: Record, game: Game, found: ParsedDeals) -> Record:
     """Adds the rest of a game to the record of its deal, and notes any faults in `found`."""
     entries, values = game.entries, game.values
     tags = {each.key: Tag(each.name, each.value, each.rows) for each in entries}
-    story, makeable = Story(), None
+    story, makeable = TableRecord(), None
     try:
-        story = _story(entries, values, record.dealer)
+        story = _table_record(entries, values, record.dealer)
     except InvalidError as error:
         found.unread.append(f"Board {record.board}: {error}")
     try:
@@ -49,9 +49,9 @@ def completed(record: Record, game: Game, found: Found) -> Record:
     )
 
 
-def _story(game: list[Entry], values: dict[str, str], dealer: Seat) -> Story:
+def _table_record(game: list[PbnEntry], values: dict[str, str], dealer: Seat) -> TableRecord:
     contract, declarer = values.get("contract", "").upper(), values.get("declarer", "").upper()
-    story = Story(
+    story = TableRecord(
         stated_passed_out=contract in ("PASS", "P", "AP"), dummy_declares=declarer[:1] == "^"
     )
     if entry := _entry(game, "auction"):
@@ -70,7 +70,7 @@ def _story(game: list[Entry], values: dict[str, str], dealer: Seat) -> Story:
     return story
 
 
-def _implied_declarer(story: Story, playing: Entry | None) -> str:
+def _implied_declarer(story: TableRecord, playing: PbnEntry | None) -> str:
     if auction.is_over(story.calls) and story.declared:
         return story.declared.declarer
     if playing and playing.rows:
@@ -91,11 +91,11 @@ def _tricks(result: str, declarer: Seat) -> int | None:
     return 13 - int(given[2]) if given[1] == declarer.side.other else int(given[2])
 
 
-def _entry(game: list[Entry], key: str) -> Entry | None:
+def _entry(game: list[PbnEntry], key: str) -> PbnEntry | None:
     return next((each for each in game if each.key == key and each.rows), None)
 
 
-def _notes(game: list[Entry], section: Entry) -> dict[str, str]:
+def _notes(game: list[PbnEntry], section: PbnEntry) -> dict[str, str]:
     """Returns the footnotes for an Auction or Play section, by number.
 
     Each section numbers its own, so the nearest note after the section wins.

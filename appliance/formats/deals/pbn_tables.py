@@ -37,7 +37,7 @@ def makeable_in(tags: Mapping[str, Tag]) -> Makeable | None:
     """
     readers = zip(MAKEABLE_TAGS, (_digits, _listed, _ability), strict=True)
     given = (reader(tags[name]) for name, reader in readers if name in tags)
-    tables = {made for counts in given if counts and (made := _understood(counts))}
+    tables = {made for counts in given if counts and (made := _without_placeholders(counts))}
     if len(tables) > 1:
         raise InvalidError("Its tables of makeable contracts disagree, so none was used.")
     return next(iter(tables), None)
@@ -58,7 +58,7 @@ def makeable_tags(makeable: Makeable, par: Par | None) -> Iterator[Tag]:
     )
 
 
-def _understood(counts: _Counts) -> Makeable | None:
+def _without_placeholders(counts: _Counts) -> Makeable | None:
     """Returns the makeable contracts, without any trick counts that may be placeholders.
 
     Dealmaster Pro writes 1 for any count under seven, and others write 0. So a table with nothing

@@ -42,7 +42,7 @@ class Comment:
 
 
 @dataclass(slots=True)
-class Entry:
+class PbnEntry:
     """A tag, with whatever comes between it and the next."""
 
     name: str
@@ -67,9 +67,9 @@ def recognises(text: str) -> bool:
     return bool(_ANY_TAG.search(text))
 
 
-def entries(text: str) -> list[Entry]:
+def entries(text: str) -> list[PbnEntry]:
     """Gives every tag in order. A comment after a blank line belongs to the tag that follows it."""
-    found: list[Entry] = []
+    found: list[PbnEntry] = []
     early: list[str | Comment] = []
     blank_lines = 0
     for line, piece in _pieces(text):
@@ -77,7 +77,7 @@ def entries(text: str) -> list[Entry]:
         if kind in ("tag", "broken_tag", "unclosed"):
             name = piece["name"] or piece["broken_name"] or ""
             value = _unescaped(piece["value"] or "")
-            found.append(Entry(name, value, early, line, blank_lines, damaged=kind != "tag"))
+            found.append(PbnEntry(name, value, early, line, blank_lines, damaged=kind != "tag"))
             early, blank_lines = [], 0
         elif kind in ("comment", "remark"):
             comment = Comment(piece[kind].strip())

@@ -23,7 +23,7 @@ def standard(records: Iterable[Record]) -> bytes:
     games = []
     for record in records:
         tags = _tags(record)
-        lines = [line for name in _REQUIRED for line in _lines(_take(tags, name, required=True))]
+        lines = [line for name in _REQUIRED for line in _lines(_pop_tag(tags, name, required=True))]
         lines += map(pbn_moves.braced, record.comments)
         rest = sorted(tags, key=lambda each: (bool(each.rows), each.name))
         lines += (line for each in rest if not each.rows for line in _lines(each))
@@ -37,11 +37,13 @@ def narrative(records: Iterable[Record]) -> bytes:
     games = []
     for record in records:
         tags = _tags(record)
-        lines = [line for name in _BEFORE_PLAY for line in _lines(_take(tags, name))]
+        lines = [line for name in _BEFORE_PLAY for line in _lines(_pop_tag(tags, name))]
         lines += [*map(pbn_moves.braced, record.comments), *_auction(record)]
-        lines += (line for name in ("Contract", "Declarer") for line in _lines(_take(tags, name)))
+        lines += (
+            line for name in ("Contract", "Declarer") for line in _lines(_pop_tag(tags, name))
+        )
         lines += _play(record, narrative=True)
-        lines += (line for name in ("Result", "Score") for line in _lines(_take(tags, name)))
+        lines += (line for name in ("Result", "Score") for line in _lines(_pop_tag(tags, name)))
         games.append(lines + [line for each in tags for line in _lines(each)])
     return _file(["% Narrative form: each trick is in the order of play, after its leader."], games)
 
@@ -65,7 +67,7 @@ def _tags(record: Record) -> list[Tag]:
         "Board": record.board,
         "Dealer": record.dealer,
         "Vulnerable": record.vulnerable,
-        "Deal": record.deal.written(record.dealer),
+        "Deal": record.deal.to_pbn(record.dealer),
         "Contract": declared.contract if declared else "Pass" if story.passed_out else None,
         "Declarer": declared and "^" * story.dummy_declares + declared.declarer,
         "Result": story.tricks,
@@ -78,7 +80,7 @@ def _tags(record: Record) -> list[Tag]:
     return [*record.tags, *(each for each in ours if each.name.lower() not in own)]
 
 
-def _take(tags: list[Tag], name: str, required: bool = False) -> Tag | None:
+def _pop_tag(tags: list[Tag], name: str, required: bool = False) -> Tag | None:
     for each in tags:
         if each.name.lower() == name.lower():
             tags.remove(each)

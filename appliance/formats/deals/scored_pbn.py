@@ -9,7 +9,7 @@ from appliance.formats.deals import pbn_tables, pbn_writing
 from appliance.formats.deals.pbn_text import quoted
 from appliance.model.results.outcomes import Artificial, PassedOut, Played, ns_points
 from appliance.model.sessions.rules import Contest, Method
-from appliance.scoring.boards.travellers import Line
+from appliance.scoring.boards.travellers import ScoredResult
 from appliance.scoring.figures import brief, rounded
 from appliance.scoring.publication import Publication, one_outcome
 
@@ -57,7 +57,7 @@ def _totals(publication: Publication, unit: str) -> Iterator[dict[str, object]]:
             }
 
 
-def _row(publication: Publication, line: Line, unit: str) -> dict[str, object]:
+def _row(publication: Publication, line: ScoredResult, unit: str) -> dict[str, object]:
     result, outcome = line.result, one_outcome(line.result)
     row: dict[str, object] = {
         f"PairId_{side}": publication.number(result.entrant(side)) for side in Side

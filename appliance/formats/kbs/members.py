@@ -4,36 +4,36 @@ from dataclasses import dataclass, field
 
 from appliance.errors import InvalidError
 from appliance.formats.members import sheets, values
-from appliance.formats.past_session import Stranger, lasting_id
+from appliance.formats.past_session import ImportedPerson, stable_id
 from appliance.model.people.person import Contact, Person
 
 _CELLS = 7
 
 
 @dataclass
-class Roll:
+class KbsMembers:
     """KBS's members by number, with placeholders for numbers that its list lacks."""
 
-    listed: dict[int, Stranger] = field(default_factory=dict)
-    unlisted: dict[int, Stranger] = field(default_factory=dict)
+    listed: dict[int, ImportedPerson] = field(default_factory=dict)
+    unlisted: dict[int, ImportedPerson] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
 
-    def player(self, number: int) -> Stranger | None:
+    def player(self, number: int) -> ImportedPerson | None:
         """Returns the member with a KBS number, or None for 0, which is nobody.
 
         A number that is not in the list gets a placeholder such as "Player 12", as in KBS.
         """
         if not number or number in self.listed:
             return self.listed.get(number)
-        return self.unlisted.setdefault(number, Stranger(_unlisted(number)))
+        return self.unlisted.setdefault(number, ImportedPerson(_unlisted(number)))
 
 
-def read(contact: bytes | None) -> Roll:
+def read(contact: bytes | None) -> KbsMembers:
     """Reads KBS's list of members.
 
     An unknown flag or a missing name is tolerated, so that the member's results are not lost.
     """
-    roll = Roll()
+    roll = KbsMembers()
     try:
         rows = sheets.contact_js(contact).rows[1:] if contact else []
     except InvalidError as error:
@@ -46,19 +46,19 @@ def read(contact: bytes | None) -> Roll:
         number, name = int(written), f"{forename} {surname}".strip()
         if number in roll.listed:
             raise InvalidError(f"Its list of members has number {number} twice.")
-        if odd := sorted(set(filter(str.isalnum, letters.lower())) - values.LETTERS.keys()):
+        if odd := sorted(set(filter(str.isalnum, letters.lower())) - values.FLAG_LETTERS.keys()):
             roll.notes.append(f"{name} has a flag that is not known, “{''.join(odd)}”.")
         person = Person(
-            lasting_id("kbs", number, Person("", forename, surname).plain_name),
+            stable_id("kbs", number, Person("", forename, surname).plain_name),
             *((forename, surname) if name else ("Player", str(number))),
             national_id=values.national_id(national_id),
             flags=frozenset(
-                flag for each, flag in values.LETTERS.items() if each in letters.lower()
+                flag for each, flag in values.FLAG_LETTERS.items() if each in letters.lower()
             ),
         )
-        roll.listed[number] = Stranger(person, Contact(email, phone), _unlisted(number).id)
+        roll.listed[number] = ImportedPerson(person, Contact(email, phone), _unlisted(number).id)
     return roll
 
 
 def _unlisted(number: int) -> Person:
-    return Person(lasting_id("kbs", number), "Player", str(number))
+    return Person(stable_id("kbs", number), "Player", str(number))

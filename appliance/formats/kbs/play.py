@@ -13,7 +13,7 @@ from appliance.model.results.entrants import Entrant
 from appliance.model.results.fines_and_fouls import AS_DEALT, Fouling
 from appliance.model.results.result import PlayKey, Result, pairs_seated
 from appliance.model.schedule.movement import Movement
-from appliance.model.schedule.movement_template import Meeting, Origin
+from appliance.model.schedule.movement_template import Meeting, MovementOrigin
 from appliance.model.schedule.plan import Layout
 from appliance.model.text import one_line
 from appliance.movements import checks, own_movements, section_layout
@@ -21,7 +21,7 @@ from appliance.movements import checks, own_movements, section_layout
 Results = dict[PlayKey, Result]
 
 
-class Line(NamedTuple):
+class KbsLine(NamedTuple):
     """A traveller line as KBS stores it. `typed` is None if it cannot be parsed."""
 
     board: int
@@ -29,7 +29,7 @@ class Line(NamedTuple):
     typed: TypedLine | None
 
 
-def lines_in(record: Any) -> list[Line]:
+def lines_in(record: Any) -> list[KbsLine]:
     """Returns every traveller line in a TRAV record."""
     lines = []
     for board, written in (each for each in record["boards"] if each):
@@ -37,16 +37,16 @@ def lines_in(record: Any) -> list[Line]:
             text, typed = each if isinstance(each, str) else json.dumps(each), None
             with suppress(InvalidError):
                 typed = parse_line(text) if 1 <= int(board) <= HIGHEST_BOARD else None
-            lines.append(Line(int(board), text, typed))
+            lines.append(KbsLine(int(board), text, typed))
     return lines
 
 
-def pair_numbers(lines: list[Line]) -> list[int]:
+def pair_numbers(lines: list[KbsLine]) -> list[int]:
     return sorted({n for each in lines if each.typed for n in (each.typed.ns, each.typed.ew)} - {0})
 
 
 def travellers(
-    lines: list[Line], pairs: Mapping[int, Entrant]
+    lines: list[KbsLine], pairs: Mapping[int, Entrant]
 ) -> tuple[Results, dict[str, Fouling], list[str]]:
     """Returns the results, the fouled boards, and the lines that could not be used."""
     results: Results = {}
@@ -76,7 +76,7 @@ def with_movement(setup: Any, layout: Layout, results: Results) -> tuple[Layout,
     per_round = int(setup["bpr"])
     if len(set(map(len, rounds))) > 1 or checks.faults(rounds):
         raise InvalidError("The movement is faulty.")
-    design = own_movements.design("As set up in KBS", rounds, Origin.KBS, per_round)
+    design = own_movements.pairs_template("As set up in KBS", rounds, MovementOrigin.KBS, per_round)
     if not 1 <= per_round * design.sets <= HIGHEST_BOARD:
         raise InvalidError("The movement has too many boards.")
     movement = Movement(design, len(rounds), per_round, int(setup.get("missing_pair") or 0) or None)

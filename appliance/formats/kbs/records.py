@@ -20,7 +20,7 @@ _PARTNERS = re.compile(r"\d+_\d+", re.ASCII)
 _MOST_NAMED = 5
 
 
-class Type(IntEnum):
+class KbsRecordType(IntEnum):
     """The kinds of record that are read, with KBS's numbers for them."""
 
     MAP = 1
@@ -42,17 +42,17 @@ _LEFT_OUT = {
 
 
 @dataclass
-class Records:
+class KbsRecords:
     """The records of a KBS database or export. Read each with `parse_record`."""
 
-    sessions: dict[str, dict[Type, Any]] = field(default_factory=lambda: defaultdict(dict))
+    sessions: dict[str, dict[KbsRecordType, Any]] = field(default_factory=lambda: defaultdict(dict))
     contact: bytes | None = None
     notes: list[str] = field(default_factory=list)
 
 
-def from_tables(tables: Iterable[tuple[str, list[dict[str, bytes]]]]) -> Records:
+def from_tables(tables: Iterable[tuple[str, list[dict[str, bytes]]]]) -> KbsRecords:
     """Sorts the rows of a KBS database. Each row is keyed by column name in lower case."""
-    records, known = Records(), False
+    records, known = KbsRecords(), False
     left_out: dict[str, list[str]] = defaultdict(list)
     for table, rows in tables:
         if table.lower() not in ("data", *_OLD_TABLES):
@@ -62,10 +62,10 @@ def from_tables(tables: Iterable[tuple[str, list[dict[str, bytes]]]]) -> Records
         for row in rows:
             key, written = (one_line(decode(row.get(each, b""))) for each in ("sess", "type"))
             kind = _OLD_TABLES.get(table.lower(), int(written) if written.isdecimal() else -1)
-            if kind == Type.CONTACT:
+            if kind == KbsRecordType.CONTACT:
                 records.contact = row.get("json")
-            elif kind in tuple(Type):
-                records.sessions[key][Type(kind)] = row.get("json", b"")
+            elif kind in tuple(KbsRecordType):
+                records.sessions[key][KbsRecordType(kind)] = row.get("json", b"")
             else:
                 left_out[_LEFT_OUT.get(kind, f"of an unknown type, {written}")].append(key)
     if not known:
@@ -74,11 +74,11 @@ def from_tables(tables: Iterable[tuple[str, list[dict[str, bytes]]]]) -> Records
     return records
 
 
-def value_of(record: Any) -> Any:
+def parse_record(record: Any) -> Any:
     """Returns a record's value. A database's records are JSON, parsed only when needed."""
     if not isinstance(record, bytes):
         return record
-    limits.require_size(len(record), limits.LIST, "one of KBS’s records")
+    limits.require_size(len(record), limits.MOST_LIST_BYTES, "one of KBS’s records")
     try:
         return json.loads(decode(record))
     except (ValueError, RecursionError) as error:
@@ -90,11 +90,11 @@ def is_export(content: bytes) -> bool:
     return text[:1] in ("{", "[") and bool(re.search(r'"array\\*"\s*:\s*\[', text))
 
 
-def from_export(content: bytes, file_name: str) -> Records:
+def from_export(content: bytes, file_name: str) -> KbsRecords:
     """Sorts the records of a JSON export. Its file name may supply the session's date."""
-    limits.require_size(len(content), limits.DOCUMENT, "an export from KBS")
+    limits.require_size(len(content), limits.MOST_DOCUMENT_BYTES, "an export from KBS")
     try:
-        found = list(_shapes(json.loads(_text(content)), "", ""))
+        found = list(_find_records(json.loads(_text(content)), "", ""))
     except json.JSONDecodeError as error:
         raise InvalidError(f"The file is damaged or cut off at line {error.lineno}.") from error
     except (ValueError, RecursionError) as error:
@@ -102,11 +102,11 @@ def from_export(content: bytes, file_name: str) -> Records:
     keys = {key for key, kind, _ in found if key and kind}
     named = _IN_NAME.search(file_name.rpartition("/")[2])
     usual = keys.pop() if len(keys) == 1 else named[0] if named and not keys else ""
-    records, unknown = Records(), []
+    records, unknown = KbsRecords(), []
     for key, kind, value in found:
         if kind is None:
             unknown.append(f"“{one_line(value)[:30]}”")
-        elif kind is Type.CONTACT:
+        elif kind is KbsRecordType.CONTACT:
             records.contact = json.dumps(value).encode()
         elif not (key or usual):
             raise InvalidError("It does not say its date. Name the file as KBS does: 20260303.txt.")
@@ -130,7 +130,9 @@ def _left_out(names: list[str], why: str) -> str:
     )
 
 
-def _shapes(value: Any, key: str, name: str) -> Iterator[tuple[str, Type | None, Any]]:
+def _find_records(
+    value: Any, key: str, name: str
+) -> Iterator[tuple[str, KbsRecordType | None, Any]]:
     """Searches a JSON value for records, and yields each with its session's key and type.
 
     For a part that is not recognised, it yields None as the type and the part's name as the value.
@@ -148,12 +150,12 @@ def _shapes(value: Any, key: str, name: str) -> Iterator[tuple[str, Type | None,
     parts = list(value.items()) if isinstance(value, dict) else [("", each) for each in value]
     beside = (str(part) for _, part in parts if isinstance(part, str | int))
     key = next(filter(KEY.fullmatch, beside), key)
-    if str(dict(parts).get("type")) == str(Type.ECATS.value):
+    if str(dict(parts).get("type")) == str(KbsRecordType.ECATS.value):
         parts = [("ecats" if each == "json" else each, part) for each, part in parts]
     inner = [
         shape
         for each, part in parts
-        for shape in _shapes(part, *((each, "") if KEY.fullmatch(each) else (key, each)))
+        for shape in _find_records(part, *((each, "") if KEY.fullmatch(each) else (key, each)))
     ]
     if any(kind for _, kind, _ in inner):
         yield from inner
@@ -161,23 +163,27 @@ def _shapes(value: Any, key: str, name: str) -> Iterator[tuple[str, Type | None,
         yield key, None, name or json.dumps(value)
 
 
-def _type_of(value: Any, name: str) -> Type | None:
-    if name.lower() in ("ecats", str(Type.ECATS.value)) and value and not _type_of(value, ""):
-        return Type.ECATS
+def _type_of(value: Any, name: str) -> KbsRecordType | None:
+    if (
+        name.lower() in ("ecats", str(KbsRecordType.ECATS.value))
+        and value
+        and not _type_of(value, "")
+    ):
+        return KbsRecordType.ECATS
     if isinstance(value, list):
         rows = [each for each in value if isinstance(each, list)]
-        return Type.CONTACT if rows and all(map(_is_member, rows)) else None
+        return KbsRecordType.CONTACT if rows and all(map(_is_member, rows)) else None
     if not isinstance(value, dict) or not value:
         return None
     for kind, keys in (
-        (Type.SCORE, {"array"}),
-        (Type.TRAV, {"boards"}),
-        (Type.SETUP, {"bpr", "nob"}),
+        (KbsRecordType.SCORE, {"array"}),
+        (KbsRecordType.TRAV, {"boards"}),
+        (KbsRecordType.SETUP, {"bpr", "nob"}),
     ):
         if keys <= value.keys():
             return kind
     numbered = all(n.isdecimal() and _PARTNERS.fullmatch(str(each)) for n, each in value.items())
-    return Type.MAP if numbered else None
+    return KbsRecordType.MAP if numbered else None
 
 
 def _is_member(row: list[Any]) -> bool:

@@ -12,11 +12,11 @@ from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
 from appliance.formats import past_session
 from appliance.formats.kbs import play
-from appliance.formats.kbs.members import Roll
-from appliance.formats.kbs.records import KEY, Type, value_of
-from appliance.formats.past_session import Past
+from appliance.formats.kbs.members import KbsMembers
+from appliance.formats.kbs.records import KEY, KbsRecordType, parse_record
+from appliance.formats.past_session import PastSession
 from appliance.model.results.entrants import Entrant, EntrantId
-from appliance.model.results.imported_standings import Published, PublishedRow
+from appliance.model.results.imported_standings import PublishedRow, PublishedStandings
 from appliance.model.sessions.rules import Conventions, Rules
 from appliance.model.sessions.session import ClubDetails, Details, Section, Session, Source
 from appliance.model.text import counted
@@ -24,10 +24,10 @@ from appliance.model.text import counted
 _PARTNERS = re.compile(r"(\d{1,9})_(\d{1,9})", re.ASCII)
 _MISSHAPEN = (AttributeError, IndexError, KeyError, TypeError, ValueError)
 _WORDS = {
-    Type.MAP: "names",
-    Type.TRAV: "travellers",
-    Type.SETUP: "movement",
-    Type.ECATS: "ECATS number",
+    KbsRecordType.MAP: "names",
+    KbsRecordType.TRAV: "travellers",
+    KbsRecordType.SETUP: "movement",
+    KbsRecordType.ECATS: "ECATS number",
 }
 
 _Partners = tuple[int, ...]
@@ -51,25 +51,32 @@ class _Pairs:
         return entrant
 
 
-def read(key: str, records: dict[Type, Any], roll: Roll) -> Past | None:
+def read(key: str, records: dict[KbsRecordType, Any], roll: KbsMembers) -> PastSession | None:
     """Builds a session from its records. Returns None if it was set up and never played."""
     details, notes = _details(key), list[str]()
 
     @contextmanager
-    def trying(kind: Type) -> Iterator[None]:
+    def trying(kind: KbsRecordType) -> Iterator[None]:
         try:
             yield
         except (InvalidError, *_MISSHAPEN):
             notes.append(f"Its {_WORDS[kind]} could not be read.")
 
     names: dict[int, _Partners] = {}
-    with trying(Type.MAP):
-        names = {int(n): _partners(e) for n, e in value_of(records.get(Type.MAP, {})).items()}
-    lines: list[play.Line] = []
-    with trying(Type.TRAV):
-        lines = play.lines_in(value_of(records.get(Type.TRAV, {"boards": []})))
+    with trying(KbsRecordType.MAP):
+        names = {
+            int(n): _partners(e)
+            for n, e in parse_record(records.get(KbsRecordType.MAP, {})).items()
+        }
+    lines: list[play.KbsLine] = []
+    with trying(KbsRecordType.TRAV):
+        lines = play.lines_in(parse_record(records.get(KbsRecordType.TRAV, {"boards": []})))
     try:
-        pairs = _scored(value_of(records[Type.SCORE])) if Type.SCORE in records else _Pairs()
+        pairs = (
+            _scored(parse_record(records[KbsRecordType.SCORE]))
+            if KbsRecordType.SCORE in records
+            else _Pairs()
+        )
     except _MISSHAPEN as error:
         raise InvalidError("Its standings are not laid out as KBS’s are.") from error
     if not pairs.rows:
@@ -79,8 +86,10 @@ def read(key: str, records: dict[Type, Any], roll: Roll) -> Past | None:
             return None
         details = replace(details, in_competitions=False)
         notes.append("KBS never scored it, so it does not count in competitions.")
-    with trying(Type.ECATS):
-        details = replace(details, ecats_session=_ecats(value_of(records.get(Type.ECATS) or None)))
+    with trying(KbsRecordType.ECATS):
+        details = replace(
+            details, ecats_session=_ecats(parse_record(records.get(KbsRecordType.ECATS) or None))
+        )
 
     by_partners = {p: e for e in pairs.entrants.values() if (p := pairs.partners[e.id])}
     by_number = pairs.entrants | {n: by_partners[p] for n, p in names.items() if p in by_partners}
@@ -89,23 +98,25 @@ def read(key: str, records: dict[Type, Any], roll: Roll) -> Past | None:
         said = counted(len(unread), "traveller line")
         notes.append(f"{said} could not be read, such as “{unread[0]}”.")
     boards = max((each.board for each in results.values()), default=0)
-    layout = past_session.seated(list(pairs.entrants.values()), 1, boards)
-    with trying(Type.SETUP):
-        layout, results = play.with_movement(value_of(records.get(Type.SETUP)), layout, results)
+    layout = past_session.layout_without_movement(list(pairs.entrants.values()), 1, boards)
+    with trying(KbsRecordType.SETUP):
+        layout, results = play.with_movement(
+            parse_record(records.get(KbsRecordType.SETUP)), layout, results
+        )
 
     players = {id: [*map(roll.player, each)] for id, each in pairs.partners.items()}
     played = Counter(pair for each in results.values() for pair in each.scorers)
     rows = tuple(replace(each, boards=played[each.entrant]) for each in pairs.rows)
-    id = past_session.lasting_id(
+    id = past_session.stable_id(
         "kbs", key, *(f"{r.place} {r.percent}" for r in rows), pairs.partners
     )
     section = Section(
-        past_session.lasting_id(id, "A"),
+        past_session.stable_id(id, "A"),
         layout=layout,
         line_ups=past_session.line_ups(players),
         results=results,
         foulings=foulings,
-        published={"": Published("KBS", rows, tuple(unread))} if rows else {},
+        published={"": PublishedStandings("KBS", rows, tuple(unread))} if rows else {},
     )
     winners = (2 if rows[0].direction else 1) if rows else None
     session = Session(
@@ -118,7 +129,9 @@ def read(key: str, records: dict[Type, Any], roll: Roll) -> Past | None:
         conventions=Conventions(small_groups=False),
         source=Source.KBS,
     )
-    return Past(session, [each for named in players.values() for each in named if each], notes)
+    return PastSession(
+        session, [each for named in players.values() for each in named if each], notes
+    )
 
 
 def _details(key: str) -> Details:
@@ -127,7 +140,7 @@ def _details(key: str) -> Details:
         date = datetime.date(*map(int, found.groups()[:3] if found else (0, 0, 0)))
     except ValueError as error:
         raise InvalidError("Its name is not a date.") from error
-    past_session.require_believable(date)
+    past_session.require_plausible_date(date)
     suffixed = "_" in key
     suffix = re.sub("[^A-Za-z0-9]", "", key[8:])[:20] or "1" * suffixed
     return Details(f"{date:%A} Pairs", date, suffix, in_competitions=not suffixed)
@@ -137,15 +150,15 @@ def _scored(record: Any) -> _Pairs:
     rankings, pairs = [each for each in record["array"] if each], _Pairs()
     directions = list(Side) if len(rankings) > 1 else [None] * len(rankings)
     for direction, ranking in zip(directions, rankings, strict=True):
-        places = [past_session.place(row.get("pos")) for row in ranking]
+        places = [past_session.parse_place(row.get("pos")) for row in ranking]
         for at, (row, place) in enumerate(zip(ranking, places, strict=True), 1):
-            number = past_session.place(row.get("matchpair")) or at
+            number = past_session.parse_place(row.get("matchpair")) or at
             entrant = pairs.add(number, direction, _partners(row.get("pair")))
-            percent = past_session.figure(row.get("percent"), "percentage")
+            percent = past_session.parse_figure(row.get("percent"), "percentage")
             if place is None or percent is None:
                 raise InvalidError(f"Pair {number} has no place or no percentage.")
-            figures = past_session.figure(row.get("score"), "score"), percent
-            award = round(past_session.figure(row.get("master"), "award") or 0)
+            figures = past_session.parse_figure(row.get("score"), "score"), percent
+            award = round(past_session.parse_figure(row.get("master"), "award") or 0)
             shared = places.count(place) > 1
             found = PublishedRow(entrant.id, str(number), place, shared, *figures)
             pairs.rows.append(replace(found, direction=direction, wilsons=award))

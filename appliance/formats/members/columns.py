@@ -93,18 +93,18 @@ _HEADINGS |= {
 _ALSO_NAMES = {"christian", "given"}  # Alone in a row, one of these is somebody's name.
 
 
-def headed(heading: str) -> Column:
+def column_for_heading(heading: str) -> Column:
     """Returns the kind of column that a heading names, ignoring any remark in brackets."""
     return _HEADINGS.get(_plain(heading.partition("(")[0]), Column.IGNORE)
 
 
 def count_headings(cells: Iterable[str]) -> int:
     """Counts the cells of a row that are known headings."""
-    known = [each for each in cells if headed(each) is not Column.IGNORE]
+    known = [each for each in cells if column_for_heading(each) is not Column.IGNORE]
     return 0 if all(_plain(each) in _ALSO_NAMES for each in known) else len(known)
 
 
-def named(text: str) -> tuple[Column, ...]:
+def parse_columns(text: str) -> tuple[Column, ...]:
     """Parses a list of columns such as `surname,forename,,email`. An empty one is ignored."""
     try:
         return tuple(Column(each.strip().lower() or Column.IGNORE) for each in text.split(","))
@@ -114,7 +114,7 @@ def named(text: str) -> tuple[Column, ...]:
         ) from error
 
 
-def is_some_number(heading: str) -> bool:
+def is_ambiguous_number(heading: str) -> bool:
     """Whether a heading could mean either the national number or the club's own."""
     return _plain(heading) in _VAGUE
 

@@ -15,7 +15,7 @@ _SHORT_WORDS |= {"pd", "pi", "ace", "cep", "def", "dep", "dip", "fix"}
 _RARE = {Flag.DECEASED, Flag.DUMMY, Flag.PURGED}
 
 
-def doubt(cells: Mapping[int, str], headed: bool) -> str | None:
+def why_not_flags(cells: Mapping[int, str], headed: bool) -> str | None:
     """Says why these cells, by row number, may not be flags. Returns None if they clearly are.
 
     Under the heading "Flags", a cell that cannot be flags at all is only a fault in its own row.
@@ -23,7 +23,7 @@ def doubt(cells: Mapping[int, str], headed: bool) -> str | None:
     rare: Counter[Flag] = Counter()
     for row, cell in cells.items():
         try:
-            flags = values.flags(values.unless_nothing(cell))
+            flags = values.flags(values.without_placeholder(cell))
         except InvalidError:
             if headed:
                 continue
@@ -43,7 +43,7 @@ def _may_be_a_word(letters: str) -> bool:
 
     Flags never repeat a letter, and three or more are trusted only in alphabetical order.
     """
-    if not set(letters) <= values.LETTERS.keys():
+    if not set(letters) <= values.FLAG_LETTERS.keys():
         return False  # It is the name of a flag, such as "inactive".
     repeats = len(set(letters)) < len(letters)
     unordered = len(letters) > 2 and list(letters) != sorted(letters)

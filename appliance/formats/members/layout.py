@@ -10,10 +10,10 @@ from appliance.formats.members.columns import (
     MAY_REPEAT,
     NAMES,
     Column,
-    headed,
-    is_some_number,
+    column_for_heading,
+    is_ambiguous_number,
 )
-from appliance.formats.members.sheets import SEARCHED, Row, Sheet
+from appliance.formats.members.sheets import HEADING_SEARCH_ROWS, MemberSheet, SheetRow
 from appliance.model.text import listed
 
 _NAME = r"(?=.*[^\W\d])[^@]*"
@@ -22,7 +22,7 @@ _KBS_CELLS = (_NAME, _NAME, r"[^@]*@.*", _NUMBER, _NUMBER, r".*")
 
 
 @dataclass(frozen=True)
-class Choices:
+class MemberListChoices:
     """The user's choices for reading a member list, which override what the file suggests."""
 
     columns: tuple[Column, ...] | None = None
@@ -32,12 +32,12 @@ class Choices:
 
 
 @dataclass(frozen=True)
-class Layout:
+class MemberListLayout:
     """What each column of a member list holds, and which rows are people."""
 
     headings: tuple[str, ...]  # There is one for each column, empty if it has no heading.
     columns: tuple[Column, ...]
-    rows: list[Row]  # These are the rows that hold people.
+    rows: list[SheetRow]  # These are the rows that hold people.
     notes: list[str]
     doubts: list[str]  # While there are any doubts, no row can be read.
 
@@ -46,7 +46,7 @@ class Layout:
         return _label(self.headings, index)
 
 
-def of(sheet: Sheet, chosen: Choices) -> Layout:
+def detect_layout(sheet: MemberSheet, chosen: MemberListChoices) -> MemberListLayout:
     """Works out a sheet's layout from the user's choices, its headings, or KBS's column order."""
     heading = _heading_row(sheet.rows)
     if chosen.first_row is not None:
@@ -92,22 +92,24 @@ def of(sheet: Sheet, chosen: Choices) -> Layout:
     if chosen.columns is None and Column.FLAGS in columns and not sheet.by_kbs:
         at = columns.index(Column.FLAGS)
         cells = {row.number: "".join(row.cells[at : at + 1]) for row in rows}
-        if why := flag_column.doubt(cells, headed=headed(headings[at]) is Column.FLAGS):
+        if why := flag_column.why_not_flags(
+            cells, headed=column_for_heading(headings[at]) is Column.FLAGS
+        ):
             doubts.append(f"Column {_label(headings, at)} may not be KBS’s flags: {why}.")
             columns = (*columns[:at], Column.IGNORE, *columns[at + 1 :])
     doubts = doubts or list(_clashes(headings, columns))
     unused = [f"“{h}”" for h, c in zip(headings, columns, strict=True) if h and c is Column.IGNORE]
     if unused:
         notes.append(f"Not imported: {listed(unused)}.")
-    return Layout(headings, columns, rows, notes, doubts)
+    return MemberListLayout(headings, columns, rows, notes, doubts)
 
 
-def _heading_row(rows: Sequence[Row]) -> Row | None:
+def _heading_row(rows: Sequence[SheetRow]) -> SheetRow | None:
     """Returns the row that holds the headings, or None if there is none.
 
     One known word is not enough if an earlier row is as full, since somebody may be called Player.
     """
-    best = max(rows[:SEARCHED], key=lambda row: (row.headings, row.filled))
+    best = max(rows[:HEADING_SEARCH_ROWS], key=lambda row: (row.headings, row.filled))
     if best.headings == 1:
         earlier = rows[: rows.index(best)]
         if best.filled > 1 and any(row.filled >= best.filled for row in earlier):
@@ -115,12 +117,12 @@ def _heading_row(rows: Sequence[Row]) -> Row | None:
     return best if best.headings else None
 
 
-def _from_headings(headings: Sequence[str], rows: Sequence[Row]) -> tuple[Column, ...]:
+def _from_headings(headings: Sequence[str], rows: Sequence[SheetRow]) -> tuple[Column, ...]:
     """Returns the kind of each column, going by its heading.
 
     Beside a column for one part of the name, "Name" is the other part, unless it holds both.
     """
-    columns = [headed(each) for each in headings]
+    columns = [column_for_heading(each) for each in headings]
     missing = {Column.SURNAME, Column.FORENAME} - set(columns)
     if len(missing) == 1 and Column.NAME in columns:
         whole = columns.index(Column.NAME)
@@ -134,11 +136,11 @@ def _from_headings(headings: Sequence[str], rows: Sequence[Row]) -> tuple[Column
 
 def _vague_numbers(headings: Sequence[str], columns: Sequence[Column]) -> Iterator[str]:
     if Column.NATIONAL_ID not in columns:
-        for index in (n for n, each in enumerate(headings) if is_some_number(each)):
+        for index in (n for n, each in enumerate(headings) if is_ambiguous_number(each)):
             yield f"Column {_label(headings, index)} may be the national number, or the club’s own."
 
 
-def _in_kbs_order(rows: Sequence[Row]) -> bool:
+def _in_kbs_order(rows: Sequence[SheetRow]) -> bool:
     """Whether the rows look like KBS's columns.
 
     Two rows in three must fit, not all, so that one slip is reported as a fault in its row.

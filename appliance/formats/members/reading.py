@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from appliance.errors import InvalidError
 from appliance.formats.members import layout, sheets, values
 from appliance.formats.members.columns import KBS_ORDER, NAMES, Column
-from appliance.formats.members.layout import Choices, Layout
+from appliance.formats.members.layout import MemberListChoices, MemberListLayout
 from appliance.model.people.person import Contact, Flag, Person, Stratum
 from appliance.model.text import listed
 
@@ -13,7 +13,7 @@ _EXAMPLES = 3
 
 
 @dataclass(frozen=True)
-class Entry:
+class MemberListEntry:
     """A person as one row of a member list gives them."""
 
     row: int
@@ -37,13 +37,13 @@ class MemberList:
     name: str  # This is the file's name.
     sheets: list[str]
     sheet: str
-    layout: Layout
-    entries: list[Entry]
+    layout: MemberListLayout
+    entries: list[MemberListEntry]
     faults: dict[int, str]  # The key is the row number.
     code_page: CodePage | None
 
 
-def read(content: bytes, name: str, chosen: Choices) -> MemberList:
+def read(content: bytes, name: str, chosen: MemberListChoices) -> MemberList:
     """Reads a member list. A faulty row is noted, and the other rows are still read."""
     try:
         every = sheets.read(content, chosen.encoding)
@@ -52,7 +52,7 @@ def read(content: bytes, name: str, chosen: Choices) -> MemberList:
             raise InvalidError(sheet.fault)
     except InvalidError as error:
         raise InvalidError(f"{name}: {str(error)[0].lower()}{str(error)[1:]}") from error
-    found = layout.of(sheet, chosen)
+    found = layout.detect_layout(sheet, chosen)
     found.notes[:0] = [f"The sheet “{each.name}” cannot be read." for each in every if each.fault]
     if len(every) > 1:
         found.notes.insert(0, f"Of the {len(every)} sheets, only “{sheet.name}” was read.")
@@ -61,7 +61,7 @@ def read(content: bytes, name: str, chosen: Choices) -> MemberList:
     for row in () if found.doubts else found.rows:
         try:
             if sheet.typed and chosen.columns is None:
-                _require_in_line(row, headed or len(KBS_ORDER))
+                _require_no_extra_cells(row, headed or len(KBS_ORDER))
             entries.append(_entry(row, found.columns))
         except InvalidError as error:
             faults[row.number] = str(error)
@@ -69,7 +69,7 @@ def read(content: bytes, name: str, chosen: Choices) -> MemberList:
     return MemberList(name, readable, sheet.name, found, entries, faults, _code_page(sheet, found))
 
 
-def _code_page(sheet: sheets.Sheet, found: Layout) -> CodePage | None:
+def _code_page(sheet: sheets.MemberSheet, found: MemberListLayout) -> CodePage | None:
     """Returns None if the choice of character set makes no difference to the people listed."""
     shown = [at for at, each in enumerate(found.columns) if each in NAMES]
     shown = shown or list(range(len(found.columns)))
@@ -80,7 +80,7 @@ def _code_page(sheet: sheets.Sheet, found: Layout) -> CodePage | None:
     return CodePage(sheet.code_page, examples) if sheet.code_page and examples else None
 
 
-def _sheet(every: list[sheets.Sheet], wanted: str | None) -> sheets.Sheet:
+def _sheet(every: list[sheets.MemberSheet], wanted: str | None) -> sheets.MemberSheet:
     if wanted is None:
         # Unless a sheet has headings, the list may be on one that could not be read.
         return max(every, key=lambda each: (min(each.headings, 2), bool(each.fault)))
@@ -93,7 +93,7 @@ def _sheet(every: list[sheets.Sheet], wanted: str | None) -> sheets.Sheet:
     )
 
 
-def _require_in_line(row: sheets.Row, width: int) -> None:
+def _require_no_extra_cells(row: sheets.SheetRow, width: int) -> None:
     if len(row.cells) > width:
         raise InvalidError(
             f"It has {len(row.cells)} cells, but the list has {width} columns. Look for a stray "
@@ -101,10 +101,10 @@ def _require_in_line(row: sheets.Row, width: int) -> None:
         )
 
 
-def _entry(row: sheets.Row, columns: tuple[Column, ...]) -> Entry:
+def _entry(row: sheets.SheetRow, columns: tuple[Column, ...]) -> MemberListEntry:
     cells: dict[Column, str] = {}
     for column, cell in zip(columns, row.cells, strict=False):
-        if column in NAMES or values.unless_nothing(cell):
+        if column in NAMES or values.without_placeholder(cell):
             cells.setdefault(column, cell)
     guest, flags = values.status(cells.get(Column.STATUS, ""))
     if values.has_left(cells.get(Column.LEFT, "")) and Flag.DECEASED not in flags:
@@ -112,12 +112,12 @@ def _entry(row: sheets.Row, columns: tuple[Column, ...]) -> Entry:
     person = Person(
         "",
         *_names(cells),
-        national_id=values.unrounded(values.national_id(cells.get(Column.NATIONAL_ID, ""))),
+        national_id=values.require_unrounded(values.national_id(cells.get(Column.NATIONAL_ID, ""))),
         guest=guest,
         handicap=values.handicap(cells.get(Column.HANDICAP, "0")),
         stratum=values.stratum(cells.get(Column.STRATUM, Stratum.A)),
     )
-    return Entry(
+    return MemberListEntry(
         row.number,
         replace(person, flags=flags | values.flags(cells.get(Column.FLAGS, ""))),
         Contact(cells.get(Column.EMAIL, ""), cells.get(Column.PHONE, "")),
@@ -136,4 +136,4 @@ def _names(cells: dict[Column, str]) -> tuple[str, str]:
     if not (forename and surname):
         missing = "first name" if surname else "surname"
         raise InvalidError(f"“{forename or surname}” has no {missing}. Add one, or remove the row.")
-    return values.legible(forename), values.legible(surname)
+    return values.require_legible(forename), values.require_legible(surname)

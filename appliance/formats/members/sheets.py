@@ -10,13 +10,13 @@ from typing import NamedTuple
 from appliance.errors import InvalidError
 from appliance.formats import limits
 from appliance.formats import text as decoding
-from appliance.formats.cells import unguarded
+from appliance.formats.cells import unescape_formulas
 from appliance.formats.members import workbook
 from appliance.formats.members.columns import count_headings
 from appliance.model.text import one_line
 
 MOST_COLUMNS = 200
-SEARCHED = 30  # This many rows are searched for the headings.
+HEADING_SEARCH_ROWS = 30  # This many rows are searched for the headings.
 _MOST_ROWS = 20_000
 _SEPARATORS = ",;\t|"
 _CONTROL_CODES = re.compile("[\x80-\x9f]")  # They are letters of some other character set.
@@ -26,7 +26,7 @@ _CONTACT_JS = re.compile(r"""\s*\[\s*["\[\]]""")
 _CONTACT_HEADINGS = ("Id", "Surname", "Forename", "E-mail", "Phone", "EBU number", "Flags")
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     """A row of a sheet, as text."""
 
     number: int  # This is the number that a spreadsheet would show.
@@ -44,11 +44,11 @@ class Row(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sheet:
+class MemberSheet:
     """The rows of one worksheet, or of a whole text file."""
 
     name: str
-    rows: list[Row]  # No row is empty.
+    rows: list[SheetRow]  # No row is empty.
     typed: bool = False  # It is text with separators, so a stray one shifts the cells.
     by_kbs: bool = False  # It is contact.js, whose columns are certain.
     code_page: str | None = None  # It is set for text that is not Unicode.
@@ -57,12 +57,12 @@ class Sheet:
     @property
     def headings(self) -> int:
         """Returns the most known headings that any of the first rows has."""
-        return max((row.headings for row in self.rows[:SEARCHED]), default=0)
+        return max((row.headings for row in self.rows[:HEADING_SEARCH_ROWS]), default=0)
 
 
-def read(content: bytes, encoding: str | None = None) -> list[Sheet]:
+def read(content: bytes, encoding: str | None = None) -> list[MemberSheet]:
     """Returns the sheets that have anything in them, and those that could not be read."""
-    limits.require_size(len(content), limits.LIST, "a list of members")
+    limits.require_size(len(content), limits.MOST_LIST_BYTES, "a list of members")
     if workbook.recognises(content):
         sheets = [_worksheet(name, rows) for name, rows in workbook.read(content).items()]
     else:
@@ -70,30 +70,30 @@ def read(content: bytes, encoding: str | None = None) -> list[Sheet]:
         text = _CONTROL_CODES.sub("\ufffd", text).lstrip("\ufeff").rstrip("\0\x1a")
         if "\0" in text or text.lstrip().startswith(("<", "{", "%PDF")):
             raise InvalidError("This is not a CSV file, a spreadsheet or KBS's contact.js.")
-        sheet = _contact_js(text) if _CONTACT_JS.match(text) else _separated(text)
+        sheet = _contact_js(text) if _CONTACT_JS.match(text) else _read_csv(text)
         sheets = [replace(sheet, code_page=code_page)]
     if found := [each for each in sheets if each.rows or each.fault]:
         return found
     raise InvalidError("The file is empty.")
 
 
-def contact_js(content: bytes) -> Sheet:
+def contact_js(content: bytes) -> MemberSheet:
     """Reads KBS's contact.js as a sheet, with a first row of headings added."""
-    limits.require_size(len(content), limits.LIST, "a list of members")
+    limits.require_size(len(content), limits.MOST_LIST_BYTES, "a list of members")
     return _contact_js(decoding.decode(content).strip("\ufeff\0\x1a"))
 
 
-def _worksheet(name: str, cells: list[list[str]] | None) -> Sheet:
+def _worksheet(name: str, cells: list[list[str]] | None) -> MemberSheet:
     if cells is None:
         advice = "It is damaged or too large. Open the file and save it again, or save it as CSV."
-        return Sheet(name, [], fault=f"The sheet “{name}” cannot be read. {advice}")
+        return MemberSheet(name, [], fault=f"The sheet “{name}” cannot be read. {advice}")
     try:
-        return Sheet(name, _rows(cells))
+        return MemberSheet(name, _rows(cells))
     except InvalidError as error:
-        return Sheet(name, [], fault=f"The sheet “{name}” cannot be read. {error}")
+        return MemberSheet(name, [], fault=f"The sheet “{name}” cannot be read. {error}")
 
 
-def _rows(every: list[list[str]], first: int = 1) -> list[Row]:
+def _rows(every: list[list[str]], first: int = 1) -> list[SheetRow]:
     rows = []
     for number, cells in enumerate(every, first):
         if not any(cells):
@@ -102,7 +102,7 @@ def _rows(every: list[list[str]], first: int = 1) -> list[Row]:
         while tidy and not tidy[-1]:
             tidy.pop()
         if tidy:
-            rows.append(Row(number, tuple(tidy)))
+            rows.append(SheetRow(number, tuple(tidy)))
         if len(rows) > _MOST_ROWS:
             raise InvalidError(f"A list can have at most {_MOST_ROWS:,} rows.")
     return rows
@@ -112,20 +112,20 @@ def _cell(text: str) -> str:
     """Returns what a cell says. A formula that failed says nothing, as in a workbook."""
     if formula := _TEXT_FORMULA.fullmatch(text):
         return formula[1]
-    return "" if text in _FORMULA_ERRORS else unguarded(text)
+    return "" if text in _FORMULA_ERRORS else unescape_formulas(text)
 
 
-def _separated(text: str) -> Sheet:
+def _read_csv(text: str) -> MemberSheet:
     """Reads CSV with the separator that shows the most headings, or splits the most rows."""
 
     def merit(separator: str) -> tuple[int, int]:
-        sheet = Sheet("", _rows(_split(text[:20_000], separator, whole=False)))
-        heading = max(sheet.rows[:SEARCHED], key=lambda row: row.headings, default=None)
+        sheet = MemberSheet("", _rows(_split(text[:20_000], separator, whole=False)))
+        heading = max(sheet.rows[:HEADING_SEARCH_ROWS], key=lambda row: row.headings, default=None)
         split = sum(len(row.cells) > 1 for row in sheet.rows)
         one_column = heading and heading.headings and len(heading.cells) == 1
         return sheet.headings, -split if one_column and heading == sheet.rows[0] else split
 
-    return Sheet("", _rows(_split(text, max(_SEPARATORS, key=merit), whole=True)), typed=True)
+    return MemberSheet("", _rows(_split(text, max(_SEPARATORS, key=merit), whole=True)), typed=True)
 
 
 def _split(text: str, separator: str, whole: bool) -> list[list[str]]:
@@ -146,7 +146,7 @@ def _split(text: str, separator: str, whole: bool) -> list[list[str]]:
     return rows[:-1]
 
 
-def _contact_js(text: str) -> Sheet:
+def _contact_js(text: str) -> MemberSheet:
     try:
         entries = [each for each in json.loads(text) if isinstance(each, list)]
     except json.JSONDecodeError as error:
@@ -164,4 +164,4 @@ def _contact_js(text: str) -> Sheet:
             marks = zip("ei", entry[6:], strict=False)
             cells[6:] = ["".join(letter for letter, on in marks if on and on != "0")]
         rows.append(cells)
-    return Sheet("", _rows(rows, first=0), by_kbs=True)
+    return MemberSheet("", _rows(rows, first=0), by_kbs=True)

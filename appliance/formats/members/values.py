@@ -7,7 +7,7 @@ from appliance.errors import InvalidError
 from appliance.model.people.person import Flag, Stratum
 from appliance.model.text import folded
 
-LETTERS = dict(zip("acdefipx", Flag, strict=True))  # These are KBS's letters for the flags.
+FLAG_LETTERS = dict(zip("acdefipx", Flag, strict=True))  # These are KBS's letters for the flags.
 
 _NOTHING = {"", "0", "na", "none", "null", "nil", "unknown", "tbc", "tba"}
 _GROUPED = re.compile(r"\d{1,3}([,.'’ ])\d{3}(\1\d{3})*|\d+")
@@ -22,7 +22,7 @@ _MISREAD = re.compile("[\ufffd\u00a1-\u00b3\u00b5-\u00bf\u2020-\u203a\u20ac\u212
 _GONE = {"inactive", "left", "lapsed", "resigned", "former", "ex", "past"}
 
 
-def unless_nothing(text: str) -> str:
+def without_placeholder(text: str) -> str:
     """Returns the text, or "" if it only marks an empty cell, as `n/a` and `-` do."""
     return "" if folded(text) in _NOTHING else text
 
@@ -37,10 +37,10 @@ def national_id(text: str) -> str:
         digits, length = parts[1] + (parts[2] or ""), int(parts[3]) + 1
         text = text if digits[length:].strip("0") else digits[:length]
     whole = re.sub(r"[.,]00?$", "", text)
-    return unless_nothing(re.sub(r"\D", "", whole) if _GROUPED.fullmatch(whole) else text)
+    return without_placeholder(re.sub(r"\D", "", whole) if _GROUPED.fullmatch(whole) else text)
 
 
-def unrounded(number: str) -> str:
+def require_unrounded(number: str) -> str:
     """Refuses a national number whose last digits a spreadsheet has dropped, as in `4.22E+05`."""
     if _EXPONENT.fullmatch(number):
         raise InvalidError(
@@ -50,7 +50,7 @@ def unrounded(number: str) -> str:
     return number
 
 
-def legible(name: str) -> str:
+def require_legible(name: str) -> str:
     """Returns a name, or refuses it if the wrong character set has garbled a letter."""
     if _MISREAD.search(name) or _LOST_LETTER.search(name):
         raise InvalidError(
@@ -67,8 +67,8 @@ def split_name(name: str, surname_first: bool) -> tuple[str, str]:
     """
     before, comma, after = name.partition(",")
     if comma and folded(after) not in _SUFFIXES:
-        return " ".join(_untitled(after.split(), 1)), before.strip()
-    words = _untitled(name.replace(",", " ").split(), 2)
+        return " ".join(_without_title(after.split(), 1)), before.strip()
+    words = _without_title(name.replace(",", " ").split(), 2)
     if len(words) < 2:
         return "", name
     last = len(words) - 1
@@ -89,10 +89,12 @@ def flags(text: str) -> frozenset[Flag]:
     for word in re.findall(r"[^\W_]+", re.sub(r"no[ _-]?e-?mail", "noemail", text.lower())):
         if word in _FLAG_WORDS:
             found.add(_FLAG_WORDS[word])
-        elif set(word) <= LETTERS.keys():
-            found.update(LETTERS[letter] for letter in word)
+        elif set(word) <= FLAG_LETTERS.keys():
+            found.update(FLAG_LETTERS[letter] for letter in word)
         else:
-            raise InvalidError(f"“{text}” is not a set of flags. They are {', '.join(LETTERS)}.")
+            raise InvalidError(
+                f"“{text}” is not a set of flags. They are {', '.join(FLAG_LETTERS)}."
+            )
     return frozenset(found)
 
 
@@ -126,5 +128,5 @@ def stratum(text: str) -> Stratum:
     return Stratum(text.upper())
 
 
-def _untitled(words: list[str], needed: int) -> list[str]:
+def _without_title(words: list[str], needed: int) -> list[str]:
     return words[1:] if len(words) > needed and folded(words[0]) in _TITLES else words

@@ -19,7 +19,7 @@ Workbook = dict[str, list[list[str]] | None]
 
 # The first is for xlsx and ods, and the second for xls.
 _SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_PATIENCE = 60
+_TIMEOUT = 60
 _MOST_CELLS, _MOST_MEMORY = 2_000_000, 700 * 2**20
 _MOST_BAD_SHEETS = 5
 _DIMENSION = re.compile(rb"<(?:\w+:)?dimension\s[^<>]*/>")
@@ -32,7 +32,7 @@ def recognises(content: bytes) -> bool:
 def read(content: bytes) -> Workbook:
     """Returns every sheet. After one that stops the process, another process reads the rest."""
     with suppress(*limits.BAD_ZIP), zipfile.ZipFile(io.BytesIO(content)) as archive:
-        limits.require_unzipped_size(archive, limits.DATABASE, "a spreadsheet")
+        limits.require_unzipped_size(archive, limits.MOST_DATABASE_BYTES, "a spreadsheet")
     sheets: Workbook = {}
     for _ in range(_MOST_BAD_SHEETS + 1):
         printed = _run_reader(content, skipped=len(sheets))
@@ -53,7 +53,7 @@ def _run_reader(content: bytes, skipped: int) -> list[bytes]:
     command = [sys.executable, "-P", "-m", __name__, str(skipped)]
     try:
         ran = subprocess.run(
-            command, input=content, capture_output=True, timeout=_PATIENCE, check=False
+            command, input=content, capture_output=True, timeout=_TIMEOUT, check=False
         )
     except subprocess.TimeoutExpired:
         return []

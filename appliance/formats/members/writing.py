@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterable
 
-from appliance.formats.cells import guarded
+from appliance.formats.cells import escape_formulas
 from appliance.model.people.person import Contact, Flag, Person
 
 _HEADINGS = (
@@ -31,6 +31,6 @@ def write(listed: Iterable[tuple[Person, Contact]]) -> bytes:
         flags = " ".join(each.replace("_", "-") for each in Flag if each in person.flags)
         status = "Guest" if person.guest else "Member"
         writer.writerow(
-            [*map(guarded, typed), flags, status, f"{person.handicap:g}", person.stratum]
+            [*map(escape_formulas, typed), flags, status, f"{person.handicap:g}", person.stratum]
         )
     return text.getvalue().encode("utf-8-sig")

@@ -3,13 +3,18 @@
 import re
 from collections.abc import Iterator
 
-from appliance.formats.movements.found import Found, LineFault, on_lines, whole_number
+from appliance.formats.movements.found import (
+    LineFault,
+    ParsedMovement,
+    whole_number,
+    with_line_numbers,
+)
 from appliance.model.schedule.contest_movement import Seating, Seatings
 from appliance.model.schedule.movement_template import (
     NO_BOARDS,
     NOBODY,
     Meeting,
-    Origin,
+    MovementOrigin,
     Round,
     Rounds,
 )
@@ -21,7 +26,7 @@ from appliance.movements.mitchell import ew_offset
 
 _FIGURES = re.compile(r"[0-9]+\s*,[0-9,\s]*")
 # This matches only the start of a line, so that a slip further along is not taken for a name.
-_BEGUN = re.compile(r"[0-9]+\s*,\s*[0-9]+\s*,")
+_STARTS_WITH_FIGURES = re.compile(r"[0-9]+\s*,\s*[0-9]+\s*,")
 _MITCHELL = 1  # This type of movement numbers each direction from 1.
 _PAIRS_TYPES, _INDIVIDUAL_TYPES = (0, 1, 2), (3, 4)
 _FOUR_WINNERS = 4
@@ -35,7 +40,7 @@ def recognises(lines: list[str]) -> bool:
     return sum(bool(_FIGURES.fullmatch(each)) and each.count(",") >= 4 for each in filled) >= 2
 
 
-def read(lines: list[str]) -> list[Found]:
+def read(lines: list[str]) -> list[ParsedMovement]:
     return [_movement(name, rows) for name, rows in _blocks(lines)]
 
 
@@ -48,7 +53,7 @@ def _blocks(lines: list[str]) -> Iterator[tuple[_Line, list[_Line]]]:
     rows: list[_Line] = []
     for number, line in enumerate(lines, 1):
         text = line.strip().rstrip(", \t")
-        if _BEGUN.match(text) or _FIGURES.fullmatch(text):
+        if _STARTS_WITH_FIGURES.match(text) or _FIGURES.fullmatch(text):
             rows.append((number, text))
         elif text:
             if rows:
@@ -57,13 +62,15 @@ def _blocks(lines: list[str]) -> Iterator[tuple[_Line, list[_Line]]]:
     yield name, rows
 
 
-def _movement(heading: _Line, rows: list[_Line]) -> Found:
+def _movement(heading: _Line, rows: list[_Line]) -> ParsedMovement:
     line, name = heading
     faults: list[LineFault] = []
     numbers = [_numbers(row, faults) for row in rows]
 
-    def refused(*more: LineFault) -> Found:
-        return Found(name, line, None, tuple(sorted([*faults, *more], key=lambda each: each.line)))
+    def refused(*more: LineFault) -> ParsedMovement:
+        return ParsedMovement(
+            name, line, None, tuple(sorted([*faults, *more], key=lambda each: each.line))
+        )
 
     if not rows:
         return refused(LineFault(line, "There is a name here, but no movement follows it."))
@@ -96,20 +103,24 @@ def _movement(heading: _Line, rows: list[_Line]) -> Found:
         if width == 3 and _crosses_sections(numbers[1:]):
             said = "In one round every team meets its own number, so two sections play each other."
             return refused(LineFault(at, f"{said} Trickbox runs teams in one section."))
-        rota = own_movements.rota(name, _seatings(width, kind, numbers[1:]), length)
-        faults += on_lines(contest_checks.faults(rota.rounds), table_lines, at)
+        rota = own_movements.contest_template(name, _seatings(width, kind, numbers[1:]), length)
+        faults += with_line_numbers(contest_checks.faults(rota.rounds), table_lines, at)
         if rota.sets * length > checks.HIGHEST_BOARD:
             faults.append(LineFault(at, f"It needs more than {checks.HIGHEST_BOARD} boards."))
-        return refused() if faults else Found(name, line, None, rota=rota)
+        return refused() if faults else ParsedMovement(name, line, None, rota=rota)
     schedule = _schedule(kind, missing, numbers[1:])
-    faults += on_lines(checks.faults(schedule), table_lines, at)
+    faults += with_line_numbers(checks.faults(schedule), table_lines, at)
     sets = max(each.board_set for meetings in schedule for each in meetings)
     if sets * length > checks.HIGHEST_BOARD:
         faults.append(LineFault(at, f"It needs more than {checks.HIGHEST_BOARD} boards."))
     return (
         refused()
         if faults
-        else Found(name, line, own_movements.design(name, schedule, Origin.EBUSCORE, length))
+        else ParsedMovement(
+            name,
+            line,
+            own_movements.pairs_template(name, schedule, MovementOrigin.EBUSCORE, length),
+        )
     )
 
 

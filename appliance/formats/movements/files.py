@@ -7,7 +7,7 @@ from itertools import groupby
 from appliance.errors import InvalidError
 from appliance.formats import limits
 from appliance.formats.movements import ebuscore, kbs
-from appliance.formats.movements.found import Found
+from appliance.formats.movements.found import ParsedMovement
 from appliance.formats.text import decode
 from appliance.model.text import one_line
 
@@ -17,9 +17,9 @@ def recognises(content: bytes) -> bool:
     return kbs.recognises(lines) or ebuscore.recognises(lines)
 
 
-def read(content: bytes, file_name: str) -> list[Found]:
+def read(content: bytes, file_name: str) -> list[ParsedMovement]:
     try:
-        limits.require_size(len(content), limits.LIST, "a movement file")
+        limits.require_size(len(content), limits.MOST_LIST_BYTES, "a movement file")
         limits.require_few_lines(content, limits.LINES_OF_MOVEMENTS, "a movement file")
     except InvalidError as error:
         raise InvalidError(f"{file_name}: {error}") from error
@@ -34,7 +34,7 @@ def read(content: bytes, file_name: str) -> list[Found]:
     raise InvalidError(f"{file_name}: {cause}.")
 
 
-def faults_in(found: Iterable[Found], file_name: str) -> list[str]:
+def faults_in(found: Iterable[ParsedMovement], file_name: str) -> list[str]:
     """Returns a sentence that names each faulty movement, and one for each faulty line."""
     said = []
     for each in found:

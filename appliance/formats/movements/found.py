@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from appliance.model.schedule.contest_movement import Rota
-from appliance.model.schedule.movement_template import Design
+from appliance.model.schedule.contest_movement import ContestMovement
+from appliance.model.schedule.movement_template import MovementTemplate
 from appliance.movements.checks import Fault
 
 
@@ -17,17 +17,19 @@ class LineFault(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Found:
+class ParsedMovement:
     """A movement that was read from a file, or the faults that prevent its use."""
 
     name: str
     line: int
-    design: Design | None  # This is None if it has faults, or is not for pairs.
+    design: MovementTemplate | None  # This is None if it has faults, or is not for pairs.
     faults: tuple[LineFault, ...] = ()
-    rota: Rota | None = None
+    rota: ContestMovement | None = None
 
 
-def on_lines(faults: Iterable[Fault], tables: dict[int, int], otherwise: int) -> list[LineFault]:
+def with_line_numbers(
+    faults: Iterable[Fault], tables: dict[int, int], otherwise: int
+) -> list[LineFault]:
     """Gives each fault the number of the line that defines its table, or else `otherwise`.
 
     `tables` maps table numbers to line numbers.

@@ -4,16 +4,16 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from appliance.formats.movements.found import Found, LineFault, on_lines
+from appliance.formats.movements.found import LineFault, ParsedMovement, with_line_numbers
 from appliance.formats.movements.kbs_keys import (
     END_OF_DESCRIPTION,
-    Keys,
-    Place,
-    Value,
+    KeyValue,
+    MovementKeys,
+    TableOrRelay,
+    excerpt,
     read_keys,
-    shown,
 )
-from appliance.model.schedule.movement_template import NO_BOARDS, Meeting, Origin, Rounds
+from appliance.model.schedule.movement_template import NO_BOARDS, Meeting, MovementOrigin, Rounds
 from appliance.model.text import listed, one_line
 from appliance.movements import checks, own_movements
 from appliance.movements.choices import MOST_BOARDS_PER_ROUND
@@ -30,7 +30,7 @@ def recognises(lines: list[str]) -> bool:
     return any(re.match(rf"\s*({END_OF_DESCRIPTION}\s*$|[a-z]+code=)", each) for each in lines)
 
 
-def read(lines: list[str], file_name: str) -> Found:
+def read(lines: list[str], file_name: str) -> ParsedMovement:
     """Reads a movement, or the faults in it.
 
     It is named after its file, as in KBS, and after the first line of its description.
@@ -39,19 +39,21 @@ def read(lines: list[str], file_name: str) -> Found:
     name = file_name if words == END_OF_DESCRIPTION else f"{file_name}: {words}"
     if END_OF_DESCRIPTION not in map(str.strip, lines):
         said = f"No line says {END_OF_DESCRIPTION}, which must end the description."
-        return Found(file_name, 1, None, (LineFault(1, said),))
+        return ParsedMovement(file_name, 1, None, (LineFault(1, said),))
     keys = read_keys(lines)
     usual, most, length = _lengths(keys)
-    reader = _Reader(keys, usual, most)
+    reader = _RoundBuilder(keys, usual, most)
     if not keys.faults:
         rounds = reader.play()
         _check(keys, rounds, length)
     if keys.faults:
-        return Found(name, 1, None, tuple(sorted(keys.faults, key=lambda each: each.line)))
-    return Found(name, 1, own_movements.design(name, rounds, Origin.KBS, length, usual))
+        return ParsedMovement(name, 1, None, tuple(sorted(keys.faults, key=lambda each: each.line)))
+    return ParsedMovement(
+        name, 1, own_movements.pairs_template(name, rounds, MovementOrigin.KBS, length, usual)
+    )
 
 
-def _lengths(keys: Keys) -> tuple[int, int, int]:
+def _lengths(keys: MovementKeys) -> tuple[int, int, int]:
     """Returns the usual number of rounds, the most rounds, and the boards in each round."""
     given = {}
     for key, most in (
@@ -73,12 +75,12 @@ def _lengths(keys: Keys) -> tuple[int, int, int]:
     return usual or 0, most, given.get("bpr", 0)
 
 
-def _check(keys: Keys, rounds: Rounds, length: int) -> None:
+def _check(keys: MovementKeys, rounds: Rounds, length: int) -> None:
     if keys.faults:
         return
     lines = {place.number: place.line for place in keys.of_kind("Table")}
     faults = checks.faults(rounds)
-    allowed = keys.number("maxplay", keys.settings.get("maxplay", Value(0, "1")))
+    allowed = keys.number("maxplay", keys.settings.get("maxplay", KeyValue(0, "1")))
     met: Counter[tuple[int, ...]] = Counter()
     for round, meetings in enumerate(rounds, 1):
         for table, each in enumerate(meetings, 1):
@@ -86,18 +88,18 @@ def _check(keys: Keys, rounds: Rounds, length: int) -> None:
             if all(each) and met[pairs] > allowed:
                 said = f"Pairs {listed(pairs)} meet again, and maxplay is {allowed}."
                 faults.append(checks.Fault(said, round, table))
-    keys.faults += on_lines(faults, lines, keys.start)
+    keys.faults += with_line_numbers(faults, lines, keys.start)
     if length * max(each.board_set for row in rounds for each in row) > checks.HIGHEST_BOARD:
         keys.fault(keys.settings["bpr"].line, f"It needs more than {checks.HIGHEST_BOARD} boards.")
 
 
-class _Reader:
+class _RoundBuilder:
     """Works out a movement's rounds from its starting places and its moves.
 
     The constructor notes every fault in the values. Only a file with none can be played through.
     """
 
-    def __init__(self, keys: Keys, usual: int, most: int) -> None:
+    def __init__(self, keys: MovementKeys, usual: int, most: int) -> None:
         self._keys, self._most = keys, most
         self._tables = keys.of_kind("Table")
         self._counts = {"R": len(keys.of_kind("Relay"))} | dict.fromkeys("NET", len(self._tables))
@@ -111,8 +113,11 @@ class _Reader:
                     self._holding[spot] = keys.number(key, place.keys[key])
                 if code in place.keys and (key != "board" or self._holding.get(spot)):
                     line = place.keys[code].line
-                    texts = self._list(code, place.keys[code], usual if spot[0] == "R" else most)
-                    self._moves[spot] = (line, [self._to(spot, each, line) for each in texts])
+                    texts = self._entries(code, place.keys[code], usual if spot[0] == "R" else most)
+                    self._moves[spot] = (
+                        line,
+                        [self._destination(spot, each, line) for each in texts],
+                    )
         self._shares = [self._sharing(place) for place in self._tables]
         self._check_sets()
 
@@ -146,7 +151,7 @@ class _Reader:
             self._keys.fault(self._moves[spot][0], said)
         return after
 
-    def _list(self, key: str, value: Value, rounds: int) -> list[str]:
+    def _entries(self, key: str, value: KeyValue, rounds: int) -> list[str]:
         """Splits a value into entries: one for all the rounds, or one for each move."""
         entries = value.text.split()
         if value.text.startswith("$"):  # An undefined name has been noted as a fault already.
@@ -156,11 +161,11 @@ class _Reader:
             self._keys.fault(value.line, said)
         return entries
 
-    def _to(self, spot: _Spot, text: str, line: int) -> _Spot:
+    def _destination(self, spot: _Spot, text: str, line: int) -> _Spot:
         match = _CODE.fullmatch(text)
         if not match or (match[1] in "NE") != (spot[0] in "NE"):
             like = "N=, E+, E-2 or N3" if spot[0] in "NE" else "T-, T+2, T3 or R1"
-            self._keys.fault(line, f'"{shown(text)}" is not a move such as {like}.')
+            self._keys.fault(line, f'"{excerpt(text)}" is not a move such as {like}.')
             return spot
         letter, _, sign, steps, number = match.groups()
         if number is None and "R" in (letter, spot[0]) and text != "R=":
@@ -175,13 +180,13 @@ class _Reader:
             )
         return letter, int(number or 0)
 
-    def _sharing(self, place: Place) -> list[int]:
+    def _sharing(self, place: TableOrRelay) -> list[int]:
         """Returns, for each round, the table whose boards this one plays, or 0 for its own."""
         first, later = (
-            place.keys.get(key, Value(place.line, "0")) for key in ("share", "sharecode")
+            place.keys.get(key, KeyValue(place.line, "0")) for key in ("share", "sharecode")
         )
-        entries = self._list("sharecode", later, self._most)
-        values = [first, *(Value(later.line, each) for each in entries)]
+        entries = self._entries("sharecode", later, self._most)
+        values = [first, *(KeyValue(later.line, each) for each in entries)]
         tables = [self._keys.number("The table to share with", each) for each in values]
         for table, value in zip(tables, values, strict=True):
             if table > len(self._tables):

@@ -16,7 +16,7 @@ _NEEDED = {
 _OPTIONAL = {"Table": ("share", "sharecode", "nsdir", "ewdir"), "Relay": ()}
 
 
-class Value(NamedTuple):
+class KeyValue(NamedTuple):
     """A key's value, with its line number."""
 
     line: int
@@ -24,28 +24,28 @@ class Value(NamedTuple):
 
 
 @dataclass
-class Place:
+class TableOrRelay:
     """A table or a relay, with its keys."""
 
     kind: str  # This is "Table" or "Relay".
     number: int
     line: int
-    keys: dict[str, Value] = field(default_factory=dict)
+    keys: dict[str, KeyValue] = field(default_factory=dict)
 
     def __str__(self) -> str:
         return f"{self.kind.lower()} {self.number}"
 
 
 @dataclass
-class Keys:
+class MovementKeys:
     """Every key of a KBS movement file, and the faults found so far."""
 
     start: int  # This is the line that ends the description.
-    settings: dict[str, Value] = field(default_factory=dict)
-    places: list[Place] = field(default_factory=list)
+    settings: dict[str, KeyValue] = field(default_factory=dict)
+    places: list[TableOrRelay] = field(default_factory=list)
     faults: list[LineFault] = field(default_factory=list)
 
-    def of_kind(self, kind: str) -> list[Place]:
+    def of_kind(self, kind: str) -> list[TableOrRelay]:
         return sorted((p for p in self.places if p.kind == kind), key=lambda place: place.number)
 
     def fault(self, line: int, text: str) -> None:
@@ -53,49 +53,49 @@ class Keys:
         if (fault := LineFault(line, text)) not in self.faults:
             self.faults.append(fault)
 
-    def number(self, name: str, value: Value) -> int:
+    def number(self, name: str, value: KeyValue) -> int:
         """Returns a value as a whole number, or else notes a fault and returns 0."""
         number = whole_number(value.text)
         if number is None:
-            self.fault(value.line, f'{name} must be a whole number, not "{shown(value.text)}".')
+            self.fault(value.line, f'{name} must be a whole number, not "{excerpt(value.text)}".')
         return number or 0
 
 
-def shown(text: str) -> str:
+def excerpt(text: str) -> str:
     """Shortens text from the file, so that a message can quote it."""
     return one_line(text)[:30]
 
 
-def read_keys(lines: list[str]) -> Keys:
+def read_keys(lines: list[str]) -> MovementKeys:
     """Reads the `key=value` lines that follow the description, and notes their faults."""
     stripped = [each.strip() for each in lines]
-    keys = Keys(stripped.index(END_OF_DESCRIPTION) + 1)
-    substitutes: dict[str, Value] = {}
+    keys = MovementKeys(stripped.index(END_OF_DESCRIPTION) + 1)
+    substitutes: dict[str, KeyValue] = {}
     for line, text in enumerate(stripped[keys.start :], keys.start + 1):
         if not text or text.startswith("#"):
             continue
         key, equals, written = (part.strip() for part in text.partition("="))
         if not (key and equals):
-            keys.fault(line, f'"{shown(text)}" is not of the form key=value.')
+            keys.fault(line, f'"{excerpt(text)}" is not of the form key=value.')
             continue
-        value = Value(line, written)
+        value = KeyValue(line, written)
         if written.startswith("$"):
             if written[1:] not in substitutes:
-                keys.fault(line, f"{shown(written)} has not been defined above.")
-            value = Value(line, substitutes.get(written[1:], value).text)
+                keys.fault(line, f"{excerpt(written)} has not been defined above.")
+            value = KeyValue(line, substitutes.get(written[1:], value).text)
         if key in _NEEDED:
-            keys.places.append(Place(key, keys.number(key, value), line))
-        elif (home := _home(keys, key, line, substitutes)) is not None:
+            keys.places.append(TableOrRelay(key, keys.number(key, value), line))
+        elif (home := _scope_of(keys, key, line, substitutes)) is not None:
             if key in home:
-                keys.fault(line, f"{shown(key)} was already given, on line {home[key].line}.")
+                keys.fault(line, f"{excerpt(key)} was already given, on line {home[key].line}.")
             home.setdefault(key, value)
     _check_places(keys)
     return keys
 
 
-def _home(
-    keys: Keys, key: str, line: int, substitutes: dict[str, Value]
-) -> dict[str, Value] | None:
+def _scope_of(
+    keys: MovementKeys, key: str, line: int, substitutes: dict[str, KeyValue]
+) -> dict[str, KeyValue] | None:
     """Returns the dictionary in which a key belongs, or None after noting that it is misplaced.
 
     Any key that KBS does not know defines a substitute, for later use as `$key`.
@@ -111,7 +111,7 @@ def _home(
     return None
 
 
-def _check_places(keys: Keys) -> None:
+def _check_places(keys: MovementKeys) -> None:
     for kind, needed in _NEEDED.items():
         previous = 0
         for place in keys.of_kind(kind):

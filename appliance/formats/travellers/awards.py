@@ -14,8 +14,8 @@ from appliance.model.results.outcomes import (
     Artificial,
     NotPlayed,
     Outcome,
-    Part,
     Weighted,
+    WeightedPart,
 )
 from appliance.model.results.weights import parse_weight, written_weights
 
@@ -102,7 +102,7 @@ def _award(text: str, no_last_zero: bool) -> Outcome:
             raise InvalidError(f'"{weight}" needs both a weight and a result, as in 30% 4s n.')
     weights = _weights([weight for weight, _, _ in parts])
     scores = (parse_score(score, no_last_zero=no_last_zero) for _, _, score in parts)
-    return Weighted(tuple(map(Part, weights, scores)))
+    return Weighted(tuple(map(WeightedPart, weights, scores)))
 
 
 def _weights(written: list[str]) -> list[Fraction]:

@@ -8,7 +8,7 @@ from appliance.errors import InvalidError
 from appliance.formats.travellers import awards
 from appliance.formats.travellers.scores import format_score, parse_score
 from appliance.model.results.fines_and_fouls import AS_DEALT, MOST_GROUPS
-from appliance.model.results.outcomes import Artificial, NotPlayed, Outcome, Real
+from appliance.model.results.outcomes import Artificial, BridgeScore, NotPlayed, Outcome
 from appliance.model.text import one_line
 
 _SET_0 = AS_DEALT + 1  # KBS's default set is not its set 0.
@@ -73,6 +73,6 @@ def _format_outcomes(ns: Outcome, ew: Outcome, no_last_zero: bool) -> str:
         return awards.format_averages(ns, ew)
     if ns == ew and isinstance(ns, NotPlayed):
         return "#"
-    if ns == ew and isinstance(ns, Real):
+    if ns == ew and isinstance(ns, BridgeScore):
         return format_score(ns, no_last_zero=no_last_zero)
     return f"w {awards.format_ruling(ns, ew, no_last_zero=no_last_zero)}"

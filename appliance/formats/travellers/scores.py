@@ -6,7 +6,7 @@ from appliance.bridge.cards import Card
 from appliance.bridge.contracts import TRICKS, Contract
 from appliance.bridge.seats import Seat
 from appliance.errors import InvalidError
-from appliance.model.results.outcomes import PassedOut, Played, Points, Real
+from appliance.model.results.outcomes import BridgeScore, PassedOut, Played, Points
 
 _PASSED_OUT = re.compile(r"p|ap|po|pass(ed)?( ?out)?|all pass")
 _POINTS = re.compile(r"([+-]?) ?([0-9]{1,6})")
@@ -20,7 +20,7 @@ _AFTER_DECLARER = re.compile(rf"{_TRICKS}? ?({_RANK}[cdhs]|[cdhs]{_RANK})? ?{_TR
 _MOST_OVERTRICKS = 6
 
 
-def parse_score(text: str, *, no_last_zero: bool = False) -> Real:
+def parse_score(text: str, *, no_last_zero: bool = False) -> BridgeScore:
     if _PASSED_OUT.fullmatch(text):
         return PassedOut()
     if points := _POINTS.fullmatch(text):
@@ -33,7 +33,7 @@ def parse_score(text: str, *, no_last_zero: bool = False) -> Real:
     )
 
 
-def format_score(score: Real, *, no_last_zero: bool = False) -> str:
+def format_score(score: BridgeScore, *, no_last_zero: bool = False) -> str:
     if isinstance(score, PassedOut):
         return "p"
     if isinstance(score, Points):

@@ -55,7 +55,7 @@ def earned_boards(
             continue
         dealt = None if board in suspect_deals else session.deals.get(board)
         deal = dealt.deal if dealt else None
-        found[board] = _open_so_far(
+        found[board] = _earned_board(
             section, settings, sitting, result, part, deal, play in in_question
         )
     return found
@@ -91,7 +91,7 @@ def outline(session: Session) -> Session:
     sections = tuple(
         replace(
             section,
-            results={play: blank(each) for play, each in section.results.items()},
+            results={play: blanked_result(each) for play, each in section.results.items()},
             marks={play: replace(e, note="", checked="") for play, e in section.marks.items()},
             foulings={},
             adjustments={},
@@ -105,7 +105,7 @@ def outline(session: Session) -> Session:
     return replace(session, sections=sections, solved={})
 
 
-def blank(result: Result) -> Result:
+def blanked_result(result: Result) -> Result:
     """Returns a played result as if it had been passed out. Any other is unchanged."""
     if not result.played:
         return result
@@ -130,7 +130,7 @@ def _earned(
             yield from ((sitting, play, part) for play, part in parts if part.earned)
 
 
-def _open_so_far(
+def _earned_board(
     section: Section,
     settings: PhoneSettings,
     sitting: Sitting,

@@ -8,15 +8,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from appliance.model.results.deals import Bidding, Dealt, HiddenDeal
-from appliance.model.results.entrants import LineUp, Terms
+from appliance.model.results.deals import Bidding, DealtBoard, HiddenDeal
+from appliance.model.results.entrants import EntrantOptions, LineUp
 from appliance.model.results.fines_and_fouls import Adjustment, Fouling
-from appliance.model.results.flags_and_calls import Call, Marks
+from appliance.model.results.flags_and_calls import DirectorCall, PlayFlags
 from appliance.model.results.outcomes import HiddenAward, HiddenScore, NotPlayed, Outcome
 from appliance.model.results.result import PlayKey, Result, board_of
 from appliance.model.schedule.matches import MatchRuling
 from appliance.model.schedule.plan import Layout
-from appliance.model.sessions.history import Content, Referral
+from appliance.model.sessions.history import RecordContent, Referral
 from appliance.model.sessions.session import Section, Session
 
 _T = TypeVar("_T")
@@ -39,16 +39,24 @@ class Hiding:
     def hides_cards(self, board: int) -> bool:
         return self.in_force and board not in self.cards_shown
 
-    def hides(self, which: str, content: Content | None) -> bool:
+    def hides(self, which: str, content: RecordContent | None) -> bool:
         """Whether a record in the history is hidden. `which` is the last part of its subject."""
         match content:
-            case None | Layout() | LineUp() | Terms() | Adjustment() | Fouling() | Call():
+            case (
+                None
+                | Layout()
+                | LineUp()
+                | EntrantOptions()
+                | Adjustment()
+                | Fouling()
+                | DirectorCall()
+            ):
                 return False
             case Referral(result) | (Result() as result):
                 return self.hides_results(result.board)
-            case Marks() | Bidding():
+            case PlayFlags() | Bidding():
                 return self.hides_results(board_of(which))
-            case Dealt():
+            case DealtBoard():
                 return self.hides_cards(int(which))
             case MatchRuling(boards):
                 return any(map(self.hides_results, boards))

@@ -6,15 +6,15 @@ the director is playing even while no pair is known, and list the people in the 
 """
 
 from appliance.model.members.membership import seats_in
-from appliance.model.results.entrants import EntrantId, Terms
+from appliance.model.results.entrants import EntrantId, EntrantOptions
 from appliance.model.schedule.plan import Sitting
-from appliance.model.sessions.progress import awaited
+from appliance.model.sessions.progress import has_board_to_play
 from appliance.model.sessions.session import Session
 
 DIRECTOR_TERMS = "director"  # No entrant has this id.
 
 
-def own_terms(session: Session) -> Terms | None:
+def own_terms(session: Session) -> EntrantOptions | None:
     """Returns the record under `DIRECTOR_TERMS`, which a session stored by 0.1.0 never has."""
     return session.sections[0].terms.get(DIRECTOR_TERMS) if session.sections else None
 
@@ -41,4 +41,4 @@ def unfinished_sittings(session: Session, pair: EntrantId) -> list[Sitting]:
     section = session.section_of[pair]
     sittings = section.layout.plan.sittings if section.layout.plan else ()
     own = (each for each in sittings if pair in (*each.entrants, *each.players))
-    return [each for each in own if awaited(section, each)]
+    return [each for each in own if has_board_to_play(section, each)]

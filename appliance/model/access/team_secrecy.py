@@ -18,33 +18,35 @@ from appliance.model.sessions.rules import Reveal
 from appliance.model.sessions.session import Section, Session
 
 # This is a board, and the two teams that compare their results on it.
-Comparing = tuple[int, frozenset[EntrantId]]
+BoardComparison = tuple[int, frozenset[EntrantId]]
 _T = TypeVar("_T")
 
 
-def comparing(layout: Layout, board: int, *pairs: EntrantId) -> Comparing:
+def board_comparison(layout: Layout, board: int, *pairs: EntrantId) -> BoardComparison:
     """Returns the comparison that those pairs' result on a board belongs to."""
     return board, frozenset(layout.team_of.get(each, each) for each in pairs)
 
 
 def stanza_ends(layout: Layout) -> list[int]:
     """Returns the rounds after which no board has been played at only one table of its match."""
-    rounds = _rounds(layout).values()
+    rounds = _rounds_by_board(layout).values()
     spanned = {n for each in rounds for n in range(min(each), max(each))}
     return [n for n in range(1, layout.plan.rounds + 1) if n not in spanned] if layout.plan else []
 
 
-def unfinished(section: Section) -> set[str]:
+def unfinished_matches(section: Section) -> set[str]:
     """Returns the keys of the matches that are still owed a result."""
     layout = section.layout
-    due = {comparing(layout, board_of(play), *at.entrants) for play, at in section.due.items()}
+    due = {
+        board_comparison(layout, board_of(play), *at.entrants) for play, at in section.due.items()
+    }
     if layout.team_of and layout.plan and layout.plan.to_draw:
         # The second half of a triangle joins the plan only with the next draw.
-        due |= {board for board, rounds in _rounds(layout).items() if len(rounds) < 2}
-    return {each.key for each in layout.matches if not due.isdisjoint(_of(each))}
+        due |= {board for board, rounds in _rounds_by_board(layout).items() if len(rounds) < 2}
+    return {each.key for each in layout.matches if not due.isdisjoint(_comparisons_in(each))}
 
 
-def disclosed(session: Session) -> set[Comparing] | None:
+def disclosed_boards(session: Session) -> set[BoardComparison] | None:
     """Returns the comparisons that the teams may know of, or None if nothing is secret.
 
     A Swiss draw gives away each match as it ends.
@@ -54,29 +56,37 @@ def disclosed(session: Session) -> set[Comparing] | None:
     (section,), rules = session.sections, session.rules
     layout = section.layout
     if rules.reveal is Reveal.MATCH or rules.contest.is_swiss:
-        owed = unfinished(section)
-        return {board for each in layout.matches if each.key not in owed for board in _of(each)}
+        owed = unfinished_matches(section)
+        return {
+            board
+            for each in layout.matches
+            if each.key not in owed
+            for board in _comparisons_in(each)
+        }
     if rules.reveal is Reveal.EVENT:
         return set()
     in_play = min((each.round for each in section.due.values()), default=0)
     over = max((each for each in stanza_ends(layout) if each < in_play), default=0)
-    return {board for board, rounds in _rounds(layout).items() if max(rounds) <= over}
+    return {board for board, rounds in _rounds_by_board(layout).items() if max(rounds) <= over}
 
 
 def secret_boards(session: Session, pair: EntrantId) -> set[int]:
     """Returns the boards on which a pair may not yet know the result at its team's other table."""
-    known = disclosed(session)
+    known = disclosed_boards(session)
     if known is None:
         return set()
     section = session.section_of[pair]
     layout = section.layout
-    met = [*_rounds(layout), *(comparing(layout, r.board, r.ns, r.ew) for r in session.results)]
+    met = [
+        *_rounds_by_board(layout),
+        *(board_comparison(layout, r.board, r.ns, r.ew) for r in session.results),
+    ]
     return {each[0] for each in met if layout.team_of[pair] in each[1] and each not in known}
 
 
 def without_secrets(session: Session) -> Session:
     """Returns the session without the results and match rulings that are still secret."""
-    known = disclosed(session)
+    known = disclosed_boards(session)
     if known is None:
         return session
     (section,) = session.sections
@@ -84,28 +94,30 @@ def without_secrets(session: Session) -> Session:
     results = {
         key: each
         for key, each in section.results.items()
-        if comparing(layout, each.board, each.ns, each.ew) in known
+        if board_comparison(layout, each.board, each.ns, each.ew) in known
     }
     rulings = {}
     for match in layout.matches:
         if ruling := section.match_rulings.get(match.key):
-            secret = {each[0] for each in _of(match) if each not in known}
+            secret = {each[0] for each in _comparisons_in(match) if each not in known}
             void = {} if secret else ruling.void
-            rulings[match.key] = replace(ruling, boards=_but(ruling.boards, secret), void=void)
+            rulings[match.key] = replace(
+                ruling, boards=_without_boards(ruling.boards, secret), void=void
+            )
     return replace(session, sections=(replace(section, results=results, match_rulings=rulings),))
 
 
-def _but(by_board: Mapping[int, _T], boards: Collection[int]) -> dict[int, _T]:
+def _without_boards(by_board: Mapping[int, _T], boards: Collection[int]) -> dict[int, _T]:
     return {board: each for board, each in by_board.items() if board not in boards}
 
 
-def _of(match: Match) -> list[Comparing]:
+def _comparisons_in(match: Match) -> list[BoardComparison]:
     return [(board, frozenset(match.sides)) for board in match.boards]
 
 
-def _rounds(layout: Layout) -> dict[Comparing, list[int]]:
+def _rounds_by_board(layout: Layout) -> dict[BoardComparison, list[int]]:
     rounds = defaultdict(list)
     for sitting in layout.plan.sittings if layout.plan else ():
         for board in sitting.plays:
-            rounds[comparing(layout, board, *sitting.entrants)].append(sitting.round)
+            rounds[board_comparison(layout, board, *sitting.entrants)].append(sitting.round)
     return rounds

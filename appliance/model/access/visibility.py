@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from appliance.model.schedule.plan import Sitting
 from appliance.model.schedule.round_moves import sharing_with
-from appliance.model.sessions.progress import awaited
+from appliance.model.sessions.progress import has_board_to_play
 from appliance.model.sessions.session import Section, Session
 
 
@@ -17,7 +17,7 @@ class LeadEntry(StrEnum):
     OFF = "off"
 
 
-class Holding(StrEnum):
+class TravellerHold(StrEnum):
     """Which tables see no traveller until they have finished their round."""
 
     NEVER = "never"
@@ -48,7 +48,7 @@ class PhoneSettings:
     place: bool = True
     percentage: bool = True
     room_ranking: bool = False  # The room display shows the ranking during play.
-    hold: Holding = Holding.SHARING
+    hold: TravellerHold = TravellerHold.SHARING
     lost_board: LostBoard = LostBoard.AVERAGE
     check_lead: bool = True
     hands: bool = True  # Players are shown the diagram, the makeable contracts and par.
@@ -56,21 +56,21 @@ class PhoneSettings:
     auctions: bool = False
 
 
-def holds_back(section: Section, settings: PhoneSettings, sitting: Sitting) -> bool:
+def holds_travellers(section: Section, settings: PhoneSettings, sitting: Sitting) -> bool:
     """Whether this sitting's travellers are withheld until it has finished its round.
 
     Boards played out of order get entered under the wrong number, which would show another board's
     results.
     """
     plan = section.layout.plan
-    if settings.hold is Holding.SHARING:
+    if settings.hold is TravellerHold.SHARING:
         return bool(plan and (section.layout.swiss or sharing_with(plan, sitting)))
-    return settings.hold is Holding.ALWAYS
+    return settings.hold is TravellerHold.ALWAYS
 
 
 def is_held(section: Section, settings: PhoneSettings, sitting: Sitting) -> bool:
     """Whether this sitting's travellers are being withheld now."""
-    return holds_back(section, settings, sitting) and awaited(section, sitting)
+    return holds_travellers(section, settings, sitting) and has_board_to_play(section, sitting)
 
 
 def deals_are_withheld(session: Session) -> bool:

@@ -52,7 +52,7 @@ class Network:
         return self.password == SET_UP_PASSWORD
 
     @property
-    def lasting_name(self) -> str:
+    def name_after_set_up(self) -> str:
         """The name to use once the club has chosen its own password.
 
         Under the set-up network's name, phones would go on trying that network's password.
@@ -61,7 +61,7 @@ class Network:
 
     def checked(self) -> "Network":
         """Returns the settings tidied, or raises `InvalidError` if one is wrong."""
-        name = one_line(self.name if self.is_for_setting_up else self.lasting_name)
+        name = one_line(self.name if self.is_for_setting_up else self.name_after_set_up)
         country = self.country.strip().upper()
         if not 1 <= len(name.encode()) <= 32:
             raise InvalidError(

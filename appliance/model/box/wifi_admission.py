@@ -9,9 +9,9 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from math import inf
 
-FIRST_LOAN = 60  # A new address has this long to open a page.
-JOINING_LOAN = 120  # Somebody who has opened the page has this long to choose a seat and a name.
-SHORT_LOAN = 20  # A phone that the box knows has this long to send what it has.
+FIRST_GRACE = 60  # A new address has this long to open a page.
+JOINING_GRACE = 120  # Somebody who has opened the page has this long to choose a seat and a name.
+SHORT_GRACE = 20  # A phone that the box knows has this long to send what it has.
 # A phone that is in use has this long to fetch the reason, and to report any unsent result.
 WARNING = 5
 IN_USE_WITHIN = 45  # An open page asks for something every 20 seconds.
@@ -21,7 +21,7 @@ CLOSED_FOR, OPEN_FOR = 40, 30
 MOST_REMEMBERED = 100
 
 
-class Awaited(Enum):
+class AwaitedDevice(Enum):
     """The kind of device that is not on the Wi-Fi, and may want to be."""
 
     NOBODY = auto()
@@ -31,11 +31,11 @@ class Awaited(Enum):
 
     @property
     def is_needed(self) -> bool:
-        return self in (Awaited.KNOWN_DEVICE, Awaited.UNKNOWN_DEVICE)
+        return self in (AwaitedDevice.KNOWN_DEVICE, AwaitedDevice.UNKNOWN_DEVICE)
 
 
 @dataclass(frozen=True)
-class Visitor:
+class ConnectedDevice:
     """A device that is on the Wi-Fi."""
 
     address: str
@@ -55,14 +55,14 @@ class Visitor:
 
 
 @dataclass(frozen=True)
-class Demand:
+class WifiDemand:
     """The devices that are on the Wi-Fi, or are wanted on it, at one moment."""
 
     limit: int | None  # It is None if it is not known, as with most access points on the cable.
-    visitors: tuple[Visitor, ...]
+    visitors: tuple[ConnectedDevice, ...]
     # These may be on the Wi-Fi or not. They include any device with unsent results.
     needed: frozenset[str]
-    awaited: Awaited
+    awaited: AwaitedDevice
 
 
 @dataclass(frozen=True)
@@ -86,13 +86,13 @@ class Admission:
     closed_until: float = -inf  # Until then, no phone that has given way may come back.
 
 
-def decide(before: Admission, demand: Demand, now: float) -> Admission:
+def decide(before: Admission, demand: WifiDemand, now: float) -> Admission:
     """Decides which phones to warn and which to keep out.
 
     It is called every few seconds, and `now` is from a monotonic clock.
     """
     free = inf if demand.limit is None else demand.limit - len(demand.visitors)
-    if free > 1 or demand.awaited is Awaited.NOBODY:
+    if free > 1 or demand.awaited is AwaitedDevice.NOBODY:
         return _everybody_let_in(before, now)
 
     spare = _able_to_give_way(before, demand)
@@ -126,18 +126,20 @@ def _everybody_let_in(before: Admission, now: float) -> Admission:
     return Admission(drops=drops, closed_until=min(before.closed_until, now))
 
 
-def _able_to_give_way(before: Admission, demand: Demand) -> list[Visitor]:
+def _able_to_give_way(before: Admission, demand: WifiDemand) -> list[ConnectedDevice]:
     """Returns the phones that could be dropped now, first those that will miss it least."""
     unneeded = [e for e in demand.visitors if e.address not in demand.needed and not e.on_cable]
-    on_loan = {e.address for e in unneeded if _is_on_loan(e, before.drops.get(e.address), demand)}
+    on_loan = {
+        e.address for e in unneeded if _is_in_grace_period(e, before.drops.get(e.address), demand)
+    }
     spare = [each for each in unneeded if each.address not in on_loan]
     if not demand.awaited.is_needed:
         spare = [each for each in spare if each.is_idle]
-    elif demand.awaited is Awaited.KNOWN_DEVICE and on_loan & before.drops.keys():
+    elif demand.awaited is AwaitedDevice.KNOWN_DEVICE and on_loan & before.drops.keys():
         # A phone that has come back for a short grace period does not push out one that is in use.
         spare = [each for each in spare if not each.is_in_use or each.address in before.warned]
 
-    def reluctance(visitor: Visitor) -> tuple[bool, bool, float, str]:
+    def reluctance(visitor: ConnectedDevice) -> tuple[bool, bool, float, str]:
         """Returns a sort key that puts the phone to drop first.
 
         Of the phones in use, the last to come goes first, so that the others are left alone.
@@ -148,14 +150,16 @@ def _able_to_give_way(before: Admission, demand: Demand) -> list[Visitor]:
     return sorted(spare, key=reluctance)
 
 
-def _is_on_loan(visitor: Visitor, last_drop: Drop | None, demand: Demand) -> bool:
+def _is_in_grace_period(
+    visitor: ConnectedDevice, last_drop: Drop | None, demand: WifiDemand
+) -> bool:
     """Whether a device is still within the time that it is given to say who it is."""
     is_joining = visitor.is_in_use and not visitor.identified
     # A page that has been left open does not get the long grace period again each time that it
     # comes back.
     was_left_open = last_drop is not None and last_drop.was_in_use
-    if is_joining and not was_left_open and visitor.in_use_for < JOINING_LOAN:
+    if is_joining and not was_left_open and visitor.in_use_for < JOINING_GRACE:
         return True
     is_new = not (visitor.identified or last_drop)
-    may_be_awaited = is_joining and demand.awaited is Awaited.UNKNOWN_DEVICE
-    return visitor.connected_for < (FIRST_LOAN if is_new or may_be_awaited else SHORT_LOAN)
+    may_be_awaited = is_joining and demand.awaited is AwaitedDevice.UNKNOWN_DEVICE
+    return visitor.connected_for < (FIRST_GRACE if is_new or may_be_awaited else SHORT_GRACE)

@@ -31,6 +31,6 @@ def charges(session: Session, people: People, rates: MemberSettings) -> list[Cha
     return sorted(found, key=lambda each: (each.person.surname.casefold(), each.person.plain_name))
 
 
-def unnamed(session: Session) -> int:
+def unnamed_seats(session: Session) -> int:
     """Returns how many seats have no name, and so no known rate."""
     return sum(session.people_of(each.id).count(None) for each in session.listed)

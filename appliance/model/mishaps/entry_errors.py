@@ -6,7 +6,7 @@ from dataclasses import replace
 from appliance.bridge.seats import Seat
 from appliance.errors import ConflictError, ForbiddenError, InvalidError
 from appliance.model.mishaps import unplayable_boards, wrong_pairs
-from appliance.model.mishaps.remedy import Remedy, place
+from appliance.model.mishaps.remedy import Remedy, at_table_and_round
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.outcomes import Played
 from appliance.model.results.result import pairs_seated
@@ -23,26 +23,30 @@ def wrong_board(remedy: Remedy, sitting: Sitting, entered: int, board: int, seen
         raise InvalidError("Choose the board that was really played.", field="board")
     section = remedy.section(sitting.entrants[0])
     other = section.results.get(sitting.plays.get(board, ""))
-    entry = wrong_pairs.take_entry(remedy, sitting, entered)
+    entry = wrong_pairs.remove_entry(remedy, sitting, entered)
     if other and other.played and other.round == sitting.round:
-        remedy.title = f"Exchanged the results of boards {entered} and {board}{place(sitting)}"
+        remedy.title = (
+            f"Exchanged the results of boards {entered} and {board}{at_table_and_round(sitting)}"
+        )
         remedy.steps.append("Both boards have a result, so the two change places.")
-        moves = [(entry, board), (wrong_pairs.take_entry(remedy, sitting, board), entered)]
+        moves = [(entry, board), (wrong_pairs.remove_entry(remedy, sitting, board), entered)]
     else:
-        remedy.title = f"Moved a result from board {entered} to board {board}{place(sitting)}"
+        remedy.title = (
+            f"Moved a result from board {entered} to board {board}{at_table_and_round(sitting)}"
+        )
         moves = [(entry, board)]
     for result, to in moves:
         moved = replace(result, board=to)
-        wrong_pairs.played(remedy, moved)
+        wrong_pairs.record_play(remedy, moved)
         if remedy.section(moved.ns).results.get(moved.key) == moved:
-            marks = section.marks_on(result.key)
+            marks = section.flags_on(result.key)
             remedy.mark(moved.ns, moved.key, query=marks.query, note=marks.note)
             remedy.steps.append(
                 f"The entry for board {result.board} is scored at board {to}’s vulnerability."
             )
     if seen and len(moves) == 1:
-        unplayable_boards.has_seen(remedy, sitting, entered)
-    wrong_pairs.still_due(remedy, sitting)
+        unplayable_boards.bar_table(remedy, sitting, entered)
+    wrong_pairs.note_boards_still_due(remedy, sitting)
 
 
 def wrong_declarer(remedy: Remedy, sitting: Sitting, board: int, declarer: Seat) -> None:
@@ -55,15 +59,16 @@ def wrong_declarer(remedy: Remedy, sitting: Sitting, board: int, declarer: Seat)
         )
     if line.ruled or not isinstance(line.ns_outcome, Played):
         raise ConflictError(
-            f"Board {board} has no one contract{place(sitting)}. Enter the whole result instead.",
+            f"Board {board} has no one contract{at_table_and_round(sitting)}. Enter the whole "
+            "result instead.",
             field="board",
         )
     outcome = replace(line.ns_outcome, declarer=declarer)
     remedy.put(replace(line, ns_outcome=outcome, ew_outcome=outcome))
-    remedy.title = f"Changed the declarer of board {board}{place(sitting)}"
+    remedy.title = f"Changed the declarer of board {board}{at_table_and_round(sitting)}"
 
 
-def turned(remedy: Remedy, sitting: Sitting, boards: Sequence[int], ns: EntrantId) -> None:
+def wrong_direction(remedy: Remedy, sitting: Sitting, boards: Sequence[int], ns: EntrantId) -> None:
     """Records that `ns` sat North-South on those boards.
 
     A score stays with the cards, so it is the pairs that change sides.
@@ -78,7 +83,7 @@ def turned(remedy: Remedy, sitting: Sitting, boards: Sequence[int], ns: EntrantI
             remedy.mark(ns, line.key, ns=None if ns == sitting.ns else ns)
     remedy.title = (
         f"{capital(remedy.name(ns))} sat North–South for {numbered('board', boards)}"
-        f"{place(sitting)}"
+        f"{at_table_and_round(sitting)}"
     )
     remedy.steps.append(
         "Each score stays with its direction, and goes to the pair that really sat there. The "

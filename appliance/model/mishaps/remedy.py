@@ -6,11 +6,11 @@ from typing import Any
 
 from appliance.errors import NotFoundError
 from appliance.model.results.entrants import EntrantId
-from appliance.model.results.flags_and_calls import UNMARKED
+from appliance.model.results.flags_and_calls import NO_FLAGS
 from appliance.model.results.outcomes import Artificial, NotPlayed, Outcome
 from appliance.model.results.result import PlayKey, Result
 from appliance.model.schedule.plan import Sitting
-from appliance.model.sessions.history import Content, Kind, Subject
+from appliance.model.sessions.history import RecordContent, RecordKind, Subject
 from appliance.model.sessions.session import Section, Session
 
 Awards = Mapping[EntrantId, int | None]  # An award is a percentage of a top, or None for no score.
@@ -30,9 +30,9 @@ class Remedy:
     title: str = ""
     steps: list[str] = field(default_factory=list)
     awards: dict[EntrantId, int | None] = field(default_factory=dict)
-    changes: dict[Subject, Content | None] = field(default_factory=dict)
+    changes: dict[Subject, RecordContent | None] = field(default_factory=dict)
 
-    def at(self, round: int, table: int) -> Sitting:
+    def sitting_at(self, round: int, table: int) -> Sitting:
         section = self.session.section_at.get(table)
         sitting = section.layout.plan.at(round, table) if section and section.layout.plan else None
         if not (sitting and sitting.plays):
@@ -70,23 +70,30 @@ class Remedy:
         return NotPlayed() if percent is None else Artificial(percent)
 
     def put(self, result: Result) -> None:
-        self._keep(self.section(result.ns), Kind.RESULT, "results", result.key, result)
+        self._apply(self.section(result.ns), RecordKind.RESULT, "results", result.key, result)
 
     def erase(self, result: Result) -> None:
-        self._keep(self.section(result.ns), Kind.RESULT, "results", result.key, None)
+        self._apply(self.section(result.ns), RecordKind.RESULT, "results", result.key, None)
 
     def mark(self, pair: EntrantId, play: PlayKey, **changes: Any) -> None:
         """Changes a play's flags. `pair` only says which section it is in."""
         section = self.section(pair)
-        marks = replace(section.marks_on(play), **changes)
-        self._keep(section, Kind.MARKS, "marks", play, None if marks == UNMARKED else marks)
+        marks = replace(section.flags_on(play), **changes)
+        self._apply(section, RecordKind.MARKS, "marks", play, None if marks == NO_FLAGS else marks)
 
-    def record(self, pair: EntrantId, kind: Kind, which: str, content: Content | None) -> None:
+    def record(
+        self, pair: EntrantId, kind: RecordKind, which: str, content: RecordContent | None
+    ) -> None:
         """Adds a change without applying it to `session`, so no later step may depend on it."""
         self.changes[self.section(pair).id, kind, which] = content
 
-    def _keep(
-        self, section: Section, kind: Kind, attribute: str, play: PlayKey, content: Content | None
+    def _apply(
+        self,
+        section: Section,
+        kind: RecordKind,
+        attribute: str,
+        play: PlayKey,
+        content: RecordContent | None,
     ) -> None:
         self.changes[section.id, kind, play] = content
         held = {key: each for key, each in getattr(section, attribute).items() if key != play}
@@ -95,6 +102,6 @@ class Remedy:
         self.session = replace(self.session, sections=tuple(sections))
 
 
-def place(line: Result | Sitting) -> str:
+def at_table_and_round(line: Result | Sitting) -> str:
     """Returns ` at table 2 in round 3`, or "" for a line that has no table."""
     return f" at table {line.table} in round {line.round}" if line.table else ""

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from appliance.bridge.seats import Side
 from appliance.errors import ConflictError, InvalidError
-from appliance.model.mishaps.remedy import Remedy, place
+from appliance.model.mishaps.remedy import Remedy, at_table_and_round
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.flags_and_calls import Delay
 from appliance.model.results.outcomes import AVERAGE, AVERAGE_MINUS, AVERAGE_PLUS
@@ -16,7 +16,7 @@ from appliance.model.text import capital, numbered
 
 def put_off(remedy: Remedy, sitting: Sitting, boards: Sequence[int]) -> None:
     """Puts boards off to be played later, as a whole remedy."""
-    remedy.title = f"Put off {numbered('board', boards)}{place(sitting)}"
+    remedy.title = f"Put off {numbered('board', boards)}{at_table_and_round(sitting)}"
     delay(remedy, sitting, boards)
 
 
@@ -30,10 +30,12 @@ def delay(remedy: Remedy, sitting: Sitting, boards: Sequence[int]) -> None:
     ]
 
 
-def lost(remedy: Remedy, sitting: Sitting, boards: Sequence[int], usual: int | None) -> None:
+def no_time_to_play(
+    remedy: Remedy, sitting: Sitting, boards: Sequence[int], usual: int | None
+) -> None:
     """Gives artificial scores for boards that a table had no time to play."""
-    give_up(remedy, _unplayed(remedy, sitting, boards), usual)
-    remedy.title = f"No time for {numbered('board', boards)}{place(sitting)}"
+    award_artificial_scores(remedy, _unplayed(remedy, sitting, boards), usual)
+    remedy.title = f"No time for {numbered('board', boards)}{at_table_and_round(sitting)}"
     remedy.steps.append(
         "Plus is for a pair not at fault, average if it was partly, and minus if it was directly "
         "(Law 12C2)."
@@ -44,21 +46,21 @@ def seen_early(remedy: Remedy, sitting: Sitting, board: int) -> None:
     """Bars both pairs from a board whose results they saw before playing it."""
     if not any(remedy.section(pair).play_of(pair, board) for pair in sitting.entrants):
         raise InvalidError(f"Neither pair is to play board {board}, so no harm is done.")
-    remedy.title = f"Board {board}’s results were seen too early{place(sitting)}"
-    has_seen(remedy, sitting, board)
+    remedy.title = f"Board {board}’s results were seen too early{at_table_and_round(sitting)}"
+    bar_table(remedy, sitting, board)
 
 
-def has_seen(remedy: Remedy, sitting: Sitting, board: int) -> None:
+def bar_table(remedy: Remedy, sitting: Sitting, board: int) -> None:
     """Bars both pairs from a board, with average minus for North-South and average for East-West.
 
     North keeps the score, so North-South are usually the more to blame.
     """
     first = next(iter(sitting.plays))
     ns, ew = remedy.section(sitting.entrants[0]).seating(sitting, first)
-    bar(remedy, board, sitting.round, {ns: AVERAGE_MINUS.percent, ew: AVERAGE.percent})
+    bar_pairs(remedy, board, sitting.round, {ns: AVERAGE_MINUS.percent, ew: AVERAGE.percent})
 
 
-def bar(remedy: Remedy, board: int, round: int, seen: Mapping[EntrantId, int]) -> None:
+def bar_pairs(remedy: Remedy, board: int, round: int, seen: Mapping[EntrantId, int]) -> None:
     """Gives artificial scores on a board to pairs that learnt of it in that round.
 
     They cannot play it then, or afterwards. `seen` has each pair's usual award, and their opponents
@@ -74,7 +76,8 @@ def bar(remedy: Remedy, board: int, round: int, seen: Mapping[EntrantId, int]) -
         done.add(play)
         if line.played and (line.round or 0) < round:
             remedy.steps.append(
-                f"{capital(remedy.name(pair))} had played board {board}{place(line)}. That stands."
+                f"{capital(remedy.name(pair))} had played board "
+                f"{board}{at_table_and_round(line)}. That stands."
             )
         elif line.played or section.is_due(line.key):
             ns, ew = (
@@ -83,13 +86,16 @@ def bar(remedy: Remedy, board: int, round: int, seen: Mapping[EntrantId, int]) -
             )
             remedy.put(replace(line, ns_outcome=ns, ew_outcome=ew))
             remedy.steps.append(
-                f"The result of board {board}{place(line)} is cancelled."
+                f"The result of board {board}{at_table_and_round(line)} is cancelled."
                 if line.played
-                else f"Board {board} must not be played{place(line)}. That table’s phone says so."
+                else (
+                    f"Board {board} must not be played{at_table_and_round(line)}. That "
+                    "table’s phone says so."
+                )
             )
 
 
-def give_up(remedy: Remedy, lines: Iterable[Result], usual: int | None) -> None:
+def award_artificial_scores(remedy: Remedy, lines: Iterable[Result], usual: int | None) -> None:
     """Gives both sides of each line their award in place of a result."""
     for line in lines:
         ns, ew = (remedy.award(line.entrant(side), usual) for side in Side)
@@ -101,7 +107,8 @@ def _unplayed(remedy: Remedy, sitting: Sitting, boards: Sequence[int]) -> list[R
     for line in lines:
         if not remedy.section(line.ns).is_due(line.key):
             raise ConflictError(
-                f"Board {line.board} already has a result{place(sitting)}. Erase that first.",
+                f"Board {line.board} already has a result{at_table_and_round(sitting)}. Erase "
+                "that first.",
                 field="boards",
             )
     return lines

@@ -8,7 +8,7 @@ from appliance.model.mishaps.remedy import Remedy
 from appliance.model.people.person import PersonId
 from appliance.model.results.entrants import EntrantId, LineUp
 from appliance.model.results.result import Slot
-from appliance.model.sessions.history import Kind
+from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.session import line_up_key
 
 
@@ -25,7 +25,7 @@ def substitute(remedy: Remedy, slot: Slot, round: int, person: PersonId) -> None
     key = line_up_key(pair, round)
     people = list(section.line_ups[key].people if key in section.line_ups else (None,) * slots)
     people[slot.player] = person
-    remedy.record(pair, Kind.LINE_UP, key, LineUp(pair, tuple(people), round))
+    remedy.record(pair, RecordKind.LINE_UP, key, LineUp(pair, tuple(people), round))
     remedy.title = f"A substitute in {remedy.name(pair)} from round {round}"
     remedy.steps.append(
         "The pair keeps its scores, and is ranked under the names that began. The results say who "
@@ -33,7 +33,7 @@ def substitute(remedy: Remedy, slot: Slot, round: int, person: PersonId) -> None
     )
 
 
-def swapped(remedy: Remedy, one: EntrantId, other: EntrantId) -> None:
+def swap_names(remedy: Remedy, one: EntrantId, other: EntrantId) -> None:
     """Exchanges the players of two pairs.
 
     Handicaps and the like belong to the players, and go with them. Results and fines stay.
@@ -47,12 +47,12 @@ def swapped(remedy: Remedy, one: EntrantId, other: EntrantId) -> None:
     }
     for pair, old in line_ups.items():
         for each in old:
-            remedy.record(pair, Kind.LINE_UP, line_up_key(pair, each.from_round), None)
+            remedy.record(pair, RecordKind.LINE_UP, line_up_key(pair, each.from_round), None)
     for pair, source in pairs:
         for each in line_ups[source]:
             key = line_up_key(pair, each.from_round)
-            remedy.record(pair, Kind.LINE_UP, key, replace(each, entrant=pair))
-        remedy.record(pair, Kind.TERMS, pair, remedy.section(source).terms.get(source))
+            remedy.record(pair, RecordKind.LINE_UP, key, replace(each, entrant=pair))
+        remedy.record(pair, RecordKind.TERMS, pair, remedy.section(source).terms.get(source))
     remedy.title = f"Swapped the names of {remedy.name(one)} and {remedy.name(other)}"
     remedy.steps.append("The results stay with the pair numbers. Only the players change.")
     director = playing_director.pair_of(remedy.session)

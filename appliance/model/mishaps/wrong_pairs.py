@@ -6,9 +6,15 @@ from dataclasses import replace
 from appliance.bridge.seats import Side
 from appliance.errors import ConflictError, InvalidError
 from appliance.model.mishaps import unplayable_boards
-from appliance.model.mishaps.remedy import Remedy, place
+from appliance.model.mishaps.remedy import Remedy, at_table_and_round
 from appliance.model.results.entrants import EntrantId
-from appliance.model.results.outcomes import AVERAGE, AVERAGE_MINUS, AVERAGE_PLUS, NotPlayed, Real
+from appliance.model.results.outcomes import (
+    AVERAGE,
+    AVERAGE_MINUS,
+    AVERAGE_PLUS,
+    BridgeScore,
+    NotPlayed,
+)
 from appliance.model.results.result import Result, pairs_seated
 from appliance.model.schedule.plan import Sitting
 from appliance.model.text import capital, listed, numbered
@@ -21,7 +27,7 @@ def wrong_pairs(
     sitting: Sitting,
     board: int,
     pairs: tuple[EntrantId, EntrantId],
-    score: Real | int,
+    score: BridgeScore | int,
 ) -> None:
     """Records that the wrong pairs played a board at this sitting.
 
@@ -32,17 +38,17 @@ def wrong_pairs(
     section = remedy.section(sitting.entrants[0])
     if not all(remedy.section(pair) is section for pair in pairs):
         raise ConflictError("Pairs from different sections cannot be scored against each other.")
-    remedy.title = f"The wrong pairs played board {board}{place(sitting)}"
+    remedy.title = f"The wrong pairs played board {board}{at_table_and_round(sitting)}"
     if isinstance(score, int):
-        entry = take_entry(remedy, sitting, score)
-        played(remedy, replace(entry, board=board, seats=pairs_seated(*pairs)))
+        entry = remove_entry(remedy, sitting, score)
+        record_play(remedy, replace(entry, board=board, seats=pairs_seated(*pairs)))
     else:
-        played(remedy, _result(sitting, board, pairs, score))
-    still_due(remedy, sitting)
+        record_play(remedy, _result(sitting, board, pairs, score))
+    note_boards_still_due(remedy, sitting)
 
 
 def wrong_set(
-    remedy: Remedy, sitting: Sitting, scores: Mapping[int, Real | int], replay: bool
+    remedy: Remedy, sitting: Sitting, scores: Mapping[int, BridgeScore | int], replay: bool
 ) -> None:
     """Records that a table played the wrong set of boards.
 
@@ -50,12 +56,15 @@ def wrong_set(
     """
     if own := [board for board in scores if board in sitting.plays]:
         raise InvalidError(
-            f"{capital(numbered('board', own))} did belong{place(sitting)}.", field="boards"
+            f"{capital(numbered('board', own))} did belong{at_table_and_round(sitting)}.",
+            field="boards",
         )
-    remedy.title = f"The wrong set, {numbered('board', list(scores))}, was played{place(sitting)}"
+    remedy.title = (
+        f"The wrong set, {numbered('board', list(scores))}, was played{at_table_and_round(sitting)}"
+    )
     pairs = remedy.section(sitting.entrants[0]).seating(sitting, sitting.boards[0])
     results = [
-        replace(take_entry(remedy, sitting, score), board=board)
+        replace(remove_entry(remedy, sitting, score), board=board)
         if isinstance(score, int)
         else _result(sitting, board, pairs, score)
         for board, score in scores.items()
@@ -65,23 +74,25 @@ def wrong_set(
             unplayable_boards.delay(remedy, sitting, left)
         else:
             lines = [remedy.line_at(sitting, board) for board in left]
-            unplayable_boards.give_up(remedy, lines, AVERAGE_MINUS.percent)
+            unplayable_boards.award_artificial_scores(remedy, lines, AVERAGE_MINUS.percent)
             remedy.steps.append(f"The table does not play its own {numbered('board', left)}.")
     for result in results:
-        played(remedy, result)
+        record_play(remedy, result)
 
 
-def take_entry(remedy: Remedy, sitting: Sitting, board: int) -> Result:
+def remove_entry(remedy: Remedy, sitting: Sitting, board: int) -> Result:
     """Erases a result from the line on which it was wrongly entered, and returns it."""
     entry = remedy.line_at(sitting, board)
     if not entry.played:
-        raise ConflictError(f"Board {board} has no result{place(sitting)}.", field="board")
+        raise ConflictError(
+            f"Board {board} has no result{at_table_and_round(sitting)}.", field="board"
+        )
     remedy.erase(entry)
     remedy.mark(entry.ns, entry.key, query=None, note="")
     return entry
 
 
-def still_due(remedy: Remedy, sitting: Sitting) -> None:
+def note_boards_still_due(remedy: Remedy, sitting: Sitting) -> None:
     """Adds a step that lists the boards for which the table still has no result, if any."""
     if left := _due_at(remedy, sitting):
         remedy.steps.append(
@@ -90,7 +101,7 @@ def still_due(remedy: Remedy, sitting: Sitting) -> None:
         )
 
 
-def played(remedy: Remedy, result: Result) -> None:
+def record_play(remedy: Remedy, result: Result) -> None:
     """Records a board as it was really played, and compensates any pair that loses its game.
 
     The result stands only if none of the four players had played the board.
@@ -105,10 +116,13 @@ def played(remedy: Remedy, result: Result) -> None:
         if line and line.played and (line.round or 0) <= (result.round or 0)
     }
     if before:
-        had = listed(f"{remedy.name(pair)} had played it{place(at)}" for pair, at in before.items())
+        had = listed(
+            f"{remedy.name(pair)} had played it{at_table_and_round(at)}"
+            for pair, at in before.items()
+        )
         remedy.steps.append(f"Board {board} is cancelled, because {had}. That stands (Law 15B1).")
         fresh = dict.fromkeys((pair for pair in pairs if pair not in before), AVERAGE.percent)
-        unplayable_boards.bar(remedy, board, result.round or 0, fresh)
+        unplayable_boards.bar_pairs(remedy, board, result.round or 0, fresh)
         return
     left_out = [each for pair in pairs if (each := _release(remedy, pair, board, pairs))]
     remedy.put(result)
@@ -118,7 +132,7 @@ def played(remedy: Remedy, result: Result) -> None:
             f"Board {board} stands, because none of the four had played it (Law 15B2)."
         )
         if planned:
-            remedy.steps.append(f"They do not play it again{place(planned)}.")
+            remedy.steps.append(f"They do not play it again{at_table_and_round(planned)}.")
     _compensate(remedy, left_out)
 
 
@@ -138,11 +152,11 @@ def _release(
     if others in playing or (entered and others not in line.scorers):
         return None
     if entered and not line.played:
-        remedy.put(_only(line, side))
+        remedy.put(_for_one_side(line, side))
         return None
     if entered:
         remedy.steps.append(
-            f"The later result of board {board}{place(line)} is cancelled (Law 15B1)."
+            f"The later result of board {board}{at_table_and_round(line)} is cancelled (Law 15B1)."
         )
     return line, side
 
@@ -157,11 +171,14 @@ def _compensate(remedy: Remedy, left_out: list[tuple[Result, Side]]) -> None:
         pair = line.entrant(side)
         award = remedy.award(pair, AVERAGE_PLUS.percent)
         remedy.steps.append(
-            f"{capital(remedy.name(pair))} loses its game on board {line.board}{place(line)}, and "
+            f"{capital(remedy.name(pair))} loses its game on board "
+            f"{line.board}{at_table_and_round(line)}, and "
             "is due an artificial score (Law 15B3)."
         )
         if award != _NOTHING:
-            awards[side].append(_only(replace(line, ns_outcome=award, ew_outcome=award), side))
+            awards[side].append(
+                _for_one_side(replace(line, ns_outcome=award, ew_outcome=award), side)
+            )
     if awards[Side.NS] and awards[Side.EW]:
         (ns,), (ew,) = awards.values()
         remedy.put(Result(ns.board, pairs_seated(ns.ns, ew.ew), ns.ns_outcome, ew.ew_outcome))
@@ -170,13 +187,15 @@ def _compensate(remedy: Remedy, left_out: list[tuple[Result, Side]]) -> None:
         remedy.put(each)
 
 
-def _only(line: Result, side: Side) -> Result:
+def _for_one_side(line: Result, side: Side) -> Result:
     if side is Side.NS:
         return replace(line, ew_outcome=_NOTHING)
     return replace(line, ns_outcome=_NOTHING)
 
 
-def _result(at: Sitting, board: int, pairs: tuple[EntrantId, EntrantId], score: Real) -> Result:
+def _result(
+    at: Sitting, board: int, pairs: tuple[EntrantId, EntrantId], score: BridgeScore
+) -> Result:
     return Result(board, pairs_seated(*pairs), score, score, at.round, at.table)
 
 

@@ -35,7 +35,7 @@ class NameHash:
         return bool(ours & theirs) or self.with_initial in theirs or other.with_initial in ours
 
     @classmethod
-    def of(cls, person: Person, key: str) -> "NameHash":
+    def from_person(cls, person: Person, key: str) -> "NameHash":
         words = person.plain_name.split()
         short = [each for each in words if not each.isdigit()]
         initial, surname = folded(person.forename)[:1], folded(person.surname).split()

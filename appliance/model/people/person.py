@@ -36,7 +36,7 @@ class Flag(StrEnum):
 
 
 # These are never dropped unless somebody asks for that.
-PRIVATE = frozenset({Flag.ANONYMOUS, Flag.NO_EMAIL})
+PRIVACY_FLAGS = frozenset({Flag.ANONYMOUS, Flag.NO_EMAIL})
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ class Person:
         """Whether the national body can be told of this person, and credit masterpoints."""
         return Flag.DUMMY not in self.flags
 
-    def may_be(self, other: "Person") -> bool:
+    def may_be_same_as(self, other: "Person") -> bool:
         """Whether the two have the same name, and no national numbers that tell them apart."""
         numbers = {self.plain_number, other.plain_number} - {""}
         return len(numbers) < 2 and self.plain_name == other.plain_name
@@ -92,7 +92,7 @@ class Contact:
 People = Mapping[PersonId, Person]
 
 
-class Register(dict[PersonId, Person]):
+class PeopleRegister(dict[PersonId, Person]):
     """The club's current people, by id. Looking up a merged or erased id still gives a person."""
 
     def __init__(self, listed: Iterable[Person], former: People) -> None:
@@ -109,27 +109,28 @@ class Register(dict[PersonId, Person]):
 
 def erased(person_id: PersonId) -> Person:
     """Returns the placeholder that stands in the results of somebody who has been erased."""
-    return _made_up(person_id, "Former")
+    return _placeholder(person_id, "Former")
 
 
-def withholding(people: People) -> People:
+def anonymised(people: People) -> People:
     """Returns the people as they may be published.
 
     An anonymous member has no name or national number.
     """
     if not any(Flag.ANONYMOUS in each.flags for each in people.values()):
         return people
-    former = people.former if isinstance(people, Register) else {}
-    return Register(
-        map(_withheld, people.values()), {id: _withheld(each) for id, each in former.items()}
+    former = people.former if isinstance(people, PeopleRegister) else {}
+    return PeopleRegister(
+        map(_anonymised_person, people.values()),
+        {id: _anonymised_person(each) for id, each in former.items()},
     )
 
 
-def _withheld(person: Person) -> Person:
+def _anonymised_person(person: Person) -> Person:
     if Flag.ANONYMOUS not in person.flags:
         return person
-    return _made_up(person.id, "Anonymous")
+    return _placeholder(person.id, "Anonymous")
 
 
-def _made_up(person_id: PersonId, word: str) -> Person:
+def _placeholder(person_id: PersonId, word: str) -> Person:
     return Person(person_id, word, "Player", flags=frozenset({Flag.DUMMY}))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from hashlib import sha256
 
-from appliance.model.results.deals import Dealt
+from appliance.model.results.deals import DealtBoard
 
 
 @dataclass(frozen=True)
@@ -11,7 +11,7 @@ class DealSet:
     """A named set of deals that is waiting to be used in a session."""
 
     name: str
-    deals: dict[int, Dealt]  # These are by board number, in order.
+    deals: dict[int, DealtBoard]  # These are by board number, in order.
 
     @property
     def id(self) -> str:

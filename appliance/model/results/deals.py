@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from appliance.bridge.auction import Call
 from appliance.bridge.deals import Deal
 from appliance.bridge.makeable import Makeable
-from appliance.bridge.table_record import Story
+from appliance.bridge.table_record import TableRecord
 from appliance.model.results.outcomes import Outcome, PassedOut, Played
 
 
 @dataclass(frozen=True)
-class Dealt:
+class DealtBoard:
     """A board's cards, which are the same in every section."""
 
     deal: Deal
     makeable: Makeable | None = None
     source: str = ""  # This is a file's name. It is empty if the cards were keyed in.
-    stories: tuple[Story, ...] = ()  # These are the auctions and play that the file held.
+    stories: tuple[TableRecord, ...] = ()  # These are the auctions and play that the file held.
     vouched: bool = False  # The director says that the deal is right, whatever the leads suggest.
 
     @property
@@ -39,12 +39,12 @@ class Bidding:
 
     calls: tuple[Call, ...]
 
-    def story(self, outcome: Outcome) -> Story | None:
+    def table_record(self, outcome: Outcome) -> TableRecord | None:
         """Returns the auction as a `TableRecord`, or None if it does not lead to that outcome.
 
         That can happen after a correction.
         """
-        bid = Story(self.calls)
+        bid = TableRecord(self.calls)
         if isinstance(outcome, Played) and bid.declared == (outcome.contract, outcome.declarer):
-            return Story(self.calls, stated_tricks=outcome.tricks)
+            return TableRecord(self.calls, stated_tricks=outcome.tricks)
         return bid if isinstance(outcome, PassedOut) and bid.passed_out else None

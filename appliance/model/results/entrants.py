@@ -21,7 +21,7 @@ class Position(NamedTuple):
         return f"table {self.table} {self.side.words}"
 
 
-class Party(StrEnum):
+class EntrantKind(StrEnum):
     """The kinds of entrant."""
 
     PAIR = "pair"
@@ -50,7 +50,7 @@ class Entrant:
     direction: Side | None = None  # This says which ranking it is in, where there are two winners.
     start: Position | None = None
     slots: int = 2
-    party: Party = Party.PAIR
+    party: EntrantKind = EntrantKind.PAIR
     # These are the entrants that it is made of. They, not it, have the line-ups.
     members: tuple[EntrantId, ...] = ()
 
@@ -58,7 +58,7 @@ class Entrant:
     def label(self) -> str:
         if not self.number:
             return f"the pair at {self.start}"
-        if self.party is Party.TEAM_PAIR and self.direction:
+        if self.party is EntrantKind.TEAM_PAIR and self.direction:
             return f"team {self.number} {'–'.join(self.direction)}"
         return f"{self.party.noun} {self.number}"
 
@@ -90,7 +90,7 @@ class Substitution(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Terms:
+class EntrantOptions:
     """An entrant's options, such as its handicap, its stratum and whether it is competing.
 
     A handicap is in percentage points. The `usual` values come from its players. They are kept here

@@ -12,7 +12,7 @@ AS_DEALT = 1  # This is the group of every result that has not been put in anoth
 MOST_GROUPS = 12
 
 
-class Measure(StrEnum):
+class AdjustmentUnit(StrEnum):
     """The unit in which an adjustment is given."""
 
     TOP = "top"  # The amount is a percentage of one board's top.
@@ -29,7 +29,7 @@ class Adjustment:
 
     entrant: EntrantId
     amount: Fraction
-    measure: Measure
+    measure: AdjustmentUnit
     reason: str = ""
 
 

@@ -25,7 +25,7 @@ class Delay(StrEnum):
 
 
 @dataclass(frozen=True)
-class Marks:
+class PlayFlags:
     """The flags and note on one play. `delay` and `ns` matter only until it has a result."""
 
     query: Query | None = None
@@ -35,11 +35,11 @@ class Marks:
     checked: str = ""  # This is the result that looked wrong, but that the director says is right.
 
 
-UNMARKED = Marks()
+NO_FLAGS = PlayFlags()
 
 
 @dataclass(frozen=True)
-class Call:
+class DirectorCall:
     """A table's call for the director."""
 
     table: int

@@ -26,7 +26,7 @@ class PublishedRow:
 
 
 @dataclass(frozen=True)
-class Published:
+class PublishedStandings:
     """The standings that another program published for a session.
 
     They stand, whatever the travellers would score, until the scorer gives them up.

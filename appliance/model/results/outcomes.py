@@ -88,21 +88,21 @@ AVERAGE_PLUS = Artificial(60)
 AVERAGE = Artificial(50)
 AVERAGE_MINUS = Artificial(40)
 
-Real = Played | Points | PassedOut
+BridgeScore = Played | Points | PassedOut
 
 
-class Part(NamedTuple):
+class WeightedPart(NamedTuple):
     """One of the results in a weighted score, with its share."""
 
     weight: Fraction
-    outcome: Real
+    outcome: BridgeScore
 
 
 @dataclass(frozen=True)
 class Weighted:
     """An assigned score that gives a share to each likely result (Law 12C1)."""
 
-    parts: tuple[Part, ...]
+    parts: tuple[WeightedPart, ...]
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.parts) <= MOST_PARTS:
@@ -110,16 +110,16 @@ class Weighted:
         check_weights([part.weight for part in self.parts])
 
     @property
-    def heaviest(self) -> Real:
+    def heaviest(self) -> BridgeScore:
         """The result with the greatest weight, or the first of them if several weigh the same."""
         return max(self.parts, key=lambda part: part.weight).outcome
 
 
-Outcome = Real | Weighted | NotPlayed | Artificial
+Outcome = BridgeScore | Weighted | NotPlayed | Artificial
 Outcomes = tuple[Outcome, Outcome]  # North-South's comes first.
 
 
-def ns_points(outcome: Real, board: int) -> int:
+def ns_points(outcome: BridgeScore, board: int) -> int:
     """Returns the score from North-South's side."""
     if isinstance(outcome, Played):
         side = outcome.declarer.side

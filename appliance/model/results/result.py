@@ -8,10 +8,10 @@ from appliance.bridge.seats import Side
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.outcomes import (
     Artificial,
+    BridgeScore,
     HiddenOutcome,
     NotPlayed,
     Outcome,
-    Real,
     Weighted,
     ns_points,
 )
@@ -121,12 +121,12 @@ class Result:
         return self.scorers if self.one_sided else (self.ns, self.ew)
 
     @property
-    def known_by(self) -> EntrantId:
+    def first_own_pair(self) -> EntrantId:
         """The pair by which this line is identified on its traveller."""
         return self.own_pairs[0]
 
     @property
-    def full(self) -> bool:
+    def scores_both_sides(self) -> bool:
         """Whether both sides have a score, so that it takes a table's place on the traveller."""
         ns, ew = self.ns_outcome, self.ew_outcome
         return not (isinstance(ns, NotPlayed) or isinstance(ew, NotPlayed))
@@ -136,7 +136,9 @@ class Result:
         """North-South's score, where one figure stands for both sides."""
         outcome = self.ns_outcome
         return (
-            ns_points(outcome, self.board) if isinstance(outcome, Real) and not self.split else None
+            ns_points(outcome, self.board)
+            if isinstance(outcome, BridgeScore) and not self.split
+            else None
         )
 
     def scores(self, side: Side) -> Scores:
@@ -145,7 +147,7 @@ class Result:
         There are none if it has no bridge score.
         """
         sign, outcome = (1, self.ns_outcome) if side is Side.NS else (-1, self.ew_outcome)
-        if isinstance(outcome, Real):
+        if isinstance(outcome, BridgeScore):
             return ((sign * ns_points(outcome, self.board), 1),)
         if isinstance(outcome, Weighted):
             return tuple((sign * ns_points(each, self.board), w) for w, each in outcome.parts)

@@ -8,13 +8,13 @@ from fractions import Fraction
 from appliance.errors import InvalidError
 
 _NUMBER = r"(\d{1,3}(?:[.,]\d{1,4})?|[.,]\d{1,4})"
-_WRITTEN = re.compile(rf"{_NUMBER}(%|/[1-9]\d{{0,3}})?", re.ASCII)
+_WEIGHT_PATTERN = re.compile(rf"{_NUMBER}(%|/[1-9]\d{{0,3}})?", re.ASCII)
 
 
 def parse_weight(text: str) -> Fraction:
     """Parses `30%`, `20/60`, `1/3`, `⅓` or `0.3`."""
     plain = unicodedata.normalize("NFKC", text).replace("\u2044", "/").replace(" ", "")
-    written = _WRITTEN.fullmatch(plain)
+    written = _WEIGHT_PATTERN.fullmatch(plain)
     if written is None:
         raise InvalidError(
             f'"{text}" is not a weight. Give one such as 30%, 20/60 or 1/3.', field="weight"

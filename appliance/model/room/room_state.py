@@ -33,7 +33,7 @@ class RoomState:
         """Whether the timer or the correction period is counting down."""
         return bool(self.correction_left or (self.timer and self.timer.running))
 
-    def later(self, now: Moment, seconds: float, times: Timetable | None) -> Self:
+    def advanced(self, now: Moment, seconds: float, times: Timetable | None) -> Self:
         """Returns the state at `now`, when that many seconds have passed."""
         timer, before = (
             each.after(seconds, times) if each and times else None

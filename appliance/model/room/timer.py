@@ -16,7 +16,7 @@ class Timetable:
     settings: RoomSettings
 
     @classmethod
-    def of(cls, session: Session, settings: RoomSettings) -> Self | None:
+    def for_session(cls, session: Session, settings: RoomSettings) -> Self | None:
         """Returns a session's timetable, or None if no section has a movement.
 
         Sections move together, so the one with most boards sets the pace.
@@ -107,7 +107,7 @@ class Timer:
             return type(self)(round, running=self.running, tea_left=times.tea)
         return type(self)(round, running=self.running, tea_after=self.tea_after)
 
-    def longer(self, seconds: float, times: Timetable) -> Self:
+    def extended(self, seconds: float, times: Timetable) -> Self:
         """Returns the timer with seconds added to the round or tea break. They may be negative.
 
         Time given after the last round has ended sets it going again.

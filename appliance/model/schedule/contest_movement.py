@@ -21,7 +21,7 @@ Seatings = tuple[tuple[Seating, ...], ...]  # These are by round, then by table.
 
 
 @dataclass(frozen=True)
-class Rota:
+class ContestMovement:
     """A movement for teams or for individuals. They are numbered from 1."""
 
     key: str
@@ -44,10 +44,10 @@ class Rota:
 
 
 @dataclass(frozen=True)
-class Running:
+class ContestMovementInPlay:
     """A teams or individual movement as a session plays it: which rounds, and how many boards."""
 
-    rota: Rota
+    rota: ContestMovement
     boards_per_round: int
     kept: tuple[int, ...]  # These are the rounds that are played, in order, counting from 0.
 

@@ -11,7 +11,7 @@ from appliance.model.results.entrants import EntrantId
 BYE, MISSED = 60, 40  # These are average plus and average minus, in per cent.
 
 
-class Edition(IntEnum):
+class MatchRulesEdition(IntEnum):
     """The version of the rules by which a session's matches are scored.
 
     It is stored with the matches, so that an upgrade never changes a published figure. A change to

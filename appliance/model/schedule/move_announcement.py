@@ -15,7 +15,7 @@ _Leaving = list[tuple[Sitting, Moves]]
 
 
 @dataclass(frozen=True)
-class Call:
+class MoveAnnouncement:
     """The move as it is announced: in a sentence where all do alike, or else one by one."""
 
     sentences: list[str]
@@ -23,16 +23,18 @@ class Call:
     boards: list[tuple[str, str]]  # Each entry says which boards, and where they go.
 
 
-def call_after(layout: Layout, round: int) -> Call | None:
+def announcement_after(layout: Layout, round: int) -> MoveAnnouncement | None:
     """Returns the announcement of the move after a round, or None after the last."""
     plan = layout.plan
     if plan is None or round >= plan.rounds:
         return None
-    homes = filter(None, map(layout.home, layout.tables))
+    homes = filter(None, map(layout.home_sitting, layout.tables))
     sittings = (each for each in plan.sittings if each.round == round) if round else homes
     leaving = [(each, moves) for each in sittings if (moves := moves_after(plan, each))]
     pairs = [move for _, moves in leaving for move in moves.pairs]
-    sentences = [_side(layout.tables, leaving, side, bool(layout.team_of)) for side in Side]
+    sentences = [
+        _side_sentence(layout.tables, leaving, side, bool(layout.team_of)) for side in Side
+    ]
     alike = all(sentences) and not layout.swiss
     said = sentences if alike else []
     said += [
@@ -45,7 +47,7 @@ def call_after(layout: Layout, round: int) -> Call | None:
             "Arrow switch." if everywhere else f"Arrow switch at {numbered('table', switched)}."
         )
     together, boards = _boards(layout.tables, leaving)
-    return Call([*said, *together], [] if alike else pairs, boards)
+    return MoveAnnouncement([*said, *together], [] if alike else pairs, boards)
 
 
 def both_ways(up: int, tables: int) -> str:
@@ -53,7 +55,7 @@ def both_ways(up: int, tables: int) -> str:
     return f"up {counted(up % tables, 'table')}, or down {-up % tables}"
 
 
-def _side(tables: Sequence[int], leaving: _Leaving, side: Side, teams: bool) -> str:
+def _side_sentence(tables: Sequence[int], leaving: _Leaving, side: Side, teams: bool) -> str:
     """Describes one direction's move, or returns "" unless all its pairs do the same."""
     ways = {
         (_step(tables, sitting.table, move.table), move.side)

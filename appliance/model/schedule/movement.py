@@ -9,8 +9,8 @@ from appliance.bridge.seats import Side
 from appliance.model.results.entrants import Position
 from appliance.model.schedule.movement_template import (
     NOBODY,
-    Design,
     Meeting,
+    MovementTemplate,
     Round,
     Rounds,
     positions,
@@ -34,7 +34,7 @@ class Absence(NamedTuple):
         return (self.first, self.last, self.award) == (1, LAST_ROUND, None)
 
 
-class Seen(NamedTuple):
+class SeenBoards(NamedTuple):
     """Boards that a pair has held, though its scores on them were cancelled."""
 
     start: Position  # This is a place in the room, so that it names the same pair in any movement.
@@ -49,7 +49,7 @@ class Movement:
     numbers.
     """
 
-    design: Design
+    design: MovementTemplate
     rounds: int
     boards_per_round: int
     missing_pair: int | None = None
@@ -60,7 +60,7 @@ class Movement:
     # These are given only where the sets are not in sequence.
     board_sets: tuple[tuple[int, ...], ...] = ()
     absences: tuple[Absence, ...] = ()
-    seen: tuple[Seen, ...] = ()
+    seen: tuple[SeenBoards, ...] = ()
     converted: bool = False  # Its template is no longer as the library has it.
     # These are the tables' numbers in the room, if not from 1 upwards.
     at_tables: tuple[int, ...] = ()

@@ -21,7 +21,7 @@ class Meeting(NamedTuple):
     def pair(self, side: Side) -> int:
         return self.ns if side is Side.NS else self.ew
 
-    def seating(self, pair: int, side: Side) -> "Meeting":
+    def with_pair(self, pair: int, side: Side) -> "Meeting":
         """Returns the meeting with `pair` seated on that side."""
         return self._replace(ns=pair) if side is Side.NS else self._replace(ew=pair)
 
@@ -52,7 +52,7 @@ class Family(StrEnum):
         return self in (Family.FULL_HOWELL, Family.SHORT_HOWELL)
 
 
-class Origin(StrEnum):
+class MovementOrigin(StrEnum):
     """Where a movement came from."""
 
     STANDARD = "standard"
@@ -64,11 +64,11 @@ class Origin(StrEnum):
     @property
     def is_clubs(self) -> bool:
         """Whether the club added the movement, rather than its being built in."""
-        return self not in (Origin.STANDARD, Origin.SEARCHED)
+        return self not in (MovementOrigin.STANDARD, MovementOrigin.SEARCHED)
 
 
 @dataclass(frozen=True)
-class Design:
+class MovementTemplate:
     """A pairs movement for one number of tables, with every round that it can have.
 
     Every pair has a seat in every round. A table that never has boards is where pairs wait.
@@ -79,7 +79,7 @@ class Design:
     family: Family
     rounds: Rounds  # These are all the rounds that can be played, before any arrow switch.
     how: str = ""  # This describes the movement in a director's words.
-    origin: Origin = Origin.STANDARD
+    origin: MovementOrigin = MovementOrigin.STANDARD
     arrow_switch: bool = False  # It is meant to have an arrow switch.
     skip_after: int | None = None  # The skip comes after this round.
     swivels: tuple[int, ...] = ()  # These tables swivel, and take no part in an arrow switch.

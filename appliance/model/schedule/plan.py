@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import Any
 
 from appliance.bridge.seats import Side
-from appliance.model.results.entrants import Entrant, EntrantId, Party, Position
+from appliance.model.results.entrants import Entrant, EntrantId, EntrantKind, Position
 from appliance.model.results.result import PlayKey, play_key
-from appliance.model.schedule.contest_movement import Running, Swiss
-from appliance.model.schedule.matches import Bye, Edition, Match, Subsection, Withdrawal
+from appliance.model.schedule.contest_movement import ContestMovementInPlay, Swiss
+from appliance.model.schedule.matches import Bye, Match, MatchRulesEdition, Subsection, Withdrawal
 from appliance.model.schedule.movement import Movement
 
 
@@ -129,11 +129,13 @@ class Layout:
     groups: tuple[Entrant, ...] = ()
     matches: tuple[Match, ...] = ()
     byes: tuple[Bye, ...] = ()
-    running: Running | None = None  # For teams or individuals, the plan was made from this.
+    running: ContestMovementInPlay | None = (
+        None  # For teams or individuals, the plan was made from this.
+    )
     swiss: Swiss | None = None
     withdrawals: tuple[Withdrawal, ...] = ()  # A Swiss keeps its own, in `swiss`.
     subsections: tuple[Subsection, ...] = ()
-    edition: Edition = Edition.CURRENT
+    edition: MatchRulesEdition = MatchRulesEdition.CURRENT
 
     @property
     def withdrawn(self) -> tuple[EntrantId, ...]:
@@ -154,31 +156,33 @@ class Layout:
     @cached_property
     def contestants(self) -> tuple[Entrant, ...]:
         """The entrants that are ranked."""
-        return tuple(each for each in self.groups if each.party is Party.TEAM) or self.entrants
+        return (
+            tuple(each for each in self.groups if each.party is EntrantKind.TEAM) or self.entrants
+        )
 
     @cached_property
     def team_of(self) -> dict[EntrantId, EntrantId]:
-        teams = (each for each in self.groups if each.party is Party.TEAM)
+        teams = (each for each in self.groups if each.party is EntrantKind.TEAM)
         return {pair: team.id for team in teams for pair in team.members}
 
     def plays_for(self, pair: EntrantId) -> tuple[EntrantId, ...]:
         """Returns the contestants who get that pair's scores."""
-        if self.by_id[pair].party is Party.PARTNERS:
+        if self.by_id[pair].party is EntrantKind.PARTNERS:
             return self.by_id[pair].members
         return (self.team_of.get(pair, pair),)
 
     def pairs_of(self, contestant: EntrantId) -> tuple[EntrantId, ...]:
         """Returns the pairs that sit at a table for a contestant."""
         entrant = self.by_id[contestant]
-        if entrant.party is Party.PLAYER:
+        if entrant.party is EntrantKind.PLAYER:
             return tuple(each.id for each in self.groups if contestant in each.members)
-        return entrant.members if entrant.party is Party.TEAM else (contestant,)
+        return entrant.members if entrant.party is EntrantKind.TEAM else (contestant,)
 
     @cached_property
     def by_start(self) -> dict[Position | None, Entrant]:
         return {entrant.start: entrant for entrant in self.by_id.values()}
 
-    def home(self, table: int) -> Sitting | None:
+    def home_sitting(self, table: int) -> Sitting | None:
         """Returns the round 0 sitting at which teams and Swiss pairs give their names, if any."""
         ns, ew = (self.by_start.get(Position(table, side)) for side in Side)
         if self.plan and (self.team_of or self.swiss) and (ns or ew):

@@ -10,7 +10,7 @@ _SEATS = (*Side.NS.seats, *Side.EW.seats)  # This is the order of a sitting's pl
 
 
 @dataclass(frozen=True)
-class Return:
+class ReturnToPlay:
     """Where a pair next plays after sitting out."""
 
     round: int
@@ -30,7 +30,7 @@ class PairMove:
     skips: bool
     switched: bool  # The round that it moves to is arrow-switched.
     swivels: bool
-    returns: Return | None
+    returns: ReturnToPlay | None
     seat: Seat | None = None  # This is set for a player in an individual, whose id `pair` then is.
     joins: bool = False  # That player is coming to this table from sitting out.
 
@@ -115,11 +115,11 @@ def seat_of(sitting: Sitting, player: EntrantId) -> Seat | None:
     return _SEATS[sitting.players.index(player)] if player in sitting.players else None
 
 
-def _return(plan: Plan, pair: EntrantId, after: int) -> Return | None:
+def _return(plan: Plan, pair: EntrantId, after: int) -> ReturnToPlay | None:
     for round in range(after + 1, plan.rounds + 1):
         to = plan.position(pair, round)
         if to and (there := plan.at(round, to.table)) and there.in_play:
-            return Return(round, *to, seat_of(there, pair))
+            return ReturnToPlay(round, *to, seat_of(there, pair))
     return None
 
 

@@ -4,17 +4,17 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from appliance.model.results.deals import Bidding, Dealt
-from appliance.model.results.entrants import LineUp, Terms
+from appliance.model.results.deals import Bidding, DealtBoard
+from appliance.model.results.entrants import EntrantOptions, LineUp
 from appliance.model.results.fines_and_fouls import Adjustment, Fouling
-from appliance.model.results.flags_and_calls import Call, Marks
-from appliance.model.results.imported_standings import Published
+from appliance.model.results.flags_and_calls import DirectorCall, PlayFlags
+from appliance.model.results.imported_standings import PublishedStandings
 from appliance.model.results.result import Result
 from appliance.model.schedule.matches import MatchRuling
 from appliance.model.schedule.plan import Layout
 
 
-class Kind(StrEnum):
+class RecordKind(StrEnum):
     """The kinds of record that a session's history holds."""
 
     LAYOUT = "layout"
@@ -32,7 +32,7 @@ class Kind(StrEnum):
     MATCH_RULING = "match_ruling"
 
 
-class Reason(StrEnum):
+class ReferralReason(StrEnum):
     """Why an entry waits for the director. The values are stored, so they never change."""
 
     ASKED = "the table asked for a correction"
@@ -57,23 +57,23 @@ class Referral:
     reason: str
 
 
-Content = (
+RecordContent = (
     Layout
     | LineUp
     | Result
     | Referral
     | Fouling
     | Adjustment
-    | Terms
-    | Marks
-    | Call
-    | Dealt
+    | EntrantOptions
+    | PlayFlags
+    | DirectorCall
+    | DealtBoard
     | Bidding
-    | Published
+    | PublishedStandings
     | MatchRuling
 )
 # A subject is a section, a kind of record, and which one of that kind.
-Subject = tuple[str, Kind, str]
+Subject = tuple[str, RecordKind, str]
 
 
 class Revision(NamedTuple):
@@ -81,7 +81,7 @@ class Revision(NamedTuple):
 
     id: str
     subject: Subject
-    content: Content | None
+    content: RecordContent | None
     supersedes: tuple[str, ...] = ()
 
 

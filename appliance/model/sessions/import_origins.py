@@ -12,7 +12,7 @@ UNDO_REIMPORT = "undo_reimport"
 
 
 @dataclass(frozen=True)
-class Origin:
+class ImportOrigin:
     """How a file names one of its sessions. Whatever the file does not say is empty.
 
     These names are stored: only add to them, with defaults.
@@ -26,7 +26,7 @@ class Origin:
     number: str = ""  # This is the session's number in its event, or the suffix that KBS gave it.
 
     @classmethod
-    def of(cls, session: Session) -> "Origin":
+    def from_session(cls, session: Session) -> "ImportOrigin":
         """Returns as much of an origin as the session itself shows."""
         details = session.details
         if session.source is Source.KBS:
@@ -36,7 +36,7 @@ class Origin:
 
 
 @dataclass(frozen=True)
-class Description:
+class SessionDescription:
     """The parts of a session that an import can change, but which its history does not hold."""
 
     details: Details
@@ -44,7 +44,7 @@ class Description:
     conventions: Conventions
 
     @classmethod
-    def of(cls, session: Session) -> "Description":
+    def from_session(cls, session: Session) -> "SessionDescription":
         return cls(session.details, session.rules, session.conventions)
 
 
@@ -55,8 +55,8 @@ class ImportRecord:
     It is kept with the session. These names are stored: only add to them, with defaults.
     """
 
-    origin: Origin
+    origin: ImportOrigin
     # These are the ids of sessions that the scorer said it is not.
     apart_from: tuple[str, ...] = ()
-    before: Description | None = None  # With `after`, this lets a correction be undone.
-    after: Description | None = None
+    before: SessionDescription | None = None  # With `after`, this lets a correction be undone.
+    after: SessionDescription | None = None

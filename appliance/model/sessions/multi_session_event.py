@@ -17,7 +17,7 @@ class Combining(StrEnum):
 
 
 @dataclass(frozen=True)
-class Substitution:
+class EventSubstitution:
     """A ruling that one pair's score in one session counts for another partnership."""
 
     session: str
@@ -54,5 +54,5 @@ class Event:
     combining: Combining = Combining.ALL
     best: int = 2  # With `BEST`, this many sessions count.
     carried: int = 50  # With `CARRY_FORWARD`, this percentage of each earlier session counts.
-    substitutions: tuple[Substitution, ...] = ()
+    substitutions: tuple[EventSubstitution, ...] = ()
     published: PublishedRanking | None = None  # This is set only if an import made the event.

@@ -42,7 +42,7 @@ def tens_below(numbers: list[int]) -> int:
     return (min(numbers, default=1) - 1) // 10 * 10
 
 
-def on_board(section: Section, board: int, side: Side) -> dict[int, Entrant]:
+def by_number_on_board(section: Section, board: int, side: Side) -> dict[int, Entrant]:
     """Returns the pair that each number means in one column of a board's traveller.
 
     At teams it is that team's pair for that direction. In an individual it is the partnership that

@@ -40,7 +40,9 @@ def progress(section: Section) -> list[SittingProgress]:
 
     report = []
     for tables in rounds.values():
-        finished = [not awaited(section, sitting) for sitting, _ in tables if sitting.in_play]
+        finished = [
+            not has_board_to_play(section, sitting) for sitting, _ in tables if sitting.in_play
+        ]
         others_done = 2 * sum(finished) > len(finished) - 1
         report += [
             SittingProgress(sitting, missing, _pace(section, sitting, missing, others_done))
@@ -49,13 +51,13 @@ def progress(section: Section) -> list[SittingProgress]:
     return report
 
 
-def awaited(section: Section, sitting: Sitting) -> bool:
+def has_board_to_play(section: Section, sitting: Sitting) -> bool:
     """Whether the table has a board to play now.
 
     A board that is put off, or that it had no time for, does not count.
     """
     due = (play for play in sitting.plays.values() if section.is_due(play))
-    return any(not section.marks_on(play).delay for play in due)
+    return any(not section.flags_on(play).delay for play in due)
 
 
 def furthest_round(section: Section, table: int | None = None) -> int:
@@ -94,6 +96,6 @@ def _pace(section: Section, sitting: Sitting, missing: tuple[int, ...], others_d
         return Pace.SIT_OUT
     if not missing:
         return Pace.DONE
-    if others_done and awaited(section, sitting):
+    if others_done and has_board_to_play(section, sitting):
         return Pace.LATE
     return Pace.WAITING if len(missing) == len(sitting.plays) else Pace.PLAYING

@@ -10,11 +10,18 @@ from functools import cached_property
 from appliance.bridge.deals import Deal
 from appliance.bridge.makeable import Makeable
 from appliance.model.people.person import People, Person, PersonId
-from appliance.model.results.deals import Bidding, Dealt, HiddenDeal
-from appliance.model.results.entrants import Entrant, EntrantId, LineUp, Party, Substitution, Terms
+from appliance.model.results.deals import Bidding, DealtBoard, HiddenDeal
+from appliance.model.results.entrants import (
+    Entrant,
+    EntrantId,
+    EntrantKind,
+    EntrantOptions,
+    LineUp,
+    Substitution,
+)
 from appliance.model.results.fines_and_fouls import Adjustment, Fouling
-from appliance.model.results.flags_and_calls import UNMARKED, Call, Marks
-from appliance.model.results.imported_standings import Published
+from appliance.model.results.flags_and_calls import NO_FLAGS, DirectorCall, PlayFlags
+from appliance.model.results.imported_standings import PublishedStandings
 from appliance.model.results.outcomes import NotPlayed
 from appliance.model.results.result import PlayKey, Result, Slot, board_of, pairs_seated
 from appliance.model.schedule.matches import MatchRuling
@@ -22,7 +29,7 @@ from appliance.model.schedule.plan import Layout, Sitting
 from appliance.model.sessions.rules import Conventions, Rules, Unit
 
 UNDATED = datetime.date.min  # This is the date of a session whose file gives none.
-_USUAL_TERMS = Terms()
+_USUAL_TERMS = EntrantOptions()
 
 
 class Source(StrEnum):
@@ -91,14 +98,14 @@ class Section:
     results: Mapping[PlayKey, Result] = field(default_factory=dict)
     foulings: Mapping[str, Fouling] = field(default_factory=dict)  # The key is a board number.
     adjustments: Mapping[str, Adjustment] = field(default_factory=dict)
-    terms: Mapping[EntrantId, Terms] = field(default_factory=dict)
-    marks: Mapping[PlayKey, Marks] = field(default_factory=dict)
-    calls: Mapping[str, Call] = field(default_factory=dict)  # The key is a table number.
+    terms: Mapping[EntrantId, EntrantOptions] = field(default_factory=dict)
+    marks: Mapping[PlayKey, PlayFlags] = field(default_factory=dict)
+    calls: Mapping[str, DirectorCall] = field(default_factory=dict)  # The key is a table number.
     # The first section has the deals of every section.
-    deals: Mapping[str, Dealt] = field(default_factory=dict)
+    deals: Mapping[str, DealtBoard] = field(default_factory=dict)
     auctions: Mapping[PlayKey, Bidding] = field(default_factory=dict)
     # There is at most one of these, in the first section.
-    published: Mapping[str, Published] = field(default_factory=dict)
+    published: Mapping[str, PublishedStandings] = field(default_factory=dict)
     # The key is `Match.key`.
     match_rulings: Mapping[str, MatchRuling] = field(default_factory=dict)
 
@@ -113,7 +120,7 @@ class Section:
         if not whole.members:
             return (None,) * whole.slots
         people = [person for each in whole.members for person in self.people_of(each)]
-        if whole.party is Party.TEAM:
+        if whole.party is EntrantKind.TEAM:
             people += [made.person for each in whole.members for made in self.substitutions(each)]
         return tuple(p for at, p in enumerate(people) if p is None or p not in people[:at])
 
@@ -127,13 +134,13 @@ class Section:
                 people[each.slot] = each.person
         return tuple(people)
 
-    def holder(self, slot: Slot) -> Slot:
+    def line_up_slot(self, slot: Slot) -> Slot:
         """Returns the line-up slot that names that player.
 
         It differs from `slot` only for a partnership in an individual.
         """
         entrant = self.layout.by_id[slot.entrant]
-        if entrant.party is Party.PARTNERS and slot.player in range(entrant.slots):
+        if entrant.party is EntrantKind.PARTNERS and slot.player in range(entrant.slots):
             return Slot(entrant.members[slot.player], 0)
         return slot
 
@@ -153,13 +160,13 @@ class Section:
                     sitting[slot] = person
         return made
 
-    def marks_on(self, play: PlayKey) -> Marks:
-        return self.marks.get(play, UNMARKED)
+    def flags_on(self, play: PlayKey) -> PlayFlags:
+        return self.marks.get(play, NO_FLAGS)
 
     def seating(self, sitting: Sitting, board: int) -> tuple[EntrantId, EntrantId]:
         """Returns the pairs that really sat, or are sitting, North-South and East-West."""
         play, (ns, ew) = sitting.plays[board], sitting.entrants
-        really = self.results[play].ns if play in self.results else self.marks_on(play).ns
+        really = self.results[play].ns if play in self.results else self.flags_on(play).ns
         return (ew, ns) if really == ew else (ns, ew)
 
     def line(self, play: PlayKey) -> Result | None:
@@ -271,7 +278,7 @@ class Session:
     hidden_deals: Mapping[int, HiddenDeal] = field(default_factory=dict)  # A masked copy has these.
 
     @cached_property
-    def published(self) -> Published | None:
+    def published(self) -> PublishedStandings | None:
         """The standings that it was imported with, while they stand.
 
         A pair that is not competing has no place in them, although USEBIO lists it as last.
@@ -288,7 +295,7 @@ class Session:
         return self.rules.words
 
     @cached_property
-    def deals(self) -> dict[int, Dealt]:
+    def deals(self) -> dict[int, DealtBoard]:
         """The deals by board, in order. DDS supplies what a file's own makeable table lacks."""
         deals = {int(b): each for section in self.sections[:1] for b, each in section.deals.items()}
         return {
@@ -357,7 +364,7 @@ class Session:
         """Returns the entrant's players, with None for one not yet named."""
         return [people[person] if person else None for person in self.people_of(entrant)]
 
-    def terms(self, entrant: EntrantId) -> Terms:
+    def terms(self, entrant: EntrantId) -> EntrantOptions:
         return self.section_of[entrant].terms.get(entrant, _USUAL_TERMS)
 
     def adjustments(self, entrant: EntrantId) -> dict[str, Adjustment]:

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Any
 
 from appliance.model.people.person import Flag, Person, PersonId
-from appliance.model.sessions.history import Kind
+from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.rules import Conventions, Rules
 from appliance.model.sessions.session import ClubDetails, Details, Session, Source
 
@@ -15,10 +15,10 @@ Edits = Mapping[str, tuple[str, ...]]
 
 ERASED = "erased"  # This detail of a person is changed by an erasure, and again by rejoining.
 
-_OF_PERSON = ("forename", "surname", "national_id", "guest", "handicap", "stratum")
+_PERSON_FIELDS = ("forename", "surname", "national_id", "guest", "handicap", "stratum")
 # Each copy works out for itself who is inactive.
 _FLAGS = tuple(each for each in Flag if each is not Flag.INACTIVE)
-_OF_SESSION = ("rules", "conventions", "club", "closed", "withhold_deals")
+_SESSION_FIELDS = ("rules", "conventions", "club", "closed", "withhold_deals")
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class StoredRevision:
 
     id: str
     section: str
-    kind: Kind
+    kind: RecordKind
     subject: str
     content: str | None  # This is JSON.
     supersedes: tuple[str, ...]
@@ -46,7 +46,7 @@ class StoredAction:
 
 
 @dataclass(frozen=True)
-class Somebody:
+class PersonCopy:
     """A person as a session file carries them."""
 
     id: PersonId
@@ -69,7 +69,7 @@ class Upload:
 
 
 @dataclass(frozen=True)
-class Copy:
+class SessionCopy:
     """Everything in a session file: the session's details, people and history.
 
     These names are the file's keys: only add to them, with defaults.
@@ -85,7 +85,7 @@ class Copy:
     source: Source
     edits: Edits
     sections: Mapping[str, str]  # These are the sections' labels, by id.
-    people: tuple[Somebody, ...]
+    people: tuple[PersonCopy, ...]
     actions: tuple[StoredAction, ...]  # The oldest is first.
     # These are the makeable contracts, by deal.
     solved: Mapping[str, str] = field(default_factory=dict)
@@ -93,7 +93,7 @@ class Copy:
     sessions_held: int = 0  # The copy of the club that it came from held this many sessions.
 
 
-class Later(Enum):
+class LaterCopy(Enum):
     """Which copy has the later value of a detail."""
 
     OURS = auto()
@@ -101,33 +101,33 @@ class Later(Enum):
     BOTH = auto()  # Each has a change that the other has not seen.
 
 
-def later(ours: Edits, theirs: Edits, detail: str) -> Later:
+def later_copy(ours: Edits, theirs: Edits, detail: str) -> LaterCopy:
     """Returns which copy has the later value of a detail. If they are level, it is ours."""
     here, there = set(ours.get(detail, ())), set(theirs.get(detail, ()))
-    return Later.OURS if here >= there else Later.THEIRS if there > here else Later.BOTH
+    return LaterCopy.OURS if here >= there else LaterCopy.THEIRS if there > here else LaterCopy.BOTH
 
 
 def has_rejoined(where_listed: Edits, where_erased: Edits) -> bool:
     """Whether the copy that lists a person has seen the other's erasure, and has undone it."""
-    return later(where_erased, where_listed, ERASED) is Later.THEIRS
+    return later_copy(where_erased, where_listed, ERASED) is LaterCopy.THEIRS
 
 
-def of_person(person: Person) -> dict[str, Any]:
+def person_details(person: Person) -> dict[str, Any]:
     """Returns the details of a person that are reconciled between copies, by name."""
     flags = {str(each): each in person.flags for each in _FLAGS}
-    return {name: getattr(person, name) for name in _OF_PERSON} | flags
+    return {name: getattr(person, name) for name in _PERSON_FIELDS} | flags
 
 
 def person_with(person: Person, details: Mapping[str, Any]) -> Person:
     flags = person.flags - {*_FLAGS} | {each for each in _FLAGS if details[each]}
-    return replace(person, flags=flags, **{name: details[name] for name in _OF_PERSON})
+    return replace(person, flags=flags, **{name: details[name] for name in _PERSON_FIELDS})
 
 
-def of_session(session: Session | Copy) -> dict[str, Any]:
+def session_details(session: Session | SessionCopy) -> dict[str, Any]:
     """Returns the details of a session that are reconciled between copies, by name."""
-    return vars(session.details) | {name: getattr(session, name) for name in _OF_SESSION}
+    return vars(session.details) | {name: getattr(session, name) for name in _SESSION_FIELDS}
 
 
 def session_with(session: Session, details: Mapping[str, Any]) -> Session:
     described = Details(**{each.name: details[each.name] for each in fields(Details)})
-    return replace(session, details=described, **{name: details[name] for name in _OF_SESSION})
+    return replace(session, details=described, **{name: details[name] for name in _SESSION_FIELDS})

@@ -10,7 +10,7 @@ _MONTHS = "january february march april may june july august september october n
 _DAYS = "monday tuesday wednesday thursday friday saturday sunday"
 _IN_FIGURES = re.compile(r"(\d{1,4})[-/.](\d{1,4})(?:[-/.](\d{1,4})?)?,?", re.ASCII)
 _DAY_OF_MONTH = re.compile(r"(\d{1,2})(?:st|nd|rd|th)?", re.ASCII)
-_FILLING = {"the", "of", "on", "in"}
+_STOP_WORDS = {"the", "of", "on", "in"}
 
 
 def matches(details: Details, query: str) -> bool:
@@ -25,7 +25,7 @@ def matches(details: Details, query: str) -> bool:
             return int(day[1]) == date.day or typed in words
         if typed.isdigit():
             return details.key.startswith(typed) or typed in words
-        return typed in _FILLING or any(word.startswith(typed) for word in words)
+        return typed in _STOP_WORDS or any(word.startswith(typed) for word in words)
 
     return all(
         _is_date(figures, date) or typed in named

@@ -32,7 +32,7 @@ class Period:
     start: datetime.date | None = None  # The two dates are used for `DATES`.
     end: datetime.date | None = None
 
-    def on(self, day: datetime.date) -> tuple[datetime.date, datetime.date]:
+    def dates_on(self, day: datetime.date) -> tuple[datetime.date, datetime.date]:
         """Returns the period's first and last days, as it stands on that day.
 
         A season stands until the next begins.
@@ -63,7 +63,7 @@ class Period:
             raise InvalidError("The last day is before the first.", field="end")
 
 
-class Worth(StrEnum):
+class ResultValue(StrEnum):
     """The ways in which a competition can value one result."""
 
     PERCENT = "percent"
@@ -76,7 +76,7 @@ class Worth(StrEnum):
 
     @property
     def is_percent(self) -> bool:
-        return self in (Worth.PERCENT, Worth.HANDICAPPED)
+        return self in (ResultValue.PERCENT, ResultValue.HANDICAPPED)
 
 
 class Summing(StrEnum):
@@ -89,7 +89,7 @@ class Summing(StrEnum):
 
 
 @dataclass(frozen=True)
-class Recipe:
+class CompetitionRules:
     """The rules of one competition. For `best` and `most_with_one`, 0 is no limit."""
 
     name: str
@@ -98,7 +98,7 @@ class Recipe:
     weekdays: tuple[int, ...] = ()  # Monday is 0. With none, every day counts.
     title_has: str = ""
     pairs: bool = False
-    worth: Worth = Worth.PERCENT
+    worth: ResultValue = ResultValue.PERCENT
     summing: Summing = Summing.AVERAGE
     best: int = 0
     most_with_one: int = 0  # At most this many results with any one partner count.
@@ -124,7 +124,7 @@ class Recipe:
                 "more results, or ask for fewer partners.",
                 field="fewest_partners",
             )
-        if self.worth is Worth.HANDICAPPED and self.period.span is Span.ALL:
+        if self.worth is ResultValue.HANDICAPPED and self.period.span is Span.ALL:
             raise InvalidError(
                 "Handicaps come from the year before it starts, so it cannot cover all time.",
                 field="worth",
@@ -136,7 +136,7 @@ class Recipe:
 
 
 @dataclass(frozen=True)
-class Programme:
+class CompetitionSettings:
     """The club's settings for the standard competitions."""
 
     period: Period = Period()

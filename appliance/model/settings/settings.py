@@ -14,7 +14,7 @@ PIN = re.compile(r"[0-9]{4,12}")
 
 
 @dataclass(frozen=True)
-class Night:
+class RegularNight:
     """A kind of session that the club holds regularly."""
 
     title: str
@@ -28,7 +28,7 @@ class Settings:
 
     club: ClubDetails = ClubDetails()
     phones: PhoneSettings = PhoneSettings()
-    nights: tuple[Night, ...] = ()
+    nights: tuple[RegularNight, ...] = ()
     conventions: Conventions = Conventions()
     members: MemberSettings = MemberSettings()
     paper: PaperSettings = PaperSettings()

@@ -8,12 +8,12 @@ from appliance.model.people.person import PersonId
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.result import PlayKey
 from appliance.model.schedule.plan import Layout, Sitting
-from appliance.model.sessions.progress import awaited
+from appliance.model.sessions.progress import has_board_to_play
 from appliance.model.sessions.session import Section, Session
 
 
 @dataclass(frozen=True)
-class Stop:
+class ItineraryStop:
     """One round of an itinerary. A player who sits out may have an empty sitting."""
 
     sitting: Sitting
@@ -34,9 +34,9 @@ class Itinerary:
     """The sittings of one table, or of one player, in every round."""
 
     section: Section
-    stops: Sequence[Stop]
+    stops: Sequence[ItineraryStop]
 
-    def stop(self, round: int) -> Stop:
+    def stop(self, round: int) -> ItineraryStop:
         """Returns the stop for a round.
 
         The last round stands in for any later one, as the movement may have been shortened.
@@ -52,7 +52,7 @@ def of_table(session: Session, table: int) -> Itinerary | None:
     section = session.section_at.get(table)
     if section is None:
         return None
-    return Itinerary(section, [Stop(each) for each in section.layout.at_table(table)])
+    return Itinerary(section, [ItineraryStop(each) for each in section.layout.at_table(table)])
 
 
 def of_player(session: Session, person: PersonId) -> Itinerary | None:
@@ -68,14 +68,14 @@ def of_player(session: Session, person: PersonId) -> Itinerary | None:
     return None
 
 
-def _stops(section: Section, person: PersonId, entrants: list[EntrantId]) -> list[Stop]:
+def _stops(section: Section, person: PersonId, entrants: list[EntrantId]) -> list[ItineraryStop]:
     layout, plan = section.layout, section.layout.plan
     start = layout.by_id[entrants[0]].start
     has_table = start and start.table in layout.tables  # An individual's spare player has none.
     table = start.table if start and has_table else layout.tables[0]
     if plan is None:
         first = _before_movement(layout, table) if has_table else None
-        return [Stop(first or _sitting_out(1, table), entrants[0])]
+        return [ItineraryStop(first or _sitting_out(1, table), entrants[0])]
     substituted = bool(section.later_line_ups)
     stops = []
     for round in range(1, plan.rounds + 1):
@@ -84,7 +84,7 @@ def _stops(section: Section, person: PersonId, entrants: list[EntrantId]) -> lis
         position = plan.position(entrant, round) if entrant else None
         table = position.table if position else table
         sitting = plan.at(round, table) if position else None
-        stops.append(Stop(sitting or _sitting_out(round, table), entrant))
+        stops.append(ItineraryStop(sitting or _sitting_out(round, table), entrant))
     return stops
 
 
@@ -151,7 +151,9 @@ def rounds_mostly_over(section: Section) -> set[int]:
     sittings = section.layout.plan.sittings if section.layout.plan else ()
     tables = Counter(each.round for each in sittings if each.in_play)
     finished = Counter(
-        each.round for each in sittings if has_begun(section, each) and not awaited(section, each)
+        each.round
+        for each in sittings
+        if has_begun(section, each) and not has_board_to_play(section, each)
     )
     return {round for round, count in finished.items() if 2 * count > tables[round]}
 

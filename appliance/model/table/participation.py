@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Self
 
 from appliance.bridge.seats import Side
-from appliance.model.results.outcomes import Real
+from appliance.model.results.outcomes import BridgeScore
 from appliance.model.results.result import PlayKey
 from appliance.model.table.table_claim import Claim
 
@@ -60,7 +60,7 @@ class HalfConfirmed:
 
     claim: str
     side: Side  # This side has confirmed it.
-    outcome: Real
+    outcome: BridgeScore
     joined: int  # This many devices had joined the session by then.
     saw: str | None  # This was the revision of the board's result then, if one had been erased.
 

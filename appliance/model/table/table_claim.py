@@ -21,7 +21,7 @@ class KnownDevice:
     owner: PersonId | None = None
 
 
-class Ending(StrEnum):
+class ClaimEnding(StrEnum):
     """Why a claim ended."""
 
     TAKEN_OVER = "taken_over"
@@ -50,7 +50,7 @@ class Claim:
     table: int  # For a player's phone, this is the last table that it came to.
     phone: str  # This is a hash of the device's cookie.
     round: int = 1  # This is the round that the device last said it was in.
-    ending: Ending | None = None
+    ending: ClaimEnding | None = None
     person: PersonId | None = None  # This is the owner of a player's phone.
     trust: Trust = Trust.SEATED
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from appliance.model.people.person import PersonId
 from appliance.model.results.entrants import EntrantId
-from appliance.model.table.table_claim import Ending, Trust
+from appliance.model.table.table_claim import ClaimEnding, Trust
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class TicketClaim:
     round: int
     trust: Trust
     is_at_table: bool  # It has come to that table for that round, and has not shown the move.
-    ending: Ending | None = None
+    ending: ClaimEnding | None = None
     owner: TicketPlayer | None = None
     replaces: tuple[str, ...] = ()  # These are the claims of its table's earlier tablets.
 

@@ -5,26 +5,28 @@ from dataclasses import replace
 
 from appliance.errors import ConflictError
 from appliance.model.schedule.movement import Movement
-from appliance.model.schedule.movement_template import Design, positions
+from appliance.model.schedule.movement_template import MovementTemplate, positions
 from appliance.model.text import capital, numbered
 from appliance.movements import advice, choices, library, suitability
 from appliance.movements.changes import steps
-from appliance.movements.changes.section_in_play import Evening, Mend
-from appliance.movements.mitchell import turned
+from appliance.movements.changes.section_in_play import MovementChange, SectionInPlay
+from appliance.movements.mitchell import with_pivot_at
 
 
-def possible_rounds(evening: Evening) -> range:
+def possible_rounds(evening: SectionInPlay) -> range:
     """Returns the numbers of rounds that the section could still be set to play."""
     return range(max(choices.MIN_ROUNDS, evening.played_to), evening.movement.most_rounds + 1)
 
 
-def lengthened(evening: Evening, rounds: int, switches: Sequence[int] | None) -> Mend:
+def change_rounds(
+    evening: SectionInPlay, rounds: int, switches: Sequence[int] | None
+) -> MovementChange:
     """Returns the change that sets the number of rounds and the arrow switches.
 
     With no `switches` given, any arrow switch stays at the end, as far as it still can.
     """
     old, begun = evening.movement, evening.begun
-    choices.within(rounds, possible_rounds(evening), "rounds now", "rounds")
+    choices.require_in_range(rounds, possible_rounds(evening), "rounds now", "rounds")
     if switches is None and rounds != old.rounds:
         design = replace(old.design, arrow_switch=bool(old.switches))
         switches = choices.usual_switches(design, rounds, begun)
@@ -53,26 +55,28 @@ def lengthened(evening: Evening, rounds: int, switches: Sequence[int] | None) ->
     title = f"Play {rounds} rounds" + (
         f", switching {numbered('round', switches)}" if switches else ""
     )
-    return Mend(title, new, tuple(steps.announcing(old, new)), tuple(cautions))
+    return MovementChange(title, new, tuple(steps.announcing(old, new)), tuple(cautions))
 
 
-def others_that_fit(evening: Evening, own: Iterable[Design]) -> list[Mend]:
+def alternative_movements(
+    evening: SectionInPlay, own: Iterable[MovementTemplate]
+) -> list[MovementChange]:
     """Returns a change to each other movement that fits the play so far, best first.
 
     A movement fits if it has the same first seats, and a place for every result.
     """
     old, found = evening.movement, []
     size = (len(old.design.pairs) - bool(old.missing_pair)) / 2
-    for design in library.designs_for(min(size, library.MAX_TABLES), own):
+    for design in library.templates_for(min(size, library.MAX_TABLES), own):
         pivots = [design.pivot, *choices.pivots(design)] if design.pivot else [0]
-        trials = (turned(design, pivot or 0) for pivot in dict.fromkeys(pivots))
+        trials = (with_pivot_at(design, pivot or 0) for pivot in dict.fromkeys(pivots))
         new = next((each for trial in trials for each in _fitted(evening, trial)), old)
         if (new.design.key, new.design.pivot) != (old.design.key, old.design.pivot):
             found.append(_changed_to(evening, new))
     return sorted(found, key=lambda each: each.cost)
 
 
-def _fitted(evening: Evening, design: Design) -> Iterator[Movement]:
+def _fitted(evening: SectionInPlay, design: MovementTemplate) -> Iterator[Movement]:
     """Yields the template as a movement for this section, if it fits the play so far."""
     old, begun = evening.movement, evening.begun[: evening.played_to]
     if len(design.rounds) < len(begun) or design.tables > len(old.tables) + 1:
@@ -106,13 +110,13 @@ def _fitted(evening: Evening, design: Design) -> Iterator[Movement]:
                 return
     trial = choices.with_copies(trial, max(old.copies, design.fewest_copies))
     yield advice.best_rounds(
-        evening.placed(trial), evening.wishes, evening.begun[: len(design.rounds)]
+        evening.at_section_tables(trial), evening.requirements, evening.begun[: len(design.rounds)]
     )
 
 
-def _changed_to(evening: Evening, new: Movement) -> Mend:
+def _changed_to(evening: SectionInPlay, new: Movement) -> MovementChange:
     old, round = evening.movement, max(1, evening.played_to)
     moved = [*steps.rearranging(old, new, round), *steps.renumbering(old, new)]
-    said = (*moved, *steps.sharing_begun(old, new), *steps.announcing(old, new))
-    cost = suitability.cost(new, evening.wishes) + 0.3 * len(moved)
-    return Mend(new.name, new, said, cost=cost, picture=round)
+    said = (*moved, *steps.new_sharing(old, new), *steps.announcing(old, new))
+    cost = suitability.cost(new, evening.requirements) + 0.3 * len(moved)
+    return MovementChange(new.name, new, said, cost=cost, picture=round)

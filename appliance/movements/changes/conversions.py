@@ -8,11 +8,11 @@ from itertools import count
 from appliance.bridge.seats import Side
 from appliance.model.results.entrants import Position
 from appliance.model.schedule.movement import Movement
-from appliance.model.schedule.movement_template import Design, Family, positions
+from appliance.model.schedule.movement_template import Family, MovementTemplate, positions
 from appliance.movements import advice, choices, library
-from appliance.movements.changes.section_in_play import Evening, renumbered
+from appliance.movements.changes.section_in_play import SectionInPlay, renumbered
 from appliance.movements.checks import HIGHEST_BOARD
-from appliance.movements.mitchell import turned
+from appliance.movements.mitchell import with_pivot_at
 
 _MITCHELLS = (Family.MITCHELL, Family.SKIP, Family.RELAY, Family.HESITATION)
 
@@ -28,7 +28,7 @@ class Conversion:
     cancelled: tuple[int, ...]  # These are the parted tables that must start the round again.
 
 
-def conversions(evening: Evening) -> Iterator[Conversion]:
+def conversions(evening: SectionInPlay) -> Iterator[Conversion]:
     """Yields each way to convert the movement so that it takes one more pair.
 
     Everybody keeps their seat and number, and every table the boards that it has played.
@@ -44,9 +44,9 @@ def conversions(evening: Evening) -> Iterator[Conversion]:
                     yield found
 
 
-def _candidates(old: Movement) -> Iterator[Design]:
+def _candidates(old: Movement) -> Iterator[MovementTemplate]:
     ring = int(old.size)
-    for design in library.designs_for(old.size + 0.5):
+    for design in library.templates_for(old.size + 0.5):
         if old.design.family.is_howell:
             if design.family.is_howell and not design.rover and "familiar" not in design.key:
                 yield design
@@ -57,11 +57,13 @@ def _candidates(old: Movement) -> Iterator[Design]:
         plain = design.family in _MITCHELLS and "balanced" not in design.key
         if plain and same_winners and (roved or not design.rover):
             pivots = {ring, ring + 1, old.design.pivot} & {*choices.pivots(design)}
-            yield from (turned(design, pivot or 0) for pivot in pivots) if pivots else [design]
+            yield from (
+                (with_pivot_at(design, pivot or 0) for pivot in pivots) if pivots else [design]
+            )
 
 
 def _converted(
-    evening: Evening, design: Design, length: int, cancelling: bool
+    evening: SectionInPlay, design: MovementTemplate, length: int, cancelling: bool
 ) -> Conversion | None:
     old = evening.movement
     seats = {at: pair for pair, at in positions(design.rounds[0]).items()}
@@ -86,7 +88,9 @@ def _converted(
         board_sets=board_sets,
         converted=True,
     )
-    movement = advice.best_rounds(evening.placed(movement), evening.wishes, [False])
+    movement = advice.best_rounds(
+        evening.at_section_tables(movement), evening.requirements, [False]
+    )
     return Conversion(movement, numbers[seats[late]], parted, cancelled)
 
 
@@ -97,7 +101,7 @@ def _new_number(old: Movement, at: Position, taken: set[int]) -> int:
 
 
 def _sets(
-    evening: Evening, design: Design, length: int, cancelling: bool
+    evening: SectionInPlay, design: MovementTemplate, length: int, cancelling: bool
 ) -> tuple[tuple[tuple[int, ...], ...], tuple[int, ...], tuple[int, ...]] | None:
     """Returns the boards of each new set, the tables parted, and the tables cancelled.
 
@@ -143,7 +147,7 @@ def _sets(
     return (sets, tuple(parted), tuple(cancelled)) if max(map(max, sets)) <= HIGHEST_BOARD else None
 
 
-def _played(evening: Evening, tables: list[int]) -> set[int]:
+def _played(evening: SectionInPlay, tables: list[int]) -> set[int]:
     results = evening.section.results.values()
     return {each.board for each in results if each.round == 1 and each.table in tables}
 

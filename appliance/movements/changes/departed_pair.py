@@ -5,12 +5,12 @@ from dataclasses import replace
 from appliance.errors import ConflictError
 from appliance.model.schedule.movement import Absence
 from appliance.model.text import counted
-from appliance.movements.changes.section_in_play import Evening, Mend
+from appliance.movements.changes.section_in_play import MovementChange, SectionInPlay
 
 _FEWEST_PAIRS = 3
 
 
-def departure(evening: Evening, entrant: str, award: int) -> Mend:
+def departure(evening: SectionInPlay, entrant: str, award: int) -> MovementChange:
     """Returns the change that takes a pair out of the remaining rounds.
 
     `award` is what the pair itself gets for the boards that it misses, if its scores stand.
@@ -40,10 +40,10 @@ def departure(evening: Evening, entrant: str, award: int) -> Mend:
         f"Announce: Whoever is due to meet pair {number} sits out. The boards move as usual.",
     ]
     title = f"Pair {number} {'left before half-way' if played else 'never came'}"
-    return Mend(title, new, tuple(said), cancels_pair=entrant)
+    return MovementChange(title, new, tuple(said), cancels_pair=entrant)
 
 
-def _after_half_way(evening: Evening, entrant: str, award: int, share: str) -> Mend:
+def _after_half_way(evening: SectionInPlay, entrant: str, award: int, share: str) -> MovementChange:
     old, pair, section = evening.movement, evening.pair_of(entrant), evening.section
     number, last = old.number(pair), section.last_round_played[entrant]
     plan = section.layout.plan
@@ -63,4 +63,4 @@ def _after_half_way(evening: Evening, entrant: str, award: int, share: str) -> M
         f"Announce: Whoever is due to meet pair {number} sits out, and gets average plus. The "
         "boards move as usual.",
     )
-    return Mend(f"Pair {number} left after half-way", new, said)
+    return MovementChange(f"Pair {number} left after half-way", new, said)

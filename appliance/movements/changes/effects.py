@@ -8,10 +8,10 @@ from appliance.errors import ConflictError
 from appliance.model.results.entrants import EntrantId, Position
 from appliance.model.results.outcomes import AVERAGE_PLUS, Artificial
 from appliance.model.results.result import PlayKey, Result, pairs_seated
-from appliance.model.schedule.movement import Seen
+from appliance.model.schedule.movement import SeenBoards
 from appliance.model.schedule.plan import Layout, Sitting
 from appliance.model.sessions.session import Section
-from appliance.movements.changes.section_in_play import Mend
+from appliance.movements.changes.section_in_play import MovementChange
 from appliance.movements.section_layout import lay_out
 
 
@@ -25,17 +25,19 @@ class Replay(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Effect:
+class ChangeEffect:
     """A movement change with its new layout, and the results that it cancels and awards."""
 
-    mend: Mend
+    mend: MovementChange
     layout: Layout
     cancelled: tuple[Result, ...]
     awarded: tuple[Result, ...]
     replays: tuple[Replay, ...]
 
 
-def effect(section: Section, mend: Mend, entrant_at: Callable[[Position], EntrantId]) -> Effect:
+def effect(
+    section: Section, mend: MovementChange, entrant_at: Callable[[Position], EntrantId]
+) -> ChangeEffect:
     """Works out a change's effect, refusing it if a played result would have no place."""
     layout = lay_out(replace(mend.movement, seen=tuple(_seen(section, mend))), entrant_at)
     cancelled = []
@@ -54,7 +56,7 @@ def effect(section: Section, mend: Mend, entrant_at: Callable[[Position], Entran
     due = replace(section, layout=layout, results={k: section.results[k] for k in standing}).due
     replays = tuple(_replays(layout, due))
     awarded = {each.key: each for each in _awards(layout, replays) if each.key in due}
-    return Effect(mend, layout, tuple(cancelled), tuple(awarded.values()), replays)
+    return ChangeEffect(mend, layout, tuple(cancelled), tuple(awarded.values()), replays)
 
 
 def has_place(layout: Layout, result: Result) -> bool:
@@ -103,7 +105,7 @@ def _is_back(section: Section, layout: Layout, result: Result) -> bool:
     return bool(not result.played and was and was.absent and now and not now.absent)
 
 
-def _seen(section: Section, mend: Mend) -> Iterator[Seen]:
+def _seen(section: Section, mend: MovementChange) -> Iterator[SeenBoards]:
     """Yields the boards that each pair has seen in plays that are cancelled.
 
     A table that has begun a set may have looked at any board of it.
@@ -117,7 +119,9 @@ def _seen(section: Section, mend: Mend) -> Iterator[Seen]:
         begun = any(r.played for key in each.plays.values() if (r := section.results.get(key)))
         restarts = each.round == 1 and each.table in mend.cancels_tables
         if restarts or (begun and mend.cancels_pair in each.entrants):
-            yield from (Seen(at, each.boards) for pair in each.entrants if (at := starts.get(pair)))
+            yield from (
+                SeenBoards(at, each.boards) for pair in each.entrants if (at := starts.get(pair))
+            )
 
 
 def _replays(layout: Layout, due: Container[PlayKey]) -> Iterator[Replay]:

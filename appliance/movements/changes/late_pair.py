@@ -6,14 +6,18 @@ from dataclasses import dataclass, replace
 from appliance.bridge.seats import Side
 from appliance.errors import ConflictError, InvalidError
 from appliance.model.schedule.movement import LAST_ROUND, Absence, Movement
-from appliance.model.schedule.movement_template import Design, Family, positions
+from appliance.model.schedule.movement_template import Family, MovementTemplate, positions
 from appliance.model.sessions.progress import rounds_over
 from appliance.model.text import listed, numbered, tables_in_words
 from appliance.movements import advice, boards, library, suitability
 from appliance.movements.changes import steps
 from appliance.movements.changes.conversions import Conversion, conversions
-from appliance.movements.changes.section_in_play import Evening, Mend, numbers_fixed
-from appliance.movements.rovers import Roving, with_rover, with_stationary_rover
+from appliance.movements.changes.section_in_play import (
+    MovementChange,
+    SectionInPlay,
+    with_section_numbers,
+)
+from appliance.movements.rovers import RoverLimits, with_rover, with_stationary_rover
 
 _MOST_CONVERSIONS = 5
 _FAR_WORSE = 14
@@ -21,14 +25,14 @@ _SHORT_EVENING = 20  # boards
 
 
 @dataclass(frozen=True)
-class Arrival:
+class LateArrival:
     """When a late pair can start, and what it gets for the boards that it has missed."""
 
     round: int  # This is the first round in which the pair could play.
     award: int | None = None  # This is a percentage, or None to leave the missed boards unscored.
 
 
-def possible_rounds(evening: Evening) -> range:
+def possible_rounds(evening: SectionInPlay) -> range:
     """Returns the rounds in which a late pair could start.
 
     They begin with the round in play, which an opponent who is sitting out might still manage.
@@ -37,7 +41,7 @@ def possible_rounds(evening: Evening) -> range:
     return range(first, min(first + 1, evening.movement.rounds) + 1)
 
 
-def usual_round(evening: Evening) -> int:
+def usual_round(evening: SectionInPlay) -> int:
     """Returns the default starting round: the one in play, unless it has a result."""
     rounds = possible_rounds(evening)
     if not rounds:
@@ -45,10 +49,10 @@ def usual_round(evening: Evening) -> int:
     return rounds[-1] if evening.played_to == rounds[0] else rounds[0]
 
 
-def extra_pair(evening: Evening, arrival: Arrival) -> list[Mend]:
+def extra_pair(evening: SectionInPlay, arrival: LateArrival) -> list[MovementChange]:
     """Returns the ways to fit in a pair that the movement did not expect, best first."""
     _check(evening, arrival)
-    if fills := list(_fills(evening, arrival)):
+    if fills := list(_vacancy_changes(evening, arrival)):
         return fills
     found = list(_rovers(evening, arrival))
     if arrival.round <= 2:
@@ -58,7 +62,7 @@ def extra_pair(evening: Evening, arrival: Arrival) -> list[Mend]:
     return [each for each in found if each.starts_again or each.cost < found[0].cost + _FAR_WORSE]
 
 
-def expected_pair(evening: Evening, entrant: str, arrival: Arrival) -> Mend:
+def expected_pair(evening: SectionInPlay, entrant: str, arrival: LateArrival) -> MovementChange:
     """Returns the change that seats a late or returning pair that already has a place."""
     _check(evening, arrival)
     pair, old = evening.pair_of(entrant), evening.movement
@@ -66,14 +70,14 @@ def expected_pair(evening: Evening, entrant: str, arrival: Arrival) -> Mend:
         back = [left._replace(last=arrival.round - 1)] * (arrival.round > left.first)
         new = replace(old, absences=(*(a for a in old.absences if a != left), *back))
         said = f"Pair {old.number(pair)} plays again from round {max(arrival.round, left.first)}."
-        return Mend(f"Pair {old.number(pair)} comes back", new, (said,))
-    if entrant not in awaited(evening):
+        return MovementChange(f"Pair {old.number(pair)} comes back", new, (said,))
+    if entrant not in absent_entrants(evening):
         raise ConflictError(f"Pair {old.number(pair)} has already played, or been marked as late.")
     new = _from_round(old, pair, arrival)
-    return Mend(f"Pair {old.number(pair)} joins in", new, (steps.seating(new, pair),))
+    return MovementChange(f"Pair {old.number(pair)} joins in", new, (steps.seating(new, pair),))
 
 
-def awaited(evening: Evening) -> list[str]:
+def absent_entrants(evening: SectionInPlay) -> list[str]:
     """Returns the entrants that have yet to come, or that have left and might come back."""
     until = {each.pair: each.last for each in evening.movement.absences}
     return [
@@ -84,9 +88,9 @@ def awaited(evening: Evening) -> list[str]:
     ]
 
 
-def _shortlist(converted: Iterable[Mend]) -> list[Mend]:
+def _shortlist(converted: Iterable[MovementChange]) -> list[MovementChange]:
     """Keeps the best conversion of each kind, and only one that cancels scores."""
-    best: dict[object, Mend] = {}
+    best: dict[object, MovementChange] = {}
     for each in sorted(converted, key=lambda mend: mend.cost):
         design, length = each.movement.design, each.movement.boards_per_round
         first = best.setdefault(bool(each.cancels_tables) or (design.family, design.rover), each)
@@ -99,7 +103,7 @@ def _shortlist(converted: Iterable[Mend]) -> list[Mend]:
     return [*best.values()][:_MOST_CONVERSIONS]
 
 
-def _check(evening: Evening, arrival: Arrival) -> None:
+def _check(evening: SectionInPlay, arrival: LateArrival) -> None:
     usual_round(evening)
     if arrival.round not in (rounds := possible_rounds(evening)):
         raise InvalidError(
@@ -107,7 +111,7 @@ def _check(evening: Evening, arrival: Arrival) -> None:
         )
 
 
-def _from_round(movement: Movement, pair: int, arrival: Arrival) -> Movement:
+def _from_round(movement: Movement, pair: int, arrival: LateArrival) -> Movement:
     earlier = movement.seating[: arrival.round - 1]
     if not any(all(each) and pair in each[:2] for meetings in earlier for each in meetings):
         return movement
@@ -115,7 +119,7 @@ def _from_round(movement: Movement, pair: int, arrival: Arrival) -> Movement:
     return replace(movement, absences=(*movement.absences, absence))
 
 
-def _fills(evening: Evening, arrival: Arrival) -> Iterator[Mend]:
+def _vacancy_changes(evening: SectionInPlay, arrival: LateArrival) -> Iterator[MovementChange]:
     """Yields a change for each vacant place that the late pair could take."""
     old = evening.movement
     vacant = [(old.missing_pair, 0)] if old.missing_pair else []
@@ -127,16 +131,20 @@ def _fills(evening: Evening, arrival: Arrival) -> Iterator[Mend]:
             absences=tuple(each for each in old.absences if each.pair != pair),
         )
         # The opponents of a pair that withdrew have seen the boards that they played against it.
-        own = Arrival(max(arrival.round, cancelled + 1)) if cancelled else arrival
+        own = LateArrival(max(arrival.round, cancelled + 1)) if cancelled else arrival
         new = _from_round(whole, pair, own)
-        said = (steps.seating(new, pair), *_phones(evening, new), *steps.sharing_begun(old, new))
+        said = (
+            steps.seating(new, pair),
+            *_phones_needed(evening, new),
+            *steps.new_sharing(old, new),
+        )
         title = (
             f"Take pair {old.number(pair)}’s place" if len(vacant) > 1 else "Fill the half table"
         )
-        yield Mend(title, new, said)
+        yield MovementChange(title, new, said)
 
 
-def _phones(evening: Evening, new: Movement) -> Iterator[str]:
+def _phones_needed(evening: SectionInPlay, new: Movement) -> Iterator[str]:
     def idle(movement: Movement) -> set[int]:
         tables = zip(movement.tables, *movement.seating, strict=True)
         return {table for table, *meetings in tables if not any(map(all, meetings))}
@@ -146,42 +154,46 @@ def _phones(evening: Evening, new: Movement) -> Iterator[str]:
         yield f"Table {table} now needs a phone."
 
 
-def _rovers(evening: Evening, arrival: Arrival) -> Iterator[Mend]:
-    old = numbers_fixed(evening.movement)
+def _rovers(evening: SectionInPlay, arrival: LateArrival) -> Iterator[MovementChange]:
+    old = with_section_numbers(evening.movement)
     first = max(arrival.round, evening.played_to + 1, 2)
     away = [each.pair for each in old.absences if each.last >= first]
     away += [pair for each in old.schedule[0] if not each.board_set for pair in each[:2]]
-    roving = Roving(first + old.skip_first, old.rounds + old.skip_first, away)
+    roving = RoverLimits(first + old.skip_first, old.rounds + old.skip_first, away)
     if first > old.rounds:
         return
-    designs: dict[str, Design | None] = {}
+    designs: dict[str, MovementTemplate | None] = {}
     if old.design.family.is_howell or (old.design.family is Family.OTHER and old.winners == 1):
         designs["Stationary rover"] = with_stationary_rover(old.design, roving)
     if not any(designs.values()):
         designs = {f"{side.words} rover": with_rover(old.design, side, roving) for side in Side}
     for title, design in designs.items():
         if design and design.rover:
-            new = evening.placed(replace(old, design=design, converted=True))
+            new = evening.at_section_tables(replace(old, design=design, converted=True))
             said = (
                 steps.seating(new, design.rover),
                 "The tables and boards stay as they are.",
                 *steps.announcing(evening.movement, new),
             )
             cost, conditions = (
-                suitability.cost(new, evening.wishes),
-                tuple(_moved_on(evening, first)),
+                suitability.cost(new, evening.requirements),
+                tuple(_round_started_checks(evening, first)),
             )
-            yield Mend(title, new, said, cost=cost, conditions=conditions)
+            yield MovementChange(title, new, said, cost=cost, conditions=conditions)
 
 
-def _conversion(evening: Evening, conversion: Conversion, arrival: Arrival) -> Mend:
+def _conversion(
+    evening: SectionInPlay, conversion: Conversion, arrival: LateArrival
+) -> MovementChange:
     old, pair = evening.movement, conversion.late_pair
     new = _from_round(conversion.movement, pair, arrival)
-    carried = [*steps.rearranging(old, new), *steps.sharing_begun(old, new)]
-    cautions, conditions = [], list(_moved_on(evening, 2))
+    carried = [*steps.rearranging(old, new), *steps.new_sharing(old, new)]
+    cautions, conditions = [], list(_round_started_checks(evening, 2))
     title = f"{new.design.name} for {tables_in_words(new.size)}"
     cost = (
-        suitability.cost(new, evening.wishes) + 0.1 * len(carried) + 3 * bool(boards.sharing(new))
+        suitability.cost(new, evening.requirements)
+        + 0.1 * len(carried)
+        + 3 * bool(boards.sharing(new))
     )
     if conversion.cancelled:
         cost += 12
@@ -206,36 +218,41 @@ def _conversion(evening: Evening, conversion: Conversion, arrival: Arrival) -> M
     if old.design.family.is_howell:
         cost += 8
         cautions.append("Any printed movement cards must be taken off the tables.")
-    said = (*carried, steps.seating(new, pair), *_phones(evening, new), *steps.announcing(old, new))
-    mend = Mend(title, new, said, tuple(cautions), cost, tuple(conditions), picture=1)
+    said = (
+        *carried,
+        steps.seating(new, pair),
+        *_phones_needed(evening, new),
+        *steps.announcing(old, new),
+    )
+    mend = MovementChange(title, new, said, tuple(cautions), cost, tuple(conditions), picture=1)
     return replace(mend, cancels_tables=conversion.cancelled)
 
 
-def _restart(evening: Evening) -> list[Mend]:
+def _restart(evening: SectionInPlay) -> list[MovementChange]:
     old = evening.movement
     if evening.played_to > 1 or old.size >= library.MAX_TABLES:
         return []
     taken = [at for pair, at in positions(old.schedule[0]).items() if pair in old.pairs]
-    wishes = replace(evening.wishes, winners=old.winners)
-    for offer in advice.advise(old.size + 0.5, wishes, taken=taken):
+    requirements = replace(evening.requirements, winners=old.winners)
+    for offer in advice.advise(old.size + 0.5, requirements, taken=taken):
         late = [pair for pair in offer.pairs if offer.starts[pair] not in taken]
         if len(late) == 1 and not offer.design.rover:
-            new = evening.placed(offer)
+            new = evening.at_section_tables(offer)
             said = (
                 "Shuffle and deal again any board that has been looked at.",
                 "Set the room out afresh, as in the picture. Everybody keeps their first seat, "
                 "but pair numbers may change.",
                 steps.seating(new, late[0]),
-                *_phones(evening, new),
+                *_phones_needed(evening, new),
                 *steps.announcing(old, new),
             )
             title = f"Start again: {new.design.name} for {tables_in_words(new.size)}"
-            cost = suitability.cost(new, evening.wishes) + (2 if old.size <= 3 else 20)
-            return [Mend(title, new, said, cost=cost, picture=1, starts_again=True)]
+            cost = suitability.cost(new, evening.requirements) + (2 if old.size <= 3 else 20)
+            return [MovementChange(title, new, said, cost=cost, picture=1, starts_again=True)]
     return []
 
 
-def _moved_on(evening: Evening, round: int) -> Iterator[str]:
+def _round_started_checks(evening: SectionInPlay, round: int) -> Iterator[str]:
     if tables := sorted(table for table, reached in evening.phones.items() if reached >= round):
         yield (
             f"Check that nobody has looked at their cards for round {round}. It has been started "

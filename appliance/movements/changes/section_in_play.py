@@ -4,19 +4,19 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from appliance.model.schedule.movement import Movement
-from appliance.model.schedule.movement_template import Design, Meeting
+from appliance.model.schedule.movement_template import Meeting, MovementTemplate
 from appliance.model.sessions.progress import furthest_round
 from appliance.model.sessions.session import Section
-from appliance.movements.suitability import Wishes
+from appliance.movements.suitability import Requirements
 
 
 @dataclass(frozen=True)
-class Evening:
+class SectionInPlay:
     """A section with its movement and its progress, from which changes are worked out."""
 
     section: Section
     movement: Movement
-    wishes: Wishes
+    requirements: Requirements
     next_table: int  # This is the number that another table would take.
     # This is the round that each table's phone shows.
     phones: dict[int, int] = field(default_factory=dict)
@@ -39,14 +39,14 @@ class Evening:
         start = self.section.layout.by_id[entrant].start
         return next(pair for pair, at in self.movement.starts.items() if at == start)
 
-    def placed(self, movement: Movement) -> Movement:
+    def at_section_tables(self, movement: Movement) -> Movement:
         """Returns the movement at this section's tables, with one more if it needs it."""
         tables = (*self.movement.tables, self.next_table)[: movement.design.tables]
         return replace(movement, at_tables=tables, pair_offset=self.movement.pair_offset)
 
 
 @dataclass(frozen=True)
-class Mend:
+class MovementChange:
     """A proposed change of movement, with the director's instructions for making it."""
 
     title: str
@@ -62,7 +62,7 @@ class Mend:
     starts_again: bool = False  # If so, every score is cancelled and the boards are dealt afresh.
 
 
-def renumbered(design: Design, numbers: dict[int, int]) -> Design:
+def renumbered(design: MovementTemplate, numbers: dict[int, int]) -> MovementTemplate:
     """Returns the template with its pairs renumbered by the `numbers` mapping."""
     rounds = tuple(
         tuple(Meeting(numbers.get(ns, 0), numbers.get(ew, 0), boards) for ns, ew, boards in each)
@@ -71,7 +71,7 @@ def renumbered(design: Design, numbers: dict[int, int]) -> Design:
     return replace(design, rounds=rounds, rover=numbers.get(design.rover or 0))
 
 
-def numbers_fixed(movement: Movement) -> Movement:
+def with_section_numbers(movement: Movement) -> Movement:
     """Returns the movement with its template numbered as the section's pairs are."""
     numbers = {pair: movement.number(pair) - movement.pair_offset for pair in movement.design.pairs}
     return replace(

@@ -8,7 +8,7 @@ from appliance.model.schedule.movement import Movement
 from appliance.model.schedule.movement_template import positions
 from appliance.model.text import listed, spanned
 from appliance.movements import boards, description
-from appliance.movements.changes.section_in_play import numbers_fixed
+from appliance.movements.changes.section_in_play import with_section_numbers
 from appliance.movements.choices import stationary
 
 
@@ -16,7 +16,7 @@ def from_round(movement: Movement, round: int) -> Movement:
     """Returns the rest of the movement, as if `round` were its first."""
     if round == 1:
         return movement
-    movement = numbers_fixed(movement)
+    movement = with_section_numbers(movement)
     return replace(
         movement,
         design=replace(movement.design, rounds=movement.schedule[round - 1 :]),
@@ -78,7 +78,7 @@ def rearranging(old: Movement, new: Movement, round: int = 1) -> Iterator[str]:
                 yield f"Tell {who}, at table {start.table}, that they now move."
 
 
-def sharing_begun(old: Movement, new: Movement) -> Iterator[str]:
+def new_sharing(old: Movement, new: Movement) -> Iterator[str]:
     """Yields the instructions for any new half table or sharing of boards."""
     known = description.setting_out(old)
     yield from (each for each in description.half_table(new) if each not in known)

@@ -29,7 +29,7 @@ def for_absence(section: Section, entrant: EntrantId, first: int, last: int | No
     also_away = (
         each
         for each in own
-        if each.full and each.round not in attended
+        if each.scores_both_sides and each.round not in attended
         if last is not None or (to_come and (each.round or 0) >= min(filter(None, to_come)))
     )
     given = _awarded([*filter(is_missed, due), *also_away], pairs)

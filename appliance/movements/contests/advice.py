@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from appliance.errors import InvalidError
-from appliance.model.schedule.contest_movement import Rota, Running
+from appliance.model.schedule.contest_movement import ContestMovement, ContestMovementInPlay
 from appliance.model.sessions.rules import Contest
 from appliance.model.text import counted
 from appliance.movements.checks import HIGHEST_BOARD
-from appliance.movements.choices import within
+from appliance.movements.choices import require_in_range
 from appliance.movements.contests import checks, individuals, teams
 
 _MOST_BOARDS_PER_ROUND = 16
@@ -21,7 +21,7 @@ _SIZES = {
 
 
 @dataclass(frozen=True)
-class Venue:
+class ContestRequirements:
     """The number of boards wanted, and what the room and its players allow."""
 
     boards: int
@@ -30,7 +30,7 @@ class Venue:
     down: bool = False  # An American Whist moves down the room.
 
 
-def require_size(contest: Contest, size: int, own: Iterable[Rota] = ()) -> None:
+def require_size(contest: Contest, size: int, own: Iterable[ContestMovement] = ()) -> None:
     """Refuses a number of entrants for which no built-in or club's movement exists."""
     allowed = _SIZES[contest]
     if size not in allowed and (contest.is_swiss or not any(_own(contest, size, own))):
@@ -42,7 +42,9 @@ def require_size(contest: Contest, size: int, own: Iterable[Rota] = ()) -> None:
         )
 
 
-def advise(contest: Contest, size: int, venue: Venue, own: Iterable[Rota] = ()) -> list[Running]:
+def advise(
+    contest: Contest, size: int, venue: ContestRequirements, own: Iterable[ContestMovement] = ()
+) -> list[ContestMovementInPlay]:
     """Returns each movement for `size` entrants at its best length, best first."""
     rotas = _every(contest, size, own)
     whist = "whist-"
@@ -54,8 +56,13 @@ def advise(contest: Contest, size: int, venue: Venue, own: Iterable[Rota] = ()) 
 
 
 def chosen(
-    contest: Contest, size: int, key: str, length: int, venue: Venue, own: Iterable[Rota] = ()
-) -> Running:
+    contest: Contest,
+    size: int,
+    key: str,
+    length: int,
+    venue: ContestRequirements,
+    own: Iterable[ContestMovement] = (),
+) -> ContestMovementInPlay:
     """Returns the movement with this key at `length` boards a round, or says why not."""
     own = tuple(own)
     rota = next((each for each in _every(contest, size, own) if each.key == key), None)
@@ -66,8 +73,10 @@ def chosen(
             f"{best.rota.name}: {summary(best)}.",
             field="key",
         )
-    within(length, range(1, longest(rota) + 1), "boards a round", "boards_per_round")
-    return Running(rota, length, tuple(range(len(rota.rounds))))
+    require_in_range(
+        length, range(1, longest_round(rota) + 1), "boards a round", "boards_per_round"
+    )
+    return ContestMovementInPlay(rota, length, tuple(range(len(rota.rounds))))
 
 
 def unavailable(contest: Contest, size: int) -> list[str]:
@@ -79,29 +88,31 @@ def unavailable(contest: Contest, size: int) -> list[str]:
     return [why] if why else []
 
 
-def longest(rota: Rota) -> int:
+def longest_round(rota: ContestMovement) -> int:
     """Returns the most boards that a round can have."""
     return min(_MOST_BOARDS_PER_ROUND, HIGHEST_BOARD // rota.sets)
 
 
-def at_length(running: Running, boards_per_round: int | None) -> Running:
+def at_length(
+    running: ContestMovementInPlay, boards_per_round: int | None
+) -> ContestMovementInPlay:
     """Returns the movement with that many boards a round, if that is possible."""
-    if boards_per_round is None or boards_per_round > longest(running.rota):
+    if boards_per_round is None or boards_per_round > longest_round(running.rota):
         return running
     return replace(running, boards_per_round=boards_per_round)
 
 
-def boards_each(running: Running) -> int:
+def boards_each(running: ContestMovementInPlay) -> int:
     """Returns the number of boards played by those who play most."""
     return max(_rounds_each(running)) * running.boards_per_round
 
 
-def summary(running: Running) -> str:
+def summary(running: ContestMovementInPlay) -> str:
     rounds, length = len(running.kept), running.boards_per_round
     return f"{counted(boards_each(running), 'board')}: {counted(rounds, 'round')} of {length}"
 
 
-def remarks(running: Running) -> Iterator[str]:
+def remarks(running: ContestMovementInPlay) -> Iterator[str]:
     """Yields what a director would want to know before choosing the movement."""
     rota, rounds = running.rota, running.rounds
     if rota.of_teams:
@@ -110,19 +121,21 @@ def remarks(running: Running) -> Iterator[str]:
             yield f"Each team meets {others} the others."
     elif out := rota.entrants - 4 * sum(bool(each.board_set) for each in rounds[0]):
         yield f"{counted(out, 'player')} {'sits' if out == 1 else 'sit'} out each round."
-    shared = checks.shares_boards(rounds)
+    shared = checks.most_tables_sharing(rounds)
     yield f"{shared} tables share boards." if shared else "No boards are shared."
     in_use = {each.board_set for tables in rounds for each in tables if each.board_set}
     yield f"It uses {len(in_use) * running.boards_per_round} boards."
 
 
-def _every(contest: Contest, size: int, own: Iterable[Rota]) -> Iterator[Rota]:
+def _every(
+    contest: Contest, size: int, own: Iterable[ContestMovement]
+) -> Iterator[ContestMovement]:
     if size in _SIZES[contest]:
         yield from teams.for_teams(size) if contest.of_teams else individuals.for_players(size)
     yield from _own(contest, size, own)
 
 
-def _own(contest: Contest, size: int, own: Iterable[Rota]) -> Iterator[Rota]:
+def _own(contest: Contest, size: int, own: Iterable[ContestMovement]) -> Iterator[ContestMovement]:
     return (each for each in own if (each.of_teams, each.entrants) == (contest.of_teams, size))
 
 
@@ -133,28 +146,28 @@ def _why_not(contest: Contest, family: str, size: int) -> str:
     return why or f"That is not a movement for {counted(size, contest.noun)}."
 
 
-def _lengths(rota: Rota) -> Iterator[Running]:
+def _lengths(rota: ContestMovement) -> Iterator[ContestMovementInPlay]:
     given = rota.boards_per_round
-    for length in [given] if given else range(1, longest(rota) + 1):
-        yield Running(rota, length, tuple(range(len(rota.rounds))))
+    for length in [given] if given else range(1, longest_round(rota) + 1):
+        yield ContestMovementInPlay(rota, length, tuple(range(len(rota.rounds))))
 
 
-def _rounds_each(running: Running) -> list[int]:
+def _rounds_each(running: ContestMovementInPlay) -> list[int]:
     """Returns how many rounds each player, or each team's North-South pair, plays."""
     seats = 1 if running.rota.of_teams else 4
     sat = [n for tables in running.rounds for e in tables if e.board_set for n in e.who[:seats]]
     return [sat.count(number) for number in set(sat)]
 
 
-def _opponents(running: Running) -> int:
+def _opponents(running: ContestMovementInPlay) -> int:
     played = (each.who for tables in running.rounds for each in tables if each.board_set)
     return len({ew for ns, ew in played if ns == 1})
 
 
-def _penalty(running: Running, venue: Venue) -> float:
+def _penalty(running: ContestMovementInPlay, venue: ContestRequirements) -> float:
     """Returns how badly a movement suits, measured in boards off the number wanted."""
     rota, length = running.rota, running.boards_per_round
-    family, shared = rota.key.partition("-")[0], checks.shares_boards(running.rounds)
+    family, shared = rota.key.partition("-")[0], checks.most_tables_sharing(running.rounds)
     penalty = abs(boards_each(running) - venue.boards) + 0.1 * (boards_each(running) > venue.boards)
     penalty += 12 * (length == 1) + max(0, rota.sets * length - 36) / 3
     if shared:

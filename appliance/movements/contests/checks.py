@@ -22,23 +22,23 @@ def faults(rounds: Seatings) -> list[Fault]:
                 round + 1,
                 table,
             )
-            for (ns, ew, board_set), (round, table) in _unanswered(rounds).items()
+            for (ns, ew, board_set), (round, table) in _unmatched_halves(rounds).items()
         ]
     return found
 
 
 def half_played(rounds: Seatings) -> list[tuple[int, int]]:
     """Returns the teams whose match has boards that only one of its tables plays."""
-    return sorted({(min(ns, ew), max(ns, ew)) for ns, ew, _ in _unanswered(rounds)})
+    return sorted({(min(ns, ew), max(ns, ew)) for ns, ew, _ in _unmatched_halves(rounds)})
 
 
-def shares_boards(rounds: Seatings) -> int:
+def most_tables_sharing(rounds: Seatings) -> int:
     """Returns the most tables in any round whose boards another table is playing too."""
     uses = (Counter(each.board_set for each in tables if each.board_set) for tables in rounds)
     return max(sum(n for n in each.values() if n > 1) for each in uses)
 
 
-def clean_stops(rounds: Seatings, begun: Sequence[int]) -> list[tuple[int, ...]]:
+def stopping_points(rounds: Seatings, begun: Sequence[int]) -> list[tuple[int, ...]]:
     """Returns each choice of rounds that keeps those begun and leaves no match half played.
 
     The shortest comes first. An American Whist is shortened by leaving out its middle rounds.
@@ -68,7 +68,7 @@ def _halves(rounds: Seatings) -> dict[_Half, tuple[int, int]]:
     }
 
 
-def _unanswered(rounds: Seatings) -> dict[_Half, tuple[int, int]]:
+def _unmatched_halves(rounds: Seatings) -> dict[_Half, tuple[int, int]]:
     """Returns the halves of matches that are never played the other way round."""
     halves = _halves(rounds)
     return {half: at for half, at in halves.items() if (half[1], half[0], half[2]) not in halves}

@@ -6,16 +6,16 @@ from dataclasses import replace
 from math import ceil
 
 from appliance.bridge.seats import Side
-from appliance.model.results.entrants import Entrant, EntrantId, Party, Position
-from appliance.model.schedule.contest_movement import Running
+from appliance.model.results.entrants import Entrant, EntrantId, EntrantKind, Position
+from appliance.model.schedule.contest_movement import ContestMovementInPlay
 from appliance.model.schedule.matches import Match
 from appliance.model.schedule.plan import Layout, Plan, Sitting
 from appliance.model.sessions.rules import Contest
 
-Naming = Callable[[str], EntrantId]  # This must give the same id every time for the same words.
+IdForName = Callable[[str], EntrantId]  # This must give the same id every time for the same words.
 
 
-def gathering(contest: Contest, size: int, id_for: Naming = str) -> Layout:
+def starting_layout(contest: Contest, size: int, id_for: IdForName = str) -> Layout:
     """Returns the layout before there is a plan, with everybody at their first table."""
     if contest is Contest.INDIVIDUAL:
         players = _players(range(1, size + 1), id_for)
@@ -29,22 +29,26 @@ def gathering(contest: Contest, size: int, id_for: Naming = str) -> Layout:
     if not contest.of_teams:
         pairs = (Entrant(id, str(n), start=at) for n, (id, at) in enumerate(seats[:size], 1))
         return Layout(tables, bool(size % 2), tuple(pairs))
-    halves = tuple(Entrant(id, str(at.table), at.side, at, 2, Party.TEAM_PAIR) for id, at in seats)
+    halves = tuple(
+        Entrant(id, str(at.table), at.side, at, 2, EntrantKind.TEAM_PAIR) for id, at in seats
+    )
     teams = tuple(
-        Entrant(id_for(f"team/{ns.number}"), ns.number, None, None, 4, Party.TEAM, (ns.id, ew.id))
+        Entrant(
+            id_for(f"team/{ns.number}"), ns.number, None, None, 4, EntrantKind.TEAM, (ns.id, ew.id)
+        )
         for ns, ew in zip(halves[::2], halves[1::2], strict=True)
     )
     return Layout(tables, False, halves, groups=teams)
 
 
-def lay_out(running: Running, id_for: Naming = str) -> Layout:
+def lay_out(running: ContestMovementInPlay, id_for: IdForName = str) -> Layout:
     layout, sittings = (_of_teams if running.rota.of_teams else _of_players)(running, id_for)
     plan = Plan(running.rota.key, running.rota.name, running.boards_per_round, tuple(sittings))
     return replace(layout, plan=plan, running=running)
 
 
-def _of_teams(running: Running, id_for: Naming) -> tuple[Layout, list[Sitting]]:
-    layout = gathering(Contest.TEAMS, running.rota.entrants, id_for)
+def _of_teams(running: ContestMovementInPlay, id_for: IdForName) -> tuple[Layout, list[Sitting]]:
+    layout = starting_layout(Contest.TEAMS, running.rota.entrants, id_for)
     tables = tuple(range(1, max(len(layout.tables), len(running.rounds[0])) + 1))
     sittings = []
     boards: dict[tuple[int, ...], list[int]] = defaultdict(list)
@@ -68,7 +72,7 @@ def _of_teams(running: Running, id_for: Naming) -> tuple[Layout, list[Sitting]]:
     return replace(layout, tables=tables, matches=matches), sittings
 
 
-def _of_players(running: Running, id_for: Naming) -> tuple[Layout, list[Sitting]]:
+def _of_players(running: ContestMovementInPlay, id_for: IdForName) -> tuple[Layout, list[Sitting]]:
     """Lays out an individual. Each player takes the number that starts in their seat."""
     first = [n for each in running.rota.rounds[0] if each.board_set for n in each.who]
     waiting = [n for n in range(1, running.rota.entrants + 1) if n not in first]
@@ -90,7 +94,7 @@ def _of_players(running: Running, id_for: Naming) -> tuple[Layout, list[Sitting]
     return Layout(tables, False, players, groups=tuple(partners.values())), sittings
 
 
-def _players(numbers: Sequence[int], id_for: Naming) -> tuple[Entrant, ...]:
+def _players(numbers: Sequence[int], id_for: IdForName) -> tuple[Entrant, ...]:
     """Returns the players, seated North, South, East and West at each table in turn."""
     return tuple(
         Entrant(
@@ -98,12 +102,12 @@ def _players(numbers: Sequence[int], id_for: Naming) -> tuple[Entrant, ...]:
             str(number),
             start=Position(at // 4 + 1, Side.NS if at % 4 < 2 else Side.EW),
             slots=1,
-            party=Party.PLAYER,
+            party=EntrantKind.PLAYER,
         )
         for at, number in enumerate(numbers)
     )
 
 
-def _partners(players: Sequence[Entrant], id_for: Naming) -> Entrant:
+def _partners(players: Sequence[Entrant], id_for: IdForName) -> Entrant:
     ids, number = tuple(each.id for each in players), "&".join(each.number for each in players)
-    return Entrant(id_for("&".join(ids)), number, party=Party.PARTNERS, members=ids)
+    return Entrant(id_for("&".join(ids)), number, party=EntrantKind.PARTNERS, members=ids)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 
-from appliance.model.schedule.contest_movement import Rota, Seating
+from appliance.model.schedule.contest_movement import ContestMovement, Seating
 
 _FOLLOW = "Each player follows the phones, or carries a guide card."
 
 
-def for_players(players: int) -> Iterator[Rota]:
+def for_players(players: int) -> Iterator[ContestMovement]:
     """Yields every built-in individual movement for that many players."""
     tables, over = divmod(players, 4)
     if not over and tables > 1 and tables % 2 and tables % 3:
@@ -26,7 +26,7 @@ def why_no_rainbow(players: int) -> str:
     )
 
 
-def _rainbow(tables: int) -> Rota:
+def _rainbow(tables: int) -> ContestMovement:
     def seating(round: int, table: int) -> Seating:
         came_from = ((table - up * round) % tables for up in (0, 1, 2, -2))
         who = tuple(seat * tables + start + 1 for seat, start in enumerate(came_from))
@@ -34,10 +34,10 @@ def _rainbow(tables: int) -> Rota:
 
     rounds = tuple(tuple(seating(r, t) for t in range(tables)) for r in range(tables))
     how = "North stays. South moves up one table, East up two, West down two. Boards go down one."
-    return Rota(f"rainbow-{4 * tables}", "Rainbow", rounds, (how,))
+    return ContestMovement(f"rainbow-{4 * tables}", "Rainbow", rounds, (how,))
 
 
-def _cycle(players: int, length: int, first: list[Seating]) -> Rota:
+def _cycle(players: int, length: int, first: list[Seating]) -> ContestMovement:
     first = sorted(first, key=lambda each: each.board_set)
     to_one = 1 - first[0].board_set
 
@@ -52,7 +52,9 @@ def _cycle(players: int, length: int, first: list[Seating]) -> Rota:
         )
         for n in range(length)
     )
-    return Rota(f"individual-{players}x{length}", "Balanced individual", rounds, (_FOLLOW,))
+    return ContestMovement(
+        f"individual-{players}x{length}", "Balanced individual", rounds, (_FOLLOW,)
+    )
 
 
 @cache

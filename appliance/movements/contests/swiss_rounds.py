@@ -12,9 +12,9 @@ from appliance.model.schedule.matches import MISSED, Bye, Match
 from appliance.model.schedule.plan import Layout, Plan, Sitting
 from appliance.model.text import capital
 from appliance.movements.checks import HIGHEST_BOARD
-from appliance.movements.choices import MOST_BOARDS_PER_ROUND, within
+from appliance.movements.choices import MOST_BOARDS_PER_ROUND, require_in_range
 
-Meeting = tuple[EntrantId, ...]  # A meeting is a bye, a match or a triangle.
+DrawnGroup = tuple[EntrantId, ...]  # A meeting is a bye, a match or a triangle.
 MOST_ROUNDS = 12
 
 
@@ -31,9 +31,13 @@ def require_possible(swiss: Swiss, layout: Layout) -> None:
             f"With {size} entered, {swiss.rounds} rounds would mean rematches. The most is {most}.",
             field="rounds",
         )
-    within(swiss.rounds, range(max(1, next_round(layout) - 1), most + 1), "rounds", "rounds")
+    require_in_range(
+        swiss.rounds, range(max(1, next_round(layout) - 1), most + 1), "rounds", "rounds"
+    )
     longest = min(MOST_BOARDS_PER_ROUND, HIGHEST_BOARD // swiss.rounds)
-    within(swiss.boards_per_round, range(1, longest + 1), "boards a round", "boards_per_round")
+    require_in_range(
+        swiss.boards_per_round, range(1, longest + 1), "boards a round", "boards_per_round"
+    )
     if any(each.round > swiss.rounds for each in _second_halves(layout, next_round(layout))):
         raise InvalidError("A triangle is half played, and needs one more round.", field="rounds")
     regular = swiss.rounds * swiss.boards_per_round
@@ -58,14 +62,14 @@ def may_have_triangle(layout: Layout, swiss: Swiss) -> bool:
     return bool(layout.team_of) and next_round(layout) < swiss.rounds and room
 
 
-def rested(layout: Layout) -> set[EntrantId]:
+def had_bye_or_triangle(layout: Layout) -> set[EntrantId]:
     """Returns the contestants that have had a bye or been in a triangle."""
     counts = Counter((side, each.round) for each in layout.matches for side in each.sides)
     tripled = {side for (side, _), matches in counts.items() if matches > 1}
     return tripled | {each.entrant for each in layout.byes}
 
 
-def with_round(layout: Layout, swiss: Swiss, meetings: Sequence[Meeting]) -> Layout:
+def with_round(layout: Layout, swiss: Swiss, meetings: Sequence[DrawnGroup]) -> Layout:
     """Returns the layout with the next round added.
 
     `meetings` are best first, which decides the tables in Swiss pairs.
@@ -112,7 +116,7 @@ def with_settings(layout: Layout, swiss: Swiss) -> Layout:
     return replace(layout, plan=plan, swiss=swiss)
 
 
-def enlarged(layout: Layout, larger: Layout, swiss: Swiss) -> Layout:
+def with_late_entrant(layout: Layout, larger: Layout, swiss: Swiss) -> Layout:
     """Returns the layout with the newcomer of `larger`, who has missed each round so far."""
     assert layout.plan
     rounds, newcomer = range(1, layout.plan.rounds + 1), larger.contestants[-1].id
@@ -138,7 +142,7 @@ def _extra_set(layout: Layout, swiss: Swiss) -> int:
     return max(swiss.rounds, highest // swiss.boards_per_round) + 1
 
 
-def _require_everybody(layout: Layout, swiss: Swiss, meetings: Sequence[Meeting]) -> None:
+def _require_everybody(layout: Layout, swiss: Swiss, meetings: Sequence[DrawnGroup]) -> None:
     drawn, wanted = Counter(who for each in meetings for who in each), to_draw(layout, swiss)
     for entrant in layout.contestants:
         if drawn[entrant.id] != (entrant.id in wanted):
@@ -177,7 +181,7 @@ def _second_halves(layout: Layout, round: int) -> Iterator[Sitting]:
 
 
 def _seat_pairs(
-    layout: Layout, swiss: Swiss, meetings: Sequence[Meeting], round: int
+    layout: Layout, swiss: Swiss, meetings: Sequence[DrawnGroup], round: int
 ) -> list[Sitting]:
     """Seats stationary pairs first, and the others from table 1 in order of rank.
 
@@ -185,8 +189,8 @@ def _seat_pairs(
     table, the one placed lower moves.
     """
     sat_ns = Counter(e.ns for e in layout.plan.sittings if e.plays) if layout.plan else Counter()
-    places: dict[Meeting, Position] = {}
-    hosts: dict[Meeting, EntrantId] = {}
+    places: dict[DrawnGroup, Position] = {}
+    hosts: dict[DrawnGroup, EntrantId] = {}
     in_order = sorted(meetings, key=lambda each: len(each) == 1)
     for each in in_order:
         for pair in (pair for pair in each if pair in swiss.stationary):

@@ -5,12 +5,12 @@ Team 3's home is table 3. Except in a Patten, its North-South pair stays there.
 
 from collections.abc import Iterable, Iterator
 
-from appliance.model.schedule.contest_movement import Rota, Seating, Seatings
+from appliance.model.schedule.contest_movement import ContestMovement, Seating, Seatings
 from appliance.model.schedule.move_announcement import both_ways
 from appliance.movements import howell
 
 
-def for_teams(teams: int) -> Iterator[Rota]:
+def for_teams(teams: int) -> Iterator[ContestMovement]:
     """Yields every built-in movement for that many teams."""
     if teams == 2:
         yield from map(_head_to_head, (2, 1, 3))
@@ -63,7 +63,7 @@ def _first_move(up: int, teams: int) -> str:
     return f"From the home table, East–West move {both_ways(up, teams)}."
 
 
-def _whist(teams: int, rounds: int, way: int) -> Rota:
+def _whist(teams: int, rounds: int, way: int) -> ContestMovement:
     first = 1 + (teams - 1 - rounds) // 2
     steps = ((2 * way * n, way * n) for n in range(first, first + rounds))
     name = "American Whist" if rounds == teams - 1 else "Shortened American Whist"
@@ -71,7 +71,7 @@ def _whist(teams: int, rounds: int, way: int) -> Rota:
     return _either_way(f"whist-{teams}x{rounds}", name, _circling(teams, steps), how, way)
 
 
-def _two_stanza_whist(teams: int, rounds: int, way: int) -> Rota:
+def _two_stanza_whist(teams: int, rounds: int, way: int) -> ContestMovement:
     second = rounds // 4 * 2
     first = rounds - second
     steps = [(up, (up + first - 1) // 2) for up in range(1 - first, first, 2)]
@@ -89,12 +89,14 @@ def _two_stanza_whist(teams: int, rounds: int, way: int) -> Rota:
     return _either_way(f"whist-{teams}x{rounds}", name, seatings, tuple(how), way)
 
 
-def _either_way(key: str, name: str, rounds: Seatings, how: tuple[str, ...], way: int) -> Rota:
+def _either_way(
+    key: str, name: str, rounds: Seatings, how: tuple[str, ...], way: int
+) -> ContestMovement:
     down = way < 0
-    return Rota(key + "-down" * down, name + ", moving down" * down, rounds, how)
+    return ContestMovement(key + "-down" * down, name + ", moving down" * down, rounds, how)
 
 
-def _stagger(teams: int) -> Rota:
+def _stagger(teams: int) -> ContestMovement:
     half = teams // 2
     rounds = tuple(
         tuple(
@@ -112,10 +114,10 @@ def _stagger(teams: int) -> Rota:
         f"For the second stanza, round {half + 1}, put out new boards. East–West go home and move "
         f"{both_ways(2, teams)}.",
     )
-    return Rota(f"stagger-{teams}", "Stagger", rounds, how)
+    return ContestMovement(f"stagger-{teams}", "Stagger", rounds, how)
 
 
-def _thurner(teams: int) -> Rota:
+def _thurner(teams: int) -> ContestMovement:
     circle, rounds = teams - 1, []
     for n in range(circle):
         tables, centre = [], []
@@ -132,10 +134,10 @@ def _thurner(teams: int) -> Rota:
         f"A pair due at its own team’s table goes to table {teams} for that round instead.",
         f"Give team {teams}’s East–West their guide card.",
     )
-    return Rota(f"thurner-{teams}", "Thurner", tuple(rounds), how)
+    return ContestMovement(f"thurner-{teams}", "Thurner", tuple(rounds), how)
 
 
-def _pattens(teams: int) -> Iterator[Rota]:
+def _pattens(teams: int) -> Iterator[ContestMovement]:
     """Yields the Pattens, made by doubling each table of a Howell with directions exchanged."""
     how = (
         "Tables 1 and 2 share boards, as do 3 and 4, and so on. Each match ends within its round.",
@@ -148,10 +150,10 @@ def _pattens(teams: int) -> Iterator[Rota]:
             for meetings in design.rounds
         )
         if length < teams:
-            yield Rota(f"patten-{teams}x{length}", "Patten", rounds, how)
+            yield ContestMovement(f"patten-{teams}x{length}", "Patten", rounds, how)
 
 
-def _head_to_head(stanzas: int) -> Rota:
+def _head_to_head(stanzas: int) -> ContestMovement:
     rounds = tuple(
         (Seating((1, 2), 2 * stanza + 1 + turn), Seating((2, 1), 2 * stanza + 2 - turn))
         for stanza in range(stanzas)
@@ -159,4 +161,4 @@ def _head_to_head(stanzas: int) -> Rota:
     )
     name = "Head to head" + f", in {stanzas} stanzas" * (stanzas > 1)
     how = ("East–West change tables and stay there. Half-way through a stanza, exchange boards.",)
-    return Rota(f"head-{stanzas}", name, rounds, how)
+    return ContestMovement(f"head-{stanzas}", name, rounds, how)

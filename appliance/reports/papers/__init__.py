@@ -38,7 +38,7 @@ class ContestPaper(StrEnum):
         return f"{self}.pdf"
 
     @staticmethod
-    def of(layout: Layout) -> list["ContestPaper"]:
+    def available_for(layout: Layout) -> list["ContestPaper"]:
         """Returns the papers that can be printed for this layout.
 
         A Swiss has only what can be printed before its draws are known.

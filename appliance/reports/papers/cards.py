@@ -12,14 +12,14 @@ from appliance.movements.description import copy_name
 from appliance.movements.section_layout import lay_out
 from appliance.reports.papers.sheets import (
     BOLD,
-    QUIET,
+    GREY,
     SHADE,
-    Card,
-    Command,
-    Sheet,
+    CardContent,
+    CardSheet,
+    TableStyleCommand,
+    column_widths,
     heading,
-    ruled,
-    shares,
+    ruled_table,
     text,
 )
 
@@ -28,7 +28,7 @@ _HEADINGS = 62  # The headings above the first round take this many points.
 _Move = tuple[str, str]  # A move is worded once for a column, and once for a sentence.
 
 
-def for_tables(movement: Movement, sheet: Sheet) -> Iterator[Card]:
+def for_tables(movement: Movement, sheet: CardSheet) -> Iterator[CardContent]:
     layout = lay_out(movement)
     assert layout.plan
     for table in layout.tables:
@@ -41,14 +41,14 @@ def for_tables(movement: Movement, sheet: Sheet) -> Iterator[Card]:
             ]
 
 
-def for_moving_pairs(movement: Movement, sheet: Sheet) -> Iterator[Card]:
+def for_moving_pairs(movement: Movement, sheet: CardSheet) -> Iterator[CardContent]:
     """Yields a guide card for each pair that moves, or for all if none does."""
     layout, stay = lay_out(movement), stationary(movement)
     assert layout.plan
     for pair in [each for each in movement.pairs if each not in stay] or movement.pairs:
         entrant = layout.by_start[movement.starts[pair]]
         rows: list[list[object]] = [["Round", "Table", "Sit", "Against\npair", "Boards"]]
-        style: list[Command] = []
+        style: list[TableStyleCommand] = []
         for round in range(1, movement.rounds + 1):
             at = layout.plan.position(entrant.id, round)
             sitting = at and layout.plan.at(round, at.table)
@@ -62,11 +62,11 @@ def for_moving_pairs(movement: Movement, sheet: Sheet) -> Iterator[Card]:
         style.append(("FONTNAME", (1, 1), (2, -1), BOLD))
         yield [
             heading(f"Pair {entrant.number}", "Carry this with you", sheet.width),
-            ruled(rows, shares(sheet.width, 3, 3, 4, 3.5, 4.5), height, size, *style),
+            ruled_table(rows, column_widths(sheet.width, 3, 3, 4, 3.5, 4.5), height, size, *style),
         ]
 
 
-def _table(layout: Layout, plan: Plan, sittings: list[Sitting], sheet: Sheet) -> Card:
+def _table(layout: Layout, plan: Plan, sittings: list[Sitting], sheet: CardSheet) -> CardContent:
     """Returns the body of a table's card.
 
     A move that is the same every round is said once. Any other gets a column.
@@ -98,11 +98,14 @@ def _table(layout: Layout, plan: Plan, sittings: list[Sitting], sheet: Sheet) ->
     style = [_shaded(each.round) for each in sittings if each.switched]
     style.append(("FONTNAME", (1, 1), (3, -1), BOLD))
     if len(widths) > 4:
-        style.append(("TEXTCOLOR", (4, 1), (-1, -1), QUIET))
+        style.append(("TEXTCOLOR", (4, 1), (-1, -1), GREY))
         style.append(("LINEBEFORE", (4, 0), (4, -1), 1, "black"))
     if plan.skip_after:
         style.append(("LINEBELOW", (0, plan.skip_after), (-1, plan.skip_after), 2, "black"))
-    return [ruled(rows, shares(sheet.width, *widths), height, size, *style), *map(text, notes)]
+    return [
+        ruled_table(rows, column_widths(sheet.width, *widths), height, size, *style),
+        *map(text, notes),
+    ]
 
 
 def _pair_move(plan: Plan, sitting: Sitting, pair: str | None, moves: Moves | None) -> _Move | None:
@@ -152,7 +155,7 @@ def _boards(sitting: Sitting) -> str:
     return ", ".join(spans(sitting.boards))
 
 
-def _shaded(row: int) -> Command:
+def _shaded(row: int) -> TableStyleCommand:
     return "BACKGROUND", (0, row), (-1, row), SHADE
 
 

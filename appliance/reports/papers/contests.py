@@ -18,12 +18,12 @@ from appliance.reports.papers.sheets import (
     BOLD,
     INK,
     SHADE,
-    Card,
-    Command,
-    Sheet,
+    CardContent,
+    CardSheet,
+    TableStyleCommand,
+    column_widths,
     heading,
-    ruled,
-    shares,
+    ruled_table,
     text,
 )
 from appliance.scoring.boards.imps import SCALE
@@ -35,19 +35,21 @@ def make(paper: ContestPaper, layout: Layout, club_name: str) -> bytes:
     noun = layout.contestants[0].party.noun
     name = layout.plan.name if layout.plan else "Swiss teams"
     title = f"{name}, {counted(len(layout.contestants), noun)}"
-    foot, sheet = " · ".join(filter(None, (club_name, title))), Sheet(A4, 2, 2)
+    foot, sheet = " · ".join(filter(None, (club_name, title))), CardSheet(A4, 2, 2)
     if paper is ContestPaper.SCORECARDS:
-        sheet = Sheet(A4, 2, 1)
-        return sheet.printed(list(_scorecards(layout, sheet)), title, foot)
+        sheet = CardSheet(A4, 2, 1)
+        return sheet.cards_pdf(list(_scorecards(layout, sheet)), title, foot)
     assert layout.plan
     if paper is ContestPaper.PLAN:
-        return Sheet(A4, 1, 1).filled(partial(_plan, layout, layout.plan, title), title, club_name)
+        return CardSheet(A4, 1, 1).single_card_pdf(
+            partial(_plan, layout, layout.plan, title), title, club_name
+        )
     cards = {
         ContestPaper.TABLE_CARDS: _table_cards,
         ContestPaper.GUIDE_CARDS: _guide_cards,
         ContestPaper.TRAVELLERS: _travellers,
     }[paper]
-    return sheet.printed(list(cards(layout, layout.plan, sheet)), title, foot)
+    return sheet.cards_pdf(list(cards(layout, layout.plan, sheet)), title, foot)
 
 
 def _boards(boards: tuple[int, ...]) -> str:
@@ -64,15 +66,17 @@ def _seats(layout: Layout) -> list[str]:
     return ["N–S\nteam", "E–W\nteam"] if layout.team_of else ["North", "South", "East", "West"]
 
 
-def _grid(rows: list[list[object]], widths: list[float], room: float, *more: Command) -> Card:
+def _grid(
+    rows: list[list[object]], widths: list[float], room: float, *more: TableStyleCommand
+) -> CardContent:
     height = max(11, min(30, room / (len(rows) - 1)))
-    return [ruled(rows, widths, height, min(16, 0.72 * height), *more)]
+    return [ruled_table(rows, widths, height, min(16, 0.72 * height), *more)]
 
 
-def _plan(layout: Layout, plan: Plan, title: str, width: float) -> Card:
+def _plan(layout: Layout, plan: Plan, title: str, width: float) -> CardContent:
     assert layout.running
     about = " ".join([f"{advice.summary(layout.running)}.", *advice.remarks(layout.running)])
-    card: Card = [text(title, 22, BOLD, 4), text(about, 12, after=8)]
+    card: CardContent = [text(title, 22, BOLD, 4), text(about, 12, after=8)]
     whole = len(layout.running.kept) == len(layout.running.rota.rounds)
     card += [text(each, 12, after=3, bullet=True) for each in layout.running.rota.how if whole]
     key = "N–S team v E–W team" if layout.team_of else "North, South v East, West"
@@ -84,7 +88,7 @@ def _plan(layout: Layout, plan: Plan, title: str, width: float) -> Card:
         for round in range(1, plan.rounds + 1):
             sittings = (plan.at(round, table) for table in tables)
             rows.append([round, *(_cell(layout, each) if each else "" for each in sittings)])
-        card.append(ruled(rows, shares(width, 0.7, *[1] * len(tables)), 27, 10.5))
+        card.append(ruled_table(rows, column_widths(width, 0.7, *[1] * len(tables)), 27, 10.5))
     return card
 
 
@@ -95,7 +99,7 @@ def _cell(layout: Layout, sitting: Sitting) -> str:
     return f"{ns} v {ew}\n{_boards(sitting.boards)}"
 
 
-def _table_cards(layout: Layout, plan: Plan, sheet: Sheet) -> Iterator[Card]:
+def _table_cards(layout: Layout, plan: Plan, sheet: CardSheet) -> Iterator[CardContent]:
     for table in layout.tables:
         sittings = layout.at_table(table)
         shared = [", ".join(map(str, sharing_with(plan, each))) for each in sittings]
@@ -109,11 +113,11 @@ def _table_cards(layout: Layout, plan: Plan, sheet: Sheet) -> Iterator[Card]:
         bold = ("FONTNAME", (1, 1), (len(_seats(layout)), -1), BOLD)
         yield [
             heading(f"Table {table}", "", sheet.width),
-            *_grid(rows, shares(sheet.width, *widths), sheet.height - _HEADINGS, bold),
+            *_grid(rows, column_widths(sheet.width, *widths), sheet.height - _HEADINGS, bold),
         ]
 
 
-def _guide_cards(layout: Layout, plan: Plan, sheet: Sheet) -> Iterator[Card]:
+def _guide_cards(layout: Layout, plan: Plan, sheet: CardSheet) -> Iterator[CardContent]:
     """Yields a card for every player of an individual, or each team's pair that moves."""
     for entrant in layout.entrants:
         places = [plan.position(entrant.id, round) for round in range(1, plan.rounds + 1)]
@@ -121,29 +125,34 @@ def _guide_cards(layout: Layout, plan: Plan, sheet: Sheet) -> Iterator[Card]:
             continue
         last = "Against\nteam" if layout.team_of else "Partner"
         rows: list[list[object]] = [["Round", "Table", "Sit", last, "Boards"]]
-        style: list[Command] = [("FONTNAME", (1, 1), (2, -1), BOLD)]
+        style: list[TableStyleCommand] = [("FONTNAME", (1, 1), (2, -1), BOLD)]
         for round, at in enumerate(places, 1):
             if at and (sitting := plan.at(round, at.table)) and sitting.plays:
                 seat = seat_of(sitting, entrant.id)
                 sit = seat.word if seat else "–".join(at.side)
-                other = layout.by_id[_beside(sitting, entrant.id)].number
+                other = layout.by_id[_partner_or_opponents(sitting, entrant.id)].number
                 rows.append([round, at.table, sit, other, _boards(sitting.boards)])
             else:
                 rows.append([round, "", "Sit out", "", ""])
                 style.append(("BACKGROUND", (0, round), (-1, round), SHADE))
         yield [
             heading(capital(entrant.label), "Carry this with you", sheet.width, 20),
-            *_grid(rows, shares(sheet.width, 3, 3, 4, 3.5, 4.5), sheet.height - _HEADINGS, *style),
+            *_grid(
+                rows,
+                column_widths(sheet.width, 3, 3, 4, 3.5, 4.5),
+                sheet.height - _HEADINGS,
+                *style,
+            ),
         ]
 
 
-def _beside(sitting: Sitting, entrant: EntrantId) -> EntrantId:
+def _partner_or_opponents(sitting: Sitting, entrant: EntrantId) -> EntrantId:
     """Returns a player's partner, or a pair's opponents."""
     seated = sitting.players or sitting.entrants
     return seated[seated.index(entrant) ^ 1]
 
 
-def _travellers(layout: Layout, plan: Plan, sheet: Sheet) -> Iterator[Card]:
+def _travellers(layout: Layout, plan: Plan, sheet: CardSheet) -> Iterator[CardContent]:
     """Yields the travellers. At teams a board has two, and no team is on either twice."""
     lines: dict[tuple[int, int], list[Sitting]] = defaultdict(list)
     seen: Counter[tuple[int, frozenset[str]]] = Counter()
@@ -153,13 +162,15 @@ def _travellers(layout: Layout, plan: Plan, sheet: Sheet) -> Iterator[Card]:
             lines[seen[meeting], board].append(sitting)
     who = ["N–S\nteam", "E–W\nteam"] if layout.team_of else ["North", "East"]
     columns = ["Round", *who, "Contract", "By", "Tricks", "N–S\nscore", "E–W\nscore"]
-    widths = shares(sheet.width, 2.5, 2.3, 2.3, 4, 1.7, 2.5, 3.1, 3.1)
+    widths = column_widths(sheet.width, 2.5, 2.3, 2.3, 4, 1.7, 2.5, 3.1, 3.1)
     for (half, board), sittings in sorted(lines.items()):
         rows: list[list[object]] = [[*columns]]
         for each in sittings:
             rows.append([each.round, *(layout.by_id[e].typed_as for e in each.entrants), *[""] * 5])
         rows.append([""] * len(columns))
-        card: Card = [heading(f"Board {board}", slips.dealt(board), sheet.width, 22)]
+        card: CardContent = [
+            heading(f"Board {board}", slips.dealer_and_vulnerability(board), sheet.width, 22)
+        ]
         if layout.team_of:
             which = "First half. Take it away once it is full." if half == 1 else "Second half."
             card.append(text(which, 11, BOLD, 4))
@@ -168,14 +179,16 @@ def _travellers(layout: Layout, plan: Plan, sheet: Sheet) -> Iterator[Card]:
         )
 
 
-def _scorecards(layout: Layout, sheet: Sheet) -> Iterator[Card]:
+def _scorecards(layout: Layout, sheet: CardSheet) -> Iterator[CardContent]:
     """Yields a scorecard for each pair, in board order so that team-mates can compare."""
     scale = ", ".join(f"{least} is {n}" for n, least in enumerate(SCALE, 1))
     for pair in layout.entrants:
         against: dict[int, str] = {}
         for each in layout.plan.sittings if layout.plan and layout.running else ():
             if pair.id in each.entrants:
-                against |= dict.fromkeys(each.plays, layout.by_id[_beside(each, pair.id)].number)
+                against |= dict.fromkeys(
+                    each.plays, layout.by_id[_partner_or_opponents(each, pair.id)].number
+                )
         if swiss := layout.swiss:
             against = dict.fromkeys(set_of_boards(1, swiss.rounds * swiss.boards_per_round), "")
         rows: list[list[object]] = [
@@ -184,7 +197,7 @@ def _scorecards(layout: Layout, sheet: Sheet) -> Iterator[Card]:
         rows += [[board, against[board], *[""] * 6] for board in sorted(against)]
         ends = (at for at in range(1, len(rows) - 1) if rows[at][1] != rows[at + 1][1])
         rules = [("LINEBELOW", (0, at), (-1, at), 1, INK) for at in ends]
-        widths = shares(sheet.width, 2.3, 2.1, 3.8, 1.6, 2.4, 3, 3, 2.3)
+        widths = column_widths(sheet.width, 2.3, 2.1, 3.8, 1.6, 2.4, 3, 3, 2.3)
         yield [
             heading(f"Team {pair.number}", (pair.direction or Side.NS).words, sheet.width, 22),
             *_grid(rows, widths, sheet.height - _HEADINGS - 60, *rules),

@@ -14,7 +14,7 @@ from appliance.bridge.deals import SPADES_FIRST
 from appliance.bridge.makeable import Makeable, Par
 from appliance.bridge.records import Record
 from appliance.bridge.seats import Seat, Side
-from appliance.reports.papers.sheets import BOLD, INK, PLAIN, QUIET, RULE, fitting
+from appliance.reports.papers.sheets import BOLD, GREY, INK, PLAIN, RULE, fitted_font_size
 from appliance.scoring.figures import signed
 
 _ACROSS, _DOWN = 3, 4
@@ -54,9 +54,9 @@ def hand_records(records: Sequence[Record], title: str, club_name: str = "") -> 
 
 
 def _heading(canvas: Canvas, y: float, title: str, club_name: str) -> None:
-    canvas.setFont(BOLD, fitting(title, BOLD, 15, 1.9 * _WIDTH))
+    canvas.setFont(BOLD, fitted_font_size(title, BOLD, 15, 1.9 * _WIDTH))
     canvas.drawString(_MARGIN, y, title)
-    canvas.setFont(PLAIN, fitting(club_name, PLAIN, 11, _WIDTH))
+    canvas.setFont(PLAIN, fitted_font_size(club_name, PLAIN, 11, _WIDTH))
     canvas.drawRightString(A4[0] - _MARGIN, y, club_name)
 
 
@@ -92,7 +92,7 @@ def _board(canvas: Canvas, record: Record) -> None:
             if stringWidth(ranks, PLAIN, _SIZE) > room - 11:
                 ranks = ranks.replace(" ", "")
             _strain(canvas, x, y, suit, _SIZE)
-            _write(canvas, x + 11, y, ranks, fitting(ranks, PLAIN, _SIZE, room - 11))
+            _write(canvas, x + 11, y, ranks, fitted_font_size(ranks, PLAIN, _SIZE, room - 11))
     _points(canvas, record)
     if record.makeable:
         _makeable(canvas, record.makeable)
@@ -103,7 +103,7 @@ def _board(canvas: Canvas, record: Record) -> None:
 def _points(canvas: Canvas, record: Record) -> None:
     x, y = 0.495 * _WIDTH, -15 - 5.9 * _LINE
     canvas.roundRect(x - 15, y - 13, 30, 32, 3)
-    canvas.setFillColor(QUIET)
+    canvas.setFillColor(GREY)
     canvas.setFont(PLAIN, 8)
     for seat, (across, up) in zip(Seat, ((0, 10), (8, 0), (0, -10), (-8, 0)), strict=True):
         canvas.drawCentredString(x + across, y + up, str(record.deal.points(seat)))
@@ -114,7 +114,7 @@ def _makeable(canvas: Canvas, makeable: Makeable) -> None:
     for column, strain in enumerate(Strain):
         _strain(canvas, _PAD + 8 + column * step, top, strain, 7.5)
     for row, seat in enumerate((*Side.NS.seats, *Side.EW.seats), 1):
-        _write(canvas, _PAD - 1, top - row * 10, seat, size, ink=QUIET)
+        _write(canvas, _PAD - 1, top - row * 10, seat, size, ink=GREY)
         for column, strain in enumerate(Strain):
             level = str(makeable.level(seat, strain) or "–")
             _write(canvas, _PAD + 9 + column * step, top - row * 10, level, size)

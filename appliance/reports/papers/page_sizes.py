@@ -7,7 +7,7 @@ from reportlab.lib.pagesizes import A4, A6
 from appliance.model.schedule.movement import Movement
 from appliance.model.text import tables_in_words
 from appliance.reports.papers import Paper, cards, plan, slips
-from appliance.reports.papers.sheets import Sheet
+from appliance.reports.papers.sheets import CardSheet
 
 
 def make(paper: Paper, movement: Movement, club_name: str) -> bytes:
@@ -15,19 +15,19 @@ def make(paper: Paper, movement: Movement, club_name: str) -> bytes:
     foot = " · ".join(filter(None, (club_name, title)))
     match paper:
         case Paper.PLAN:
-            return Sheet(A4, 1, 1).filled(
+            return CardSheet(A4, 1, 1).single_card_pdf(
                 partial(plan.one_sheet, movement, title), title, club_name
             )
         case Paper.TABLE_CARDS | Paper.TABLE_CARDS_A6:
-            sheet = Sheet(A4, 2, 2) if paper is Paper.TABLE_CARDS else Sheet(A6, 1, 1)
+            sheet = CardSheet(A4, 2, 2) if paper is Paper.TABLE_CARDS else CardSheet(A6, 1, 1)
             content = list(cards.for_tables(movement, sheet))
         case Paper.GUIDE_CARDS:
-            sheet = Sheet(A4, 2, 2)
+            sheet = CardSheet(A4, 2, 2)
             content = list(cards.for_moving_pairs(movement, sheet))
         case Paper.TRAVELLERS:
-            sheet = Sheet(A4, 2, 2 if slips.fit_a6(movement) else 1)
+            sheet = CardSheet(A4, 2, 2 if slips.fit_a6(movement) else 1)
             content = list(slips.travellers(movement, sheet))
         case Paper.NAME_SLIPS:
-            sheet = Sheet(A4, 2, 4)
-            content = list(slips.for_names(movement, sheet))
-    return sheet.printed(content, title, foot)
+            sheet = CardSheet(A4, 2, 4)
+            content = list(slips.name_slips(movement, sheet))
+    return sheet.cards_pdf(content, title, foot)

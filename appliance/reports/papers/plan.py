@@ -11,17 +11,17 @@ from appliance.model.schedule.movement import Movement
 from appliance.model.schedule.movement_template import Meeting
 from appliance.model.text import listed, spans
 from appliance.movements import description, room_layout
-from appliance.movements.room_layout import Place, Starter
+from appliance.movements.room_layout import RoomPlace, SeatedPair
 from appliance.reports.papers.sheets import (
     BOLD,
     INK,
     PLAIN,
     SHADE,
-    Card,
-    Command,
-    fitting,
-    ruled,
-    shares,
+    CardContent,
+    TableStyleCommand,
+    column_widths,
+    fitted_font_size,
+    ruled_table,
     text,
 )
 
@@ -31,7 +31,7 @@ _MOST_ACROSS = 11
 _ONE_LINE = 56
 
 
-def one_sheet(movement: Movement, title: str, width: float) -> Card:
+def one_sheet(movement: Movement, title: str, width: float) -> CardContent:
     lists = [
         [text(name, 12, BOLD, 2), *(text(each, 9.5, bullet=True) for each in lines)]
         for name, lines in (
@@ -39,11 +39,14 @@ def one_sheet(movement: Movement, title: str, width: float) -> Card:
             ("Announce", description.announcements(movement)),
         )
     ]
-    top: list[Command] = [("VALIGN", (0, 0), (-1, -1), "TOP"), ("LEFTPADDING", (0, 0), (0, 0), 0)]
+    top: list[TableStyleCommand] = [
+        ("VALIGN", (0, 0), (-1, -1), "TOP"),
+        ("LEFTPADDING", (0, 0), (0, 0), 0),
+    ]
     return [
         text(title, 19, BOLD),
         text(f"{description.summary(movement)}; {description.duration(movement)}.", after=4),
-        Table([lists], shares(width, 2, 3), style=top),
+        Table([lists], column_widths(width, 2, 3), style=top),
         text("Round 1, with the tables numbered clockwise", 12, BOLD, 3),
         _picture(room_layout.places(movement), width),
         text("A pair in bold, marked •, stays at its table.", 9),
@@ -53,7 +56,7 @@ def one_sheet(movement: Movement, title: str, width: float) -> Card:
     ]
 
 
-def _picture(places: list[Place], width: float) -> Drawing:
+def _picture(places: list[RoomPlace], width: float) -> Drawing:
     """Draws the tables along the top and back along the bottom, or in more such rows."""
     rows = 2 * ceil(len(places) / (2 * _MOST_ACROSS))
     across = ceil(len(places) / rows)
@@ -69,14 +72,14 @@ def _picture(places: list[Place], width: float) -> Drawing:
     return drawing
 
 
-def _place(place: Place) -> Group:
+def _place(place: RoomPlace) -> Group:
     group = Group()
 
     def write(words: str, y: float, font: str = PLAIN, size: float = 9) -> None:
-        size = fitting(words, font, size, _WIDE - 4)
+        size = fitted_font_size(words, font, size, _WIDE - 4)
         group.add(String(_WIDE / 2, y, words, fontName=font, fontSize=size, textAnchor="middle"))
 
-    def pair(side: str, seated: Starter | None, y: float) -> None:
+    def pair(side: str, seated: SeatedPair | None, y: float) -> None:
         if seated:
             write(
                 f"{side} {seated.number}{' •' * seated.stays}", y, BOLD if seated.stays else PLAIN
@@ -120,7 +123,7 @@ def _schedule(movement: Movement, width: float) -> Table:
         return " v ".join(pairs) + (f"\n{boards}" if two_lines else f": {boards}")
 
     rows: list[list[object]] = [["Table", *(f"Rd {r}" for r in range(1, movement.rounds + 1))]]
-    style: list[Command] = [("FONTNAME", (0, 1), (0, -1), BOLD)]
+    style: list[TableStyleCommand] = [("FONTNAME", (0, 1), (0, -1), BOLD)]
     for table, *meetings in zip(movement.tables, *movement.seating, strict=True):
         rows.append(
             [table if any(each.board_set for each in meetings) else "", *map(cell, meetings)]
@@ -129,5 +132,5 @@ def _schedule(movement: Movement, width: float) -> Table:
     if after := movement.skip_after:
         style.append(("LINEAFTER", (after, 0), (after, -1), 2, INK))
     size = 10 if len(movement.tables) < 11 else 8.5
-    widths = shares(width, 0.8, *[1] * movement.rounds)
-    return ruled(rows, widths, size * (2.55 if two_lines else 1.5), size, *style)
+    widths = column_widths(width, 0.8, *[1] * movement.rounds)
+    return ruled_table(rows, widths, size * (2.55 if two_lines else 1.5), size, *style)

@@ -21,16 +21,16 @@ for _name, _weight in ((PLAIN, "Regular"), (BOLD, "Bold")):
     _file = files("font_source_sans_pro") / "files" / f"SourceSansPro-{_weight}.ttf"
     registerFont(TTFont(_name, io.BytesIO(_file.read_bytes())))
 
-INK, QUIET, RULE, SHADE = map(HexColor, ("#000000", "#444444", "#999999", "#e6e6e6"))
+INK, GREY, RULE, SHADE = map(HexColor, ("#000000", "#444444", "#999999", "#e6e6e6"))
 _MARGIN, _FOOT = 7 * mm, 4.5 * mm  # Most printers cannot reach the last 5 mm.
 _ZOOMS = [per_cent / 100 for per_cent in range(125, 39, -5)]
 
-Card = list[Flowable]
-Command = tuple[Any, ...]
+CardContent = list[Flowable]
+TableStyleCommand = tuple[Any, ...]
 
 
 @dataclass(frozen=True)
-class Sheet:
+class CardSheet:
     """A size of paper, divided into a grid of cards."""
 
     size: tuple[float, float]
@@ -50,16 +50,20 @@ class Sheet:
     def height(self) -> float:
         return self.size[1] / self.down - 2 * self.margin - _FOOT
 
-    def filled(self, card_for: Callable[[float], Card], title: str, foot: str) -> bytes:
+    def single_card_pdf(
+        self, card_for: Callable[[float], CardContent], title: str, foot: str
+    ) -> bytes:
         """Returns a PDF of one card, made for whatever width lets it be printed largest."""
         for zoom in _ZOOMS:
             card = card_for(self.width / zoom)
             heights = (each.wrap(self.width / zoom, 0)[1] + each.getSpaceAfter() for each in card)
             if zoom * sum(heights) <= self.height:
                 break
-        return self.printed([card], title, foot, zoom)
+        return self.cards_pdf([card], title, foot, zoom)
 
-    def printed(self, cards: Sequence[Card], title: str, foot: str, zoom: float = 1) -> bytes:
+    def cards_pdf(
+        self, cards: Sequence[CardContent], title: str, foot: str, zoom: float = 1
+    ) -> bytes:
         """Returns a PDF of the cards. One that is too full is shrunk, and never cut off."""
         file = io.BytesIO()
         canvas = Canvas(file, self.size, invariant=True, lang="en-GB")
@@ -79,8 +83,8 @@ class Sheet:
             frame = Frame(0, 0, *room, 0, 0, 0, 0)
             frame.addFromList([KeepInFrame(*room, card, mode="shrink")], canvas)
             canvas.restoreState()
-            canvas.setFillColor(QUIET)
-            canvas.setFont(PLAIN, fitting(foot, PLAIN, 8, self.width))
+            canvas.setFillColor(GREY)
+            canvas.setFont(PLAIN, fitted_font_size(foot, PLAIN, 8, self.width))
             canvas.drawString(left, bottom, foot)
         canvas.save()
         return file.getvalue()
@@ -98,7 +102,7 @@ class Sheet:
         canvas.restoreState()
 
 
-def fitting(words: str, font: str, size: float, width: float) -> float:
+def fitted_font_size(words: str, font: str, size: float, width: float) -> float:
     """Returns the font size, reduced if the words would not otherwise fit the width."""
     return min(size, size * width / max(1, stringWidth(words, font, size)))
 
@@ -120,7 +124,7 @@ def text(
 
 
 def heading(left: str, right: str, width: float, size: float = 26) -> Table:
-    style: list[Command] = [
+    style: list[TableStyleCommand] = [
         ("FONT", (0, 0), (0, 0), BOLD, size),
         ("FONT", (1, 0), (1, 0), PLAIN, 11),
         ("ALIGN", (1, 0), (1, 0), "RIGHT"),
@@ -132,19 +136,19 @@ def heading(left: str, right: str, width: float, size: float = 26) -> Table:
     return Table([[left, right]], [width / 2] * 2, style=style, spaceAfter=3)
 
 
-def ruled(
+def ruled_table(
     rows: Sequence[Sequence[object]],
     widths: Sequence[float],
     row_height: float,
     size: float,
-    *more: Command,
+    *more: TableStyleCommand,
 ) -> Table:
     """Returns a ruled table whose first row is the headings.
 
     Each column's type is as large as its longest entry allows.
     """
     cells = [[str(cell) for cell in row] for row in rows]
-    style: list[Command] = [
+    style: list[TableStyleCommand] = [
         ("ALIGN", (0, 0), (-1, -1), "CENTER"),
         ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
         ("GRID", (0, 0), (-1, -1), 0.4, RULE),
@@ -155,13 +159,13 @@ def ruled(
     ]
     for column, width in enumerate(widths):
         lines = (line for row in cells[1:] for line in row[column].split("\n"))
-        most = min(fitting(line, BOLD, size, width - 3 - size / 3) for line in lines)
+        most = min(fitted_font_size(line, BOLD, size, width - 3 - size / 3) for line in lines)
         style.append(("FONT", (column, 1), (column, -1), PLAIN, most, 1.15 * most))
     tall = 1 + max(cell.count("\n") for cell in cells[0])
     heights = [5 + 10 * tall, *[row_height] * (len(cells) - 1)]
     return Table(cells, list(widths), heights, style=[*style, *more], spaceAfter=4)
 
 
-def shares(width: float, *parts: float) -> list[float]:
+def column_widths(width: float, *parts: float) -> list[float]:
     """Divides a width in proportion to `parts`."""
     return [width * part / sum(parts) for part in parts]

@@ -8,7 +8,16 @@ from appliance.bridge.boards import dealer, vulnerability
 from appliance.model.schedule.movement import Movement
 from appliance.movements import room_layout
 from appliance.movements.description import copy_name
-from appliance.reports.papers.sheets import BOLD, INK, PLAIN, Card, Sheet, heading, ruled, shares
+from appliance.reports.papers.sheets import (
+    BOLD,
+    INK,
+    PLAIN,
+    CardContent,
+    CardSheet,
+    column_widths,
+    heading,
+    ruled_table,
+)
 
 _HEADINGS = 62  # points
 _SPARE_LINES = 2
@@ -28,7 +37,7 @@ _SEATS = {"N": "North", "E": "East", "S": "South", "W": "West"}
 _VULNERABLE = {"None": "Neither", "NS": "N–S", "EW": "E–W", "All": "Both"}
 
 
-def dealt(board: int) -> str:
+def dealer_and_vulnerability(board: int) -> str:
     """Returns a board's dealer and vulnerability, on two lines."""
     return f"Dealer {_SEATS[dealer(board)]}\n{_VULNERABLE[vulnerability(board)]} vulnerable"
 
@@ -41,7 +50,7 @@ def fit_a6(movement: Movement) -> bool:
     return all(max(each.values()) <= _MOST_ON_A6 for each in lengths)
 
 
-def travellers(movement: Movement, sheet: Sheet) -> Iterator[Card]:
+def travellers(movement: Movement, sheet: CardSheet) -> Iterator[CardContent]:
     """Yields a traveller for each copy of each board, with the pairs that will play it."""
     visits = sorted(
         (line.copy, board, line)
@@ -49,7 +58,7 @@ def travellers(movement: Movement, sheet: Sheet) -> Iterator[Card]:
         for board in each.boards
         for line in each.lines
     )
-    widths = shares(sheet.width, 2, 2, 3.9, 1.6, 2.6, 3.1, 3.1, 2.1, 2.1)
+    widths = column_widths(sheet.width, 2, 2, 3.9, 1.6, 2.6, 3.1, 3.1, 2.1, 2.1)
     for (copy, board), group in groupby(visits, key=lambda each: each[:2]):
         rows = [[line.ns, line.ew, *[""] * 7] for _, _, line in group]
         rows += [[""] * len(_COLUMNS)] * _SPARE_LINES
@@ -57,12 +66,12 @@ def travellers(movement: Movement, sheet: Sheet) -> Iterator[Card]:
         height = min(28, (sheet.height - _HEADINGS) / len(rows))
         scores = ("BOX", (5, 0), (6, -1), 1, INK)
         yield [
-            heading(title, dealt(board), sheet.width, 22),
-            ruled([_COLUMNS, *rows], widths, height, min(13, 0.75 * height), scores),
+            heading(title, dealer_and_vulnerability(board), sheet.width, 22),
+            ruled_table([_COLUMNS, *rows], widths, height, min(13, 0.75 * height), scores),
         ]
 
 
-def for_names(movement: Movement, sheet: Sheet) -> Iterator[Card]:
+def name_slips(movement: Movement, sheet: CardSheet) -> Iterator[CardContent]:
     """Yields a name slip for each starting table."""
     for place in room_layout.places(movement):
         rows: list[list[object]] = [["Pair", "Seat", "Name", "National no."]]
@@ -74,5 +83,7 @@ def for_names(movement: Movement, sheet: Sheet) -> Iterator[Card]:
             title = "Sitting out" if place.sit_out else f"Table {place.table}"
             yield [
                 heading(title, "Please print your names", sheet.width, 18),
-                ruled(rows, shares(sheet.width, 2, 2.2, 8.5, 3.8), 26, 11, *spans, *fonts),
+                ruled_table(
+                    rows, column_widths(sheet.width, 2, 2.2, 8.5, 3.8), 26, 11, *spans, *fonts
+                ),
             ]

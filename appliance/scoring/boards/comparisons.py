@@ -12,7 +12,7 @@ from appliance.scoring.boards.matchpoints import Frequencies
 from appliance.scoring.figures import total
 
 
-class Way(Enum):
+class ComparisonFormula(Enum):
     """The formula by which scores are compared."""
 
     NEUBERG = auto()
@@ -25,13 +25,13 @@ class Way(Enum):
 
 
 @dataclass(frozen=True)
-class Comparison:
+class ScoreComparison:
     """What each score is worth among those that it is compared with.
 
     It holds its own working, so that an explanation cannot differ from the score.
     """
 
-    way: Way
+    way: ComparisonFormula
     field: Frequencies
     expected: int  # The figures are scaled to this number of results.
     worth: Mapping[int, Fraction]
@@ -47,7 +47,7 @@ class Comparison:
 
         The parts of a ruling are each scored and then weighted, never averaged first.
         """
-        if self.way is Way.ALONE:
+        if self.way is ComparisonFormula.ALONE:
             return None
         if len(scores) == 1:
             return self.worth[scores[0][0]]
@@ -56,36 +56,40 @@ class Comparison:
 
 def compare(
     field: Frequencies, expected: int, method: Method, conventions: Conventions
-) -> Comparison:
+) -> ScoreComparison:
     """Compares the scores by any method but aggregate, in which nothing is compared."""
     results = matchpoints.results_in(field)
     scaled = conventions.short_boards is ShortBoards.NEUBERG
     if conventions.small_groups and results == 1 < expected:
-        return Comparison(Way.ALONE, field, expected, {})
+        return ScoreComparison(ComparisonFormula.ALONE, field, expected, {})
     if method is Method.MATCHPOINTS:
         if conventions.small_groups and matchpoints.is_small_group(results, expected):
             worth = matchpoints.small_group(field, matchpoints.top(expected))
-            return Comparison(Way.SMALL_GROUP, field, expected, worth)
+            return ScoreComparison(ComparisonFormula.SMALL_GROUP, field, expected, worth)
         way, rule = (
-            (Way.NEUBERG, matchpoints.neuberg) if scaled else (Way.HAND, matchpoints.by_hand)
+            (ComparisonFormula.NEUBERG, matchpoints.neuberg)
+            if scaled
+            else (ComparisonFormula.HAND, matchpoints.by_hand)
         )
-        return Comparison(way, field, expected, rule(field, expected))
+        return ScoreComparison(way, field, expected, rule(field, expected))
 
     expected = expected if scaled else results
     if method is Method.CROSS_IMPS:
-        return Comparison(Way.CROSS_IMPS, field, expected, imps.cross_imps(field, expected))
+        return ScoreComparison(
+            ComparisonFormula.CROSS_IMPS, field, expected, imps.cross_imps(field, expected)
+        )
     drop = imps.to_drop(results, conventions.butler_drop)
     mean = imps.trimmed_mean(field, expected, drop)
     datum = imps.datum(mean)
     worth = {score: Fraction(imps.imps(score - datum)) for score in field}
-    return Comparison(Way.BUTLER, field, expected, worth, mean, drop)
+    return ScoreComparison(ComparisonFormula.BUTLER, field, expected, worth, mean, drop)
 
 
 def mean_of(field: Frequencies) -> Fraction:
     return imps.trimmed_mean(field, matchpoints.results_in(field))
 
 
-def at_face_value(field: Frequencies, board_mean: Fraction, alone: bool) -> Comparison:
+def at_face_value(field: Frequencies, board_mean: Fraction, alone: bool) -> ScoreComparison:
     """Values scores at aggregate.
 
     A fouled group's scores keep their distance from the group's own mean.
@@ -93,4 +97,10 @@ def at_face_value(field: Frequencies, board_mean: Fraction, alone: bool) -> Comp
     results, mean = matchpoints.results_in(field), mean_of(field)
     shift = board_mean - mean
     worth = {score: score + shift for score in field}
-    return Comparison(Way.ALONE if alone else Way.AGGREGATE, field, results, worth, mean)
+    return ScoreComparison(
+        ComparisonFormula.ALONE if alone else ComparisonFormula.AGGREGATE,
+        field,
+        results,
+        worth,
+        mean,
+    )

@@ -9,12 +9,12 @@ from appliance.bridge.seats import Side
 from appliance.model.results.entrants import Entrant, EntrantId
 from appliance.model.results.outcomes import AVERAGE_PLUS, Artificial, NotPlayed
 from appliance.model.results.result import Result
-from appliance.model.schedule.matches import Edition
+from appliance.model.schedule.matches import MatchRulesEdition
 from appliance.model.sessions.progress import play_is_over
 from appliance.model.sessions.rules import Conventions, Method, Pooling, Unit
 from appliance.model.sessions.session import Section, Session
 from appliance.scoring.boards import averages
-from appliance.scoring.boards.travellers import Line, Traveller, compared
+from appliance.scoring.boards.travellers import ScoredResult, Traveller, score_board
 from appliance.scoring.figures import total
 
 Earnings = dict[EntrantId, list[tuple[Fraction, Traveller]]]
@@ -45,7 +45,7 @@ class Field:
         return max((each.top for each in self.travellers.values()), default=0)
 
 
-def pools(session: Session) -> list[tuple[Section, ...]]:
+def pooled_sections(session: Session) -> list[tuple[Section, ...]]:
     """Groups the session's sections into the fields that are scored together."""
     sections = session.sections
     if len(sections) == 1 or session.rules.sections is Pooling.TOGETHER:
@@ -60,7 +60,7 @@ def pools(session: Session) -> list[tuple[Section, ...]]:
     return [tuple(sections[index] for index in pool) for pool in sorted(found)]
 
 
-def in_force(session: Session) -> Conventions:
+def conventions_in_force(session: Session) -> Conventions:
     """Returns the scoring conventions that apply at this stage of the session.
 
     During play every board is a small group for a while, so that rule waits for the end.
@@ -80,10 +80,12 @@ def score_field(
     for section in sections:
         for result in section.results.values():
             by_board[result.board].append(result)
-    expected = max((sum(each.full for each in board) for board in by_board.values()), default=0)
+    expected = max(
+        (sum(each.scores_both_sides for each in board) for board in by_board.values()), default=0
+    )
     groups = {play: group for each in sections for play, group in each.groups.items()}
     travellers = {
-        board: compared(by_board[board], groups, expected, method, conventions)
+        board: score_board(by_board[board], groups, expected, method, conventions)
         for board in sorted(by_board)
     }
 
@@ -114,7 +116,9 @@ def score_field(
         line = traveller.lines[index]
         if award := artificial_for(line, side):
             pair = line.result.entrant(side)
-            figure = averages.level(award, forms[pair, traveller.board], method.unit, conventions)
+            figure = averages.value_given_form(
+                award, forms[pair, traveller.board], method.unit, conventions
+            )
             if method is Method.MATCHPOINTS:
                 figure *= traveller.top
             elif method is Method.AGGREGATE:
@@ -134,14 +138,14 @@ def swiss_match_boards(sections: Iterable[Section]) -> dict[tuple[EntrantId, int
     return {
         (side, board): match.boards
         for section in sections
-        if section.layout.edition is not Edition.FIRST
+        if section.layout.edition is not MatchRulesEdition.FIRST
         for match in section.layout.matches
         for side in match.sides
         for board in match.boards
     }
 
 
-def artificial_for(line: Line, side: Side) -> Artificial | None:
+def artificial_for(line: ScoredResult, side: Side) -> Artificial | None:
     """Returns the award for a side with no comparison: the director's, or average plus.
 
     It is None if the side did not play the board.

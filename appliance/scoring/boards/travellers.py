@@ -13,12 +13,12 @@ from appliance.model.results.outcomes import Artificial
 from appliance.model.results.result import PlayKey, Result, Scores
 from appliance.model.sessions.rules import Conventions, Method, ShortBoards
 from appliance.scoring.boards import matchpoints
-from appliance.scoring.boards.comparisons import Comparison, at_face_value, compare, mean_of
+from appliance.scoring.boards.comparisons import ScoreComparison, at_face_value, compare, mean_of
 
 _Tally = dict[int, Fraction | int]
 
 
-class Line(NamedTuple):
+class ScoredResult(NamedTuple):
     """A result with each side's figure, which is None if it has no score on the board."""
 
     result: Result
@@ -36,8 +36,12 @@ class Traveller:
 
     board: int
     top: int  # The top is 0, except at matchpoints.
-    lines: list[Line]  # The lines are in order of group, and then best for North-South first.
-    comparisons: Mapping[tuple[Side, int], Comparison]  # The key is the direction and the group.
+    lines: list[
+        ScoredResult
+    ]  # The lines are in order of group, and then best for North-South first.
+    comparisons: Mapping[
+        tuple[Side, int], ScoreComparison
+    ]  # The key is the direction and the group.
 
     @property
     def fouled(self) -> bool:
@@ -50,7 +54,7 @@ class Traveller:
         }
         return self.comparisons[side, _largest(groups)].mean if groups else Fraction(0)
 
-    def find(self, entrant: EntrantId) -> tuple[Line, Side] | None:
+    def find(self, entrant: EntrantId) -> tuple[ScoredResult, Side] | None:
         """Returns the line on which a pair has its score, and its direction there.
 
         A pair may also be named on an award to opponents whom it never met. That line is skipped.
@@ -65,7 +69,7 @@ class Traveller:
         return None
 
 
-def compared(
+def score_board(
     results: list[Result],
     groups: Mapping[PlayKey, int],
     expected: int,
@@ -90,7 +94,7 @@ def compared(
             fields[Side.EW, group][score] += weight
 
     if method is Method.MATCHPOINTS and conventions.short_boards is ShortBoards.HAND:
-        expected = sum(each.full for each in results)
+        expected = sum(each.scores_both_sides for each in results)
     if method is Method.AGGREGATE:
         comparisons = _aggregate(fields, conventions)
     else:
@@ -98,7 +102,7 @@ def compared(
             at: compare(dict(f), expected, method, conventions) for at, f in fields.items()
         }
     lines = [
-        Line(
+        ScoredResult(
             result,
             comparisons[Side.NS, group].figure(ns) if ns else None,
             comparisons[Side.EW, group].figure(ew) if ew else None,
@@ -123,7 +127,7 @@ def _both_sides(result: Result) -> tuple[Scores, Scores]:
 
 def _aggregate(
     fields: Mapping[tuple[Side, int], _Tally], conventions: Conventions
-) -> dict[tuple[Side, int], Comparison]:
+) -> dict[tuple[Side, int], ScoreComparison]:
     comparisons = {}
     for (side, group), field in fields.items():
         rivals = {other: each for (direction, other), each in fields.items() if direction is side}
@@ -134,7 +138,7 @@ def _aggregate(
     return comparisons
 
 
-def is_generous(line: Line, top: int) -> bool:
+def is_generous(line: ScoredResult, top: int) -> bool:
     """Whether the director has given the two sides more between them than a board holds."""
     ns, ew = line.result.ns_outcome, line.result.ew_outcome
     if isinstance(ns, Artificial) and isinstance(ew, Artificial):

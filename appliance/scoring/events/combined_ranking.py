@@ -11,13 +11,13 @@ from appliance.model.sessions.rules import Unit
 from appliance.model.sessions.session import Details
 from appliance.model.text import counted
 from appliance.scoring.figures import total
-from appliance.scoring.rankings.rankings import Place, places
+from appliance.scoring.rankings.rankings import RankingPlace, places
 
 Partnership = tuple[PersonId, ...]  # The players are in order of id.
 
 
 @dataclass(frozen=True)
-class Showing:
+class SessionScore:
     """How one pair did in one session: a percentage, or else its total."""
 
     pair: EntrantId
@@ -29,14 +29,14 @@ class Showing:
 
 
 @dataclass(frozen=True)
-class Leg:
+class EventSession:
     """One session of an event, with each pair's score in it."""
 
     session: str
     details: Details
     unit: Unit
     closed: bool
-    showings: tuple[Showing, ...]
+    showings: tuple[SessionScore, ...]
 
     @property
     def boards(self) -> int:
@@ -44,14 +44,14 @@ class Leg:
 
 
 @dataclass(frozen=True)
-class EventRow:
+class CombinedRankingRow:
     """A partnership's row in the combined ranking."""
 
     partnership: Partnership
-    showings: tuple[Showing | None, ...]  # There is an item for each session.
+    showings: tuple[SessionScore | None, ...]  # There is an item for each session.
     counted: frozenset[int]  # These are the indexes of the sessions that make up its figure.
     figure: Fraction | None  # This is None if it has not played enough sessions.
-    place: Place = Place()
+    place: RankingPlace = RankingPlace()
 
     @property
     def players(self) -> Partnership:
@@ -68,12 +68,12 @@ class EventRow:
 
 
 @dataclass(frozen=True)
-class Combined:
+class CombinedRanking:
     """An event's sessions, and the ranking across them."""
 
     event: Event
-    legs: tuple[Leg, ...]  # These are in order, leaving out any with no scores yet.
-    rows: tuple[EventRow, ...]
+    legs: tuple[EventSession, ...]  # These are in order, leaving out any with no scores yet.
+    rows: tuple[CombinedRankingRow, ...]
     unnamed: int  # This many pairs cannot be followed, because a player has no name.
     published_rule: str = ""  # This says who published the rows, if they were not worked out here.
 
@@ -94,14 +94,14 @@ class Combined:
         return "All sessions count"
 
 
-def combine(event: Event, legs: Sequence[Leg]) -> Combined:
+def combine(event: Event, legs: Sequence[EventSession]) -> CombinedRanking:
     """Ranks the partnerships across an event's sessions.
 
     A partnership is the same two people, whatever their number or direction.
     """
     legs = [leg for leg in legs if leg.showings]
     stand_ins = {(each.session, each.pair): each.partnership for each in event.substitutions}
-    played: dict[Partnership, list[Showing | None]] = {}
+    played: dict[Partnership, list[SessionScore | None]] = {}
     unnamed = 0
     for index, leg in enumerate(legs):
         # A partnership that turns out to have played keeps its own score, and its stand-in theirs.
@@ -120,22 +120,25 @@ def combine(event: Event, legs: Sequence[Leg]) -> Combined:
     # A stored figure with a huge denominator is not exact, so equal sums may differ very slightly.
     placed = places([None if row.figure is None else round(row.figure, 9) for row in rows])
     ranked = (replace(row, place=place) for row, place in zip(rows, placed, strict=True))
-    return Combined(event, tuple(legs), tuple(ranked), unnamed)
+    return CombinedRanking(event, tuple(legs), tuple(ranked), unnamed)
 
 
-def _partnership(showing: Showing) -> Partnership:
+def _partnership(showing: SessionScore) -> Partnership:
     named = sorted(filter(None, showing.players))
     return tuple(named) if len(named) == len(showing.players) else ()
 
 
 def _row(
-    event: Event, legs: Sequence[Leg], partnership: Partnership, showings: list[Showing | None]
-) -> EventRow:
+    event: Event,
+    legs: Sequence[EventSession],
+    partnership: Partnership,
+    showings: list[SessionScore | None],
+) -> CombinedRankingRow:
     figures = {index: each.figure for index, each in enumerate(showings) if each}
     best_of = event.combining is Combining.BEST
     needed = min(event.best, len(legs)) if best_of else len(legs)
     if len(figures) < needed:
-        return EventRow(partnership, tuple(showings), frozenset(figures), None)
+        return CombinedRankingRow(partnership, tuple(showings), frozenset(figures), None)
 
     weights = {leg: Fraction(1) for leg in sorted(figures, key=figures.__getitem__)[-needed:]}
     if event.combining is Combining.CARRY_FORWARD:
@@ -145,10 +148,10 @@ def _row(
         whole = total(weights.values())
         weights = {leg: weight / whole for leg, weight in weights.items()}
     figure = total(weight * figures[leg] for leg, weight in weights.items())
-    return EventRow(partnership, tuple(showings), frozenset(weights), figure)
+    return CombinedRankingRow(partnership, tuple(showings), frozenset(weights), figure)
 
 
-def _best_last(row: EventRow) -> tuple[bool, Fraction, Fraction]:
+def _best_last(row: CombinedRankingRow) -> tuple[bool, Fraction, Fraction]:
     if row.figure is not None:
         return True, row.figure, row.figure
     figures = [each.figure for each in row.showings if each]

@@ -7,12 +7,17 @@ from hashlib import sha256
 
 from appliance.bridge.seats import Side
 from appliance.model.sessions.multi_session_event import Combining, PublishedPlace
-from appliance.scoring.events.combined_ranking import Combined, EventRow, Leg, Showing
+from appliance.scoring.events.combined_ranking import (
+    CombinedRanking,
+    CombinedRankingRow,
+    EventSession,
+    SessionScore,
+)
 from appliance.scoring.figures import rounded
-from appliance.scoring.rankings.rankings import Place
+from appliance.scoring.rankings.rankings import RankingPlace
 
 
-def digest_of(showings: Mapping[str, Sequence[Showing]]) -> str:
+def digest_of(showings: Mapping[str, Sequence[SessionScore]]) -> str:
     """Returns a digest of the scores, given by session id. It changes if any score does."""
     scores = sorted(
         f"{session} {each.number} {rounded(each.figure)}"
@@ -22,7 +27,7 @@ def digest_of(showings: Mapping[str, Sequence[Showing]]) -> str:
     return sha256("\n".join(scores).encode()).hexdigest()[:16]
 
 
-def as_published(worked_out: Combined) -> Combined:
+def as_published(worked_out: CombinedRanking) -> CombinedRanking:
     """Puts the published ranking in place of ours, if the event is still as imported.
 
     Ours is kept once a score, the list of sessions, the rule or a substitute has changed.
@@ -49,18 +54,22 @@ def as_published(worked_out: Combined) -> Combined:
     return replace(worked_out, rows=tuple(shown), unnamed=unnamed, published_rule=rule)
 
 
-def _row(published: PublishedPlace, legs: Sequence[Leg], listed: set[frozenset[str]]) -> EventRow:
-    showings = tuple(_showing(set(published.partnership), leg, listed) for leg in legs)
-    return EventRow(
+def _row(
+    published: PublishedPlace, legs: Sequence[EventSession], listed: set[frozenset[str]]
+) -> CombinedRankingRow:
+    showings = tuple(_session_score(set(published.partnership), leg, listed) for leg in legs)
+    return CombinedRankingRow(
         published.partnership,
         showings,
         frozenset(index for index, each in enumerate(showings) if each),
         None if published.figure is None else Fraction(str(published.figure)),
-        Place(published.place, published.tied),
+        RankingPlace(published.place, published.tied),
     )
 
 
-def _showing(players: set[str], leg: Leg, listed: set[frozenset[str]]) -> Showing | None:
+def _session_score(
+    players: set[str], leg: EventSession, listed: set[frozenset[str]]
+) -> SessionScore | None:
     """Returns a partnership's score in a session, or one that half made with substitutes."""
     with_substitutes = None
     for each in leg.showings:

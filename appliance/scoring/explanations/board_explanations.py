@@ -11,19 +11,19 @@ from appliance.model.results.weights import written_weights
 from appliance.model.sessions.rules import Unit
 from appliance.model.text import capital, counted, listed
 from appliance.scoring.boards import averages, imps, matchpoints
-from appliance.scoring.boards.comparisons import Comparison, Way
+from appliance.scoring.boards.comparisons import ComparisonFormula, ScoreComparison
 from appliance.scoring.boards.fields import artificial_for, swiss_match_boards
 from appliance.scoring.boards.travellers import Traveller
 from appliance.scoring.explanations import match_explanations
 from appliance.scoring.explanations.match_explanations import amount
 from appliance.scoring.figures import plain, signed
 from appliance.scoring.rankings import fines
-from appliance.scoring.sessions.scored_session import Scored
+from appliance.scoring.sessions.scored_session import ScoredSession
 
 _AVERAGES = {AVERAGE_PLUS: "average plus", AVERAGE: "an average", AVERAGE_MINUS: "average minus"}
 
 
-def explain_board(scored: Scored, entrant: EntrantId, board: int) -> list[str]:
+def explain_board(scored: ScoredSession, entrant: EntrantId, board: int) -> list[str]:
     if scored.contest.of_teams:
         return match_explanations.explain_board(scored, entrant, board)
     traveller, line, side = scored.line(entrant, board)
@@ -43,7 +43,7 @@ def explain_board(scored: Scored, entrant: EntrantId, board: int) -> list[str]:
             said.append(
                 f"The board was fouled. This result is compared only with group {line.group}."
             )
-    if comparison and comparison.way is not Way.ALONE:
+    if comparison and comparison.way is not ComparisonFormula.ALONE:
         said += _compared(comparison, scores, figure, traveller.mean(side), traveller.top)
     elif award := artificial_for(line, side):
         name = _AVERAGES.get(award, f"{award.percent}%")
@@ -53,14 +53,18 @@ def explain_board(scored: Scored, entrant: EntrantId, board: int) -> list[str]:
             else f"The director gave {pair} {name}."
         )
         said += _artificial(scored, entrant, award, figure, traveller, side)
-    if traveller.top and comparison and comparison.way not in (Way.ALONE, Way.SMALL_GROUP):
+    if (
+        traveller.top
+        and comparison
+        and comparison.way not in (ComparisonFormula.ALONE, ComparisonFormula.SMALL_GROUP)
+    ):
         said.append(
             f"That is {plain(100 * figure / traveller.top)}% of the top of {traveller.top}."
         )
     return said + match_explanations.explain_void_board(scored, entrant, board)
 
 
-def explain_total(scored: Scored, entrant: EntrantId) -> list[str]:
+def explain_total(scored: ScoredSession, entrant: EntrantId) -> list[str]:
     if scored.contest.has_matches:
         return match_explanations.explain_total(scored, entrant)
     total, unit = scored.standings[entrant].total, scored.unit
@@ -107,16 +111,20 @@ def _what_it_scored(pair: str, scores: Scores, ruled: bool) -> str:
 
 
 def _compared(
-    comparison: Comparison, scores: Scores, figure: Fraction, board_mean: Fraction, top: int
+    comparison: ScoreComparison, scores: Scores, figure: Fraction, board_mean: Fraction, top: int
 ) -> Iterator[str]:
     way, weighted = comparison.way, len(scores) > 1
-    unit = {Way.BUTLER: Unit.IMPS, Way.CROSS_IMPS: Unit.IMPS, Way.AGGREGATE: Unit.POINTS}.get(
-        way, Unit.MATCHPOINTS
-    )
-    if way is not Way.AGGREGATE and any(each % 1 for each in comparison.field.values()):
+    unit = {
+        ComparisonFormula.BUTLER: Unit.IMPS,
+        ComparisonFormula.CROSS_IMPS: Unit.IMPS,
+        ComparisonFormula.AGGREGATE: Unit.POINTS,
+    }.get(way, Unit.MATCHPOINTS)
+    if way is not ComparisonFormula.AGGREGATE and any(
+        each % 1 for each in comparison.field.values()
+    ):
         whose = "Each part" if weighted else "Another table has a weighted score. Each part of that"
         yield f"{whose} counts as its share of one result."
-    if way is Way.BUTLER:
+    if way is ComparisonFormula.BUTLER:
         yield _datum(comparison)
     for score in dict.fromkeys(score for score, _ in scores):
         steps = {
@@ -131,7 +139,7 @@ def _compared(
         yield f"Together, {listed(terms)} make {amount(figure, unit)}."
 
 
-def _matchpoints(comparison: Comparison, score: int, part: bool, top: int) -> Iterator[str]:
+def _matchpoints(comparison: ScoreComparison, score: int, part: bool, top: int) -> Iterator[str]:
     field, results, expected = comparison.field, comparison.results, comparison.expected
     beaten = sum(weight for other, weight in field.items() if other < score)
     tied, worth = field[score] - 1, comparison.worth[score]
@@ -151,14 +159,14 @@ def _matchpoints(comparison: Comparison, score: int, part: bool, top: int) -> It
         if results == 2 and raw in (0, 1, 2):
             record = f"{('lost to', 'tied with', 'beat')[int(raw)]} the only other score"
         yield f"That {record}. At 2 for a win and 1 for a tie, it makes {makes}."
-    if comparison.way is Way.SMALL_GROUP:
+    if comparison.way is ComparisonFormula.SMALL_GROUP:
         scale = "65% and 55%" if results == 2 else "70%, 60% and 50%"
         yield (
             f"When only {results} scores can be compared, they get {scale} in order, and ties "
             f"share. This one gets {plain(100 * worth / top)}% of the top of {top}: "
             f"{amount(worth, Unit.MATCHPOINTS)}."
         )
-    elif results < expected and comparison.way is Way.HAND:
+    elif results < expected and comparison.way is ComparisonFormula.HAND:
         each = "The line" if expected - results == 1 else f"Each of the {expected - results} lines"
         yield f"{each} that cannot be compared counts as a tie, which makes {plain(worth)}."
     elif results < expected:
@@ -168,7 +176,7 @@ def _matchpoints(comparison: Comparison, score: int, part: bool, top: int) -> It
         )
 
 
-def _datum(comparison: Comparison) -> str:
+def _datum(comparison: ScoreComparison) -> str:
     results, expected, dropped = comparison.results, comparison.expected, comparison.dropped
     how = f"the average of this direction's {counted(results, 'score')}"
     if dropped and results < expected:
@@ -179,10 +187,10 @@ def _datum(comparison: Comparison) -> str:
     return f"The datum is {datum}: {how}{'' if mean == datum else f' ({mean}), to the nearest 10'}."
 
 
-def _imps(comparison: Comparison, score: int, part: bool) -> Iterator[str]:
+def _imps(comparison: ScoreComparison, score: int, part: bool) -> Iterator[str]:
     worth, results, expected = comparison.worth[score], comparison.results, comparison.expected
     makes = amount(worth, Unit.IMPS)
-    if comparison.way is Way.BUTLER:
+    if comparison.way is ComparisonFormula.BUTLER:
         margin = score - imps.datum(comparison.mean)
         where = f"{abs(margin)} {'above' if margin > 0 else 'below'}" if margin else "exactly"
         yield f"{signed(score)} is {where} the datum, which is {makes}."
@@ -208,7 +216,7 @@ def _imps(comparison: Comparison, score: int, part: bool) -> Iterator[str]:
     yield f"{scaling}hared over {shared}: {sum_} ÷ {expected - 1} = {makes}."
 
 
-def _aggregate(comparison: Comparison, score: int, board_mean: Fraction) -> Iterator[str]:
+def _aggregate(comparison: ScoreComparison, score: int, board_mean: Fraction) -> Iterator[str]:
     if comparison.mean == board_mean:
         yield f"At aggregate, {signed(score)} counts in full."
     else:
@@ -220,7 +228,7 @@ def _aggregate(comparison: Comparison, score: int, board_mean: Fraction) -> Iter
 
 
 def _artificial(
-    scored: Scored,
+    scored: ScoredSession,
     entrant: EntrantId,
     award: Artificial,
     figure: Fraction,
@@ -228,9 +236,9 @@ def _artificial(
     side: Side,
 ) -> Iterator[str]:
     unit, conventions = scored.unit, scored.conventions
-    usual = averages.flat(award, unit, conventions)
+    usual = averages.face_value(award, unit, conventions)
     field, at = scored.field_of[entrant], (entrant, traveller.board)
-    level = averages.level(award, field.form.get(at), unit, conventions)
+    level = averages.value_given_form(award, field.form.get(at), unit, conventions)
     makes = amount(figure, unit)
     if unit is Unit.POINTS:
         mean = f"the board's average for this direction, {signed(traveller.mean(side))}"

@@ -6,26 +6,26 @@ from fractions import Fraction
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.result import Scores
 from appliance.model.results.weights import written_weights
-from appliance.model.schedule.matches import BYE, Bye, Edition
+from appliance.model.schedule.matches import BYE, Bye, MatchRulesEdition
 from appliance.model.sessions.rules import Unit
 from appliance.model.sessions.session import Session
 from appliance.model.text import capital, counted, listed
 from appliance.scoring.figures import plain, signed
 from appliance.scoring.matches import match_totals, swings, void_matches, withdrawals
-from appliance.scoring.matches.matches import Indemnity, MatchScore, Tally
-from appliance.scoring.matches.swings import Basis, Swing
+from appliance.scoring.matches.matches import Indemnity, MatchScore, MatchSideScore
+from appliance.scoring.matches.swings import Swing, SwingBasis
 from appliance.scoring.rankings import fines
-from appliance.scoring.sessions.scored_session import Scored
+from appliance.scoring.sessions.scored_session import ScoredSession
 
 NOTES = {
-    Basis.ARTIFICIAL: "Average awarded",
-    Basis.FOULED: "Fouled between the tables",
-    Basis.SAME_WAY: "Same direction at both tables",
-    Basis.ASSIGNED: "Assigned by the director",
-    Basis.VOID_AWARD: "Void match",
-    Basis.VOID_AVERAGE: "Void match",
-    Basis.CANCELLED: "Cancelled",
-    Basis.WITHDRAWN: "A team had left",
+    SwingBasis.ARTIFICIAL: "Average awarded",
+    SwingBasis.FOULED: "Fouled between the tables",
+    SwingBasis.SAME_WAY: "Same direction at both tables",
+    SwingBasis.ASSIGNED: "Assigned by the director",
+    SwingBasis.VOID_AWARD: "Void match",
+    SwingBasis.VOID_AVERAGE: "Void match",
+    SwingBasis.CANCELLED: "Cancelled",
+    SwingBasis.WITHDRAWN: "A team had left",
 }
 _AWARDS = {
     void_matches.PLUS: "average plus",
@@ -40,15 +40,15 @@ def amount(figure: Fraction | int, unit: Unit) -> str:
     return f"{number} {unit.words.removesuffix('s' if abs(figure) == 1 else '')}"
 
 
-def titled(session: Session, entrant: EntrantId) -> str:
+def entrant_title(session: Session, entrant: EntrantId) -> str:
     """Returns an entrant's label with any team name, such as `Team 3, Oaks`."""
     name = session.terms(entrant).name
     return capital(session.entrants[entrant].label) + f", {name}" * bool(name)
 
 
-def outcome_of(scored: Scored, score: MatchScore, entrant: EntrantId) -> str:
+def outcome_of(scored: ScoredSession, score: MatchScore, entrant: EntrantId) -> str:
     """Returns a match's outcome for one side, such as `+14 IMPs: 16–4 VPs`."""
-    own, other = score.of(entrant)
+    own, other = score.sides_for(entrant)
     if own.cancelled:
         return "Cancelled: a team left before half-way"
     if own.points is None:
@@ -71,15 +71,15 @@ def outcome_of(scored: Scored, score: MatchScore, entrant: EntrantId) -> str:
     return points + _extent(own, score.finished)
 
 
-def note_on(own: Tally, swing: Swing) -> str:
+def note_on(own: MatchSideScore, swing: Swing) -> str:
     """Says what a board counts as for one side, if that does not come from its scores."""
-    if swing.basis in (Basis.VOID_AWARD, Basis.VOID_AVERAGE):
-        percent = own.awarded if swing.basis is Basis.VOID_AWARD else None
+    if swing.basis in (SwingBasis.VOID_AWARD, SwingBasis.VOID_AVERAGE):
+        percent = own.awarded if swing.basis is SwingBasis.VOID_AWARD else None
         return f"{NOTES[swing.basis]}: counts as {_AWARDS[percent or void_matches.LEVEL]}"
     return NOTES.get(swing.basis, "")
 
 
-def explain_total(scored: Scored, entrant: EntrantId) -> list[str]:
+def explain_total(scored: ScoredSession, entrant: EntrantId) -> list[str]:
     session, total = scored.session, scored.standings[entrant].total
     section, own = session.section_of[entrant], scored.matches_of(entrant)
     if any(each.entrant == entrant and each.cancelled for each in section.layout.withdrawals):
@@ -87,7 +87,7 @@ def explain_total(scored: Scored, entrant: EntrantId) -> list[str]:
     if not total.comparable:
         return ["No match has been scored yet."]
     unit, rules = total.unit, session.rules
-    played = sum(each.of(entrant)[0].points is not None for each in own)
+    played = sum(each.sides_for(entrant)[0].points is not None for each in own)
     earned = f"{amount(total.earned, unit)} from {played} match{'es' * (played != 1)}."
     said = [earned]
     if total.score != total.earned:
@@ -107,41 +107,41 @@ def explain_total(scored: Scored, entrant: EntrantId) -> list[str]:
     return said
 
 
-def explain_void_board(scored: Scored, entrant: EntrantId, board: int) -> list[str]:
+def explain_void_board(scored: ScoredSession, entrant: EntrantId, board: int) -> list[str]:
     """For a Swiss pair, says that a board does not count as it stands because its match is void."""
     for score in (each for each in scored.matches_of(entrant) if board in each.match.boards):
-        if (own := score.of(entrant)[0]).missed:
+        if (own := score.sides_for(entrant)[0]).missed:
             return [f"But the match is void, so it counts instead as {_void_awards(own)}."]
     return []
 
 
-def explain_board(scored: Scored, entrant: EntrantId, board: int) -> list[str]:
+def explain_board(scored: ScoredSession, entrant: EntrantId, board: int) -> list[str]:
     """Explains a board's figure for a team, or for either of its pairs."""
     layout = scored.session.section_of[entrant].layout
     (team,), name = layout.plays_for(entrant), scored.standing_for(entrant).entrant.label
     for score in scored.matches_of(team):
-        for swing in score.of(team)[0].swings:
+        for swing in score.sides_for(team)[0].swings:
             if swing.board == board:
                 whole_match = _not_played(scored, score, team)
                 return [*_steps(swing, name, scored.unit), *whole_match]
     return [f"This board is not in any match of {name}’s, so it does not count."]
 
 
-def _bye(scored: Scored, bye: Bye) -> str:
+def _bye(scored: ScoredSession, bye: Bye) -> str:
     edition = scored.session.sections[0].layout.edition
     worth = amount(match_totals.bye_worth(bye, scored.session.rules, edition), scored.ranking_unit)
     if bye.half:
         return f"The half of round {bye.round} with no opponents is a void match, worth {worth}."
     if bye.percent == BYE:
         return f"The bye in round {bye.round} is worth {worth}."
-    if edition is Edition.FIRST:
+    if edition is MatchRulesEdition.FIRST:
         return f"Missing round {bye.round} is worth {worth}."
     return f"Round {bye.round} was missed. It counts as a void match, worth {worth}."
 
 
-def _not_played(scored: Scored, score: MatchScore, entrant: EntrantId) -> Iterator[str]:
+def _not_played(scored: ScoredSession, score: MatchScore, entrant: EntrantId) -> Iterator[str]:
     """Says how a match was scored, if that was not from its boards."""
-    own, other = score.of(entrant)
+    own, other = score.sides_for(entrant)
     opponents, unit = scored.session.entrants[other.entrant].label, scored.ranking_unit
     match = f"The match against {opponents}"
     if own.cancelled:
@@ -161,7 +161,7 @@ def _not_played(scored: Scored, score: MatchScore, entrant: EntrantId) -> Iterat
         )
 
 
-def _void_awards(own: Tally) -> str:
+def _void_awards(own: MatchSideScore) -> str:
     boards, award = len(own.swings), _AWARDS[own.awarded or void_matches.LEVEL]
     awarded = void_matches.awarded_boards(boards)
     rest = f" and an average on {boards - awarded}" * (boards > awarded)
@@ -184,7 +184,7 @@ def _indemnity(figures: Indemnity, points: Fraction, unit: Unit) -> str:
     return f"the best of {choices}{rounding}: {amount(points, unit)}"
 
 
-def _extent(own: Tally, finished: bool) -> str:
+def _extent(own: MatchSideScore, finished: bool) -> str:
     if own.boards == len(own.swings):
         return ""
     return f", {'on' if finished else 'after'} {counted(own.boards, 'board')} of {len(own.swings)}"
@@ -195,7 +195,7 @@ def _steps(swing: Swing, team: str, unit: Unit) -> Iterator[str]:
     for (_, side), own in zip(swing.lines, scores, strict=True):
         if own:
             yield f"Sitting {side.words}, {team} scored {_scores(own)}."
-    if swing.basis in (Basis.CANCELLED, Basis.WITHDRAWN):
+    if swing.basis in (SwingBasis.CANCELLED, SwingBasis.WITHDRAWN):
         yield "The board does not count."
         return
     if swing.figure is None:
@@ -203,15 +203,15 @@ def _steps(swing: Swing, team: str, unit: Unit) -> Iterator[str]:
         return
     worth = amount(swing.figure, unit)
     match swing.basis:
-        case Basis.VOID_AWARD | Basis.VOID_AVERAGE:
+        case SwingBasis.VOID_AWARD | SwingBasis.VOID_AVERAGE:
             yield f"As part of a void match, this board counts as {worth}."
-        case Basis.ASSIGNED:
+        case SwingBasis.ASSIGNED:
             yield f"The director assigned {worth} in place of the comparison (Law 86B)."
-        case Basis.ARTIFICIAL:
+        case SwingBasis.ARTIFICIAL:
             yield f"The director gave {team} {swings.award_in(swing.lines)}%, which is {worth}."
-        case Basis.FOULED:
+        case SwingBasis.FOULED:
             yield f"The tables held different cards, so each team gets average plus: {worth}."
-        case Basis.SAME_WAY:
+        case SwingBasis.SAME_WAY:
             yield f"That is the same cards at both tables, so it gets average minus: {worth}."
         case _ if len(scores[0]) == len(scores[1]) == 1:
             yield f"Together that is {signed(scores[0][0][0] + scores[1][0][0])}, or {worth}."

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from appliance.model.results.entrants import Entrant
-from appliance.model.schedule.matches import MISSED, Bye, Edition
+from appliance.model.schedule.matches import MISSED, Bye, MatchRulesEdition
 from appliance.model.sessions.progress import play_is_over
 from appliance.model.sessions.rules import Rules, Unit
 from appliance.model.sessions.session import Section, Session
 from appliance.scoring.figures import total
 from appliance.scoring.matches import match_values, void_matches
-from appliance.scoring.matches.matches import MatchScore, Tally, by_contestant
+from appliance.scoring.matches.matches import MatchScore, MatchSideScore, by_contestant
 from appliance.scoring.rankings import fines
 from appliance.scoring.rankings.totals import Total
 
@@ -29,15 +29,16 @@ def totals(
     byes = {e.id: [each for each in every_bye if each.entrant == e.id] for e in entrants}
     matches = by_contestant(scores)
     played = {
-        e.id: total(_length(m, m.of(e.id)[0], rules) for m in matches[e.id]) for e in entrants
+        e.id: total(_length(m, m.sides_for(e.id)[0], rules) for m in matches[e.id])
+        for e in entrants
     }
     rested = {id: total(_bye_length(each, rules) for each in own) for id, own in byes.items()}
     most = max((played[id] + rested[id] for id in played), default=Fraction(0))
-    scales = edition is not Edition.FIRST and play_is_over(session)
+    scales = edition is not MatchRulesEdition.FIRST and play_is_over(session)
 
     def of(entrant: Entrant) -> Total:
         id = entrant.id
-        own = [each.of(id)[0] for each in matches[id]]
+        own = [each.sides_for(id)[0] for each in matches[id]]
         points = [each.points for each in own if each.points is not None]
         given = session.adjustments(id).values()
         boards = sum(each.boards for each in own)
@@ -58,17 +59,17 @@ def totals(
     return list(map(of, entrants))
 
 
-def bye_worth(bye: Bye, rules: Rules, edition: Edition) -> Fraction:
+def bye_worth(bye: Bye, rules: Rules, edition: MatchRulesEdition) -> Fraction:
     """Returns what a bye is worth, in the unit of the ranking.
 
     A bye is a share of a match. A round, or half of one, that was missed is a void match.
     """
-    if edition is not Edition.FIRST and (bye.percent == MISSED or bye.half):
+    if edition is not MatchRulesEdition.FIRST and (bye.percent == MISSED or bye.half):
         return void_matches.worth(bye.percent, bye.boards, rules, bye.half)
-    return match_values.share(bye.percent, bye.boards, rules)
+    return match_values.award_worth(bye.percent, bye.boards, rules)
 
 
-def _length(score: MatchScore, own: Tally, rules: Rules) -> Fraction:
+def _length(score: MatchScore, own: MatchSideScore, rules: Rules) -> Fraction:
     """Returns a match's weight: in matches where there are VPs, and otherwise in boards."""
     if own.points is None:
         return Fraction(0)

@@ -6,14 +6,14 @@ from appliance.model.sessions.rules import MatchScoring, Rules, Unit
 from appliance.scoring.matches import swings, victory_points
 
 
-def converted(margin: Fraction, boards: int, rules: Rules, half: bool = False) -> Fraction:
+def margin_worth(margin: Fraction, boards: int, rules: Rules, half: bool = False) -> Fraction:
     """Converts net IMPs, board points or a Swiss pair's percentage to the ranking's unit.
 
     `half` is for a half match.
     """
     if not rules.contest.of_teams:
         return Fraction(victory_points.swiss_pairs(margin, boards, half))
-    imps, parts = victory_points.whole(margin), 2 if half else 1
+    imps, parts = victory_points.round_half_away(margin), 2 if half else 1
     match rules.matches:
         case MatchScoring.DISCRETE:
             return Fraction(victory_points.discrete(imps, boards, half))
@@ -24,10 +24,10 @@ def converted(margin: Fraction, boards: int, rules: Rules, half: bool = False) -
     return margin
 
 
-def share(percent: int, boards: int, rules: Rules, half: bool = False) -> Fraction:
+def award_worth(percent: int, boards: int, rules: Rules, half: bool = False) -> Fraction:
     """Returns what a percentage of a match is worth, so that average plus is 12 VPs out of 20."""
     if rules.unit is not Unit.VPS:
         return boards * swings.average(percent, rules.unit)
     own = rules.contest.of_teams and rules.matches is MatchScoring.OWN
-    at_stake = 2 * len(rules.vp_margins) if own else victory_points.MATCH
+    at_stake = 2 * len(rules.vp_margins) if own else victory_points.VPS_PER_MATCH
     return Fraction(percent * at_stake, 200 if half else 100)

@@ -7,18 +7,18 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from appliance.bridge.seats import Side
-from appliance.model.access.team_secrecy import unfinished
+from appliance.model.access.team_secrecy import unfinished_matches
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.result import PlayKey
-from appliance.model.schedule.matches import Edition, Match, MatchRuling
+from appliance.model.schedule.matches import Match, MatchRulesEdition, MatchRuling
 from appliance.model.sessions.rules import Rules, Unit
 from appliance.model.sessions.session import Section
 from appliance.scoring.boards.fields import Earnings, Field
-from appliance.scoring.boards.travellers import Line, Traveller
+from appliance.scoring.boards.travellers import ScoredResult, Traveller
 from appliance.scoring.figures import total
 from appliance.scoring.matches import match_values, swings, victory_points, void_matches
-from appliance.scoring.matches.swings import Basis, Swing
+from appliance.scoring.matches.swings import Swing, SwingBasis
 from appliance.scoring.matches.void_matches import LEVEL
 
 
@@ -32,7 +32,7 @@ class Indemnity(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Tally:
+class MatchSideScore:
     """One side's score in a match."""
 
     entrant: EntrantId
@@ -52,7 +52,7 @@ class Tally:
 
     @property
     def cancelled(self) -> bool:
-        return self.swings[0].basis is Basis.CANCELLED
+        return self.swings[0].basis is SwingBasis.CANCELLED
 
 
 @dataclass(frozen=True)
@@ -60,10 +60,10 @@ class MatchScore:
     """A match with the scores of both of its sides."""
 
     match: Match
-    tallies: tuple[Tally, Tally]
+    tallies: tuple[MatchSideScore, MatchSideScore]
     finished: bool
 
-    def of(self, entrant: EntrantId) -> tuple[Tally, Tally]:
+    def sides_for(self, entrant: EntrantId) -> tuple[MatchSideScore, MatchSideScore]:
         """Returns the entrant's own score, and then its opponents'."""
         one, other = self.tallies
         return (one, other) if one.entrant == entrant else (other, one)
@@ -73,14 +73,14 @@ class MatchScore:
 
         Nobody wins by an award.
         """
-        own, other = self.of(entrant)
+        own, other = self.sides_for(entrant)
         if own.points is None or other.points is None or own.awarded is not None:
             return Fraction(0)
         won = Fraction((own.points >= other.points) + (own.points > other.points), 2)
         return won / 2 if self.match.half else won
 
 
-def of_teams(section: Section, rules: Rules) -> tuple[MatchScore, ...]:
+def score_teams(section: Section, rules: Rules) -> tuple[MatchScore, ...]:
     """Scores every match of a teams section."""
     lines, unit = swings.lines_by_match(section), rules.board_unit
 
@@ -95,7 +95,7 @@ def of_teams(section: Section, rules: Rules) -> tuple[MatchScore, ...]:
     return _scores(section, rules, method)
 
 
-def of_pairs(section: Section, field: Field, rules: Rules) -> tuple[MatchScore, ...]:
+def score_swiss_pairs(section: Section, field: Field, rules: Rules) -> tuple[MatchScore, ...]:
     """Scores every match of a Swiss pairs section.
 
     A board counts for the round in which it was due, whomever the pair really met on it.
@@ -106,8 +106,8 @@ def of_pairs(section: Section, field: Field, rules: Rules) -> tuple[MatchScore, 
         traveller = field.travellers.get(board)
         line, side = (traveller and traveller.find(pair)) or (None, Side.NS)
         if not line or (figure := line.figure(side)) is None:
-            return Swing(board, (), None, Basis.WAITING)
-        basis = Basis.COMPARED if line.result.scores(side) else Basis.ARTIFICIAL
+            return Swing(board, (), None, SwingBasis.WAITING)
+        basis = SwingBasis.COMPARED if line.result.scores(side) else SwingBasis.ARTIFICIAL
         return Swing(board, ((line.result, side),), figure, basis)
 
     def margin_of(boards: Sequence[Swing]) -> Fraction | None:
@@ -136,7 +136,9 @@ def team_field(sections: tuple[Section, ...], scores: Sequence[MatchScore]) -> F
     for section in sections:
         for key, result in section.results.items():
             ns, ew = (figures.get((key, side)) for side in Side)
-            lines[result.board].append(Line(result, ns, ew, section.groups.get(key, AS_DEALT)))
+            lines[result.board].append(
+                ScoredResult(result, ns, ew, section.groups.get(key, AS_DEALT))
+            )
     travellers = {board: Traveller(board, 0, lines[board], {}) for board in sorted(lines)}
     earned: Earnings = defaultdict(list)
     for traveller in travellers.values():
@@ -165,11 +167,11 @@ class _BoardScoring(NamedTuple):
 
 
 def _scores(section: Section, rules: Rules, method: _BoardScoring) -> tuple[MatchScore, ...]:
-    owed, found = unfinished(section), []
+    owed, found = unfinished_matches(section), []
     for match in section.layout.matches:
         boards = {side: method.boards_of(match, side) for side in match.sides}
         ruling = section.match_rulings.get(match.key, MatchRuling())
-        has_void_rule = section.layout.edition is not Edition.FIRST
+        has_void_rule = section.layout.edition is not MatchRulesEdition.FIRST
         missed = void_matches.awards(boards, ruling) if has_void_rule else None
         one, other = (
             _missed(match, side, own, missed[side], bool(ruling.void), rules, method)
@@ -188,7 +190,7 @@ def _played(
     ruled: int | None,
     rules: Rules,
     method: _BoardScoring,
-) -> Tally:
+) -> MatchSideScore:
     """Scores one side of a match that neither side missed.
 
     `ruled` is the director's award, if the match was made void.
@@ -198,11 +200,11 @@ def _played(
         awarded = _never_compared(boards)
     points = None
     if awarded is not None:
-        points = match_values.share(awarded, len(boards), rules, match.half)
+        points = match_values.award_worth(awarded, len(boards), rules, match.half)
     elif margin is not None:
         scored = sum(each.figure is not None for each in boards)
-        points = match_values.converted(margin, scored, rules, match.half)
-    return Tally(entrant, tuple(boards), margin, points, awarded, ruled is not None)
+        points = match_values.margin_worth(margin, scored, rules, match.half)
+    return MatchSideScore(entrant, tuple(boards), margin, points, awarded, ruled is not None)
 
 
 def _missed(
@@ -213,18 +215,18 @@ def _missed(
     by_ruling: bool,
     rules: Rules,
     method: _BoardScoring,
-) -> Tally:
+) -> MatchSideScore:
     awards = void_matches.board_awards(boards, percent)
     counted = tuple(
         each._replace(
             figure=method.award_on(awards[each.board], each.board),
-            basis=Basis.VOID_AVERAGE if awards[each.board] == LEVEL else Basis.VOID_AWARD,
+            basis=SwingBasis.VOID_AVERAGE if awards[each.board] == LEVEL else SwingBasis.VOID_AWARD,
         )
         for each in boards
     )
     margin = void_matches.margin(percent, len(boards), rules)
     points = void_matches.worth(percent, len(boards), rules, match.half)
-    return Tally(entrant, counted, margin, points, percent, by_ruling, missed=True)
+    return MatchSideScore(entrant, counted, margin, points, percent, by_ruling, missed=True)
 
 
 def _never_compared(boards: Sequence[Swing]) -> int | None:
@@ -232,14 +234,16 @@ def _never_compared(boards: Sequence[Swing]) -> int | None:
 
     Average plus on every board would make a big win out of a match that was never played.
     """
-    fixed = {Basis.SAME_WAY: 40, Basis.FOULED: 60}
+    fixed = {SwingBasis.SAME_WAY: 40, SwingBasis.FOULED: 60}
     awards = [
-        swings.award_in(each.lines) if each.basis is Basis.ARTIFICIAL else fixed.get(each.basis)
+        swings.award_in(each.lines)
+        if each.basis is SwingBasis.ARTIFICIAL
+        else fixed.get(each.basis)
         for each in boards
     ]
     given = [each for each in awards if each is not None]
     return (
-        victory_points.whole(Fraction(sum(given), len(given)))
+        victory_points.round_half_away(Fraction(sum(given), len(given)))
         if len(given) == len(boards)
         else None
     )

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from appliance.bridge.seats import Side
-from appliance.model.access.team_secrecy import Comparing, comparing
+from appliance.model.access.team_secrecy import BoardComparison, board_comparison
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.outcomes import AVERAGE_MINUS, AVERAGE_PLUS, Artificial
@@ -16,13 +16,13 @@ from appliance.model.schedule.matches import Match, MatchRuling
 from appliance.model.sessions.rules import Unit
 from appliance.model.sessions.session import Section
 from appliance.scoring.boards.imps import imps
-from appliance.scoring.matches.victory_points import whole
+from appliance.scoring.matches.victory_points import round_half_away
 
 AVERAGE_PLUS_IMPS = 3
 BOARD_WON = 2
 
 
-class Basis(Enum):
+class SwingBasis(Enum):
     """How a board's figure in a match was decided."""
 
     COMPARED = auto()
@@ -43,20 +43,20 @@ class Swing(NamedTuple):
     board: int
     lines: tuple[tuple[Result, Side], ...]  # The line on which the side sat North-South is first.
     figure: Fraction | None
-    basis: Basis
+    basis: SwingBasis
 
 
-def lines_by_match(section: Section) -> dict[Comparing, list[Result]]:
+def lines_by_match(section: Section) -> dict[BoardComparison, list[Result]]:
     """Groups a section's results by board and by the two teams that met."""
     found = defaultdict(list)
     for each in section.results.values():
-        found[comparing(section.layout, each.board, each.ns, each.ew)].append(each)
+        found[board_comparison(section.layout, each.board, each.ns, each.ew)].append(each)
     return found
 
 
 def swings(
     section: Section,
-    lines: Mapping[Comparing, Sequence[Result]],
+    lines: Mapping[BoardComparison, Sequence[Result]],
     match: Match,
     team: EntrantId,
     unit: Unit,
@@ -72,7 +72,7 @@ def swings(
         sat = [(each, Side.NS if team_of[each.ns] == team else Side.EW) for each in results]
         sat.sort(key=lambda each: each[1] is Side.EW)
         if board in ruling.boards:
-            figure, basis = ruling.boards[board].get(team), Basis.ASSIGNED
+            figure, basis = ruling.boards[board].get(team), SwingBasis.ASSIGNED
         else:
             figure, basis = _worth(section, sat, unit)
         found.append(Swing(board, tuple(sat), figure, basis))
@@ -108,15 +108,15 @@ def weighted_worth(here: Scores, there: Scores, unit: Unit) -> Fraction:
 
 def _worth(
     section: Section, sat: Sequence[tuple[Result, Side]], unit: Unit
-) -> tuple[Fraction | None, Basis]:
+) -> tuple[Fraction | None, SwingBasis]:
     if (percent := award_in(sat)) is not None:
-        return average(percent, unit), Basis.ARTIFICIAL
+        return average(percent, unit), SwingBasis.ARTIFICIAL
     scores = [line.scores(side) for line, side in sat]
     if len(scores) != 2 or not all(scores):
-        return None, Basis.WAITING
+        return None, SwingBasis.WAITING
     if len({section.groups.get(line.key, AS_DEALT) for line, _ in sat}) > 1:
-        return average(AVERAGE_PLUS.percent, unit), Basis.FOULED
+        return average(AVERAGE_PLUS.percent, unit), SwingBasis.FOULED
     if sat[0][1] is sat[1][1]:
-        return average(AVERAGE_MINUS.percent, unit), Basis.SAME_WAY
+        return average(AVERAGE_MINUS.percent, unit), SwingBasis.SAME_WAY
     worth = weighted_worth(scores[0], scores[1], unit)
-    return Fraction(whole(worth)) if unit is Unit.IMPS else worth, Basis.COMPARED
+    return Fraction(round_half_away(worth)) if unit is Unit.IMPS else worth, SwingBasis.COMPARED

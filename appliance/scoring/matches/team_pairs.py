@@ -12,7 +12,7 @@ from appliance.model.sessions.session import Section
 from appliance.scoring.boards.fields import score_field
 from appliance.scoring.figures import total
 
-_AS_THEY_FALL = Conventions(short_boards=ShortBoards.HAND, small_groups=False)
+_UNSCALED = Conventions(short_boards=ShortBoards.HAND, small_groups=False)
 
 
 class TeamPair(NamedTuple):
@@ -33,7 +33,7 @@ class TeamPair(NamedTuple):
         return self.imps / len(self.figures) if self.figures else Fraction(0)
 
 
-def who_sat(section: Section, result: Result, side: Side) -> tuple[object, ...]:
+def partnership_key(section: Section, result: Result, side: Side) -> tuple[object, ...]:
     """Returns a key for the partnership that played one side of a result.
 
     It is the same for two people whichever way they sit. An unnamed pair goes by its seats.
@@ -49,14 +49,14 @@ def team_pairs(section: Section) -> dict[tuple[object, ...], TeamPair]:
     A line-up change makes a new partnership.
     """
     found: dict[tuple[object, ...], TeamPair] = {}
-    field = score_field((section,), Method.CROSS_IMPS, _AS_THEY_FALL)
+    field = score_field((section,), Method.CROSS_IMPS, _UNSCALED)
     lines = (line for each in field.travellers.values() for line in each.lines)
     for line in sorted(lines, key=lambda each: each.result.round or 0):
         for side in Side:
             result, pair = line.result, line.result.entrant(side)
             people = section.people_in(pair, result.round or 1)
             new = TeamPair(section.layout.team_of[pair], pair, people, {})
-            own = found.setdefault(who_sat(section, result, side), new)
+            own = found.setdefault(partnership_key(section, result, side), new)
             if result.scores(side) and (figure := line.figure(side)) is not None:
                 own.figures[result.key, side] = figure
     return dict(sorted(found.items(), key=lambda each: -each[1].per_board))

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache
 from math import ceil, floor, log, sqrt
 
-MATCH = 20  # The two sides share this many VPs.
+VPS_PER_MATCH = 20  # The two sides share this many VPs.
 _R = ((sqrt(5) - 1) / 2) ** 3
 
 # This is the EBU's scale. The key is the most boards in a match, and the values are the highest
@@ -65,7 +65,7 @@ def continuous(margin: int, boards: int) -> Fraction:
     """Returns the VPs for an IMP margin on the WBF's continuous scale."""
     scale = _continuous(boards)
     won = Fraction(scale[min(abs(margin), len(scale) - 1)], 100)
-    return won if margin >= 0 else MATCH - won
+    return won if margin >= 0 else VPS_PER_MATCH - won
 
 
 @cache
@@ -76,7 +76,7 @@ def _continuous(boards: int) -> list[int]:
     """
     blitz = 15 * sqrt(boards)
     exact = (10 + 10 * (1 - _R ** (m / blitz)) / (1 - _R) for m in range(ceil(blitz) + 1))
-    scale = [min(100 * MATCH, floor(100 * each + 0.5)) for each in exact]
+    scale = [min(100 * VPS_PER_MATCH, floor(100 * each + 0.5)) for each in exact]
     inner = range(1, len(scale) - 1)
     while m := next((m for m in inner if scale[m + 1] + scale[m - 1] > 2 * scale[m]), 0):
         scale[m] += 1
@@ -90,10 +90,10 @@ def swiss_pairs(percent: Fraction, boards: int, half: bool = False) -> int:
     """
     tables = _HALF_MATCH if half else _SWISS_PAIRS
     column = next((each for most, each in tables.items() if boards <= most), tables[max(tables)])
-    return by_table(whole(100 * (percent - 50)), [each - 5000 for each in column])
+    return by_table(round_half_away(100 * (percent - 50)), [each - 5000 for each in column])
 
 
-def whole(figure: Fraction | int) -> int:
+def round_half_away(figure: Fraction | int) -> int:
     """Rounds to the nearest whole number, with a half going away from zero."""
     size = floor(abs(Fraction(figure)) + Fraction(1, 2))
     return size if figure >= 0 else -size

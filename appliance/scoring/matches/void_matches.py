@@ -12,7 +12,7 @@ from appliance.model.results.outcomes import AVERAGE, AVERAGE_MINUS, AVERAGE_PLU
 from appliance.model.schedule.matches import MatchRuling
 from appliance.model.sessions.rules import Rules
 from appliance.scoring.matches import match_values, swings
-from appliance.scoring.matches.swings import Basis, Swing
+from appliance.scoring.matches.swings import Swing, SwingBasis
 
 PLUS, LEVEL, MINUS = AVERAGE_PLUS.percent, AVERAGE.percent, AVERAGE_MINUS.percent
 
@@ -27,7 +27,9 @@ def awards(
     """
     if ruling.void:
         return ruling.void if {*ruling.void.values()} == {PLUS, MINUS} else None
-    lost = {side: [e for e in own if e.basis is Basis.ARTIFICIAL] for side, own in boards.items()}
+    lost = {
+        side: [e for e in own if e.basis is SwingBasis.ARTIFICIAL] for side, own in boards.items()
+    }
     absent = {side for side in boards if 2 * sum(map(_at_fault, lost[side])) > len(boards[side])}
     if not (absent and all(lost.values())):
         return None
@@ -41,7 +43,7 @@ def awarded_boards(boards: int) -> int:
 
 def board_awards(boards: Sequence[Swing], percent: int) -> dict[int, int]:
     """Returns each board's award in per cent. Unplayed boards are the first to have it."""
-    ordered = sorted(boards, key=lambda each: each.basis is not Basis.ARTIFICIAL)
+    ordered = sorted(boards, key=lambda each: each.basis is not SwingBasis.ARTIFICIAL)
     most = awarded_boards(len(boards))
     return {each.board: percent if at < most else LEVEL for at, each in enumerate(ordered)}
 
@@ -57,7 +59,7 @@ def margin(percent: int, boards: int, rules: Rules) -> Fraction:
 
 def worth(percent: int, boards: int, rules: Rules, half: bool = False) -> Fraction:
     """Returns one side's score for a void match, in the unit of the ranking."""
-    return match_values.converted(margin(percent, boards, rules), boards, rules, half)
+    return match_values.margin_worth(margin(percent, boards, rules), boards, rules, half)
 
 
 def _at_fault(board: Swing) -> bool:

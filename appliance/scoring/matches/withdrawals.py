@@ -10,17 +10,17 @@ from fractions import Fraction
 from math import ceil, comb
 
 from appliance.bridge.seats import Side
-from appliance.model.access.team_secrecy import comparing
+from appliance.model.access.team_secrecy import board_comparison
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.outcomes import AVERAGE_MINUS
-from appliance.model.schedule.matches import MISSED, Edition
+from appliance.model.schedule.matches import MISSED, MatchRulesEdition
 from appliance.model.schedule.plan import Layout
 from appliance.model.sessions.rules import MatchScoring, Rules, Unit
 from appliance.model.sessions.session import Section
 from appliance.scoring.figures import total
 from appliance.scoring.matches import match_values
-from appliance.scoring.matches.matches import Indemnity, MatchScore, Tally, by_contestant
-from appliance.scoring.matches.swings import Basis, Swing
+from appliance.scoring.matches.matches import Indemnity, MatchScore, MatchSideScore, by_contestant
+from appliance.scoring.matches.swings import Swing, SwingBasis
 from appliance.scoring.matches.void_matches import LEVEL, MINUS, PLUS
 
 BOARDS_AT_AVERAGE_PLUS = 3
@@ -44,7 +44,7 @@ def missed_over_half(section: Section) -> set[EntrantId]:
     A team has missed a board if either of its pairs has, because there is nothing to compare.
     """
     layout = section.layout
-    if layout.edition is Edition.FIRST:
+    if layout.edition is MatchRulesEdition.FIRST:
         return set()
     plan = layout.plan
     cancelled = {each.entrant for each in layout.withdrawals if each.cancelled}
@@ -57,7 +57,7 @@ def missed_over_half(section: Section) -> set[EntrantId]:
         due[bye.entrant] += bye.boards
         missed[bye.entrant] += bye.boards * (bye.percent == MISSED)
     lost = {
-        (contestant, comparing(layout, result.board, result.ns, result.ew))
+        (contestant, board_comparison(layout, result.board, result.ns, result.ew))
         for result in section.results.values()
         for side in Side
         if not result.played and result.outcome(side) == AVERAGE_MINUS
@@ -67,7 +67,9 @@ def missed_over_half(section: Section) -> set[EntrantId]:
     return cancelled | {entrant for entrant in due if 2 * missed[entrant] > due[entrant]}
 
 
-def applied(scores: Sequence[MatchScore], layout: Layout, rules: Rules) -> tuple[MatchScore, ...]:
+def apply_to_matches(
+    scores: Sequence[MatchScore], layout: Layout, rules: Rules
+) -> tuple[MatchScore, ...]:
     """Cancels the matches of teams that left early, and awards those that later leavers missed.
 
     Only an all-play-all has such awards. In any other event a missed match stays void.
@@ -77,12 +79,13 @@ def applied(scores: Sequence[MatchScore], layout: Layout, rules: Rules) -> tuple
     if not (layout.withdrawals and is_all_play_all(layout)):
         return tuple(scores)
     tallies = {
-        team: [each.of(team)[0] for each in own] for team, own in by_contestant(scores).items()
+        team: [each.sides_for(team)[0] for each in own]
+        for team, own in by_contestant(scores).items()
     }
 
     def settled(score: MatchScore) -> MatchScore:
         for leaver in (each for each in score.match.sides if each in layout.withdrawn):
-            gone, present = score.of(leaver)
+            gone, present = score.sides_for(leaver)
             if gone.missed and not gone.void and (gone.awarded, present.awarded) == (MINUS, PLUS):
                 return _indemnified(score, leaver, tallies[present.entrant], tallies[leaver], rules)
         return score
@@ -92,7 +95,8 @@ def applied(scores: Sequence[MatchScore], layout: Layout, rules: Rules) -> tuple
 
 def _cancel(score: MatchScore) -> MatchScore:
     one, other = (
-        Tally(each.entrant, _unscored(each, Basis.CANCELLED), None, None) for each in score.tallies
+        MatchSideScore(each.entrant, _unscored(each, SwingBasis.CANCELLED), None, None)
+        for each in score.tallies
     )
     return replace(score, tallies=(one, other))
 
@@ -100,18 +104,18 @@ def _cancel(score: MatchScore) -> MatchScore:
 def _indemnified(
     score: MatchScore,
     leaver: EntrantId,
-    own_matches: Sequence[Tally],
-    leavers_matches: Sequence[Tally],
+    own_matches: Sequence[MatchSideScore],
+    leavers_matches: Sequence[MatchSideScore],
     rules: Rules,
 ) -> MatchScore:
     boards = len(score.match.boards)
-    at_stake = 2 * match_values.share(LEVEL, boards, rules)
+    at_stake = 2 * match_values.award_worth(LEVEL, boards, rules)
     if rules.unit is Unit.VPS:
-        least = match_values.share(PLUS, boards, rules)
+        least = match_values.award_worth(PLUS, boards, rules)
     else:
         plus = min(boards, BOARDS_AT_AVERAGE_PLUS)
-        least = match_values.share(PLUS, plus, rules)
-        least += match_values.share(LEVEL, boards - plus, rules)
+        least = match_values.award_worth(PLUS, plus, rules)
+        least += match_values.award_worth(LEVEL, boards - plus, rules)
     own, theirs = (_average(each, boards, rules) for each in (own_matches, leavers_matches))
     converse = None if theirs is None else at_stake - theirs
     step = _STEPS.get(rules.matches, Fraction(1, 10))
@@ -119,7 +123,7 @@ def _indemnified(
     one, other = (
         replace(
             each,
-            swings=_unscored(each, Basis.WITHDRAWN),
+            swings=_unscored(each, SwingBasis.WITHDRAWN),
             margin=None,
             points=at_stake - best if each.entrant == leaver else best,
             missed=False,
@@ -130,7 +134,7 @@ def _indemnified(
     return replace(score, tallies=(one, other))
 
 
-def _average(tallies: Sequence[Tally], boards: int, rules: Rules) -> Fraction | None:
+def _average(tallies: Sequence[MatchSideScore], boards: int, rules: Rules) -> Fraction | None:
     """Returns a team's average for a match of so many boards, from those it really played."""
     played = [each for each in tallies if each.points is not None and each.awarded is None]
     if not played:
@@ -141,5 +145,5 @@ def _average(tallies: Sequence[Tally], boards: int, rules: Rules) -> Fraction | 
     return earned * boards / sum(each.boards for each in played)
 
 
-def _unscored(tally: Tally, basis: Basis) -> tuple[Swing, ...]:
+def _unscored(tally: MatchSideScore, basis: SwingBasis) -> tuple[Swing, ...]:
     return tuple(each._replace(figure=None, basis=basis) for each in tally.swings)

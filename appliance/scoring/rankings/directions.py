@@ -7,7 +7,7 @@ from appliance.model.results.entrants import EntrantId
 from appliance.model.sessions.session import Section
 
 
-def both_ways(section: Section) -> list[EntrantId]:
+def pairs_in_both_directions(section: Section) -> list[EntrantId]:
     """Returns the pairs that the travellers show in both directions."""
     sat = _sat(section)
     return [pair for pair in section.layout.by_id if sat[pair, Side.NS] and sat[pair, Side.EW]]
@@ -19,7 +19,7 @@ def from_travellers(section: Section, winners: int | None) -> dict[EntrantId, Si
     There are two winners if nobody sat both ways, unless the session says otherwise. A pair is then
     ranked in the direction in which it mostly sat.
     """
-    if winners == 1 or (winners is None and both_ways(section)):
+    if winners == 1 or (winners is None and pairs_in_both_directions(section)):
         return dict.fromkeys(section.layout.by_id)
     sat = _sat(section)
 

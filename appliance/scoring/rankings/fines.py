@@ -3,27 +3,27 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from appliance.model.results.fines_and_fouls import Adjustment, Measure
+from appliance.model.results.fines_and_fouls import Adjustment, AdjustmentUnit
 from appliance.model.sessions.rules import Contest, Unit
 from appliance.scoring.figures import plain
 
-_STANDARD: dict[Measure, Fraction | int] = {
-    Measure.TOP: 25,
-    Measure.IMPS: 4,
-    Measure.POINTS: 200,
-    Measure.VPS: 1,
-    Measure.BOARD_POINTS: Fraction(1, 2),
+_STANDARD: dict[AdjustmentUnit, Fraction | int] = {
+    AdjustmentUnit.TOP: 25,
+    AdjustmentUnit.IMPS: 4,
+    AdjustmentUnit.POINTS: 200,
+    AdjustmentUnit.VPS: 1,
+    AdjustmentUnit.BOARD_POINTS: Fraction(1, 2),
 }
-_AT_TEAMS = _STANDARD | {Measure.IMPS: 6}
+_AT_TEAMS = _STANDARD | {AdjustmentUnit.IMPS: 6}
 
 
-def standard_penalties(contest: Contest) -> dict[Measure, Fraction | int]:
+def standard_penalties(contest: Contest) -> dict[AdjustmentUnit, Fraction | int]:
     return _AT_TEAMS if contest.of_teams else _STANDARD
 
 
-def measure_for(unit: Unit) -> Measure:
+def measure_for(unit: Unit) -> AdjustmentUnit:
     """Returns the measure in which fines are usually given, for a unit of scoring."""
-    return Measure.TOP if unit is Unit.MATCHPOINTS else Measure(unit)
+    return AdjustmentUnit.TOP if unit is Unit.MATCHPOINTS else AdjustmentUnit(unit)
 
 
 def worth(
@@ -35,12 +35,12 @@ def worth(
     """
     if adjustment.measure.value == unit.value:
         return adjustment.amount
-    standard: dict[Measure, Fraction | int] = {
+    standard: dict[AdjustmentUnit, Fraction | int] = {
         **standard_penalties(contest),
-        Measure.MATCHPOINTS: Fraction(top, 4),
+        AdjustmentUnit.MATCHPOINTS: Fraction(top, 4),
     }
     given = standard[adjustment.measure]
-    return adjustment.amount / given * standard[Measure(unit)] if given else Fraction(0)
+    return adjustment.amount / given * standard[AdjustmentUnit(unit)] if given else Fraction(0)
 
 
 def restated(adjustment: Adjustment, unit: Unit, contest: Contest) -> Adjustment:
@@ -56,7 +56,7 @@ def restated(adjustment: Adjustment, unit: Unit, contest: Contest) -> Adjustment
 def described(adjustment: Adjustment) -> str:
     """Returns an adjustment in words, such as `Fined 25% of a top: slow play`."""
     size = plain(abs(adjustment.amount))
-    if adjustment.measure is Measure.TOP:
+    if adjustment.measure is AdjustmentUnit.TOP:
         size += "% of a top"
     else:
         size += " " + Unit(adjustment.measure).words.removesuffix("s" if size == "1" else "")

@@ -26,11 +26,11 @@ def of_pair(players: Sequence[Fraction]) -> Fraction:
     return Fraction(rounded(total(players) / len(players)))
 
 
-def applied(row: Standing, handicap: Fraction, conventions: Conventions) -> Standing:
+def apply_to_standing(row: Standing, handicap: Fraction, conventions: Conventions) -> Standing:
     """Returns a standing with the handicap added to its score."""
     whole = row.total
     if whole.unit is not Unit.MATCHPOINTS:
-        each_board = handicap * averages.per_cent(whole.unit, conventions)
+        each_board = handicap * averages.one_percent(whole.unit, conventions)
         return replace(row, score=row.score + each_board * whole.full_boards)
     if row.percent is None:
         return row

@@ -36,7 +36,7 @@ def score_players(section: Section, method: Method, conventions: Conventions) ->
                         owed.append((player, award, traveller))
     forms = {player: form_of(earned[player], method.unit) for player, _, _ in owed}
     for player, award, traveller in owed:
-        level = averages.level(award, forms[player], method.unit, conventions)
+        level = averages.value_given_form(award, forms[player], method.unit, conventions)
         scale = traveller.top if method is Method.MATCHPOINTS else Fraction(1)
         earned[player].append((level * scale, traveller))
     form = {(who, on.board): each for who, _, on in owed if (each := forms[who]) is not None}

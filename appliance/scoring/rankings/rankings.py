@@ -12,7 +12,7 @@ from appliance.model.results.entrants import Entrant
 from appliance.scoring.rankings.totals import Total
 
 
-class Place(NamedTuple):
+class RankingPlace(NamedTuple):
     """A place in a ranking, which may be tied. An unplaced contestant has no number."""
 
     number: int | None = None
@@ -23,7 +23,7 @@ class Place(NamedTuple):
         return "" if self.number is None else f"{self.number}{'=' if self.tied else ''}"
 
 
-def places(merits: Sequence[Fraction | None]) -> list[Place]:
+def places(merits: Sequence[Fraction | None]) -> list[RankingPlace]:
     """Returns the places for scores that are in order, best first.
 
     Equal scores share a place, and the next is skipped. A score of None has no place.
@@ -36,7 +36,7 @@ def places(merits: Sequence[Fraction | None]) -> list[Place]:
             number, last = number if merit == last else placed, merit
         numbers.append(None if merit is None else number)
     sharing = Counter(numbers)
-    return [Place(each, each is not None and sharing[each] > 1) for each in numbers]
+    return [RankingPlace(each, each is not None and sharing[each] > 1) for each in numbers]
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Standing:
     score: Fraction
     percent: Fraction | None
     competing: bool
-    place: Place = Place()
+    place: RankingPlace = RankingPlace()
 
     @property
     def entrant(self) -> Entrant:
@@ -68,7 +68,7 @@ class Standing:
         return str(self.place) if self.competing else "NC"
 
 
-class Scope(StrEnum):
+class RankingScope(StrEnum):
     """The kind of a ranking."""
 
     MAIN = "main"  # This gives a pair its published place and its masterpoints.
@@ -84,7 +84,7 @@ class Scope(StrEnum):
 class Ranking:
     """The standings of one group of contestants."""
 
-    scope: Scope
+    scope: RankingScope
     # This names the part of the room, or the kind of ranking. The whole session's has no name.
     name: str
     direction: Side | None
@@ -96,7 +96,7 @@ class Ranking:
         return ", ".join(filter(None, parts)) or "Overall"
 
 
-def rank(scope: Scope, name: str, rows: Sequence[Standing]) -> list[Ranking]:
+def rank(scope: RankingScope, name: str, rows: Sequence[Standing]) -> list[Ranking]:
     """Returns a ranking for each direction, or just one if a pair has played both ways."""
     deciding = [row for row in rows if row.total.boards] or rows
     if not all(row.entrant.direction for row in deciding):

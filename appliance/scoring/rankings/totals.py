@@ -52,7 +52,7 @@ class Total:
     def percent(self) -> Fraction | None:
         return 100 * self.score / self.available if self.available else None
 
-    def over(self, boards: int) -> Self:
+    def with_full_boards(self, boards: int) -> Self:
         """Returns the total as it would be if the most that anybody played were `boards`."""
         return replace(self, full_boards=boards)
 

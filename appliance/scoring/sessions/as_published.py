@@ -13,16 +13,16 @@ from appliance.model.results.imported_standings import PublishedRow
 from appliance.model.sessions.rules import Unit
 from appliance.model.text import numbered
 from appliance.scoring.matches.matches import MatchScore
-from appliance.scoring.rankings.rankings import Place, Ranking, Scope, Standing, rank
+from appliance.scoring.rankings.rankings import Ranking, RankingPlace, RankingScope, Standing, rank
 from appliance.scoring.sessions.masterpoints import Awards
-from appliance.scoring.sessions.scored_session import Scored
+from appliance.scoring.sessions.scored_session import ScoredSession
 
 # Percentages that are this close are the same one, since some programs give one decimal place.
 _ROUNDING = Fraction(501, 10_000)
 
 
 @dataclass(frozen=True, eq=False)
-class ScoredAsPublished(Scored):
+class ScoredAsPublished(ScoredSession):
     """A scored session whose rankings are another program's. Its travellers are scored here."""
 
     published_rankings: tuple[Ranking, ...] = ()
@@ -40,20 +40,20 @@ class ScoredAsPublished(Scored):
     @cached_property
     def other_rankings(self) -> list[Ranking]:
         """The further rankings, without any that would repeat the published ones."""
-        repeated = Scope.SECTION if self._has_several_fields else Scope.OVERALL
+        repeated = RankingScope.SECTION if self._has_several_fields else RankingScope.OVERALL
         return [each for each in super().other_rankings if each.scope is not repeated]
 
     def overall(self) -> list[Ranking]:
         if not self._has_several_fields:
             return self.rankings
-        return rank(Scope.OVERALL, "All sections", list(self.standings.values()))
+        return rank(RankingScope.OVERALL, "All sections", list(self.standings.values()))
 
     @property
     def _has_several_fields(self) -> bool:
         return len({each.name for each in self.published_rankings}) > 1
 
 
-def as_published(scored: Scored) -> Scored:
+def as_published(scored: ScoredSession) -> ScoredSession:
     """Puts the published standings in place of the rescored ones, if the session has any."""
     published = scored.session.published
     rows = [e for e in published.rows if e.entrant in scored.standings] if published else []
@@ -64,7 +64,7 @@ def as_published(scored: Scored) -> Scored:
         replace(each, rankings=_only(rankings, {row.entrant.id for row in each.rows}))
         for each in scored.competitions
     )
-    parts = {each.name: getattr(scored, each.name) for each in fields(Scored)}
+    parts = {each.name: getattr(scored, each.name) for each in fields(ScoredSession)}
     parts["competitions"] = competitions
     if scored.ranking_unit is Unit.VPS:
         points = published.matches
@@ -80,7 +80,7 @@ def _match(rescored: MatchScore, points: Mapping[EntrantId, float]) -> MatchScor
     return replace(rescored, tallies=(one, other))
 
 
-def _rankings(scored: Scored, rows: list[PublishedRow]) -> list[Ranking]:
+def _rankings(scored: ScoredSession, rows: list[PublishedRow]) -> list[Ranking]:
     """Returns a ranking for each field and direction. A pair added since has no place."""
     groups: dict[tuple[int, Side | None], list[Standing]] = defaultdict(list)
     for row in sorted(rows, key=lambda each: (each.field, each.direction is Side.EW)):
@@ -90,15 +90,17 @@ def _rankings(scored: Scored, rows: list[PublishedRow]) -> list[Ranking]:
         if entrant not in listed:
             same_direction = (key for key in groups if key[1] is standing.entrant.direction)
             key = next(same_direction, next(iter(groups)))
-            groups[key].append(replace(standing, place=Place()))
+            groups[key].append(replace(standing, place=RankingPlace()))
     names = _field_names(scored, rows)
     return [
-        Ranking(Scope.MAIN, names[field], direction, tuple(sorted(standings, key=_best_first)))
+        Ranking(
+            RankingScope.MAIN, names[field], direction, tuple(sorted(standings, key=_best_first))
+        )
         for (field, direction), standings in groups.items()
     ]
 
 
-def _field_names(scored: Scored, rows: list[PublishedRow]) -> dict[int, str]:
+def _field_names(scored: ScoredSession, rows: list[PublishedRow]) -> dict[int, str]:
     """Names each field after its sections. It needs no name if it is the only one."""
     labels: dict[int, set[str]] = defaultdict(set)
     for row in rows:
@@ -120,7 +122,7 @@ def _standing(rescored: Standing, row: PublishedRow) -> Standing:
         score, percent, available = _matchpoints(rescored, score, percent)
         total = replace(total, available=available)
     score = rescored.score if score is None else score
-    return Standing(total, score, percent, rescored.competing, Place(row.place, row.tied))
+    return Standing(total, score, percent, rescored.competing, RankingPlace(row.place, row.tied))
 
 
 def _matchpoints(

@@ -7,7 +7,7 @@ from appliance.model.schedule.matches import MISSED
 from appliance.scoring.figures import shown
 from appliance.scoring.matches import match_totals
 from appliance.scoring.matches.matches import MatchScore
-from appliance.scoring.sessions.scored_session import Scored
+from appliance.scoring.sessions.scored_session import ScoredSession
 
 
 class MatchCell(NamedTuple):
@@ -28,7 +28,7 @@ class CrossTable(NamedTuple):
     rows: dict[EntrantId, list[list[MatchCell]]]
 
 
-def cross_table(scored: Scored) -> CrossTable:
+def cross_table(scored: ScoredSession) -> CrossTable:
     layout, rules = scored.session.sections[0].layout, scored.session.rules
     unit = scored.ranking_unit
     by_round = rules.contest.is_swiss
@@ -43,7 +43,7 @@ def cross_table(scored: Scored) -> CrossTable:
     }
 
     def place(score: MatchScore, entrant: EntrantId) -> None:
-        own, other = score.of(entrant)
+        own, other = score.sides_for(entrant)
         number = layout.by_id[other.entrant].number
         points = "" if own.points is None else shown(own.points, unit)
         cell = MatchCell(score.match.key, points, number * by_round, score.finished)

@@ -11,7 +11,7 @@ from appliance.model.sessions.rules import Contest, Rules, Scale
 from appliance.model.sessions.session import Section
 from appliance.scoring.boards.fields import Field
 from appliance.scoring.matches.matches import MatchScore
-from appliance.scoring.matches.swings import Basis
+from appliance.scoring.matches.swings import SwingBasis
 from appliance.scoring.rankings.rankings import Ranking
 
 _LEAST = 6
@@ -33,7 +33,7 @@ class Awards:
     withheld: tuple[str, ...] = ()  # These say why a field has none.
 
 
-def ladder(contestants: int, boards: int, step: int) -> list[int]:
+def awards_by_place(contestants: int, boards: int, step: int) -> list[int]:
     """Returns the club-scale award for each place in turn."""
     share, most = next(band for least, band in _BANDS.items() if boards >= least)
     awarded = ceil(contestants * share)
@@ -74,7 +74,7 @@ def for_field(field: Field, rankings: Sequence[Ranking], scale: Scale) -> Awards
     if why:
         return Awards({}, (why,))
 
-    awards = ladder(2 * tables // winners, boards, step)
+    awards = awards_by_place(2 * tables // winners, boards, step)
     points = {entrant.id: 0 for entrant in field.entrants}
     for ranking in rankings:
         placed = {row.entrant.id: row.place.number for row in ranking.standings if row.place.number}
@@ -82,7 +82,7 @@ def for_field(field: Field, rankings: Sequence[Ranking], scale: Scale) -> Awards
     return Awards(points)
 
 
-def for_others(
+def for_teams_or_players(
     ranking: Ranking, matches: Sequence[MatchScore], contest: Contest, scale: Scale
 ) -> Awards:
     """Returns the awards for teams, or for the players of an individual.
@@ -96,7 +96,7 @@ def for_others(
         for match in matches
         for tally in match.tallies
         for swing in tally.swings
-        if swing.basis in (Basis.CANCELLED, Basis.WITHDRAWN)
+        if swing.basis in (SwingBasis.CANCELLED, SwingBasis.WITHDRAWN)
     )
     boards = max((row.total.boards + sat_out[row.entrant.id] for row in rows), default=0)
     step, fewest, counted = (10, 3, len(rows)) if contest.of_teams else (3, 8, len(rows) // 4 * 4)
@@ -107,7 +107,7 @@ def for_others(
         why = f"they need at least {fewest} {contest.noun}s, and there were {len(rows)}"
         return Awards({}, (why,))
     placed = {row.entrant.id: row.place.number for row in rows if row.place.number}
-    awards = shared_out(ladder(counted, boards, step), list(placed.values()), scale)
+    awards = shared_out(awards_by_place(counted, boards, step), list(placed.values()), scale)
     nothing = {row.entrant.id: 0 for row in ranking.standings}
     return Awards(nothing | dict(zip(placed, awards, strict=True)))
 

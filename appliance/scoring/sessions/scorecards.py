@@ -6,10 +6,10 @@ from typing import NamedTuple
 from appliance.bridge.seats import Side
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.result import Result
-from appliance.scoring.sessions.scored_session import Scored
+from appliance.scoring.sessions.scored_session import ScoredSession
 
 
-class Entry(NamedTuple):
+class ScorecardEntry(NamedTuple):
     """One board on a scorecard."""
 
     result: Result
@@ -32,10 +32,10 @@ class Entry(NamedTuple):
         return 100 * self.figure / self.top if self.top else None
 
 
-def scorecard(scored: Scored, entrant: EntrantId) -> list[Entry]:
+def scorecard(scored: ScoredSession, entrant: EntrantId) -> list[ScorecardEntry]:
     entries, pairs = [], scored.session.section_of[entrant].layout.pairs_of(entrant)
     for figure, traveller in scored.field_of[entrant].earned.get(entrant, ()):
         for pair in pairs:
             if found := traveller.find(pair):
-                entries.append(Entry(found[0].result, found[1], figure, traveller.top))
+                entries.append(ScorecardEntry(found[0].result, found[1], figure, traveller.top))
     return sorted(entries, key=lambda entry: entry.result.board)

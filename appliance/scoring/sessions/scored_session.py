@@ -11,20 +11,25 @@ from appliance.model.results.entrants import EntrantId
 from appliance.model.sessions.rules import Contest, Conventions, Handicaps, Method, Unit
 from appliance.model.sessions.session import Session
 from appliance.model.text import numbered
-from appliance.scoring.boards.fields import Field, in_force, pools, score_field
-from appliance.scoring.boards.travellers import Line, Traveller
+from appliance.scoring.boards.fields import (
+    Field,
+    conventions_in_force,
+    pooled_sections,
+    score_field,
+)
+from appliance.scoring.boards.travellers import ScoredResult, Traveller
 from appliance.scoring.matches import match_totals, matches, subsections, withdrawals
 from appliance.scoring.matches.matches import MatchScore
 from appliance.scoring.matches.team_pairs import TeamPair, team_pairs
 from appliance.scoring.rankings import handicaps, individuals
-from appliance.scoring.rankings.rankings import Ranking, Scope, Standing, in_order, rank
+from appliance.scoring.rankings.rankings import Ranking, RankingScope, Standing, in_order, rank
 from appliance.scoring.rankings.totals import Total, totals
 from appliance.scoring.sessions import masterpoints
 from appliance.scoring.sessions.masterpoints import Awards
 
 
 @dataclass(frozen=True)
-class Competition:
+class RankedField:
     """A field and its main rankings: one, or North-South then East-West."""
 
     name: str  # The name is empty if the field is the whole session.
@@ -37,13 +42,13 @@ class Competition:
 
 
 @dataclass(frozen=True, eq=False)
-class Scored:
+class ScoredSession:
     """A session with every figure worked out, under one method."""
 
     session: Session
     method: Method
     conventions: Conventions  # These are the conventions in force at this stage of play.
-    competitions: tuple[Competition, ...]
+    competitions: tuple[RankedField, ...]
     matches: tuple[MatchScore, ...] = ()
 
     @property
@@ -84,7 +89,7 @@ class Scored:
         return [ranking for each in self.competitions for ranking in each.rankings]
 
     @property
-    def contested(self) -> list[Competition]:
+    def fields_with_results(self) -> list[RankedField]:
         """The fields that have any results."""
         return [each for each in self.competitions if each.field.travellers]
 
@@ -114,11 +119,11 @@ class Scored:
             return Awards({})
         points: dict[EntrantId, int] = {}
         withheld = []
-        for each in self.contested:
+        for each in self.fields_with_results:
             if self.contest.players == 2:
                 awards = masterpoints.for_field(each.field, each.rankings, self.conventions.scale)
             else:
-                awards = masterpoints.for_others(
+                awards = masterpoints.for_teams_or_players(
                     each.rankings[0], self.matches, self.contest, self.conventions.scale
                 )
             awards = masterpoints.with_matches_won(awards, each.rankings[0], self.matches, rules)
@@ -126,7 +131,7 @@ class Scored:
             withheld += [f"{each.name}: {why}" if each.name else why for why in awards.withheld]
         return Awards(points, tuple(withheld))
 
-    def line(self, entrant: EntrantId, board: int) -> tuple[Traveller, Line, Side]:
+    def line(self, entrant: EntrantId, board: int) -> tuple[Traveller, ScoredResult, Side]:
         """Returns an entrant's traveller, line and direction on a board."""
         field = self.field_of.get(entrant)
         traveller = field.travellers.get(board) if field else None
@@ -139,31 +144,35 @@ class Scored:
         """Ranks everybody together, whichever field they were in."""
         wholes = [row.total for row in self.standings.values()]
         most = max((each.boards for each in wholes), default=0)
-        rows = [_standing(self.session, each.over(most)) for each in wholes]
-        return rank(Scope.OVERALL, "All sections", rows)
+        rows = [_standing(self.session, each.with_full_boards(most)) for each in wholes]
+        return rank(RankingScope.OVERALL, "All sections", rows)
 
     def _across_fields(self) -> list[Ranking]:
         """Returns the overall ranking if there are several fields.
 
         Aggregate has none, because its totals on different deals cannot be compared.
         """
-        return self.overall() if len(self.contested) > 1 and self.unit is not Unit.POINTS else []
+        return (
+            self.overall()
+            if len(self.fields_with_results) > 1 and self.unit is not Unit.POINTS
+            else []
+        )
 
     def _sections(self) -> Iterator[Ranking]:
         for each in self.competitions:
             begun = [section for section in each.field.sections if section.results]
             for section in begun if len(begun) > 1 else ():
                 rows = [self.standings[entrant.id] for entrant in section.layout.contestants]
-                yield from rank(Scope.SECTION, f"Section {section.label}", rows)
+                yield from rank(RankingScope.SECTION, f"Section {section.label}", rows)
 
     def _handicaps(self) -> Iterator[Ranking]:
         terms = self.session.terms
         for each in self.competitions if self.session.rules.handicaps is not Handicaps.OFF else ():
             rows = [
-                handicaps.applied(row, terms(row.entrant.id).handicap, self.conventions)
+                handicaps.apply_to_standing(row, terms(row.entrant.id).handicap, self.conventions)
                 for row in each.rows
             ]
-            yield from rank(Scope.HANDICAP, _within(each, "With handicaps"), rows)
+            yield from rank(RankingScope.HANDICAP, _within(each, "With handicaps"), rows)
 
     def _strata(self) -> Iterator[Ranking]:
         terms = self.session.terms
@@ -173,17 +182,21 @@ class Scored:
                     rows = [r for r in main.standings if terms(r.entrant.id).stratum >= stratum]
                     name = _within(each, f"Stratum {stratum}")
                     if rows:
-                        yield Ranking(Scope.STRATUM, name, main.direction, in_order(rows))
+                        yield Ranking(RankingScope.STRATUM, name, main.direction, in_order(rows))
 
 
-def score_session(session: Session, method: Method | None = None) -> Scored:
+def score_session(session: Session, method: Method | None = None) -> ScoredSession:
     """Scores a session under its own method, or under another.
 
     A contest of matches is always scored under its own.
     """
     if session.rules.contest.has_matches:
         return _by_matches(session)
-    method, conventions, pooled = method or session.rules.method, in_force(session), pools(session)
+    method, conventions, pooled = (
+        method or session.rules.method,
+        conventions_in_force(session),
+        pooled_sections(session),
+    )
     competitions = []
     for sections in pooled:
         if session.rules.contest is Contest.INDIVIDUAL:
@@ -192,13 +205,13 @@ def score_session(session: Session, method: Method | None = None) -> Scored:
             field = score_field(sections, method, conventions)
         name = numbered("Section", field.labels) if len(pooled) > 1 else ""
         rows = [_standing(session, each) for each in totals(session, field, method)]
-        competitions.append(Competition(name, field, rank(Scope.MAIN, name, rows)))
-    return Scored(session, method, conventions, tuple(competitions))
+        competitions.append(RankedField(name, field, rank(RankingScope.MAIN, name, rows)))
+    return ScoredSession(session, method, conventions, tuple(competitions))
 
 
-def _by_matches(session: Session) -> Scored:
-    (whole,), rules, conventions = session.sections, session.rules, in_force(session)
-    pooled = pools(replace(session, sections=subsections.split(whole)))
+def _by_matches(session: Session) -> ScoredSession:
+    (whole,), rules, conventions = session.sections, session.rules, conventions_in_force(session)
+    pooled = pooled_sections(replace(session, sections=subsections.split(whole)))
     unplaced = withdrawals.missed_over_half(whole)
     competitions, every_score = [], list[MatchScore]()
     for sections in pooled:
@@ -206,26 +219,34 @@ def _by_matches(session: Session) -> Scored:
             scores = [
                 score
                 for each in sections
-                for score in withdrawals.applied(matches.of_teams(each, rules), each.layout, rules)
+                for score in withdrawals.apply_to_matches(
+                    matches.score_teams(each, rules), each.layout, rules
+                )
             ]
             field = matches.team_field(sections, scores)
         else:
             field = score_field(sections, rules.method, conventions)
-            scores = [score for each in sections for score in matches.of_pairs(each, field, rules)]
+            scores = [
+                score
+                for each in sections
+                for score in matches.score_swiss_pairs(each, field, rules)
+            ]
         rows = [_standing(session, each) for each in match_totals.totals(session, sections, scores)]
         rows = [replace(e, competing=False) if e.entrant.id in unplaced else e for e in rows]
         name = numbered("Section", field.labels) if len(pooled) > 1 else ""
-        ranking = Ranking(Scope.MAIN, name, None, in_order(rows))
-        competitions.append(Competition(name, field, [ranking]))
+        ranking = Ranking(RankingScope.MAIN, name, None, in_order(rows))
+        competitions.append(RankedField(name, field, [ranking]))
         every_score += scores
-    return Scored(session, rules.method, conventions, tuple(competitions), tuple(every_score))
+    return ScoredSession(
+        session, rules.method, conventions, tuple(competitions), tuple(every_score)
+    )
 
 
 def _standing(session: Session, total: Total) -> Standing:
     return Standing(total, total.score, total.percent, session.terms(total.entrant.id).competing)
 
 
-def _within(competition: Competition, name: str) -> str:
+def _within(competition: RankedField, name: str) -> str:
     return (
         f"{name}, {competition.name[0].lower()}{competition.name[1:]}" if competition.name else name
     )

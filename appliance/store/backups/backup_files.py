@@ -18,12 +18,13 @@ from typing import IO, BinaryIO
 from pydantic import TypeAdapter
 
 from appliance.errors import StorageError
-from appliance.store.backups.snapshots import About, Snapshot
+from appliance.model.box.backup_description import BackupDescription
+from appliance.store.backups.snapshots import Snapshot
 from appliance.store.db import files, parts
 from appliance.store.db.database import FILE_NAME
 from appliance.store.db.parts import SESSIONS, TABLES, PartFolder
 from appliance.store.db.sealed_format import Rows
-from appliance.store.db.working_tables import Position
+from appliance.store.db.working_tables import LogPosition
 
 SUFFIX = ".trickbox"
 BAD_ZIP = (
@@ -40,18 +41,18 @@ _SELDOM_CHANGED = ("sealed_session", "section", "event", "session", "upload", "c
 
 
 @dataclass(frozen=True)
-class Contents:
+class BackupContents:
     """A backup's list of parts. Its fields are the keys of `contents.json`.
 
     Only add to them, with defaults.
     """
 
     data_format: str
-    position: Position
+    position: LogPosition
     tables: dict[str, str]  # This maps each table's name to the checksum of its part.
 
 
-_ABOUT_JSON, _CONTENTS_JSON = TypeAdapter(About), TypeAdapter(Contents)
+_ABOUT_JSON, _CONTENTS_JSON = TypeAdapter(BackupDescription), TypeAdapter(BackupContents)
 
 
 class BackupReader:
@@ -80,7 +81,7 @@ class BackupReader:
         return {parts.path_of(SESSIONS, each) for (each,) in checksums}
 
 
-def about(file: BinaryIO) -> About | None:
+def read_description(file: BinaryIO) -> BackupDescription | None:
     """Returns a backup's description, or None for a file that is not a backup."""
     try:
         with zipfile.ZipFile(file) as archive, archive.open(_ABOUT) as described:
@@ -160,7 +161,7 @@ def tables_of(snapshot: Snapshot) -> Mapping[str, bytes]:
 def add_list(archive: zipfile.ZipFile, snapshot: Snapshot) -> None:
     """Adds `contents.json` and `about.json` to a backup's zip."""
     tables = {name: parts.checksum(each) for name, each in snapshot.tables.items()}
-    contents = Contents(snapshot.data_format, snapshot.position, tables)
+    contents = BackupContents(snapshot.data_format, snapshot.position, tables)
     archive.writestr(zipfile.ZipInfo(_CONTENTS), _CONTENTS_JSON.dump_json(contents))
     archive.writestr(zipfile.ZipInfo(_ABOUT), _ABOUT_JSON.dump_json(snapshot.about))
 
@@ -168,7 +169,7 @@ def add_list(archive: zipfile.ZipFile, snapshot: Snapshot) -> None:
 def part_in(archive: zipfile.ZipFile, path: str) -> bytes | None:
     """Returns a part from a zip, or None if it is missing or damaged."""
     with suppress(*BAD_ZIP), archive.open(path) as file:
-        if parts.is_whole(path, content := file.read(parts.LARGEST)):
+        if parts.is_intact(path, content := file.read(parts.MOST_PART_BYTES)):
             return content
     return None
 

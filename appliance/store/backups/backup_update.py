@@ -60,11 +60,11 @@ class BackupUpdate:
             tried = random.sample(paths, min(len(paths), _OLD_PARTS_READ))
             right -= {each for each in tried if not part_in(archive, each)}
             cut = next((n for n, each in enumerate(paths) if each not in right), 0)
-            self._rescue(archive, set(paths[cut:]))
+            self._recover_lost_sessions(archive, set(paths[cut:]))
             return entries[:cut], entries[cut].header_offset if cut else 0
         return [], 0
 
-    def _rescue(self, archive: zipfile.ZipFile, paths: set[str]) -> None:
+    def _recover_lost_sessions(self, archive: zipfile.ZipFile, paths: set[str]) -> None:
         for path in paths.intersection(self._sessions):
             if self._read(path) is None and (content := part_in(archive, path)):
                 self._take_back(content)

@@ -15,7 +15,7 @@ from appliance.store.db import working_tables as working
 from appliance.store.db.database import FILE_NAME, Database
 from appliance.store.db.lookup_tables import Lookups
 from appliance.store.db.parts import SESSIONS
-from appliance.store.db.row_changes import Change
+from appliance.store.db.row_changes import RowChange
 from appliance.store.db.sealed_sessions import driver
 from appliance.store.db.working_tables import Row
 from appliance.store.sessions import standings
@@ -26,17 +26,17 @@ _PAUSE = 0.005  # This pause, in seconds, lets a result that is waiting be saved
 Tables = dict[str, dict[tuple[object, ...], Row]]  # This holds rows by table and primary key.
 
 
-class Difference(NamedTuple):
+class RowDifference(NamedTuple):
     """A row that was written or removed in the copy, with its primary key."""
 
-    change: Change
+    change: RowChange
     key: tuple[object, ...]
 
 
 @contextmanager
 def folder_with_copy(database: Database) -> Iterator[Path]:
     """Yields a temporary folder with a copy of the database, while holding `long_job`."""
-    with database.long_job, files.scratch(database.copies.folder) as folder:
+    with database.long_job, files.scratch_folder(database.copies.folder) as folder:
         if not files.has_room(folder, database.path.stat().st_size):
             raise StorageError("There is too little free space. Nothing was changed.")
         database.copy_to(folder / FILE_NAME)
@@ -51,14 +51,14 @@ def working_rows(copy: Database) -> Tables:
         return {table.name: {table.key(row): row for row in table.rows(raw)} for table in tables}
 
 
-def differences(before: Tables, after: Tables) -> list[Difference]:
+def differences(before: Tables, after: Tables) -> list[RowDifference]:
     """Returns the changes that turn the rows in `before` into those in `after`."""
     found = []
     for name, rows in after.items():
         old = before[name]
-        found += [Difference(Change(name, True, key), key) for key in old.keys() - rows]
+        found += [RowDifference(RowChange(name, True, key), key) for key in old.keys() - rows]
         found += [
-            Difference(Change(name, False, row), key)
+            RowDifference(RowChange(name, False, row), key)
             for key, row in rows.items()
             if old.get(key) != row
         ]
@@ -74,8 +74,8 @@ def seal_again(copy: Connection, before: Tables) -> None:
             sealed_sessions.seal(copy, session_id)
 
 
-def send_sessions_ahead(
-    copy: Database, database: Database, found: list[Difference], before: Tables
+def stage_sealed_sessions(
+    copy: Database, database: Database, found: list[RowDifference], before: Tables
 ) -> dict[str, Lookups]:
     """Stores the copy's sealed sessions in the database, a few at a time.
 
@@ -91,7 +91,7 @@ def send_sessions_ahead(
         while some := list(islice(sealed, _SESSIONS_AT_A_TIME)):
             contents = {id: sealed_sessions.stored_content(raw, sum) or b"" for id, sum, *_ in some}
             database.copies.write(SESSIONS, contents.values())
-            with database.without("foreign_keys"), database.writing() as db:
+            with database.without_pragma("foreign_keys"), database.writing() as db:
                 for session_id, content in contents.items():
                     if (session_id,) in before["sealed_session"]:
                         sealed_sessions.store_content(driver(db), content)
@@ -106,8 +106,8 @@ def send_sessions_ahead(
     return held_back
 
 
-def bring_back(
-    db: Connection, found: list[Difference], before: Tables, held_back: dict[str, Lookups]
+def apply_differences(
+    db: Connection, found: list[RowDifference], before: Tables, held_back: dict[str, Lookups]
 ) -> None:
     """Applies the copy's changes to the real database.
 
@@ -130,4 +130,4 @@ def bring_back(
             sealed_sessions.remove_content(raw, replaced[1])
     for duplicate, kept in lookup_tables.merged_people(raw).items():
         if duplicate in known and duplicate not in merged:
-            standings.hand_over(db, duplicate, kept)
+            standings.reassign_person(db, duplicate, kept)

@@ -22,12 +22,12 @@ from appliance.store.db import (
     verification,
     working_tables,
 )
-from appliance.store.db.change_log import Line
-from appliance.store.db.database import opened_to_read
+from appliance.store.db.change_log import LogLine
+from appliance.store.db.database import open_read_only
 from appliance.store.db.parts import SESSIONS, PartFolder
-from appliance.store.db.row_changes import Change
-from appliance.store.db.sealed_format import Sealed
-from appliance.store.db.working_tables import Position
+from appliance.store.db.row_changes import RowChange
+from appliance.store.db.sealed_format import SealedSession
+from appliance.store.db.working_tables import LogPosition
 
 UNREADABLE = (*backup_files.BAD_ZIP, DamagedDataError, sqlite3.IntegrityError, TypeError)
 _SESSION_BYTES = 80_000  # A sealed session takes about this much room in the database.
@@ -42,7 +42,7 @@ class NewDatabase:
     It is in a scratch folder, or in memory if it has no path, so nothing need be flushed.
     """
 
-    def __init__(self, path: Path | None, data_format: str, position: Position) -> None:
+    def __init__(self, path: Path | None, data_format: str, position: LogPosition) -> None:
         self.position = position
         self.changes = 0  # This counts the transactions that were replayed from the log.
         self._db = sqlite3.connect(path or ":memory:", isolation_level=None)
@@ -59,14 +59,14 @@ class NewDatabase:
         tables = working_tables.describe(self._db)
         for name in backup.contents.tables:
             rows = backup.table(name).values(*tables[name].columns)
-            row_changes.apply(self._db, tables, (Change(name, False, row) for row in rows))
+            row_changes.apply(self._db, tables, (RowChange(name, False, row) for row in rows))
         self._db.execute("COMMIT")
 
-    def replay(self, lines: Iterable[Line]) -> None:
+    def replay(self, lines: Iterable[LogLine]) -> None:
         """Applies the logged transactions that follow on from the current position."""
         self._db.execute("BEGIN")
         tables = working_tables.describe(self._db)
-        for line in change_log.following(self.position, lines):
+        for line in change_log.lines_after(self.position, lines):
             row_changes.apply(self._db, tables, line.changes())
             self.position, self.changes = line.position, self.changes + 1
         self._db.execute("COMMIT")
@@ -94,7 +94,7 @@ class NewDatabase:
                 self._filled[session_id] = checksum
         db.execute("COMMIT")
 
-    def sealed(self, session_id: str, backup: BackupReader) -> Sealed | None:
+    def sealed(self, session_id: str, backup: BackupReader) -> SealedSession | None:
         """Returns a session of the loaded backup in sealed form, even if it was open."""
         self._migrate(schema.HEAD)
         query = (
@@ -105,12 +105,12 @@ class NewDatabase:
             if checksum is None:
                 return sealed_sessions.packed(self._db, session_id)
             if content := _from_backup(backup)(checksum):
-                return Sealed(session_id, content, *described)
+                return SealedSession(session_id, content, *described)
         return None
 
     def finish(self) -> None:
         """Works out the tables' checksums, and closes the database."""
-        working_tables.accept_as_it_is(self._db, self.position)
+        working_tables.recompute_checksums(self._db, self.position)
         self.close()
 
     def close(self) -> None:
@@ -126,7 +126,7 @@ class NewDatabase:
 def unpack(file: BinaryIO, name: str, target: Path, copies: PartFolder) -> None:
     """Builds a checked database at `target`, from a backup of any format or a plain copy."""
     is_plain = backup_files.is_database(file)
-    if not is_plain and backup_files.about(file) is None:
+    if not is_plain and backup_files.read_description(file) is None:
         raise InvalidError(
             f"{name} is not a Trickbox backup, or is only part of one. A backup's name ends in "
             f"{backup_files.SUFFIX}. Nothing was changed."
@@ -137,7 +137,7 @@ def unpack(file: BinaryIO, name: str, target: Path, copies: PartFolder) -> None:
             verification.check_whole_file(target, should_stop=lambda: False)
             return
         backup = BackupReader(file, copies)
-        with closing(loaded(backup, name, target)) as new:
+        with closing(load_working_tables(backup, name, target)) as new:
             new.fill(_from_backup(backup))
             new.finish()
     except UNREADABLE as error:
@@ -146,7 +146,7 @@ def unpack(file: BinaryIO, name: str, target: Path, copies: PartFolder) -> None:
         ) from error
 
 
-def loaded(backup: BackupReader, name: str, target: Path | None) -> NewDatabase:
+def load_working_tables(backup: BackupReader, name: str, target: Path | None) -> NewDatabase:
     """Returns a new database that holds a backup's working tables.
 
     Raises one of `UNREADABLE` if those are damaged.
@@ -170,8 +170,8 @@ def _from_backup(backup: BackupReader) -> SessionSource:
     return lambda checksum: backup.part(parts.path_of(SESSIONS, checksum))
 
 
-def salvaged(database: Path, checksum: str) -> bytes | None:
+def salvage_session(database: Path, checksum: str) -> bytes | None:
     """Returns a sealed session from a damaged database, if that part of it is still intact."""
-    with suppress(sqlite3.Error, UnicodeDecodeError), opened_to_read(database) as db:
+    with suppress(sqlite3.Error, UnicodeDecodeError), open_read_only(database) as db:
         return sealed_sessions.stored_content(db, checksum)
     return None

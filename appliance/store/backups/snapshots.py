@@ -7,37 +7,25 @@ from functools import partial
 
 from sqlalchemy import Connection
 
+from appliance.model.box.backup_description import BackupDescription
 from appliance.store.db import parts, schema, sealed_sessions, working_tables
 from appliance.store.db.database import Database
 from appliance.store.db.sealed_sessions import driver
-from appliance.store.db.settings import STAY_ON_THE_BOX
-from appliance.store.db.working_tables import Position, Row, Table
+from appliance.store.db.settings import NEVER_EXPORTED
+from appliance.store.db.working_tables import LogPosition, Row, Table
 from appliance.store.sessions import history
 
 # A receipt is a request's hash, and a request may hold a password.
-_TABLES_THAT_STAY = ("sign_in", "receipt")
-
-
-@dataclass(frozen=True)
-class About:
-    """A backup's description, as it is stored in `about.json`."""
-
-    club: str
-    made: datetime.datetime
-    occasion: str
-    members: int
-    sessions: int  # This leaves out the sessions in the bin.
-    entries: int  # This counts results and corrections.
-    latest_session: datetime.date | None
+_PRIVATE_TABLES = ("sign_in", "receipt")
 
 
 @dataclass(frozen=True)
 class Snapshot:
     """The club's data at one moment, as the parts of a backup."""
 
-    about: About
+    about: BackupDescription
     data_format: str
-    position: Position
+    position: LogPosition
     tables: Mapping[str, bytes]  # This has each working table's part.
     sessions: list[str]  # This has each sealed session's checksum.
     # This takes a session's checksum, and gives None if the session is lost.
@@ -45,9 +33,9 @@ class Snapshot:
     # This is the part for the table `setting`, without the PIN and passwords.
     public_settings: bytes
 
-    def to_take_away(self) -> "Snapshot":
+    def without_secrets(self) -> "Snapshot":
         """Returns a copy that can leave the box, with no PIN, password or sign-in."""
-        tables = {name: part for name, part in self.tables.items() if name not in _TABLES_THAT_STAY}
+        tables = {name: part for name, part in self.tables.items() if name not in _PRIVATE_TABLES}
         return replace(self, tables=tables | {"setting": self.public_settings})
 
 
@@ -72,7 +60,7 @@ class Snapshots:
                 changed = [e for e in tables if keys[e] not in self._parts or e == "setting"]
                 rows = {name: tables[name].rows(raw) for name in changed}
                 about, sealed = _describe(db, occasion), list(sealed_sessions.every(raw).values())
-            with database.explained():
+            with database.translating_errors():
                 for name in changed:
                     working_tables.require_checksum(state, name, rows[name])
             self._parts = {
@@ -81,7 +69,7 @@ class Snapshots:
             }
             packed = {name: self._parts[key] for name, key in keys.items()}
         public = _pack(
-            tables["setting"], [e for e in rows["setting"] if e[0] not in STAY_ON_THE_BOX]
+            tables["setting"], [e for e in rows["setting"] if e[0] not in NEVER_EXPORTED]
         )
         read = partial(read_session, database)
         return Snapshot(about, schema.HEAD, state.position, packed, sealed, read, public)
@@ -97,11 +85,13 @@ def _pack(table: Table, rows: list[Row]) -> bytes:
     return parts.pack({"columns": table.columns, "rows": rows})
 
 
-def _describe(db: Connection, occasion: str) -> About:
+def _describe(db: Connection, occasion: str) -> BackupDescription:
     club, members, sessions, latest = db.exec_driver_sql(
         "SELECT (SELECT json_extract(value, '$.club.name') FROM setting WHERE name = 'settings'),"
         " (SELECT count(*) FROM person WHERE NOT guest AND NOT erased AND merged_into IS NULL),"
         " count(*), max(date) FROM session WHERE NOT binned"
     ).one()
     now, date = datetime.datetime.now(datetime.UTC), latest and datetime.date.fromisoformat(latest)
-    return About(club or "", now, occasion, members, sessions, history.entries(db), date)
+    return BackupDescription(
+        club or "", now, occasion, members, sessions, history.count_entries(db), date
+    )

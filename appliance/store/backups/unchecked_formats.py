@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from appliance.store.db import sealed_sessions
-from appliance.store.db.database import opened_to_read
+from appliance.store.db.database import open_read_only
 from appliance.store.sessions.sessions import IN_BIN
 
 _UNREADABLE = "content IS NOT NULL AND NOT json_valid(content)"
@@ -17,11 +17,11 @@ _DAMAGED = (
 
 def damaged_sessions(database: Path) -> set[str]:
     """Returns the title and date of each session that has an unreadable revision."""
-    with opened_to_read(database) as db:
+    with open_read_only(database) as db:
         return {sealed_sessions.title_of(db, id) for (id,) in db.execute(_DAMAGED).fetchall()}
 
 
-def bin_those_in_play(database: Path) -> None:
+def bin_damaged_open_sessions(database: Path) -> None:
     """Moves each unfinished session that has an unreadable revision to the bin.
 
     Much depends on reading each open session, and a damaged one can never be finished.
@@ -33,7 +33,7 @@ def bin_those_in_play(database: Path) -> None:
         )
 
 
-def mend_from(database: Path, other: Path) -> None:
+def repair_from(database: Path, other: Path) -> None:
     """Takes each unreadable revision from another copy of the database, if it is whole there."""
     with closing(sqlite3.connect(database, isolation_level=None)) as db:
         db.execute("ATTACH ? AS other", [str(other)])

@@ -11,13 +11,13 @@ from typing import Any
 from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
-from appliance.competitions.results_history import Night, Placing, Players
-from appliance.competitions.roles import Boards
+from appliance.competitions.results_history import Placing, Players, SessionStandings
+from appliance.competitions.roles import RoleTotals
 from appliance.model.sessions.rules import Contest
-from appliance.model.settings.competitions import Programme, Recipe
+from appliance.model.settings.competitions import CompetitionRules, CompetitionSettings
 from appliance.store.db import settings
 
-_PROGRAMME, _RECIPES = TypeAdapter(Programme), TypeAdapter(tuple[Recipe, ...])
+_PROGRAMME, _RECIPES = TypeAdapter(CompetitionSettings), TypeAdapter(tuple[CompetitionRules, ...])
 
 # This is plain SQL, since ten years of a large club are a hundred thousand rows. A practice session
 # and one in the bin have no standings.
@@ -43,7 +43,7 @@ _BOARDS = """
 """
 
 
-def nights(db: Connection, until: datetime.date) -> list[Night]:
+def nights(db: Connection, until: datetime.date) -> list[SessionStandings]:
     """Returns the sessions up to a date that count in competitions, with their placings."""
     players: dict[str, dict[str, Players]] = defaultdict(dict)
     joined: dict[tuple[Players, str], Players] = {}  # This cache builds each partnership only once.
@@ -59,40 +59,42 @@ def nights(db: Connection, until: datetime.date) -> list[Night]:
         placings[session] += [Placing(pairs.get(row[1], ()), *row[2:]) for row in rows]
     counted = set(Contest) if programme(db).other_contests else {Contest.PAIRS}
     return [
-        Night(datetime.date.fromisoformat(date), title, placings[id], Contest(contest).players)
+        SessionStandings(
+            datetime.date.fromisoformat(date), title, placings[id], Contest(contest).players
+        )
         for id, date, title, contest in db.exec_driver_sql(_SESSIONS, (str(until),))
         if id in placings and contest in counted
     ]
 
 
-def boards(db: Connection, start: datetime.date, end: datetime.date) -> list[Boards]:
+def boards(db: Connection, start: datetime.date, end: datetime.date) -> list[RoleTotals]:
     """Returns each player's totals as declarer and as defender between two dates."""
     within = (str(start), str(end), programme(db).other_contests)
-    return list(map(Boards._make, db.exec_driver_sql(_BOARDS, within)))
+    return list(map(RoleTotals._make, db.exec_driver_sql(_BOARDS, within)))
 
 
-def programme(db: Connection) -> Programme:
+def programme(db: Connection) -> CompetitionSettings:
     return _PROGRAMME.validate_json(settings.get(db, "programme") or "{}")
 
 
-def save_programme(db: Connection, chosen: Programme) -> None:
+def save_programme(db: Connection, chosen: CompetitionSettings) -> None:
     settings.put(db, "programme", _PROGRAMME.dump_json(chosen).decode())
 
 
-def recipes(db: Connection) -> tuple[Recipe, ...]:
+def recipes(db: Connection) -> tuple[CompetitionRules, ...]:
     return _RECIPES.validate_json(settings.get(db, "competitions") or "[]")
 
 
-def save_recipes(db: Connection, every: Sequence[Recipe]) -> None:
+def save_recipes(db: Connection, every: Sequence[CompetitionRules]) -> None:
     settings.put(db, "competitions", _RECIPES.dump_json(tuple(every)).decode())
 
 
-def held_elsewhere(db: Connection) -> int:
+def most_sessions_elsewhere(db: Connection) -> int:
     """Returns the most sessions that any other copy of the club is known to have had."""
     return int(settings.get(db, "held_elsewhere") or 0)
 
 
-def save_held_elsewhere(db: Connection, sessions: int) -> None:
+def save_most_sessions_elsewhere(db: Connection, sessions: int) -> None:
     settings.put(db, "held_elsewhere", str(sessions))
 
 

@@ -7,40 +7,40 @@ from sqlalchemy import Connection, delete, select
 from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import col
 
-from appliance.model.schedule.contest_movement import Rota
-from appliance.model.schedule.movement_template import Design
-from appliance.movements.advice import Habits
-from appliance.movements.choices import Choice
+from appliance.model.schedule.contest_movement import ContestMovement
+from appliance.model.schedule.movement_template import MovementTemplate
+from appliance.movements.advice import ClubPreferences
+from appliance.movements.choices import MovementOptions
 from appliance.store.codecs import contest_json, movement_json
 from appliance.store.db import settings
 from appliance.store.db.tables import FavouriteMovementRow, LastMovementRow, OwnMovementRow
 
-_ROTAS = tuple[Rota, ...]
+_ROTAS = tuple[ContestMovement, ...]
 
 
-def habits(db: Connection) -> Habits:
+def habits(db: Connection) -> ClubPreferences:
     """Returns the club's own movements, its favourites, and the last used for each size."""
     own = db.scalars(select(col(OwnMovementRow.design)))
-    return Habits(
-        tuple(movement_json.design(json.loads(each)) for each in own),
+    return ClubPreferences(
+        tuple(movement_json.template(json.loads(each)) for each in own),
         frozenset(db.scalars(select(col(FavouriteMovementRow.key)))),
         {row.pairs / 2: _choice(row.choice) for row in db.execute(select(LastMovementRow))},
     )
 
 
-def add(db: Connection, design: Design) -> bool:
+def add(db: Connection, design: MovementTemplate) -> bool:
     """Saves one of the club's own movements. Returns False if the club has it already."""
-    stored = json.dumps(movement_json.design_json(design), separators=(",", ":"))
+    stored = json.dumps(movement_json.template_json(design), separators=(",", ":"))
     row = insert(OwnMovementRow).values(key=design.key, design=stored)
     return bool(db.execute(row.on_conflict_do_nothing()).rowcount)
 
 
 def remove(db: Connection, key: str) -> None:
     db.execute(delete(OwnMovementRow).where(col(OwnMovementRow.key) == key))
-    favour(db, key, on=False)
+    set_favourite(db, key, on=False)
 
 
-def favour(db: Connection, key: str, on: bool) -> None:
+def set_favourite(db: Connection, key: str, on: bool) -> None:
     """Marks a movement as a favourite, or unmarks it."""
     if on:
         db.execute(insert(FavouriteMovementRow).values(key=key).on_conflict_do_nothing())
@@ -48,26 +48,26 @@ def favour(db: Connection, key: str, on: bool) -> None:
         db.execute(delete(FavouriteMovementRow).where(col(FavouriteMovementRow.key) == key))
 
 
-def note_use(db: Connection, pairs: int, choice: Choice) -> None:
+def record_last_used(db: Connection, pairs: int, choice: MovementOptions) -> None:
     """Records the movement that was last played with this many pairs."""
     row = {"pairs": pairs, "choice": json.dumps(asdict(choice))}
     db.execute(insert(LastMovementRow).values(row).on_conflict_do_update(["pairs"], set_=row))
 
 
-def rotas(db: Connection) -> tuple[Rota, ...]:
+def contest_movements(db: Connection) -> tuple[ContestMovement, ...]:
     """Returns the club's own movements for teams and individuals."""
-    found: tuple[Rota, ...] = contest_json.loaded(
+    found: tuple[ContestMovement, ...] = contest_json.from_json(
         _ROTAS, json.loads(settings.get(db, "rotas") or "[]")
     )
     return found
 
 
-def save_rotas(db: Connection, every: tuple[Rota, ...]) -> None:
-    stored = json.dumps(contest_json.dumped(_ROTAS, every), separators=(",", ":"))
+def save_contest_movements(db: Connection, every: tuple[ContestMovement, ...]) -> None:
+    stored = json.dumps(contest_json.to_json(_ROTAS, every), separators=(",", ":"))
     settings.put(db, "rotas", stored)
 
 
-def _choice(stored: str) -> Choice:
+def _choice(stored: str) -> MovementOptions:
     values = json.loads(stored)
     switches = values.pop("switches")
-    return Choice(**values, switches=None if switches is None else tuple(switches))
+    return MovementOptions(**values, switches=None if switches is None else tuple(switches))

@@ -27,7 +27,7 @@ def last(db: Connection, session_id: str) -> Upload | None:
 
 def incomplete(db: Connection) -> dict[str, Upload]:
     """Returns the uploads that left something out, by the session's id."""
-    ids = (name.removeprefix(_LEFT_OUT) for name in settings.filled(db, _LEFT_OUT))
+    ids = (name.removeprefix(_LEFT_OUT) for name in settings.with_prefix(db, _LEFT_OUT))
     return {id: upload for id in ids if (upload := last(db, id))}
 
 

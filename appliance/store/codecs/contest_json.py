@@ -5,11 +5,11 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from appliance.model.schedule.contest_movement import Running, Swiss
+from appliance.model.schedule.contest_movement import ContestMovementInPlay, Swiss
 from appliance.model.schedule.matches import (
     Bye,
-    Edition,
     Match,
+    MatchRulesEdition,
     MatchRuling,
     Subsection,
     Withdrawal,
@@ -20,38 +20,40 @@ _Json = dict[str, Any]
 _OF_LAYOUT: dict[str, Any] = {
     "matches": tuple[Match, ...],
     "byes": tuple[Bye, ...],
-    "running": Running,
+    "running": ContestMovementInPlay,
     "swiss": Swiss,
     "withdrawals": tuple[Withdrawal, ...],
     "subsections": tuple[Subsection, ...],
 }
 
 
-def of_layout(layout: Layout) -> _Json:
+def encode_layout_fields(layout: Layout) -> _Json:
     """Returns the JSON for a layout's contest fields, which is empty for pairs."""
     held = ((name, kind, getattr(layout, name)) for name, kind in _OF_LAYOUT.items())
-    stored = {name: dumped(kind, value) for name, kind, value in held if value}
+    stored = {name: to_json(kind, value) for name, kind, value in held if value}
     return stored | {"edition": layout.edition} if layout.matches else stored
 
 
-def for_layout(stored: _Json) -> _Json:
+def decode_layout_fields(stored: _Json) -> _Json:
     """Returns a layout's contest fields from JSON. Matches with no edition use the first."""
-    held = {name: loaded(kind, stored[name]) for name, kind in _OF_LAYOUT.items() if name in stored}
+    held = {
+        name: from_json(kind, stored[name]) for name, kind in _OF_LAYOUT.items() if name in stored
+    }
     if "matches" in held:
-        held["edition"] = Edition(stored.get("edition", Edition.FIRST))
+        held["edition"] = MatchRulesEdition(stored.get("edition", MatchRulesEdition.FIRST))
     return held
 
 
 def ruling(stored: _Json) -> MatchRuling:
-    found: MatchRuling = loaded(MatchRuling, stored)
+    found: MatchRuling = from_json(MatchRuling, stored)
     return found
 
 
-def dumped(kind: Any, value: object) -> Any:
+def to_json(kind: Any, value: object) -> Any:
     return _adapter(kind).dump_python(value, mode="json")
 
 
-def loaded(kind: Any, stored: object) -> Any:
+def from_json(kind: Any, stored: object) -> Any:
     return _adapter(kind).validate_python(stored)
 
 

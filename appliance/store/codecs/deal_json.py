@@ -7,30 +7,30 @@ from appliance.bridge.cards import Card
 from appliance.bridge.contracts import Contract
 from appliance.bridge.deals import Deal
 from appliance.bridge.makeable import Makeable
-from appliance.bridge.play import Laid
+from appliance.bridge.play import PlayedCard
 from appliance.bridge.seats import Seat
-from appliance.bridge.table_record import Story
-from appliance.model.results.deals import Dealt
+from appliance.bridge.table_record import TableRecord
+from appliance.model.results.deals import DealtBoard
 
 _Json = dict[str, Any]
 
 
-def dealt_json(dealt: Dealt) -> _Json:
+def dealt_json(dealt: DealtBoard) -> _Json:
     return {
         "holders": dealt.deal.holders,
         "makeable": dealt.makeable and str(dealt.makeable),
         "source": dealt.source,
-        "stories": [_story_json(each) for each in dealt.stories],
+        "stories": [_table_record_json(each) for each in dealt.stories],
         "vouched": dealt.vouched,
     }
 
 
-def dealt(stored: _Json) -> Dealt:
-    return Dealt(
+def dealt(stored: _Json) -> DealtBoard:
+    return DealtBoard(
         Deal(stored["holders"]),
         stored["makeable"] and Makeable.parse(stored["makeable"]),
         stored["source"],
-        tuple(map(_story, stored["stories"])),
+        tuple(map(_table_record, stored["stories"])),
         stored["vouched"],
     )
 
@@ -44,7 +44,7 @@ def calls(stored: list[Any]) -> tuple[Call, ...]:
     return tuple(Call(Seat(seat), call, low, Annotation(note)) for seat, call, low, note in stored)
 
 
-def _story_json(story: Story) -> _Json:
+def _table_record_json(story: TableRecord) -> _Json:
     return {
         "calls": calls_json(story.calls),
         "cards": [[each.seat, each.card and str(each.card), each.revoke] for each in story.cards],
@@ -54,11 +54,13 @@ def _story_json(story: Story) -> _Json:
     }
 
 
-def _story(stored: _Json) -> Story:
+def _table_record(stored: _Json) -> TableRecord:
     stated = stored["contract"]
-    return Story(
+    return TableRecord(
         calls(stored["calls"]),
-        tuple(Laid(Seat(s), card and Card.parse(card), bad) for s, card, bad in stored["cards"]),
+        tuple(
+            PlayedCard(Seat(s), card and Card.parse(card), bad) for s, card, bad in stored["cards"]
+        ),
         stated and Declared(Contract.parse(stated[0]), Seat(stated[1])),
         stored["tricks"],
         dummy_declares=stored["dummy_declares"],

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from appliance.bridge.seats import Side
-from appliance.model.results.entrants import Entrant, Party, Position
+from appliance.model.results.entrants import Entrant, EntrantKind, Position
 from appliance.model.schedule.plan import Layout, Plan, Sitting
 from appliance.store.codecs import contest_json, movement_json
 
@@ -34,7 +34,7 @@ def encode(layout: Layout) -> _Json:
             ],
         },
         "movement": layout.movement and movement_json.movement_json(layout.movement),
-        **contest_json.of_layout(layout),
+        **contest_json.encode_layout_fields(layout),
     }
 
 
@@ -51,20 +51,20 @@ def decode(stored: _Json) -> Layout:
         movement,
         stored.get("paper_boards", 0),
         groups,
-        **contest_json.for_layout(stored),
+        **contest_json.decode_layout_fields(stored),
     )
 
 
 def _entrant_json(each: Entrant) -> list[object]:
-    party = [] if each.party is Party.PAIR else [each.party, *each.members]
+    party = [] if each.party is EntrantKind.PAIR else [each.party, *each.members]
     return [each.id, each.number, each.direction, each.start, each.slots, *party]
 
 
 def _entrant(stored: list[Any]) -> Entrant:
     id, number, side, start, slots, *rest = stored
-    party, *members = rest or [Party.PAIR]
+    party, *members = rest or [EntrantKind.PAIR]
     at = start and Position(start[0], Side(start[1]))
-    return Entrant(id, number, side and Side(side), at, slots, Party(party), tuple(members))
+    return Entrant(id, number, side and Side(side), at, slots, EntrantKind(party), tuple(members))
 
 
 def _plan(stored: _Json) -> Plan:

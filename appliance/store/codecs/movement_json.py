@@ -4,13 +4,18 @@ from typing import Any
 
 from appliance.bridge.seats import Side
 from appliance.model.results.entrants import Position
-from appliance.model.schedule.movement import Absence, Movement, Seen
-from appliance.model.schedule.movement_template import Design, Family, Meeting, Origin
+from appliance.model.schedule.movement import Absence, Movement, SeenBoards
+from appliance.model.schedule.movement_template import (
+    Family,
+    Meeting,
+    MovementOrigin,
+    MovementTemplate,
+)
 
 _Json = dict[str, Any]
 
 
-def design_json(design: Design) -> _Json:
+def template_json(design: MovementTemplate) -> _Json:
     return {
         "key": design.key,
         "name": design.name,
@@ -29,19 +34,19 @@ def design_json(design: Design) -> _Json:
     }
 
 
-def design(stored: _Json) -> Design:
+def template(stored: _Json) -> MovementTemplate:
     values: _Json = {
         "family": Family(stored["family"]),
         "rounds": tuple(tuple(map(Meeting._make, each)) for each in stored["rounds"]),
-        "origin": Origin(stored["origin"]),
+        "origin": MovementOrigin(stored["origin"]),
         "swivels": tuple(stored["swivels"]),
     }
-    return Design(**stored | values)
+    return MovementTemplate(**stored | values)
 
 
 def movement_json(movement: Movement) -> _Json:
     return {
-        "design": design_json(movement.design),
+        "design": template_json(movement.design),
         "rounds": movement.rounds,
         "boards_per_round": movement.boards_per_round,
         "missing_pair": movement.missing_pair,
@@ -60,12 +65,12 @@ def movement_json(movement: Movement) -> _Json:
 
 def movement(stored: _Json) -> Movement:
     values: _Json = {
-        "design": design(stored["design"]),
+        "design": template(stored["design"]),
         "switches": tuple(stored["switches"]),
         "board_sets": tuple(map(tuple, stored["board_sets"])),
         "absences": tuple(Absence(*each) for each in stored["absences"]),
         "seen": tuple(
-            Seen(Position(table, Side(side)), tuple(boards))
+            SeenBoards(Position(table, Side(side)), tuple(boards))
             for (table, side), boards in stored["seen"]
         ),
         "at_tables": tuple(stored["at_tables"]),

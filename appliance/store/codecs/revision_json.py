@@ -10,26 +10,26 @@ from appliance.bridge.cards import Card
 from appliance.bridge.contracts import Contract
 from appliance.bridge.seats import Seat, Side
 from appliance.model.people.person import Stratum
-from appliance.model.results.deals import Bidding, Dealt
-from appliance.model.results.entrants import LineUp, Terms
-from appliance.model.results.fines_and_fouls import Adjustment, Fouling, Measure
-from appliance.model.results.flags_and_calls import Call, Delay, Marks, Query
-from appliance.model.results.imported_standings import Published, PublishedRow
+from appliance.model.results.deals import Bidding, DealtBoard
+from appliance.model.results.entrants import EntrantOptions, LineUp
+from appliance.model.results.fines_and_fouls import Adjustment, AdjustmentUnit, Fouling
+from appliance.model.results.flags_and_calls import Delay, DirectorCall, PlayFlags, Query
+from appliance.model.results.imported_standings import PublishedRow, PublishedStandings
 from appliance.model.results.outcomes import (
     Artificial,
+    BridgeScore,
     NotPlayed,
     Outcome,
-    Part,
     PassedOut,
     Played,
     Points,
-    Real,
     Weighted,
+    WeightedPart,
 )
 from appliance.model.results.result import Result, Seats, Slot
 from appliance.model.schedule.matches import MatchRuling
 from appliance.model.schedule.plan import Layout
-from appliance.model.sessions.history import Content, Kind, Referral
+from appliance.model.sessions.history import RecordContent, RecordKind, Referral
 from appliance.store.codecs import contest_json, deal_json, layout_json
 
 _Json = dict[str, Any]
@@ -40,7 +40,7 @@ _seat = cache(Seat)
 _slot = lru_cache(maxsize=2048)(Slot)
 
 
-def encode(content: Content) -> str:
+def encode(content: RecordContent) -> str:
     stored: _Json
     match content:
         case Result():
@@ -60,65 +60,65 @@ def encode(content: Content) -> str:
                 "measure": measure,
                 "reason": reason,
             }
-        case Terms():
+        case EntrantOptions():
             stored = _terms_json(content)
-        case Marks() | Call():
+        case PlayFlags() | DirectorCall():
             stored = asdict(content)
-        case Dealt():
+        case DealtBoard():
             stored = deal_json.dealt_json(content)
         case Bidding(calls):
             stored = {"calls": deal_json.calls_json(calls)}
-        case Published():
+        case PublishedStandings():
             stored = asdict(content)
         case MatchRuling():
-            stored = contest_json.dumped(MatchRuling, content)
+            stored = contest_json.to_json(MatchRuling, content)
     return json.dumps(stored, separators=(",", ":"))
 
 
-def decode(kind: Kind, stored: _Json) -> Content:
+def decode(kind: RecordKind, stored: _Json) -> RecordContent:
     match kind:
-        case Kind.RESULT:
+        case RecordKind.RESULT:
             return _result(stored)
-        case Kind.REFERRAL:
+        case RecordKind.REFERRAL:
             return Referral(_result(stored["result"]), stored["reason"])
-        case Kind.LINE_UP:
+        case RecordKind.LINE_UP:
             return LineUp(stored["entrant"], tuple(stored["people"]), stored["from_round"])
-        case Kind.LAYOUT:
+        case RecordKind.LAYOUT:
             return layout_json.decode(stored)
-        case Kind.FOULING:
+        case RecordKind.FOULING:
             return Fouling(stored["groups"])
-        case Kind.ADJUSTMENT:
-            amount, measure = Fraction(stored["amount"]), Measure(stored["measure"])
+        case RecordKind.ADJUSTMENT:
+            amount, measure = Fraction(stored["amount"]), AdjustmentUnit(stored["measure"])
             return Adjustment(stored["entrant"], amount, measure, stored["reason"])
-        case Kind.TERMS:
+        case RecordKind.TERMS:
             return _terms(stored)
-        case Kind.MARKS:
+        case RecordKind.MARKS:
             query, delay = stored["query"], stored["delay"]
-            return Marks(
+            return PlayFlags(
                 query and Query(query),
                 stored["note"],
                 delay and Delay(delay),
                 stored["ns"],
                 stored.get("checked", ""),
             )
-        case Kind.CALL:
-            return Call(stored["table"], stored["round"])
-        case Kind.DEAL:
+        case RecordKind.CALL:
+            return DirectorCall(stored["table"], stored["round"])
+        case RecordKind.DEAL:
             return deal_json.dealt(stored)
-        case Kind.AUCTION:
+        case RecordKind.AUCTION:
             return Bidding(deal_json.calls(stored["calls"]))
-        case Kind.PUBLISHED:
+        case RecordKind.PUBLISHED:
             rows = (
                 PublishedRow(**each | {"direction": each["direction"] and Side(each["direction"])})
                 for each in stored["rows"]
             )
             unread, matches = tuple(stored["unread"]), stored.get("matches", {})
-            return Published(stored["program"], tuple(rows), unread, matches)
-        case Kind.MATCH_RULING:
+            return PublishedStandings(stored["program"], tuple(rows), unread, matches)
+        case RecordKind.MATCH_RULING:
             return contest_json.ruling(stored)
 
 
-def _terms_json(terms: Terms) -> _Json:
+def _terms_json(terms: EntrantOptions) -> _Json:
     stored: _Json = {
         "competing": terms.competing,
         "handicap": None if terms.own_handicap is None else str(terms.own_handicap),
@@ -133,8 +133,8 @@ def _terms_json(terms: Terms) -> _Json:
     return stored
 
 
-def _terms(stored: _Json) -> Terms:
-    return Terms(
+def _terms(stored: _Json) -> EntrantOptions:
+    return EntrantOptions(
         stored["competing"],
         stored["handicap"] and Fraction(stored["handicap"]),
         stored["stratum"] and Stratum(stored["stratum"]),
@@ -199,6 +199,9 @@ def _outcome(stored: list[Any]) -> Outcome:
             return Artificial(percent)
         case ["weighted", parts]:
             return Weighted(
-                tuple(Part(Fraction(w), cast(Real, _outcome(each))) for w, each in parts)
+                tuple(
+                    WeightedPart(Fraction(w), cast(BridgeScore, _outcome(each)))
+                    for w, each in parts
+                )
             )
     raise ValueError(f"unknown stored outcome {stored!r}")

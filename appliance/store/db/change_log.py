@@ -16,8 +16,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from appliance.store.db import files
-from appliance.store.db.row_changes import Change
-from appliance.store.db.working_tables import Position, encode
+from appliance.store.db.row_changes import RowChange
+from appliance.store.db.working_tables import LogPosition, encode
 
 # This is in bytes. An interrupted write leaves a file that is a whole number of blocks.
 BLOCK = 4096
@@ -25,14 +25,14 @@ _FILES = ("changes.earlier.log", "changes.log")
 _LINE = re.compile(rb"([0-9a-f]{8}) (([\w-]+) (\d+) (.*))")
 
 
-class Line(NamedTuple):
+class LogLine(NamedTuple):
     """A line of the log: a transaction's changes, and the position that it led to."""
 
-    position: Position
+    position: LogPosition
     text: bytes  # This is empty in a line that only records a position.
 
-    def changes(self) -> list[Change]:
-        return [Change(*each) for each in json.loads(self.text)]
+    def changes(self) -> list[RowChange]:
+        return [RowChange(*each) for each in json.loads(self.text)]
 
 
 class ChangeLog:
@@ -42,42 +42,42 @@ class ChangeLog:
         self._earlier, self._latest = (folder / name for name in _FILES)
         self.has_gap = False  # Only a new backup can close it.
 
-    def append(self, position: Position, changes: list[Change]) -> None:
+    def append(self, position: LogPosition, changes: list[RowChange]) -> None:
         """Logs a transaction and flushes it. A failure only sets `has_gap`."""
         self._write(position, encode(changes))
 
-    def note_jump(self, position: Position) -> None:
+    def note_jump(self, position: LogPosition) -> None:
         """Records that the data has reached a position without any changes that can be replayed."""
         self._write(position, "")
         self.has_gap = True
 
-    def rotate(self, position: Position) -> None:
+    def rotate(self, position: LogPosition) -> None:
         """Moves the latest lines to the earlier file, and begins again, after a backup.
 
         Whatever was logged while the backup was made is still in the earlier file. The latest is
         copied, not renamed, since a moment without it would look like damage.
         """
         with suppress(OSError):
-            with self._latest.open("rb") as latest, files.replacing(self._earlier) as earlier:
+            with self._latest.open("rb") as latest, files.atomic_write(self._earlier) as earlier:
                 shutil.copyfileobj(latest, earlier)
             self._begin_again(position)
 
-    def erase(self, position: Position) -> None:
+    def erase(self, position: LogPosition) -> None:
         """Empties both files, and begins the log again at a position."""
         self.has_gap = True
         self._earlier.unlink(missing_ok=True)
         self._begin_again(position)
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[LogLine]:
         """Returns the lines that are intact, oldest first."""
         return [each for path in (self._earlier, self._latest) for each in _read(path) if each]
 
-    def end(self) -> Position | None:
+    def end(self) -> LogPosition | None:
         """Returns the last position logged, or None if the log's end is missing or damaged."""
         *_, last = None, *_read(self._latest)
         return last.position if last else None
 
-    def confirms(self, position: Position) -> bool:
+    def confirms(self, position: LogPosition) -> bool:
         """Whether the log shows that no transaction followed that position.
 
         A kill or a power cut can come between a commit and its line, or stop the line at the end of
@@ -91,12 +91,12 @@ class ChangeLog:
         follows_on = previous is not None and previous.position == one_before
         return follows_on and self._latest.stat().st_size % BLOCK == 0
 
-    def _begin_again(self, position: Position) -> None:
-        with files.replacing(self._latest) as log:
+    def _begin_again(self, position: LogPosition) -> None:
+        with files.atomic_write(self._latest) as log:
             log.write(_line(position, ""))
         files.sync_folder(self._latest.parent)
 
-    def _write(self, position: Position, text: str) -> None:
+    def _write(self, position: LogPosition, text: str) -> None:
         try:
             with self._latest.open("ab") as log:
                 is_new = not log.tell()
@@ -109,23 +109,23 @@ class ChangeLog:
             self.has_gap = True
 
 
-def _line(position: Position, text: str) -> bytes:
+def _line(position: LogPosition, text: str) -> bytes:
     """Returns a line with its checksum. It starts with a newline, as it may follow half a line."""
     line = f"{position.generation} {position.number} {text}".encode()
     return b"\n%08x %s" % (zlib.crc32(line), line)
 
 
-def _read(path: Path) -> Iterator[Line | None]:
+def _read(path: Path) -> Iterator[LogLine | None]:
     """Yields each line of a log file, or None in place of a damaged one."""
     with suppress(OSError), path.open("rb") as file:
         for found in map(_LINE.match, file):
             if found and int(found[1], 16) == zlib.crc32(found[2]):
-                yield Line(Position(found[3].decode(), int(found[4])), found[5])
+                yield LogLine(LogPosition(found[3].decode(), int(found[4])), found[5])
             else:
                 yield None
 
 
-def following(start: Position, lines: Iterable[Line]) -> Iterator[Line]:
+def lines_after(start: LogPosition, lines: Iterable[LogLine]) -> Iterator[LogLine]:
     """Yields the lines that lead on from a position, as far as the first that is missing."""
     generation, number = start
     for line in lines:
@@ -134,6 +134,6 @@ def following(start: Position, lines: Iterable[Line]) -> Iterator[Line]:
             yield line
 
 
-def reached(start: Position, lines: Iterable[Line]) -> Position:
+def position_reached(start: LogPosition, lines: Iterable[LogLine]) -> LogPosition:
     """Returns the position that replaying the lines from `start` would reach."""
-    return max((each.position for each in following(start, lines)), default=start)
+    return max((each.position for each in lines_after(start, lines)), default=start)

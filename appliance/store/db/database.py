@@ -13,11 +13,11 @@ from appliance.errors import DamagedDataError, StorageError
 from appliance.store.db import files, schema, sqlite_errors, working_tables
 from appliance.store.db.change_log import ChangeLog
 from appliance.store.db.parts import PartFolder
-from appliance.store.db.row_changes import Tracker
+from appliance.store.db.row_changes import ChangeTracker
 from appliance.store.db.sealed_sessions import SealedAccess
-from appliance.store.db.working_tables import Position, quoted
+from appliance.store.db.working_tables import LogPosition, quoted
 
-__all__ = ["FILES", "FILE_NAME", "Connection", "Database", "opened_to_read"]
+__all__ = ["FILES", "FILE_NAME", "Connection", "Database", "open_read_only"]
 
 FILE_NAME = "trickbox.db"
 # The database comes first: left behind without its log, it could pass for whole.
@@ -32,7 +32,7 @@ _PRAGMAS = (
     "journal_size_limit=8000000",
 )
 _TIMEOUT = 10  # This is how many seconds to wait for another program.
-_BRIEFLY = 300  # This is how many milliseconds to wait while results may be waiting too.
+_SHORT_TIMEOUT_MS = 300  # This is how many milliseconds to wait while results may be waiting too.
 _APPEND_ONLY = ("action", "revision")
 
 
@@ -76,16 +76,16 @@ class Database:
         This is for a query over years of history. It sees what had been committed when it began.
         Nothing within it may use the club.
         """
-        with self._long_read, self.explained(), opened_to_read(self.path) as raw:
+        with self._long_read, self.translating_errors(), open_read_only(self.path) as raw:
             engine = create_engine("sqlite://", creator=lambda: raw, poolclass=StaticPool)
             with engine.connect() as db:
                 raw.execute("BEGIN")
                 yield db
 
     @contextmanager
-    def attempt(self) -> Iterator[None]:
+    def savepoint(self) -> Iterator[None]:
         """Opens a savepoint, so that a failure rolls back only this part of a transaction."""
-        with self.explained():
+        with self.translating_errors():
             self._driver.execute("SAVEPOINT attempt")
             try:
                 yield
@@ -96,7 +96,7 @@ class Database:
             self._driver.execute("RELEASE attempt")
 
     @contextmanager
-    def without(self, pragma: str) -> Iterator[None]:
+    def without_pragma(self, pragma: str) -> Iterator[None]:
         """Turns off `foreign_keys` or `secure_delete` for the transactions within."""
         with self.lock:
             self._driver.execute(f"PRAGMA {pragma}=OFF")
@@ -111,11 +111,11 @@ class Database:
         return self._driver.total_changes
 
     @property
-    def position(self) -> Position:
+    def position(self) -> LogPosition:
         with self.reading():
             return working_tables.state(self._driver).position
 
-    def answers(self) -> None:
+    def wait_until_free(self) -> None:
         """Returns once nobody else is using the database."""
         with self.lock:
             return
@@ -125,7 +125,7 @@ class Database:
 
         It uses another connection, so that results are not held up.
         """
-        with self.long_job, self.explained(), opened_to_read(self.path) as source:
+        with self.long_job, self.translating_errors(), open_read_only(self.path) as source:
             source.execute("VACUUM INTO ?", [str(target)])
 
     def replace_with(self, other: Path, keep_in: Path | None = None) -> None:
@@ -138,8 +138,8 @@ class Database:
                 raise StorageError(f"{self.path}: another program is using it. Close that program.")
             self.close()
             try:
-                with files.explaining(self.path.parent):
-                    move_in(other, self.path.parent, keep_in)
+                with files.translating_errors(self.path.parent):
+                    install_database(other, self.path.parent, keep_in)
             finally:
                 self._open()
 
@@ -150,7 +150,7 @@ class Database:
         tables in which people are named are written afresh. Returns False if another program was
         reading the file, or there was no room.
         """
-        with self.long_job, self.without("foreign_keys"):
+        with self.long_job, self.without_pragma("foreign_keys"):
             try:
                 with self.writing():
                     self._rewrite_working_tables()
@@ -161,8 +161,8 @@ class Database:
 
     def checkpoint(self) -> bool:
         """Empties the write-ahead log into the file. False if another program is reading it."""
-        with self.lock, self._long_read, self.explained():
-            self._driver.execute(f"PRAGMA busy_timeout={_BRIEFLY}")
+        with self.lock, self._long_read, self.translating_errors():
+            self._driver.execute(f"PRAGMA busy_timeout={_SHORT_TIMEOUT_MS}")
             try:
                 busy, _, _ = self._driver.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
             finally:
@@ -178,7 +178,7 @@ class Database:
         position = working_tables.new_generation(schema.HEAD)
         with self.lock:
             with self.writing():
-                working_tables.accept_as_it_is(self._driver, position)
+                working_tables.recompute_checksums(self._driver, position)
             self.log.note_jump(position)
 
     def close(self) -> None:
@@ -187,27 +187,27 @@ class Database:
             self._engine.dispose()
 
     @contextmanager
-    def explained(self) -> Iterator[None]:
+    def translating_errors(self) -> Iterator[None]:
         """Turns SQLite's errors into messages for the user, and notes any sign of damage."""
         try:
             yield
         except (DBAPIError, sqlite3.Error, DamagedDataError) as error:
             if str(error).startswith(str(self.path)):  # It has been explained already.
                 raise
-            explanation = sqlite_errors.explained(self.path, getattr(error, "orig", error))
+            explanation = sqlite_errors.as_storage_error(self.path, getattr(error, "orig", error))
             self.needs_checking |= isinstance(explanation, DamagedDataError)
             raise explanation from error
 
     def _open(self) -> None:
-        self._tracker: Tracker | None = None
+        self._tracker: ChangeTracker | None = None
         self._engine = create_engine("sqlite://", creator=self._connect, poolclass=StaticPool)
         try:
-            with self.explained():
+            with self.translating_errors():
                 self._connection = self._engine.connect()
                 access = self._connection.info[SealedAccess] = SealedAccess(copies=None)
                 schema.bring_up_to_date(self)
                 if not self.is_scratch:
-                    access.copies, self._tracker = self.copies, Tracker(self._driver)
+                    access.copies, self._tracker = self.copies, ChangeTracker(self._driver)
         except StorageError:
             self._engine.dispose()
             raise
@@ -228,7 +228,7 @@ class Database:
             if self._connection.in_transaction():
                 yield self._connection
                 return
-            with self.explained(), self._connection.begin():
+            with self.translating_errors(), self._connection.begin():
                 self._driver.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
                 before = self.rows_changed
                 yield self._connection
@@ -251,13 +251,13 @@ class Database:
                 self._driver.execute("DROP TABLE temp.kept")
 
 
-def opened_to_read(database: Path) -> closing[sqlite3.Connection]:
+def open_read_only(database: Path) -> closing[sqlite3.Connection]:
     """Opens a database file read-only, for use in a `with` statement."""
     address = f"{database.resolve().as_uri()}?mode=ro"
     return closing(sqlite3.connect(address, uri=True, isolation_level=None, timeout=_TIMEOUT))
 
 
-def move_in(database: Path, folder: Path, keep_in: Path | None) -> None:
+def install_database(database: Path, folder: Path, keep_in: Path | None) -> None:
     """Puts a closed database in a data folder. The files that it replaces go to `keep_in`."""
     files.sync(database)
     for path in (folder / name for name in FILES):

@@ -17,7 +17,7 @@ _KEPT_FREE = 20_000_000
 
 
 @contextmanager
-def replacing(target: Path) -> Iterator[BinaryIO]:
+def atomic_write(target: Path) -> Iterator[BinaryIO]:
     """Yields a temporary file that is flushed and renamed over `target` if all goes well."""
     draft = target.with_name(_UNFINISHED + target.name)
     try:
@@ -50,7 +50,7 @@ def has_room(folder: Path, size: int) -> bool:
 
 
 @contextmanager
-def explaining(folder: Path) -> Iterator[None]:
+def translating_errors(folder: Path) -> Iterator[None]:
     """Turns any failure to read or write into a `StorageError` that names the folder."""
     try:
         yield
@@ -60,9 +60,9 @@ def explaining(folder: Path) -> Iterator[None]:
 
 
 @contextmanager
-def scratch(parent: Path) -> Iterator[Path]:
+def scratch_folder(parent: Path) -> Iterator[Path]:
     """Yields a temporary folder inside `parent`, so that it is on the same disk."""
-    with explaining(parent):
+    with translating_errors(parent):
         parent.mkdir(mode=0o700, exist_ok=True)
         with TemporaryDirectory(
             prefix=_UNFINISHED, dir=parent, ignore_cleanup_errors=True

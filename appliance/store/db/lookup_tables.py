@@ -9,7 +9,7 @@ import sqlite3
 from collections import Counter
 from collections.abc import Mapping
 
-from appliance.store.db.sealed_format import Figures, Heading
+from appliance.store.db.sealed_format import Figures, SealedHeading
 from appliance.store.db.tables import StandingRow
 from appliance.store.db.working_tables import LOOKUP_TABLES, Row
 
@@ -41,7 +41,7 @@ def of_figures(figures: Figures, merged: Mapping[str, str]) -> Lookups:
     return found
 
 
-def of_sealed(heading: Heading, merged: Mapping[str, str]) -> Lookups:
+def of_sealed(heading: SealedHeading, merged: Mapping[str, str]) -> Lookups:
     """Returns a sealed session's lookup rows, including its deals and the people it names."""
     return of_figures(heading.figures, merged) | {
         "sealed_deal": list(heading.deals.items()),
@@ -67,7 +67,7 @@ def replace(db: sqlite3.Connection, session_id: str, lookups: Lookups) -> None:
         )
 
 
-def hold(db: sqlite3.Connection, session_id: str, lookups: Lookups) -> bool:
+def match_stored(db: sqlite3.Connection, session_id: str, lookups: Lookups) -> bool:
     """Whether the tables have just these rows for that session."""
     for table, rows in lookups.items():
         query = f"SELECT {', '.join(_COLUMNS[table])} FROM {table} WHERE session_id = ?"
@@ -76,7 +76,7 @@ def hold(db: sqlite3.Connection, session_id: str, lookups: Lookups) -> bool:
     return True
 
 
-def remove_strays(db: sqlite3.Connection) -> None:
+def remove_orphans(db: sqlite3.Connection) -> None:
     """Removes the rows of sessions that do not exist, which an interrupted import leaves."""
     strays = "SELECT session_id FROM sealed_people EXCEPT SELECT id FROM session"
     for (session_id,) in db.execute(strays).fetchall():

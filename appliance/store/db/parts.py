@@ -19,7 +19,7 @@ from appliance.store.db.working_tables import encode
 BACKUPS = "backups"  # This folder is within the data folder.
 SESSIONS, TABLES = "sessions", "tables"
 _ENDING = ".xz"
-LARGEST = 64 * 2**20  # This is the most bytes in a part, or in a line of one.
+MOST_PART_BYTES = 64 * 2**20  # This is the most bytes in a part, or in a line of one.
 
 
 def pack(*lines: object) -> bytes:
@@ -30,7 +30,7 @@ def pack(*lines: object) -> bytes:
 def unpack(content: bytes, line: int = 0) -> Any:
     """Returns the value on one line of a part, without decompressing the lines after it."""
     with lzma.open(io.BytesIO(content)) as file:
-        *_, wanted = (file.readline(LARGEST) for _ in range(line + 1))
+        *_, wanted = (file.readline(MOST_PART_BYTES) for _ in range(line + 1))
     return json.loads(wanted)
 
 
@@ -43,7 +43,7 @@ def path_of(kind: str, checksum: str) -> str:
     return f"{kind}/{checksum}{_ENDING}"
 
 
-def is_whole(path: str, content: object) -> bool:
+def is_intact(path: str, content: object) -> bool:
     """Whether a part's content matches the checksum in its path."""
     return isinstance(content, bytes) and path.endswith(f"/{checksum(content)}{_ENDING}")
 
@@ -57,16 +57,16 @@ class PartFolder:
     def read(self, path: str) -> bytes | None:
         """Returns a part, or None if it is missing or damaged."""
         with suppress(OSError, ValueError):
-            if is_whole(path, content := (self.folder / path).read_bytes()):
+            if is_intact(path, content := (self.folder / path).read_bytes()):
                 return content
         return None
 
     def write(self, kind: str, contents: Iterable[bytes]) -> None:
-        with files.explaining(self.folder):
+        with files.translating_errors(self.folder):
             self.folder.mkdir(mode=0o700, exist_ok=True)
             (self.folder / kind).mkdir(exist_ok=True)
             for content in contents:
-                with files.replacing(self.folder / path_of(kind, checksum(content))) as file:
+                with files.atomic_write(self.folder / path_of(kind, checksum(content))) as file:
                     file.write(content)
             files.sync_folder(self.folder / kind)
 

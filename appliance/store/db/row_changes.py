@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from appliance.store.db import working_tables
-from appliance.store.db.working_tables import Position, Row, State, Table, quoted
+from appliance.store.db.working_tables import LogPosition, Row, StorageState, Table, quoted
 
 _REMOVED, _REPLACED, _WRITTEN = range(3)
 _TRIGGERS = {
@@ -19,7 +19,7 @@ _TRIGGERS = {
 }
 
 
-class Change(NamedTuple):
+class RowChange(NamedTuple):
     """A row that was written to a working table, or removed from it."""
 
     table: str
@@ -27,7 +27,7 @@ class Change(NamedTuple):
     values: Row  # This is the whole row, or the key of one that is removed.
 
 
-class Tracker:
+class ChangeTracker:
     """Records each changed row, using temporary triggers and a temporary table.
 
     So a change that is rolled back is forgotten, and the file has nothing that could confuse
@@ -38,7 +38,7 @@ class Tracker:
         self._db = db
         self.tables = working_tables.describe(db)
         widest = max(len(each.columns) for each in self.tables.values())
-        db.execute(f"CREATE TEMP TABLE changed (name, how, {_places(widest)})")
+        db.execute(f"CREATE TEMP TABLE changed (name, how, {_column_names(widest)})")
         self._create_triggers()
 
     @contextmanager
@@ -54,7 +54,7 @@ class Tracker:
         yield
         self._create_triggers()
 
-    def finish_transaction(self) -> tuple[Position, list[Change]] | None:
+    def finish_transaction(self) -> tuple[LogPosition, list[RowChange]] | None:
         """Updates the checksums, just before the commit.
 
         Returns the new position and the changes, or None if no row has changed.
@@ -71,18 +71,20 @@ class Tracker:
             row = values[: len(table.columns)]
             (added if how == _WRITTEN else removed)[name].append(row)
             if how == _REMOVED:
-                changes.append(Change(name, True, table.key(row)))
+                changes.append(RowChange(name, True, table.key(row)))
             elif how == _WRITTEN:
                 if replaced_key not in (None, table.key(row)):
-                    changes.append(Change(name, True, replaced_key))
-                changes.append(Change(name, False, row))
+                    changes.append(RowChange(name, True, replaced_key))
+                changes.append(RowChange(name, False, row))
             replaced_key = table.key(row) if how == _REPLACED else None
         before = working_tables.state(self._db)
         checksums = dict(before.checksums)
         for name in {*removed, *added}:
-            checksums[name] = working_tables.adjusted(checksums[name], removed[name], added[name])
+            checksums[name] = working_tables.adjusted_checksum(
+                checksums[name], removed[name], added[name]
+            )
         position = before.position._replace(number=before.position.number + 1)
-        working_tables.save_state(self._db, State(position, checksums))
+        working_tables.save_state(self._db, StorageState(position, checksums))
         return position, changes
 
     def _create_triggers(self) -> None:
@@ -91,14 +93,16 @@ class Tracker:
                 self._db.execute(
                     f"CREATE TEMP TRIGGER {quoted(f'note {event} {table.name}')} AFTER {event} "
                     f"ON main.{quoted(table.name)} "
-                    f"BEGIN {' '.join(_noting(table, *each) for each in rows)} END"
+                    f"BEGIN {' '.join(_tracking_sql(table, *each) for each in rows)} END"
                 )
 
 
-def apply(db: sqlite3.Connection, tables: Mapping[str, Table], changes: Iterable[Change]) -> None:
+def apply(
+    db: sqlite3.Connection, tables: Mapping[str, Table], changes: Iterable[RowChange]
+) -> None:
     """Writes or removes each changed row, in order."""
     for (name, is_removal), alike in groupby(changes, lambda each: (each.table, each.is_removal)):
-        statement = _removing(tables[name]) if is_removal else _writing(tables[name])
+        statement = _delete_sql(tables[name]) if is_removal else _upsert_sql(tables[name])
         db.executemany(statement, (each.values for each in alike))
 
 
@@ -109,15 +113,15 @@ def find(db: sqlite3.Connection, table: Table, key: Row) -> Row | None:
     return row
 
 
-def _places(count: int) -> str:
+def _column_names(count: int) -> str:
     return ", ".join(f"c{place}" for place in range(count))
 
 
-def _noting(table: Table, how: int, row: str) -> str:
+def _tracking_sql(table: Table, how: int, row: str) -> str:
     values = ", ".join(f"{row}.{quoted(each)}" for each in table.columns)
     name = table.name.replace("'", "''")
     return (
-        f"INSERT INTO changed (name, how, {_places(len(table.columns))}) "
+        f"INSERT INTO changed (name, how, {_column_names(len(table.columns))}) "
         f"VALUES ('{name}', {how}, {values});"
     )
 
@@ -127,12 +131,12 @@ def _by_key(table: Table) -> str:
 
 
 @cache
-def _removing(table: Table) -> str:
+def _delete_sql(table: Table) -> str:
     return f"DELETE FROM {quoted(table.name)} WHERE {_by_key(table)}"
 
 
 @cache
-def _writing(table: Table) -> str:
+def _upsert_sql(table: Table) -> str:
     """Returns a table's upsert, with which an existing row keeps its place in rowid order."""
     columns = [quoted(each) for each in table.columns]
     return (

@@ -14,7 +14,7 @@ from appliance.errors import StorageError
 from appliance.store.db import files, idempotency, sealed_sessions, settings, working_tables
 from appliance.store.db.sealed_sessions import driver
 from appliance.store.db.settings import Secret
-from appliance.store.db.working_tables import State
+from appliance.store.db.working_tables import StorageState
 
 if TYPE_CHECKING:
     from alembic.config import Config
@@ -34,7 +34,7 @@ def bring_up_to_date(database: "Database") -> None:
         with database.writing() as db:
             migrate(db, HEAD)
             start = working_tables.new_generation(HEAD, is_empty=True)
-            working_tables.accept_as_it_is(driver(db), start)
+            working_tables.recompute_checksums(driver(db), start)
         return
     if found is None:
         raise StorageError(f"{database.path}: this is not a Trickbox database.")
@@ -43,9 +43,11 @@ def bring_up_to_date(database: "Database") -> None:
     if found < HEAD:
         _keep_a_copy(database)
         # Overwriting what the migration drops would need that much free space for the log.
-        with database.without("secure_delete"), database.writing() as db:
+        with database.without_pragma("secure_delete"), database.writing() as db:
             migrate(db, HEAD)
-            working_tables.save_state(driver(db), State(working_tables.new_generation(HEAD), {}))
+            working_tables.save_state(
+                driver(db), StorageState(working_tables.new_generation(HEAD), {})
+            )
     _finish_upgrade(database)
 
 
@@ -91,7 +93,7 @@ def _keep_a_copy(database: "Database") -> None:
     folder = database.path.parent
     if database.is_scratch or not files.has_room(folder, 2 * database.path.stat().st_size):
         return
-    with files.scratch(folder) as scratch, database.reading() as db:
+    with files.scratch_folder(folder) as scratch, database.reading() as db:
         with closing(sqlite3.connect(scratch / "copy")) as copy:
             driver(db).backup(copy)
         (scratch / "copy").replace(folder / f"before-format-{HEAD}.db")
@@ -103,14 +105,16 @@ def _finish_upgrade(database: "Database") -> None:
         if state.checksums:
             return
         finished = sealed_sessions.sealable(db)
-    with database.without("foreign_keys"):  # Each check would read every session's revisions.
+    with database.without_pragma(
+        "foreign_keys"
+    ):  # Each check would read every session's revisions.
         for session_id in finished:
             with database.writing() as db:
                 sealed_sessions.seal(db, session_id)
     with database.writing() as db:
         idempotency.prune(db)
         settings.save_secret(db, Secret.UNCOMPACTED, "yes")
-        working_tables.accept_as_it_is(driver(db), state.position)
+        working_tables.recompute_checksums(driver(db), state.position)
     # Without a checkpoint, losing the write-ahead log would undo the upgrade unnoticed.
     database.checkpoint()
     database.log.note_jump(state.position)

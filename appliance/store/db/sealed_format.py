@@ -10,12 +10,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from appliance.model.sessions.history import Kind
+from appliance.model.sessions.history import RecordKind
 from appliance.store.db import parts
 from appliance.store.db.working_tables import Row
 
 # Actions with these verbs change none of a session's files.
-CHANGE_NO_FILE = ("claim", "take_over", "leave", "free")
+VERBS_THAT_CHANGE_NO_FILE = ("claim", "take_over", "leave", "free")
 _FORMAT = 1
 
 # This holds rows by lookup table, without the session's id.
@@ -34,7 +34,7 @@ class Rows(NamedTuple):
         return (tuple(row[place] for place in places) for row in self.rows)
 
 
-class Heading(NamedTuple):
+class SealedHeading(NamedTuple):
     """The first line of a sealed session, from which its lookup rows are made."""
 
     figures: Figures
@@ -43,7 +43,7 @@ class Heading(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sealed:
+class SealedSession:
     """A session's compressed content, with the facts about it that `sealed_session` keeps."""
 
     session_id: str
@@ -58,25 +58,31 @@ def pack(
     tables: Mapping[str, Rows],
     figures: Figures,
     solutions: Mapping[str, str] | None = None,
-) -> Sealed:
+) -> SealedSession:
     """Returns a session in sealed form. `solutions` has makeable contracts, by deal."""
     revisions = tables["revision"]
-    people = {id for each in _contents(revisions, Kind.LINE_UP) for id in each["people"] if id}
+    people = {
+        id for each in _contents(revisions, RecordKind.LINE_UP) for id in each["people"] if id
+    }
     deals = {each: (solutions or {}).get(each) for each in deals_in(revisions)}
     heading = {"format": _FORMAT, "session": session_id}
-    heading |= Heading(figures, deals, sorted(people))._asdict()
+    heading |= SealedHeading(figures, deals, sorted(people))._asdict()
     content = parts.pack(heading, {name: each._asdict() for name, each in tables.items()})
-    edits = [id for id, verb in tables["action"].values("id", "verb") if verb not in CHANGE_NO_FILE]
+    edits = [
+        id
+        for id, verb in tables["action"].values("id", "verb")
+        if verb not in VERBS_THAT_CHANGE_NO_FILE
+    ]
     kinds = list(revisions.values("kind", "subject", "content"))
-    referrals = {subject: said for kind, subject, said in kinds if kind == Kind.REFERRAL}
-    entries = sum(kind == Kind.RESULT for kind, _, _ in kinds)
+    referrals = {subject: said for kind, subject, said in kinds if kind == RecordKind.REFERRAL}
+    entries = sum(kind == RecordKind.RESULT for kind, _, _ in kinds)
     last_edit = edits[-1] if edits else None
-    return Sealed(session_id, content, last_edit, entries, any(referrals.values()))
+    return SealedSession(session_id, content, last_edit, entries, any(referrals.values()))
 
 
-def heading(content: bytes) -> Heading:
+def heading(content: bytes) -> SealedHeading:
     stored = parts.unpack(content)
-    return Heading(stored["figures"], stored["deals"], stored["people"])
+    return SealedHeading(stored["figures"], stored["deals"], stored["people"])
 
 
 def tables(content: bytes) -> dict[str, Rows]:
@@ -86,10 +92,10 @@ def tables(content: bytes) -> dict[str, Rows]:
 
 def deals_in(revisions: Rows) -> list[str]:
     """Returns each deal that the session has ever had, as its `holders` string."""
-    return list(dict.fromkeys(each["holders"] for each in _contents(revisions, Kind.DEAL)))
+    return list(dict.fromkeys(each["holders"] for each in _contents(revisions, RecordKind.DEAL)))
 
 
-def _contents(revisions: Rows, wanted: Kind) -> Iterator[Any]:
+def _contents(revisions: Rows, wanted: RecordKind) -> Iterator[Any]:
     """Yields the parsed content of each revision of one kind.
 
     A revision that was damaged before there were checksums is skipped, and sealed as it is.

@@ -17,7 +17,7 @@ from sqlalchemy.schema import CreateTable
 from appliance.errors import DamagedSessionError
 from appliance.store.db import lookup_tables, parts, sealed_format, working_tables
 from appliance.store.db.parts import SESSIONS, PartFolder
-from appliance.store.db.sealed_format import Rows, Sealed
+from appliance.store.db.sealed_format import Rows, SealedSession
 from appliance.store.db.tables import SectionRow
 from appliance.store.db.working_tables import encode
 
@@ -72,7 +72,7 @@ def verify_unsealed(db: Connection) -> None:
     working_tables.verify(driver(db), (tables[each] for each in taken_from))
 
 
-def packed(raw: sqlite3.Connection, session_id: str) -> Sealed:
+def packed(raw: sqlite3.Connection, session_id: str) -> SealedSession:
     """Returns an unsealed session in sealed form, without changing anything."""
     tables = {name: _rows(raw, name, session_id) for name in SEALED_TABLES}
     deals = sealed_format.deals_in(tables["revision"])
@@ -86,7 +86,7 @@ def seal(db: Connection, session_id: str) -> None:
     _remove_working_rows(driver(db), session_id)
 
 
-def replace_history(db: Connection, sealed: Sealed) -> None:
+def replace_history(db: Connection, sealed: SealedSession) -> None:
     """Replaces a session's history with a rewritten one. It stays sealed or unsealed.
 
     The working tables let history be deleted only once it is sealed, so an unsealed session is
@@ -110,7 +110,7 @@ def _remove_working_rows(raw: sqlite3.Connection, session_id: str) -> None:
     )
 
 
-def add(db: Connection, sealed: Sealed, *, with_copy: bool = True) -> None:
+def add(db: Connection, sealed: SealedSession, *, with_copy: bool = True) -> None:
     """Stores a sealed session. Its copy is on the disk before anything refers to it."""
     raw, checksum = driver(db), parts.checksum(sealed.content)
     if with_copy and (copies := _access(db).copies):
@@ -128,7 +128,7 @@ def store(
     """Writes a sealed session's content and its rows in the lookup tables."""
     store_content(raw, content)
     lookups = lookup_tables.of_sealed(sealed_format.heading(content), merged)
-    if not lookup_tables.hold(raw, session_id, lookups):
+    if not lookup_tables.match_stored(raw, session_id, lookups):
         lookup_tables.replace(raw, session_id, lookups)
 
 
@@ -170,7 +170,7 @@ def forget_if_lost(db: Connection, session_id: str) -> bool:
     return True
 
 
-def put_back(db: Connection, sealed: Sealed) -> bool:
+def replace_with_copy(db: Connection, sealed: SealedSession) -> bool:
     """Replaces a sealed session with another copy, if both end with the same edit.
 
     Returns whether it did.
@@ -234,7 +234,7 @@ def stored_content(raw: sqlite3.Connection, checksum: str) -> bytes | None:
     with suppress(sqlite3.DatabaseError):
         query = "SELECT content FROM sealed_content WHERE checksum = ?"
         for (content,) in raw.execute(query, [checksum]).fetchall():
-            if parts.is_whole(parts.path_of(SESSIONS, checksum), content):
+            if parts.is_intact(parts.path_of(SESSIONS, checksum), content):
                 return bytes(content)
     return None
 
@@ -245,7 +245,7 @@ def title_of(raw: sqlite3.Connection, session_id: str) -> str:
     return str(raw.execute(query, [session_id]).fetchone()[0])
 
 
-def damaged(raw: sqlite3.Connection, session_id: str) -> DamagedSessionError:
+def damaged_session_error(raw: sqlite3.Connection, session_id: str) -> DamagedSessionError:
     """Returns the error for a session that has no good copy."""
     return DamagedSessionError(
         f"{title_of(raw, session_id)} is damaged, and there is no good copy of it here. "
@@ -259,7 +259,7 @@ def _access(db: Connection) -> SealedAccess:
 
 def _required(db: Connection, session_id: str, checksum: str) -> bytes:
     if (content := content_of(db, checksum)) is None:
-        raise damaged(driver(db), session_id)
+        raise damaged_session_error(driver(db), session_id)
     return content
 
 

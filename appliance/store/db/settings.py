@@ -36,7 +36,7 @@ class Secret(StrEnum):
     UNREAD_LOSSES = "unread_losses"
 
 
-STAY_ON_THE_BOX = (Secret.PIN_HASH, Secret.WRONG_PINS, Secret.BRIDGEWEBS_PASSWORD)
+NEVER_EXPORTED = (Secret.PIN_HASH, Secret.WRONG_PINS, Secret.BRIDGEWEBS_PASSWORD)
 
 
 def load(db: Connection) -> Settings:
@@ -66,13 +66,13 @@ def get(db: Connection, name: str) -> str | None:
     return db.scalar(select(col(SettingRow.value)).where(col(SettingRow.name) == name))
 
 
-def filled(db: Connection, prefix: str) -> dict[str, str]:
+def with_prefix(db: Connection, prefix: str) -> dict[str, str]:
     """Returns, by name, the values that are not empty and whose names start with `prefix`."""
     query = select(col(SettingRow.name), col(SettingRow.value)).where(_is_filled(prefix))
     return dict(db.execute(query).all())
 
 
-def count_filled(db: Connection, prefix: str) -> int:
+def count_with_prefix(db: Connection, prefix: str) -> int:
     return db.scalar(select(func.count()).where(_is_filled(prefix))) or 0
 
 

@@ -24,7 +24,7 @@ def is_damage(error: BaseException) -> bool:
     )
 
 
-def explained(database: Path, error: BaseException) -> StorageError:
+def as_storage_error(database: Path, error: BaseException) -> StorageError:
     """Returns the `StorageError` for a failure, with its cause and any advice."""
     cause, advice = _cause(database.parent, error)
     kind = DamagedDataError if is_damage(error) else StorageError

@@ -8,24 +8,24 @@ from pathlib import Path
 
 from appliance.errors import DamagedDataError
 from appliance.store.db import schema, sqlite_errors, working_tables
-from appliance.store.db.database import opened_to_read
-from appliance.store.db.working_tables import Position, quoted
+from appliance.store.db.database import open_read_only
+from appliance.store.db.working_tables import LogPosition, quoted
 
 # These bytes are in SQLite's header. An unknown value there makes the file read-only.
 _FILE_VERSIONS = slice(18, 20)
-_STEPS_BETWEEN_LOOKS = 100_000
+_STEPS_BETWEEN_STOP_CHECKS = 100_000
 
 
-def check_working_tables(database: Path) -> Position | None:
+def check_working_tables(database: Path) -> LogPosition | None:
     """Checks the working tables, and returns the database's position.
 
     Raises `DamagedDataError` if they are damaged. This is quick, however long the history. A format
     with no checksums is read through instead, and has no position. Nor has a newer one.
     """
     with _reading(database) as db:
-        working_tables.require_sound(db, "sqlite_master")
+        working_tables.check_integrity(db, "sqlite_master")
         if schema.has_table(db, "alembic_version"):
-            working_tables.require_sound(db, "alembic_version")
+            working_tables.check_integrity(db, "alembic_version")
         version = schema.version(db) or ""
         if version > schema.HEAD:
             return None
@@ -34,7 +34,7 @@ def check_working_tables(database: Path) -> Position | None:
         if not (state and state.checksums):
             _read_through(db)
             return None
-        working_tables.require_sound(db, "storage_state")
+        working_tables.check_integrity(db, "storage_state")
         working_tables.verify(db, working_tables.describe(db).values())
         return state.position
 
@@ -43,9 +43,9 @@ def check_whole_file(database: Path, should_stop: Callable[[], bool]) -> bool:
     """Checks the working tables and then every page. Returns False if it was stopped."""
     check_working_tables(database)
     with _reading(database) as db:
-        db.set_progress_handler(should_stop, _STEPS_BETWEEN_LOOKS)
+        db.set_progress_handler(should_stop, _STEPS_BETWEEN_STOP_CHECKS)
         try:
-            working_tables.require_sound(db)
+            working_tables.check_integrity(db)
         except sqlite3.OperationalError as error:
             if getattr(error, "sqlite_errorcode", None) != sqlite3.SQLITE_INTERRUPT:
                 raise
@@ -71,7 +71,7 @@ def check_header(database: Path) -> None:
 
 
 def _read_through(db: sqlite3.Connection) -> None:
-    working_tables.require_sound(db)
+    working_tables.check_integrity(db)
     for table in working_tables.describe(db):
         deque(db.execute(f"SELECT * FROM {quoted(table)}"), maxlen=0)
 
@@ -83,7 +83,7 @@ def _reading(database: Path) -> Iterator[sqlite3.Connection]:
     A file that is only locked, or on a full disk, raises a plain `StorageError`.
     """
     try:
-        with opened_to_read(database) as db:
+        with open_read_only(database) as db:
             db.execute("BEGIN")
             yield db
     except (sqlite3.Error, UnicodeDecodeError) as error:
@@ -91,4 +91,4 @@ def _reading(database: Path) -> Iterator[sqlite3.Connection]:
         is_misread = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR
         if is_misread or sqlite_errors.is_damage(error):
             raise DamagedDataError(str(error)) from error
-        raise sqlite_errors.explained(database, error) from error
+        raise sqlite_errors.as_storage_error(database, error) from error

@@ -42,7 +42,7 @@ class Table:
         return db.execute(f"SELECT * FROM {quoted(self.name)} ORDER BY rowid").fetchall()
 
 
-class Position(NamedTuple):
+class LogPosition(NamedTuple):
     """A point in the sequence of transactions. A restore or upgrade begins a new generation."""
 
     generation: str
@@ -50,10 +50,10 @@ class Position(NamedTuple):
 
 
 @dataclass(frozen=True)
-class State:
+class StorageState:
     """The database's position, and its working tables' checksums at that position."""
 
-    position: Position
+    position: LogPosition
     checksums: Mapping[str, int]  # There is one for each table, and one for the schema.
 
 
@@ -80,21 +80,21 @@ def checksum(rows: Iterable[Row]) -> int:
     return sum(map(int.from_bytes, hashes)) % _MODULUS
 
 
-def adjusted(total: int, removed: Iterable[Row], added: Iterable[Row]) -> int:
+def adjusted_checksum(total: int, removed: Iterable[Row], added: Iterable[Row]) -> int:
     """Returns a table's checksum after some rows have been removed and others added."""
     return (total - checksum(removed) + checksum(added)) % _MODULUS
 
 
-def state(db: sqlite3.Connection) -> State:
+def state(db: sqlite3.Connection) -> StorageState:
     """Returns the stored position and checksums, which are empty during an unfinished upgrade."""
     try:
         ((generation, number, checksums),) = db.execute("SELECT * FROM storage_state")
-        return State(Position(str(generation), int(number)), dict(json.loads(checksums)))
+        return StorageState(LogPosition(str(generation), int(number)), dict(json.loads(checksums)))
     except (TypeError, ValueError) as error:
         raise DamagedDataError("its checksums are unreadable") from error
 
 
-def save_state(db: sqlite3.Connection, new: State) -> None:
+def save_state(db: sqlite3.Connection, new: StorageState) -> None:
     changed = db.execute(
         "UPDATE storage_state SET number = ?, checksums = ? WHERE generation = ?",
         (new.position.number, encode(new.checksums), new.position.generation),
@@ -106,21 +106,21 @@ def save_state(db: sqlite3.Connection, new: State) -> None:
         )
 
 
-def new_generation(data_format: str, *, is_empty: bool = False) -> Position:
+def new_generation(data_format: str, *, is_empty: bool = False) -> LogPosition:
     """Returns the first position of a new generation.
 
     Only an empty database is at 0, so that only its log can be replayed without a backup.
     """
-    return Position(f"{data_format}-{uuid4().hex[:12]}", 0 if is_empty else 1)
+    return LogPosition(f"{data_format}-{uuid4().hex[:12]}", 0 if is_empty else 1)
 
 
-def accept_as_it_is(db: sqlite3.Connection, position: Position) -> None:
+def recompute_checksums(db: sqlite3.Connection, position: LogPosition) -> None:
     """Works out every checksum afresh, after changes that were not tracked."""
     checksums = {name: checksum(table.rows(db)) for name, table in describe(db).items()}
-    save_state(db, State(position, {**checksums, _SCHEMA: _schema_checksum(db)}))
+    save_state(db, StorageState(position, {**checksums, _SCHEMA: _schema_checksum(db)}))
 
 
-def require_checksum(expected: State, table: str, rows: Iterable[Row]) -> None:
+def require_checksum(expected: StorageState, table: str, rows: Iterable[Row]) -> None:
     """Raises `DamagedDataError` unless the rows match the table's stored checksum."""
     try:
         matches = checksum(rows) == expected.checksums.get(table)
@@ -136,11 +136,11 @@ def verify(db: sqlite3.Connection, tables: Iterable[Table]) -> None:
     if _schema_checksum(db) != expected.checksums.get(_SCHEMA):
         raise DamagedDataError("its list of tables has changed")
     for table in tables:
-        require_sound(db, table.name)
+        check_integrity(db, table.name)
         require_checksum(expected, table.name, table.rows(db))
 
 
-def require_sound(db: sqlite3.Connection, table: str | None = None) -> None:
+def check_integrity(db: sqlite3.Connection, table: str | None = None) -> None:
     """Runs SQLite's own check on one table, or on the whole file."""
     (verdict,) = db.execute(f"PRAGMA integrity_check({quoted(table) if table else 1})").fetchone()
     if verdict != "ok":

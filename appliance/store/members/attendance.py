@@ -22,7 +22,7 @@ _COUNTS = and_(~col(SessionRow.practice), ~col(SessionRow.binned))
 _FINISHED = and_(_COUNTS, col(SessionRow.closed))
 
 
-class Held(NamedTuple):
+class HeldSession(NamedTuple):
     """A session's id, its sequence number and its date."""
 
     id: str
@@ -30,10 +30,10 @@ class Held(NamedTuple):
     date: datetime.date
 
 
-def unfinished(db: Connection) -> list[Held]:
+def unfinished(db: Connection) -> list[HeldSession]:
     """Returns the sessions that count and have not been finished."""
     query = select(SessionRow).where(_COUNTS, ~col(SessionRow.closed))
-    return [Held(row.id, row.seq, row.date) for row in db.execute(query)]
+    return [HeldSession(row.id, row.seq, row.date) for row in db.execute(query)]
 
 
 def latest_date(db: Connection) -> datetime.date | None:
@@ -47,7 +47,7 @@ def last_started_by(db: Connection, day: datetime.date) -> int:
     return db.scalar(query) or 0
 
 
-def since(db: Connection, day: datetime.date) -> dict[PersonId, int]:
+def players_since(db: Connection, day: datetime.date) -> dict[PersonId, int]:
     """Returns who has played on or after a day, each with the `seq` of their newest session."""
     recent = select(col(SessionRow.id)).where(_FINISHED, col(SessionRow.date) >= day)
     query = (
@@ -59,13 +59,15 @@ def since(db: Connection, day: datetime.date) -> dict[PersonId, int]:
     return dict(db.execute(query).all())
 
 
-def of_person(db: Connection, person: PersonId) -> list[Held]:
+def of_person(db: Connection, person: PersonId) -> list[HeldSession]:
     """Returns the finished sessions in which a person played, latest first."""
     query = select(SessionRow).join(AttendanceRow).filter_by(person_id=person).where(_FINISHED)
-    return [Held(row.id, row.seq, row.date) for row in db.execute(query.order_by(*LATEST_FIRST))]
+    return [
+        HeldSession(row.id, row.seq, row.date) for row in db.execute(query.order_by(*LATEST_FIRST))
+    ]
 
 
-def with_just(
+def sessions_with_exactly(
     db: Connection, people: Collection[PersonId], near: datetime.date, most: int
 ) -> list[str]:
     """Returns the ids of the finished sessions with exactly these players, nearest date first."""

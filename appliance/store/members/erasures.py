@@ -57,7 +57,9 @@ def note_unfinished(db: Connection, person: Person, contact: Contact) -> None:
 
 def unfinished(db: Connection) -> dict[str, tuple[Person, Contact]]:
     """Returns the people who are still to be taken out of typed text, by setting name."""
-    return {name: _DETAILS.validate_json(e) for name, e in settings.filled(db, UNFINISHED).items()}
+    return {
+        name: _DETAILS.validate_json(e) for name, e in settings.with_prefix(db, UNFINISHED).items()
+    }
 
 
 def _from_rows(people: _Rows, edits: _Rows, hashes: Mapping[PersonId, NameHash]) -> list[Erasure]:

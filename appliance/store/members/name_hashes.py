@@ -19,7 +19,7 @@ _JSON = TypeAdapter(NameHash)
 
 def every(db: Connection) -> dict[PersonId, NameHash]:
     """Returns every hash, by the id of the entry that had the name."""
-    return in_settings(settings.filled(db, PREFIX).items())
+    return in_settings(settings.with_prefix(db, PREFIX).items())
 
 
 def in_settings(rows: Iterable[tuple[str, str]]) -> dict[PersonId, NameHash]:
@@ -34,7 +34,7 @@ def in_settings(rows: Iterable[tuple[str, str]]) -> dict[PersonId, NameHash]:
 def remember(db: Connection, person: Person) -> None:
     """Stores the hashes of a person's name and number. A club always reuses its first key."""
     key = next((each.key for each in every(db).values()), None) or secrets.token_hex(16)
-    save(db, {person.id: NameHash.of(person, key)})
+    save(db, {person.id: NameHash.from_person(person, key)})
 
 
 def save(db: Connection, hashes: Mapping[PersonId, NameHash]) -> None:

@@ -7,8 +7,16 @@ from sqlalchemy import Connection, bindparam, func, select, update
 from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import col
 
-from appliance.model.people.person import Contact, Flag, Person, PersonId, Register, Stratum, erased
-from appliance.model.results.entrants import LineUp, Terms
+from appliance.model.people.person import (
+    Contact,
+    Flag,
+    PeopleRegister,
+    Person,
+    PersonId,
+    Stratum,
+    erased,
+)
+from appliance.model.results.entrants import EntrantOptions, LineUp
 from appliance.model.sessions.history import Revision
 from appliance.store.db.tables import PersonRow, SessionRow
 
@@ -36,17 +44,17 @@ def save_all(db: Connection, everybody: Iterable[tuple[Person, Contact]]) -> Non
         db.execute(_SAVE, rows)
 
 
-def note(db: Connection, person: PersonId) -> None:
+def reset_activity_start(db: Connection, person: PersonId) -> None:
     """Records that only the sessions from this point on say whether a person is active."""
     db.execute(_NOTE, {"person": person})
 
 
-def noted(db: Connection) -> dict[PersonId, int]:
+def activity_starts(db: Connection) -> dict[PersonId, int]:
     """Returns, for each person, the `seq` of the session after which their activity is judged."""
     return dict(db.execute(select(col(PersonRow.id), col(PersonRow.noted))).all())
 
 
-def every(db: Connection) -> Register:
+def every(db: Connection) -> PeopleRegister:
     rows = db.execute(select(PersonRow)).all()
     known = {
         row.id: erased(row.id)
@@ -66,7 +74,7 @@ def every(db: Connection) -> Register:
     former = {
         row.id: known[row.merged_into or row.id] for row in rows if row.erased or row.merged_into
     }
-    return Register((each for each in known.values() if each.id not in former), former)
+    return PeopleRegister((each for each in known.values() if each.id not in former), former)
 
 
 def contacts(db: Connection) -> dict[PersonId, Contact]:
@@ -117,11 +125,11 @@ def merged(db: Connection) -> dict[PersonId, PersonId]:
     return {row.id: row.merged_into for row in db.execute(query)}
 
 
-def resolved(db: Connection, revisions: Iterable[Revision]) -> list[Revision]:
+def with_merges_applied(db: Connection, revisions: Iterable[Revision]) -> list[Revision]:
     """Returns the revisions with each merged person replaced by the person who was kept."""
     found = list(revisions)
     line_ups = {n: r.content for n, r in enumerate(found) if isinstance(r.content, LineUp)}
-    terms = {n: r.content for n, r in enumerate(found) if isinstance(r.content, Terms)}
+    terms = {n: r.content for n, r in enumerate(found) if isinstance(r.content, EntrantOptions)}
     if (line_ups or terms) and (kept := merged(db)):
         for n, line_up in line_ups.items():
             now = tuple(each and kept.get(each, each) for each in line_up.people)

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 from appliance.model.results.entrants import EntrantId
-from appliance.model.sessions.history import Kind
+from appliance.model.sessions.history import RecordKind
 from appliance.store.db import sealed_format, sealed_sessions, settings
 from appliance.store.db.sealed_format import Rows
 from appliance.store.db.sealed_sessions import driver
@@ -17,8 +17,12 @@ from appliance.store.members import erasures
 Rewrite = Callable[[str], str]
 RewriteAbout = Callable[[str, EntrantId | None], str]  # It is also given whose text it is.
 
-_ABOUT_PLAYERS = {Kind.TERMS: "name", Kind.ADJUSTMENT: "reason", Kind.MARKS: "note"}
-_NEVER_TYPED = (Kind.RESULT, Kind.LINE_UP)
+_ABOUT_PLAYERS = {
+    RecordKind.TERMS: "name",
+    RecordKind.ADJUSTMENT: "reason",
+    RecordKind.MARKS: "note",
+}
+_NEVER_TYPED = (RecordKind.RESULT, RecordKind.LINE_UP)
 _CLUB_DETAILS = "club"  # This key of the settings has the club's own name, which is left alone.
 
 
@@ -55,7 +59,7 @@ def rewrite_history(
     def revision(row: dict[str, Any]) -> dict[str, Any]:
         stored = None if row["kind"] in _NEVER_TYPED else _parsed(row["content"])
         if stored and (key := _ABOUT_PLAYERS.get(row["kind"])) and (old := stored.get(key)):
-            whose = row["subject"] if row["kind"] == Kind.TERMS else stored.get("entrant")
+            whose = row["subject"] if row["kind"] == RecordKind.TERMS else stored.get("entrant")
             rewritten[old] = about(old, whose)
             stored = {**stored, key: rewritten[old]}
         new = _changed(stored, anywhere)
@@ -91,7 +95,7 @@ def rewrite_settings(db: Connection, rewrite: Rewrite) -> None:
 
     It also rewrites the stored answers to idempotency keys.
     """
-    for name, old in settings.filled(db, "").items():
+    for name, old in settings.with_prefix(db, "").items():
         if not name.startswith(erasures.UNFINISHED) and (new := _in_json(old, rewrite)) != old:
             settings.put(db, name, new)
     _rewrite_column(db, "own_movement", "key", "design", lambda text: _in_json(text, rewrite))

@@ -10,8 +10,8 @@ from sqlmodel import col
 from appliance.bridge.deals import Deal
 from appliance.bridge.makeable import Makeable
 from appliance.model.results.deal_sets import DealSet
-from appliance.model.results.deals import Dealt
-from appliance.model.sessions.history import Kind
+from appliance.model.results.deals import DealtBoard
+from appliance.model.sessions.history import RecordKind
 from appliance.store.codecs import deal_json
 from appliance.store.db.tables import (
     DealSetRow,
@@ -28,7 +28,7 @@ _SEALED_HOLDERS = col(SealedDealRow.holders)
 _OWN_TABLE = ""
 
 
-def note(db: Connection, deals: Iterable[Dealt], session_id: str | None) -> None:
+def record_known(db: Connection, deals: Iterable[DealtBoard], session_id: str | None) -> None:
     """Records deals as known, and queues for DDS those with no exact table of their own."""
     for each in deals:
         exact = bool(each.makeable and each.makeable.exact)
@@ -53,7 +53,7 @@ def save_solution(db: Connection, deal: Deal, makeable: Makeable) -> None:
     db.execute(update(KnownDealRow).filter_by(holders=deal.holders), {"makeable": str(makeable)})
 
 
-def solutions(db: Connection, deals: Collection[Dealt]) -> dict[Deal, Makeable]:
+def solutions(db: Connection, deals: Collection[DealtBoard]) -> dict[Deal, Makeable]:
     """Returns the stored double dummy table of each of these deals that has one."""
     wanted = [each.deal.holders for each in deals]
     known = select(_HOLDERS, _MAKEABLE).where(_HOLDERS.in_(wanted))
@@ -62,7 +62,7 @@ def solutions(db: Connection, deals: Collection[Dealt]) -> dict[Deal, Makeable]:
     return {Deal(holders): Makeable.parse(table) for holders, table in rows if table}
 
 
-def sessions_with(db: Connection, deals: Iterable[Dealt]) -> set[str]:
+def sessions_with(db: Connection, deals: Iterable[DealtBoard]) -> set[str]:
     """Returns the id of the session that each of these deals was last loaded into."""
     wanted = [each.deal.holders for each in deals]
     sealed = (
@@ -76,7 +76,7 @@ def sessions_with(db: Connection, deals: Iterable[Dealt]) -> set[str]:
     return set({holders: session for holders, session in rows if session}.values())
 
 
-def sessions_ever_with(db: Connection, deals: Iterable[Dealt]) -> set[str]:
+def sessions_ever_with(db: Connection, deals: Iterable[DealtBoard]) -> set[str]:
     """Returns the ids of the sessions outside the bin that ever had any of the deals."""
     wanted = [each.deal.holders for each in deals]
     holders = func.json_extract(RevisionRow.content, "$.holders")
@@ -84,7 +84,7 @@ def sessions_ever_with(db: Connection, deals: Iterable[Dealt]) -> set[str]:
         select(col(SessionRow.id))
         .join_from(RevisionRow, SectionRow)
         .join(SessionRow)
-        .where(col(RevisionRow.kind) == Kind.DEAL, ~col(SessionRow.binned))
+        .where(col(RevisionRow.kind) == RecordKind.DEAL, ~col(SessionRow.binned))
         .where(holders.in_(wanted))
     )
     sealed = (

@@ -12,7 +12,7 @@ from appliance.store.db.sealed_sessions import driver
 from appliance.store.db.tables import EditRow
 
 
-def note(
+def record_changes(
     db: Connection, subject: str, before: Mapping[str, object], after: Mapping[str, object]
 ) -> None:
     """Records a new edit id for each detail that differs between `before` and `after`."""
@@ -27,7 +27,7 @@ def add(db: Connection, subject: str, edits: Edits) -> None:
     )
 
 
-def of(db: Connection, subjects: Collection[str]) -> Edits:
+def for_subjects(db: Connection, subjects: Collection[str]) -> Edits:
     """Returns the edit ids of each detail of one person or session.
 
     It takes several subjects, since a person goes by several ids after a merge.

@@ -13,11 +13,11 @@ from sqlalchemy.orm import Mapped
 from sqlmodel import col
 
 from appliance.errors import DamagedSessionError
-from appliance.model.sessions.history import Action, Content, Kind, Revision
+from appliance.model.sessions.history import Action, RecordContent, RecordKind, Revision
 from appliance.model.sessions.session_copy import StoredAction, StoredRevision
 from appliance.store.codecs import revision_json
 from appliance.store.db import sealed_format, sealed_sessions
-from appliance.store.db.sealed_format import CHANGE_NO_FILE, Figures, Rows, Sealed
+from appliance.store.db.sealed_format import VERBS_THAT_CHANGE_NO_FILE, Figures, Rows, SealedSession
 from appliance.store.db.sealed_sessions import driver, source_of
 from appliance.store.db.tables import ActionRow, RevisionRow, SealedSessionRow, SectionRow
 
@@ -28,7 +28,7 @@ _COUNT_ENTRIES = (
 _OF_SECTION = (
     "SELECT id, kind, subject, content, supersedes FROM revision WHERE section_id = ? ORDER BY seq"
 )
-_KINDS = {str(kind): kind for kind in Kind}
+_KINDS = {str(kind): kind for kind in RecordKind}
 _ADD_ACTION = (
     "INSERT INTO action (id, session_id, who, verb, why, clock)"
     " VALUES (:id, :session_id, :who, :verb, :why, :clock)"
@@ -55,7 +55,7 @@ def stored(action: Action) -> StoredAction:
     return StoredAction(action.id, action.who, action.verb, action.why, clock, revisions)
 
 
-def _encoded(content: Content | None) -> str | None:
+def _encoded(content: RecordContent | None) -> str | None:
     return revision_json.encode(content) if content else None
 
 
@@ -66,9 +66,9 @@ def add(db: Connection, session_id: str, action: StoredAction) -> None:
     driver(db).executemany(_ADD_REVISION, _revision_rows(action))
 
 
-def sealed(
+def pack_single_action(
     session_id: str, action: StoredAction, figures: Figures, other_tables: Mapping[str, Rows]
-) -> Sealed:
+) -> SealedSession:
     """Returns the sealed form of a finished session that has one action, as an import makes."""
     row = _action_row(session_id, action)
     tables = {
@@ -79,7 +79,7 @@ def sealed(
     return sealed_format.pack(session_id, tables, figures)
 
 
-def revisions_in(packed: Sealed) -> list[Revision]:
+def revisions_in(packed: SealedSession) -> list[Revision]:
     """Returns the revisions of a session from `pack_single_action`, which is not stored."""
     rows = sealed_format.tables(packed.content)["revision"].values("id", *_CONTENT_COLUMNS)
     return [
@@ -88,7 +88,7 @@ def revisions_in(packed: Sealed) -> list[Revision]:
     ]
 
 
-def is_only(db: Connection, packed: Sealed) -> bool:
+def matches_single_action(db: Connection, packed: SealedSession) -> bool:
     """Whether a stored session's whole history is one action, with the contents of `packed`."""
     checksum = sealed_sessions.checksum_of(driver(db), packed.session_id)
     if not (content := checksum and sealed_sessions.content_of(db, checksum)):
@@ -110,7 +110,7 @@ def _revision_rows(action: StoredAction) -> list[tuple[str | None, ...]]:
     ]
 
 
-def whole(db: Connection, session_id: str) -> tuple[StoredAction, ...]:
+def stored_actions(db: Connection, session_id: str) -> tuple[StoredAction, ...]:
     """Returns a session's whole history in its stored form, oldest first."""
     db, made = source_of(db, session_id), defaultdict(list)
     query = select(RevisionRow).where(_in_session(session_id)).order_by(col(RevisionRow.seq))
@@ -174,10 +174,13 @@ def log(
     if board:
         kind, subject = col(RevisionRow.kind), col(RevisionRow.subject)
         about = or_(
-            and_(kind.in_([Kind.RESULT, Kind.MARKS, Kind.AUCTION]), subject.like(f"{board}/%")),
-            and_(kind.in_([Kind.FOULING, Kind.DEAL]), subject == str(board)),
             and_(
-                kind == Kind.REFERRAL,
+                kind.in_([RecordKind.RESULT, RecordKind.MARKS, RecordKind.AUCTION]),
+                subject.like(f"{board}/%"),
+            ),
+            and_(kind.in_([RecordKind.FOULING, RecordKind.DEAL]), subject == str(board)),
+            and_(
+                kind == RecordKind.REFERRAL,
                 func.json_extract(RevisionRow.content, "$.result.board") == board,
             ),
         )
@@ -209,7 +212,7 @@ def revision(db: Connection, session_id: str, revision_id: str) -> Revision:
     return _revision(source_of(db, session_id).execute(query).one())
 
 
-def superseded(db: Connection, session_id: str, later: Revision) -> Content | None:
+def superseded(db: Connection, session_id: str, later: Revision) -> RecordContent | None:
     """Returns the content that a revision replaced, or None if it replaced nothing."""
     return revision(db, session_id, later.supersedes[0]).content if later.supersedes else None
 
@@ -239,7 +242,10 @@ def last_edit(session_id: ColumnElement[str] | Mapped[str]) -> ColumnElement[str
     """Returns the SQL for the id of a session's last action that could change its files."""
     unsealed = (
         select(col(ActionRow.id))
-        .where(col(ActionRow.session_id) == session_id, col(ActionRow.verb).not_in(CHANGE_NO_FILE))
+        .where(
+            col(ActionRow.session_id) == session_id,
+            col(ActionRow.verb).not_in(VERBS_THAT_CHANGE_NO_FILE),
+        )
         .order_by(col(ActionRow.seq).desc())
         .limit(1)
         .correlate_except(ActionRow)
@@ -252,7 +258,7 @@ def last_edit(session_id: ColumnElement[str] | Mapped[str]) -> ColumnElement[str
     return func.coalesce(of_sealed.scalar_subquery(), unsealed.scalar_subquery())
 
 
-def entries(db: Connection) -> int:
+def count_entries(db: Connection) -> int:
     """Counts the results and corrections that there have ever been."""
     return int(db.scalar(text(_COUNT_ENTRIES)))
 

@@ -6,7 +6,7 @@ from sqlmodel import col
 
 from appliance.model.sessions.import_origins import ImportRecord
 from appliance.store.db import sealed_format, sealed_sessions
-from appliance.store.db.sealed_format import Rows, Sealed
+from appliance.store.db.sealed_format import Rows, SealedSession
 from appliance.store.db.tables import RoomStateRow
 
 _PREFIX = "import/"  # The action's id follows.
@@ -35,7 +35,7 @@ def as_rows(session_id: str, action_id: str, record: ImportRecord) -> dict[str, 
     return {RoomStateRow.__tablename__: Rows(list(row), [list(row.values())])}
 
 
-def sealed_with(sealed: Sealed, record: ImportRecord) -> Sealed:
+def sealed_with(sealed: SealedSession, record: ImportRecord) -> SealedSession:
     """Returns a session that is waiting to be imported, with its import record replaced."""
     tables, figures = sealed_format.tables(sealed.content), sealed_format.heading(sealed.content)[0]
     ((action_id,),) = tables["action"].values("id")

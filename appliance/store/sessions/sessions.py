@@ -16,7 +16,7 @@ from appliance.model.sessions.session import ClubDetails, Details, Section, Sess
 from appliance.store.db.tables import EditRow, SectionRow, SessionRow
 
 LATEST_FIRST = (col(SessionRow.date).desc(), col(SessionRow.seq).desc())
-_KEPT = col(SessionRow.binned).is_(False)
+_NOT_BINNED = col(SessionRow.binned).is_(False)
 IN_BIN = "~"  # A binned session's suffix is followed by this and its id, so that its date is free.
 _RULES = TypeAdapter(Rules)
 _CONVENTIONS = TypeAdapter(Conventions)
@@ -101,38 +101,42 @@ def every(db: Connection, *, binned: bool = False) -> list[Session]:
     return [_session(row, ()) for row in db.execute(query)]
 
 
-def lately(db: Connection, latest: int, also: Collection[str]) -> list[Session]:
+def latest_and_named(db: Connection, latest: int, also: Collection[str]) -> list[Session]:
     """Returns the `latest` most recent sessions and those in `also`, in the manner of `every`."""
     id = col(SessionRow.id)
-    recent = select(id).where(_KEPT).order_by(*LATEST_FIRST).limit(latest)
-    query = select(SessionRow).where(_KEPT, id.in_(recent) | id.in_(also)).order_by(*LATEST_FIRST)
+    recent = select(id).where(_NOT_BINNED).order_by(*LATEST_FIRST).limit(latest)
+    query = (
+        select(SessionRow).where(_NOT_BINNED, id.in_(recent) | id.in_(also)).order_by(*LATEST_FIRST)
+    )
     return [_session(row, ()) for row in db.execute(query)]
 
 
 def on_day(db: Connection, day: datetime.date) -> list[Session]:
     """Returns a day's sessions that are not in the bin, without their sections."""
-    query = select(SessionRow).filter_by(date=day).where(_KEPT)
+    query = select(SessionRow).filter_by(date=day).where(_NOT_BINNED)
     return [_session(row, ()) for row in db.execute(query)]
 
 
-def that_count(db: Connection) -> set[str]:
+def countable_ids(db: Connection) -> set[str]:
     """Returns the ids of the sessions that are neither for practice nor in the bin."""
-    return set(db.scalars(select(col(SessionRow.id)).filter_by(practice=False).where(_KEPT)))
+    return set(db.scalars(select(col(SessionRow.id)).filter_by(practice=False).where(_NOT_BINNED)))
 
 
 def unfinished_ids(db: Connection) -> list[str]:
-    return list(db.scalars(select(col(SessionRow.id)).filter_by(closed=False).where(_KEPT)))
+    return list(db.scalars(select(col(SessionRow.id)).filter_by(closed=False).where(_NOT_BINNED)))
 
 
 def of_event(db: Connection, event_id: str) -> list[Session]:
     """Returns an event's sessions, without their sections, in the order of play."""
-    query = select(SessionRow).filter_by(event_id=event_id).where(_KEPT).order_by(*LATEST_FIRST)
+    query = (
+        select(SessionRow).filter_by(event_id=event_id).where(_NOT_BINNED).order_by(*LATEST_FIRST)
+    )
     return [_session(row, ()) for row in db.execute(query)][::-1]
 
 
 def newest_id(db: Connection) -> str | None:
     """Returns the id of the session most recently started here, whatever its date."""
-    query = select(col(SessionRow.id)).filter_by(source=Source.HERE).where(_KEPT)
+    query = select(col(SessionRow.id)).filter_by(source=Source.HERE).where(_NOT_BINNED)
     return db.scalar(query.order_by(col(SessionRow.seq).desc()).limit(1))
 
 
@@ -147,7 +151,7 @@ def labels(db: Connection, session_id: str) -> dict[str, str]:
     return {row.id: row.label for row in db.execute(query)}
 
 
-def ever_held(db: Connection) -> int:
+def count_all(db: Connection) -> int:
     """Counts the sessions, including those in the bin, so that the count never goes down."""
     return db.scalar(select(func.count()).select_from(SessionRow)) or 0
 

@@ -14,14 +14,14 @@ from sqlmodel import col
 from appliance.bridge.seats import Seat
 from appliance.model.members.membership import seats_in
 from appliance.model.people.person import PersonId
-from appliance.model.results.imported_standings import Published
+from appliance.model.results.imported_standings import PublishedStandings
 from appliance.model.results.outcomes import Played
 from appliance.model.sessions.rules import Contest
 from appliance.model.sessions.session import Session, Source
-from appliance.scoring.events.combined_ranking import Showing
+from appliance.scoring.events.combined_ranking import SessionScore
 from appliance.scoring.figures import from_stored
-from appliance.scoring.sessions.scorecards import Entry, scorecard
-from appliance.scoring.sessions.scored_session import Scored
+from appliance.scoring.sessions.scorecards import ScorecardEntry, scorecard
+from appliance.scoring.sessions.scored_session import ScoredSession
 from appliance.store.db import lookup_tables, sealed_sessions
 from appliance.store.db.sealed_format import Figures
 from appliance.store.db.tables import (
@@ -43,12 +43,12 @@ _SAME_ENTRANT = and_(
 )
 
 
-def renew(db: Connection, scored: Scored) -> None:
+def save_figures(db: Connection, scored: ScoredSession) -> None:
     """Replaces a session's stored figures with those of this scoring."""
     write(db, scored.session.id, figures_of(scored))
 
 
-def figures_of(scored: Scored) -> Figures:
+def figures_of(scored: ScoredSession) -> Figures:
     """Returns a session's rows for the lookup tables. Published standings override ours."""
     published = scored.session.published
     return {
@@ -74,7 +74,7 @@ def forget(db: Connection, session_id: str) -> None:
     write(db, session_id, {})
 
 
-def hand_over(db: Connection, duplicate: PersonId, kept: PersonId) -> None:
+def reassign_person(db: Connection, duplicate: PersonId, kept: PersonId) -> None:
     """Moves a duplicate's standings and attendance to the person who is kept."""
     for table in (StandingPlayerRow, AttendanceRow):
         db.execute(update(table).filter_by(person_id=duplicate).values(person_id=kept))
@@ -107,7 +107,7 @@ def percentages(
     return [from_stored(each) for each in db.scalars(query) if each is not None]
 
 
-def showings(db: Connection, session: Session) -> tuple[Showing, ...]:
+def showings(db: Connection, session: Session) -> tuple[SessionScore, ...]:
     """Returns the stored result of each of a session's contestants that has a score.
 
     A team is known by the four who began.
@@ -118,7 +118,7 @@ def showings(db: Connection, session: Session) -> tuple[Showing, ...]:
         if row.slot < slots:
             players[row.entrant_id][row.slot] = row.person_id
     return tuple(
-        Showing(
+        SessionScore(
             row.entrant_id,
             row.number,
             tuple(players[row.entrant_id]),
@@ -147,7 +147,7 @@ def _partnerships() -> Select[PersonId, PersonId]:
     )
 
 
-def _standings(scored: Scored) -> Iterator[_Columns]:
+def _standings(scored: ScoredSession) -> Iterator[_Columns]:
     rankings = ((n, each) for n, field in enumerate(scored.competitions) for each in field.rankings)
     for field, ranking in rankings:
         for row in ranking.standings:
@@ -166,13 +166,13 @@ def _standings(scored: Scored) -> Iterator[_Columns]:
             }
 
 
-def _as_published(published: Published) -> Iterator[_Columns]:
+def _as_published(published: PublishedStandings) -> Iterator[_Columns]:
     for row in published.rows:
         columns = asdict(row) | {"score": row.score or 0, "competing": row.place is not None}
         yield {"entrant_id": columns.pop("entrant"), **columns}
 
 
-def _players(scored: Scored) -> Iterator[_Columns]:
+def _players(scored: ScoredSession) -> Iterator[_Columns]:
     for section in scored.session.sections:
         for entrant in section.layout.contestants:
             for slot, person in enumerate(section.people_of(entrant.id)):
@@ -180,7 +180,7 @@ def _players(scored: Scored) -> Iterator[_Columns]:
                     yield {"entrant_id": entrant.id, "slot": slot, "person_id": person}
 
 
-def _roles(scored: Scored) -> Iterator[_Columns]:
+def _roles(scored: ScoredSession) -> Iterator[_Columns]:
     """Yields each pair's totals as declarer and as defender.
 
     Only pairs have them, since they are what the competitions about declaring and defending
@@ -210,7 +210,7 @@ def _roles(scored: Scored) -> Iterator[_Columns]:
             }
 
 
-def _slot(entry: Entry, played: Played) -> int:
+def _slot(entry: ScorecardEntry, played: Played) -> int:
     """Returns the slot of the pair's player who declared, or else who led."""
     seat = list(Seat).index(played.declarer) + (played.declarer.side is not entry.side)
     return entry.result.seats[seat % 4].player

@@ -26,14 +26,14 @@ _COUNTS = (col(SessionRow.practice).is_(False), col(SessionRow.binned).is_(False
 _NOT_IMPORTED = col(SessionRow.source).in_([each for each in Source if not each.is_history])
 
 
-class Edition(NamedTuple):
+class SessionVersion(NamedTuple):
     """A session as it stood after one of its actions."""
 
     session_id: str
     action_id: str  # This is the session's last action that could change its files.
 
 
-def due_to(db: Connection, stick: str, also: Collection[str]) -> list[Edition]:
+def sessions_due(db: Connection, stick: str, also: Collection[str]) -> list[SessionVersion]:
     """Returns the sessions that a stick should hold, the latest date first.
 
     They are the latest finished ones, any that nobody has collected as they now stand, any that
@@ -54,10 +54,10 @@ def due_to(db: Connection, stick: str, also: Collection[str]) -> list[Edition]:
     query = (
         select(_ID, history.last_edit(_ID)).where(_ID.in_(due), *_COUNTS).order_by(*LATEST_FIRST)
     )
-    return [Edition(*row) for row in db.execute(query)]
+    return [SessionVersion(*row) for row in db.execute(query)]
 
 
-def is_known(db: Connection, edition: Edition) -> bool:
+def is_known(db: Connection, edition: SessionVersion) -> bool:
     """Whether that session's history here includes that action."""
     query = select(history.last_edit(_ID)).select_from(SessionRow).filter_by(id=edition.session_id)
     found = db.execute(query).first()
@@ -66,14 +66,14 @@ def is_known(db: Connection, edition: Edition) -> bool:
     return found[0] == edition.action_id or history.has_action(db, *edition)
 
 
-def record(db: Connection, edition: Edition, stick: str) -> None:
+def record(db: Connection, edition: SessionVersion, stick: str) -> None:
     """Records that this version of a session has been put on a stick."""
     taken = {"action_id": edition.action_id}
     row = insert(CollectionRow).values(session_id=edition.session_id, stick=stick, **taken)
     db.execute(row.on_conflict_do_update(["session_id", "stick"], set_=taken))
 
 
-def outdate_for(db: Connection, *person_ids: str) -> None:
+def mark_outdated_for(db: Connection, *person_ids: str) -> None:
     """Marks the exports of the recent sessions in which these people played as out of date."""
     session = col(CollectionRow.session_id)
     recent = select(col(SessionRow.id)).order_by(*LATEST_FIRST).limit(_RECENT)

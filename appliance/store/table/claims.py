@@ -9,7 +9,7 @@ from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import col
 
 from appliance.model.table.participation import BoardPart, Devices, Participation
-from appliance.model.table.table_claim import Claim, DeviceKind, Ending, KnownDevice, Trust
+from appliance.model.table.table_claim import Claim, ClaimEnding, DeviceKind, KnownDevice, Trust
 from appliance.store.db import sealed_sessions
 from appliance.store.db.tables import ClaimRow, DeviceRow, ParticipationRow, SectionRow
 from appliance.store.members import people
@@ -63,7 +63,7 @@ def of_session(db: Connection, session_id: str) -> Devices:
             row.table_number,
             row.phone,
             row.round,
-            row.ending and Ending(row.ending),
+            row.ending and ClaimEnding(row.ending),
             kept.get(row.person_id, row.person_id),
             Trust(row.trust),
         )

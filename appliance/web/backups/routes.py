@@ -12,10 +12,10 @@ from appliance.model.text import one_line
 from appliance.web.box.schemas import BackupOffer
 from appliance.web.http import dependencies
 from appliance.web.http.console_access import WHOLE_CLUB
-from appliance.web.http.dependencies import ClubDep, Key, PremisesDep
-from appliance.web.http.downloads import saved_as
+from appliance.web.http.dependencies import ClubDep, Key, ServicesDep
+from appliance.web.http.downloads import attachment_headers
 from appliance.web.http.routers import for_console
-from appliance.web.http.uploads import spooled
+from appliance.web.http.uploads import with_spooled_body
 from appliance.web.schemas.common import Created
 
 router = for_console("/backups")
@@ -26,7 +26,7 @@ class ChosenBackup(BaseModel):
     id: str
 
 
-class Restore(ChosenBackup):
+class RestoreRequest(ChosenBackup):
     different: list[str] = Field(
         default=[], description="Those of its `namesakes` who are not the people who were erased"
     )
@@ -39,11 +39,11 @@ class Namesake(BaseModel):
 
 
 @router.get("")
-def list_backups(premises: PremisesDep) -> list[BackupOffer]:
-    here = available_backups.entries_here(premises)
+def list_backups(services: ServicesDep) -> list[BackupOffer]:
+    here = available_backups.entries_here(services)
     return [
         BackupOffer(**vars(each), fewer_entries=max(0, here - each.about.entries))
-        for each in available_backups.every(premises)
+        for each in available_backups.every(services)
     ]
 
 
@@ -56,37 +56,39 @@ def check_download() -> None:
 def download_backup(club: ClubDep) -> Response:
     name, content = (
         backup_scheduler.file_name(club),
-        backup_scheduler.to_take_away(club, "downloaded"),
+        backup_scheduler.stream_for_download(club, "downloaded"),
     )
-    return StreamingResponse(content, headers=saved_as(name), media_type="application/octet-stream")
+    return StreamingResponse(
+        content, headers=attachment_headers(name), media_type="application/octet-stream"
+    )
 
 
 @router.post(
     "/upload", dependencies=[Depends(dependencies.given_key)], max_body_size=_LARGEST_UPLOAD
 )
 async def upload_backup(
-    request: Request, premises: PremisesDep, name: Annotated[str, Query(max_length=255)]
+    request: Request, services: ServicesDep, name: Annotated[str, Query(max_length=255)]
 ) -> Created:
     """Checks the backup in the request's body, and adds it to the list without restoring it."""
-    club, keeper = premises.club, premises.keeper
-    place = await spooled(
-        request, lambda file: backup_restore.accept_upload(club, keeper, file, one_line(name))
+    club, backups = services.club, services.backups
+    place = await with_spooled_body(
+        request, lambda file: backup_restore.accept_upload(club, backups, file, one_line(name))
     )
     return Created(id=place.name)
 
 
 @router.post("/namesakes", dependencies=[Depends(dependencies.key)])
-def list_namesakes_in_backup(sent: ChosenBackup, premises: PremisesDep) -> list[Namesake]:
+def list_namesakes_in_backup(sent: ChosenBackup, services: ServicesDep) -> list[Namesake]:
     """Lists a backup's people who share only a name, or only a number, with an erased person."""
-    found = available_backups.namesakes_of_erased(premises, sent.id)
+    found = available_backups.namesakes_of_erased(services, sent.id)
     return [Namesake(id=each.id, name=each.name, national_id=each.national_id) for each in found]
 
 
 @router.post("/restore")
-def restore_backup(sent: Restore, premises: PremisesDep, key: Key) -> None:
+def restore_backup(sent: RestoreRequest, services: ServicesDep, key: Key) -> None:
     """Restores a backup.
 
     Anybody who has been erased here stays erased, and so does a namesake who is not listed in
     `different`.
     """
-    available_backups.restore(premises, key, sent.id, sent.different)
+    available_backups.restore(services, key, sent.id, sent.different)

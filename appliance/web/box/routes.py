@@ -10,12 +10,12 @@ from appliance.club.box import health
 from appliance.club.box.wifi_report import WifiReport
 from appliance.club.core import editable
 from appliance.club.usb import stick_names
-from appliance.club.usb.stick_names import Owner
+from appliance.club.usb.stick_names import StickOwner
 from appliance.model.box.box_settings import Network
 from appliance.web.box.schemas import BoxView, box_view
 from appliance.web.http import dependencies
-from appliance.web.http.dependencies import BoxDep, ClubDep, Key, PremisesDep
-from appliance.web.http.downloads import saved_as
+from appliance.web.http.dependencies import BoxDep, ClubDep, Key, ServicesDep
+from appliance.web.http.downloads import attachment_headers
 from appliance.web.http.result_queue import AFTER_RESULTS
 from appliance.web.http.routers import for_console
 from appliance.web.schemas.versions import (
@@ -27,7 +27,7 @@ from appliance.web.schemas.versions import (
 
 router = for_console("/box")
 # Doing any of these twice is the same as doing it once, so no answer is stored under the key.
-_WRITE = [Depends(dependencies.key)]
+_SAFE_TO_REPEAT = [Depends(dependencies.key)]
 
 
 class StickRequest(BaseModel):
@@ -50,19 +50,19 @@ class ScorersStickRemoval(BaseModel):
     id: str = Field(description="From `scorers_sticks`")
 
 
-class Clock(BaseModel):
+class ClockSetting(BaseModel):
     milliseconds: int = Field(description="Since the start of 1970, UTC")
 
 
 @router.get("", dependencies=AFTER_RESULTS)
-def show_box(premises: PremisesDep) -> BoxView:
-    return box_view(premises)
+def show_box(services: ServicesDep) -> BoxView:
+    return box_view(services)
 
 
 @router.get("/diagnostics.json", response_class=JSONResponse)
-def download_diagnostics(premises: PremisesDep) -> Response:
-    report = health.diagnostics(premises.club, premises.keeper, premises.box, premises.events)
-    return JSONResponse(report, headers=saved_as("trickbox-diagnostics.json"))
+def download_diagnostics(services: ServicesDep) -> Response:
+    report = health.diagnostics(services.club, services.backups, services.box, services.events)
+    return JSONResponse(report, headers=attachment_headers("trickbox-diagnostics.json"))
 
 
 @router.post("/recovery-seen")
@@ -75,7 +75,7 @@ def show_network(box: BoxDep, club: ClubDep) -> VersionedNetwork:
     return with_version(VersionedNetwork, editable.network(club, box.network))
 
 
-@router.post("/network", dependencies=_WRITE, responses=MAY_CONFLICT)
+@router.post("/network", dependencies=_SAFE_TO_REPEAT, responses=MAY_CONFLICT)
 def change_network(sent: VersionedNetwork, box: BoxDep) -> None:
     """Changes the Wi-Fi settings.
 
@@ -95,40 +95,40 @@ def show_wifi_devices(box: BoxDep) -> WifiReport:
     return box.admission.report
 
 
-@router.post("/write-stick", dependencies=_WRITE)
+@router.post("/write-stick", dependencies=_SAFE_TO_REPEAT)
 def write_stick(sent: StickRequest, box: BoxDep, club: ClubDep) -> None:
     whole = console_copy.whole_session(club, sent.session) if sent.session else None
-    box.desk.write_for_director(sent.stick, whole.session.id if whole else None, sent.private)
+    box.usb.write_for_director(sent.stick, whole.session.id if whole else None, sent.private)
 
 
-@router.post("/club-stick", dependencies=_WRITE)
+@router.post("/club-stick", dependencies=_SAFE_TO_REPEAT)
 def mark_stick(sent: ClubStick, box: BoxDep, club: ClubDep) -> None:
     if sent.stick:
-        box.desk.name(sent.stick, Owner.CLUB)
+        box.usb.name(sent.stick, StickOwner.CLUB)
     else:
         stick_names.forget_clubs_stick(club)
 
 
-@router.post("/scorers-sticks", dependencies=_WRITE)
+@router.post("/scorers-sticks", dependencies=_SAFE_TO_REPEAT)
 def name_scorers_stick(sent: ScorersStickChoice, box: BoxDep) -> None:
-    box.desk.name(sent.stick, Owner.SCORER)
+    box.usb.name(sent.stick, StickOwner.SCORER)
 
 
-@router.post("/scorers-sticks/remove", dependencies=_WRITE)
+@router.post("/scorers-sticks/remove", dependencies=_SAFE_TO_REPEAT)
 def forget_scorers_stick(sent: ScorersStickRemoval, club: ClubDep) -> None:
     stick_names.forget_scorers_stick(club, sent.id)
 
 
-@router.post("/pulled-out-seen", dependencies=_WRITE)
+@router.post("/pulled-out-seen", dependencies=_SAFE_TO_REPEAT)
 def acknowledge_pulled_out(box: BoxDep) -> None:
-    box.desk.forgive()
+    box.usb.acknowledge_early_removal()
 
 
-@router.post("/clock", dependencies=_WRITE)
-def set_clock(sent: Clock, box: BoxDep) -> None:
+@router.post("/clock", dependencies=_SAFE_TO_REPEAT)
+def set_clock(sent: ClockSetting, box: BoxDep) -> None:
     box.set_clock(sent.milliseconds // 1000)
 
 
-@router.post("/power-off", dependencies=_WRITE)
+@router.post("/power-off", dependencies=_SAFE_TO_REPEAT)
 def power_off(box: BoxDep) -> None:
     box.power_off()

@@ -8,15 +8,15 @@ from pydantic import BaseModel, Field
 
 from appliance import __version__
 from appliance.club.app import available_backups
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from appliance.club.backups import damage_notice
-from appliance.club.backups.backup_scheduler import About
 from appliance.club.box import health
 from appliance.club.box.controller import Box
 from appliance.club.ports.hardware import Light, Wifi, WifiState
 from appliance.club.usb import stick_names
-from appliance.club.usb.stick_contents import Visit
-from appliance.club.usb.stick_names import Owner
+from appliance.club.usb.stick_contents import WriteAttempt
+from appliance.club.usb.stick_names import StickOwner
+from appliance.model.box.backup_description import BackupDescription
 from appliance.model.text import numbered
 
 _LOW_SPACE = 200_000_000  # bytes
@@ -25,9 +25,9 @@ _HOT = 80  # A Pi slows itself down at this many degrees Celsius.
 
 class BackupOffer(BaseModel):
     id: str
-    place: available_backups.Place
+    place: available_backups.BackupLocation
     name: str
-    about: About
+    about: BackupDescription
     fewer_entries: int = Field(description="Results and corrections, than are here now")
 
 
@@ -35,7 +35,7 @@ class StickView(BaseModel):
     id: str
     clubs: bool = Field(description="It is the one marked as the club's")
     scorers: bool = Field(description="It is named as a scorer's")
-    visit: Visit
+    visit: WriteAttempt
     backups: int = Field(description="How many it holds that could be restored")
     brought: list[str] = Field(description="The first few importable files that are not ours")
 
@@ -61,7 +61,7 @@ class HardwareView(BaseModel):
     wifi: Wifi
     sticks: list[StickView]
     pulled_out: bool
-    last_stick: Visit | None
+    last_stick: WriteAttempt | None
     has_club_stick: bool
     scorers_sticks: list[ScorersStickView]
     takes_updates: bool = Field(description="It was made from the image")
@@ -72,20 +72,20 @@ class BoxView(BaseModel):
     version: str
     time: datetime.datetime
     free_bytes: int
-    last_backup: About | None
+    last_backup: BackupDescription | None
     recovery: str = Field(description="Unread news of damaged data, with a paragraph on each line")
     lost_sessions: list[str] = Field(description="The titles of those that have no good copy")
     alerts: list[Alert]
     hardware: HardwareView | None = Field(description="Null on an ordinary computer")
 
 
-def box_view(premises: Premises) -> BoxView:
+def box_view(services: Services) -> BoxView:
     """Returns the computer's health and alerts, with its hardware if it is a box."""
-    club, keeper, box = premises.club, premises.keeper, premises.box
+    club, backups, box = services.club, services.backups, services.box
     free = health.free_bytes(club)
     alerts = _alerts(box) if box else []
-    if keeper.problem:
-        alerts.append(Alert(text=keeper.problem, page="backups"))
+    if backups.problem:
+        alerts.append(Alert(text=backups.problem, page="backups"))
     if club.cannot_save:
         alerts.append(Alert(text=f"Trickbox cannot save. {club.cannot_save}", page="health"))
     elif free < _LOW_SPACE:
@@ -94,17 +94,17 @@ def box_view(premises: Premises) -> BoxView:
         version=__version__,
         time=datetime.datetime.now(datetime.UTC),
         free_bytes=free,
-        last_backup=keeper.latest(),
+        last_backup=backups.latest(),
         recovery=damage_notice.notice(club),
         lost_sessions=damage_notice.lost_titles(club),
         alerts=alerts,
-        hardware=_hardware(premises, box) if box else None,
+        hardware=_hardware(services, box) if box else None,
     )
 
 
-def _hardware(premises: Premises, box: Box) -> HardwareView:
-    condition, desk = box.condition, box.desk
-    in_the_box = {slot.proof: id for id, slot in desk.slots.items()}
+def _hardware(services: Services, box: Box) -> HardwareView:
+    condition, usb = box.condition, box.usb
+    in_the_box = {slot.proof: id for id, slot in usb.slots.items()}
     return HardwareView(
         model=condition.model,
         light=box.light,
@@ -115,22 +115,22 @@ def _hardware(premises: Premises, box: Box) -> HardwareView:
         sticks=[
             StickView(
                 id=id,
-                clubs=desk.is_clubs(slot),
-                scorers=desk.owner(slot) is Owner.SCORER,
+                clubs=usb.is_clubs_stick(slot),
+                scorers=usb.owner(slot) is StickOwner.SCORER,
                 visit=slot.visit,
-                backups=len(slot.found),
+                backups=len(slot.backups),
                 brought=slot.contents.brought,
             )
-            for id, slot in desk.slots.items()
+            for id, slot in usb.slots.items()
         ],
-        pulled_out=desk.pulled_out,
-        last_stick=desk.last_visit(),
-        has_club_stick=stick_names.has_clubs_stick(premises.club),
+        pulled_out=usb.pulled_out,
+        last_stick=usb.last_attempt(),
+        has_club_stick=stick_names.has_clubs_stick(services.club),
         scorers_sticks=[
             ScorersStickView(
                 id=each.id, label=each.label, named=each.named, stick=in_the_box.get(each.proof)
             )
-            for each in stick_names.scorers_sticks(premises.club)
+            for each in stick_names.scorers_sticks(services.club)
         ],
         takes_updates=box.updates is not None,
         updating=box.updating,

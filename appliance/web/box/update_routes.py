@@ -9,14 +9,14 @@ from appliance.club.app import updates
 from appliance.club.ports.hardware import UpdateOutcome
 from appliance.model.text import one_line
 from appliance.web.http import dependencies
-from appliance.web.http.dependencies import BoxDep, PremisesDep
+from appliance.web.http.dependencies import BoxDep, ServicesDep
 from appliance.web.http.routers import for_console
-from appliance.web.http.uploads import spooled
+from appliance.web.http.uploads import with_spooled_body
 
 router = for_console("/update")
 _LARGEST_UPLOAD = 2**28
 # Doing any of these twice is the same as doing it once, so no answer is stored under the key.
-_WRITE = [Depends(dependencies.given_key)]
+_SAFE_TO_REPEAT = [Depends(dependencies.given_key)]
 
 
 class UpdateOnStick(BaseModel):
@@ -36,27 +36,29 @@ class CheckedUpdate(BaseModel):
 @router.get("")
 def show_updates(box: BoxDep) -> UpdatesView:
     found = [UpdateOnStick(stick=id, path=path) for id, path in updates.on_sticks(box)]
-    return UpdatesView(on_sticks=found, last=updates.of(box).last())
+    return UpdatesView(on_sticks=found, last=updates.require_updater(box).last())
 
 
-@router.post("/upload", dependencies=_WRITE, max_body_size=_LARGEST_UPLOAD)
+@router.post("/upload", dependencies=_SAFE_TO_REPEAT, max_body_size=_LARGEST_UPLOAD)
 async def upload_update(
     request: Request, box: BoxDep, name: Annotated[str, Query(max_length=255)]
 ) -> CheckedUpdate:
     """Checks and keeps the update file in the request's body, without installing it."""
-    version = await spooled(request, lambda file: updates.choose(box, file, one_line(name)))
+    version = await with_spooled_body(
+        request, lambda file: updates.choose(box, file, one_line(name))
+    )
     return CheckedUpdate(version=version)
 
 
-@router.post("/from-stick", dependencies=_WRITE)
+@router.post("/from-stick", dependencies=_SAFE_TO_REPEAT)
 def take_update_from_stick(sent: UpdateOnStick, box: BoxDep) -> CheckedUpdate:
     return CheckedUpdate(version=updates.choose_from_stick(box, sent.stick, sent.path))
 
 
-@router.post("/install", dependencies=_WRITE)
-def install_update(sent: CheckedUpdate, premises: PremisesDep) -> None:
+@router.post("/install", dependencies=_SAFE_TO_REPEAT)
+def install_update(sent: CheckedUpdate, services: ServicesDep) -> None:
     """Makes a backup, and starts installing the update that was checked.
 
     Every POST is then refused until the update is installed or undone.
     """
-    updates.install(premises, sent.version)
+    updates.install(services, sent.version)

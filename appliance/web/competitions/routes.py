@@ -9,11 +9,11 @@ from pydantic import BaseModel, Field
 from appliance.club.competitions import club_competitions
 from appliance.club.core import editable
 from appliance.competitions import own_competitions
-from appliance.model.settings.competitions import Programme, Recipe
+from appliance.model.settings.competitions import CompetitionRules, CompetitionSettings
 from appliance.web.http.console_access import FINISHED_SESSIONS
 from appliance.web.http.dependencies import ClubDep, Key
 from appliance.web.http.routers import for_console
-from appliance.web.http.static_files import with_own_script
+from appliance.web.http.static_files import inline_script_response
 from appliance.web.schemas.common import Created
 from appliance.web.schemas.versions import (
     MAY_CONFLICT,
@@ -63,19 +63,21 @@ def list_competitions(club: ClubDep) -> CompetitionsView:
 def save_competition(sent: VersionedRecipe, club: ClubDep, key: Key) -> Created:
     """Saves one of the club's own competitions, or adds it if it has no `id`."""
     return Created(
-        id=club_competitions.save(club, key, without_version(Recipe, sent), sent.version)
+        id=club_competitions.save(club, key, without_version(CompetitionRules, sent), sent.version)
     )
 
 
 @router.post("/programme", responses=MAY_CONFLICT)
 def save_programme(sent: VersionedProgramme, club: ClubDep, key: Key) -> None:
-    club_competitions.save_programme(club, key, without_version(Programme, sent), sent.version)
+    club_competitions.save_programme(
+        club, key, without_version(CompetitionSettings, sent), sent.version
+    )
 
 
 @router.post("/whole")
 def take_history_as_whole(club: ClubDep, key: Key) -> None:
     """Records that the competitions need only the sessions here, whatever another copy has."""
-    club_competitions.take_as_whole(club, key)
+    club_competitions.accept_as_complete(club, key)
 
 
 @router.post("/{competition}/remove")
@@ -88,5 +90,5 @@ def show_competition_page(
     until: datetime.date | Literal["latest"], name: str, club: ClubDep
 ) -> HTMLResponse:
     """Returns a competition page as it stood on a date. `index.htm` links to the others."""
-    book = club_competitions.book(club, None if until == "latest" else until)
-    return with_own_script(book.page(name), "ladders")
+    book = club_competitions.competition_report(club, None if until == "latest" else until)
+    return inline_script_response(book.page(name), "ladders")

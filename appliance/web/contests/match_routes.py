@@ -12,7 +12,7 @@ from appliance.web.http.dependencies import ClubDep, Key
 from appliance.web.http.routers import for_console
 from appliance.web.schemas.common import Created, PairView, pair_view
 from appliance.web.schemas.matches import MatchView, match_view
-from appliance.web.schemas.players import Naming
+from appliance.web.schemas.players import PlayerNaming
 from appliance.web.schemas.versions import MAY_CONFLICT, Version
 
 router = for_console("/sessions/{session}")
@@ -23,7 +23,7 @@ class TeamName(BaseModel):
     version: Version = None
 
 
-class SeatChange(Naming):
+class SeatChange(PlayerNaming):
     round: int
 
 
@@ -46,10 +46,10 @@ def rename_team(session: str, team: str, sent: TeamName, club: ClubDep, key: Key
 
 
 @router.get("/teams/{team}/line-up")
-def show_line_up(ledger: VisibleSession, team: str, round: int, club: ClubDep) -> list[PairView]:
+def show_line_up(state: VisibleSession, team: str, round: int, club: ClubDep) -> list[PairView]:
     """Returns a team's North-South pair and then its East-West pair, for one round."""
-    pairs = ledger.section_of(team).layout.by_id[team].members
-    return [pair_view(ledger.session, club.people, each, round) for each in pairs]
+    pairs = state.section_of(team).layout.by_id[team].members
+    return [pair_view(state.session, club.people, each, round) for each in pairs]
 
 
 @router.post("/line-ups")
@@ -59,9 +59,9 @@ def change_line_up(session: str, sent: SeatChange, club: ClubDep, key: Key) -> C
 
 
 @router.get("/match")
-def show_match(ledger: VisibleSession, key: str, side: str) -> MatchView:
+def show_match(state: VisibleSession, key: str, side: str) -> MatchView:
     """Returns a match from the point of view of one side."""
-    scored = ledger.scored
+    scored = state.scored
     for each in scored.matches_of(side):
         if each.match.key == key:
             return match_view(scored, each, side)

@@ -7,19 +7,19 @@ from appliance.club.contests import contest_set_up as club_running
 from appliance.club.contests import swiss_draw
 from appliance.club.core import editable
 from appliance.club.core.club import Club
-from appliance.model.access.team_secrecy import stanza_ends, unfinished
-from appliance.model.schedule.contest_movement import Running
+from appliance.model.access.team_secrecy import stanza_ends, unfinished_matches
+from appliance.model.schedule.contest_movement import ContestMovementInPlay
 from appliance.model.schedule.plan import Layout
 from appliance.model.text import capital, spans
 from appliance.movements.contests import advice, swiss_rounds
-from appliance.movements.contests.swiss_rounds import Meeting
+from appliance.movements.contests.swiss_rounds import DrawnGroup
 from appliance.reports.papers import ContestPaper
 from appliance.scoring.figures import plain, signed
 from appliance.web.schemas.common import PairView, pair_view
 from appliance.web.schemas.versions import Version, with_version
 
 
-class RotaOffer(BaseModel):
+class ContestMovementOffer(BaseModel):
     key: str
     name: str
     boards_per_round: int
@@ -29,12 +29,12 @@ class RotaOffer(BaseModel):
     how: list[str]
 
 
-class RotaOffers(BaseModel):
-    offers: list[RotaOffer] = Field(description="Best first")
+class ContestMovementOffers(BaseModel):
+    offers: list[ContestMovementOffer] = Field(description="Best first")
     unavailable: list[str]
 
 
-class TableAtFirst(BaseModel):
+class TableSeating(BaseModel):
     table: int
     ns: str
     ew: str
@@ -53,15 +53,15 @@ class ContestView(BaseModel):
     entrants: int
     rounds: int = Field(description="In the movement, or drawn so far")
     most_rounds: int
-    movement: RotaOffer | None
+    movement: ContestMovementOffer | None
     swiss: SwissJson | None
     withdrawn: list[str]
     stanzas: list[int] = Field(description="The round with which each begins")
-    seating: list[TableAtFirst] = Field(description="For round 1; in a Swiss, the latest drawn")
+    seating: list[TableSeating] = Field(description="For round 1; in a Swiss, the latest drawn")
     papers: list[ContestPaper]
 
 
-class Drawn(PairView):
+class DrawnEntrant(PairView):
     score: str = Field(description="Empty before round 2, and while boards are hidden")
     met: list[str]
     rested: bool = Field(description="It has had a bye or been in a triangle")
@@ -72,52 +72,55 @@ class DrawView(BaseModel):
     meetings: list[list[str]] = Field(
         description="Two for a match, one for a bye, three for a triangle"
     )
-    entrants: dict[str, Drawn]
+    entrants: dict[str, DrawnEntrant]
     notes: list[str]
 
 
-def rota_offer(running: Running) -> RotaOffer:
+def contest_movement_offer(running: ContestMovementInPlay) -> ContestMovementOffer:
     rota = running.rota
-    return RotaOffer(
+    return ContestMovementOffer(
         key=rota.key,
         name=rota.name,
         boards_per_round=running.boards_per_round,
-        longest=advice.longest(rota),
+        longest=advice.longest_round(rota),
         summary=advice.summary(running),
         remarks=list(advice.remarks(running)),
         how=list(rota.how),
     )
 
 
-def contest_view(club: Club, ledger: ConsoleCopy) -> ContestView:
-    layout = club_running.section_of(ledger).layout
+def contest_view(club: Club, state: ConsoleCopy) -> ContestView:
+    layout = club_running.section_of(state).layout
     running, plan = layout.running, layout.plan
-    settings = swiss_draw.settings_of(ledger) if ledger.session.rules.contest.is_swiss else None
+    settings = swiss_draw.settings_of(state) if state.session.rules.contest.is_swiss else None
     ends = range(settings.rounds) if settings else [0, *stanza_ends(layout)[:-1]]
     return ContestView(
         entrants=len(layout.contestants),
         rounds=plan.rounds if plan else 0,
         most_rounds=len(running.rota.rounds) if running else swiss_rounds.MOST_ROUNDS,
-        movement=rota_offer(running) if running else None,
-        swiss=with_version(SwissJson, editable.swiss(club, ledger.session, settings))
+        movement=contest_movement_offer(running) if running else None,
+        swiss=with_version(SwissJson, editable.swiss(club, state.session, settings))
         if settings
         else None,
         withdrawn=list(layout.withdrawn),
         stanzas=[end + 1 for end in ends],
         seating=_seating(layout, plan.rounds if plan and settings else 1),
-        papers=ContestPaper.of(layout),
+        papers=ContestPaper.available_for(layout),
     )
 
 
-def draw_view(club: Club, ledger: ConsoleCopy, meetings: list[Meeting]) -> DrawView:
+def draw_view(club: Club, state: ConsoleCopy, meetings: list[DrawnGroup]) -> DrawView:
     """Returns a proposed Swiss draw, with each entrant's score and earlier opponents."""
-    section, session = swiss_draw.section_of(ledger), ledger.session
+    section, session = swiss_draw.section_of(state), state.session
     layout, round = section.layout, swiss_rounds.next_round(section.layout)
     scores = (
-        swiss_draw.scores_for_draw(ledger) if round > 1 and not session.has_hidden_results else {}
+        swiss_draw.scores_for_draw(state) if round > 1 and not session.has_hidden_results else {}
     )
-    written, rested = signed if session.rules.unit.signed else plain, swiss_rounds.rested(layout)
-    owed = unfinished(section)
+    written, rested = (
+        signed if session.rules.unit.signed else plain,
+        swiss_rounds.had_bye_or_triangle(layout),
+    )
+    owed = unfinished_matches(section)
     how = "counts as a draw" if layout.team_of else "counts as it stands"
     notes = [
         f"{capital(layout.by_id[each.one].label)} v {layout.by_id[each.other].label} is not "
@@ -129,7 +132,7 @@ def draw_view(club: Club, ledger: ConsoleCopy, meetings: list[Meeting]) -> DrawV
         round=round,
         meetings=[list(each) for each in meetings],
         entrants={
-            id: Drawn(
+            id: DrawnEntrant(
                 **vars(pair_view(session, club.people, id)),
                 score=written(scores[id]) if scores else "",
                 met=[who for m in layout.matches if id in m.sides for who in m.sides if who != id],
@@ -142,10 +145,10 @@ def draw_view(club: Club, ledger: ConsoleCopy, meetings: list[Meeting]) -> DrawV
     )
 
 
-def _seating(layout: Layout, round: int) -> list[TableAtFirst]:
+def _seating(layout: Layout, round: int) -> list[TableSeating]:
     sittings = (each for each in (layout.plan.sittings if layout.plan else ()) if each.plays)
     return [
-        TableAtFirst(
+        TableSeating(
             table=each.table,
             ns=layout.by_id[each.entrants[0]].number,
             ew=layout.by_id[each.entrants[1]].number,

@@ -6,12 +6,12 @@ from fastapi import Depends, Response
 from pydantic import BaseModel, Field
 
 from appliance.club.deals import deal_sets
-from appliance.formats.deals import Form
+from appliance.formats.deals import DealFormat
 from appliance.model.sessions.session import Details
 from appliance.model.text import unaccented
 from appliance.web.http import dependencies
-from appliance.web.http.dependencies import BoxDep, ClubDep, Key, PremisesDep
-from appliance.web.http.downloads import saved_as
+from appliance.web.http.dependencies import BoxDep, ClubDep, Key, ServicesDep
+from appliance.web.http.downloads import attachment_headers
 from appliance.web.http.routers import for_console
 from appliance.web.schemas.common import Created, StickFile
 
@@ -38,8 +38,8 @@ class NewDeals(BaseModel):
 
 
 @router.get("")
-def list_deal_sources(premises: PremisesDep) -> DealSources:
-    slots = premises.box.desk.slots if premises.box else {}
+def list_deal_sources(services: ServicesDep) -> DealSources:
+    slots = services.box.usb.slots if services.box else {}
     return DealSources(
         sets=[
             DealSetView(
@@ -47,33 +47,35 @@ def list_deal_sources(premises: PremisesDep) -> DealSources:
                 name=each.name,
                 boards=list(each.deals),
                 used_in=session.details if session else None,
-                locked=deal_sets.withheld_by(premises.club, session) is not None,
+                locked=deal_sets.withheld_by(services.club, session) is not None,
             )
-            for each, session in deal_sets.every(premises.club)
+            for each, session in deal_sets.every(services.club)
         ],
         on_sticks=[
             StickFile(stick=id, path=p) for id, s in slots.items() for p in s.contents.deal_files
         ],
-        analysis_problem=premises.analyst.problem,
+        analysis_problem=services.double_dummy_job.problem,
     )
 
 
 @router.post("")
 def deal_a_set(sent: NewDeals, club: ClubDep, key: Key) -> Created:
-    return Created(id=deal_sets.keep(club, key, deal_sets.fresh(sent.name, sent.boards)) or "")
+    return Created(
+        id=deal_sets.keep(club, key, deal_sets.deal_new_set(sent.name, sent.boards)) or ""
+    )
 
 
 @router.get("/{deal_set}/deals.{form}", response_class=Response)
-def download_set(deal_set: str, form: Form, club: ClubDep) -> Response:
+def download_set(deal_set: str, form: DealFormat, club: ClubDep) -> Response:
     content = deal_sets.file(club, deal_set, form)
     name = re.sub("[^A-Za-z0-9]+", "_", unaccented(deal_sets.find(club, deal_set).name)).strip("_")
-    headers = saved_as(f"{name or 'deals'}.{form}")
+    headers = attachment_headers(f"{name or 'deals'}.{form}")
     return Response(content, headers=headers, media_type="application/octet-stream")
 
 
 @router.post("/{deal_set}/stick", dependencies=[Depends(dependencies.key)])
 def put_set_on_stick(deal_set: str, club: ClubDep, box: BoxDep) -> None:
-    deal_sets.to_stick(box.desk, club, deal_set)
+    deal_sets.to_stick(box.usb, club, deal_set)
 
 
 @router.post("/{deal_set}/remove")

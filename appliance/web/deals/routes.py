@@ -10,15 +10,15 @@ from appliance.bridge.deals import Deal
 from appliance.club.core import editable
 from appliance.club.core.club import Club
 from appliance.club.deals import deal_sets, session_deals
-from appliance.club.deals.deal_sets import Reading
+from appliance.club.deals.deal_sets import ParsedDealFile
 from appliance.club.export import export_folder
 from appliance.club.results import result_entry, suspect_results
 from appliance.errors import NotFoundError
 from appliance.formats import limits
-from appliance.web.deals.schemas import stories_of
+from appliance.web.deals.schemas import table_records_of
 from appliance.web.http.console_access import VisibleSession, WholeSession
-from appliance.web.http.dependencies import ClubDep, Key, PremisesDep
-from appliance.web.http.downloads import saved_as
+from appliance.web.http.dependencies import ClubDep, Key, ServicesDep
+from appliance.web.http.downloads import attachment_headers
 from appliance.web.http.routers import for_console
 from appliance.web.schemas.common import Created
 from appliance.web.schemas.deals import DealView, deal_view
@@ -27,7 +27,7 @@ from appliance.web.schemas.versions import MAY_CONFLICT, Version
 router = for_console("/sessions/{session}")
 
 
-class Loaded(BaseModel):
+class LoadedDeals(BaseModel):
     id: str | None = Field(description="For `undo`. Null if the session had them all already")
     boards: list[int]
     warnings: list[str]
@@ -47,67 +47,69 @@ class BoardDeal(DealView):
     version: Version = None
 
 
-class Removal(BaseModel):
+class DealRemoval(BaseModel):
     board: int | None = Field(description="Null for all")
 
 
-class Withholding(BaseModel):
+class WithholdRequest(BaseModel):
     withheld: bool
 
 
-class Acceptance(BaseModel):
+class ResultAcceptance(BaseModel):
     board: int
     ns: str
     ew: str
     saw: str | None
 
 
-@router.post("/deals/upload", max_body_size=limits.LIST)
+@router.post("/deals/upload", max_body_size=limits.MOST_LIST_BYTES)
 async def upload_deals(
-    ledger: VisibleSession,
+    state: VisibleSession,
     name: Annotated[str, Query(max_length=255)],
     request: Request,
     club: ClubDep,
     key: Key,
-) -> Loaded:
+) -> LoadedDeals:
     """Loads the file of deals in the request's body into the session."""
-    content, hide_cards = await request.body(), ledger.hiding.in_force
+    content, hide_cards = await request.body(), state.hiding.in_force
     reading = await run_in_threadpool(deal_sets.read, content, name, hide_cards)
-    return await run_in_threadpool(_load, club, key, ledger.session.id, reading)
+    return await run_in_threadpool(_load, club, key, state.session.id, reading)
 
 
 @router.post("/deals/load")
-def load_deals(ledger: VisibleSession, sent: DealSource, premises: PremisesDep, key: Key) -> Loaded:
+def load_deals(
+    state: VisibleSession, sent: DealSource, services: ServicesDep, key: Key
+) -> LoadedDeals:
     if sent.stick:
-        desk, hide_cards = premises.the_box().desk, ledger.hiding.in_force
-        reading = deal_sets.read_from_stick(desk, sent.stick, sent.id, hide_cards)
+        usb, hide_cards = services.require_box().usb, state.hiding.in_force
+        reading = deal_sets.read_from_stick(usb, sent.stick, sent.id, hide_cards)
     else:
-        reading = Reading(deal_sets.find(premises.club, sent.id), [])
-    return _load(premises.club, key, ledger.session.id, reading)
+        reading = ParsedDealFile(deal_sets.find(services.club, sent.id), [])
+    return _load(services.club, key, state.session.id, reading)
 
 
 @router.post("/deals/remove")
-def remove_deals(session: str, sent: Removal, club: ClubDep, key: Key) -> Created:
+def remove_deals(session: str, sent: DealRemoval, club: ClubDep, key: Key) -> Created:
     return Created(id=session_deals.remove(club, key, session, sent.board))
 
 
 @router.post("/deals/vouch")
 def vouch_for_deals(session: str, club: ClubDep, key: Key) -> Created:
-    return Created(id=session_deals.vouch(club, key, session))
+    return Created(id=session_deals.confirm_suspect_deals(club, key, session))
 
 
 @router.post("/deals/withhold")
-def withhold_deals(session: str, sent: Withholding, club: ClubDep, key: Key) -> None:
+def withhold_deals(session: str, sent: WithholdRequest, club: ClubDep, key: Key) -> None:
     session_deals.withhold(club, key, session, sent.withheld)
 
 
 @router.get("/boards/{board}/deal")
-def show_board_deal(ledger: VisibleSession, board: int, club: ClubDep) -> BoardDeal:
-    ledger.require_cards(board)
-    if board not in ledger.session.deals:
+def show_board_deal(state: VisibleSession, board: int, club: ClubDep) -> BoardDeal:
+    state.require_cards_visible(board)
+    if board not in state.session.deals:
         raise NotFoundError(f"Board {board} has no deal.")
-    view = deal_view(board, ledger.session.deals[board], stories_of(ledger.session, board))
-    return BoardDeal(**vars(view), version=editable.deal(club, ledger.session, board).version)
+    view = deal_view(board, state.session.deals[board], table_records_of(state.session, board))
+    return BoardDeal(**vars(view), version=editable.deal(club, state.session, board).version)
 
 
 @router.post("/boards/{board}/deal", responses=MAY_CONFLICT)
@@ -122,18 +124,18 @@ def correct_deal(session: str, board: int, sent: DealtCards, club: ClubDep, key:
 
 
 @router.get("/hands.pdf", response_class=Response)
-def download_hand_records(ledger: WholeSession, club: ClubDep) -> Response:
-    headers = saved_as(f"hands_{ledger.session.details.key}.pdf")
-    pdf = export_folder.hand_records(club, ledger)
+def download_hand_records(state: WholeSession, club: ClubDep) -> Response:
+    headers = attachment_headers(f"hands_{state.session.details.key}.pdf")
+    pdf = export_folder.hand_records(club, state)
     return Response(pdf, headers=headers, media_type="application/pdf")
 
 
 @router.post("/doubts/accept")
-def accept_result(session: str, sent: Acceptance, club: ClubDep, key: Key) -> Created:
+def accept_result(session: str, sent: ResultAcceptance, club: ClubDep, key: Key) -> Created:
     play = result_entry.Play(sent.board, sent.ns, sent.ew, sent.saw)
     return Created(id=suspect_results.accept(club, key, session, play))
 
 
-def _load(club: Club, key: str, session: str, reading: Reading) -> Loaded:
-    action, warnings = session_deals.take(club, key, session, reading)
-    return Loaded(id=action, boards=list(reading.deal_set.deals), warnings=warnings)
+def _load(club: Club, key: str, session: str, reading: ParsedDealFile) -> LoadedDeals:
+    action, warnings = session_deals.load_with_warnings(club, key, session, reading)
+    return LoadedDeals(id=action, boards=list(reading.deal_set.deals), warnings=warnings)

@@ -4,28 +4,28 @@ from collections.abc import Iterator
 
 from pydantic import BaseModel, Field
 
-from appliance.bridge.table_record import Story
+from appliance.bridge.table_record import TableRecord
 from appliance.club.access.console_copy import ConsoleCopy
 from appliance.club.results import suspect_results
-from appliance.club.results.result_entry import where
+from appliance.club.results.result_entry import describe_line
 from appliance.model.access import visibility
 from appliance.model.access.ecats_heats import heat_number
-from appliance.model.results.deals import Dealt, HiddenDeal
+from appliance.model.results.deals import DealtBoard, HiddenDeal
 from appliance.model.results.outcomes import ns_points
-from appliance.model.sessions.history import Kind
+from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.session import Session
 from appliance.model.text import capital
-from appliance.scoring.suspect_results import Doubt, Ground
+from appliance.scoring.suspect_results import SuspectResult, SuspicionGround
 from appliance.web.schemas.outcomes import AnyOutcome, RealOutcome, outcome_view, real_view
 
 
-class DoubtView(BaseModel):
+class SuspectResultView(BaseModel):
     board: int
     ns: str
     ew: str
     revision: str | None
     where: str
-    ground: Ground
+    ground: SuspicionGround
     reason: str
     pressing: bool = Field(description="The score is in doubt, not just the lead or which partner")
     outcome: AnyOutcome
@@ -44,34 +44,34 @@ class HandsView(BaseModel):
     withheld: bool
     undecided: bool = Field(description="It is an ECATS session, and nobody has said")
     heat: int | None = Field(description="Its ECATS number, if `withheld` covers its travellers")
-    doubts: list[DoubtView]
+    doubts: list[SuspectResultView]
 
 
-def hands_view(ledger: ConsoleCopy) -> HandsView:
+def hands_view(state: ConsoleCopy) -> HandsView:
     """Returns which boards have deals, and the results that look wrong."""
-    session = ledger.session
-    deals: dict[int, Dealt | HiddenDeal] = {**session.deals, **session.hidden_deals}
+    session = state.session
+    deals: dict[int, DealtBoard | HiddenDeal] = {**session.deals, **session.hidden_deals}
     withheld = visibility.deals_are_withheld(session)
     return HandsView(
         boards=sorted(deals),
         sources=sorted({each.source for each in deals.values()} - {""}),
         missing=session.undealt,
         hidden=sorted(session.hidden_deals),
-        suspect=sorted(ledger.suspect_boards),
+        suspect=sorted(state.suspect_boards),
         unsolved=sum(not each.solved for each in deals.values()),
         withheld=withheld,
         undecided=withheld and session.withhold_deals is None,
         heat=heat_number(session),
-        doubts=[_doubt(ledger, each) for each in suspect_results.listed(ledger)],
+        doubts=[_suspect_result_view(state, each) for each in suspect_results.listed(state)],
     )
 
 
-def stories_of(session: Session, board: int) -> Iterator[tuple[str, Story]]:
+def table_records_of(session: Session, board: int) -> Iterator[tuple[str, TableRecord]]:
     """Yields each table's record of a board with its title, and then those from the deals' file."""
     for section in session.sections:
         for play, bidding in section.auctions.items():
             line = section.results.get(play)
-            if line and line.board == board and (story := bidding.story(line.ns_outcome)):
+            if line and line.board == board and (story := bidding.table_record(line.ns_outcome)):
                 ns, ew = (session.entrants[each].number for each in (line.ns, line.ew))
                 yield f"Pairs {ns} and {ew}", story
     from_file = session.deals[board].stories
@@ -79,14 +79,14 @@ def stories_of(session: Session, board: int) -> Iterator[tuple[str, Story]]:
         yield "From the file" + f", {number}" * (len(from_file) > 1), story
 
 
-def _doubt(ledger: ConsoleCopy, doubt: Doubt) -> DoubtView:
-    line, section = doubt.result, ledger.section_of(doubt.result.ns)
-    return DoubtView(
+def _suspect_result_view(state: ConsoleCopy, doubt: SuspectResult) -> SuspectResultView:
+    line, section = doubt.result, state.section_of(doubt.result.ns)
+    return SuspectResultView(
         board=line.board,
         ns=line.ns,
         ew=line.ew,
-        revision=ledger.head(section, Kind.RESULT, line.key),
-        where=capital(where(section, line)),
+        revision=state.head(section, RecordKind.RESULT, line.key),
+        where=capital(describe_line(section, line)),
         ground=doubt.ground,
         reason=doubt.reason,
         pressing=doubt.pressing,

@@ -14,7 +14,7 @@ from appliance.web.schemas.versions import MAY_CONFLICT
 router = for_console("/events")
 
 
-class Substitute(BaseModel):
+class SubstituteRequest(BaseModel):
     session: str
     pair: str
     partnership: list[str] = Field(description="Its players' ids. Empty ends the substitution")
@@ -43,7 +43,7 @@ def remove_event(event: str, club: ClubDep, key: Key) -> None:
 
 
 @router.post("/{event}/substitutes")
-def substitute(event: str, sent: Substitute, club: ClubDep, key: Key) -> None:
+def substitute(event: str, sent: SubstituteRequest, club: ClubDep, key: Key) -> None:
     multi_session_events.substitute(club, key, event, sent.session, sent.pair, sent.partnership)
 
 

@@ -9,7 +9,7 @@ from appliance.model.people.person import People
 from appliance.model.sessions.multi_session_event import Combining, Event
 from appliance.model.sessions.rules import Unit
 from appliance.model.sessions.session import Details
-from appliance.scoring.events.combined_ranking import EventRow, Leg
+from appliance.scoring.events.combined_ranking import CombinedRankingRow, EventSession
 from appliance.web.schemas.common import PairView, figure
 from appliance.web.schemas.versions import Version
 
@@ -34,7 +34,7 @@ class LegView(BaseModel):
     pairs: list[PairView]
 
 
-class ShowingView(BaseModel):
+class LegScoreView(BaseModel):
     pair: str
     figure: float | None
     counted: bool
@@ -47,7 +47,7 @@ class PartnershipView(BaseModel):
     place: int | None
     tied: bool
     figure: float | None = Field(description="A percentage at matchpoints, and otherwise a total")
-    showings: list[ShowingView | None] = Field(description="One for each leg")
+    showings: list[LegScoreView | None] = Field(description="One for each leg")
 
 
 class EventView(BaseModel):
@@ -75,7 +75,7 @@ def event_json(club: Club, event: Event) -> EventJson:
 
 def event_view(club: Club, event_id: str) -> EventView:
     """Returns an event with its sessions and its combined ranking."""
-    combined = multi_session_events.combined(club, event_id, for_console=True)
+    combined = multi_session_events.combined_ranking(club, event_id, for_console=True)
     return EventView(
         event=event_json(club, combined.event),
         rule=combined.rule,
@@ -86,7 +86,7 @@ def event_view(club: Club, event_id: str) -> EventView:
     )
 
 
-def _leg(people: People, leg: Leg) -> LegView:
+def _leg(people: People, leg: EventSession) -> LegView:
     pairs = [
         PairView(
             id=each.pair,
@@ -98,7 +98,7 @@ def _leg(people: People, leg: Leg) -> LegView:
     return LegView(session=leg.session, details=leg.details, closed=leg.closed, pairs=pairs)
 
 
-def _row(people: People, row: EventRow) -> PartnershipView:
+def _row(people: People, row: CombinedRankingRow) -> PartnershipView:
     return PartnershipView(
         people=list(row.players),
         names=[people[each].name for each in row.players],
@@ -108,7 +108,7 @@ def _row(people: People, row: EventRow) -> PartnershipView:
         showings=[
             None
             if each is None
-            else ShowingView(
+            else LegScoreView(
                 pair=each.pair,
                 figure=figure(each.figure),
                 counted=leg in row.counted,

@@ -13,12 +13,12 @@ from appliance.club.export import bridgewebs_upload, unfinished_uploads
 from appliance.model.text import one_line
 from appliance.web.http import dependencies
 from appliance.web.http.console_access import FINISHED_SESSIONS, VisibleSession, WholeSession
-from appliance.web.http.dependencies import ClubDep, Key, PremisesDep
+from appliance.web.http.dependencies import ClubDep, Key, ServicesDep
 from appliance.web.http.routers import for_console
 
 router = for_console()
 
-_HARMLESS_TWICE = [Depends(dependencies.given_key)]
+_SAFE_TO_REPEAT = [Depends(dependencies.given_key)]
 
 
 class UploadTarget(BaseModel):
@@ -29,26 +29,26 @@ class UploadTarget(BaseModel):
 
 
 @router.get("/sessions/{session}/upload")
-def show_upload(ledger: WholeSession, club: ClubDep) -> bridgewebs_upload.UploadState:
-    return bridgewebs_upload.state(club, ledger.session.id)
+def show_upload(state: WholeSession, club: ClubDep) -> bridgewebs_upload.UploadState:
+    return bridgewebs_upload.state(club, state.session.id)
 
 
-@router.post("/sessions/{session}/upload/calendar", dependencies=_HARMLESS_TWICE)
-def ask_calendar(ledger: WholeSession, premises: PremisesDep) -> bridgewebs_upload.CalendarDay:
-    return bridgewebs_upload.calendar(premises.club, premises.the_website(), ledger.session.id)
+@router.post("/sessions/{session}/upload/calendar", dependencies=_SAFE_TO_REPEAT)
+def ask_calendar(state: WholeSession, services: ServicesDep) -> bridgewebs_upload.CalendarDay:
+    return bridgewebs_upload.calendar(services.club, services.require_website(), state.session.id)
 
 
-@router.post("/sessions/{session}/upload", dependencies=_HARMLESS_TWICE)
-def upload_session(ledger: WholeSession, sent: UploadTarget, premises: PremisesDep) -> None:
-    site = premises.the_website()
+@router.post("/sessions/{session}/upload", dependencies=_SAFE_TO_REPEAT)
+def upload_session(state: WholeSession, sent: UploadTarget, services: ServicesDep) -> None:
+    site = services.require_website()
     bridgewebs_upload.send_session(
-        premises.club, site, ledger.session.id, sent.event, sent.with_pages
+        services.club, site, state.session.id, sent.event, sent.with_pages
     )
 
 
 @router.post("/sessions/{session}/upload/dismiss")
-def dismiss_what_is_owed(ledger: VisibleSession, club: ClubDep, key: Key) -> None:
-    unfinished_uploads.dismiss(club, key, ledger.session.id)
+def dismiss_what_is_owed(state: VisibleSession, club: ClubDep, key: Key) -> None:
+    unfinished_uploads.dismiss(club, key, state.session.id)
 
 
 @router.get("/uploads/unfinished")
@@ -56,19 +56,19 @@ def list_unfinished_uploads(club: ClubDep) -> list[unfinished_uploads.Unfinished
     return unfinished_uploads.unfinished(club)
 
 
-@router.post("/uploads/pages/{name}", dependencies=[*_HARMLESS_TWICE, FINISHED_SESSIONS])
-def upload_competition_page(name: str, premises: PremisesDep) -> None:
-    bridgewebs_upload.send_page(premises.club, premises.the_website(), name)
+@router.post("/uploads/pages/{name}", dependencies=[*_SAFE_TO_REPEAT, FINISHED_SESSIONS])
+def upload_competition_page(name: str, services: ServicesDep) -> None:
+    bridgewebs_upload.send_page(services.club, services.require_website(), name)
 
 
 @router.post(
-    "/uploads/file", dependencies=_HARMLESS_TWICE, max_body_size=bridgewebs_upload.LARGEST + 1
+    "/uploads/file", dependencies=_SAFE_TO_REPEAT, max_body_size=bridgewebs_upload.LARGEST_FILE + 1
 )
 async def upload_file(
-    name: Annotated[str, Query(max_length=255)], request: Request, premises: PremisesDep
+    name: Annotated[str, Query(max_length=255)], request: Request, services: ServicesDep
 ) -> None:
     """Sends the file in the request's body to Bridgewebs."""
-    site, content = premises.the_website(), await request.body()
+    site, content = services.require_website(), await request.body()
     await run_in_threadpool(
-        bridgewebs_upload.send_file, premises.club, site, one_line(name), content
+        bridgewebs_upload.send_file, services.club, site, one_line(name), content
     )

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from pydantic import BaseModel, Field
 
 from appliance.club.access.console_copy import ConsoleCopy
-from appliance.club.history.session_history import Change, Entry
-from appliance.club.results.mishaps import NEWCOMER
+from appliance.club.history.session_history import HistoryItem, RecordChange
+from appliance.club.results.mishaps import PREVIEW_GUEST_ID
 from appliance.model.people.person import People
 from appliance.model.results.entrants import EntrantId, LineUp
 from appliance.model.results.fines_and_fouls import Adjustment
-from appliance.model.results.flags_and_calls import Delay, Marks
+from appliance.model.results.flags_and_calls import Delay, PlayFlags
 from appliance.model.results.result import Result, board_of
-from appliance.model.sessions.history import Content, Kind, Referral
+from appliance.model.sessions.history import RecordContent, RecordKind, Referral
 from appliance.model.text import capital, listed
 from appliance.scoring.rankings import fines
 from appliance.web.schemas.outcomes import AnyOutcome, outcome_view
@@ -20,7 +20,7 @@ from appliance.web.schemas.outcomes import AnyOutcome, outcome_view
 _DELAYS = {Delay.PUT_OFF: "put off", Delay.NO_TIME: "no time to play it"}
 
 
-class Said(BaseModel):
+class RecordView(BaseModel):
     """A result, line-up or other record, as it is shown before or after a change."""
 
     text: str
@@ -30,8 +30,8 @@ class Said(BaseModel):
 
 class ChangeView(BaseModel):
     about: str
-    before: Said | None
-    after: Said | None
+    before: RecordView | None
+    after: RecordView | None
 
 
 class HistoryEntry(BaseModel):
@@ -43,86 +43,90 @@ class HistoryEntry(BaseModel):
     undoable: bool
 
 
-class History(BaseModel):
+class HistoryPage(BaseModel):
     entries: list[HistoryEntry]
     more: bool
 
 
-def history_entry(ledger: ConsoleCopy, people: People, entry: Entry) -> HistoryEntry:
+def history_entry(state: ConsoleCopy, people: People, entry: HistoryItem) -> HistoryEntry:
     action = entry.action
     return HistoryEntry(
         id=action.id,
         who=capital(action.who),
         why=action.why,
         time=entry.clock,
-        changes=change_views(ledger, people, entry.changes),
+        changes=change_views(state, people, entry.changes),
         undoable=entry.undoable,
     )
 
 
-def board_changed(change: Change) -> int | None:
+def board_changed(change: RecordChange) -> int | None:
     """Returns the board that a change is about, if there is one."""
     (_, kind, which), before, after = change
-    if kind in (Kind.RESULT, Kind.MARKS, Kind.FOULING, Kind.AUCTION):
+    if kind in (RecordKind.RESULT, RecordKind.MARKS, RecordKind.FOULING, RecordKind.AUCTION):
         return board_of(which)
     return held.result.board if isinstance(held := after or before, Referral) else None
 
 
 def change_views(
-    ledger: ConsoleCopy, people: People, changes: Iterable[Change]
+    state: ConsoleCopy, people: People, changes: Iterable[RecordChange]
 ) -> list[ChangeView]:
     """Returns each change with its before and after, in order of board."""
     views = []
     for change in sorted(changes, key=lambda each: (board_changed(each) or 0, bool(each[2]))):
         _, old, new = change
-        before, after = (_said(ledger, people, each) for each in (old, new))
+        before, after = (_record_view(state, people, each) for each in (old, new))
         if before or after:
-            views.append(ChangeView(about=_about(ledger, change), before=before, after=after))
+            views.append(ChangeView(about=_about(state, change), before=before, after=after))
     return views
 
 
-def _about(ledger: ConsoleCopy, change: Change) -> str:
+def _about(state: ConsoleCopy, change: RecordChange) -> str:
     (_, kind, _), before, after = change
     held = after or before
     if isinstance(held, LineUp) and held.from_round > 1:
-        return f"{capital(_label(ledger, held.entrant))}, from round {held.from_round}"
+        return f"{capital(_label(state, held.entrant))}, from round {held.from_round}"
     if isinstance(held, LineUp | Adjustment):
-        return capital(_label(ledger, held.entrant))
-    waiting = ", waiting for the director" if kind is Kind.REFERRAL else ""
+        return capital(_label(state, held.entrant))
+    waiting = ", waiting for the director" if kind is RecordKind.REFERRAL else ""
     return f"Board {board_changed(change)}{waiting}"
 
 
-def _said(ledger: ConsoleCopy, people: People, content: Content | None) -> Said | None:
+def _record_view(
+    state: ConsoleCopy, people: People, content: RecordContent | None
+) -> RecordView | None:
     match content:
         case Referral(result) | (Result() as result):
-            ns, ew = (_number(ledger, each) for each in (result.ns, result.ew))
+            ns, ew = (_number(state, each) for each in (result.ns, result.ew))
             pairs = f"{ns} v {ew}"
             if result.one_sided:
-                pairs = capital(_label(ledger, result.scorers[0]))
+                pairs = capital(_label(state, result.scorers[0]))
             if result.hidden:
-                return Said(text=f"{pairs}: hidden")
-            return Said(text=pairs, outcome=outcome_view(result), score=result.points)
-        case Marks(query, note, delay, sitting_ns, checked):
+                return RecordView(text=f"{pairs}: hidden")
+            return RecordView(text=pairs, outcome=outcome_view(result), score=result.points)
+        case PlayFlags(query, note, delay, sitting_ns, checked):
             parts = [
                 query and query.words + (f" ({note})" if note else ""),
                 delay and _DELAYS[delay],
-                sitting_ns and f"{_label(ledger, sitting_ns)} sits North–South",
+                sitting_ns and f"{_label(state, sitting_ns)} sits North–South",
                 checked and "checked, and right as entered",
             ]
-            return Said(text=capital(", ".join(filter(None, parts))))
+            return RecordView(text=capital(", ".join(filter(None, parts))))
         case LineUp(_, players):
-            names = ["A guest" if id == NEWCOMER else people[id].name for id in players if id]
-            return Said(text=listed(names)) if names else None
+            names = [
+                "A guest" if id == PREVIEW_GUEST_ID else people[id].name for id in players if id
+            ]
+            return RecordView(text=listed(names)) if names else None
         case Adjustment():
-            return Said(text=capital(fines.described(content)))
+            return RecordView(text=capital(fines.described(content)))
     return None
 
 
-def _number(ledger: ConsoleCopy, pair: EntrantId) -> str:
-    entrant = ledger.session.entrants.get(pair)
+def _number(state: ConsoleCopy, pair: EntrantId) -> str:
+    entrant = state.session.entrants.get(pair)
     return entrant.number if entrant else "?"
 
 
-def _label(ledger: ConsoleCopy, pair: EntrantId) -> str:
-    entrant = ledger.session.entrants.get(pair)
+def _label(state: ConsoleCopy, pair: EntrantId) -> str:
+    entrant = state.session.entrants.get(pair)
     return entrant.label if entrant else "a pair since taken out"

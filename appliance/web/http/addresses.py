@@ -20,7 +20,7 @@ def address_for_phones(request: Request) -> str:
     unless that is a loopback address.
     """
     if request.app.state.has_own_network:
-        return url_of(request.app.state.premises.box.condition.network.address, 80)
+        return url_of(request.app.state.services.box.condition.network.address, 80)
     if is_loopback(request.url.hostname or ""):
         return reachable_at(*request.app.state.listening_on)[0]
     return str(request.base_url).rstrip("/")

@@ -34,20 +34,20 @@ _TEXTS = {
 _ANDROID = re.compile(r".*/(gen(erate)?|net)_?204\b.*|.*/generate_204_.*")
 
 
-class Joining:
+class CaptivePortal:
     """Middleware that answers connectivity checks, and redirects other host names to the box."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        answer = _answer(scope) if scope["type"] == "http" else None
+        answer = _portal_response(scope) if scope["type"] == "http" else None
         if answer:
             answer.headers["cache-control"] = "no-store"
         await (answer or self._app)(scope, receive, send)
 
 
-def _answer(scope: Scope) -> Response | None:
+def _portal_response(scope: Scope) -> Response | None:
     """Returns the portal's response, or None if the request is for the app."""
     path, headers = scope["path"], Headers(scope=scope)
     host, port = scope["server"]

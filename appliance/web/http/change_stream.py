@@ -8,27 +8,27 @@ from collections.abc import AsyncIterator
 
 from sse_starlette import ServerSentEvent
 
-from appliance.club.core.club import Affected
+from appliance.club.core.club import AffectedTables
 
 # Changes are batched for this many seconds, so a screen gets at most four events a second.
-_GATHER = 0.25
-_RECONNECT = 1000  # milliseconds
+_BATCH_INTERVAL = 0.25
+_RECONNECT_DELAY = 1000  # milliseconds
 
 
-class Changes:
+class ChangeStream:
     """Notifies each connected screen of the changes that affect it."""
 
     def __init__(self) -> None:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._screens: dict[asyncio.Event, int | None] = {}
-        self._pending: list[Affected] = []
+        self._pending: list[AffectedTables] = []
 
-    def announce(self, affected: Affected) -> None:
+    def announce(self, affected: AffectedTables) -> None:
         """Queues an event for the screens affected. It is safe to call from any thread."""
         if self._loop and self._screens:
-            self._loop.call_soon_threadsafe(self._gather, affected)
+            self._loop.call_soon_threadsafe(self._queue, affected)
 
-    async def follow(self, table: int | None) -> AsyncIterator[ServerSentEvent]:
+    async def subscribe(self, table: int | None) -> AsyncIterator[ServerSentEvent]:
         """Yields an event at once, in case any was missed, and then one after each change.
 
         With a `table`, only the changes that affect that table count.
@@ -38,18 +38,18 @@ class Changes:
         self._screens[changed] = table
         try:
             while True:
-                yield ServerSentEvent("changed", retry=_RECONNECT)
+                yield ServerSentEvent("changed", retry=_RECONNECT_DELAY)
                 await changed.wait()
                 changed.clear()
         finally:
             del self._screens[changed]
 
-    def _gather(self, affected: Affected) -> None:
+    def _queue(self, affected: AffectedTables) -> None:
         if not self._pending:
-            asyncio.get_running_loop().call_later(_GATHER, self._tell)
+            asyncio.get_running_loop().call_later(_BATCH_INTERVAL, self._notify_screens)
         self._pending.append(affected)
 
-    def _tell(self) -> None:
+    def _notify_screens(self) -> None:
         pending, self._pending = set(self._pending), []
         for changed, table in self._screens.items():
             if table is None or any(tables is None or table in tables for tables in pending):

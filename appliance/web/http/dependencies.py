@@ -11,7 +11,7 @@ from fastapi import Depends, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from appliance.club.access import director_pin, outbox
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from appliance.club.box.controller import Box
 from appliance.club.core.club import Club
 from appliance.club.settings import club_settings
@@ -27,15 +27,15 @@ LINEAGE_HEADER = "Trickbox-Lineage"
 _COOKIE_LIFE = 400 * 24 * 60 * 60  # This is the longest that a browser allows, in seconds.
 
 
-def premises_of(request: Request) -> Premises:
-    return cast(Premises, request.app.state.premises)
+def services_of(request: Request) -> Services:
+    return cast(Services, request.app.state.services)
 
 
 def club_of(request: Request) -> Club:
-    return premises_of(request).club
+    return services_of(request).club
 
 
-def remember(response: Response, cookie: str, token: str) -> None:
+def set_lasting_cookie(response: Response, cookie: str, token: str) -> None:
     """Sets a long-lived cookie that scripts cannot read."""
     response.set_cookie(cookie, token, max_age=_COOKIE_LIFE, httponly=True, samesite="lax")
 
@@ -44,12 +44,12 @@ async def _club(request: Request) -> Club:
     return club_of(request)
 
 
-async def _premises(request: Request) -> Premises:
-    return premises_of(request)
+async def _services(request: Request) -> Services:
+    return services_of(request)
 
 
 async def _box(request: Request) -> Box:
-    return premises_of(request).the_box()
+    return services_of(request).require_box()
 
 
 async def director(request: Request) -> str:
@@ -60,9 +60,9 @@ async def director(request: Request) -> str:
     token = request.cookies.get(DIRECTOR_COOKIE, "")
     if not director_pin.is_signed_in(club_of(request), token):
         raise SignInError("Sign in with the director's PIN first.")
-    box, time = premises_of(request).box, request.headers.get(CLOCK_HEADER, "")
+    box, time = services_of(request).box, request.headers.get(CLOCK_HEADER, "")
     if box and not box.condition.clock_set and re.fullmatch("[0-9]{1,15}", time):
-        await run_in_threadpool(box.hear_time, int(time) // 1000)
+        await run_in_threadpool(box.set_clock_if_unset, int(time) // 1000)
     club, zone = club_of(request), request.headers.get(TIME_ZONE_HEADER)
     if box and zone and not club.settings.time_zone:
         await run_in_threadpool(club_settings.adopt_time_zone, club, zone)
@@ -86,7 +86,7 @@ async def _new_or_known_phone(request: Request, response: Response) -> str:
     if not (token and "If-None-Match" in request.headers):
         # Each opening of the page renews it, so a phone that is in use never forgets its owner.
         token = token or director_pin.new_token()
-        remember(response, PHONE_COOKIE, token)
+        set_lasting_cookie(response, PHONE_COOKIE, token)
     return director_pin.token_hash(token)
 
 
@@ -112,7 +112,7 @@ async def key(request: Request) -> str:
 
 
 ClubDep = Annotated[Club, Depends(_club)]
-PremisesDep = Annotated[Premises, Depends(_premises)]
+ServicesDep = Annotated[Services, Depends(_services)]
 BoxDep = Annotated[Box, Depends(_box)]
 Director = Annotated[str, Depends(director)]
 Phone = Annotated[str, Depends(_phone)]

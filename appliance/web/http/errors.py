@@ -34,7 +34,7 @@ _STATUS: dict[type[Exception], int] = {
 }
 
 
-_FRAMEWORKS = {
+_FRAMEWORK_MESSAGES = {
     400: "The request cannot be read. It must be JSON, and not deeply nested.",
     404: "There is no such page here. Check the address.",
     405: "That address cannot be used in that way.",
@@ -63,7 +63,7 @@ def _refusal_page(status: int, sentence: str) -> HTMLResponse:
     return HTMLResponse(render("refusal.html", sentence=sentence).encode(errors="replace"), status)
 
 
-def explain_refusals(app: FastAPI) -> None:
+def add_exception_handlers(app: FastAPI) -> None:
     """Adds the exception handlers that turn errors into refusals."""
 
     @app.exception_handler(errors.TrickboxError)
@@ -92,6 +92,8 @@ def explain_refusals(app: FastAPI) -> None:
 
     @app.exception_handler(HTTPException)
     async def turned_away(_: Request, error: HTTPException) -> JSONResponse:
-        answer = refusal(error.status_code, _FRAMEWORKS.get(error.status_code, error.detail))
+        answer = refusal(
+            error.status_code, _FRAMEWORK_MESSAGES.get(error.status_code, error.detail)
+        )
         answer.headers.update(error.headers or {})
         return answer

@@ -6,7 +6,7 @@ from fastapi import Request, Response
 from pydantic import BaseModel
 
 
-def unless_known(request: Request, so_far: Response, view: BaseModel) -> Response:
+def etag_response(request: Request, so_far: Response, view: BaseModel) -> Response:
     """Returns the view with its ETag, or a 304 if the caller already has it.
 
     `so_far` holds any cookie that a dependency set, which FastAPI would otherwise drop.

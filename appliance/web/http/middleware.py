@@ -11,7 +11,7 @@ from token_bucket import Limiter, MemoryStorage
 
 from appliance.club.access import director_pin
 from appliance.club.box.controller import Box
-from appliance.model.text import in_bytes
+from appliance.model.text import size_in_words
 from appliance.web.http import dependencies
 from appliance.web.http.errors import refusal
 from appliance.web.http.routers import API
@@ -27,7 +27,7 @@ _THIS_COMPUTER = ("127.0.0.1", "::1")
 _STREAM = f"{API}/changes"
 
 
-class KnownNames:
+class TrustedHosts:
     """Middleware that refuses unknown host names, to prevent DNS rebinding.
 
     Another site could point its name at this address, and its pages would then pass for ours.
@@ -57,7 +57,7 @@ class KnownNames:
         return True
 
 
-class Rations:
+class RateLimit:
     """Middleware that limits each address's rate of requests and number of change streams.
 
     So one faulty device cannot crowd out the tables. The director and this computer are exempt.
@@ -86,7 +86,7 @@ class Rations:
             self._streams[device] -= follows
 
 
-class Updating:
+class RefuseWhileUpdating:
     """Middleware that refuses every POST while the box is being updated.
 
     If an update has to be undone, everything saved since it began is undone too.
@@ -102,7 +102,7 @@ class Updating:
         await answer(scope, receive, send)
 
 
-class TooLarge:
+class TooLargeAsJson:
     """Middleware that replaces the framework's 413 response with a JSON refusal.
 
     A page would take a response that is not JSON for no answer at all.
@@ -117,7 +117,7 @@ class TooLarge:
         async def in_words(message: Message) -> None:
             nonlocal refused
             if message.get("status") == 413:
-                refused, most = True, in_bytes(scope[MAX_BODY_SIZE_SCOPE_KEY])
+                refused, most = True, size_in_words(scope[MAX_BODY_SIZE_SCOPE_KEY])
                 await refusal(413, f"That is too large: the most is {most}.")(scope, receive, send)
             elif not refused:
                 await send(message)

@@ -10,10 +10,10 @@ from typing import cast
 
 from fastapi import Depends, Request
 
-from appliance.club.core.club import Club, Keyed, in_one_commit
+from appliance.club.core.club import Club, KeyedChange, in_one_commit
 
 # This timeout, in seconds, stops a steady stream of results from freezing the screens.
-_LONGEST_WAIT = 0.5
+_WAIT_TIMEOUT = 0.5
 
 
 class ResultQueue:
@@ -21,10 +21,10 @@ class ResultQueue:
 
     def __init__(self, club: Club) -> None:
         self._club, self._writer = club, ThreadPoolExecutor(max_workers=1)
-        self._waiting: list[tuple[Keyed, asyncio.Future[str | Exception | None]]] = []
+        self._waiting: list[tuple[KeyedChange, asyncio.Future[str | Exception | None]]] = []
         self._saving: asyncio.Task[None] | None = None
 
-    async def save(self, change: Keyed) -> str | None:
+    async def save(self, change: KeyedChange) -> str | None:
         """Queues a change, and returns its reply or raises its error once it has been handled."""
         saved = asyncio.get_running_loop().create_future()
         self._waiting.append((change, saved))
@@ -34,10 +34,10 @@ class ResultQueue:
             raise reply
         return cast(str | None, reply)
 
-    async def emptied(self) -> None:
+    async def wait_until_empty(self) -> None:
         """Waits until the queue is empty, or for half a second at most."""
         if self._saving and not self._saving.done():
-            await asyncio.wait([self._saving], timeout=_LONGEST_WAIT)
+            await asyncio.wait([self._saving], timeout=_WAIT_TIMEOUT)
 
     async def _save_all(self) -> None:
         while self._waiting:
@@ -54,7 +54,7 @@ def queue_of(request: Request) -> ResultQueue:
 
 
 async def _after_results(request: Request) -> None:
-    await queue_of(request).emptied()
+    await queue_of(request).wait_until_empty()
 
 
 AFTER_RESULTS = [Depends(_after_results)]

@@ -40,7 +40,7 @@ def serve_client(app: FastAPI) -> None:
     app.mount(MANUAL, StaticFiles(directory=_CLIENT / "manual", html=True, check_dir=False))
 
 
-def with_own_script(html: str, bundled: str) -> HTMLResponse:
+def inline_script_response(html: str, bundled: str) -> HTMLResponse:
     """Returns a page with a content security policy that allows its inline script.
 
     So the page served is the same file that goes in an export folder. `bundled` names the script.
@@ -54,16 +54,16 @@ def with_own_script(html: str, bundled: str) -> HTMLResponse:
 def _viewer() -> HTMLResponse:
     from appliance.reports import viewer
 
-    return with_own_script(viewer.page(), "viewer")
+    return inline_script_response(viewer.page(), "viewer")
 
 
 def _page(file: Path) -> Callable[[Request], Awaitable[Response]]:
     async def page(request: Request) -> Response:
-        premises = dependencies.premises_of(request)
+        services = dependencies.services_of(request)
         if (
-            premises.box
+            services.box
             and request.url.path != _CONSOLE
-            and not director_pin.is_set_up(premises.club)
+            and not director_pin.is_set_up(services.club)
         ):
             # Until the box is set up, the console shows the set-up page.
             return RedirectResponse(_CONSOLE, 302)
@@ -72,7 +72,7 @@ def _page(file: Path) -> Callable[[Request], Awaitable[Response]]:
     return page
 
 
-class Headers:
+class ResponseHeaders:
     """Middleware that sets the security and caching headers.
 
     Nothing may load from outside the box. Only assets are cached, since they are named by their

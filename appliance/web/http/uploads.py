@@ -13,7 +13,7 @@ from appliance.web.http import dependencies
 _Made = TypeVar("_Made")
 
 
-async def spooled(request: Request, use: Callable[[BinaryIO], _Made]) -> _Made:
+async def with_spooled_body(request: Request, use: Callable[[BinaryIO], _Made]) -> _Made:
     """Writes the request's body to a temporary file, and returns what `use` makes of it."""
     try:
         with TemporaryFile(dir=dependencies.club_of(request).folder) as spool:

@@ -5,12 +5,12 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from appliance.club.access import director_pin
 from appliance.club.box.wifi_admission import WifiAdmission
-from appliance.club.box.wifi_callers import Call
+from appliance.club.box.wifi_callers import CallerIdentity
 from appliance.web.http import dependencies
 from appliance.web.http.routers import API
 
 
-class NoteCallers:
+class RecordWifiCallers:
     """Middleware that reports the caller of each API request to the Wi-Fi admission rule.
 
     Only the API counts, since a phone in a pocket goes on making connectivity checks.
@@ -21,23 +21,25 @@ class NoteCallers:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http" and scope.get("client") and scope["path"].startswith(API):
-            self._admission.hear(scope["client"][0], _call(Request(scope)))
+            self._admission.record_request(scope["client"][0], _caller(Request(scope)))
         await self._app(scope, receive, send)
 
 
 def is_giving_way(request: Request) -> bool:
     """Whether the caller is about to be dropped from a full Wi-Fi."""
-    box = dependencies.premises_of(request).box
+    box = dependencies.services_of(request).box
     return bool(box and request.client and box.admission.is_giving_way(request.client.host))
 
 
-def _call(request: Request) -> Call:
+def _caller(request: Request) -> CallerIdentity:
     path = request.scope["path"].removeprefix(API)
     if path.startswith("/table") and (token := request.cookies.get(dependencies.PHONE_COOKIE)):
         unsent = request.headers.get(dependencies.UNSENT_HEADER)
-        return Call(director_pin.token_hash(token), has_unsent=unsent != "0" if unsent else None)
+        return CallerIdentity(
+            director_pin.token_hash(token), has_unsent=unsent != "0" if unsent else None
+        )
     if path.startswith("/console"):
         token = request.cookies.get(dependencies.DIRECTOR_COOKIE, "")
         if director_pin.is_signed_in(dependencies.club_of(request), token):
-            return Call(director=director_pin.token_hash(token))
-    return Call(display=path == "/room")
+            return CallerIdentity(director=director_pin.token_hash(token))
+    return CallerIdentity(display=path == "/room")

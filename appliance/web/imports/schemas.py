@@ -9,7 +9,7 @@ from appliance.club.core.club import Club
 from appliance.club.members import members
 from appliance.club.sessions import imported_standings
 from appliance.scoring.figures import rounded
-from appliance.scoring.rankings.rankings import Place
+from appliance.scoring.rankings.rankings import RankingPlace
 
 
 class PublishedPair(BaseModel):
@@ -23,26 +23,26 @@ class PublishedPair(BaseModel):
     differs: bool
 
 
-class PublishedRanking(BaseModel):
+class PublishedRankingView(BaseModel):
     title: str
     rows: list[PublishedPair]
 
 
 class PublishedView(BaseModel):
     program: str
-    rankings: list[PublishedRanking]
+    rankings: list[PublishedRankingView]
     unread: list[str] = Field(description="Traveller lines that could not be read")
     fingerprint: str
 
 
-def published_view(club: Club, ledger: ConsoleCopy) -> PublishedView | None:
+def published_view(club: Club, state: ConsoleCopy) -> PublishedView | None:
     """Returns the published and rescored standings, or None if none are published."""
-    session, people = ledger.session, members.published(club)
+    session, people = state.session, members.published(club)
     if session.published is None:
         return None
     rankings: dict[str, list[PublishedPair]] = {}
     several = any(each.field for each in session.published.rows)
-    for each in imported_standings.compared(ledger):
+    for each in imported_standings.compared(state):
         was, now = each.published, each.rescored
         parts = [f"Section {was.field + 1}"] * several + (
             [was.direction.words] if was.direction else []
@@ -54,7 +54,7 @@ def published_view(club: Club, ledger: ConsoleCopy) -> PublishedView | None:
                 id=was.entrant,
                 number=now.entrant.number if now else was.number,
                 names=[person.name for person in players if person],
-                place=str(Place(was.place, was.tied)),
+                place=str(RankingPlace(was.place, was.tied)),
                 figure="" if figure is None else str(rounded(Fraction(str(figure)))),
                 rescored_place=now.place_text if now and now.merit is not None else None,
                 rescored_figure=str(rounded(now.merit)) if now and now.merit is not None else None,
@@ -63,7 +63,7 @@ def published_view(club: Club, ledger: ConsoleCopy) -> PublishedView | None:
         )
     return PublishedView(
         program=session.published.program,
-        rankings=[PublishedRanking(title=title, rows=rows) for title, rows in rankings.items()],
+        rankings=[PublishedRankingView(title=title, rows=rows) for title, rows in rankings.items()],
         unread=list(session.published.unread),
-        fingerprint=imported_standings.fingerprint(ledger),
+        fingerprint=imported_standings.fingerprint(state),
     )

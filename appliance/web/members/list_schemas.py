@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, Field
 
-from appliance.club.members.member_lists import Plan
+from appliance.club.members.member_lists import MemberImportPlan
 from appliance.formats.members.columns import Column
 from appliance.formats.members.reading import MemberList
 
@@ -54,7 +54,7 @@ class ImportPreview(BaseModel):
     fingerprint: str
 
 
-def preview(listed: MemberList, plan: Plan) -> ImportPreview:
+def preview(listed: MemberList, plan: MemberImportPlan) -> ImportPreview:
     """Returns the list's columns, and its rows grouped by what the import would do with them."""
     layout = listed.layout
     view = ImportPreview(

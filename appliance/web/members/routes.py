@@ -14,17 +14,17 @@ from appliance.web.http.dependencies import ClubDep, Key
 from appliance.web.http.routers import for_console
 from appliance.web.members.schemas import Member, MemberRecord, TableMoney, money_due
 from appliance.web.schemas.common import Created
-from appliance.web.schemas.players import Candidates, Naming, Roster, candidates, roster
+from appliance.web.schemas.players import Candidates, PlayerNaming, Roster, candidates, roster
 from appliance.web.schemas.versions import MAY_CONFLICT
 
 router = for_console()
 
 
-class Merging(BaseModel):
+class MergeRequest(BaseModel):
     duplicate: str
 
 
-class Erased(BaseModel):
+class ErasureReport(BaseModel):
     still_in: list[str] = Field(description="Where the surname was typed by itself, and remains")
     replaced_in: list[str] = Field(description="Where the name was typed, and has been taken out")
 
@@ -40,7 +40,7 @@ def list_members(
     """
     found = members.search(club, q, everybody=everybody)
     contacts = members.contacts(club)
-    return [Member.of(club, person, contacts[person.id]) for person in found]
+    return [Member.from_person(club, person, contacts[person.id]) for person in found]
 
 
 @router.post("/members", responses=MAY_CONFLICT)
@@ -54,30 +54,32 @@ def save_member(sent: Member, club: ClubDep, key: Key) -> Created:
 def show_member(person: str, club: ClubDep) -> MemberRecord:
     id = members.find(club.people, person).id
     dates = activity.sessions_played(club, id)
-    erased = former_members.erased_like(club, club.people[id])
+    erased = former_members.find_erased_match(club, club.people[id])
     return MemberRecord(
-        member=Member.of(club, members.as_listed(club)[id], members.contacts(club)[id]),
+        member=Member.from_person(club, members.as_listed(club)[id], members.contacts(club)[id]),
         sessions=len(dates),
         last_played=dates[0].isoformat() if dates else None,
-        shares_with_erased=erased.shared if erased else "",
+        shares_with_erased=erased.matched_on if erased else "",
     )
 
 
 @router.get("/members/{person}/merge")
 def preview_merge(person: str, duplicate: str, club: ClubDep) -> Member:
-    return Member.of(club, *member_merge.outcome(club, duplicate, person))
+    return Member.from_person(club, *member_merge.preview(club, duplicate, person))
 
 
 @router.post("/members/{person}/merge")
-def merge_members(person: str, sent: Merging, club: ClubDep, key: Key) -> Created:
+def merge_members(person: str, sent: MergeRequest, club: ClubDep, key: Key) -> Created:
     """Merges a duplicate into `person`, who is kept and takes the duplicate's results."""
     return Created(id=member_merge.merge(club, key, sent.duplicate, person))
 
 
 @router.post("/members/{person}/erase")
-def erase_member(person: str, club: ClubDep, key: Key) -> Erased:
+def erase_member(person: str, club: ClubDep, key: Key) -> ErasureReport:
     outcome = member_erasure.erase(club, key, person)
-    return Erased(still_in=sorted(outcome.surname_in), replaced_in=sorted(outcome.replaced_in))
+    return ErasureReport(
+        still_in=sorted(outcome.surname_in), replaced_in=sorted(outcome.replaced_in)
+    )
 
 
 @router.post("/members/{person}/rejoin")
@@ -87,26 +89,26 @@ def rejoin_member(person: str, club: ClubDep, key: Key) -> None:
 
 
 @router.get("/sessions/{session}/money")
-def show_table_money(ledger: VisibleSession, club: ClubDep) -> TableMoney:
-    return money_due(club, ledger.session)
+def show_table_money(state: VisibleSession, club: ClubDep) -> TableMoney:
+    return money_due(club, state.session)
 
 
 @router.get("/sessions/{session}/players")
 def find_players(
-    ledger: VisibleSession,
+    state: VisibleSession,
     pair: str,
     slot: int,
     club: ClubDep,
     q: Annotated[str, Query(max_length=100)] = "",
 ) -> Candidates:
-    return candidates(club, ledger, Slot(pair, slot), q)
+    return candidates(club, state, Slot(pair, slot), q)
 
 
 @router.get("/sessions/{session}/roster")
-def show_roster(ledger: VisibleSession, club: ClubDep) -> Roster:
-    return roster(club, ledger)
+def show_roster(state: VisibleSession, club: ClubDep) -> Roster:
+    return roster(club, state)
 
 
 @router.post("/sessions/{session}/players")
-def name_player(session: str, sent: Naming, club: ClubDep, key: Key) -> None:
+def name_player(session: str, sent: PlayerNaming, club: ClubDep, key: Key) -> None:
     player_names.name_from_console(club, key, session, sent.seat(), sent.player())

@@ -25,7 +25,7 @@ class Member(BaseModel):
     version: Version = None
 
     @classmethod
-    def of(cls, club: Club, person: Person, contact: Contact) -> "Member":
+    def from_person(cls, club: Club, person: Person, contact: Contact) -> "Member":
         flags = [each for each in Flag if each in person.flags]
         version = editable.member(club, person.id, person, contact).version
         return cls(**{**vars(person), **vars(contact), "flags": flags}, version=version)
@@ -87,5 +87,5 @@ def money_due(club: Club, session: Session) -> TableMoney:
             if dues
         ],
         total=sum(each.due for each in charges),
-        unnamed=table_money.unnamed(session),
+        unnamed=table_money.unnamed_seats(session),
     )

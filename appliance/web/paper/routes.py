@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from appliance.club.core.editable import PaperPairsFields
 from appliance.club.paper import held_paper_lines, paper_entry, paper_pairs
-from appliance.club.paper.line_preview import Typing
+from appliance.club.paper.line_preview import PaperLineInput
 from appliance.web.http.console_access import VisibleSession
 from appliance.web.http.dependencies import ClubDep, Key
 from appliance.web.http.result_queue import AFTER_RESULTS
@@ -33,8 +33,8 @@ class PaperTyping(PaperText):
         default=None, max_length=_LONGEST_LINE, description="The line recalled for correction"
     )
 
-    def typing(self, section: str) -> Typing:
-        return Typing(section, self.board, self.text, self.no_last_zero, self.saw)
+    def typing(self, section: str) -> PaperLineInput:
+        return PaperLineInput(section, self.board, self.text, self.no_last_zero, self.saw)
 
 
 class PaperEntry(PaperTyping):
@@ -60,16 +60,16 @@ class PaperSaved(BaseModel):
 
 
 @router.get("", dependencies=AFTER_RESULTS)
-def show_travellers(ledger: VisibleSession, section: str, club: ClubDep) -> PaperSheet:
-    return paper_sheet(club, ledger, ledger.section(section))
+def show_travellers(state: VisibleSession, section: str, club: ClubDep) -> PaperSheet:
+    return paper_sheet(club, state, state.section(section))
 
 
 @router.get("/echo")
 def echo_line(
-    ledger: VisibleSession, section: str, asked: Annotated[PaperTyping, Query()]
+    state: VisibleSession, section: str, asked: Annotated[PaperTyping, Query()]
 ) -> PaperEcho:
     """Says what a typed line would be taken to mean. Nothing is saved."""
-    return paper_echo(ledger, asked.typing(section))
+    return paper_echo(state, asked.typing(section))
 
 
 @router.post("/lines")
@@ -100,7 +100,7 @@ def discard_line(session: str, section: str, sent: PaperDiscard, club: ClubDep, 
 @router.post("/erase")
 def erase_line(session: str, section: str, sent: PaperText, club: ClubDep, key: Key) -> PaperSaved:
     """Erases a line of a traveller. `text` is the line as it stands."""
-    typing = Typing(section, sent.board, sent.text, sent.no_last_zero, saw=sent.text)
+    typing = PaperLineInput(section, sent.board, sent.text, sent.no_last_zero, saw=sent.text)
     return PaperSaved(id=paper_entry.erase(club, key, session, typing))
 
 

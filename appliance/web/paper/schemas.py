@@ -10,7 +10,7 @@ from appliance.club.access.console_copy import ConsoleCopy
 from appliance.club.core import editable
 from appliance.club.core.club import Club
 from appliance.club.paper import held_paper_lines, line_preview, paper_entry
-from appliance.club.paper.line_preview import Typing
+from appliance.club.paper.line_preview import PaperLineInput
 from appliance.errors import TrickboxError
 from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.held_lines import HeldLine
@@ -49,7 +49,7 @@ class PaperBoard(BoardView):
     )
 
 
-class PaperHeld(BaseModel):
+class HeldLineView(BaseModel):
     """A line that was refused or queried, and that nobody has dealt with."""
 
     id: str
@@ -76,7 +76,7 @@ class PaperSheet(BaseModel):
     winners: str = Field(description="How many there are and why, if there is no movement")
     numbers: dict[int, int] = Field(description="The pair meant by each number that may be typed")
     like_points: list[int] = Field(description="Those of them that could also be a score")
-    held: list[PaperHeld] = Field(description="Oldest first")
+    held: list[HeldLineView] = Field(description="Oldest first")
 
 
 class PaperEcho(BaseModel):
@@ -86,7 +86,7 @@ class PaperEcho(BaseModel):
     already: bool = False
 
 
-def paper_sheet(club: Club, ledger: ConsoleCopy, section: Section) -> PaperSheet:
+def paper_sheet(club: Club, session_state: ConsoleCopy, section: Section) -> PaperSheet:
     """Returns a section's travellers and held lines, and what the editor needs to type more."""
     options = club.settings.paper
     results: dict[int, list[Result]] = defaultdict(list)
@@ -108,28 +108,30 @@ def paper_sheet(club: Club, ledger: ConsoleCopy, section: Section) -> PaperSheet
         boards=[
             PaperBoard(
                 **vars(board_view(board)),
-                hidden=ledger.hiding.hides_results(board),
+                hidden=session_state.hiding.hides_results(board),
                 lines=_lines(section, results[board], planned[board], options),
                 lacking=lacking.get(board, []),
             )
             for board in sorted(section.boards)
         ],
-        listing=with_version(PaperPairs, editable.paper_pairs(club, ledger.session, section)),
-        winners=_winners(ledger, section),
+        listing=with_version(
+            PaperPairs, editable.paper_pairs(club, session_state.session, section)
+        ),
+        winners=_winners(session_state, section),
         numbers=numbers,
         like_points=[each for each in numbers if options.no_last_zero or each in scores],
         held=[
-            _held(ledger, section, each)
-            for each in ledger.held_lines
-            if held_paper_lines.section_for(ledger, each).id == section.id
+            _held(session_state, section, each)
+            for each in session_state.held_lines
+            if held_paper_lines.section_for(session_state, each).id == section.id
         ],
     )
 
 
-def paper_echo(ledger: ConsoleCopy, typing: Typing) -> PaperEcho:
+def paper_echo(state: ConsoleCopy, typing: PaperLineInput) -> PaperEcho:
     """Returns what a typed line would be taken to mean, or why it would be refused."""
     try:
-        reading = line_preview.read(ledger, typing)
+        reading = line_preview.read(state, typing)
     except TrickboxError as error:
         return PaperEcho(problem=str(error))
     line = _line(reading.section, reading.result, typing.no_last_zero)
@@ -137,9 +139,9 @@ def paper_echo(ledger: ConsoleCopy, typing: Typing) -> PaperEcho:
     return PaperEcho(line=line, query=reading.query or None, already=reading.already)
 
 
-def _held(ledger: ConsoleCopy, section: Section, line: HeldLine) -> PaperHeld:
-    reason, can_keep = _why_held(ledger, section, line)
-    return PaperHeld(
+def _held(state: ConsoleCopy, section: Section, line: HeldLine) -> HeldLineView:
+    reason, can_keep = _why_held(state, section, line)
+    return HeldLineView(
         id=line.id,
         board=line.board,
         text=line.text,
@@ -150,15 +152,15 @@ def _held(ledger: ConsoleCopy, section: Section, line: HeldLine) -> PaperHeld:
     )
 
 
-def _why_held(ledger: ConsoleCopy, section: Section, line: HeldLine) -> tuple[str, bool]:
+def _why_held(state: ConsoleCopy, section: Section, line: HeldLine) -> tuple[str, bool]:
     """Returns why a line is held, and whether the scorer can keep it in spite of that."""
     if line.text is None:
         return "It is hidden until you have played the board.", False
-    if ledger.session.closed:
+    if state.session.closed:
         return "The session is finished. Reopen it to save this line.", False
-    typing = Typing(section.label, line.board, line.text, line.no_last_zero, line.saw)
+    typing = PaperLineInput(section.label, line.board, line.text, line.no_last_zero, line.saw)
     try:
-        query = paper_entry.rehearse(ledger, typing).query
+        query = paper_entry.dry_run(state, typing).query
     except TrickboxError as error:
         return str(error), False
     return query or "Nothing is wrong with it now, so you can keep it.", True
@@ -177,14 +179,14 @@ def _lines(
     """
     have_lines = {pair for each in results for pair in each.own_pairs}
     placed = [
-        ((each.round, each.table), _bare(section, *each.entrants))
+        ((each.round, each.table), _line_without_result(section, *each.entrants))
         for each in planned
         if have_lines.isdisjoint(each.entrants)
     ]
     due_at = {pair: (each.round, each.table) for each in planned for pair in each.entrants}
     for result in results:
         if result.hidden:
-            line = _bare(section, result.ns, result.ew, entered=True)
+            line = _line_without_result(section, result.ns, result.ew, entered=True)
         else:
             line = _line(section, result, options.no_last_zero)
         placed.append((due_at.get(result.ns, _LAST), line))
@@ -192,25 +194,25 @@ def _lines(
     return sorted(lines, key=lambda each: each.ns) if options.sort_by_ns else lines
 
 
-def _bare(section: Section, *pairs: str, entered: bool = False) -> PaperLine:
+def _line_without_result(section: Section, *pairs: str, entered: bool = False) -> PaperLine:
     ns, ew = (section.layout.by_id[each].typed_as for each in pairs)
     return PaperLine(ns=ns, ew=ew, entered=entered)
 
 
 def _line(section: Section, result: Result, no_last_zero: bool) -> PaperLine:
-    line = _bare(section, result.ns, result.ew, entered=True)
-    line.text = line_preview.written(section, result, no_last_zero)
+    line = _line_without_result(section, result.ns, result.ew, entered=True)
+    line.text = line_preview.as_typed(section, result, no_last_zero)
     line.outcome, line.score = outcome_view(result), result.points
     line.group = section.groups.get(result.key, AS_DEALT)
     return line
 
 
-def _winners(ledger: ConsoleCopy, section: Section) -> str:
+def _winners(state: ConsoleCopy, section: Section) -> str:
     """Returns a sentence on how many winners there are, for a section with no movement."""
     if not (section.layout.paper_boards and section.results):
         return ""
-    if winners := ledger.session.rules.winners:
+    if winners := state.session.rules.winners:
         return f"{'One winner' if winners == 1 else 'Two winners'}, as set for this session."
-    if pairs := directions.both_ways(section):
+    if pairs := directions.pairs_in_both_directions(section):
         return f"One winner, because {section.layout.by_id[pairs[0]].label} has sat both ways."
     return "Two winners, because no pair has sat both ways."

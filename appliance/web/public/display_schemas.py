@@ -11,17 +11,17 @@ from pydantic import BaseModel, Field
 from appliance.bridge.seats import Side
 from appliance.club.core.clock import time_zone
 from appliance.club.core.club import Club
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.session_state import SessionState
 from appliance.club.members import members
 from appliance.club.room import announcements, timer_control
 from appliance.model.results.entrants import Entrant, EntrantId
 from appliance.model.room.room_state import RoomState
 from appliance.model.room.timer import TimerStage
-from appliance.model.schedule.move_announcement import call_after
+from appliance.model.schedule.move_announcement import announcement_after
 from appliance.model.sessions.progress import every_result_is_in, furthest_round
 from appliance.model.sessions.session import Section, Session
 from appliance.web.schemas.common import PairView, pair_view
-from appliance.web.schemas.timer_and_notices import News, news_of
+from appliance.web.schemas.timer_and_notices import RoomNotices, notices_for
 
 _MOVE_SHOWN = 90  # seconds
 
@@ -47,20 +47,23 @@ class SectionNotice(BaseModel):
     boards: list[tuple[str, str]] = []
 
 
-class Evening(BaseModel):
+class SessionDisplay(BaseModel):
     phase: Phase
     lasts: float | None = Field(description="Seconds until the phase ends by itself")
     round: int = Field(description="While moving, the one that the room is moving for")
     last_round: bool
-    news: News
+    news: RoomNotices
     finishing: str | None = Field(description="The expected time, as the director's device has it")
     notices: list[SectionNotice] = Field(description="The starting seats, or the move")
 
 
-def evening(club: Club, ledger: Ledger, clock_is_set: bool) -> Evening:
+def session_display(club: Club, session_state: SessionState, clock_is_set: bool) -> SessionDisplay:
     """Returns the session's phase, with the starting seats or the move if they are due."""
-    session = ledger.session
-    state, times = announcements.state(club, session), announcements.timetable(club, session)
+    session = session_state.session
+    state, times = (
+        announcements.current_state(club, session),
+        announcements.timetable(club, session),
+    )
     timer = None if session.closed else state.timer
     phase, round, lasts = _phase(club, session, state)
     notices = []
@@ -73,12 +76,12 @@ def evening(club: Club, ledger: Ledger, clock_is_set: bool) -> Evening:
         directors_zone = datetime.timezone(datetime.timedelta(minutes=state.utc_offset))
         zone = time_zone(club.settings.time_zone) or directors_zone
         finishing = f"{datetime.datetime.fromtimestamp(state.at.wall + seconds, zone):%H:%M}"
-    return Evening(
+    return SessionDisplay(
         phase=phase,
         lasts=lasts,
         round=round,
         last_round=bool(times and round == times.rounds and not every_result_is_in(session)),
-        news=news_of(club, ledger, state),
+        news=notices_for(club, session_state, state),
         finishing=finishing,
         notices=notices,
     )
@@ -116,7 +119,7 @@ def _seats(club: Club, session: Session, section: Section) -> SectionNotice:
     layout = section.layout
     sittings = (each for table in layout.tables if (each := layout.sitting(1, table)))
     pairs = [
-        _placed(club, session, who, each.table, seat, bool(layout.plan) and not each.in_play)
+        _pair_place(club, session, who, each.table, seat, bool(layout.plan) and not each.in_play)
         for each in sittings
         for pair, side in ((each.ns, Side.NS), (each.ew, Side.EW))
         if pair and pair not in each.absent
@@ -124,8 +127,8 @@ def _seats(club: Club, session: Session, section: Section) -> SectionNotice:
     ]
     if plan := layout.plan:
         waiting = (e for e in layout.entrants if e.slots == 1 and not plan.position(e.id, 1))
-        pairs += [_placed(club, session, each.id, 0, "", sits_out=True) for each in waiting]
-    first_move = call_after(layout, 0) if layout.team_of else None
+        pairs += [_pair_place(club, session, each.id, 0, "", sits_out=True) for each in waiting]
+    first_move = announcement_after(layout, 0) if layout.team_of else None
     said = first_move.sentences if first_move else []
     return SectionNotice(title=_title(session, section), sentences=said, pairs=pairs)
 
@@ -136,11 +139,11 @@ def _in_seats(pair: Entrant, side: Side) -> list[tuple[EntrantId, str]]:
 
 
 def _move(club: Club, session: Session, section: Section, round: int) -> SectionNotice | None:
-    call = call_after(section.layout, round - 1)
+    call = announcement_after(section.layout, round - 1)
     if call is None:
         return None
     pairs = [
-        _placed(club, session, m.pair, m.table, m.seat.word if m.seat else m.side, m.sits_out)
+        _pair_place(club, session, m.pair, m.table, m.seat.word if m.seat else m.side, m.sits_out)
         for m in call.pairs
     ]
     pairs.sort(key=lambda each: each.pair.number.zfill(4))
@@ -148,7 +151,7 @@ def _move(club: Club, session: Session, section: Section, round: int) -> Section
     return SectionNotice(title=title, sentences=call.sentences, pairs=pairs, boards=call.boards)
 
 
-def _placed(
+def _pair_place(
     club: Club, session: Session, pair: EntrantId, table: int, seat: str, sits_out: bool
 ) -> PairPlace:
     place = "Sits out" if sits_out else f"Table {table} {seat}"

@@ -11,11 +11,11 @@ from appliance.club.box.controller import Box
 from appliance.club.table import device_access
 from appliance.web.http import dependencies
 from appliance.web.http.addresses import address_for_phones
-from appliance.web.http.dependencies import BoxDep, Key, PremisesDep
+from appliance.web.http.dependencies import BoxDep, Key, ServicesDep
 from appliance.web.http.result_queue import AFTER_RESULTS
 from appliance.web.http.routers import for_anybody
-from appliance.web.public.display_schemas import Evening, evening
-from appliance.web.schemas.common import Pin, SessionHeading, heading, score_table
+from appliance.web.public.display_schemas import SessionDisplay, session_display
+from appliance.web.schemas.common import Pin, SessionHeading, score_table, session_heading
 from appliance.web.schemas.rankings import RankingView, other_rankings, public_rankings
 
 router = for_anybody()
@@ -53,14 +53,14 @@ class RoomView(BaseModel):
     address: str
     wifi: WifiToJoin | None = Field(description="A box's, which answers on no other network")
     session: SessionHeading | None
-    evening: Evening | None
+    evening: SessionDisplay | None
     ranking: list[RankingView] | None
     other_rankings: list[RankingView] = Field(description="Empty until the session is finished")
 
 
 @router.get("/status", response_model_exclude_defaults=True)
-async def status(premises: PremisesDep, request: Request) -> Status:
-    club, box = premises.club, premises.box
+async def status(services: ServicesDep, request: Request) -> Status:
+    club, box = services.club, services.box
     signed_in = director_pin.is_signed_in(
         club, request.cookies.get(dependencies.DIRECTOR_COOKIE, "")
     )
@@ -82,19 +82,19 @@ def _new_box(box: Box) -> NewBox:
         club_name=given.name,
         has_pin=bool(given.pin),
         country=network.country,
-        wifi_name=network.lasting_name if network.is_for_setting_up else None,
+        wifi_name=network.name_after_set_up if network.is_for_setting_up else None,
     )
 
 
 @router.post("/set-up")
 def set_up(
-    first: FirstRun, premises: PremisesDep, key: Key, request: Request, response: Response
+    first: FirstRun, services: ServicesDep, key: Key, request: Request, response: Response
 ) -> None:
     """Names the club and sets its PIN, on the first run.
 
     It also signs this browser in, unless the PIN came from a box's settings file.
     """
-    club, box = premises.club, premises.box
+    club, box = services.club, services.box
     if box:
         first_run.set_up(club, box, key, **first.model_dump())
     else:
@@ -105,8 +105,8 @@ def set_up(
 
 @router.post("/sign-in", dependencies=[Depends(dependencies.key)])
 def sign_in(given: Pin, request: Request, response: Response) -> None:
-    dependencies.remember(
-        response, dependencies.DIRECTOR_COOKIE, request.app.state.doorkeeper.sign_in(given.pin)
+    dependencies.set_lasting_cookie(
+        response, dependencies.DIRECTOR_COOKIE, request.app.state.pin_throttle.sign_in(given.pin)
     )
 
 
@@ -117,12 +117,12 @@ async def scores() -> dict[str, list[list[int]]]:
 
 
 @router.get("/room", dependencies=AFTER_RESULTS)
-async def room(premises: PremisesDep, request: Request) -> RoomView:
-    club, box = premises.club, premises.box
+async def room(services: ServicesDep, request: Request) -> RoomView:
+    club, box = services.club, services.box
     network = box.network if box and not box.out_of_touch else None
-    ledger, settings = device_access.tonights_outline(club), club.settings
+    state, settings = device_access.tonights_outline(club), club.settings
     ranking, others = None, []
-    ranked = ledger and device_access.ranked_for_room(club, ledger.session.id)
+    ranked = state and device_access.ranked_for_room(club, state.session.id)
     if ranked and ranked.session.results:
         ranking = public_rankings(club, ranked)
         if ranked.session.closed:
@@ -131,8 +131,8 @@ async def room(premises: PremisesDep, request: Request) -> RoomView:
         club=settings.club.name,
         address=address_for_phones(request),
         wifi=WifiToJoin(name=network.name, password=network.password) if network else None,
-        session=heading(ledger) if ledger else None,
-        evening=evening(club, ledger, not box or box.condition.clock_set) if ledger else None,
+        session=session_heading(state) if state else None,
+        evening=session_display(club, state, not box or box.condition.clock_set) if state else None,
         ranking=ranking,
         other_rankings=others,
     )

@@ -11,7 +11,7 @@ from appliance.club.core.editable import QueryFields
 from appliance.club.history import session_history
 from appliance.club.results import mishaps, result_entry, table_requests
 from appliance.model.results.flags_and_calls import Query
-from appliance.web.history.schemas import History, history_entry
+from appliance.web.history.schemas import HistoryPage, history_entry
 from appliance.web.http import dependencies
 from appliance.web.http.console_access import VisibleSession
 from appliance.web.http.dependencies import ClubDep, Key
@@ -23,11 +23,11 @@ from appliance.web.schemas.versions import MAY_CONFLICT, Version
 router = for_console("/sessions/{session}")
 
 
-class Remedying(MishapReport):
+class RemedyRequest(MishapReport):
     id: str = Field(description="From the preview")
 
 
-class Querying(BaseModel):
+class QueryRequest(BaseModel):
     board: int
     ns: str
     ew: str
@@ -36,27 +36,27 @@ class Querying(BaseModel):
     version: Version = None
 
 
-class Playing(BaseModel):
+class PlayingDirectorRequest(BaseModel):
     pair: str | None
     playing: bool = Field(default=False, description="With no pair, this hides every board")
 
 
 @router.post("/remedy", dependencies=[Depends(dependencies.key)])
-def preview_remedy(ledger: VisibleSession, sent: MishapReport, club: ClubDep) -> RemedyView:
+def preview_remedy(state: VisibleSession, sent: MishapReport, club: ClubDep) -> RemedyView:
     """Says what putting a mishap right would do. Nothing is saved."""
     mishap = sent.mishap.mishap(club.settings.phones)
-    return remedy_view(club, ledger, mishaps.preview(club, ledger, mishap, sent.awards))
+    return remedy_view(club, state, mishaps.preview(club, state, mishap, sent.awards))
 
 
 @router.post("/mishaps")
-def put_right(session: str, sent: Remedying, club: ClubDep, key: Key) -> Created:
+def put_right(session: str, sent: RemedyRequest, club: ClubDep, key: Key) -> Created:
     """Puts a mishap right, as it was previewed. The id returned is for `undo`."""
     mishap = sent.mishap.mishap(club.settings.phones)
-    return Created(id=mishaps.put_right(club, key, session, mishap, sent.awards, sent.id))
+    return Created(id=mishaps.apply_remedy(club, key, session, mishap, sent.awards, sent.id))
 
 
 @router.post("/queries", responses=MAY_CONFLICT)
-def query_result(session: str, sent: Querying, club: ClubDep, key: Key) -> Created:
+def query_result(session: str, sent: QueryRequest, club: ClubDep, key: Key) -> Created:
     """Marks a result as queried, or settles the query.
 
     The id returned is for `undo`. It is empty if somebody else's change was kept instead.
@@ -71,23 +71,25 @@ def answer_call(session: str, table: int, club: ClubDep, key: Key) -> Created:
 
 
 @router.post("/playing")
-def say_where_director_plays(session: str, sent: Playing, club: ClubDep, key: Key) -> None:
-    playing_director.declare(club, key, session, sent.playing, sent.pair)
+def say_where_director_plays(
+    session: str, sent: PlayingDirectorRequest, club: ClubDep, key: Key
+) -> None:
+    playing_director.set_playing_pair(club, key, session, sent.playing, sent.pair)
 
 
 @router.get("/history")
 def show_history(
-    ledger: VisibleSession,
+    state: VisibleSession,
     club: ClubDep,
     board: Annotated[int | None, Parameter(ge=1, le=999)] = None,
     everything: bool = False,
     most: Annotated[int, Parameter(ge=1, le=10_000)] = session_history.PAGE,
-) -> History:
+) -> HistoryPage:
     """Lists the changes to a session, latest first.
 
     The tables' own entries and names are included only with `everything` or `board`.
     """
-    entries, more = session_history.entries(club, ledger, board, everything, most)
-    return History(
-        entries=[history_entry(ledger, club.people, each) for each in entries], more=more
+    entries, more = session_history.entries(club, state, board, everything, most)
+    return HistoryPage(
+        entries=[history_entry(state, club.people, each) for each in entries], more=more
     )

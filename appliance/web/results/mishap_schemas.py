@@ -8,39 +8,41 @@ from pydantic import BaseModel, Field
 from appliance.bridge.seats import Seat
 from appliance.club.access.console_copy import ConsoleCopy
 from appliance.club.core.club import Club
-from appliance.club.history.session_history import Change
-from appliance.club.results.mishaps import Mishap, Preview, Substitute
+from appliance.club.history.session_history import RecordChange
+from appliance.club.results.mishaps import Mishap, RemedyPreview, SubstituteMishap
 from appliance.errors import InvalidError
 from appliance.model.access.visibility import PhoneSettings
 from appliance.model.mishaps import entry_errors, unplayable_boards, wrong_names, wrong_pairs
 from appliance.model.mishaps.remedy import Remedy
-from appliance.model.results.outcomes import Real
+from appliance.model.results.outcomes import BridgeScore
 from appliance.model.results.result import Result
 from appliance.model.schedule.plan import Sitting
 from appliance.web.history.schemas import ChangeView, change_views
-from appliance.web.results.schemas import PairPosition, position
+from appliance.web.results.schemas import PairPosition, pair_position
 from appliance.web.schemas.outcomes import RealOutcome
-from appliance.web.schemas.players import Naming
+from appliance.web.schemas.players import PlayerNaming
 
 _Number = Annotated[int, Field(ge=1, le=999)]
 _Boards = Annotated[set[_Number], Field(min_length=1, max_length=64)]
 
 
-class _AtTable(BaseModel):
+class _MishapAtTable(BaseModel):
     """A mishap at one table in one round."""
 
     round: _Number
     table: _Number
 
     def mishap(self, settings: PhoneSettings) -> Mishap:
-        return lambda remedy: self.work_out(remedy, remedy.at(self.round, self.table), settings)
+        return lambda remedy: self.work_out(
+            remedy, remedy.sitting_at(self.round, self.table), settings
+        )
 
     @abstractmethod
     def work_out(self, remedy: Remedy, sitting: Sitting, settings: PhoneSettings) -> None:
         """Adds to `remedy` the changes that put this mishap right."""
 
 
-class WrongBoard(_AtTable):
+class WrongBoard(_MishapAtTable):
     kind: Literal["wrong_board"]
     entered: _Number
     board: _Number = Field(description="The one that was really played")
@@ -50,7 +52,7 @@ class WrongBoard(_AtTable):
         entry_errors.wrong_board(remedy, sitting, self.entered, self.board, self.seen)
 
 
-class WrongDeclarer(_AtTable):
+class WrongDeclarer(_MishapAtTable):
     kind: Literal["wrong_declarer"]
     board: _Number
     declarer: Seat
@@ -59,13 +61,13 @@ class WrongDeclarer(_AtTable):
         entry_errors.wrong_declarer(remedy, sitting, self.board, self.declarer)
 
 
-class Turned(_AtTable):
+class SatWrongWay(_MishapAtTable):
     kind: Literal["turned"]
     boards: _Boards
     ns: str = Field(description="The pair that really sat North-South")
 
     def work_out(self, remedy: Remedy, sitting: Sitting, settings: PhoneSettings) -> None:
-        entry_errors.turned(remedy, sitting, sorted(self.boards), self.ns)
+        entry_errors.wrong_direction(remedy, sitting, sorted(self.boards), self.ns)
 
 
 class StrayBoard(BaseModel):
@@ -75,7 +77,7 @@ class StrayBoard(BaseModel):
     entered: _Number | None = Field(default=None, description="The board it was entered under")
     outcome: RealOutcome | None = None
 
-    def score(self) -> Real | int:
+    def score(self) -> BridgeScore | int:
         """Returns the board's result, or else the number of the board it was entered under."""
         if self.outcome and not self.entered:
             return self.outcome.real()
@@ -84,7 +86,7 @@ class StrayBoard(BaseModel):
         raise InvalidError(f"Give board {self.board} one result, or say where it was entered.")
 
 
-class WrongPairs(_AtTable, StrayBoard):
+class WrongPairs(_MishapAtTable, StrayBoard):
     kind: Literal["wrong_pairs"]
     ns: str
     ew: str
@@ -93,7 +95,7 @@ class WrongPairs(_AtTable, StrayBoard):
         wrong_pairs.wrong_pairs(remedy, sitting, self.board, (self.ns, self.ew), self.score())
 
 
-class WrongSet(_AtTable):
+class WrongSet(_MishapAtTable):
     kind: Literal["wrong_set"]
     boards: list[StrayBoard] = Field(min_length=1, max_length=64)
     replay: bool = Field(default=False, description="The table will play its own boards later")
@@ -105,7 +107,7 @@ class WrongSet(_AtTable):
         wrong_pairs.wrong_set(remedy, sitting, scores, self.replay)
 
 
-class SeenEarly(_AtTable):
+class SeenEarly(_MishapAtTable):
     kind: Literal["seen_early"]
     board: _Number
 
@@ -113,7 +115,7 @@ class SeenEarly(_AtTable):
         unplayable_boards.seen_early(remedy, sitting, self.board)
 
 
-class PutOff(_AtTable):
+class PutOff(_MishapAtTable):
     kind: Literal["put_off"]
     boards: _Boards
 
@@ -121,22 +123,24 @@ class PutOff(_AtTable):
         unplayable_boards.put_off(remedy, sitting, sorted(self.boards))
 
 
-class LostToTime(_AtTable):
+class LostToTime(_MishapAtTable):
     kind: Literal["lost"]
     boards: _Boards
 
     def work_out(self, remedy: Remedy, sitting: Sitting, settings: PhoneSettings) -> None:
-        unplayable_boards.lost(remedy, sitting, sorted(self.boards), settings.lost_board.percent)
+        unplayable_boards.no_time_to_play(
+            remedy, sitting, sorted(self.boards), settings.lost_board.percent
+        )
 
 
-class StandIn(Naming):
+class StandIn(PlayerNaming):
     kind: Literal["substitute"]
     round: _Number = Field(description="The first that the substitute plays")
 
     def mishap(self, settings: PhoneSettings) -> Mishap:
         if (player := self.player()) is None:
             raise InvalidError("Choose the substitute.")
-        return Substitute(self.seat(), self.round, player)
+        return SubstituteMishap(self.seat(), self.round, player)
 
 
 class NamesSwapped(BaseModel):
@@ -145,14 +149,14 @@ class NamesSwapped(BaseModel):
     other: str
 
     def mishap(self, settings: PhoneSettings) -> Mishap:
-        return lambda remedy: wrong_names.swapped(remedy, self.one, self.other)
+        return lambda remedy: wrong_names.swap_names(remedy, self.one, self.other)
 
 
 class MishapReport(BaseModel):
     mishap: Annotated[
         WrongBoard
         | WrongDeclarer
-        | Turned
+        | SatWrongWay
         | WrongPairs
         | WrongSet
         | SeenEarly
@@ -187,24 +191,29 @@ class RemedyView(BaseModel):
     pairs: list[PairShift] = Field(description="Empty if a hidden board is involved")
 
 
-def remedy_view(club: Club, ledger: ConsoleCopy, found: Preview) -> RemedyView:
+def remedy_view(club: Club, state: ConsoleCopy, found: RemedyPreview) -> RemedyView:
     """Returns a remedy's steps and changes, with each pair's position before and after."""
-    changes: list[Change] = [
-        (each.subject, ledger.standing(each.subject), each.content) for each in found.revisions
+    changes: list[RecordChange] = [
+        (each.subject, state.current_content(each.subject), each.content)
+        for each in found.revisions
     ]
     lines = [line for _, *both in changes for line in both if isinstance(line, Result)]
     pairs = dict.fromkeys(pair for line in lines for pair in line.scorers)
-    if any(line.hidden or ledger.hiding.hides_results(line.board) for line in lines):
+    if any(line.hidden or state.hiding.hides_results(line.board) for line in lines):
         pairs = {}  # The copy's ranking would show only part of the effect.
-    before, after = ledger, ledger.after(found.revisions)
+    before, after = state, state.with_revisions(found.revisions)
     return RemedyView(
         id=found.fingerprint if found.revisions else None,
         title=found.remedy.title,
         steps=found.remedy.steps,
         awards=[OfferedAward(pair=id, percent=n) for id, n in found.remedy.awards.items()],
-        changes=change_views(ledger, club.people, changes),
+        changes=change_views(state, club.people, changes),
         pairs=[
-            PairShift(pair=id, before=position(before.scored, id), after=position(after.scored, id))
+            PairShift(
+                pair=id,
+                before=pair_position(before.scored, id),
+                after=pair_position(after.scored, id),
+            )
             for id in pairs
         ],
     )

@@ -9,7 +9,14 @@ from appliance.web.http import dependencies
 from appliance.web.http.console_access import VisibleSession
 from appliance.web.http.dependencies import ClubDep, Key
 from appliance.web.http.routers import for_console
-from appliance.web.results.schemas import Effect, Grouping, PlayView, effect, grouping, play_views
+from appliance.web.results.schemas import (
+    FouledGroups,
+    PlayView,
+    RulingEffect,
+    fouled_groups,
+    play_views,
+    ruling_effect,
+)
 from appliance.web.schemas.common import Created
 from appliance.web.schemas.outcomes import AnyOutcome
 from appliance.web.schemas.versions import MAY_CONFLICT
@@ -25,26 +32,26 @@ class Ruling(BaseModel):
     outcome: AnyOutcome | None = Field(description="Null erases the result")
 
 
-class Proposal(BaseModel):
+class ProposedRuling(BaseModel):
     board: int
     ns: str
     ew: str
     outcome: AnyOutcome
 
 
-class Settlement(BaseModel):
+class ReferralDecision(BaseModel):
     use: bool
 
 
 @router.get("/plays")
 def list_plays(
-    ledger: VisibleSession,
+    state: VisibleSession,
     club: ClubDep,
     board: int | None = None,
     round: int | None = None,
     table: int | None = None,
 ) -> list[PlayView]:
-    return play_views(club, ledger, board, round, table)
+    return play_views(club, state, board, round, table)
 
 
 @router.post("/results")
@@ -52,31 +59,33 @@ def rule(session: str, sent: Ruling, club: ClubDep, key: Key) -> Created:
     """Enters, changes or erases a result. The id returned is for `undo`."""
     play = result_entry.Play(sent.board, sent.ns, sent.ew, sent.saw)
     outcomes = sent.outcome.sides() if sent.outcome else None
-    return Created(id=result_entry.rule(club, key, session, play, outcomes))
+    return Created(id=result_entry.set_result(club, key, session, play, outcomes))
 
 
 @router.post("/effect", dependencies=[Depends(dependencies.key)])
-def preview_ruling(ledger: VisibleSession, sent: Proposal) -> Effect:
+def preview_ruling(state: VisibleSession, sent: ProposedRuling) -> RulingEffect:
     """Says what a ruling would do to each pair's figures and place. Nothing is saved."""
     play = result_entry.Play(sent.board, sent.ns, sent.ew)
-    return effect(ledger, result_entry.if_ruled(ledger, play, sent.outcome.sides()), play)
+    return ruling_effect(
+        state, result_entry.preview_result(state, play, sent.outcome.sides()), play
+    )
 
 
 @router.get("/boards/{board}/groups")
-def show_groups(ledger: VisibleSession, board: int, club: ClubDep) -> Grouping:
-    return grouping(club, ledger, board)
+def show_groups(state: VisibleSession, board: int, club: ClubDep) -> FouledGroups:
+    return fouled_groups(club, state, board)
 
 
 @router.post("/boards/{board}/groups", responses=MAY_CONFLICT)
-def foul_board(session: str, board: int, sent: Grouping, club: ClubDep, key: Key) -> None:
-    fines_and_fouls.foul(club, key, session, board, sent.groups, sent.version)
+def foul_board(session: str, board: int, sent: FouledGroups, club: ClubDep, key: Key) -> None:
+    fines_and_fouls.set_fouled_groups(club, key, session, board, sent.groups, sent.version)
 
 
 @router.post("/referrals/{referral}")
 def settle_referral(
-    session: str, referral: str, sent: Settlement, club: ClubDep, key: Key
+    session: str, referral: str, sent: ReferralDecision, club: ClubDep, key: Key
 ) -> Created:
-    return Created(id=result_entry.settle(club, key, session, referral, sent.use))
+    return Created(id=result_entry.settle_referral(club, key, session, referral, sent.use))
 
 
 @router.post("/tables/{table}/free")

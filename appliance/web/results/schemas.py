@@ -8,17 +8,17 @@ from appliance.bridge.seats import Side
 from appliance.club.access.console_copy import ConsoleCopy
 from appliance.club.core import editable
 from appliance.club.core.club import Club
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.session_state import SessionState
 from appliance.club.results.result_entry import Play
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.flags_and_calls import Delay, Query
 from appliance.model.results.result import Result, board_of
-from appliance.model.sessions.history import Kind
+from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.session import Section
 from appliance.scoring.boards.travellers import is_generous
 from appliance.scoring.explanations.board_explanations import explain_board
-from appliance.scoring.sessions.scored_session import Scored
+from appliance.scoring.sessions.scored_session import ScoredSession
 from appliance.web.schemas.common import BoardView, board_view, figure
 from appliance.web.schemas.outcomes import AnyOutcome, outcome_view
 from appliance.web.schemas.versions import Version
@@ -50,7 +50,7 @@ class PlayView(BoardView):
     ew_figure: float | None = None
 
 
-class Grouping(BaseModel):
+class FouledGroups(BaseModel):
     groups: dict[str, int] = Field(description="By the id of either pair. Any others go in group 1")
     version: Version = None
 
@@ -70,52 +70,54 @@ class PairEffect(BaseModel):
     steps: list[str]
 
 
-class Effect(BaseModel):
+class RulingEffect(BaseModel):
     top: int
     pairs: list[PairEffect]
     warning: str | None
 
 
 def play_views(
-    club: Club, ledger: ConsoleCopy, board: int | None, round: int | None, table: int | None
+    club: Club, state: ConsoleCopy, board: int | None, round: int | None, table: int | None
 ) -> list[PlayView]:
     """Returns the traveller lines, limited to a board, round or table if one is given."""
     return [
-        _play(club, ledger, competition.name, section, line)
-        for competition in ledger.scored.competitions
-        for section in map(ledger.section, competition.field.labels)
+        _play(club, state, competition.name, section, line)
+        for competition in state.scored.competitions
+        for section in map(state.section, competition.field.labels)
         for line in _lines(section, board)
         if round in (None, line.round) and table in (None, line.table)
     ]
 
 
-def grouping(club: Club, ledger: ConsoleCopy, board: int) -> Grouping:
+def fouled_groups(club: Club, state: ConsoleCopy, board: int) -> FouledGroups:
     """Returns the group that each line of a board is scored in."""
     groups = {
         line.ns: section.groups.get(line.key, AS_DEALT)
-        for section in ledger.session.sections
+        for section in state.session.sections
         for line in _lines(section, board)
         if not line.one_sided
     }
-    return Grouping(groups=groups, version=editable.groups(club, ledger.session, board).version)
+    return FouledGroups(
+        groups=groups, version=editable.fouled_groups(club, state.session, board).version
+    )
 
 
-def effect(ledger: ConsoleCopy, ruled: Ledger, play: Play) -> Effect:
+def ruling_effect(state: ConsoleCopy, ruled: SessionState, play: Play) -> RulingEffect:
     """Returns each pair's figures and place, before and after a ruling.
 
     A ruling on a hidden board has no figures, since that board is not scored in the director's
     copy.
     """
-    if ledger.hiding.hides_results(play.board):
-        return Effect(top=0, pairs=[], warning=None)
-    before, after = ledger.scored, ruled.scored
+    if state.hiding.hides_results(play.board):
+        return RulingEffect(top=0, pairs=[], warning=None)
+    before, after = state.scored, ruled.scored
     result = ruled.section_of(play.ns).results[play.key]
     traveller, line, _ = after.line((result.scorers or (play.ns,))[0], play.board)
     pairs = [
         PairEffect(
             side=side,
-            before=position(before, entrant, play.board),
-            after=position(after, entrant, play.board),
+            before=pair_position(before, entrant, play.board),
+            after=pair_position(after, entrant, play.board),
             steps=explain_board(after, entrant, play.board),
         )
         for side, entrant in zip(Side, (play.ns, play.ew), strict=True)
@@ -123,7 +125,7 @@ def effect(ledger: ConsoleCopy, ruled: Ledger, play: Play) -> Effect:
     ]
     warning = "The two awards total over 100%. That is right only if neither side was at fault."
     generous = is_generous(line, traveller.top)
-    return Effect(top=traveller.top, pairs=pairs, warning=warning if generous else None)
+    return RulingEffect(top=traveller.top, pairs=pairs, warning=warning if generous else None)
 
 
 def _lines(section: Section, board: int | None) -> Iterator[Result]:
@@ -133,10 +135,10 @@ def _lines(section: Section, board: int | None) -> Iterator[Result]:
     return filter(None, (section.line(each) for each in plays if board in (None, board_of(each))))
 
 
-def _play(club: Club, ledger: ConsoleCopy, field: str, section: Section, line: Result) -> PlayView:
+def _play(club: Club, state: ConsoleCopy, field: str, section: Section, line: Result) -> PlayView:
     key, board, plan = line.key, line.board, section.layout.plan
-    planned, marks = plan.plays.get(key) if plan else None, section.marks_on(key)
-    entered, hidden = key in section.results, ledger.hiding.hides_results(board)
+    planned, marks = plan.plays.get(key) if plan else None, section.flags_on(key)
+    entered, hidden = key in section.results, state.hiding.hides_results(board)
     view = PlayView(
         **vars(board_view(board)),
         field=field,
@@ -144,7 +146,7 @@ def _play(club: Club, ledger: ConsoleCopy, field: str, section: Section, line: R
         table=line.table,
         ns=line.ns,
         ew=line.ew,
-        pair=line.known_by,
+        pair=line.first_own_pair,
         planned=planned is not None,
         turned=planned is not None and planned.ns != line.ns,
         entered=entered,
@@ -154,17 +156,19 @@ def _play(club: Club, ledger: ConsoleCopy, field: str, section: Section, line: R
         version=editable.query(club, section, key).version,
         delay=None if entered else marks.delay,
         group=section.groups.get(key, AS_DEALT),
-        revision=ledger.head(section, Kind.RESULT, key),
+        revision=state.head(section, RecordKind.RESULT, key),
     )
     if entered and not hidden:
-        traveller = ledger.scored.field_of[line.ns].travellers[board]
+        traveller = state.scored.field_of[line.ns].travellers[board]
         _, ns, ew, _ = next(each for each in traveller.lines if each.result.key == key)
         view.outcome, view.score = outcome_view(line), line.points
         view.top, view.ns_figure, view.ew_figure = traveller.top, figure(ns), figure(ew)
     return view
 
 
-def position(scored: Scored, entrant: EntrantId, board: int | None = None) -> PairPosition:
+def pair_position(
+    scored: ScoredSession, entrant: EntrantId, board: int | None = None
+) -> PairPosition:
     """Returns a pair's score and place in the session, and its figure on `board`."""
     row, earned = scored.standing_for(entrant), scored.field_of[entrant].earned.get(entrant, ())
     # A partnership in an individual has no place, since each of its players has their own.

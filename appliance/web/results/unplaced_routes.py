@@ -33,7 +33,7 @@ class UnplacedResultView(BaseModel):
     confirmed: bool
 
 
-class Dismissal(BaseModel):
+class UnplacedResultsDismissal(BaseModel):
     results: int = Field(description="How many were listed. It is refused if that has changed")
 
 
@@ -63,5 +63,7 @@ def list_unplaced_results(session: str, club: ClubDep) -> list[UnplacedResultVie
 
 
 @router.post("/{session}/dismiss")
-def dismiss_unplaced_results(session: str, sent: Dismissal, club: ClubDep, key: Key) -> None:
+def dismiss_unplaced_results(
+    session: str, sent: UnplacedResultsDismissal, club: ClubDep, key: Key
+) -> None:
     unplaced_results.dismiss(club, key, session, sent.results)

@@ -3,12 +3,18 @@
 from pydantic import BaseModel, Field
 
 from appliance.club.room import announcements, timer_control
-from appliance.club.room.timer_control import TimerOrder
+from appliance.club.room.timer_control import TimerCommand
 from appliance.model.room.timer import TimerStage
 from appliance.web.http.console_access import VisibleSession
 from appliance.web.http.dependencies import ClubDep, Key
 from appliance.web.http.routers import for_console
-from appliance.web.schemas.timer_and_notices import LAST_BOARD, Countdown, News, countdown, news_of
+from appliance.web.schemas.timer_and_notices import (
+    LAST_BOARD,
+    Countdown,
+    RoomNotices,
+    countdown,
+    notices_for,
+)
 
 router = for_console()
 
@@ -33,13 +39,13 @@ class TimerView(BaseModel):
 
 
 class RoomControls(BaseModel):
-    news: News
+    news: RoomNotices
     timer: TimerView | None = Field(description="None until there is a movement")
     ready_made: list[str]
 
 
 class TimerChange(BaseModel):
-    order: TimerOrder
+    order: TimerCommand
     round: int | None = None
     utc_offset: int = Field(default=0, ge=-840, le=840, description="The sender's, in minutes")
 
@@ -48,16 +54,16 @@ class Announcement(BaseModel):
     text: str = Field(description="Empty to withdraw it")
 
 
-class Corrections(BaseModel):
+class CorrectionPeriodChange(BaseModel):
     allowed: bool = Field(description="True begins the period afresh; false ends it")
 
 
 @router.get("/sessions/{session}/timer")
-def show_timer(ledger: VisibleSession, club: ClubDep) -> RoomControls:
+def show_timer(session_state: VisibleSession, club: ClubDep) -> RoomControls:
     view = None
-    state = announcements.state(club, ledger.session)
-    if times := announcements.timetable(club, ledger.session):
-        timer = timer_control.timer_of(state, ledger.session, times)
+    state = announcements.current_state(club, session_state.session)
+    if times := announcements.timetable(club, session_state.session):
+        timer = timer_control.timer_of(state, session_state.session, times)
         view = TimerView(
             countdown=countdown(timer, times),
             stage=timer.stage(times),
@@ -65,14 +71,16 @@ def show_timer(ledger: VisibleSession, club: ClubDep) -> RoomControls:
             rounds=times.rounds,
             tea_after=timer.tea_after,
             afterwards=timer.to_finish(times) - timer.left(times),
-            rounds_played=timer_control.rounds_played(ledger.session),
+            rounds_played=timer_control.rounds_played(session_state.session),
         )
-    return RoomControls(news=news_of(club, ledger, state), timer=view, ready_made=_READY_MADE)
+    return RoomControls(
+        news=notices_for(club, session_state, state), timer=view, ready_made=_READY_MADE
+    )
 
 
 @router.post("/sessions/{session}/timer")
 def order_timer(session: str, sent: TimerChange, club: ClubDep, key: Key) -> None:
-    timer_control.order(club, key, session, sent.order, sent.round, sent.utc_offset)
+    timer_control.run_command(club, key, session, sent.order, sent.round, sent.utc_offset)
 
 
 @router.post("/sessions/{session}/announcement")
@@ -81,5 +89,5 @@ def announce(session: str, sent: Announcement, club: ClubDep, key: Key) -> None:
 
 
 @router.post("/sessions/{session}/correction-period")
-def allow_corrections(session: str, sent: Corrections, club: ClubDep, key: Key) -> None:
+def allow_corrections(session: str, sent: CorrectionPeriodChange, club: ClubDep, key: Key) -> None:
     announcements.allow_corrections(club, key, session, sent.allowed)

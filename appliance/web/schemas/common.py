@@ -10,7 +10,7 @@ from appliance.bridge.boards import Vulnerability, dealer, vulnerability
 from appliance.bridge.contracts import LEVELS, TRICKS, Contract, Risk, Strain
 from appliance.bridge.law77 import declarer_score
 from appliance.bridge.seats import Seat
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.session_state import SessionState
 from appliance.model.people.person import People
 from appliance.model.results.entrants import EntrantId
 from appliance.model.sessions.rules import Contest, Unit
@@ -42,8 +42,8 @@ class PairView(BaseModel):
     name: str = Field(default="", description="A team's, if it has one")
 
 
-def heading(ledger: Ledger) -> SessionHeading:
-    session = ledger.session
+def session_heading(state: SessionState) -> SessionHeading:
+    session = state.session
     details = session.details
     return SessionHeading(
         id=session.id,

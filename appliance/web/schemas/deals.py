@@ -11,8 +11,8 @@ from appliance.bridge.deals import SPADES_FIRST
 from appliance.bridge.makeable import Par
 from appliance.bridge.records import Record
 from appliance.bridge.seats import Seat, Side
-from appliance.bridge.table_record import Story
-from appliance.model.results.deals import Dealt
+from appliance.bridge.table_record import TableRecord
+from appliance.model.results.deals import DealtBoard
 from appliance.web.schemas.common import BoardView, board_view
 
 
@@ -28,7 +28,7 @@ class CardView(BaseModel):
     won: dict[Side, int] = Field(description="Tricks, once it has been played")
 
 
-class StoryView(BaseModel):
+class TableRecordView(BaseModel):
     title: str
     contract: str | None
     declarer: Seat | None
@@ -57,19 +57,21 @@ class DealView(BoardView):
     )
     par: ParView | None
     link: str = Field(description="To follow `/deal`")
-    stories: list[StoryView]
+    stories: list[TableRecordView]
 
 
-def deal_view(board: int, dealt: Dealt, stories: Iterable[tuple[str, Story]]) -> DealView:
+def deal_view(
+    board: int, dealt: DealtBoard, stories: Iterable[tuple[str, TableRecord]]
+) -> DealView:
     """Returns a deal with its analysis. `stories` has each table's record with its title."""
-    record, makeable = Record.of(board, dealt.deal, dealt.makeable), dealt.makeable
+    record, makeable = Record.for_board(board, dealt.deal, dealt.makeable), dealt.makeable
     return DealView(
         **vars(board_view(board)),
         hands={seat: [dealt.deal.holding(seat, suit) for suit in SPADES_FIRST] for seat in Seat},
         makeable={s: [makeable.level(s, x) for x in Strain] for s in Seat} if makeable else None,
         par=record.par and _par(record.par),
         link=links.write(record),
-        stories=[_story(record, title, story) for title, story in stories],
+        stories=[_table_record_view(record, title, story) for title, story in stories],
     )
 
 
@@ -78,10 +80,10 @@ def _par(par: Par) -> ParView:
     return ParView(score=par.score, contracts=contracts)
 
 
-def _story(record: Record, title: str, story: Story) -> StoryView:
+def _table_record_view(record: Record, title: str, story: TableRecord) -> TableRecordView:
     declared = story.declared
     trumps = declared.contract.strain if declared else Strain.NOTRUMP
-    return StoryView(
+    return TableRecordView(
         title=title,
         contract=declared and str(declared.contract),
         declarer=declared and declared.declarer,
@@ -91,7 +93,7 @@ def _story(record: Record, title: str, story: Story) -> StoryView:
             CardView(
                 seat=each.seat,
                 card=str(each.card) if each.card else None,
-                won={side: play.won(story.cards[:played], trumps, side) for side in Side},
+                won={side: play.tricks_won(story.cards[:played], trumps, side) for side in Side},
             )
             for played, each in enumerate(story.cards, 1)
         ],

@@ -7,18 +7,23 @@ from pydantic import BaseModel, Field
 from appliance.bridge.seats import Side
 from appliance.model.results.entrants import EntrantId
 from appliance.scoring.explanations import match_explanations
-from appliance.scoring.matches.matches import MatchScore, Tally
-from appliance.scoring.matches.swings import Basis, Swing
+from appliance.scoring.matches.matches import MatchScore, MatchSideScore
+from appliance.scoring.matches.swings import Swing, SwingBasis
 from appliance.scoring.sessions.cross_table import cross_table
-from appliance.scoring.sessions.scored_session import Scored
+from appliance.scoring.sessions.scored_session import ScoredSession
 from appliance.web.schemas.common import figure
 from appliance.web.schemas.outcomes import AnyOutcome, outcome_view
 
 # In these matches the average that was entered for a board is not what counts, so it is not shown.
-_SCORED_AS_A_WHOLE = (Basis.VOID_AWARD, Basis.VOID_AVERAGE, Basis.CANCELLED, Basis.WITHDRAWN)
+_SCORED_AS_A_WHOLE = (
+    SwingBasis.VOID_AWARD,
+    SwingBasis.VOID_AVERAGE,
+    SwingBasis.CANCELLED,
+    SwingBasis.WITHDRAWN,
+)
 
 
-class AtOneTable(BaseModel):
+class MatchTableResult(BaseModel):
     side: Side
     outcome: AnyOutcome
     score: int | None = Field(description="From this side's point of view")
@@ -26,7 +31,7 @@ class AtOneTable(BaseModel):
 
 class MatchBoard(BaseModel):
     board: int
-    tables: list[AtOneTable] = Field(description="North-South first. Swiss pairs have one")
+    tables: list[MatchTableResult] = Field(description="North-South first. Swiss pairs have one")
     figure: float | None
     note: str
     assigned: bool = Field(default=False, description="The figure is the director's own")
@@ -61,22 +66,22 @@ class CrossTableView(BaseModel):
 
 
 def match_view(
-    scored: Scored, score: MatchScore, entrant: EntrantId, blank: Collection[int] = ()
+    scored: ScoredSession, score: MatchScore, entrant: EntrantId, blank: Collection[int] = ()
 ) -> MatchView:
     """Returns a match from that entrant's point of view. The `blank` boards show nothing."""
-    own, other = score.of(entrant)
+    own, other = score.sides_for(entrant)
     round = f"Round {score.match.round}: " * scored.contest.is_swiss
     return MatchView(
         key=score.match.key,
         against=other.entrant,
-        title=f"{round}v {match_explanations.titled(scored.session, other.entrant)}",
+        title=f"{round}v {match_explanations.entrant_title(scored.session, other.entrant)}",
         outcome=match_explanations.outcome_of(scored, score, entrant),
         void=own.void,
         boards=[_board(own, each, each.board in blank) for each in own.swings],
     )
 
 
-def cross_table_view(scored: Scored) -> CrossTableView | None:
+def cross_table_view(scored: ScoredSession) -> CrossTableView | None:
     if not scored.matches:
         return None
     headings, rows = cross_table(scored)
@@ -85,7 +90,7 @@ def cross_table_view(scored: Scored) -> CrossTableView | None:
         rows=[
             CrossRow(
                 id=id,
-                title=match_explanations.titled(scored.session, id),
+                title=match_explanations.entrant_title(scored.session, id),
                 cells=[[MatchCellView(**each._asdict()) for each in cell] for cell in cells],
             )
             for id, cells in rows.items()
@@ -93,12 +98,12 @@ def cross_table_view(scored: Scored) -> CrossTableView | None:
     )
 
 
-def _board(own: Tally, swing: Swing, blank: bool) -> MatchBoard:
+def _board(own: MatchSideScore, swing: Swing, blank: bool) -> MatchBoard:
     if blank:
         note = "Not shown on this device until the finish"
         return MatchBoard(board=swing.board, tables=[], figure=None, note=note)
     tables = [
-        AtOneTable(
+        MatchTableResult(
             side=side, outcome=outcome_view(line), score=scores[0][0] if len(scores) == 1 else None
         )
         for line, side in swing.lines
@@ -110,5 +115,5 @@ def _board(own: Tally, swing: Swing, blank: bool) -> MatchBoard:
         tables=tables,
         figure=figure(swing.figure),
         note=match_explanations.note_on(own, swing),
-        assigned=swing.basis is Basis.ASSIGNED,
+        assigned=swing.basis is SwingBasis.ASSIGNED,
     )

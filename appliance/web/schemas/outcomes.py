@@ -15,14 +15,14 @@ from appliance.model.results.outcomes import (
     AVERAGE_MINUS,
     AVERAGE_PLUS,
     Artificial,
+    BridgeScore,
     NotPlayed,
     Outcome,
-    Part,
     PassedOut,
     Played,
     Points,
-    Real,
     Weighted,
+    WeightedPart,
 )
 from appliance.model.results.result import Result
 from appliance.model.results.weights import parse_weight, written_weights
@@ -35,7 +35,7 @@ class _OneScore(BaseModel):
     """An outcome that is the same for both sides."""
 
     @abstractmethod
-    def real(self) -> Real:
+    def real(self) -> BridgeScore:
         """Returns the model's value for this outcome."""
 
     def sides(self) -> tuple[Outcome, Outcome]:
@@ -51,7 +51,7 @@ class PlayedJson(_OneScore):
     tricks: int = Field(strict=True, description="Declarer's total")
     lead: str | None = Field(default=None, max_length=20, examples=["KH", "TC"])
 
-    def real(self) -> Real:
+    def real(self) -> BridgeScore:
         lead = Card.parse(self.lead) if self.lead else None
         return Played(Contract.parse(self.contract), self.declarer, self.tricks, lead)
 
@@ -59,7 +59,7 @@ class PlayedJson(_OneScore):
 class PassedOutJson(_OneScore):
     kind: Literal["passed_out"]
 
-    def real(self) -> Real:
+    def real(self) -> BridgeScore:
         return PassedOut()
 
 
@@ -67,7 +67,7 @@ class PointsJson(_OneScore):
     kind: Literal["points"]
     ns: int = Field(strict=True, description="From North-South's side, whichever side gets it")
 
-    def real(self) -> Real:
+    def real(self) -> BridgeScore:
         if self.ns % 10 or abs(self.ns) > _HIGHEST_SCORE:
             raise InvalidError(
                 f"{abs(self.ns)} is not a bridge score. Give a multiple of 10, "
@@ -124,7 +124,9 @@ class AwardJson(BaseModel):
             raise InvalidError("A side gets either an artificial score or results, not both.")
         if self.percent is not None:
             return Artificial(self.percent)
-        parts = (Part(parse_weight(each.weight), each.outcome.real()) for each in self.parts)
+        parts = (
+            WeightedPart(parse_weight(each.weight), each.outcome.real()) for each in self.parts
+        )
         weighted = Weighted(tuple(parts))
         return weighted if len(self.parts) > 1 else weighted.heaviest
 
@@ -157,7 +159,7 @@ AnyOutcome = Annotated[
 def outcome_view(result: Result) -> AnyOutcome:
     """Returns a result's outcome as the simplest kind of JSON that can hold it."""
     ns, ew = result.ns_outcome, result.ew_outcome
-    if isinstance(ns, Real) and ns == ew:
+    if isinstance(ns, BridgeScore) and ns == ew:
         return real_view(ns)
     if not result.counts:
         return NotPlayedJson(kind="not_played")
@@ -181,7 +183,9 @@ def _award_view(outcome: Outcome) -> AwardJson:
         return AwardJson(percent=outcome.percent)
     if isinstance(outcome, NotPlayed):
         return AwardJson()
-    parts = outcome.parts if isinstance(outcome, Weighted) else (Part(Fraction(1), outcome),)
+    parts = (
+        outcome.parts if isinstance(outcome, Weighted) else (WeightedPart(Fraction(1), outcome),)
+    )
     weights = written_weights([each.weight for each in parts])
     return AwardJson(
         parts=[
@@ -191,7 +195,7 @@ def _award_view(outcome: Outcome) -> AwardJson:
     )
 
 
-def real_view(outcome: Real) -> RealOutcome:
+def real_view(outcome: BridgeScore) -> RealOutcome:
     """Returns the JSON for a contract, a passed-out board or a bare score."""
     if isinstance(outcome, Points):
         return PointsJson(kind="points", ns=outcome.ns)

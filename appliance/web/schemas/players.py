@@ -5,7 +5,7 @@ from collections.abc import Collection
 from pydantic import BaseModel, Field
 
 from appliance.club.core.club import Club
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.session_state import SessionState
 from appliance.club.members import members
 from appliance.club.seating import player_names
 from appliance.model.people import person_search
@@ -24,7 +24,7 @@ class GuestJson(BaseModel):
         return Person("", self.forename, self.surname, self.national_id)
 
 
-class Naming(BaseModel):
+class PlayerNaming(BaseModel):
     """A seat, and the person or guest to put in it. With neither, the seat is cleared."""
 
     pair: str
@@ -51,7 +51,7 @@ class Candidates(BaseModel):
     more: bool
 
 
-class Seatable(BaseModel):
+class RosterPerson(BaseModel):
     id: str
     name: str
     national_id: str
@@ -64,22 +64,22 @@ class Seatable(BaseModel):
 class Roster(BaseModel):
     """Everything needed to seat players from the keyboard without waiting for the server."""
 
-    people: list[Seatable]
+    people: list[RosterPerson]
     seats: dict[str, list[str | None]] = Field(description="Who started in each pair")
     substitutes: list[str]
     bell: bool
 
 
-def roster(club: Club, ledger: Ledger) -> Roster:
-    session, partners = ledger.session, player_names.last_partners(club, ledger)
+def roster(club: Club, state: SessionState) -> Roster:
+    session, partners = state.session, player_names.last_partners(club, state)
     seats = {pair: list(session.people_of(pair)) for pair in (each.id for each in session.listed)}
     return Roster(
         people=[
-            Seatable(
+            RosterPerson(
                 id=each.id,
                 name=each.name,
                 national_id=each.national_id,
-                keys=list(person_search.keys(each)),
+                keys=list(person_search.search_keys(each)),
                 inactive=Flag.INACTIVE in each.flags,
                 deceased=Flag.DECEASED in each.flags,
                 last_partner=partners.get(each.id),
@@ -88,22 +88,22 @@ def roster(club: Club, ledger: Ledger) -> Roster:
         ],
         seats=seats,
         substitutes=[
-            id for id, at in player_names.seated(ledger).items() if id not in seats[at.entrant]
+            id for id, at in player_names.seated(state).items() if id not in seats[at.entrant]
         ],
         bell=club.settings.members.bell,
     )
 
 
-def candidates(club: Club, ledger: Ledger, slot: Slot, query: str) -> Candidates:
+def candidates(club: Club, state: SessionState, slot: Slot, query: str) -> Candidates:
     """Returns the people who match the query, with those already playing last.
 
     With nothing typed, it returns the usual partners of whoever has the pair's other seat.
     """
-    playing = player_names.seated(ledger)
+    playing = player_names.seated(state)
     found = (
         members.search(club, query, taken=playing)
         if query.strip()
-        else player_names.suggestions(club, ledger, slot)
+        else player_names.suggestions(club, state, slot)
     )
     found.sort(key=lambda person: person.id in playing)
     return _candidates(found, playing)

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from appliance.club.access import privacy
 from appliance.club.core.club import Club
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.session_state import SessionState
 from appliance.club.events import multi_session_events
 from appliance.club.members import members
 from appliance.model.people.person import People
@@ -14,11 +14,11 @@ from appliance.model.sessions.progress import play_is_over
 from appliance.model.sessions.rules import Unit
 from appliance.model.sessions.session import Session
 from appliance.model.text import capital
-from appliance.scoring.events.combined_ranking import Combined
+from appliance.scoring.events.combined_ranking import CombinedRanking
 from appliance.scoring.figures import rounded
 from appliance.scoring.publication import remarks
-from appliance.scoring.rankings.rankings import Ranking, Scope, places
-from appliance.scoring.sessions.scored_session import Scored
+from appliance.scoring.rankings.rankings import Ranking, RankingScope, places
+from appliance.scoring.sessions.scored_session import ScoredSession
 from appliance.web.schemas.common import PairView, figure, pair_view
 
 
@@ -35,42 +35,44 @@ class RankingRow(PairView):
 
 class RankingView(BaseModel):
     title: str
-    scope: Scope
+    scope: RankingScope
     unit: Unit
     rows: list[RankingRow]
 
 
-_made: WeakKeyDictionary[Scored, list[tuple[People, list[RankingView]]]] = WeakKeyDictionary()
+_ranking_cache: WeakKeyDictionary[ScoredSession, list[tuple[People, list[RankingView]]]] = (
+    WeakKeyDictionary()
+)
 
 
-def main_rankings(scored: Scored, people: People) -> list[RankingView]:
+def main_rankings(scored: ScoredSession, people: People) -> list[RankingView]:
     """Returns a session's main rankings, from a cache if possible.
 
     They are cached because, at the end, every phone asks for them after each result. Two versions
     are kept: the console's, and the one without anonymous members' names.
     """
-    earlier = _made.get(scored, [])
+    earlier = _ranking_cache.get(scored, [])
     for named, views in earlier:
         if named is people:
             return views
     views = [view for each in scored.rankings if (view := _ranking(scored, people, each)).rows]
-    _made[scored] = [*earlier[-1:], (people, views)]
+    _ranking_cache[scored] = [*earlier[-1:], (people, views)]
     return views
 
 
-def public_rankings(club: Club, ledger: Ledger) -> list[RankingView] | None:
+def public_rankings(club: Club, state: SessionState) -> list[RankingView] | None:
     """Returns the main rankings for phones and the display.
 
     At teams it returns None until some match may be known.
     """
-    scored = ledger.public.scored
+    scored = state.public.scored
     if scored.contest.of_teams and not (scored.session.results or scored.session.closed):
         return None
     return main_rankings(scored, members.published(club))
 
 
 def other_rankings(
-    club: Club, ledger: Ledger, scored: Scored, people: People | None = None
+    club: Club, state: SessionState, scored: ScoredSession, people: People | None = None
 ) -> list[RankingView]:
     """Returns the rankings by section, handicap and stratum, of teams' pairs, and of the event.
 
@@ -79,14 +81,16 @@ def other_rankings(
     people = members.published(club) if people is None else people
     views = [_ranking(scored, people, each) for each in scored.other_rankings]
     views = [each for each in (*views, _team_pairs(scored, people)) if each.rows]
-    event = multi_session_events.after(club, ledger) if scored is ledger.scored else None
+    event = multi_session_events.ranking_after(club, state) if scored is state.scored else None
     event = event and privacy.event_without_private_names(club, event)
-    return [*views, _event(event, people, ledger.session)] if event else views
+    return [*views, _event(event, people, state.session)] if event else views
 
 
-def _ranking(scored: Scored, people: People, ranking: Ranking) -> RankingView:
+def _ranking(scored: ScoredSession, people: People, ranking: Ranking) -> RankingView:
     session = scored.session
-    awards = scored.awards.points if ranking.scope is Scope.MAIN and play_is_over(session) else {}
+    awards = (
+        scored.awards.points if ranking.scope is RankingScope.MAIN and play_is_over(session) else {}
+    )
     rows = [
         RankingRow(
             **vars(pair_view(session, people, row.entrant.id)),
@@ -107,7 +111,7 @@ def _ranking(scored: Scored, people: People, ranking: Ranking) -> RankingView:
     )
 
 
-def _team_pairs(scored: Scored, people: People) -> RankingView:
+def _team_pairs(scored: ScoredSession, people: People) -> RankingView:
     pairs = [each for each in scored.team_pairs.values() if each.figures]
     rows = [
         RankingRow(
@@ -124,10 +128,10 @@ def _team_pairs(scored: Scored, people: People) -> RankingView:
         for each, place in zip(pairs, places([each.per_board for each in pairs]), strict=True)
     ]
     title = "The pairs, in cross-IMPs a board"
-    return RankingView(title=title, scope=Scope.TEAM_PAIRS, unit=Unit.IMPS, rows=rows)
+    return RankingView(title=title, scope=RankingScope.TEAM_PAIRS, unit=Unit.IMPS, rows=rows)
 
 
-def _event(combined: Combined, people: People, session: Session) -> RankingView:
+def _event(combined: CombinedRanking, people: People, session: Session) -> RankingView:
     """Returns the ranking of a multi-session event so far.
 
     A partnership has the id and number of its pair in `session`, if it played in it.
@@ -153,4 +157,4 @@ def _event(combined: Combined, people: People, session: Session) -> RankingView:
             )
         )
     title = f"{combined.event.title}, after {len(combined.legs)} sessions"
-    return RankingView(title=title, scope=Scope.EVENT, unit=combined.unit, rows=rows)
+    return RankingView(title=title, scope=RankingScope.EVENT, unit=combined.unit, rows=rows)

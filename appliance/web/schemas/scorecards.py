@@ -11,7 +11,7 @@ from appliance.model.results.entrants import EntrantId
 from appliance.model.sessions.rules import Unit
 from appliance.scoring.explanations.board_explanations import explain_board, explain_total
 from appliance.scoring.sessions.scorecards import scorecard
-from appliance.scoring.sessions.scored_session import Scored
+from appliance.scoring.sessions.scored_session import ScoredSession
 from appliance.web.schemas.common import PairView, figure, pair_view
 from appliance.web.schemas.matches import MatchView, match_view
 from appliance.web.schemas.outcomes import AnyOutcome, outcome_view
@@ -35,7 +35,7 @@ class ScorecardView(BaseModel):
     matches: list[MatchView] = Field(description="In teams and Swiss, in place of `lines`")
 
 
-class Working(BaseModel):
+class SideExplanation(BaseModel):
     pair: PairView
     side: Side
     steps: list[str]
@@ -44,11 +44,11 @@ class Working(BaseModel):
 class ExplanationView(BaseModel):
     board: int
     outcome: AnyOutcome
-    sides: list[Working] = Field(description="The pair that was asked about comes first")
+    sides: list[SideExplanation] = Field(description="The pair that was asked about comes first")
 
 
 def scorecard_view(
-    scored: Scored, people: People, entrant: EntrantId, blank: Collection[int] = ()
+    scored: ScoredSession, people: People, entrant: EntrantId, blank: Collection[int] = ()
 ) -> ScorecardView:
     """Returns an entrant's scorecard, or its team's for a pair in a team.
 
@@ -58,7 +58,9 @@ def scorecard_view(
     if entrant not in session.entrants:
         raise NotFoundError("That pair is not in this session.")
     entrant = scored.standing_for(entrant).entrant.id
-    begun = (each for each in scored.matches_of(entrant) if each.of(entrant)[0].points is not None)
+    begun = (
+        each for each in scored.matches_of(entrant) if each.sides_for(entrant)[0].points is not None
+    )
     matches = [match_view(scored, each, entrant, blank) for each in begun]
     lines = [
         ScorecardLine(
@@ -77,12 +79,12 @@ def scorecard_view(
 
 
 def explanation_view(
-    scored: Scored, people: People, entrant: EntrantId, board: int
+    scored: ScoredSession, people: People, entrant: EntrantId, board: int
 ) -> ExplanationView:
     """Returns how each side's figure on a board was worked out."""
     _, line, own = scored.line(entrant, board)
     sides = [
-        Working(
+        SideExplanation(
             pair=pair_view(scored.session, people, who),
             side=side,
             steps=explain_board(scored, who, board),

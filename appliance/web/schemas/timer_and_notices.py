@@ -4,7 +4,7 @@ from pydantic import BaseModel, Field
 
 from appliance.club.access import privacy
 from appliance.club.core.club import Club
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.session_state import SessionState
 from appliance.club.room import announcements
 from appliance.model.results.flags_and_calls import Query
 from appliance.model.room.room_state import RoomState
@@ -21,7 +21,7 @@ class Countdown(BaseModel):
     round: int | None = Field(default=None, description="The one that is being timed, if any")
 
 
-class News(BaseModel):
+class RoomNotices(BaseModel):
     announcement: str = ""
     countdown: Countdown | None = Field(
         default=None, description="The timer; or, once finished, any correction period"
@@ -31,16 +31,16 @@ class News(BaseModel):
     practice: bool = False
 
 
-def news(club: Club, ledger: Ledger) -> News:
+def current_notices(club: Club, state: SessionState) -> RoomNotices:
     """Returns a session's announcement, countdown and notices as they are now."""
-    return news_of(club, ledger, announcements.state(club, ledger.session))
+    return notices_for(club, state, announcements.current_state(club, state.session))
 
 
-def news_of(club: Club, ledger: Ledger, state: RoomState) -> News:
+def notices_for(club: Club, session_state: SessionState, state: RoomState) -> RoomNotices:
     """Returns the announcement, countdown and notices for a state that is already read."""
-    session = ledger.session
+    session = session_state.session
     announcement = privacy.private_names(club).in_text(state.announcement)
-    view = News(announcement=announcement, practice=session.details.practice)
+    view = RoomNotices(announcement=announcement, practice=session.details.practice)
     if not session.closed:
         view.reminder = "" if state.announcement == LAST_BOARD else LAST_BOARD
         if state.timer and (times := announcements.timetable(club, session)):
@@ -49,7 +49,7 @@ def news_of(club: Club, ledger: Ledger, state: RoomState) -> News:
     if left := state.correction_left:
         view.countdown = Countdown(label="Time for corrections", left=left, running=True)
         view.provisional = "Please check your scores, and tell the director of any mistake."
-    if queries := announcements.queries(session):
+    if queries := announcements.open_queries(session):
         awaited = "An appeal" if Query.APPEAL in queries else "A ruling"
         view.provisional = f"{awaited} has yet to be decided, so the places may change."
     return view

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from appliance.model.box.box_settings import Network
 from appliance.model.sessions.rules import Conventions, Rules
 from appliance.model.sessions.session import Details
-from appliance.model.settings.competitions import Programme, Recipe
+from appliance.model.settings.competitions import CompetitionRules, CompetitionSettings
 from appliance.model.settings.settings import Settings
 from appliance.model.versions import VERSION_PATTERN, Editable
 
@@ -42,14 +42,14 @@ class VersionedNetwork(Network):
 
 
 @dataclass(frozen=True)
-class VersionedProgramme(Programme):
+class VersionedProgramme(CompetitionSettings):
     """How the club runs the standard competitions, with its version."""
 
     version: Version = None
 
 
 @dataclass(frozen=True)
-class VersionedRecipe(Recipe):
+class VersionedRecipe(CompetitionRules):
     """One of the club's own competitions, with its version."""
 
     version: Version = None

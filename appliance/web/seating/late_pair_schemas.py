@@ -16,8 +16,8 @@ from appliance.model.schedule.plan import Layout
 from appliance.model.text import counted, listed, spanned
 from appliance.movements import description, room_layout, suitability
 from appliance.movements.changes import alterations, late_pair, steps
-from appliance.movements.changes.effects import Effect
-from appliance.movements.changes.section_in_play import Evening
+from appliance.movements.changes.effects import ChangeEffect
+from appliance.movements.changes.section_in_play import SectionInPlay
 from appliance.web.seating.schemas import Switches
 
 _AWARDS = {40: "average minus", 50: "average", 60: "average plus"}
@@ -26,9 +26,9 @@ _Award = Annotated[
 ]
 
 
-class MendRequest(BaseModel):
+class MovementChangeRequest(BaseModel):
     section: str = "A"
-    trouble: late_pairs.Trouble
+    trouble: late_pairs.ChangeReason
     pair: str | None = Field(
         default=None, description="For a late pair, null if it is an extra one"
     )
@@ -37,14 +37,14 @@ class MendRequest(BaseModel):
     rounds: int | None = None
     switches: Switches = None
 
-    def request(self) -> late_pairs.Request:
+    def request(self) -> late_pairs.RequestedChange:
         switches = None if self.switches is None else tuple(self.switches)
-        return late_pairs.Request(
+        return late_pairs.RequestedChange(
             self.trouble, self.pair, self.round, self.award, self.rounds, switches
         )
 
 
-class MendOffer(BaseModel):
+class MovementChangeOffer(BaseModel):
     id: str = Field(description="Send this back, with the same request, to make the change")
     title: str
     key: str
@@ -59,7 +59,7 @@ class MendOffer(BaseModel):
     replays: list[str]
     takes_award: bool = Field(description="The request's `award` makes a difference to it")
     late_pair: str | None = Field(description="Its id, for naming it afterwards")
-    places: list[room_layout.Place] = Field(description="If the room must be rearranged")
+    places: list[room_layout.RoomPlace] = Field(description="If the room must be rearranged")
     picture_round: int | None
 
 
@@ -68,7 +68,7 @@ class LastChange(BaseModel):
     title: str
 
 
-class MendState(BaseModel):
+class MovementChangeOptions(BaseModel):
     played_to: int = Field(description="The last round that has a result")
     late_rounds: list[int]
     usual_late_round: int | None
@@ -78,37 +78,41 @@ class MendState(BaseModel):
     last_change: LastChange | None
 
 
-def mend_state(club: Club, ledger: ConsoleCopy, evening: Evening) -> MendState:
+def movement_change_options(
+    club: Club, state: ConsoleCopy, evening: SectionInPlay
+) -> MovementChangeOptions:
     """Returns what can still be changed in a section's movement, and its last change."""
     section, late = evening.section, late_pair.possible_rounds(evening)
-    last = late_pairs.latest(club, ledger, section)
-    return MendState(
+    last = late_pairs.latest_change(club, state, section)
+    return MovementChangeOptions(
         played_to=evening.played_to,
         late_rounds=list(late),
         usual_late_round=late_pair.usual_round(evening) if late else None,
         possible_rounds=list(alterations.possible_rounds(evening)),
         switches=list(evening.movement.switches),
-        awaited=late_pair.awaited(evening),
+        awaited=late_pair.absent_entrants(evening),
         last_change=LastChange(id=last.id, title=last.why) if last else None,
     )
 
 
-def mend_offer(evening: Evening, effect: Effect) -> MendOffer:
+def movement_change_offer(evening: SectionInPlay, effect: ChangeEffect) -> MovementChangeOffer:
     """Returns one way to change the movement, with its steps and its effect on results."""
     before, mend, after = evening.section.layout, effect.mend, effect.layout
     old, new = evening.movement, mend.movement
-    wishes = replace(evening.wishes, boards=new.boards)
-    known = suitability.drawbacks(old, replace(wishes, boards=old.boards))
+    requirements = replace(evening.requirements, boards=new.boards)
+    known = suitability.drawbacks(old, replace(requirements, boards=old.boards))
     partial = [[each for each in at.absences if not each.is_total] for at in (old, new)]
     a_choice = new.absences == old.absences and len(new.pairs) >= len(old.pairs)
-    return MendOffer(
+    return MovementChangeOffer(
         id=late_pairs.fingerprint(evening.section, effect),
         title=mend.title,
         key=new.design.key,
         summary=description.summary(new),
         switches=list(new.switches),
         drawbacks=[
-            each for each in suitability.drawbacks(new, wishes) if each not in known and a_choice
+            each
+            for each in suitability.drawbacks(new, requirements)
+            if each not in known and a_choice
         ],
         steps=list(mend.steps),
         cautions=list(mend.cautions),
@@ -127,7 +131,7 @@ def mend_offer(evening: Evening, effect: Effect) -> MendOffer:
     )
 
 
-def _cancelled(effect: Effect, before: Layout) -> Iterator[str]:
+def _cancelled(effect: ChangeEffect, before: Layout) -> Iterator[str]:
     if effect.mend.starts_again and effect.cancelled:
         yield f"Every result so far: {counted(len(effect.cancelled), 'board')}."
         return
@@ -136,7 +140,7 @@ def _cancelled(effect: Effect, before: Layout) -> Iterator[str]:
         yield f"Round {first.round}, table {first.table}: pairs {pairs} on {boards}."
 
 
-def _awarded(effect: Effect) -> Iterator[str]:
+def _awarded(effect: ChangeEffect) -> Iterator[str]:
     for first, boards in _by_sitting(effect.awarded):
         awards = (
             f"{_AWARDS[outcome.percent]} to pair {effect.layout.by_id[entrant].number}"

@@ -14,41 +14,43 @@ from appliance.formats import limits
 from appliance.model.schedule.movement import Movement
 from appliance.model.text import one_line
 from appliance.movements import advice, catalogue, checks, choices, grid
-from appliance.movements.choices import Choice
+from appliance.movements.choices import MovementOptions
 from appliance.reports.papers import Paper
 from appliance.web.http import dependencies
 from appliance.web.http.dependencies import BoxDep, ClubDep, Key
-from appliance.web.http.downloads import saved_as
+from appliance.web.http.downloads import attachment_headers
 from appliance.web.http.routers import for_console
 from appliance.web.schemas.common import Created
-from appliance.web.seating.schemas import MovementChoice, MovementDetail, detail
+from appliance.web.seating.schemas import MovementChoice, MovementDetail, movement_detail
 
 router = for_console("/movements")
 
-_Asked = Annotated[MovementChoice, Query()]
-_Typed = Annotated[str, Field(max_length=12)]
-_Card = Annotated[list[tuple[_Typed, _Typed, _Typed]], Field(max_length=checks.MOST_ROUNDS)]
+_MovementQuery = Annotated[MovementChoice, Query()]
+_CellText = Annotated[str, Field(max_length=12)]
+_Card = Annotated[
+    list[tuple[_CellText, _CellText, _CellText]], Field(max_length=checks.MOST_ROUNDS)
+]
 
 
 class LibraryEntry(BaseModel):
-    movement: catalogue.Entry
+    movement: catalogue.CatalogueEntry
     favourite: bool
 
 
-class Named(BaseModel):
+class MovementKey(BaseModel):
     key: str
 
 
-class OwnRota(Named):
+class OwnContestMovement(MovementKey):
     name: str
     about: str
 
 
-class Favourite(Named):
+class Favourite(MovementKey):
     on: bool
 
 
-class Cards(BaseModel):
+class MovementCards(BaseModel):
     name: str
     boards_per_round: int = Field(ge=1, le=choices.MOST_BOARDS_PER_ROUND)
     tables: list[_Card] = Field(
@@ -58,7 +60,7 @@ class Cards(BaseModel):
     in_place_of: str | None = Field(default=None, description="The key of one of the club's own")
 
     def typed(self) -> grid.Grid:
-        cards = [[grid.Cell(*cell) for cell in card] for card in self.tables]
+        cards = [[grid.GridCell(*cell) for cell in card] for card in self.tables]
         return grid.Grid(self.name, self.boards_per_round, cards)
 
 
@@ -74,29 +76,30 @@ class CardsChecked(BaseModel):
     notes: list[str] = Field(description="Once it is whole and sound: sharing, relays, rematches")
 
 
-def _cut(club: Club, asked: MovementChoice) -> Movement:
-    return choices.cut(movement_library.find(club, asked.key), asked.choice())
+def _chosen_movement(club: Club, asked: MovementChoice) -> Movement:
+    return choices.make_movement(movement_library.find(club, asked.key), asked.choice())
 
 
 @router.get("/contests")
-def list_own_rotas(club: ClubDep) -> list[OwnRota]:
+def list_own_rotas(club: ClubDep) -> list[OwnContestMovement]:
     """Lists the club's own movements for teams and individuals."""
     return [
-        OwnRota(
+        OwnContestMovement(
             key=each.key,
             name=each.name,
             about=f"{each.entrants} {'teams' if each.of_teams else 'players'}, "
             f"{len(each.rounds)} rounds of {each.boards_per_round}",
         )
         for each in sorted(
-            movement_library.rotas(club), key=lambda e: (not e.of_teams, e.entrants, e.name)
+            movement_library.contest_movements(club),
+            key=lambda e: (not e.of_teams, e.entrants, e.name),
         )
     ]
 
 
 @router.get("")
 def browse_library(
-    wanted: Annotated[catalogue.Filter, Depends()], club: ClubDep
+    wanted: Annotated[catalogue.CatalogueFilter, Depends()], club: ClubDep
 ) -> list[LibraryEntry]:
     """Lists the movements that match the filter, with the club's favourites first."""
     habits = movement_library.habits(club)
@@ -109,40 +112,44 @@ def browse_library(
 
 @router.get("/usual")
 def show_as_designed(key: str, club: ClubDep) -> MovementDetail:
-    return detail(
-        advice.as_designed(movement_library.find(club, key)), None, movement_library.habits(club)
+    return movement_detail(
+        advice.at_default_length(movement_library.find(club, key)),
+        None,
+        movement_library.habits(club),
     )
 
 
 @router.get("/preview")
-def show_as_chosen(asked: _Asked, club: ClubDep) -> MovementDetail:
-    return detail(_cut(club, asked), None, movement_library.habits(club))
+def show_as_chosen(asked: _MovementQuery, club: ClubDep) -> MovementDetail:
+    return movement_detail(_chosen_movement(club, asked), None, movement_library.habits(club))
 
 
 @router.get("/papers/{paper}.pdf", response_class=Response)
-def print_movement(paper: Paper, asked: _Asked, club: ClubDep) -> Response:
-    content = movement_papers.pdf(paper, _cut(club, asked), club.settings.club.name)
-    return Response(content, headers=saved_as(paper.file_name), media_type="application/pdf")
+def print_movement(paper: Paper, asked: _MovementQuery, club: ClubDep) -> Response:
+    content = movement_papers.pdf(paper, _chosen_movement(club, asked), club.settings.club.name)
+    return Response(
+        content, headers=attachment_headers(paper.file_name), media_type="application/pdf"
+    )
 
 
 @router.post("/papers/stick", dependencies=[Depends(dependencies.key)])
-def put_on_stick(asked: _Asked, box: BoxDep, club: ClubDep) -> None:
-    movement_papers.to_stick(box.desk, _cut(club, asked), club.settings.club.name)
+def put_on_stick(asked: _MovementQuery, box: BoxDep, club: ClubDep) -> None:
+    movement_papers.to_stick(box.usb, _chosen_movement(club, asked), club.settings.club.name)
 
 
 @router.post("/favourite")
 def mark_favourite(sent: Favourite, club: ClubDep, key: Key) -> None:
-    movement_library.favour(club, key, sent.key, sent.on)
+    movement_library.set_favourite(club, key, sent.key, sent.on)
 
 
-@router.post("/import", max_body_size=limits.LIST)
+@router.post("/import", max_body_size=limits.MOST_LIST_BYTES)
 async def import_movements(
     request: Request,
     club: ClubDep,
     key: Key,
     name: Annotated[str, Query(max_length=255)],
     skip_faulty: bool = False,
-) -> movement_library.Imported:
+) -> movement_library.MovementImportOutcome:
     """Imports the movements in the request's body, which is a KBS or EBUScore file.
 
     A refusal has a line for each fault.
@@ -153,14 +160,16 @@ async def import_movements(
 
 
 @router.get("/cards")
-def show_as_cards(key: str, club: ClubDep) -> Cards:
+def show_as_cards(key: str, club: ClubDep) -> MovementCards:
     design = movement_library.find(club, key)
-    whole = Choice(key, design.usual_rounds, advice.as_designed(design).boards_per_round)
-    return Cards(**asdict(grid.of(choices.cut(design, whole))))
+    whole = MovementOptions(
+        key, design.usual_rounds, advice.at_default_length(design).boards_per_round
+    )
+    return MovementCards(**asdict(grid.from_movement(choices.make_movement(design, whole))))
 
 
 @router.post("/cards/check", dependencies=[Depends(dependencies.given_key)])
-def check_cards(sent: Cards) -> CardsChecked:
+def check_cards(sent: MovementCards) -> CardsChecked:
     """Checks a movement that was typed as table cards. Nothing is saved."""
     typed = sent.typed()
     faults = [CardFault(**each._asdict()) for each in grid.faults(typed)]
@@ -169,11 +178,11 @@ def check_cards(sent: Cards) -> CardsChecked:
 
 
 @router.post("/cards")
-def save_cards(sent: Cards, club: ClubDep, key: Key) -> Created:
+def save_cards(sent: MovementCards, club: ClubDep, key: Key) -> Created:
     """Saves a movement that was typed as table cards. The id returned is its key."""
     return Created(id=movement_library.save_grid(club, key, sent.typed(), sent.in_place_of))
 
 
 @router.post("/remove")
-def remove_movement(sent: Named, club: ClubDep, key: Key) -> None:
+def remove_movement(sent: MovementKey, club: ClubDep, key: Key) -> None:
     movement_library.remove(club, key, sent.key)

@@ -7,12 +7,12 @@ from pydantic import BaseModel, BeforeValidator, Field
 
 from appliance.bridge.seats import Side
 from appliance.model.schedule.movement import Movement
-from appliance.model.schedule.movement_template import Family, Origin
+from appliance.model.schedule.movement_template import Family, MovementOrigin
 from appliance.movements import advice, balance, choices, description, room_layout, suitability
-from appliance.movements.advice import Habits
+from appliance.movements.advice import ClubPreferences
 from appliance.movements.boards import MOST_COPIES, sharing
-from appliance.movements.choices import MIN_ROUNDS, Choice
-from appliance.movements.suitability import Wishes
+from appliance.movements.choices import MIN_ROUNDS, MovementOptions
+from appliance.movements.suitability import Requirements
 
 
 def _split(sent: object) -> object:
@@ -41,13 +41,15 @@ class MovementChoice(BaseModel):
     pivot: int | None = Field(default=None, description="The sharing or swivel table")
     copies: int | None = Field(default=None, description="Identical sets of the boards")
 
-    def choice(self) -> Choice:
-        given = {each.name: getattr(self, each.name) for each in fields(Choice)}
+    def choice(self) -> MovementOptions:
+        given = {each.name: getattr(self, each.name) for each in fields(MovementOptions)}
         switches = None if self.switches is None else tuple(self.switches)
-        return replace(Choice(**given), switches=switches, skip_first=bool(self.skip_first))
+        return replace(
+            MovementOptions(**given), switches=switches, skip_first=bool(self.skip_first)
+        )
 
 
-class Needs(BaseModel):
+class MovementNeeds(BaseModel):
     """What the director needs of a movement. Anything that is null is taken from the session."""
 
     boards: int | None = Field(default=None, ge=6, le=48)
@@ -57,7 +59,7 @@ class Needs(BaseModel):
     sets: int = Field(default=1, ge=1, le=MOST_COPIES)
     director_plays: bool = False
 
-    def wishes(self, usual: Wishes) -> Wishes:
+    def requirements(self, usual: Requirements) -> Requirements:
         """Returns the session's usual requirements with these applied."""
         return replace(
             usual,
@@ -81,14 +83,14 @@ class MovementOffer(MovementChoice):
     habit: Literal["last_time", "favourite"] | None
 
 
-class Start(BaseModel):
+class StartingSeat(BaseModel):
     pair: int = Field(description="As the movement numbers it, and as `missing_pair` names it")
     number: str = Field(description="As the room knows it")
     table: int
     side: Side
 
 
-class Limits(BaseModel):
+class MovementLimits(BaseModel):
     fewest_rounds: int
     most_rounds: int
     most_boards_per_round: int
@@ -101,19 +103,21 @@ class Limits(BaseModel):
 
 class MovementDetail(MovementOffer):
     tables: float
-    origin: Origin
+    origin: MovementOrigin
     favourite: bool
     switched: list[int]
     setting_out: list[str]
     announcements: list[str]
-    directors_seat: Start | None = Field(description="Whoever starts here sits out last")
-    starts: list[Start]
-    places: list[room_layout.Place]
+    directors_seat: StartingSeat | None = Field(description="Whoever starts here sits out last")
+    starts: list[StartingSeat]
+    places: list[room_layout.RoomPlace]
     travellers: list[room_layout.SetTraveller]
-    limits: Limits
+    limits: MovementLimits
 
 
-def offer(movement: Movement, wishes: Wishes, habits: Habits) -> MovementOffer:
+def movement_offer(
+    movement: Movement, requirements: Requirements, habits: ClubPreferences
+) -> MovementOffer:
     """Returns a movement's summary, with the reasons for and against it."""
     key, last = movement.design.key, habits.last_used.get(movement.size)
     favourite: Literal["favourite"] | None = "favourite" if key in habits.favourites else None
@@ -124,25 +128,33 @@ def offer(movement: Movement, wishes: Wishes, habits: Habits) -> MovementOffer:
         summary=description.summary(movement),
         duration=description.duration(movement),
         quality=balance.quality(movement),
-        reasons=suitability.reasons(movement, wishes),
-        drawbacks=suitability.drawbacks(movement, wishes),
+        reasons=suitability.advantages(movement, requirements),
+        drawbacks=suitability.drawbacks(movement, requirements),
         habit="last_time" if last and last.key == key else favourite,
     )
 
 
-def detail(movement: Movement, wishes: Wishes | None, habits: Habits) -> MovementDetail:
+def movement_detail(
+    movement: Movement, requirements: Requirements | None, habits: ClubPreferences
+) -> MovementDetail:
     """Returns a movement in full, with how to set it out and the limits of its options.
 
     With no `wishes`, it is judged against its own number of boards and sets.
     """
     design, seat = movement.design, advice.directors_seat(movement)
     starts = [
-        Start(pair=pair, number=str(movement.number(pair)), **at._asdict())
+        StartingSeat(pair=pair, number=str(movement.number(pair)), **at._asdict())
         for pair, at in movement.starts.items()
     ]
     shares = movement.copies > 1 or sharing(movement)
     return MovementDetail(
-        **vars(offer(movement, wishes or Wishes(movement.boards, copies=movement.copies), habits)),
+        **vars(
+            movement_offer(
+                movement,
+                requirements or Requirements(movement.boards, copies=movement.copies),
+                habits,
+            )
+        ),
         tables=movement.size,
         origin=design.origin,
         favourite=design.key in habits.favourites,
@@ -153,7 +165,7 @@ def detail(movement: Movement, wishes: Wishes | None, habits: Habits) -> Movemen
         starts=starts,
         places=room_layout.places(movement),
         travellers=room_layout.travellers(movement),
-        limits=Limits(
+        limits=MovementLimits(
             fewest_rounds=MIN_ROUNDS,
             most_rounds=movement.most_rounds,
             most_boards_per_round=choices.most_boards_per_round(design),

@@ -16,8 +16,8 @@ class PhoneDecision(BaseModel):
 
 
 @router.get("")
-def list_devices(ledger: VisibleSession, club: ClubDep) -> DeviceOverview:
-    return device_overview.overview(club, ledger)
+def list_devices(state: VisibleSession, club: ClubDep) -> DeviceOverview:
+    return device_overview.overview(club, state)
 
 
 @router.post("/{device}")

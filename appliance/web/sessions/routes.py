@@ -18,7 +18,7 @@ from appliance.model.sessions.session import Details
 from appliance.model.sessions.session_search import matches
 from appliance.web.http.console_access import FINISHED_SESSIONS, VisibleSession, WholeSession
 from appliance.web.http.dependencies import ClubDep, Key
-from appliance.web.http.downloads import saved_as
+from appliance.web.http.downloads import attachment_headers
 from appliance.web.http.result_queue import AFTER_RESULTS
 from appliance.web.http.routers import for_console
 from appliance.web.http.static_files import VIEWER
@@ -29,7 +29,7 @@ from appliance.web.schemas.versions import (
     with_version,
     without_version,
 )
-from appliance.web.sessions.schemas import Division, SessionView, session_view
+from appliance.web.sessions.schemas import SectionSizes, SessionView, session_view
 
 router = for_console()
 
@@ -56,7 +56,7 @@ class FinishPreview(BaseModel):
     early: EarlyFinish | None = Field(description="Null once play is over")
 
 
-class Restored(BaseModel):
+class RestoredSession(BaseModel):
     remark: str = Field(description="On anything that could not be put back as it was")
 
 
@@ -75,7 +75,7 @@ def list_sessions(
     if binned:
         among = session_bin.contents(club)
     else:
-        among = lifecycle.lately(club, latest) if latest else lifecycle.every(club)
+        among = lifecycle.recent(club, latest) if latest else lifecycle.every(club)
     waiting, titled = lifecycle.awaiting_director(club), multi_session_events.every(club)
     return [
         SessionListing(
@@ -99,29 +99,29 @@ def start_session(sent: NewSession, club: ClubDep, key: Key) -> Created:
 
 
 @router.get("/sessions/{session}", dependencies=AFTER_RESULTS)
-def show_session(ledger: VisibleSession, club: ClubDep) -> SessionView:
-    return session_view(club, ledger)
+def show_session(state: VisibleSession, club: ClubDep) -> SessionView:
+    return session_view(club, state)
 
 
 @router.post("/sessions/{session}/details", responses=MAY_CONFLICT)
 def describe_session(session: str, sent: VersionedDetails, club: ClubDep, key: Key) -> None:
-    lifecycle.describe(club, key, session, without_version(Details, sent), sent.version)
+    lifecycle.save_details(club, key, session, without_version(Details, sent), sent.version)
 
 
 @router.post("/sessions/{session}/sections", responses=MAY_CONFLICT)
-def divide_room(session: str, sent: Division, club: ClubDep, key: Key) -> None:
+def divide_room(session: str, sent: SectionSizes, club: ClubDep, key: Key) -> None:
     sections.divide(club, key, session, sent.tables, sent.version)
 
 
 @router.get("/sessions/{session}/check")
-def check_before_publishing(ledger: VisibleSession, club: ClubDep) -> list[Concern]:
-    return export_folder.check(club, ledger)
+def check_before_publishing(state: VisibleSession, club: ClubDep) -> list[Concern]:
+    return export_folder.check(club, state)
 
 
 @router.get("/sessions/{session}/finish")
-def preview_finish(ledger: VisibleSession, club: ClubDep) -> FinishPreview:
+def preview_finish(state: VisibleSession, club: ClubDep) -> FinishPreview:
     """Says what finishing now would show to whom, if boards are still to be played."""
-    return FinishPreview(early=early_finish.warning(club, ledger))
+    return FinishPreview(early=early_finish.warning(club, state))
 
 
 @router.post("/sessions/{session}/finish")
@@ -144,24 +144,24 @@ def remove_session(session: str, club: ClubDep, key: Key) -> None:
 
 
 @router.post("/sessions/{session}/restore")
-def restore_session(session: str, club: ClubDep, key: Key) -> Restored:
-    return Restored(remark=session_bin.restore(club, key, session))
+def restore_session(session: str, club: ClubDep, key: Key) -> RestoredSession:
+    return RestoredSession(remark=session_bin.restore(club, key, session))
 
 
 @router.post("/sessions/{session}/club-details")
 def take_club_details(session: str, club: ClubDep, key: Key) -> None:
-    lifecycle.take_club_details(club, key, session)
+    lifecycle.copy_club_details(club, key, session)
 
 
 @router.get(
     "/sessions/{session}/export.zip", response_class=Response, dependencies=[FINISHED_SESSIONS]
 )
-def download_export(ledger: WholeSession, club: ClubDep) -> Response:
-    headers = saved_as(f"results_{ledger.session.details.key}.zip")
-    archive = export_folder.zipped(export_folder.export(club, ledger))
+def download_export(state: WholeSession, club: ClubDep) -> Response:
+    headers = attachment_headers(f"results_{state.session.details.key}.zip")
+    archive = export_folder.zipped(export_folder.export(club, state))
     return Response(archive, headers=headers, media_type="application/zip")
 
 
 @router.get("/sessions/{session}/results.htm", response_class=HTMLResponse)
-def show_results(ledger: WholeSession, club: ClubDep, method: Method | None = None) -> str:
-    return export_folder.full_results(club, ledger, method, VIEWER)
+def show_results(state: WholeSession, club: ClubDep, method: Method | None = None) -> str:
+    return export_folder.full_results(club, state, method, VIEWER)

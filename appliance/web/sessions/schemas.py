@@ -12,11 +12,12 @@ from appliance.club.core import editable
 from appliance.club.core.club import Club
 from appliance.club.events import multi_session_events
 from appliance.club.export import pre_upload_checks
+from appliance.club.export.concerns import ConcernItem
 from appliance.club.results import director_inbox, result_entry
 from appliance.club.table import second_entries
 from appliance.model.access import playing_director
 from appliance.model.results.result import board_of
-from appliance.model.sessions.history import Kind, Reason, Referral
+from appliance.model.sessions.history import RecordKind, Referral, ReferralReason
 from appliance.model.sessions.progress import Pace, progress
 from appliance.model.sessions.rules import Unit
 from appliance.model.sessions.session import Section, Source
@@ -34,7 +35,7 @@ from appliance.web.schemas.versions import (
 from appliance.web.seating.schemas import MovementChoice
 
 
-class Group(PairView):
+class GroupView(PairView):
     """A team, or two partners in an individual."""
 
     label: str
@@ -52,7 +53,7 @@ class StartingPair(PairView):
     substitutes: list[str] = Field(description="Each in words")
 
 
-class Cell(BaseModel):
+class TableProgress(BaseModel):
     round: int
     table: int
     due: int
@@ -101,7 +102,7 @@ class SectionView(BaseModel):
     revision: str | None = Field(description="Changes whenever its movement does")
 
 
-class Division(BaseModel):
+class SectionSizes(BaseModel):
     tables: list[float] = Field(description="For section A, then B, and so on")
     version: Version = None
 
@@ -119,12 +120,12 @@ class SessionView(BaseModel):
     event: str | None
     tables: float
     sections: list[SectionView]
-    division: Division
+    division: SectionSizes
     pairs: list[StartingPair]
-    groups: list[Group]
+    groups: list[GroupView]
     phones: list[int] = Field(description="The tables that have a tablet")
     phone_log: list[str]
-    cells: list[Cell]
+    cells: list[TableProgress]
     boards: list[BoardCount]
     playing: str | None = Field(description="The pair that the director is in")
     director_plays: bool = Field(description="With no `playing`, every board is hidden")
@@ -132,16 +133,16 @@ class SessionView(BaseModel):
         description="Why reports and files wait, if boards are hidden"
     )
     referrals: list[ReferralView]
-    needs: list[director_inbox.Need]
-    queries: list[pre_upload_checks.Item]
+    needs: list[director_inbox.InboxItem]
+    queries: list[ConcernItem]
     hands: HandsView
     club_details_differ: bool = Field(description="From the club's settings as they are now")
     source: Source
     as_published: bool = Field(description="Another program's standings stand")
 
 
-def session_view(club: Club, ledger: ConsoleCopy) -> SessionView:
-    session, people = ledger.session, club.people
+def session_view(club: Club, state: ConsoleCopy) -> SessionView:
+    session, people = state.session, club.people
     sittings = [each for section in session.sections for each in progress(section)]
     return SessionView(
         id=session.id,
@@ -155,8 +156,8 @@ def session_view(club: Club, ledger: ConsoleCopy) -> SessionView:
         scoring=session.scoring_words,
         event=session.event if session.event in multi_session_events.every(club) else None,
         tables=sum(each.layout.size for each in session.sections),
-        sections=[_section(ledger, each) for each in session.sections],
-        division=with_version(Division, editable.division(club, session)),
+        sections=[_section(state, each) for each in session.sections],
+        division=with_version(SectionSizes, editable.section_sizes(club, session)),
         pairs=[
             StartingPair(
                 **vars(pair_view(session, people, each.id)),
@@ -174,7 +175,7 @@ def session_view(club: Club, ledger: ConsoleCopy) -> SessionView:
             if each.start
         ],
         groups=[
-            Group(
+            GroupView(
                 **vars(pair_view(session, people, each.id)),
                 label=each.label,
                 members=list(each.members),
@@ -183,10 +184,10 @@ def session_view(club: Club, ledger: ConsoleCopy) -> SessionView:
             for each in session.entrants.values()
             if each.members
         ],
-        phones=sorted(ledger.holders),
-        phone_log=table_claims.changes_of_phone(club, session.id),
+        phones=sorted(state.tablet_claims),
+        phone_log=table_claims.device_change_log(club, session.id),
         cells=[
-            Cell(
+            TableProgress(
                 round=each.sitting.round,
                 table=each.sitting.table,
                 due=len(each.sitting.plays),
@@ -195,50 +196,50 @@ def session_view(club: Club, ledger: ConsoleCopy) -> SessionView:
             )
             for each in sittings
         ],
-        boards=_boards(ledger),
+        boards=_boards(state),
         playing=playing_director.pair_of(session),
         director_plays=playing_director.is_playing(session),
-        files_refused=console_copy.why_not_whole(club, ledger),
+        files_refused=console_copy.hidden_boards_refusal(club, state),
         referrals=[
-            _referral(ledger, id, each) for id, each in second_entries.for_director(ledger).items()
+            _referral(state, id, each) for id, each in second_entries.for_director(state).items()
         ],
-        needs=director_inbox.needs(club, ledger),
-        queries=pre_upload_checks.queries(ledger),
-        hands=hands_view(ledger),
+        needs=director_inbox.inbox_items(club, state),
+        queries=pre_upload_checks.queries(state),
+        hands=hands_view(state),
         club_details_differ=session.club != club.settings.club,
         source=session.source,
         as_published=session.published is not None,
     )
 
 
-def _boards(ledger: ConsoleCopy) -> list[BoardCount]:
+def _boards(state: ConsoleCopy) -> list[BoardCount]:
     """Returns how many lines each board has, and how many it should have.
 
     With travellers alone, every board is expected to get as many lines as the fullest.
     """
     entered: Counter[int] = Counter()
     due: dict[int, int] = {}
-    for section in ledger.session.sections:
+    for section in state.session.sections:
         lines = Counter(each.board for each in section.results.values())
         wanted = lines + Counter(map(board_of, section.due))
         if section.layout.paper_boards:
             wanted = Counter(dict.fromkeys(section.boards, max(lines.values(), default=0)))
         entered += lines
         due |= {board: due.get(board, 0) + count for board, count in wanted.items()}
-    fouled = {int(board) for section in ledger.session.sections for board in section.foulings}
+    fouled = {int(board) for section in state.session.sections for board in section.foulings}
     return [
         BoardCount(
             board=board,
             due=due[board],
             entered=entered[board],
             fouled=board in fouled,
-            hidden=ledger.hiding.hides_results(board),
+            hidden=state.hiding.hides_results(board),
         )
         for board in sorted(due)
     ]
 
 
-def _section(ledger: ConsoleCopy, section: Section) -> SectionView:
+def _section(state: ConsoleCopy, section: Section) -> SectionView:
     layout, movement = section.layout, None
     if in_play := layout.movement:
         movement = MovementInPlay(
@@ -253,14 +254,14 @@ def _section(ledger: ConsoleCopy, section: Section) -> SectionView:
         movement=movement,
         rounds=layout.plan.rounds if layout.plan else 0,
         paper_boards=layout.paper_boards,
-        revision=ledger.head(section, Kind.LAYOUT),
+        revision=state.head(section, RecordKind.LAYOUT),
     )
 
 
-def _referral(ledger: ConsoleCopy, referral_id: str, referral: Referral) -> ReferralView:
+def _referral(state: ConsoleCopy, referral_id: str, referral: Referral) -> ReferralView:
     result = referral.result
-    section = ledger.session.section_of.get(result.ns)
-    hidden = ledger.hiding.hides_results(result.board)
+    section = state.session.section_of.get(result.ns)
+    hidden = state.hiding.hides_results(result.board)
     standing = section.results.get(result.key) if section and not hidden else None
     return ReferralView(
         id=referral_id,
@@ -268,10 +269,10 @@ def _referral(ledger: ConsoleCopy, referral_id: str, referral: Referral) -> Refe
         round=result.round,
         board=result.board,
         reason=referral.reason,
-        asked=referral.reason == Reason.ASKED,
+        asked=referral.reason == ReferralReason.ASKED,
         outcome=None if hidden else outcome_view(result),
         score=None if hidden else result.points,
         standing=outcome_view(standing) if standing else None,
         standing_score=standing.points if standing else None,
-        usable=result_entry.place_for(ledger, referral) is not None,
+        usable=result_entry.line_for_referral(state, referral) is not None,
     )

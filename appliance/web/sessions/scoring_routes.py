@@ -28,20 +28,20 @@ from appliance.web.schemas.versions import (
 )
 from appliance.web.sessions.scoring_schemas import (
     AdjustmentJson,
+    EntrantOptionsJson,
     PairRecord,
-    TermsJson,
     pair_record,
 )
 
 router = for_console("/sessions/{session}")
 
 
-class Scoring(BaseModel):
+class ScoringChange(BaseModel):
     rules: VersionedRules
     conventions: VersionedConventions
 
 
-class Rankings(BaseModel):
+class SessionRankings(BaseModel):
     main: list[RankingView]
     others: list[RankingView]
     no_masterpoints: list[str] = Field(description="The reasons, once play is over")
@@ -49,45 +49,49 @@ class Rankings(BaseModel):
 
 
 @router.get("/rankings", dependencies=AFTER_RESULTS)
-def show_rankings(ledger: VisibleSession, club: ClubDep, method: Method | None = None) -> Rankings:
+def show_rankings(
+    state: VisibleSession, club: ClubDep, method: Method | None = None
+) -> SessionRankings:
     """Returns the rankings by the session's own method, or as they would be by `method`."""
-    scored = ledger.scored_as(method)
-    return Rankings(
+    scored = state.scored_as(method)
+    return SessionRankings(
         main=main_rankings(scored, club.people),
-        others=other_rankings(club, ledger, scored, club.people),
-        no_masterpoints=list(scored.awards.withheld) if play_is_over(ledger.session) else [],
+        others=other_rankings(club, state, scored, club.people),
+        no_masterpoints=list(scored.awards.withheld) if play_is_over(state.session) else [],
         matches=cross_table_view(scored),
     )
 
 
 @router.post("/scoring", responses=MAY_CONFLICT)
-def rescore(session: str, sent: Scoring, club: ClubDep, key: Key) -> None:
+def rescore(session: str, sent: ScoringChange, club: ClubDep, key: Key) -> None:
     chosen = without_version(Rules, sent.rules), without_version(Conventions, sent.conventions)
     lifecycle.rescore(club, key, session, *chosen, sent.rules.version, sent.conventions.version)
 
 
 @router.get("/pairs/{pair}")
-def show_pair(ledger: VisibleSession, pair: str, club: ClubDep) -> PairRecord:
-    return pair_record(club, ledger, pair)
+def show_pair(state: VisibleSession, pair: str, club: ClubDep) -> PairRecord:
+    return pair_record(club, state, pair)
 
 
 @router.get("/pairs/{pair}/scorecard")
 def show_scorecard(
-    ledger: VisibleSession, pair: str, club: ClubDep, method: Method | None = None
+    state: VisibleSession, pair: str, club: ClubDep, method: Method | None = None
 ) -> ScorecardView:
-    return scorecard_view(ledger.scored_as(method), club.people, pair)
+    return scorecard_view(state.scored_as(method), club.people, pair)
 
 
 @router.get("/pairs/{pair}/boards/{board}")
 def explain(
-    ledger: VisibleSession, pair: str, board: int, club: ClubDep, method: Method | None = None
+    state: VisibleSession, pair: str, board: int, club: ClubDep, method: Method | None = None
 ) -> ExplanationView:
-    return explanation_view(ledger.scored_as(method), club.people, pair, board)
+    return explanation_view(state.scored_as(method), club.people, pair, board)
 
 
 @router.post("/pairs/{pair}/terms", responses=MAY_CONFLICT)
-def choose_terms(session: str, pair: str, sent: TermsJson, club: ClubDep, key: Key) -> None:
-    entrant_options.choose(club, key, session, pair, sent.terms(), sent.version)
+def choose_terms(
+    session: str, pair: str, sent: EntrantOptionsJson, club: ClubDep, key: Key
+) -> None:
+    entrant_options.choose(club, key, session, pair, sent.options(), sent.version)
 
 
 @router.post("/pairs/{pair}/adjustments")
@@ -97,4 +101,4 @@ def adjust(session: str, pair: str, sent: AdjustmentJson, club: ClubDep, key: Ke
 
 @router.post("/adjustments/{adjustment}/remove")
 def remove_adjustment(session: str, adjustment: str, club: ClubDep, key: Key) -> None:
-    fines_and_fouls.withdraw(club, key, session, adjustment)
+    fines_and_fouls.remove_adjustment(club, key, session, adjustment)

@@ -5,10 +5,10 @@ from pydantic import BaseModel, Field
 from appliance.club.access.console_copy import ConsoleCopy
 from appliance.club.core import editable
 from appliance.club.core.club import Club
-from appliance.club.core.editable import TermsFields
+from appliance.club.core.editable import EntrantOptionsFields
 from appliance.model.people.person import Stratum
 from appliance.model.results.entrants import EntrantId
-from appliance.model.results.fines_and_fouls import Adjustment, Measure
+from appliance.model.results.fines_and_fouls import Adjustment, AdjustmentUnit
 from appliance.scoring.figures import to_hundredths
 from appliance.scoring.rankings import fines
 from appliance.web.schemas.versions import Version
@@ -16,7 +16,7 @@ from appliance.web.schemas.versions import Version
 
 class AdjustmentJson(BaseModel):
     amount: float = Field(allow_inf_nan=False, description="Negative for a fine; to two places")
-    measure: Measure = Field(description="`top` is per cent of one board's top")
+    measure: AdjustmentUnit = Field(description="`top` is per cent of one board's top")
     reason: str
 
     def given_to(self, pair: EntrantId) -> Adjustment:
@@ -28,7 +28,7 @@ class AdjustmentView(AdjustmentJson):
     text: str
 
 
-class TermsJson(BaseModel):
+class EntrantOptionsJson(BaseModel):
     """Whether a pair competes, and its handicap and stratum. Null follows from the players."""
 
     competing: bool = True
@@ -36,32 +36,32 @@ class TermsJson(BaseModel):
     stratum: Stratum | None = None
     version: Version = None
 
-    def terms(self) -> TermsFields:
+    def options(self) -> EntrantOptionsFields:
         handicap = None if self.handicap is None else to_hundredths(self.handicap)
-        return TermsFields(self.competing, handicap, self.stratum)
+        return EntrantOptionsFields(self.competing, handicap, self.stratum)
 
 
 class PairRecord(BaseModel):
-    terms: TermsJson
+    terms: EntrantOptionsJson
     usual_handicap: float
     usual_stratum: Stratum
     adjustments: list[AdjustmentView]
-    measure: Measure = Field(description="The one that suits the session's method")
+    measure: AdjustmentUnit = Field(description="The one that suits the session's method")
     standard_penalty: float
 
 
-def pair_record(club: Club, ledger: ConsoleCopy, pair: EntrantId) -> PairRecord:
+def pair_record(club: Club, state: ConsoleCopy, pair: EntrantId) -> PairRecord:
     """Returns a pair's options and adjustments, with the defaults for new ones."""
-    ledger.section_of(pair)
-    session = ledger.session
+    state.section_of(pair)
+    session = state.session
     terms, measure = session.terms(pair), fines.measure_for(session.rules.unit)
     handicap = None if terms.own_handicap is None else float(terms.own_handicap)
     return PairRecord(
-        terms=TermsJson(
+        terms=EntrantOptionsJson(
             competing=terms.competing,
             handicap=handicap,
             stratum=terms.own_stratum,
-            version=editable.terms(club, session, pair).version,
+            version=editable.entrant_options(club, session, pair).version,
         ),
         usual_handicap=float(terms.usual_handicap),
         usual_stratum=terms.usual_stratum,

@@ -11,7 +11,7 @@ from appliance.club.core import editable
 from appliance.club.settings import club_settings
 from appliance.model.settings.settings import Settings
 from appliance.web.http.addresses import address_for_phones
-from appliance.web.http.dependencies import DIRECTOR_COOKIE, ClubDep, Director, Key, PremisesDep
+from appliance.web.http.dependencies import DIRECTOR_COOKIE, ClubDep, Director, Key, ServicesDep
 from appliance.web.http.routers import for_console
 from appliance.web.schemas.common import Pin
 from appliance.web.schemas.versions import (
@@ -65,12 +65,12 @@ def sign_out(club: ClubDep, token: Director, key: Key, response: Response) -> No
 
 @router.get("/cards", response_class=HTMLResponse)
 def table_cards(
-    premises: PremisesDep, request: Request, tables: Annotated[int, Query(ge=1, le=40)]
+    services: ServicesDep, request: Request, tables: Annotated[int, Query(ge=1, le=40)]
 ) -> str:
     from appliance.reports.cards import table_cards
 
-    club, address = premises.club, address_for_phones(request)
-    network = premises.box.network if premises.box else None
+    club, address = services.club, address_for_phones(request)
+    network = services.box.network if services.box else None
     links = {
         table: f"{address}/#table={table}&card={table_claims.card_code(club, table)}"
         for table in range(1, tables + 1)

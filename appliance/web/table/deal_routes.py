@@ -28,7 +28,7 @@ class AuctionEntry(InSession):
 @router.get("/deal")
 def show_deal(session: str, board: int, club: ClubDep, phone: Phone) -> DealView:
     dealt, own = device_access.cards(club, session, phone, board)
-    story = own.bidding.story(own.result.ns_outcome) if own and own.bidding else None
+    story = own.bidding.table_record(own.result.ns_outcome) if own and own.bidding else None
     return deal_view(board, dealt, [("", story)] if story else [])
 
 

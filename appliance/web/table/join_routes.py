@@ -15,7 +15,13 @@ from appliance.errors import ForbiddenError, InvalidError
 from appliance.model.results.result import Slot
 from appliance.web.http.dependencies import ClubDep, Key, Phone
 from appliance.web.http.routers import for_tables
-from appliance.web.schemas.players import Candidates, GuestJson, Naming, candidates, found_by_name
+from appliance.web.schemas.players import (
+    Candidates,
+    GuestJson,
+    PlayerNaming,
+    candidates,
+    found_by_name,
+)
 from appliance.web.table.join_schemas import SeatsView, seats_view
 from appliance.web.table.routes import Id, InSession
 from appliance.web.table.schemas import SignedTicket
@@ -23,7 +29,7 @@ from appliance.web.table.schemas import SignedTicket
 router = for_tables()
 
 _Card = Annotated[str | None, Query(max_length=64)]
-_Typed = Annotated[str, Query(max_length=100)]
+_SearchText = Annotated[str, Query(max_length=100)]
 
 
 class AtTable(InSession):
@@ -35,7 +41,7 @@ class TableClaim(AtTable):
     take_over: bool = Field(default=True, description="With the card: even from another tablet")
 
 
-class PlayerJoining(AtTable):
+class JoinRequest(AtTable):
     """A player whose phone is joining at a table.
 
     The seat is needed only for a player who has not yet been named in the session.
@@ -49,16 +55,16 @@ class PlayerJoining(AtTable):
         default=None, ge=0, le=999, description="The one that the seat is for"
     )
 
-    def arrival(self) -> player_phones.Arrival:
+    def arrival(self) -> player_phones.PlayerArrival:
         player = self.guest.person() if self.guest else self.person
         if player is None:
             raise InvalidError("Say whose phone this is.", field="person")
-        return player_phones.Arrival(
+        return player_phones.PlayerArrival(
             self.table, self.card, player, self.seat, self.partner, self.round
         )
 
 
-class Leaving(InSession):
+class LeaveRequest(InSession):
     clear_names: bool = False
     forget: bool = Field(default=False, description="The device is asked afresh whose it is")
 
@@ -68,7 +74,7 @@ class PhoneAnswer(InSession):
     accept: bool = Field(description="Or else the phone is removed")
 
 
-class TableNaming(InSession, Naming):
+class TableNaming(InSession, PlayerNaming):
     pass
 
 
@@ -113,7 +119,7 @@ def show_seats(
 
 @router.get("/join/players")
 def find_owner(
-    session: str, table: int, club: ClubDep, phone: Phone, card: _Card = None, q: _Typed = ""
+    session: str, table: int, club: ClubDep, phone: Phone, card: _Card = None, q: _SearchText = ""
 ) -> Candidates:
     outline = device_access.outline(club, session)
     if not player_phones.may_give_names(club, outline, phone, table, card):
@@ -122,7 +128,7 @@ def find_owner(
 
 
 @router.post("/join")
-def join_as_player(sent: PlayerJoining, club: ClubDep, phone: Phone, key: Key) -> None:
+def join_as_player(sent: JoinRequest, club: ClubDep, phone: Phone, key: Key) -> None:
     """Makes this device a player's own phone, which follows them from table to table."""
     player_phones.join(club, key, sent.session, phone, sent.arrival())
 
@@ -139,7 +145,7 @@ def answer_phone(sent: PhoneAnswer, club: ClubDep, phone: Phone, key: Key) -> No
 
 
 @router.post("/leave")
-def leave_table(sent: Leaving, club: ClubDep, phone: Phone, key: Key) -> None:
+def leave_table(sent: LeaveRequest, club: ClubDep, phone: Phone, key: Key) -> None:
     if sent.clear_names:
         player_names.leave_wrong_table(club, key, sent.session, phone)
     else:
@@ -148,10 +154,10 @@ def leave_table(sent: Leaving, club: ClubDep, phone: Phone, key: Key) -> None:
 
 @router.get("/players")
 def find_players(
-    session: str, pair: str, slot: int, club: ClubDep, phone: Phone, q: _Typed = ""
+    session: str, pair: str, slot: int, club: ClubDep, phone: Phone, q: _SearchText = ""
 ) -> Candidates:
     outline = device_access.outline(club, session)
-    participation.admitted(outline, phone)
+    participation.require_admitted_location(outline, phone)
     return candidates(club, outline, Slot(pair, slot), q)
 
 

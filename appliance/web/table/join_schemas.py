@@ -5,11 +5,11 @@ from pydantic import BaseModel, Field
 from appliance.bridge.seats import Seat, Side
 from appliance.club.access import table_claims
 from appliance.club.core.club import Club
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.session_state import SessionState
 from appliance.club.table import player_phones
 from appliance.model.people.person import Flag, Person, PersonId
 from appliance.model.schedule.plan import Sitting
-from appliance.model.table.itineraries import Stop
+from appliance.model.table.itineraries import ItineraryStop
 from appliance.model.table.table_claim import DeviceKind
 from appliance.model.text import capital
 
@@ -56,9 +56,9 @@ def device_view(club: Club, phone: str) -> DeviceView | None:
 
 def seats_view(
     club: Club,
-    outline: Ledger,
+    outline: SessionState,
     sitting: Sitting,
-    due: Stop | None,
+    due: ItineraryStop | None,
     partner: PersonId | None,
     may_name: bool,
 ) -> SeatsView:
@@ -72,7 +72,7 @@ def seats_view(
     for seat, slot in player_phones.seats_of(sitting).items():
         player = session.players(slot.entrant, club.people)[slot.player]
         is_withheld = player and Flag.ANONYMOUS in player.flags and not may_name
-        entrant = session.entrants[section.holder(slot).entrant]
+        entrant = session.entrants[section.line_up_slot(slot).entrant]
         pair = f"{capital(entrant.party.noun)} {entrant.number}" if entrant.number else ""
         seats.append(
             SeatView(seat=seat, pair=pair, person=None if is_withheld else _person(player))
@@ -88,7 +88,7 @@ def seats_view(
     )
 
 
-def _due_at(outline: Ledger, stop: Stop) -> DueAt:
+def _due_at(outline: SessionState, stop: ItineraryStop) -> DueAt:
     sitting = stop.sitting
     side = {sitting.ns: Side.NS, sitting.ew: Side.EW}.get(stop.pair or "")
     has_played = stop.entrant in outline.session.section_at[sitting.table].last_round_played

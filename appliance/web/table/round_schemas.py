@@ -13,8 +13,8 @@ from appliance.model.access.visibility import PhoneSettings
 from appliance.model.results.flags_and_calls import Delay
 from appliance.model.schedule.plan import Sitting
 from appliance.model.schedule.round_moves import Moves, moves_after, seat_of, sharing_with
-from appliance.model.sessions.history import Kind, Reason
-from appliance.model.table.itineraries import Stop
+from appliance.model.sessions.history import RecordKind, ReferralReason
+from appliance.model.table.itineraries import ItineraryStop
 from appliance.web.schemas.common import BoardView, board_view
 
 
@@ -45,7 +45,7 @@ class RoundView(BaseModel):
     moves: Moves | None
 
 
-def round_view(copy: DeviceCopy, stop: Stop, settings: PhoneSettings) -> RoundView:
+def round_view(copy: DeviceCopy, stop: ItineraryStop, settings: PhoneSettings) -> RoundView:
     section, sitting = copy.place.section, stop.sitting
     plan = section.layout.plan if sitting.entrants or copy.place.claim.is_tablet else None
     boards = [_board(copy, sitting, board) for board in sitting.plays]
@@ -57,12 +57,12 @@ def round_view(copy: DeviceCopy, stop: Stop, settings: PhoneSettings) -> RoundVi
         ew=sitting.ew,
         own=stop.pair,
         seat=seat_of(sitting, stop.entrant) if stop.entrant else None,
-        arrived=participation.has_come(copy.outline, copy.place.claim, sitting),
+        arrived=participation.has_arrived(copy.outline, copy.place.claim, sitting),
         boards=boards,
         switched=sitting.switched,
         turned=any(section.seating(sitting, board)[0] != sitting.ns for board in latest),
         awarded=bool(boards) and all(each.barred for each in boards),
-        holds=visibility.holds_back(section, settings, sitting),
+        holds=visibility.holds_travellers(section, settings, sitting),
         shares_with=sharing_with(plan, sitting) if plan else [],
         moves=moves_after(plan, sitting) if plan else None,
     )
@@ -70,16 +70,16 @@ def round_view(copy: DeviceCopy, stop: Stop, settings: PhoneSettings) -> RoundVi
 
 def _board(copy: DeviceCopy, sitting: Sitting, board: int) -> DueBoard:
     outline, section, play = copy.outline, copy.place.section, sitting.plays[board]
-    done, revision = not section.is_due(play), outline.head(section, Kind.RESULT, play)
+    done, revision = not section.is_due(play), outline.head(section, RecordKind.RESULT, play)
     reasons = {each.reason for each in outline.referrals_on(play).values()}
     part = outline.devices.part(copy.place.claim, sitting.round, play)
     return DueBoard(
         **vars(board_view(board)),
         done=done,
         barred=done and not (play in section.results and section.results[play].played),
-        delay=None if done else section.marks_on(play).delay,
-        asked=Reason.ASKED in reasons,
-        declined=Reason.ASKED not in reasons and part.asked_to_change == revision,
-        referred=bool(reasons - {Reason.ASKED}),
+        delay=None if done else section.flags_on(play).delay,
+        asked=ReferralReason.ASKED in reasons,
+        declined=ReferralReason.ASKED not in reasons and part.asked_to_change == revision,
+        referred=bool(reasons - {ReferralReason.ASKED}),
         revision=revision,
     )

@@ -25,7 +25,7 @@ from appliance.club.table.unplaced_results import UnplacedResult
 from appliance.errors import ConflictError, NotFoundError
 from appliance.model.results.outcomes import Played
 from appliance.web.http.dependencies import AnyPhone, ClubDep, Key, Phone
-from appliance.web.http.etag import unless_known
+from appliance.web.http.etag import etag_response
 from appliance.web.http.result_queue import AFTER_RESULTS, queue_of
 from appliance.web.http.routers import for_tables
 from appliance.web.http.wifi_callers import is_giving_way
@@ -120,7 +120,7 @@ class OnBoard(InSession):
     board: _Number
 
 
-class Withdrawal(OnBoard, FromOutbox):
+class CorrectionWithdrawal(OnBoard, FromOutbox):
     pass
 
 
@@ -130,14 +130,14 @@ class HalfConfirmedEntry(OnBoard):
 
 class DisputeChoice(InSession):
     dispute: Id
-    choice: second_entries.Choice
+    choice: second_entries.SecondEntryChoice
 
 
-class NoTime(RoundReached, FromOutbox):
+class NoTimeReport(RoundReached, FromOutbox):
     boards: list[_Number] = Field(max_length=64)
 
 
-class Calling(InSession):
+class DirectorCallRequest(InSession):
     wanted: bool = True
 
 
@@ -146,10 +146,10 @@ async def table_state(
     club: ClubDep, phone: AnyPhone, request: Request, response: Response
 ) -> Response:
     """Returns this device's whole view, or 304 if `If-None-Match` has that view's `ETag`."""
-    director_inbox.hear(club, phone)
+    director_inbox.note_phone_seen(club, phone)
     view = table_view(club, phone)
     view.giving_way = is_giving_way(request)
-    return unless_known(request, response, view)
+    return etag_response(request, response, view)
 
 
 @router.post("/results")
@@ -204,12 +204,12 @@ def settle_dispute(sent: DisputeChoice, club: ClubDep, phone: Phone, key: Key) -
 
 
 @router.post("/withdraw")
-def withdraw_correction(sent: Withdrawal, club: ClubDep, phone: Phone, key: Key) -> None:
+def withdraw_correction(sent: CorrectionWithdrawal, club: ClubDep, phone: Phone, key: Key) -> None:
     second_entries.withdraw(club, key, sent.session, phone, sent.round, sent.board, sent.id)
 
 
 @router.post("/no-time")
-def report_no_time(sent: NoTime, club: ClubDep, phone: Phone, key: Key) -> None:
+def report_no_time(sent: NoTimeReport, club: ClubDep, phone: Phone, key: Key) -> None:
     """Reports boards that the table had no time to play. The director decides their scores."""
     table_requests.no_time(
         club, key, sent.session, phone, sent.table, sent.round, sent.boards, sent.id
@@ -217,7 +217,7 @@ def report_no_time(sent: NoTime, club: ClubDep, phone: Phone, key: Key) -> None:
 
 
 @router.post("/call")
-def call_director(sent: Calling, club: ClubDep, phone: Phone, key: Key) -> None:
+def call_director(sent: DirectorCallRequest, club: ClubDep, phone: Phone, key: Key) -> None:
     table_requests.call(club, key, sent.session, phone, sent.wanted)
 
 
@@ -236,5 +236,5 @@ def show_scorecard(session: str, pair: str, club: ClubDep, phone: Phone) -> Scor
 
 @router.get("/explanation")
 def explain(session: str, pair: str, board: int, club: ClubDep, phone: Phone) -> ExplanationView:
-    scored = device_access.explained(club, session, phone, pair, board)
+    scored = device_access.scores_to_explain(club, session, phone, pair, board)
     return explanation_view(scored, members.published(club), pair, board)

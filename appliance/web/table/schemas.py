@@ -7,9 +7,9 @@ from pydantic import BaseModel, Field
 
 from appliance.bridge.seats import Side
 from appliance.club.access import outbox, participation, table_claims
-from appliance.club.access.participation import Place
+from appliance.club.access.participation import DeviceLocation
 from appliance.club.core.club import Club
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.session_state import SessionState
 from appliance.club.members import members
 from appliance.club.table import device_access, tickets
 from appliance.club.table.device_access import DeviceCopy, Dispute
@@ -17,21 +17,27 @@ from appliance.model.access import visibility
 from appliance.model.access.visibility import PhoneSettings
 from appliance.model.people.person import People
 from appliance.model.results.entrants import Position
-from appliance.model.sessions.history import Kind
+from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.progress import every_result_is_in, furthest_round
-from appliance.model.table.itineraries import Stop, pairs_have_moved
-from appliance.model.table.table_claim import Claim, DeviceKind, Ending, Trust
-from appliance.web.schemas.common import PairView, SessionHeading, figure, heading, pair_view
+from appliance.model.table.itineraries import ItineraryStop, pairs_have_moved
+from appliance.model.table.table_claim import Claim, ClaimEnding, DeviceKind, Trust
+from appliance.web.schemas.common import (
+    PairView,
+    SessionHeading,
+    figure,
+    pair_view,
+    session_heading,
+)
 from appliance.web.schemas.outcomes import AnyOutcome, RealOutcome, outcome_view, real_view
 from appliance.web.schemas.rankings import RankingView, other_rankings, public_rankings
-from appliance.web.schemas.timer_and_notices import News, news
+from appliance.web.schemas.timer_and_notices import RoomNotices, current_notices
 from appliance.web.table.deal_schemas import AfterBoard, after_board
 from appliance.web.table.join_schemas import DeviceView, device_view
 from appliance.web.table.round_schemas import RoundView, round_view
 from appliance.web.table.traveller_schemas import TravellerView, traveller_view
 
 
-class SoFar(BaseModel):
+class RunningScore(BaseModel):
     pair: str
     place: int | None
     tied: bool
@@ -49,7 +55,7 @@ class OtherPhone(BaseModel):
     arrived: bool = Field(description="It has said that it is at this table")
 
 
-class ToConfirm(BaseModel):
+class EntryToConfirm(BaseModel):
     board: int
     outcome: RealOutcome
 
@@ -63,7 +69,7 @@ class DisputeView(BaseModel):
     insists: bool = Field(description="This device has chosen its own, and the other has not")
 
 
-class Seated(BaseModel):
+class SeatedView(BaseModel):
     kind: DeviceKind
     trust: Trust
     table: int = Field(description="For a player's phone, its owner's in `round`")
@@ -83,8 +89,10 @@ class Seated(BaseModel):
     phones: list[OtherPhone]
     travellers: list[TravellerView] = Field(description="Of this round")
     after: list[AfterBoard] = Field(description="Every board that this device has earned")
-    so_far: list[SoFar]
-    to_confirm: list[ToConfirm] = Field(description="Confirmed by the other side, on its device")
+    so_far: list[RunningScore]
+    to_confirm: list[EntryToConfirm] = Field(
+        description="Confirmed by the other side, on its device"
+    )
     disputes: list[DisputeView]
     held: bool = Field(description="Travellers wait until the table has finished its round")
     calling: bool
@@ -92,7 +100,7 @@ class Seated(BaseModel):
 
 class LostTable(BaseModel):
     table: int
-    ending: Ending
+    ending: ClaimEnding
     kind: DeviceKind
 
 
@@ -117,11 +125,11 @@ class TableView(BaseModel):
     settings: PhoneSettings
     device: DeviceView | None = None
     session: SessionHeading | None = None
-    news: News | None = None
+    news: RoomNotices | None = None
     tables: list[int] = []
     free_tables: list[int] = Field(default=[], description="They can be claimed without a card")
     tablets: list[int] = Field(default=[], description="The tables that have one")
-    seated: Seated | None = None
+    seated: SeatedView | None = None
     lost: LostTable | None = None
     ranking: list[RankingView] | None = None
     other_rankings: list[RankingView] = []
@@ -145,14 +153,14 @@ def table_view(club: Club, phone: str) -> TableView:
     if outline is None:
         return view
     session = outline.session
-    view.session, view.news = heading(outline), news(club, outline)
-    view.tables, view.tablets = sorted(session.section_at), sorted(outline.holders)
+    view.session, view.news = session_heading(outline), current_notices(club, outline)
+    view.tables, view.tablets = sorted(session.section_at), sorted(outline.tablet_claims)
     view.free_tables = table_claims.free_tables(outline)
     if copy := device_access.copy_for(club, session.id, phone):
         view.seated = _seated(club, copy)
         view.scorecards = device_access.is_released(club, session.id)
         view.deals = device_access.released_deals(club, session.id)
-    elif (lost := table_claims.lost_by(outline, phone)) and lost.ending:
+    elif (lost := table_claims.lost_claim(outline, phone)) and lost.ending:
         view.lost = LostTable(table=lost.table, ending=lost.ending, kind=lost.kind)
     view.ticket = _ticket(club, outline, phone, copy.place if copy else None)
     view.complete = every_result_is_in(session)
@@ -163,7 +171,9 @@ def table_view(club: Club, phone: str) -> TableView:
     return view
 
 
-def _ticket(club: Club, outline: Ledger, phone: str, place: Place | None) -> SignedTicket | None:
+def _ticket(
+    club: Club, outline: SessionState, phone: str, place: DeviceLocation | None
+) -> SignedTicket | None:
     ticket = tickets.issue(club, outline, phone, place)
     if ticket is None:
         return None
@@ -172,7 +182,7 @@ def _ticket(club: Club, outline: Ledger, phone: str, place: Place | None) -> Sig
     return SignedTicket(session=ticket.session, text=text, signature=signature, seen=seen)
 
 
-def _seated(club: Club, copy: DeviceCopy) -> Seated:
+def _seated(club: Club, copy: DeviceCopy) -> SeatedView:
     outline, place, settings = copy.outline, copy.place, club.settings.phones
     session, claim, section = outline.session, place.claim, place.section
     layout = section.layout
@@ -187,17 +197,17 @@ def _seated(club: Club, copy: DeviceCopy) -> Seated:
     this_round = [each for each in copy.boards.values() if each.round == place.round]
     others = participation.devices_for(outline, place.sitting)
     has_travellers = settings.traveller and not layout.team_of
-    return Seated(
+    return SeatedView(
         kind=claim.kind,
         trust=claim.trust,
         table=place.table,
         claim=claim.id,
-        layout=outline.head(section, Kind.LAYOUT),
+        layout=outline.head(section, RecordKind.LAYOUT),
         joined=len(outline.devices.claims),
         has_movement=layout.plan is not None,
         round=place.round,
         round_over=claim.is_tablet and _has_been_left(copy),
-        replaced_in=table_claims.replaced_in(outline, claim) if claim.is_tablet else None,
+        replaced_in=table_claims.previous_tablet_round(outline, claim) if claim.is_tablet else None,
         rounds=[round_view(copy, each, settings) for each in place.itinerary.stops],
         rounds_in_all=layout.plan.rounds_in_all if layout.plan else 1,
         home=round_view(copy, home, settings) if home else None,
@@ -207,9 +217,9 @@ def _seated(club: Club, copy: DeviceCopy) -> Seated:
         phones=[_phone(people, copy, each) for each in others if each.person and each != claim],
         travellers=[traveller_view(outline, each) for each in this_round if each.traveller],
         after=[after_board(each) for each in copy.boards.values()],
-        so_far=_so_far(copy, settings),
+        so_far=_running_scores(copy, settings),
         to_confirm=[
-            ToConfirm(board=board, outcome=real_view(each.outcome))
+            EntryToConfirm(board=board, outcome=real_view(each.outcome))
             for board, each in copy.to_confirm.items()
         ],
         disputes=[_dispute(copy, each) for each in copy.disputes],
@@ -220,25 +230,29 @@ def _seated(club: Club, copy: DeviceCopy) -> Seated:
 
 def _has_been_left(copy: DeviceCopy) -> bool:
     place = copy.place
-    is_there = participation.has_come(copy.outline, place.claim, place.sitting)
+    is_there = participation.has_arrived(copy.outline, place.claim, place.sitting)
     return not is_there or pairs_have_moved(place.section, place.sitting)
 
 
-def _home(copy: DeviceCopy) -> Stop | None:
+def _home(copy: DeviceCopy) -> ItineraryStop | None:
     """Returns a tablet's round 0, until play begins at its table.
 
     A player's phone needs none, as it says where its owner goes first.
     """
     place = copy.place
     unplayed = place.round == 1 and not furthest_round(place.section, place.table)
-    sitting = place.section.layout.home(place.table) if place.claim.is_tablet and unplayed else None
-    return Stop(sitting) if sitting else None
+    sitting = (
+        place.section.layout.home_sitting(place.table)
+        if place.claim.is_tablet and unplayed
+        else None
+    )
+    return ItineraryStop(sitting) if sitting else None
 
 
 def _phone(people: People, copy: DeviceCopy, claim: Claim) -> OtherPhone:
     section, sitting, owner = copy.place.section, copy.place.sitting, claim.person or ""
     pair = next((e for e in sitting.entrants if owner in section.people_in(e, sitting.round)), None)
-    arrived = participation.has_come(copy.outline, claim, sitting)
+    arrived = participation.has_arrived(copy.outline, claim, sitting)
     name = people[owner].name
     return OtherPhone(id=claim.id, name=name, pair=pair, trust=claim.trust, arrived=arrived)
 
@@ -255,11 +269,11 @@ def _dispute(copy: DeviceCopy, dispute: Dispute) -> DisputeView:
     )
 
 
-def _so_far(copy: DeviceCopy, settings: PhoneSettings) -> list[SoFar]:
+def _running_scores(copy: DeviceCopy, settings: PhoneSettings) -> list[RunningScore]:
     if not (settings.place or settings.percentage):
         return []
     return [
-        SoFar(
+        RunningScore(
             pair=each.entrant.id,
             place=each.place.number if settings.place else None,
             tied=each.place.tied and settings.place,

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from appliance.club.core.session_state import Ledger
+from appliance.club.core.session_state import SessionState
 from appliance.club.table.device_access import OpenBoard
 from appliance.model.results.entrants import EntrantId
 from appliance.scoring.boards.travellers import Traveller
@@ -36,7 +36,7 @@ class TravellerView(BaseModel):
     lines: list[TravellerLine]
 
 
-def traveller_view(outline: Ledger, board: OpenBoard) -> TravellerView:
+def traveller_view(outline: SessionState, board: OpenBoard) -> TravellerView:
     """Returns a board's traveller, with the device's own line marked.
 
     The lines are cached, since every device that has the board is sent the same ones.
@@ -53,14 +53,14 @@ def traveller_view(outline: Ledger, board: OpenBoard) -> TravellerView:
 
 
 def _lines(
-    ledger: Ledger, traveller: Traveller
+    state: SessionState, traveller: Traveller
 ) -> list[tuple[tuple[EntrantId, ...], TravellerLine]]:
-    top, entrants = traveller.top, ledger.session.entrants
+    top, entrants = traveller.top, state.session.entrants
     return [
         (
             result.scorers,
             TravellerLine(
-                pair=result.known_by,
+                pair=result.first_own_pair,
                 group=group,
                 ns=entrants[result.ns].number,
                 ew=entrants[result.ew].number,

@@ -12,9 +12,9 @@ IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605
 
 
 @pytest.fixture
-def phone(premises):
+def phone(services):
     """No socket is involved: requests go straight to the application."""
-    app = create_app(premises, ("0.0.0.0", 80), captive=True)
+    app = create_app(services, ("0.0.0.0", 80), captive=True)
     client = httpx.AsyncClient(transport=httpx.ASGITransport(app))
     return lambda path, headers: asyncio.run(client.get(f"{BOX}{path}", headers=headers))
 

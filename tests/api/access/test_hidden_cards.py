@@ -29,7 +29,7 @@ def shown_in(text):
     return {
         board
         for board, deal in DEALS.items()
-        if links.write(Record.of(board, deal))[-52:] in plain
+        if links.write(Record.for_board(board, deal))[-52:] in plain
         or deal.holders in plain
         or all(
             max((deal.holding(seat, suit) for suit in SPADES_FIRST), key=len) in plain

@@ -8,8 +8,8 @@ import pytest
 from appliance.bridge.seats import Seat
 from appliance.club.access import console_copy
 from appliance.club.core.club import DIRECTOR
-from appliance.model.results.entrants import Terms
-from appliance.model.sessions.history import Kind
+from appliance.model.results.entrants import EntrantOptions
+from appliance.model.sessions.history import RecordKind
 from appliance.store.codecs import revision_json
 from tests.support.builders.deals import load, shuffled
 from tests.support.drivers.contests import Contested
@@ -337,9 +337,11 @@ def test_a_session_file_with_a_playing_director_opens_on_another_trickbox(desk, 
 def test_a_director_recorded_only_in_a_pairs_terms_is_still_hidden_from(club, room):
     """That is all that version 0.1.0 stored."""
     own = room.pair(1, "NS")
-    with club.working() as work:
-        ledger = work.ledger(room.id)
-        revision = ledger.revise(ledger.section_of(own), Kind.TERMS, own, Terms(directs=True))
+    with club.transaction() as work:
+        state = work.session_state(room.id)
+        revision = state.revise(
+            state.section_of(own), RecordKind.TERMS, own, EntrantOptions(directs=True)
+        )
         work.record(room.id, DIRECTOR, "play", "The director is playing in pair 1", revision)
     room.play_round(1)
     assert (room.view["playing"], hidden(room)) == (own, [3, 4, 5, 6])

@@ -16,7 +16,7 @@ import pytest
 from appliance.cli.runtime.server import in_background
 from appliance.cli.simulation.http_clients import Browser
 from appliance.club.app import data_folder
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from appliance.reports.cards import qr_code
 from tests.support.builders import deals
 from tests.support.drivers import api
@@ -266,8 +266,8 @@ def evening(tmp_path, empty_folder, monkeypatch):
             "appliance.club.access.director_pin.new_token", lambda: tokens.randbytes(18).hex()
         )
         with (
-            data_folder.owning(empty_folder(tmp_path / f"club-{is_second}")) as club,
-            in_background(without_double_dummy(Premises.of(club))) as address,
+            data_folder.open_for_writing(empty_folder(tmp_path / f"club-{is_second}")) as club,
+            in_background(without_double_dummy(Services.without_box(club))) as address,
             closing(set_up(address)) as console,
         ):
             change_settings(console, phones=FIGURES_ON if same_scores else FIGURES_OFF)

@@ -8,9 +8,9 @@ import pytest
 
 from appliance.cli.runtime.server import in_background
 from appliance.club.app import data_folder
-from appliance.club.app.services import Premises
-from appliance.club.backups.backup_scheduler import Keeper
-from appliance.club.backups.local_backups import Kind, Shelf
+from appliance.club.app.services import Services
+from appliance.club.backups.backup_scheduler import BackupScheduler
+from appliance.club.backups.local_backups import BackupKind, LocalBackups
 from appliance.club.core import sealing
 from appliance.store.db import schema
 from tests.compatibility.record import KEPT
@@ -57,8 +57,8 @@ def test_a_download_restores_on_another_computer(room, club, tmp_path, is_plain)
     state, files = room.state, room.files
     backup = database_of(club, tmp_path) if is_plain else download(room.console)
     with (
-        data_folder.owning(tmp_path / "laptop") as club,
-        in_background(Premises.of(club)) as address,
+        data_folder.open_for_writing(tmp_path / "laptop") as club,
+        in_background(Services.without_box(club)) as address,
     ):
         room.console = set_up(address, "Laptop")
         offer = upload(room.console, backup).json()
@@ -68,7 +68,7 @@ def test_a_download_restores_on_another_computer(room, club, tmp_path, is_plain)
         storage.assert_sound(club)
         with club.database.reading() as db:
             assert db.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
-    with data_folder.owning(tmp_path / "laptop") as club:
+    with data_folder.open_for_writing(tmp_path / "laptop") as club:
         assert len(club.tonight.session.results) == 6
 
 
@@ -141,11 +141,11 @@ def test_a_file_that_will_not_do_changes_nothing(room, club, tmp_path, empty_fol
 
 def test_one_is_made_after_each_round_at_the_end_and_after_other_changes(room, club):
     now = 0
-    keeper = Keeper(club, clock=lambda: now)
+    backups = BackupScheduler(club, clock=lambda: now)
 
     def occasions():
-        keeper.attend()
-        return [each.about().occasion for each in reversed(keeper.shelf.every())]
+        backups.poll()
+        return [each.about().occasion for each in reversed(backups.local.every())]
 
     room.enter(1, 1, 1).raise_for_status()
     assert occasions() == []
@@ -161,22 +161,22 @@ def test_one_is_made_after_each_round_at_the_end_and_after_other_changes(room, c
 
 
 def test_the_shelf_keeps_the_latest_and_one_for_each_recent_day(tmp_path):
-    shelf = Shelf(tmp_path)
-    shelf.folder.mkdir()
-    (shelf.folder / "my own.trickbox").touch()
+    local = LocalBackups(tmp_path)
+    local.folder.mkdir()
+    (local.folder / "my own.trickbox").touch()
     for number in range(1, 121):  # ten a day, by a clock that goes backwards
         day = 20 - (number - 1) // 10
-        (shelf.folder / f"{number:06}_automatic_2026-03-{day:02}.trickbox").touch()
-    shelf.thin_out()
-    kept = [each.number for each in shelf.every(Kind.AUTOMATIC)]
+        (local.folder / f"{number:06}_automatic_2026-03-{day:02}.trickbox").touch()
+    local.prune()
+    kept = [each.number for each in local.every(BackupKind.AUTOMATIC)]
     assert kept == [120, 119, 118, 117, 116, 110, 100, 90, 80, 70, 60, 50]
-    assert (shelf.folder / "my own.trickbox").exists()
+    assert (local.folder / "my own.trickbox").exists()
 
 
-def test_a_backup_that_fails_is_reported_and_play_goes_on(room, premises):
-    premises.keeper.shelf.folder.write_text("in the way")
+def test_a_backup_that_fails_is_reported_and_play_goes_on(room, services):
+    services.backups.local.folder.write_text("in the way")
     room.play_round(1)
-    premises.keeper.attend()
+    services.backups.poll()
     room.play_round(2)
     assert "backup failed" in room.console.get("/console/box")["alerts"][0]["text"]
 

@@ -5,9 +5,9 @@ import threading
 
 import pytest
 
-from appliance.club.backups.backup_scheduler import Keeper
+from appliance.club.backups.backup_scheduler import BackupScheduler
 from appliance.club.core import long_changes, sealing
-from appliance.club.imports.past_sessions.past_sessions import Archive
+from appliance.club.imports.past_sessions.past_sessions import HistoryFile
 from appliance.club.members import members
 from appliance.errors import ConflictError
 from appliance.model.people.person import Contact, Person
@@ -39,7 +39,7 @@ def test_every_route_gives_the_same_answer_once_the_sessions_are_sealed(busy):
     assert len(storage.sealed_ids(busy.club)) == 1  # An imported one is sealed from the start.
     sealing.seal_finished_sessions(busy.club)
     assert storage.sealed_ids(busy.club) > set(busy.sessions[:-1])
-    busy.club.forget_everything()
+    busy.club.clear_cache_and_notify()
     assert everything(busy) == before
     with busy.club.database.reading() as db:
         unsealed = db.exec_driver_sql("SELECT DISTINCT session_id FROM action").scalars().all()
@@ -57,7 +57,7 @@ def test_a_sealed_session_is_corrected_and_sealed_again(room, club, address, con
     room.finish()
     corrected, log = room.rankings, console.get(f"{room.path}/history", everything=True)
     sealing.seal_finished_sessions(club)
-    club.forget_everything()
+    club.clear_cache_and_notify()
     assert storage.sealed_ids(club) == {room.id}
     assert before != corrected == room.rankings
     assert console.get(f"{room.path}/history", everything=True) == log
@@ -84,13 +84,13 @@ def test_a_merge_and_an_erasure_reach_a_sealed_session(room, club, address, cons
 def test_an_erasure_leaves_no_trace_however_the_rows_have_moved(club, console):
     seeded = random.Random(1)
     names = [f"Name{number:04}x" for number in range(600)]
-    with club.working() as work:
+    with club.transaction() as work:
         for name in (
             names * 4
         ):  # Each is saved at several lengths, so that the pages are rearranged.
             contact = Contact("e" * seeded.randrange(200), "")
             people.save(work.db, Person(name.lower(), "Any", name), contact)
-        members.forget(work)
+        members.invalidate_cache(work)
     for name in seeded.sample(names, 40):
         console.post(f"/console/members/{name.lower()}/erase")
         files = (*club.folder.glob("trickbox.db*"), *club.folder.glob("*.log"))
@@ -100,22 +100,22 @@ def test_an_erasure_leaves_no_trace_however_the_rows_have_moved(club, console):
 def test_a_rounds_backup_writes_nothing_that_grows_with_the_history(room, club, tmp_path):
     years = kbs.database(tmp_path / "data.db", kbs.invented_club(30)).read_bytes()
     imports.bring_in(room.console, {"data.db": years})
-    keeper = Keeper(club)
+    backups = BackupScheduler(club)
     room.play_round(1)
-    keeper.attend()
-    before = files_of(keeper.shelf.folder)
+    backups.poll()
+    before = files_of(backups.local.folder)
     room.play_round(2)
-    keeper.attend()
-    written = [each for each, _ in files_of(keeper.shelf.folder).items() - before.items()]
+    backups.poll()
+    written = [each for each, _ in files_of(backups.local.folder).items() - before.items()]
     assert {each.parent.name for each in written} == {"backups", "tables"}
-    with keeper.shelf.reading(keeper.shelf.every()[0]) as backup:
+    with backups.local.reading(backups.local.every()[0]) as backup:
         names = {each.name for each in written}
         tables = {name for name, part in backup.contents.tables.items() if f"{part}.xz" in names}
     assert {"revision"} < tables <= {"action", "revision", "receipt", "claim", "participation"}
 
 
 def test_results_are_saved_in_the_middle_of_a_large_import(room, club, tmp_path, monkeypatch):
-    put_in, entered = Archive.put_in, []
+    put_in, entered = HistoryFile.import_into, []
 
     def with_a_result_meanwhile(archive, work, asking):
         outcome = put_in(archive, work, asking)
@@ -126,7 +126,7 @@ def test_results_are_saved_in_the_middle_of_a_large_import(room, club, tmp_path,
         assert len(room.console.get("/console/sessions")) == 1
         return outcome
 
-    monkeypatch.setattr(Archive, "put_in", with_a_result_meanwhile)
+    monkeypatch.setattr(HistoryFile, "import_into", with_a_result_meanwhile)
     years = kbs.database(tmp_path / "data.db", kbs.invented_club(6)).read_bytes()
     assert "Imported 8 sessions" in imports.bring_in(room.console, {"data.db": years})["summary"]
     assert [each.status_code for each in entered] == [200, 200]  # in the preview, and in the saving
@@ -137,7 +137,7 @@ def test_a_long_change_does_not_undo_one_that_was_made_meanwhile(club, console):
     person = add_member(console, "Alun Brindley")
 
     def rename_in_both():
-        with long_changes.working(club) as work:
+        with long_changes.transaction_on_copy(club) as work:
             people.save(work.db, Person("other", "Beti", "Cartwright"), Contact())
             people.save(work.db, Person(person, "Alan", "Brindley"), Contact())
             console.post("/console/members", {"id": person, "forename": "Alun", "surname": "Bowen"})

@@ -76,7 +76,7 @@ def test_a_bad_file_changes_nothing_and_says_why(pi, club, line, cause):
 )
 def test_a_file_resets_a_forgotten_pin_once(pi, club, console, address, name, content):
     pi.write(f"/boot/firmware/{name}", content)
-    with switched_on(pi, club) as on, on.premises.open():
+    with switched_on(pi, club) as on, on.services.open():
         assert not console.get("/status")["signed_in"]
         refusal(console.send("/sign-in", {"pin": PIN}), 401)
         console.post("/sign-in", {"pin": "0713"})
@@ -87,7 +87,7 @@ def test_a_file_resets_a_forgotten_pin_once(pi, club, console, address, name, co
 @pytest.mark.parametrize("content", ["", "12", r"{\rtf1 0713}"])
 def test_a_file_without_a_pin_in_it_leaves_the_old_one(pi, club, console, address, content):
     pi.write("/boot/firmware/reset-pin.txt", content)
-    with switched_on(pi, club) as on, on.premises.open():
+    with switched_on(pi, club) as on, on.services.open():
         Browser(address).post("/sign-in", {"pin": PIN})
     assert "4 to 12 digits" in pi.read(PROBLEM)
 

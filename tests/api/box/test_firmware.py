@@ -54,7 +54,7 @@ def test_the_standard_firmware_serves_if_the_minimal_one_fails(pi, on, console):
     assert "gone back to its standard firmware" in alerts(console)
 
     pi.ran.clear()
-    pi.helper().access_point.attend()
+    pi.helper().access_point.poll()
     assert not [each for each in pi.ran if each.startswith("modprobe")]
 
 
@@ -63,7 +63,7 @@ def test_the_minimal_firmware_is_tried_again_at_the_next_power_on(pi, on):
     pi.fault = None
     pi.reboot()
     helper = pi.helper()
-    helper.access_point.attend()
+    helper.access_point.poll()
     assert (helper.condition().wifi.limit, helper.condition().wifi.firmware_fell_back) == (
         19,
         False,

@@ -34,11 +34,11 @@ def test_the_clock_is_set_by_the_first_signed_in_request_after_each_boot(pi, on,
 
 
 def test_until_then_it_is_no_earlier_than_the_last_backup(pi, on, console, monkeypatch):
-    on.keeper.finish()
+    on.backups.back_up_at_shutdown()
     monkeypatch.setattr("appliance.club.box.controller.time", SimpleNamespace(time=lambda: 0))
-    with on.premises.open():
+    with on.services.open():
         ask_at(console, MARCH)
-    assert clock_settings(pi) == [int(on.keeper.latest().made.timestamp()) + 1, MARCH]
+    assert clock_settings(pi) == [int(on.backups.latest().made.timestamp()) + 1, MARCH]
 
 
 def test_the_internets_time_is_not_overruled(pi, on, console):
@@ -68,7 +68,7 @@ def test_scoring_goes_on_without_the_helper(on, room):
 
 
 def test_the_diagnostics_hold_nothing_that_anybody_typed(on, room, stick):
-    with on.premises.open():
+    with on.services.open():
         room.name(1, "NS", 0, person=add_member(room.console, "Alun Vosper", "771234"))
         room.play_out().finish()
         for logger in ("trickbox", "uvicorn.error"):

@@ -34,7 +34,7 @@ def test_the_light_follows_the_evening(on, room, stick):
 
 def test_the_wired_led_and_the_pis_own_both_show_it(on, console, stick):
     led, own = on.pins.pin(17), on.pi.path("/sys/class/leds/ACT/brightness")
-    with on.premises.open():
+    with on.services.open():
         eventually(lambda: len(led.states) > 8)
         assert all(a.state != b.state for a, b in itertools.pairwise(led.states))
         eventually(lambda: own.read_text() == "0")
@@ -57,7 +57,7 @@ def test_a_short_press_writes_again_and_a_long_one_switches_off(pi, club, on, ro
     pi.insert(stick)  # before the power comes on
     button = on.pins.pin(27)
     on.panel._button.hold_time = 3600  # however slow this computer is, the press is a short one
-    with on.premises.open():
+    with on.services.open():
         eventually(lambda: on.box.light is Light.SAFE)
         written = files_on(stick)
         next(stick.rglob("tr.txt")).unlink()
@@ -76,12 +76,12 @@ def test_a_short_press_writes_again_and_a_long_one_switches_off(pi, club, on, ro
 
 
 def test_switching_off_leaves_the_latest_on_the_clubs_stick(on, room, clubs_stick):
-    with on.premises.open():
+    with on.services.open():
         room.enter(1, 1, 1).raise_for_status()
         room.console.post("/console/box/power-off")
     assert POWER_OFF in on.pi.ran
     assert "2026-03-03 Tuesday Pairs (in play)" in folders_on(clubs_stick)
-    assert on.keeper.latest().occasion == "on switching off"
+    assert on.backups.latest().occasion == "on switching off"
 
 
 def test_the_pins_are_settings(pi, club):

@@ -34,7 +34,7 @@ def started(pi, club):
     pi.reboot()
     with switched_on(pi, club) as on:
         on.box.read_card()
-        on.box.look()
+        on.box.refresh_condition()
         yield on
 
 
@@ -45,7 +45,7 @@ def start(pi, club):
 
 def is_the_pin(club, pin):
     with suppress(SignInError):
-        return bool(director_pin.Doorkeeper(club).sign_in(pin))
+        return bool(director_pin.PinThrottle(club).sign_in(pin))
     return False
 
 
@@ -91,7 +91,7 @@ def test_the_same_pin_written_again_is_taken_again_and_changes_nothing_else(pi, 
     pi.write(TOML, WHOLE)
     start(pi, club)
     change_things_on_the_console(pi, club)
-    token = director_pin.Doorkeeper(club).sign_in("5555")
+    token = director_pin.PinThrottle(club).sign_in("5555")
     pi.write(TOML, again)
     assert start(pi, club).network.password == "from the console"
     assert (is_the_pin(club, PIN), director_pin.is_signed_in(club, token)) == (True, False)
@@ -103,7 +103,7 @@ def test_it_stays_until_the_set_up_page_has_been_filled_in(pi, club):
     start(pi, club)
     with (
         started(pi, club) as on,
-        in_background(on.premises) as address,
+        in_background(on.services) as address,
         closing(Browser(address)) as browser,
     ):
         refusal(browser.send("/set-up", {"club_name": " ", "pin": ""}), 422)

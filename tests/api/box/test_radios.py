@@ -49,7 +49,7 @@ def test_adapters_come_and_go_without_disturbing_the_phones_on_other_radios(pi, 
     assert (wifi(console)["devices"], wifi(console)["limit"], alerts(console)) == (2, 49, "")
     assert "trickbox-hostapd@wlan1.service" not in pi.running
 
-    pi.helper().access_point.attend()
+    pi.helper().access_point.poll()
     assert (pi.is_joined(PHONE), pi.is_joined(OTHER_PHONE)) == (True, True)
 
 
@@ -151,6 +151,6 @@ def test_a_phone_is_kept_off_every_radio_but_not_once_the_service_stops_asking(p
     on.client.keep_out([PHONE])
     assert not pi.join(PHONE)
     pi.seconds += 20
-    on.helper.access_point.attend()
+    on.helper.access_point.poll()
     assert pi.join(PHONE, interface="wlan0")
     assert pi.join(PHONE, interface="wlan1")

@@ -9,7 +9,7 @@ import pytest
 
 from appliance.club.app import data_folder
 from appliance.club.backups import damage_notice
-from appliance.club.backups.local_backups import Kind
+from appliance.club.backups.local_backups import BackupKind
 from appliance.club.core.clock import Clock, time_zone
 from tests.support.drivers.room import refusal
 from tests.support.fakes.sticks import folders_on
@@ -52,14 +52,14 @@ def test_backups_bear_the_clubs_date(pass_time, on, console, stick):
     stick_id = on.pi.insert(stick)
     on.tick()
     console.post("/console/box/club-stick", {"stick": stick_id})
-    on.keeper.finish()
+    on.backups.back_up_at_shutdown()
     on.tick()
     assert "Backup 2026-03-04" in folders_on(stick)
     (on_stick,) = stick.rglob("*.trickbox")
     assert on_stick.name == "backup-2026-03-04.trickbox"
     assert "backup-2026-03-04.trickbox" in downloaded_name(console)
     console.upload("/console/backups/upload", "old.trickbox", on_stick.read_bytes())
-    assert [each.path.name for each in on.keeper.shelf.every()] == [
+    assert [each.path.name for each in on.backups.local.every()] == [
         "000002_uploaded_2026-03-04.list",
         "000001_automatic_2026-03-04.list",
     ]
@@ -78,7 +78,7 @@ def test_a_club_with_no_zone_has_the_computers(pass_time, console, monkeypatch):
 def test_backups_keep_their_order_when_the_date_goes_back(pass_time, on, console):
     for number in range(1, 9):
         choose_zone(console, AUCKLAND if number <= 2 else "America/Halifax").raise_for_status()
-        on.keeper.shelve(Kind.AUTOMATIC, f"number {number}")
+        on.backups.save_current(BackupKind.AUTOMATIC, f"number {number}")
     kept = [(e["about"]["occasion"][-1], e["name"][17:27]) for e in console.get("/console/backups")]
     assert kept == [*((number, "2026-03-03") for number in "87654"), ("2", "2026-03-04")]
 
@@ -98,7 +98,7 @@ def test_fat_is_told_the_offset_on_the_night_that_the_clocks_go_back(
 
 def test_the_display_goes_by_the_club_and_not_by_the_directors_device(pass_time, on, room):
     report_zone(room.console, AUCKLAND)
-    on.box.hear_time(int(time.time()))
+    on.box.set_clock_if_unset(int(time.time()))
     session = room.console.get("/room")["session"]["id"]
     room.console.post(f"/console/sessions/{session}/timer", {"order": "start", "utc_offset": 60})
     assert room.console.get("/room")["evening"]["finishing"] == "08:46"
@@ -106,7 +106,7 @@ def test_the_display_goes_by_the_club_and_not_by_the_directors_device(pass_time,
 
 def test_the_diagnostics_give_the_clubs_times(on, console):
     report_zone(console, "Asia/Kolkata")
-    with on.premises.open():
+    with on.services.open():
         logging.getLogger("trickbox").error("Something")
     report = console.get("/console/box/diagnostics.json")
     times = [report["time"], report["last_backup"], report["events"][-1]["when"]]
@@ -116,11 +116,11 @@ def test_the_diagnostics_give_the_clubs_times(on, console):
 def test_a_return_to_a_backup_names_the_clubs_day(club, on, console, tmp_path):
     zone = "Pacific/Kiritimati" if time.gmtime().tm_hour >= 11 else "Etc/GMT+12"
     report_zone(console, zone)
-    on.keeper.finish()
-    made = on.keeper.latest().made.astimezone(zoneinfo.ZoneInfo(zone))
+    on.backups.back_up_at_shutdown()
+    made = on.backups.latest().made.astimezone(zoneinfo.ZoneInfo(zone))
     (tmp_path / "damaged").mkdir()
-    on.keeper.shelf.folder.rename(tmp_path / "damaged" / "backups")
-    with data_folder.owning(tmp_path / "damaged") as mended:
+    on.backups.local.folder.rename(tmp_path / "damaged" / "backups")
+    with data_folder.open_for_writing(tmp_path / "damaged") as mended:
         assert f"its backup of {made.day} {made:%B %Y}" in damage_notice.notice(mended)
 
 

@@ -12,8 +12,8 @@ import pytest
 from appliance import __version__
 from appliance.club.ports.hardware import Light
 from appliance.device.update import places
+from appliance.device.update.health_check import SystemdUnits
 from appliance.device.update.installing import Installer
-from appliance.device.update.trying import Services
 from tests.support.drivers.room import add_member, refusal
 from tests.support.drivers.server import needs
 from tests.support.fakes.updates import UPDATER, ImagePi, pack
@@ -42,7 +42,7 @@ def installer(pi, on, address, console, update):
     """The new version migrates the data when it starts."""
     pi.write(places.WAITING, update)
     pi.starting = lambda: state(pi)[0] and pi.write(DATABASE, "new format")
-    return Installer(pi, Services(pi, on.client, urlsplit(address).port))
+    return Installer(pi, SystemdUnits(pi, on.client, urlsplit(address).port))
 
 
 def send(console, content):
@@ -157,7 +157,7 @@ def test_an_unhealthy_one_is_undone_with_its_data(
                 on.tick(), on.tick()
 
     pi.starting = starting
-    monkeypatch.setattr("appliance.device.update.trying._LOOKS", 8)
+    monkeypatch.setattr("appliance.device.update.health_check._MAX_CHECKS", 8)
     assert run_through(installer, console) == {"version": "9.1", "problem": said}
     assert (state(pi), pi.path(f"{DATABASE}-wal").exists()) == (OLD, False)
     assert {"trickbox.service", "trickbox-helper.service"} <= pi.running

@@ -38,7 +38,7 @@ def hostile(good):
 @given(hostile("Club"), hostile("password"), hostile("GB"), hostile("198.51.100.1"))
 def test_no_value_can_add_to_a_configuration_file(pi, name, password, country, address):
     def rendered(network):
-        Lan(pi).lay_out(network), Lan(pi).prepare_radio(network, "wlan0", 6)
+        Lan(pi).configure(network), Lan(pi).prepare_radio(network, "wlan0", 6)
         files = sorted(pi.path("/run/trickbox").glob("*.conf"))
         return [line.split("=")[0] for each in files for line in each.read_text().splitlines()]
 
@@ -80,7 +80,7 @@ def test_a_change_is_answered_first_and_lasts(pi, on, console):
     on.tick()
     assert (wifi(console)["state"], pi.hostapd()["channel"]) == ("up", "11")
     pi.reboot()
-    pi.helper().access_point.attend()
+    pi.helper().access_point.poll()
     assert bytes.fromhex(pi.hostapd()["ssid2"]).decode() == "Clwb Bridge Môn"
 
 
@@ -100,13 +100,13 @@ def test_a_change_that_leaves_it_down_is_rolled_back(pi, on, console):
 def test_a_bad_change_is_rolled_back_even_after_a_power_cut(pi, on, console):
     change(console, country="US", channel=13)
     pi.reboot()
-    pi.helper().access_point.attend()
+    pi.helper().access_point.poll()
     assert (*pi.on_air, pi.hostapd()["country_code"]) == ("wlan0", "GB")
 
 
 def test_restarting_the_helper_does_not_drop_the_phones(pi, on):
     pi.ran.clear()
-    pi.helper().access_point.attend()
+    pi.helper().access_point.poll()
     assert not [each for each in pi.ran if each.startswith(("systemctl restart", "modprobe"))]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from appliance.uplink.bridgewebs import Bridgewebs
 from tests.support.drivers.contests import Contested, points
 from tests.support.drivers.imports import bring_in, ladders, values
@@ -18,8 +18,8 @@ KINDS = {
 
 
 @pytest.fixture
-def premises(club, site):
-    return Premises.of(club, Bridgewebs(site.url))
+def services(club, site):
+    return Services.without_box(club, Bridgewebs(site.url))
 
 
 def finished(address, console, kind, **more):

@@ -56,24 +56,24 @@ def test_last_weeks_file_is_noticed(room, address, console):
     assert "already used for Tuesday Pairs of 03/03/2026" in load(next_week).json()["warnings"][0]
 
 
-def test_analysis_is_stored_and_a_files_own_table_is_kept(room, club, premises):
+def test_analysis_is_stored_and_a_files_own_table_is_kept(room, club, services):
     needs_dds()
     own = f'[Board "2"][Deal "{shuffled(2)}"][DoubleDummyTricks "{"76666" * 4}"]'
     load(room, deals.pbn({1: SPADES}) + own.encode())
     assert (hands(room)["unsolved"], deal(room, 1)["makeable"]) == (1, None)
-    premises.analyst.attend(club)
+    services.double_dummy_job.poll(club)
     assert deal(room, 1)["makeable"]["N"][3] == 4
     assert deal(room, 1)["par"]["score"] == 420
     assert deal(room, 2)["makeable"]["N"] == [None, None, None, None, 1]
-    with data_folder.visiting(club.folder) as again:
+    with data_folder.open_for_reading(club.folder) as again:
         assert again.tonight.session.deals == club.tonight.session.deals
 
 
-def test_without_dds_the_rest_works(room, club, premises, monkeypatch, tmp_path):
+def test_without_dds_the_rest_works(room, club, services, monkeypatch, tmp_path):
     (tmp_path / "no_dds.py").write_text("raise SystemExit(3)")
     monkeypatch.setattr("appliance.analysis.dds.__file__", str(tmp_path / "no_dds.py"))
     load(room)
-    premises.analyst.attend(club)
+    services.double_dummy_job.poll(club)
     assert "libdds0" in room.console.get("/console/deal-sets")["analysis_problem"]
     room.enter(1, 1, 1, played("4S", "E", 10))
     assert [each["ground"] for each in hands(room)["doubts"]] == ["suit"]

@@ -3,7 +3,7 @@ import logging
 
 import pytest
 
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from appliance.uplink.bridgewebs import Bridgewebs
 from tests.support.builders import deals
 from tests.support.drivers.room import change_settings, played, refusal, three_tables
@@ -12,8 +12,8 @@ from tests.support.fakes.bridgewebs import CODE, PASSWORD, give_account
 
 
 @pytest.fixture
-def premises(club, site):
-    return Premises.of(club, Bridgewebs(site.url, patience=2))
+def services(club, site):
+    return Services.without_box(club, Bridgewebs(site.url, timeout=2))
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from appliance.uplink.bridgewebs import Bridgewebs
 from tests.api.export.test_bridgewebs_upload import upload
 from tests.support.builders import deals
@@ -21,8 +21,8 @@ MUST_WAIT = {USEBIO, "bw_20260303.csv", "tr20260303.htm", "R.TXT", "ecats_202603
 
 
 @pytest.fixture
-def premises(club, site):
-    return Premises.of(club, Bridgewebs(site.url))
+def services(club, site):
+    return Services.without_box(club, Bridgewebs(site.url))
 
 
 def finished(address, console, **details):

@@ -3,7 +3,7 @@
 import pytest
 
 from appliance.cli.simulation.http_clients import Browser
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from appliance.uplink.bridgewebs import Bridgewebs
 from tests.api.export.test_bridgewebs_upload import upload
 from tests.support.builders import deals
@@ -20,8 +20,8 @@ FAULTS = {
 
 
 @pytest.fixture
-def premises(club, site):
-    return Premises.of(club, Bridgewebs(site.url, patience=2))
+def services(club, site):
+    return Services.without_box(club, Bridgewebs(site.url, timeout=2))
 
 
 @pytest.fixture

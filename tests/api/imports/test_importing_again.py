@@ -8,7 +8,7 @@ import pytest
 
 from appliance.club.core import sealing
 from appliance.store.backups import private_copy, session_checks
-from appliance.store.backups.session_checks import Finding
+from appliance.store.backups.session_checks import SessionCheckOutcome
 from tests.compatibility.record import KEPT
 from tests.support.builders import kbs
 from tests.support.builders.usebio_nights import (
@@ -303,7 +303,7 @@ def test_a_kbs_database_corrects_its_nights_while_results_come_in(
     console, keys = room.console, ("20240304", "20240311", "20240311_1")
     bring_in(console, kbs_file(tmp_path, *map(scored, keys)))
     before = ladders(club.folder)
-    send_ahead = private_copy.send_sessions_ahead
+    send_ahead = private_copy.stage_sealed_sessions
 
     def with_a_round_meanwhile(*arguments):
         held_back = send_ahead(*arguments)
@@ -311,7 +311,7 @@ def test_a_kbs_database_corrects_its_nights_while_results_come_in(
         assert ladders(club.folder) == before
         return held_back
 
-    monkeypatch.setattr(private_copy, "send_sessions_ahead", with_a_round_meanwhile)
+    monkeypatch.setattr(private_copy, "stage_sealed_sessions", with_a_round_meanwhile)
     later = (scored(keys[0], 30), scored(keys[1], pair="1_7"), scored(keys[2]))
     report = bring_in(console, kbs_file(tmp_path, *later))
     assert [(each["status"], each["brief"]) for each in rows(report)] == [
@@ -324,7 +324,9 @@ def test_a_kbs_database_corrects_its_nights_while_results_come_in(
     assert len(listed(console)) == 4
     with club.database.writing() as db:
         ids = session_checks.every_id(db)
-        assert {session_checks.check(db, club.database.copies, id) for id in ids} == {Finding.SOUND}
+        assert {session_checks.check(db, club.database.copies, id) for id in ids} == {
+            SessionCheckOutcome.SOUND
+        }
     for row in rows(report)[:2]:
         undo(console, row).raise_for_status()
     assert ladders(club.folder)["howyou"] == before["howyou"]

@@ -4,7 +4,7 @@ import pytest
 
 from appliance.cli.runtime.server import in_background
 from appliance.club.app import data_folder
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from tests.support.builders.deals import load, six_boards
 from tests.support.drivers.mishaps import Desk
 from tests.support.drivers.paper import Scorer
@@ -248,10 +248,16 @@ def test_21_a_flat_phone_is_replaced(desk, room):
 
 
 def test_22_the_scorer_stops_and_every_phone_carries_on(tmp_path):
-    with data_folder.owning(tmp_path) as club, in_background(Premises.of(club)) as address:
+    with (
+        data_folder.open_for_writing(tmp_path) as club,
+        in_background(Services.without_box(club)) as address,
+    ):
         desk = Desk(three_tables(address, set_up(address)))
         desk.play(1)
-    with data_folder.owning(tmp_path) as club, in_background(Premises.of(club)) as address:
+    with (
+        data_folder.open_for_writing(tmp_path) as club,
+        in_background(Services.without_box(club)) as address,
+    ):
         for browser in (desk.console, *desk.room.phones.values()):
             browser.http.base_url = f"{address}/api/v1"
         desk.ends_right()

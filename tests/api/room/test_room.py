@@ -5,7 +5,7 @@ import pytest
 from appliance.cli.runtime.server import in_background
 from appliance.cli.simulation.http_clients import Browser
 from appliance.club.app import data_folder
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from appliance.club.core.clock import Clock
 from appliance.club.room import announcements as room_state
 from tests.support.drivers.room import (
@@ -101,17 +101,17 @@ def test_the_timer_needs_a_movement(address, console):
 )
 def test_the_timer_and_announcement_survive_a_restart(tmp_path, wall_after, left):
     now = [0]
-    with data_folder.owning(tmp_path) as club:
+    with data_folder.open_for_writing(tmp_path) as club:
         club.clock = Clock(steady=lambda: now[0], wall=lambda: 1772564400 + now[0])
-        with in_background(Premises.of(club)) as address:
+        with in_background(Services.without_box(club)) as address:
             room = three_tables(address, set_up(address))
             room.console.post(f"{room.path}/announcement", {"text": "Raffle at nine"})
             order(room, "start")
             now[0] = 5 * 60
             room_state.checkpoint(club)
-    with data_folder.owning(tmp_path) as club:
+    with data_folder.open_for_writing(tmp_path) as club:
         club.clock = Clock(steady=lambda: 7, wall=lambda: 1772564400 + wall_after)
-        with in_background(Premises.of(club)) as address:
+        with in_background(Services.without_box(club)) as address:
             console = Browser(address)
             console.post("/sign-in", {"pin": PIN})
             room = Room.existing(address, console)

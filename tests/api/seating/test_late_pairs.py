@@ -140,7 +140,7 @@ def test_the_director_chooses_how_the_missed_boards_are_scored(evening, award, b
         assert "average minus to pair 10" in offer["awarded"][0]
         assert "average plus to pair" in offer["awarded"][1]
     night.play_to_the_end()
-    late = night.club.ledger(night.id).scored.standings[offer["late_pair"]]
+    late = night.club.session_state(night.id).scored.standings[offer["late_pair"]]
     assert late.total.boards == boards
 
 

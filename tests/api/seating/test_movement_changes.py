@@ -62,7 +62,7 @@ def test_leaving_at_half_way_keeps_the_scores_and_gives_opponents_average_plus(e
     assert len(night.mend("rounds", rounds=3)["cancelled"]) == 2
     assert schedules.boards_by_pair(night.play_to_the_end())[12] == 4
     with closing(Club(club.folder)) as reopened:
-        assert reopened.ledger(night.id).session == club.ledger(night.id).session
+        assert reopened.session_state(night.id).session == club.session_state(night.id).session
 
 
 def test_a_pair_that_never_came_is_a_sit_out_and_another_can_take_its_place(evening):
@@ -165,7 +165,7 @@ def test_awards_for_later_rounds_make_no_table_late(evening):
 def test_any_run_of_changes_leaves_a_legal_evening_that_exports(evening, seed):
     random = Random(seed)
     size = random.randrange(5, 15) / 2
-    design = random.choice(library.designs_for(size))
+    design = random.choice(library.templates_for(size))
     skip = random.random() < 0.2 and len(design.rounds) > 3
     night = evening(
         size,

@@ -11,7 +11,7 @@ import pytest
 from appliance.cli.runtime.server import in_background
 from appliance.cli.simulation.http_clients import Browser
 from appliance.club.app import data_folder
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from tests.support.builders.deals import load, shuffled
 from tests.support.drivers import api
 from tests.support.drivers.contests import Contested
@@ -248,8 +248,8 @@ def test_every_console_route_that_takes_json_is_a_form_here_or_has_a_reason_not_
 
 class TestEveryForm:
     @pytest.fixture
-    def premises(self, on):
-        return on.premises
+    def services(self, on):
+        return on.services
 
     @pytest.fixture(params=FORMS.values())
     def form(self, request, address, console):
@@ -339,7 +339,7 @@ def test_a_retry_does_not_conflict_with_the_value_as_it_was_tidied(address, cons
 
 
 def test_a_retry_of_the_wifi_settings_does_not_either(on):
-    with in_background(on.premises) as address, closing(set_up(address)) as console:
+    with in_background(on.services) as address, closing(set_up(address)) as console:
         form = network(address, console)
         opened = form.read()
         for _ in range(2):
@@ -428,8 +428,8 @@ def test_a_version_outlasts_a_restore_on_another_box(address, console, tmp_path,
     form.save(opened, ("flags", ["anonymous"]), ("surname", "Coombe"))
     backup = console.http.get("/console/backups/download").content
     with (
-        data_folder.owning(empty_folder(tmp_path / "spare")) as club,
-        in_background(Premises.of(club)) as spare_address,
+        data_folder.open_for_writing(empty_folder(tmp_path / "spare")) as club,
+        in_background(Services.without_box(club)) as spare_address,
         closing(set_up(spare_address)) as spare,
     ):
         spare.get(SETTINGS)  # It now remembers the key of its own versions.

@@ -5,7 +5,7 @@ import pytest
 from appliance.cli.runtime.server import in_background
 from appliance.cli.simulation.http_clients import Browser
 from appliance.club.app import data_folder
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from appliance.club.imports.common.questions import FILE
 from appliance.store.db import sealed_sessions
 from tests.support.builders import deals
@@ -119,13 +119,19 @@ def test_a_line_that_could_not_be_scored_is_held_with_that_reason(address, conso
 
 def test_a_held_line_outlasts_a_restart_and_is_in_a_backup(tmp_path, empty_folder, console):
     data = empty_folder(tmp_path / "first")
-    with data_folder.owning(data) as club, in_background(Premises.of(club)) as address:
+    with (
+        data_folder.open_for_writing(data) as club,
+        in_background(Services.without_box(club)) as address,
+    ):
         scorer = Scorer(Room(address, set_up(address), 3))
         scorer.list_pairs("1-6").raise_for_status()
         scorer.type(1, "1 2 620")
         before = held(scorer)
     assert len(before) == 1
-    with data_folder.owning(data) as club, in_background(Premises.of(club)) as address:
+    with (
+        data_folder.open_for_writing(data) as club,
+        in_background(Services.without_box(club)) as address,
+    ):
         restarted = Browser(address)
         restarted.post("/sign-in", {"pin": PIN})
         assert restarted.get(scorer.path)["held"] == before
@@ -139,7 +145,7 @@ def test_a_line_that_arrives_after_the_finish_is_held_and_the_files_say_so(club,
     paper.type_all(MITCHELL_LINES | {6: MITCHELL_LINES[6][1:]})
     room.finish()
     Room(room.address, room.console, 3, date="2026-03-10")
-    with club.working() as work:
+    with club.transaction() as work:
         sealed_sessions.seal(work.db, room.id)
     assert "finished" in refusal(paper.type(6, "3 13 p"), 409)
     paper.type(6, "Una Vosper")

@@ -1,14 +1,14 @@
 import asyncio
 
-from appliance.web.http.change_stream import Changes
+from appliance.web.http.change_stream import ChangeStream
 
 
 def test_a_burst_becomes_one_notice_for_only_the_screens_affected():
     async def notices():
-        changes, counts = Changes(), {None: 0, 1: 0, 2: 0}
+        changes, counts = ChangeStream(), {None: 0, 1: 0, 2: 0}
 
         async def follow(table):
-            async for _ in changes.follow(table):
+            async for _ in changes.subscribe(table):
                 counts[table] += 1
 
         screens = [asyncio.create_task(follow(table)) for table in counts]

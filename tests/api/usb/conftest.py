@@ -1,3 +1,3 @@
-from tests.support.box_fixtures import clubs_stick, night_of, premises, stick
+from tests.support.box_fixtures import clubs_stick, night_of, services, stick
 
-__all__ = ["clubs_stick", "night_of", "premises", "stick"]
+__all__ = ["clubs_stick", "night_of", "services", "stick"]

@@ -38,7 +38,7 @@ def test_no_more_is_opened_with_2500_folders_than_with_40(on, room, clubs_stick,
         before = counting.opened
         on.pi.insert(clubs_stick)
         on.tick()
-        on.box.desk.write_again()
+        on.box.usb.write_again()
         on.tick()
         return counting.opened - before
 

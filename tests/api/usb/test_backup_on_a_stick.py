@@ -11,7 +11,7 @@ import pytest
 from appliance.club.backups import backup_scheduler, damage_notice
 from appliance.club.backups.data_check import DataCheck
 from appliance.club.usb import stick_export
-from appliance.device.volume import Volume
+from appliance.device.volume import MountedVolume
 from appliance.store.backups import backup_files, rebuild
 from appliance.store.db.parts import PartFolder
 from tests.support.builders import kbs
@@ -28,7 +28,7 @@ def volume(room, club, tmp_path):
     imports.bring_in(room.console, {"data.db": years})
     room.play_round(1)
     (tmp_path / "usb").mkdir()
-    stick_export.put_backup(club, Volume(tmp_path / "usb"))
+    stick_export.put_backup(club, MountedVolume(tmp_path / "usb"))
     return tmp_path / "usb"
 
 
@@ -64,7 +64,7 @@ def test_after_a_round_the_sealed_sessions_and_their_list_stay_where_they_are(
     (backup,) = shown(volume)
     before = backup.read_bytes()
     room.play_round(2)
-    stick_export.put_backup(club, Volume(volume))
+    stick_export.put_backup(club, MountedVolume(volume))
     (backup,) = shown(volume)
     assert results_in(restored(backup, tmp_path)) == 12
     with backup.open("rb") as file:
@@ -79,7 +79,7 @@ def test_after_a_round_the_sealed_sessions_and_their_list_stay_where_they_are(
 def test_wherever_it_is_pulled_out_it_shows_a_whole_backup(
     volume, room, club, tmp_path, monkeypatch, pass_time, is_a_new_day
 ):
-    stick_export.put_backup(club, Volume(volume))
+    stick_export.put_backup(club, MountedVolume(volume))
     room.play_round(2)
     pass_time(24 * 60 * is_a_new_day)
     for allowed in itertools.count():
@@ -94,13 +94,13 @@ def test_wherever_it_is_pulled_out_it_shows_a_whole_backup(
 
         Faulty(monkeypatch, gone)
         try:
-            stick_export.put_backup(club, Volume(stick))
+            stick_export.put_backup(club, MountedVolume(stick))
             break
         except OSError:
             monkeypatch.undo()
         assert shown(stick)
         assert all(results_in(restored(each, tmp_path)) in (6, 12) for each in shown(stick))
-        stick_export.put_backup(club, Volume(stick))
+        stick_export.put_backup(club, MountedVolume(stick))
         (backup,) = shown(stick)
         assert results_in(restored(backup, tmp_path)) == 12
         assert backup.name == f"backup-{club.local_now().date()}.trickbox"
@@ -112,17 +112,17 @@ def test_a_worn_part_of_it_is_written_again(volume, club, tmp_path):
     for file in (backup, backup.with_name(".trickbox-spare")):
         storage.overwrite(file, file.read_bytes()[200:232], bytes(32))
     for _ in range(30):  # Each time, it reads 20 of the 30 or so parts.
-        stick_export.put_backup(club, Volume(volume))
+        stick_export.put_backup(club, MountedVolume(volume))
     assert results_in(restored(backup, tmp_path)) == 6
 
 
 def test_somebody_who_is_erased_is_in_neither_copy(volume, club, console):
     person = add_member(console, "Siân Zabriskie")
-    stick_export.put_backup(club, Volume(volume))
+    stick_export.put_backup(club, MountedVolume(volume))
     files = [each for each in volume.rglob("*") if zipfile.is_zipfile(each)]
     assert [b"Zabriskie" in storage.unpacked(each.read_bytes()) for each in files] == [True, True]
     console.post(f"/console/members/{person}/erase")
-    stick_export.put_backup(club, Volume(volume))
+    stick_export.put_backup(club, MountedVolume(volume))
     assert [b"Zabriskie" in storage.unpacked(each.read_bytes()) for each in files] == [False, False]
 
 
@@ -135,7 +135,7 @@ def test_a_session_that_the_box_has_lost_is_taken_back_from_it(
     room.play_out().finish()
     collect(on, clubs_stick)
     three_tables(address, console, date="2026-03-10")
-    on.keeper.back_up("routine")
+    on.backups.back_up("routine")
     before = room.state[1:]
     if was_sealed:
         collect(on, clubs_stick)
@@ -143,7 +143,7 @@ def test_a_session_that_the_box_has_lost_is_taken_back_from_it(
         db.exec_driver_sql("UPDATE sealed_content SET content = x'00'")
     shutil.rmtree(club.folder / "backups")
     if is_noticed:
-        DataCheck().run(club, on.keeper)
+        DataCheck().run(club, on.backups)
         assert "no good copy" in damage_notice.notice(club)
 
     on.pi.insert(clubs_stick)

@@ -21,7 +21,7 @@ def test_the_stick_erases_somebody_whom_an_older_backup_brought_back(
         spare.pi.insert(clubs_stick)
         spare.tick()
         assert everybody(spare_console) == {}
-        assert not is_in_the_data(spare.premises.club, "Garrowick", NUMBER)
+        assert not is_in_the_data(spare.services.club, "Garrowick", NUMBER)
 
 
 def test_files_that_were_written_in_the_middle_of_an_erasure_are_written_again(

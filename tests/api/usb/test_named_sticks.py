@@ -52,7 +52,7 @@ def test_no_file_on_an_unnamed_stick_names_an_anonymous_member(
     deals.load(room).raise_for_status()
     room.play_out().finish()
     put_in(on, stick)
-    on.box.desk.write_again()  # This is the button, which anybody can press.
+    on.box.usb.write_again()  # This is the button, which anybody can press.
     on.tick()
     assert len(files_on(stick)) > 10
     assert naming_her(stick) == set()

@@ -15,9 +15,9 @@ from tests.support.fakes.sticks import Faulty, failure, files_on, folders_on
 @contextmanager
 def new_box(place):
     with (
-        data_folder.owning(place / "data") as club,
+        data_folder.open_for_writing(place / "data") as club,
         switched_on(Pi(place / "pi"), club) as on,
-        in_background(on.premises) as address,
+        in_background(on.services) as address,
     ):
         yield on, set_up(address, "Spare", "9753"), address
 

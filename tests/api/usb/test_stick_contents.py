@@ -46,7 +46,7 @@ def test_a_player_cannot_get_the_travellers_with_a_stick_and_the_button(on, room
     room.play_round(1)
     on.pi.insert(stick)
     on.tick()
-    on.box.desk.write_again()
+    on.box.usb.write_again()
     on.tick()
     assert list(files_on(stick)) == [
         f"Trickbox/{TUESDAY} (NOT FINISHED)/why_there_are_no_results.txt"
@@ -60,7 +60,7 @@ def test_a_player_cannot_get_the_travellers_with_a_stick_and_the_button(on, room
 
     asked_for = files_on(stick)
     room.play_round(2)
-    on.box.desk.write_again()
+    on.box.usb.write_again()
     on.tick()
     assert files_on(stick) == asked_for
 
@@ -135,7 +135,7 @@ def test_the_clubs_stick_gets_a_backup_and_the_results_after_each_round(on, room
 
 def test_once_the_light_is_steady_the_clubs_stick_is_left_alone(on, room, clubs_stick):
     room.play_out().finish()
-    on.box.desk.attend()
+    on.box.usb.poll()
     assert on.box.light is Light.SAFE
     on.pi.ran.clear()
     on.tick()  # in which the box makes its own backup
@@ -169,7 +169,7 @@ def test_no_stick_holds_the_pin_or_a_password(on, room, club, clubs_stick):
         for name, content in files_on(clubs_stick).items()
     )
     assert b"sian@example.org" in everything
-    (signed_in,) = club.recall("sign_ins", None)
+    (signed_in,) = club.cached("sign_ins", None)
     for secret in ("hunter2", "argon2", "three no trumps", signed_in, f'"{PIN}"'):
         assert secret.encode() not in everything
 
@@ -188,7 +188,7 @@ def test_a_full_card_does_not_keep_the_backup_from_the_stick(on, room, clubs_sti
     on.tick()
     (visit,) = (each["visit"] for each in hardware(room.console)["sticks"])
     assert (visit["state"], visit["folders"], on.box.light) == ("safe", [TUESDAY], Light.FAULT)
-    assert (visit["backup"], "free space" in on.keeper.problem) == (True, True)
+    assert (visit["backup"], "free space" in on.backups.problem) == (True, True)
 
 
 def test_a_movements_papers_go_on_the_stick_when_asked_for(on, room, stick):

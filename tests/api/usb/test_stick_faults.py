@@ -5,13 +5,13 @@ import shutil
 
 import pytest
 
-from appliance.club.ports.hardware import Light, Stamp
-from appliance.device.volume import Volume
+from appliance.club.ports.hardware import FolderStamp, Light
+from appliance.device.volume import MountedVolume
 from tests.support.drivers.room import played, three_tables
 from tests.support.fakes.sticks import Faulty, failure, files_on, folders_on, leftovers
 
 TUESDAY = "2026-03-03 Tuesday Pairs"
-OURS = Stamp("ours")
+OURS = FolderStamp("ours")
 OLD = {
     "a.xml": b"old a" * 50,
     "b.csv": b"old b",
@@ -144,12 +144,12 @@ def test_safe_is_shown_only_after_a_clean_unmount(on, night, stick):
     assert (lights, on.box.light) == ([Light.WRITING], Light.SAFE)
 
     on.pi.on_unmount = lambda: False
-    on.box.desk.write_again()
+    on.box.usb.write_again()
     on.tick()
     assert (state(night), on.box.light) == ("failed", Light.FAULT)
 
     on.pi.on_unmount = on.pi.pull_out
-    on.box.desk.write_again()
+    on.box.usb.write_again()
     on.tick()
     assert state(night) == "pulled_out"
 
@@ -198,7 +198,7 @@ def test_something_else_called_trickbox_is_left_alone(on, night, stick, file_sys
 
 @pytest.mark.parametrize("later_name", ["night", "night (finished)"])
 def test_wherever_the_writing_stops_every_file_is_whole(tmp_path, monkeypatch, later_name):
-    Volume(tmp_path).put("night", OURS, OLD)
+    MountedVolume(tmp_path).put("night", OURS, OLD)
     for allowed in itertools.count():
         stick, calls = tmp_path.parent / f"{tmp_path.name}-{allowed}", itertools.count()
         shutil.copytree(tmp_path, stick)
@@ -209,21 +209,21 @@ def test_wherever_the_writing_stops_every_file_is_whole(tmp_path, monkeypatch, l
 
         Faulty(monkeypatch, gone)
         try:
-            Volume(stick).put(later_name, OURS, NEW)
+            MountedVolume(stick).put(later_name, OURS, NEW)
             break
         except OSError:
             monkeypatch.undo()
         held = [files_on(stick / "Trickbox" / each).items() for each in folders_on(stick)]
         assert all(each <= OLD.items() or each <= NEW.items() for each in held)
         assert any("a.xml" in dict(each) for each in held)
-        assert Volume(stick).put(later_name, OURS, NEW) == later_name
+        assert MountedVolume(stick).put(later_name, OURS, NEW) == later_name
         assert files_on(stick) == {f"Trickbox/{later_name}/{n}": text for n, text in NEW.items()}
         assert leftovers(stick) == []
     assert allowed > 20
 
 
 def test_a_file_that_the_scorer_edited_or_added_is_kept(stick):
-    volume, folder = Volume(stick), stick / "Trickbox/night"
+    volume, folder = MountedVolume(stick), stick / "Trickbox/night"
     volume.put("night", OURS, OLD)
     (folder / "hands.pbn").write_bytes(b"mine")
     assert volume.put("night", OURS, NEW) == "night"
@@ -237,8 +237,8 @@ def test_a_file_that_the_scorer_edited_or_added_is_kept(stick):
 
 
 def test_another_clubs_folder_of_the_same_name_is_kept(stick):
-    Volume(stick).put("night", Stamp("theirs"), OLD)
-    assert Volume(stick).put("night", OURS, NEW) == "night (2)"
+    MountedVolume(stick).put("night", FolderStamp("theirs"), OLD)
+    assert MountedVolume(stick).put("night", OURS, NEW) == "night (2)"
     assert files_on(stick / "Trickbox/night") == OLD
 
 
@@ -247,7 +247,7 @@ def test_no_link_or_pipe_is_followed(stick, tmp_path):
     outside.mkdir()
     (outside / "a.xml").write_bytes(OLD["a.xml"])
     (outside / "private.trickbox").write_bytes(b"")
-    volume, home = Volume(stick), stick / "Trickbox"
+    volume, home = MountedVolume(stick), stick / "Trickbox"
     volume.put("night", OURS, OLD)
     (home / "night/a.xml").unlink()
     (home / "night/a.xml").symlink_to(outside / "a.xml")
@@ -261,7 +261,7 @@ def test_no_link_or_pipe_is_followed(stick, tmp_path):
 
 
 def test_no_link_is_followed_into_a_folder_of_pages(stick, tmp_path):
-    volume, outside = Volume(stick), tmp_path / "outside"
+    volume, outside = MountedVolume(stick), tmp_path / "outside"
     volume.put("night", OURS, OLD)
     (stick / "Trickbox/night/pages").rename(outside)
     (stick / "Trickbox/night/pages").symlink_to(outside)

@@ -47,7 +47,7 @@ def test_a_member_brings_the_deals_and_the_scorer_still_gets_every_night(
     bring(members := tmp_path / "member", "Wednesday.pbn", PBN)
     on.pi.insert(members)
     on.tick()
-    on.box.desk.write_again()  # This is the button, which anybody can press.
+    on.box.usb.write_again()  # This is the button, which anybody can press.
     on.tick()
     (shown,) = hardware(console)["sticks"]
     assert (shown["brought"], on.box.light) == (["Wednesday.pbn"], Light.SAFE_UNWRITTEN)

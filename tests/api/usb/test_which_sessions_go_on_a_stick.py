@@ -23,9 +23,9 @@ def exported(monkeypatch):
     """The day of each session whose files are made from now on."""
     days, export = [], export_folder.export
 
-    def noting(club, ledger, **options):
-        days.append(ledger.session.details.date.day)
-        return export(club, ledger, **options)
+    def noting(club, state, **options):
+        days.append(state.session.details.date.day)
+        return export(club, state, **options)
 
     monkeypatch.setattr(export_folder, "export", noting)
     return days

@@ -9,7 +9,7 @@ import pytest
 
 from appliance.cli.runtime.server import in_background
 from appliance.club.app import data_folder
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from tests.browser.leaks import settled
 from tests.browser.own_phones import Hall, accept, legible, move
 from tests.browser.screens import together
@@ -26,8 +26,10 @@ class Boxes:
 
     def switch_on(self):
         self._count += 1
-        self.club = self._running.enter_context(data_folder.owning(self._new_folder(self._count)))
-        serving = in_background(Premises.of(self.club), self._port)
+        self.club = self._running.enter_context(
+            data_folder.open_for_writing(self._new_folder(self._count))
+        )
+        serving = in_background(Services.without_box(self.club), self._port)
         self.address = self._running.enter_context(serving)
         self._port = urlsplit(self.address).port
 

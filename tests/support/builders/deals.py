@@ -10,10 +10,10 @@ from appliance.analysis import dds
 from appliance.bridge import auction, play
 from appliance.bridge.auction import Annotation, Call
 from appliance.bridge.deals import PACK, Deal
-from appliance.bridge.play import Laid
+from appliance.bridge.play import PlayedCard
 from appliance.bridge.records import Record
-from appliance.bridge.table_record import Story
-from appliance.formats.deals import Form, files
+from appliance.bridge.table_record import TableRecord
+from appliance.formats.deals import DealFormat, files
 from tests.support.drivers.server import run
 
 # North-South have the spades and most of the points; East-West have the hearts.
@@ -54,7 +54,7 @@ def six_boards():
 
 
 def pbn(deals):
-    return files.write(Form.PBN, [Record.of(*each) for each in deals.items()])
+    return files.write(DealFormat.PBN, [Record.for_board(*each) for each in deals.items()])
 
 
 def load(room, deals=None, name="tuesday.pbn"):
@@ -70,7 +70,7 @@ def only(content):
 def eventful(seed):
     """It may stop anywhere, and has every irregularity that a record can."""
     random = Random(seed)
-    record = Record.of(random.randint(1, 36), shuffled(seed))
+    record = Record.for_board(random.randint(1, 36), shuffled(seed))
 
     def said():
         options = [
@@ -85,12 +85,16 @@ def eventful(seed):
         seat = seat.after(random.randint(1, 3)) if random.random() < 0.05 else seat
         name = random.choice(["Pass"] * 25 + ["X", "XX"] * 4 + list(auction.BIDS[:15]))
         call = Call(seat, name, annotation=said())
-        if name in auction.BIDS and auction.fault([*calls, call]) and random.random() < 0.1:
+        if (
+            name in auction.BIDS
+            and auction.first_illegal_call([*calls, call])
+            and random.random() < 0.1
+        ):
             call = replace(call, insufficient=True)
-        if not auction.fault([*calls, call]):
+        if not auction.first_illegal_call([*calls, call]):
             calls.append(call)
             seat = seat.after()
-    story, cards = Story(tuple(calls)), []
+    story, cards = TableRecord(tuple(calls)), []
     if story.declared:
         seat, left = story.declared.declarer.after(), set(PACK)
         for place in range(random.choice([52, random.randint(0, 52)])):
@@ -99,7 +103,7 @@ def eventful(seed):
             held = [each for each in record.deal.hand(seat) if each in left]
             following = [c for c in held if place % 4 and c.suit == cards[-(place % 4)].card.suit]
             card = random.choice(following if following and random.random() > 0.02 else held)
-            cards.append(Laid(seat, card, bool(following) and card not in following, said()))
+            cards.append(PlayedCard(seat, card, bool(following) and card not in following, said()))
             left.remove(card)
             over = place % 4 == 3
             seat = play.winner(cards[-4:], story.declared.contract.strain) if over else seat.after()

@@ -7,8 +7,8 @@ from tests.support.oracles import schedules
 
 def movement(key, rounds=None, length=2, **options):
     design = library.find(key)
-    choice = choices.Choice(key, rounds or design.usual_rounds, length, **options)
-    return choices.cut(design, choice)
+    choice = choices.MovementOptions(key, rounds or design.usual_rounds, length, **options)
+    return choices.make_movement(design, choice)
 
 
 def schedule(*asked, **options):

@@ -11,14 +11,14 @@ from typing import NamedTuple
 
 from appliance.bridge.seats import Side
 from appliance.model.results.entrants import Entrant
-from appliance.model.results.fines_and_fouls import Adjustment, Fouling, Measure
+from appliance.model.results.fines_and_fouls import Adjustment, AdjustmentUnit, Fouling
 from appliance.model.results.outcomes import (
     Artificial,
     NotPlayed,
-    Part,
     PassedOut,
     Points,
     Weighted,
+    WeightedPart,
 )
 from appliance.model.results.result import Result, pairs_seated
 from appliance.model.schedule.plan import Layout
@@ -38,7 +38,9 @@ def outcome(score):
     if isinstance(score, str):
         return Artificial(int(score.removesuffix("%")))
     if isinstance(score, dict):
-        return Weighted(tuple(Part(Fraction(w), outcome(each)) for each, w in score.items()))
+        return Weighted(
+            tuple(WeightedPart(Fraction(w), outcome(each)) for each, w in score.items())
+        )
     return NotPlayed() if score is None else Points(score) if score else PassedOut()
 
 
@@ -74,7 +76,7 @@ def section(travellers, label="A", directions=None, groups=None, fines=(), terms
         results={each.key: each for each in results},
         foulings=foulings,
         adjustments={
-            str(n): Adjustment(pair, Fraction(amount), Measure(measure), "slow play")
+            str(n): Adjustment(pair, Fraction(amount), AdjustmentUnit(measure), "slow play")
             for n, (pair, amount, measure) in enumerate(fines)
         },
         terms=terms or {},

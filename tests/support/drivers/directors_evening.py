@@ -12,7 +12,7 @@ import pytest
 from appliance.bridge.seats import Seat
 from appliance.cli.runtime.server import in_background
 from appliance.club.app import data_folder
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from appliance.store.db import settings
 from tests.support.builders.deals import load, shuffled
 from tests.support.drivers.contests import NAMES, Contested
@@ -31,15 +31,15 @@ def evening(data, kind, version):
     made = count()
     with (
         pytest.MonkeyPatch.context() as patch,
-        data_folder.owning(data) as club,
-        in_background(Premises.of(club)) as address,
+        data_folder.open_for_writing(data) as club,
+        in_background(Services.without_box(club)) as address,
         closing(set_up(address)) as console,
     ):
         patch.setattr(
             "appliance.club.core.session_state.uuid4",
             lambda: UUID(int=Random(next(made)).getrandbits(128)),
         )
-        with club.working() as work:  # Versions are keyed with this secret.
+        with club.transaction() as work:  # Versions are keyed with this secret.
             settings.save_secret(work.db, settings.Secret.CARD_KEY, "the same in each club")
         tonight = Evening(address, console, kind, version)
         yield tonight

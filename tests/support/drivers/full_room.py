@@ -90,7 +90,7 @@ class FullRoom(Hall):
             for each in self.open_pages if self.pi.seconds % 20 == 0 else ():
                 with suppress(OffTheWifiError):
                     each.refresh()
-            self.on.box.admit()
+            self.on.box.poll_wifi_admission()
 
     @property
     def report(self):

@@ -15,17 +15,17 @@ class Evening(Room):
 
     @property
     def section(self):
-        return self.club.ledger(self.id).session.sections[0]
+        return self.club.session_state(self.id).session.sections[0]
 
     def score(self, rounds, boards=lambda sitting: sitting.boards):
         for sitting in self.section.layout.plan.sittings:
             for board in boards(sitting) if sitting.round in rounds and sitting.plays else ():
                 key = sitting.plays[board]
                 if key not in self.section.results:
-                    saw = self.club.ledger(self.id).head(self.section, "result", key)
+                    saw = self.club.session_state(self.id).head(self.section, "result", key)
                     outcome = Points(50 * ((7 * sitting.table + board) % 5 + 1))
                     play = result_entry.Play(board, sitting.ns, sitting.ew, saw)
-                    result_entry.rule(self.club, new_id(), self.id, play, (outcome, outcome))
+                    result_entry.set_result(self.club, new_id(), self.id, play, (outcome, outcome))
 
     def first_board_only(self):
         """Of two tables that share, the higher starts with the second board."""

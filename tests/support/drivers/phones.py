@@ -21,10 +21,10 @@ def misfitting(board):
     return played(lead=str(DEALS[board].hand(Seat("W"))[0]))
 
 
-def without_double_dummy(premises):
+def without_double_dummy(services):
     """Solving the deals would take longer than the test, and end at no fixed moment."""
-    premises.analyst.problem = "These deals are not to be solved."
-    return premises
+    services.double_dummy_job.problem = "These deals are not to be solved."
+    return services
 
 
 class Scoring:

@@ -83,9 +83,9 @@ class Host:
         listener.listen()
         return listener
 
-    def knock(self, address, port, patience=10):
+    def knock(self, address, port, timeout=10):
         with self.socket() as line:
-            line.settimeout(patience)
+            line.settimeout(timeout)
             try:
                 line.connect((address, port))
             except ConnectionRefusedError:

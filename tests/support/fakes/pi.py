@@ -12,14 +12,14 @@ from tempfile import TemporaryDirectory
 from gpiozero import Device
 from gpiozero.pins.mock import MockFactory
 
-from appliance.club.app.services import Premises
-from appliance.club.backups.backup_scheduler import Keeper
+from appliance.club.app.services import Services
+from appliance.club.backups.backup_scheduler import BackupScheduler
 from appliance.club.box.controller import Box
 from appliance.device.helper.server import serving
 from appliance.device.panel import GpioPanel
 from appliance.device.sticks import UsbSticks
 from appliance.device.system import HelperClient
-from appliance.device.update.asking import ImageUpdates
+from appliance.device.update.client import ImageUpdates
 from tools.mock_box.fake_pi import FakePi, mac_address
 
 __all__ = ["CARD", "Pi", "Running", "eventually", "mac_address", "switched_on"]
@@ -55,18 +55,18 @@ class Running:
         self.pins = Device.pin_factory = MockFactory()
         self.panel = GpioPanel(self.helper.condition().wiring, pi.path("/sys/class/leds"), 0.05)
         sticks = UsbSticks(self.client, lambda: pi.disks, lag=0)
-        updates = ImageUpdates.if_any(pi, self.client)
+        updates = ImageUpdates.if_supported(pi, self.client)
         self.now = 0
-        self.keeper = Keeper(club, clock=lambda: self.now)
-        self.box = Box(club, self.keeper, self.client, sticks, self.panel, updates)
-        self.premises = Premises(club, self.keeper, self.box)
+        self.backups = BackupScheduler(club, clock=lambda: self.now)
+        self.box = Box(club, self.backups, self.client, sticks, self.panel, updates)
+        self.services = Services(club, self.backups, self.box)
 
     def tick(self):
-        self.helper.access_point.attend()
-        self.box.look()
-        self.box.admit()
-        self.keeper.attend()
-        self.box.desk.attend()
+        self.helper.access_point.poll()
+        self.box.refresh_condition()
+        self.box.poll_wifi_admission()
+        self.backups.poll()
+        self.box.usb.poll()
 
 
 @contextmanager

@@ -9,10 +9,10 @@ from contextlib import closing
 
 from appliance.club.app import data_folder
 from appliance.club.backups import damage_notice
-from appliance.club.backups.backup_scheduler import Keeper
+from appliance.club.backups.backup_scheduler import BackupScheduler
 from appliance.club.backups.data_check import DataCheck
 from appliance.store.backups import session_checks
-from appliance.store.backups.session_checks import Finding
+from appliance.store.backups.session_checks import SessionCheckOutcome
 from appliance.store.db import sealed_sessions, verification, working_tables
 
 
@@ -22,7 +22,10 @@ def assert_sound(club):
         raw = sealed_sessions.driver(db)
         working_tables.verify(raw, working_tables.describe(raw).values())
         for session_id in session_checks.every_id(db):
-            assert session_checks.check(db, club.database.copies, session_id) is Finding.SOUND
+            assert (
+                session_checks.check(db, club.database.copies, session_id)
+                is SessionCheckOutcome.SOUND
+            )
 
 
 def sealed_ids(club):
@@ -50,12 +53,12 @@ def as_after_a_kill(club, target):
 
 def start_and_check(data):
     """Does what the service does in its first minute, and gives what the director is told."""
-    with data_folder.owning(data) as club:
-        keeper = Keeper(club)
-        keeper.attend()
-        DataCheck().run(club, keeper)
-        keeper.attend()
-        assert keeper.problem is None
+    with data_folder.open_for_writing(data) as club:
+        backups = BackupScheduler(club)
+        backups.poll()
+        DataCheck().run(club, backups)
+        backups.poll()
+        assert backups.problem is None
         return damage_notice.notice(club)
 
 

@@ -32,7 +32,7 @@ def calls(text):
 def test_declarer_is_the_first_of_the_side_to_name_the_strain(bidding, declared):
     assert auction.is_over(calls(bidding))
     assert not auction.is_over(calls(bidding)[:-1])
-    assert (str(auction.declared(calls(bidding))), auction.fault(calls(bidding))) == (
+    assert (str(auction.declared(calls(bidding))), auction.first_illegal_call(calls(bidding))) == (
         declared,
         None,
     )
@@ -50,7 +50,7 @@ def test_declarer_is_the_first_of_the_side_to_name_the_strain(bidding, declared)
     ],
 )
 def test_an_illegal_call_is_named(bidding, fault):
-    assert fault in auction.fault(calls(bidding))
+    assert fault in auction.first_illegal_call(calls(bidding))
 
 
 def test_a_pass_out_of_turn_does_not_rob_a_player_of_a_call():

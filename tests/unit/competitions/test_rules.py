@@ -8,10 +8,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from appliance.competitions import catalogue, own_competitions, points
-from appliance.competitions.results_history import Annals, Night, Placing
+from appliance.competitions.results_history import Placing, ResultsHistory, SessionStandings
 from appliance.competitions.season import Season
 from appliance.model.people.person import Person
-from appliance.model.settings.competitions import Period, Programme, Recipe, Span, Summing, Worth
+from appliance.model.settings.competitions import (
+    CompetitionRules,
+    CompetitionSettings,
+    Period,
+    ResultValue,
+    Span,
+    Summing,
+)
 
 PEOPLE = {each: Person(each, each, each) for each in "ABCDEFGH"}
 day = datetime.date.fromisoformat
@@ -34,12 +41,14 @@ def night(date, title="Pairs", sides="", **percents):
             percents.items(), sides.split() or [None] * len(percents), strict=True
         )
     ]
-    return Night(day(date) if isinstance(date, str) else date, title, rows)
+    return SessionStandings(day(date) if isinstance(date, str) else date, title, rows)
 
 
 def season(*nights, until=None, **programme):
     return Season(
-        Annals(nights, day(until) if until else nights[-1].date), PEOPLE, Programme(**programme)
+        ResultsHistory(nights, day(until) if until else nights[-1].date),
+        PEOPLE,
+        CompetitionSettings(**programme),
     )
 
 
@@ -94,11 +103,11 @@ def test_every_ruff_and_podium_point_is_given_out(scores):
     ],
 )
 def test_a_period(period, on, dates):
-    assert " ".join(map(str, period.on(day(on)))) == dates
+    assert " ".join(map(str, period.dates_on(day(on)))) == dates
 
 
 def test_tuesdays_from_september_to_april_best_8_with_3_partners():
-    recipe = Recipe(
+    recipe = CompetitionRules(
         "Winter Cup",
         "1",
         Period(Span.SEASON, 9, 4),
@@ -121,7 +130,7 @@ def test_tuesdays_from_september_to_april_best_8_with_3_partners():
 
 @given(st.lists(st.tuples(st.sampled_from("BCDE"), st.integers(30, 70)), min_size=4, max_size=9))
 def test_the_results_that_count_are_the_best_that_the_rules_allow(results):
-    recipe = Recipe("", best=4, most_with_one=2, fewest_sessions=4, fewest_partners=3)
+    recipe = CompetitionRules("", best=4, most_with_one=2, fewest_sessions=4, fewest_partners=3)
     played = season(
         *weekly("2026-01-06", [{f"A{partner}": percent} for partner, percent in results])
     )
@@ -136,7 +145,9 @@ def test_the_results_that_count_are_the_best_that_the_rules_allow(results):
 
 
 def test_only_sessions_with_the_title_count_or_age_an_award():
-    recipe = Recipe("", title_has="cup", worth=Worth.RUFF, summing=Summing.DECAYING, pairs=True)
+    recipe = CompetitionRules(
+        "", title_has="cup", worth=ResultValue.RUFF, summing=Summing.DECAYING, pairs=True
+    )
     results = {"AB": 60, "CD": 50, "EF": 40}
     titles = {"2026-01-06": "The Cup", "2026-01-13": "Pairs", "2026-01-20": "CUP final"}
     nights = [night(date, title, **results) for date, title in titles.items()]

@@ -9,7 +9,7 @@ from openpyxl import Workbook
 
 from appliance.errors import InvalidError
 from appliance.formats.members import columns, reading
-from appliance.formats.members.layout import Choices
+from appliance.formats.members.layout import MemberListChoices
 from tests.support.drivers.server import error_of, trickbox
 from tests.support.paths import INPUTS
 
@@ -23,7 +23,7 @@ def members_in(data):
 
 
 def read(content, **chosen):
-    return reading.read(content, "list", Choices(**chosen))
+    return reading.read(content, "list", MemberListChoices(**chosen))
 
 
 def people(listed):
@@ -108,7 +108,9 @@ def test_clear_flags_need_no_question(cells, expected):
 
 
 def test_letters_that_spell_a_word_are_flags_once_chosen_and_in_contact_js():
-    chosen = read(with_sixth_column("dip", "", ""), columns=columns.named(f"{KBS_COLUMNS},flags"))
+    chosen = read(
+        with_sixth_column("dip", "", ""), columns=columns.parse_columns(f"{KBS_COLUMNS},flags")
+    )
     by_kbs = read(b'[[1, "Pellow", "Orla", "", "", "", "dip"]]')
     for listed in (chosen, by_kbs):
         assert listed.entries[0].person.flags == {"dummy", "inactive", "purged"}

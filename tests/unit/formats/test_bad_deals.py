@@ -8,11 +8,11 @@ from appliance.bridge.deals import SPADES_FIRST
 from appliance.bridge.records import Record
 from appliance.bridge.seats import Seat
 from appliance.errors import InvalidError
-from appliance.formats.deals import Form, files, handset
+from appliance.formats.deals import DealFormat, files, handset
 from tests.support.builders.deals import SPADES, shuffled
 
 DEALS = {1: shuffled(1), 2: SPADES, 3: shuffled(3)}
-RECORDS = [Record.of(*each) for each in DEALS.items()]
+RECORDS = [Record.for_board(*each) for each in DEALS.items()]
 USEBIO = b"<USEBIO>" + tostring(handset.element(RECORDS)) + b"</USEBIO>"
 
 
@@ -29,8 +29,8 @@ def dealt(found):
 @pytest.mark.parametrize(
     "content",
     [
-        files.write(Form.DLM, RECORDS).replace(b"Board 02", b"Bord 02"),
-        files.write(Form.XML, RECORDS).replace(b'dealer="E"', b""),
+        files.write(DealFormat.DLM, RECORDS).replace(b"Board 02", b"Bord 02"),
+        files.write(DealFormat.XML, RECORDS).replace(b'dealer="E"', b""),
         USEBIO.replace(b"AKJ85", b"AKJ8"),
         "".join(lin(DEALS[n], f"Board {n}") for n in DEALS).replace("AKJ85", "AKJ8").encode(),
     ],

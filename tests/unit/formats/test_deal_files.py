@@ -8,7 +8,7 @@ from appliance.bridge.records import Record, Tag
 from appliance.bridge.seats import Seat
 from appliance.errors import InvalidError
 from appliance.formats import xml
-from appliance.formats.deals import Form, files, lin
+from appliance.formats.deals import DealFormat, files, lin
 from appliance.formats.usebio.reading import read_session
 from appliance.model.results.outcomes import Played
 from tests.support.builders import deals
@@ -52,7 +52,7 @@ def test_a_machines_file_is_written_as_its_own_program_wrote_it(name):
     def plain(content):
         return re.sub(rb"Headline=.*|\r", b"", content)
 
-    written = files.write(Form(name[-3:]), real(name[:-3] + "pbn").records)
+    written = files.write(DealFormat(name[-3:]), real(name[:-3] + "pbn").records)
     assert plain(written) == plain(sample(f"deals/{name}").read_bytes())
 
 
@@ -66,7 +66,7 @@ def test_dealmasters_one_is_never_a_count():
         None,
     ]
     assert record.par is None
-    written = files.write(Form.PBN, [record])
+    written = files.write(DealFormat.PBN, [record])
     assert b"DoubleDummyTricks" not in written
     assert not re.search(rb" 1\r", written.partition(b"OptimumResultTable")[2])
     assert only(written).makeable == record.makeable
@@ -98,9 +98,9 @@ def test_online_plays_give_the_contracts_and_tricks_of_their_travellers():
     assert not files.read(content, "online.xml").faults
 
 
-@pytest.mark.parametrize("form", [each for each in Form if each is not Form.PDF])
+@pytest.mark.parametrize("form", [each for each in DealFormat if each is not DealFormat.PDF])
 def test_every_form_gives_its_deals_back(form):
-    records = [Record.of(*each) for each in six_boards().items()]
+    records = [Record.for_board(*each) for each in six_boards().items()]
     assert cards(files.write(form, records)) == six_boards()
 
 
@@ -110,7 +110,10 @@ def test_the_essays_example_converts_both_ways_card_for_card():
 
     columns, narrative = only(essay(deals.ESSAY_COLUMNS)), only(essay(deals.ESSAY_TRICKS))
     assert columns == narrative
-    told, written = files.write(Form.NARRATIVE, [columns]), files.write(Form.PBN, [narrative])
+    told, written = (
+        files.write(DealFormat.NARRATIVE, [columns]),
+        files.write(DealFormat.PBN, [narrative]),
+    )
     assert (section(told), section(written)) == (deals.ESSAY_TRICKS, deals.ESSAY_COLUMNS)
     assert re.findall(r'\[(\w+) "', told.decode())[3:] == [
         *("Deal", "Auction", "Contract", "Declarer", "Play", "Result", "Score")
@@ -154,7 +157,7 @@ def test_irregularities_are_written_with_pbns_own_marks():
         "East led out of turn to trick 1.",
         "North led out of turn to trick 2.",
     ]
-    written = files.write(Form.PBN, [record]).decode()
+    written = files.write(DealFormat.PBN, [record]).decode()
     assert '[Auction "N"]\r\n^S 1H 1S ^I 1D\r\n' in written
     assert '[Play "W"]\r\nH4 H2 ^L HK H3\r\n- ^L SA + -\r\n' in written
 
@@ -164,7 +167,7 @@ def test_any_record_goes_round_all_three_forms_without_loss():
     seen = set()
     for first in map(eventful, range(300)):
         record = replace(first, tags=tags, comments=("Two\nlines",))
-        for form in (Form.PBN, Form.NARRATIVE, Form.XML, Form.PBN):
+        for form in (DealFormat.PBN, DealFormat.NARRATIVE, DealFormat.XML, DealFormat.PBN):
             record = only(files.write(form, [record]))
             assert (
                 replace(record.story, stated=None, stated_tricks=None, stated_passed_out=False)
@@ -187,7 +190,7 @@ over a blank line, with [Board "8"] in it}}
 [Event "Caf\xe9 "Open" pairs"]
 [board " 3 "] ; to the end of the line
 [Vulnerable "both"]
-[Deal "{SPADES.written(Seat.WEST).replace("T", "10").lower()}"]
+[Deal "{SPADES.to_pbn(Seat.WEST).replace("T", "10").lower()}"]
 \x20
 [Event "#"]
 [Board "#"]
@@ -222,9 +225,9 @@ over a blank line, with [Board "8"] in it}}
         lambda text: text.replace("\r\n\r\n", "\r\n").encode(),
     ],
 )
-@pytest.mark.parametrize("form", [Form.PBN, Form.DLM])
+@pytest.mark.parametrize("form", [DealFormat.PBN, DealFormat.DLM])
 def test_a_file_reads_the_same_however_it_is_saved(form, saved):
-    records = [Record.of(*each) for each in six_boards().items()]
+    records = [Record.for_board(*each) for each in six_boards().items()]
     assert cards(saved(files.write(form, records).decode())) == six_boards()
 
 
@@ -243,7 +246,7 @@ def test_lin_leaves_out_the_last_hand_and_may_come_as_a_link():
 
 
 def machine(form):
-    return files.write(form, [Record.of(*each) for each in six_boards().items()])
+    return files.write(form, [Record.for_board(*each) for each in six_boards().items()])
 
 
 @pytest.mark.parametrize(
@@ -258,9 +261,12 @@ def machine(form):
         (ONE.replace("T874", "T87X").encode(), 'Board 1: "XC" is not a card'),
         (ONE[:-20].encode(), "Line 2 is cut off"),
         (ONE.replace('"1"', '"one"').encode(), '"one" is not a board number'),
-        (machine(Form.BRI)[:300], "Board 3: The file is cut off"),
-        (b"03" + machine(Form.BRI)[2:], "Board 1: The queen of spades is dealt twice"),
-        (machine(Form.DUP).replace(b"AKJ85", b"AKJ95"), "Board 1: The 9 of spades is dealt twice"),
+        (machine(DealFormat.BRI)[:300], "Board 3: The file is cut off"),
+        (b"03" + machine(DealFormat.BRI)[2:], "Board 1: The queen of spades is dealt twice"),
+        (
+            machine(DealFormat.DUP).replace(b"AKJ85", b"AKJ95"),
+            "Board 1: The 9 of spades is dealt twice",
+        ),
         (b"Surname,Forename\n", "not a kind of file that Trickbox reads"),
         (b"", "The file is empty"),
     ],
@@ -274,5 +280,5 @@ def test_a_bad_file_is_refused_with_its_cause(content, cause):
 def test_a_form_that_would_renumber_the_boards_is_refused():
     records = files.read(pbn(six_boards()), "test").records[2:]
     with pytest.raises(InvalidError, match="cannot leave out board 1"):
-        files.write(Form.BRI, records)
-    assert list(cards(files.write(Form.DUP, records))) == [3, 4, 5, 6]
+        files.write(DealFormat.BRI, records)
+    assert list(cards(files.write(DealFormat.DUP, records))) == [3, 4, 5, 6]

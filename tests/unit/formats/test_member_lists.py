@@ -12,7 +12,7 @@ from openpyxl import Workbook
 from appliance.club.core.session_state import new_id
 from appliance.club.members import import_matching, member_lists, members
 from appliance.errors import InvalidError
-from appliance.formats.members.layout import Choices
+from appliance.formats.members.layout import MemberListChoices
 from appliance.model.people.person import Contact, Flag
 from tests.support.drivers.server import error_of, trickbox
 from tests.support.samples import sample
@@ -70,8 +70,8 @@ WAYS = {
 
 
 def take(club, content, **options):
-    listed = member_lists.read(content, "members.csv", Choices())
-    return member_lists.take(club, new_id(), listed, **options)
+    listed = member_lists.read(content, "members.csv", MemberListChoices())
+    return member_lists.import_list(club, new_id(), listed, **options)
 
 
 def held(club):
@@ -84,10 +84,10 @@ def held(club):
 
 @pytest.mark.parametrize("way", WAYS)
 def test_every_way_imports_the_same_and_a_second_import_changes_nothing(club, way):
-    assert take(club, WAYS[way]) == member_lists.Tally(4, 0, 0, 0)
+    assert take(club, WAYS[way]) == member_lists.MemberImportCounts(4, 0, 0, 0)
     assert held(club) == PEOPLE
     for again in (way, "kbs.csv"):
-        assert take(club, WAYS[again]) == member_lists.Tally(0, 0, 4, 0)
+        assert take(club, WAYS[again]) == member_lists.MemberImportCounts(0, 0, 4, 0)
     assert held(club) == PEOPLE
 
 
@@ -95,16 +95,16 @@ def test_a_member_can_be_saved_while_a_list_is_matched_and_the_import_keeps_that
     take(club, separated([HEADINGS, ("Bevan", "Ada", "", "900101", "")]))
     (ada,) = club.people.values()
     anonymous = replace(ada, flags=frozenset({Flag.ANONYMOUS}))
-    real = import_matching.matched
+    real = import_matching.match_rows
 
     def while_another_device_saves(*arguments):
-        monkeypatch.setattr(import_matching, "matched", real)
+        monkeypatch.setattr(import_matching, "match_rows", real)
         other_device.submit(members.save, club, new_id(), anonymous, Contact()).result(timeout=30)
         return real(*arguments)
 
-    monkeypatch.setattr(import_matching, "matched", while_another_device_saves)
+    monkeypatch.setattr(import_matching, "match_rows", while_another_device_saves)
     with ThreadPoolExecutor() as other_device:
-        assert take(club, WAYS["capitals.csv"]) == member_lists.Tally(3, 1, 0, 0)
+        assert take(club, WAYS["capitals.csv"]) == member_lists.MemberImportCounts(3, 1, 0, 0)
     assert (held(club), club.people[ada.id].flags) == (PEOPLE, {Flag.ANONYMOUS})
 
 
@@ -119,7 +119,7 @@ def test_gaps_are_filled_but_nothing_is_overwritten_unasked(club):
     later = separated(
         [HEADINGS, ("Hughes", "Ada", "", "900101", ""), ("o'dwyer", "SIAN", "", "900103", "")]
     )
-    assert take(club, later) == member_lists.Tally(0, 1, 1, 0)
+    assert take(club, later) == member_lists.MemberImportCounts(0, 1, 1, 0)
     assert [each[:2] + each[3:4] for each in held(club)[::2]] == [
         ("Bevan", "Ada", "900101"),
         ("O’Dwyer", "Siân", "900103"),
@@ -155,7 +155,7 @@ def test_the_export_is_safe_in_a_spreadsheet_and_imports_again(club):
     exported = member_lists.export(club)
     row = list(csv.reader(io.StringIO(exported.decode("utf-8-sig"))))[1]
     assert row[:6] == ["'=Bevan", "'@Ada", "", "900101", "'+44 1632 960001", "anonymous no-email"]
-    assert take(club, exported) == member_lists.Tally(0, 0, 1, 0)
+    assert take(club, exported) == member_lists.MemberImportCounts(0, 0, 1, 0)
 
 
 def test_the_command_previews_asks_for_columns_and_lists(tmp_path):

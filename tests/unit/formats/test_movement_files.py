@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from appliance.errors import InvalidError
 from appliance.formats.movements import files
-from appliance.model.schedule.contest_movement import Running
+from appliance.model.schedule.contest_movement import ContestMovementInPlay
 from appliance.movements import advice, library
 from appliance.movements.contests import contest_layout as contests
 from appliance.movements.section_layout import lay_out
@@ -36,7 +36,7 @@ def test_every_kbs_file_gives_the_schedule_that_kbs_does():
     for name, kbs in expected.items():
         (found,) = files.read(sample(f"kbs/moves/{name}").read_bytes(), name)
         rounds = json.loads(json.dumps(found.design.rounds))
-        usual = advice.as_designed(found.design)
+        usual = advice.at_default_length(found.design)
         assert rounds == kbs.get("at_maxrounds", kbs["schedule"]), name
         assert rounds[: usual.rounds] == kbs["schedule"], name
         assert (usual.boards_per_round, usual.winners) == (kbs["bpr"], kbs["winners"]), name
@@ -48,7 +48,7 @@ def test_ebuscores_library_is_read_and_its_broken_movement_named():
     assert [(each.line, each.name) for each in found if each.faults] == [
         (3702, "[M13e] Web Skip Mitchell 12 round SPECIAL")
     ]
-    usual = {each.name: advice.as_designed(each.design) for each in found if each.design}
+    usual = {each.name: advice.at_default_length(each.design) for each in found if each.design}
     for each in usual.values():
         schedules.require_legal(schedules.of_layout(lay_out(each)))
     rover = usual["[M6] 6 Table Mitchell + Rover"]
@@ -75,7 +75,7 @@ def test_the_traditional_movements_match_the_cards_that_clubs_own(ours, theirs):
 
 def laid_out(found):
     for rota in (each.rota for each in found if each.rota):
-        running = Running(rota, rota.boards_per_round, tuple(range(len(rota.rounds))))
+        running = ContestMovementInPlay(rota, rota.boards_per_round, tuple(range(len(rota.rounds))))
         yield contests.lay_out(running)
 
 
@@ -202,7 +202,9 @@ def test_a_damaged_file_is_either_refused_or_legal(text, data):
     for each in read(text):
         assert bool(each.faults) != bool(each.design)
         if each.design:
-            schedules.require_legal(schedules.of_layout(lay_out(advice.as_designed(each.design))))
+            schedules.require_legal(
+                schedules.of_layout(lay_out(advice.at_default_length(each.design)))
+            )
 
 
 @pytest.mark.parametrize("file_name", ["mine", "mine.txt", "mine.TXT"])

@@ -18,11 +18,11 @@ from appliance.model.results.fines_and_fouls import MOST_GROUPS
 from appliance.model.results.outcomes import (
     Artificial,
     NotPlayed,
-    Part,
     PassedOut,
     Played,
     Points,
     Weighted,
+    WeightedPart,
 )
 from tests.support.samples import sample
 
@@ -90,7 +90,7 @@ def test_the_spellings_that_people_expect(typed, outcome):
 
 def test_rulings_and_the_sets_of_a_fouled_board():
     made, down = played("4S", "N", 10), played("4S", "N", 9)
-    thirds = Weighted((Part(Fraction(1, 3), made), Part(Fraction(2, 3), down)))
+    thirds = Weighted((WeightedPart(Fraction(1, 3), made), WeightedPart(Fraction(2, 3), down)))
     assert parse_line("1 2 w 20 4s n, 40 4s-1 n").outcomes == both(thirds)
     assert parse_line("1 2 w 4s-1 n | a60").outcomes == (down, Artificial(60))
     assert [parse_line(f"1 2 420{mark}").group for mark in ("", "_", " _0", "_1")] == [1, 2, 2, 3]
@@ -134,7 +134,7 @@ scores = (
 )
 weighted = st.lists(st.tuples(st.integers(1, 60), scores), min_size=2, max_size=4).map(
     lambda parts: Weighted(
-        tuple(Part(Fraction(n, sum(n for n, _ in parts)), score) for n, score in parts)
+        tuple(WeightedPart(Fraction(n, sum(n for n, _ in parts)), score) for n, score in parts)
     )
 )
 outcomes = scores | weighted | st.builds(Artificial, st.integers(0, 100)) | st.just(NotPlayed())

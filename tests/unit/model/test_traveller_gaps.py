@@ -38,11 +38,11 @@ class PaperNight:
 
 def nights(size, chance):
     """Each design for that many tables, at its usual length and with the last round dropped."""
-    for design in library.designs_for(size):
+    for design in library.templates_for(size):
         for rounds in {design.usual_rounds, max(design.usual_rounds - 1, 2)}:
             length = min(chance.randint(1, 4), choices.most_boards_per_round(design))
             missing = choices.usual_missing_pair(design) if design.size != size else None
-            choice = choices.Choice(design.key, rounds, length, missing)
+            choice = choices.MovementOptions(design.key, rounds, length, missing)
             yield PaperNight(choices.for_room(size, design, choice))
 
 

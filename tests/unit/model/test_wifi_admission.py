@@ -10,7 +10,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from appliance.model.box.wifi_admission import Admission, Awaited, Demand, Visitor, decide
+from appliance.model.box.wifi_admission import (
+    Admission,
+    AwaitedDevice,
+    ConnectedDevice,
+    WifiDemand,
+    decide,
+)
 from appliance.model.box.wifi_channels import free_channel
 from tests.support.effort import times
 
@@ -22,7 +28,7 @@ SECONDS = st.sampled_from([0, 10, 19, 21, 44, 46, 59, 61, 119, 121, 301, 5000])
 def demands(draw):
     on_wifi = draw(st.lists(st.sampled_from(ADDRESSES), unique=True, min_size=2))
     visitors = tuple(
-        Visitor(
+        ConnectedDevice(
             each,
             connected_for=draw(SECONDS),
             quiet_for=draw(SECONDS | st.just(inf)),
@@ -34,7 +40,7 @@ def demands(draw):
     )
     limit = draw(st.sampled_from([None, *(len(on_wifi) + more for more in (-1, 0, 0, 0, 1, 2))]))
     needed = draw(st.frozensets(st.sampled_from(ADDRESSES), max_size=4))
-    return Demand(limit, visitors, needed, draw(st.sampled_from(Awaited)))
+    return WifiDemand(limit, visitors, needed, draw(st.sampled_from(AwaitedDevice)))
 
 
 @settings(max_examples=times(300, thorough=3000))
@@ -50,7 +56,7 @@ def test_what_holds_whatever_comes(moments):
         assert decision == decide(before, demand, now)
         assert not (decision.kept_out | decision.warned.keys()) & demand.needed
         assert len(dropped) <= max(0, 1 - free)
-        if free > 1 or demand.awaited is Awaited.NOBODY:
+        if free > 1 or demand.awaited is AwaitedDevice.NOBODY:
             assert (decision.kept_out, decision.warned) == (frozenset(), {})
         for each in dropped:
             assert not each.on_cable
@@ -59,22 +65,22 @@ def test_what_holds_whatever_comes(moments):
             assert each.quiet_for >= 300 or demand.awaited.is_needed
 
 
-def full(*visitors, needed="", awaited=Awaited.KNOWN_DEVICE):
-    return Demand(len(visitors), visitors, frozenset(needed), awaited)
+def full(*visitors, needed="", awaited=AwaitedDevice.KNOWN_DEVICE):
+    return WifiDemand(len(visitors), visitors, frozenset(needed), awaited)
 
 
 def test_a_phone_in_a_pocket_gives_way_before_one_in_use():
     demand = full(
-        Visitor("a", 900, quiet_for=3, identified=True),
-        Visitor("b", 900, quiet_for=200, identified=True),
-        Visitor("c", 900),
+        ConnectedDevice("a", 900, quiet_for=3, identified=True),
+        ConnectedDevice("b", 900, quiet_for=200, identified=True),
+        ConnectedDevice("c", 900),
     )
     assert decide(Admission(), demand, 0).kept_out == {"c"}
     assert decide(Admission(), replace(demand, needed=frozenset("c")), 0).kept_out == {"b"}
 
 
 def test_a_phone_in_use_is_told_first_and_is_spared_if_it_then_reports_a_result():
-    demand = full(Visitor("a", 900, quiet_for=3, identified=True))
+    demand = full(ConnectedDevice("a", 900, quiet_for=3, identified=True))
     warned = decide(Admission(), demand, 0)
     assert (set(warned.warned), warned.kept_out) == ({"a"}, set())
     assert decide(warned, demand, 6).kept_out == {"a"}
@@ -84,12 +90,12 @@ def test_a_phone_in_use_is_told_first_and_is_spared_if_it_then_reports_a_result(
 @pytest.mark.parametrize(
     ("visitor", "stays"),
     [
-        (Visitor("a", 59), True),
-        (Visitor("a", 61), False),
-        (Visitor("a", 170, quiet_for=10, in_use_for=119), True),
-        (Visitor("a", 170, quiet_for=10, in_use_for=121), False),
-        (Visitor("a", 19, identified=True), True),
-        (Visitor("a", 21, identified=True), False),
+        (ConnectedDevice("a", 59), True),
+        (ConnectedDevice("a", 61), False),
+        (ConnectedDevice("a", 170, quiet_for=10, in_use_for=119), True),
+        (ConnectedDevice("a", 170, quiet_for=10, in_use_for=121), False),
+        (ConnectedDevice("a", 19, identified=True), True),
+        (ConnectedDevice("a", 21, identified=True), False),
     ],
 )
 def test_the_last_place_is_lent_for_long_enough_to_open_the_page_and_join(visitor, stays):
@@ -99,17 +105,17 @@ def test_the_last_place_is_lent_for_long_enough_to_open_the_page_and_join(visito
 @pytest.mark.parametrize(
     ("quiet_for", "awaited", "loan"),
     [
-        (3, Awaited.KNOWN_DEVICE, 20),
-        (3, Awaited.UNKNOWN_DEVICE, 60),
-        (inf, Awaited.KNOWN_DEVICE, 120),
+        (3, AwaitedDevice.KNOWN_DEVICE, 20),
+        (3, AwaitedDevice.UNKNOWN_DEVICE, 60),
+        (inf, AwaitedDevice.KNOWN_DEVICE, 120),
     ],
 )
 def test_a_page_left_open_does_not_get_the_long_loan_twice(quiet_for, awaited, loan):
     def comes_back_for(seconds):
-        visitor = Visitor("a", seconds, quiet_for=3, in_use_for=seconds)
+        visitor = ConnectedDevice("a", seconds, quiet_for=3, in_use_for=seconds)
         return decide(dropped, full(visitor, awaited=awaited), 100 + seconds)
 
-    first_visit = full(Visitor("a", 900, quiet_for, in_use_for=900))
+    first_visit = full(ConnectedDevice("a", 900, quiet_for, in_use_for=900))
     dropped = decide(decide(Admission(), first_visit, 0), first_visit, 6)
     assert dropped.kept_out == {"a"}
     assert (set(comes_back_for(loan - 1).warned), set(comes_back_for(loan).warned)) == (
@@ -119,21 +125,21 @@ def test_a_page_left_open_does_not_get_the_long_loan_twice(quiet_for, awaited, l
 
 
 def test_a_dropped_phone_is_let_in_as_soon_as_it_is_needed():
-    others = (Visitor("b", 900), Visitor("c", 900))
-    dropped = decide(Admission(), full(Visitor("a", 900), *others), 0)
-    waiting = Demand(3, others, frozenset(), Awaited.KNOWN_DEVICE)
+    others = (ConnectedDevice("b", 900), ConnectedDevice("c", 900))
+    dropped = decide(Admission(), full(ConnectedDevice("a", 900), *others), 0)
+    waiting = WifiDemand(3, others, frozenset(), AwaitedDevice.KNOWN_DEVICE)
     assert decide(dropped, waiting, 2).kept_out == {"a"}
     assert decide(dropped, replace(waiting, needed=frozenset("a")), 2).kept_out == set()
 
 
 def test_a_phone_back_from_a_pocket_does_not_push_out_one_in_use():
-    in_use = Visitor("b", 900, quiet_for=3, identified=True)
-    dropped = decide(Admission(), full(Visitor("a", 900), in_use), 0)
-    assert decide(dropped, full(Visitor("a", 10), in_use), 60).warned == {}
-    assert decide(dropped, full(Visitor("a", 21), in_use), 71).kept_out == {"a"}
+    in_use = ConnectedDevice("b", 900, quiet_for=3, identified=True)
+    dropped = decide(Admission(), full(ConnectedDevice("a", 900), in_use), 0)
+    assert decide(dropped, full(ConnectedDevice("a", 10), in_use), 60).warned == {}
+    assert decide(dropped, full(ConnectedDevice("a", 21), in_use), 71).kept_out == {"a"}
 
 
-def crowd(seed, needed, spare, comes_at, awaited=Awaited.KNOWN_DEVICE):
+def crowd(seed, needed, spare, comes_at, awaited=AwaitedDevice.KNOWN_DEVICE):
     """Nineteen places are taken, and every device outside tries again every few seconds.
 
     Gives how long the last needed device waits, and the longest that any phone is kept out. If it
@@ -143,7 +149,7 @@ def crowd(seed, needed, spare, comes_at, awaited=Awaited.KNOWN_DEVICE):
     inside = [f"needed {each}" for each in range(needed - 1)]
     phones = [f"spare {each}" for each in range(spare)]
     in_use = set(chance.sample(phones, chance.randrange(spare)))
-    is_known = awaited is Awaited.KNOWN_DEVICE
+    is_known = awaited is AwaitedDevice.KNOWN_DEVICE
     wanted = frozenset([*inside, "late"] if is_known else inside)
     joined = dict.fromkeys([*inside, *phones][:19], -1000)
     decision, kept_out_for, longest = Admission(), {}, 0
@@ -157,10 +163,12 @@ def crowd(seed, needed, spare, comes_at, awaited=Awaited.KNOWN_DEVICE):
         if "late" in joined and now >= comes_at:
             return now - comes_at, longest
         visitors = tuple(
-            Visitor(each, now - since, 5 if each in in_use else inf, identified=each in in_use)
+            ConnectedDevice(
+                each, now - since, 5 if each in in_use else inf, identified=each in in_use
+            )
             for each, since in joined.items()
         )
-        decision = decide(decision, Demand(19, visitors, wanted, awaited), now)
+        decision = decide(decision, WifiDemand(19, visitors, wanted, awaited), now)
         joined = {each: since for each, since in joined.items() if each not in decision.kept_out}
         kept_out_for = {each: kept_out_for.get(each, 0) + 2 for each in decision.kept_out}
         longest = max([longest, *kept_out_for.values()])
@@ -190,7 +198,9 @@ def test_among_strangers_it_waits_no_longer_than_their_loans_take(needed, spare)
 @CROWDS
 def test_a_phone_that_gave_way_from_a_pocket_gets_in_when_its_owner_tries(needed, spare):
     times_of_coming = ((seed, 1500 + 7 * seed) for seed in range(20))
-    waits = [crowd(e, needed, spare, at, Awaited.UNKNOWN_DEVICE)[0] for e, at in times_of_coming]
+    waits = [
+        crowd(e, needed, spare, at, AwaitedDevice.UNKNOWN_DEVICE)[0] for e, at in times_of_coming
+    ]
     assert median(waits) <= 60
     assert max(waits) <= 600
 

@@ -4,10 +4,10 @@ from appliance.bridge.seats import Side
 from appliance.model.results.entrants import Position
 from appliance.model.schedule.movement_template import Family
 from appliance.movements import advice, boards, suitability
-from appliance.movements.advice import Habits
-from appliance.movements.choices import Choice, stationary
+from appliance.movements.advice import ClubPreferences
+from appliance.movements.choices import MovementOptions, stationary
 from appliance.movements.section_layout import lay_out
-from appliance.movements.suitability import Wishes
+from appliance.movements.suitability import Requirements
 from tests.support.builders.movements import movement
 from tests.support.effort import sizes
 from tests.support.oracles import schedules
@@ -32,13 +32,13 @@ WBU = {
 }
 
 
-def best(size, habits=None, **wishes):
-    return advice.advise(size, Wishes(**wishes), habits)[0]
+def best(size, habits=None, **requirements):
+    return advice.advise(size, Requirements(**requirements), habits)[0]
 
 
 @pytest.mark.parametrize("pairs", sizes(4, 80, all_to=36))
 def test_every_room_is_advised_a_legal_evening_of_21_to_28_boards(pairs):
-    offers = advice.advise(pairs / 2, Wishes())
+    offers = advice.advise(pairs / 2, Requirements())
     played = next(schedules.of_layout(lay_out(each)) for each in offers if 21 <= each.boards <= 28)
     schedules.require_legal(played)
     boards_played = schedules.boards_by_pair(played)
@@ -97,7 +97,7 @@ def test_sit_outs_are_short_and_the_phantom_ends_the_sharing():
 def test_enough_pairs_can_stay_seated():
     assert len(stationary(best(6))) == 1
     assert len(stationary(best(6, seated=4))) >= 4
-    said = suitability.drawbacks(movement("howell-6x11"), Wishes(seated=4))
+    said = suitability.drawbacks(movement("howell-6x11"), Requirements(seated=4))
     assert said[0] == "Only 1 pair can stay seated, and you need 4."
 
 
@@ -113,14 +113,18 @@ def test_a_playing_director_meets_the_phantom_last():
 
 def test_the_seventy_per_cent_rule_is_given_as_a_drawback():
     def fails(*asked):
-        return any("70%" in each for each in suitability.drawbacks(movement(*asked), Wishes()))
+        return any(
+            "70%" in each for each in suitability.drawbacks(movement(*asked), Requirements())
+        )
 
     asked = [("mitchell-17", 12), ("skip-18", 12), ("skip-18", 13), ("mitchell-19", 13)]
     assert [fails(*each) for each in asked] == [False, True, False, True]
 
 
 def test_last_time_and_then_the_favourites_come_first_if_they_suit():
-    habits = Habits((), frozenset({"howell-8x12"}), {8: Choice("skip-8", 7, 3, ew_offset=20)})
-    first, second, *_ = advice.advise(8, Wishes(), habits)
+    habits = ClubPreferences(
+        (), frozenset({"howell-8x12"}), {8: MovementOptions("skip-8", 7, 3, ew_offset=20)}
+    )
+    first, second, *_ = advice.advise(8, Requirements(), habits)
     assert (first.design.key, first.ew_offset, second.design.key) == ("skip-8", 20, "howell-8x12")
     assert best(8, habits, winners=1).design.key == "howell-8x12"

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 
 from appliance.errors import InvalidError
 from appliance.model.access.team_secrecy import stanza_ends
-from appliance.model.schedule.contest_movement import Running, Seating
-from appliance.model.schedule.move_announcement import call_after
+from appliance.model.schedule.contest_movement import ContestMovementInPlay, Seating
+from appliance.model.schedule.move_announcement import announcement_after
 from appliance.model.sessions.rules import Contest
 from appliance.movements.contests import advice, checks, individuals, swiss_pairing, teams
-from appliance.movements.contests.advice import Venue
+from appliance.movements.contests.advice import ContestRequirements
 from appliance.movements.contests.contest_layout import lay_out
 
 
@@ -22,7 +22,7 @@ def rota(size, key):
 
 
 def whole(rota, length=2):
-    return Running(rota, length, tuple(range(len(rota.rounds))))
+    return ContestMovementInPlay(rota, length, tuple(range(len(rota.rounds))))
 
 
 def route(rota, team):
@@ -89,7 +89,7 @@ def test_the_wbus_american_whists():
     assert shortened.how[0] == "From the home table, East–West move up 6 tables, or down 9."
     assert (
         "East–West move up 6 tables, or down 9."
-        in call_after(lay_out(whole(shortened)), 0).sentences
+        in announcement_after(lay_out(whole(shortened)), 0).sentences
     )
 
 
@@ -111,14 +111,14 @@ def test_the_wbus_stagger():
 @pytest.mark.parametrize(
     ("size", "venue", "key", "length"),
     [
-        (2, Venue(24), "head-2", 6),
-        (5, Venue(24), "whist-5x4", 6),
-        (9, Venue(24, down=True), "whist-9x8-down", 3),
-        (11, Venue(24), "whist-11x8", 3),
-        (6, Venue(25), "thurner-6", 5),
-        (10, Venue(27, rows=True), "stagger-10", 3),
-        (8, Venue(28, rows=True, sharing=False), "whist-8x6", 5),
-        (14, Venue(26), "thurner-14", 2),
+        (2, ContestRequirements(24), "head-2", 6),
+        (5, ContestRequirements(24), "whist-5x4", 6),
+        (9, ContestRequirements(24, down=True), "whist-9x8-down", 3),
+        (11, ContestRequirements(24), "whist-11x8", 3),
+        (6, ContestRequirements(25), "thurner-6", 5),
+        (10, ContestRequirements(27, rows=True), "stagger-10", 3),
+        (8, ContestRequirements(28, rows=True, sharing=False), "whist-8x6", 5),
+        (14, ContestRequirements(26), "thurner-14", 2),
     ],
 )
 def test_advice_goes_by_the_room_and_by_sharing(size, venue, key, length):
@@ -130,14 +130,18 @@ def test_a_movement_that_does_not_exist_is_refused_with_the_nearest():
     with pytest.raises(
         InvalidError, match=r"no Thurner for 10 teams.*3 divides.*nearest that works"
     ):
-        advice.chosen(Contest.TEAMS, 10, "thurner-10", 3, Venue(24))
+        advice.chosen(Contest.TEAMS, 10, "thurner-10", 3, ContestRequirements(24))
     with pytest.raises(InvalidError, match=r"no Rainbow for 24.*nearest that works is Balanced"):
-        advice.chosen(Contest.INDIVIDUAL, 24, "rainbow-24", 3, Venue(24))
+        advice.chosen(Contest.INDIVIDUAL, 24, "rainbow-24", 3, ContestRequirements(24))
 
 
 def test_a_whist_stops_cleanly_by_leaving_out_its_middle():
     rounds = rota(9, "whist-9x8").rounds
-    assert checks.clean_stops(rounds, (0, 1)) == [(0, 1, 6, 7), (0, 1, 2, 5, 6, 7), tuple(range(8))]
+    assert checks.stopping_points(rounds, (0, 1)) == [
+        (0, 1, 6, 7),
+        (0, 1, 2, 5, 6, 7),
+        tuple(range(8)),
+    ]
     assert len(checks.half_played(rounds[:6])) == 18
 
 
@@ -155,7 +159,13 @@ def test_an_individual_never_repeats_a_partner_or_a_board(players):
         assert max(played.values()) - min(played.values()) <= 2, each.key
         if players <= 13 and players % 4 < 2:
             assert len(partners) == players * (players - 1) // 2
-    assert 20 <= advice.boards_each(advice.advise(Contest.INDIVIDUAL, players, Venue(24))[0]) <= 28
+    assert (
+        20
+        <= advice.boards_each(
+            advice.advise(Contest.INDIVIDUAL, players, ContestRequirements(24))[0]
+        )
+        <= 28
+    )
 
 
 def test_rainbow_moves_each_seat_as_its_name_is_known_for():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from appliance.model.schedule.round_moves import Return, moves_after
+from appliance.model.schedule.round_moves import ReturnToPlay, moves_after
 from appliance.movements import description, room_layout
 from appliance.movements.section_layout import lay_out
 from tests.support.builders.movements import movement
@@ -52,7 +52,7 @@ def test_the_swivel_is_announced():
 
 def test_a_pair_that_sits_out_is_told_where_to_come_back():
     displaced = moves("relay-8-ns-rover", 2, 6).pairs[0]
-    assert (displaced.sits_out, displaced.returns) == (True, Return(4, 6, "NS"))
+    assert (displaced.sits_out, displaced.returns) == (True, ReturnToPlay(4, 6, "NS"))
 
 
 def test_the_sit_out_table_passes_on_its_boards_if_it_has_them():

@@ -6,7 +6,7 @@ import pytest
 from appliance.errors import InvalidError, NotFoundError
 from appliance.model.schedule.movement_template import Family, Meeting, positions
 from appliance.movements import boards, checks, choices, library
-from appliance.movements.choices import Choice
+from appliance.movements.choices import MovementOptions
 from appliance.movements.section_layout import lay_out
 from tests.support.builders.movements import movement, schedule
 from tests.support.effort import sizes
@@ -22,7 +22,7 @@ def rematches_allowed(design):
 @pytest.mark.parametrize("tables", sizes(2, 40, all_to=18))
 def test_every_design_is_legal_with_every_option(tables):
     for design in library.built_in(tables):
-        whole = Choice(design.key, design.usual_rounds, 2)
+        whole = MovementOptions(design.key, design.usual_rounds, 2)
         options = {
             "rounds": max(2, min(13, len(design.rounds) - 1)),
             "boards_per_round": 1,
@@ -33,7 +33,7 @@ def test_every_design_is_legal_with_every_option(tables):
             "pivot": 2 if design.pivot else None,
         }
         for choice in (whole, replace(whole, **options)):
-            cut = choices.cut(design, choice)
+            cut = choices.make_movement(design, choice)
             played = schedules.of_layout(lay_out(cut))
             schedules.require_legal(played)
             assert len(played) == choice.rounds
@@ -55,7 +55,7 @@ def test_every_design_is_legal_with_every_option(tables):
 def test_each_kind_is_there_for_all_of_its_sizes():
     sizes = {family: set() for family in Family}
     for tables in range(2, 41):
-        for design in library.designs_for(tables):
+        for design in library.templates_for(tables):
             sizes[design.family].add(tables)
     assert sizes == {
         Family.MITCHELL: {*range(3, 41, 2)},
@@ -190,7 +190,7 @@ def test_an_eighth_of_the_rounds_are_switched_but_none_that_has_begun(rounds, be
     ],
 )
 def test_a_movement_that_does_not_fit_is_refused(size, asked, cause):
-    choice = replace(Choice("mitchell-7", 7, 2), **asked)
+    choice = replace(MovementOptions("mitchell-7", 7, 2), **asked)
     with pytest.raises((InvalidError, NotFoundError), match=cause):
         choices.for_room(size, library.find(choice.key), choice)
 

@@ -1,8 +1,8 @@
 import pytest
 
-from appliance.model.results.entrants import Terms
+from appliance.model.results.entrants import EntrantOptions
 from appliance.model.sessions.rules import Scale
-from appliance.scoring.sessions.masterpoints import ladder, shared_out
+from appliance.scoring.sessions.masterpoints import awards_by_place, shared_out
 from tests.support.builders.nights import DIRECTIONS, board, scored
 
 
@@ -40,9 +40,15 @@ def test_two_winners_as_published(tables, first):
 
 
 def test_the_same_ladder_gives_the_published_awards_for_teams_and_individuals():
-    assert ladder(10, 24, step=10) == [40, 30, 20, 10]
-    assert ladder(24, 24, step=3) == [24, 21, 18, 15, 12, 9, 6, 6]
-    assert shared_out(ladder(12, 24, step=3), [1, 2, 3, 3, 5], Scale.CLUB) == [12, 9, 6, 6, 0]
+    assert awards_by_place(10, 24, step=10) == [40, 30, 20, 10]
+    assert awards_by_place(24, 24, step=3) == [24, 21, 18, 15, 12, 9, 6, 6]
+    assert shared_out(awards_by_place(12, 24, step=3), [1, 2, 3, 3, 5], Scale.CLUB) == [
+        12,
+        9,
+        6,
+        6,
+        0,
+    ]
 
 
 @pytest.mark.parametrize(("boards", "awarded"), [(12, 6), (17, 6), (18, 8), (35, 8), (36, 12)])
@@ -52,7 +58,7 @@ def test_more_boards_award_more_of_the_field(boards, awarded):
 
 @pytest.mark.parametrize(("boards", "most"), [(12, 75), (24, 100), (36, 300)])
 def test_the_top_award_is_capped(boards, most):
-    assert ladder(200, boards, step=6)[0] == most
+    assert awards_by_place(200, boards, step=6)[0] == most
 
 
 @pytest.mark.parametrize(
@@ -94,7 +100,7 @@ def test_a_session_can_award_none():
 
 
 def test_the_award_of_a_pair_that_is_not_competing_goes_to_the_next():
-    points = night(12, terms={"E1": Terms(competing=False)}).awards.points
+    points = night(12, terms={"E1": EntrantOptions(competing=False)}).awards.points
     assert (points["E1"], points["N6"]) == (0, 24)
 
 

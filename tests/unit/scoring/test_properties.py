@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from appliance.formats.usebio.reading import read_session
 from appliance.formats.usebio.writing import write_session
 from appliance.model.people.person import Stratum
-from appliance.model.results.entrants import Terms
+from appliance.model.results.entrants import EntrantOptions
 from appliance.model.sessions.rules import Handicaps, Method, Pooling, ShortBoards
 from appliance.scoring.explanations.board_explanations import explain_board, explain_total
 from appliance.scoring.figures import plain
@@ -56,7 +56,7 @@ def full_sections(draw, label="A", first=1):
         st.sampled_from(north), st.sampled_from([-25, "-12.5", 3]), st.sampled_from(["top", "imps"])
     )
     handicap = st.sampled_from([None, Fraction("-2.5"), Fraction(4)])
-    terms = st.builds(Terms, st.booleans(), handicap, st.sampled_from(Stratum))
+    terms = st.builds(EntrantOptions, st.booleans(), handicap, st.sampled_from(Stratum))
     return section(
         travellers,
         label,

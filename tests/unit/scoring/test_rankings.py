@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from appliance.errors import ConflictError
 from appliance.model.people.person import Stratum
-from appliance.model.results.entrants import Terms
+from appliance.model.results.entrants import EntrantOptions
 from appliance.model.sessions.rules import Handicaps, Pooling, ShortBoards
 from appliance.scoring.figures import rounded
 from appliance.scoring.rankings import handicaps
@@ -155,15 +155,19 @@ def test_sections(pooling, boards, percent, titles):
 
 
 def test_a_pair_that_is_not_competing_is_compared_but_takes_no_place():
-    night = scored({1: board(30, 20, 10)}, DIRECTIONS, terms={"N1": Terms(competing=False)})
+    night = scored(
+        {1: board(30, 20, 10)}, DIRECTIONS, terms={"N1": EntrantOptions(competing=False)}
+    )
     assert listing(night.rankings[0]) == ["NC N1", "1 N2", "2 N3"]
     assert night.standings["N2"].percent == 50
 
 
 def test_handicaps_and_strata_are_ranked_beside_the_plain_result():
     terms = {
-        "N2": Terms(usual_handicap=Fraction(1), own_handicap=Fraction(26), usual_stratum=Stratum.B),
-        "N4": Terms(usual_stratum=Stratum.C),
+        "N2": EntrantOptions(
+            usual_handicap=Fraction(1), own_handicap=Fraction(26), usual_stratum=Stratum.B
+        ),
+        "N4": EntrantOptions(usual_stratum=Stratum.C),
     }
     night = scored(
         {1: board(50, 40, 30, 20, 10)},

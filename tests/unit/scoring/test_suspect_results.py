@@ -4,7 +4,7 @@ from appliance.bridge.contracts import Contract
 from appliance.bridge.makeable import Makeable
 from appliance.bridge.seats import Seat
 from appliance.formats.deals import files
-from appliance.model.results.deals import Dealt
+from appliance.model.results.deals import DealtBoard
 from appliance.model.results.outcomes import Played, Points
 from appliance.model.results.result import Result, pairs_seated
 from appliance.scoring.suspect_results import review
@@ -33,24 +33,28 @@ def doubts(*entries, dealt=None):
 
 
 def test_a_lead_shows_who_was_declarer():
-    assert doubts("4S N 10 KH", dealt=Dealt(SPADES)) == []
-    assert doubts("4S W 10 KH", dealt=Dealt(SPADES)) == [("lead", outcome("4S N 10 KH"), True)]
-    assert doubts("4S S 10 KH", dealt=Dealt(SPADES)) == [("lead", outcome("4S N 10 KH"), False)]
+    assert doubts("4S N 10 KH", dealt=DealtBoard(SPADES)) == []
+    assert doubts("4S W 10 KH", dealt=DealtBoard(SPADES)) == [("lead", outcome("4S N 10 KH"), True)]
+    assert doubts("4S S 10 KH", dealt=DealtBoard(SPADES)) == [
+        ("lead", outcome("4S N 10 KH"), False)
+    ]
 
 
 def test_a_mis_keyed_lead_does_not_hand_a_sound_contract_to_the_other_side():
-    assert doubts("4S N 10 KD", dealt=Dealt(SPADES)) == [("lead", None, False)]
+    assert doubts("4S N 10 KD", dealt=DealtBoard(SPADES)) == [("lead", None, False)]
 
 
 def test_a_contract_in_the_other_sides_suit_unless_it_went_as_badly_as_it_should():
-    assert doubts("4S E 10", dealt=Dealt(SPADES, TABLE)) == [("suit", outcome("4S N 10"), True)]
-    assert doubts("2S E 3", dealt=Dealt(SPADES, TABLE)) == []
+    assert doubts("4S E 10", dealt=DealtBoard(SPADES, TABLE)) == [
+        ("suit", outcome("4S N 10"), True)
+    ]
+    assert doubts("2S E 3", dealt=DealtBoard(SPADES, TABLE)) == []
 
 
 def test_two_down_entered_for_two_over():
-    found = doubts("2S N 6", "4S N 10", dealt=Dealt(SPADES, TABLE))
+    found = doubts("2S N 6", "4S N 10", dealt=DealtBoard(SPADES, TABLE))
     assert found == [("tricks", outcome("2S N 10"), True)]
-    assert doubts("2S N 6", "4S N 7", dealt=Dealt(SPADES, TABLE)) == []
+    assert doubts("2S N 6", "4S N 7", dealt=DealtBoard(SPADES, TABLE)) == []
 
 
 def test_with_no_deal_the_field_alone_is_used():
@@ -62,7 +66,7 @@ def test_with_no_deal_the_field_alone_is_used():
 
 def test_wrong_declarers_are_caught_on_real_sessions():
     """Without DDS, which would take minutes. docs/hands.md has the whole measurement."""
-    sessions = list(measure_doubts.evenings(sample("")))
+    sessions = list(measure_doubts.sample_sessions(sample("")))
     for leads, least in ((True, 0.95), (False, 0.6)):
         tally = measure_doubts.measure(sessions, range(3), leads, True, lambda _: None)
         assert tally["caught"] >= least * tally["swapped"] > 0

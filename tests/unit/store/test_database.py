@@ -75,7 +75,7 @@ def test_the_disk_holds_all_that_the_server_remembers(room, club):
     ):
         room.rule(table, board, outcome).raise_for_status()
     assert room.enter(3, 1, 6, played("7NT")).status_code == 409
-    with data_folder.visiting(club.database.path.parent) as afresh:
+    with data_folder.open_for_reading(club.database.path.parent) as afresh:
         assert afresh.tonight == club.tonight
         assert len(afresh.tonight.session.results) == 11
     history = sql(club.database.path, "SELECT * FROM revision") + sql(

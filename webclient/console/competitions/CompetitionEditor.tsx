@@ -13,7 +13,7 @@ import { PERIOD_WORDS, PeriodFields, parseWholeNumber } from "./PeriodFields";
 
 type CompetitionRules = Api["VersionedRecipe"];
 
-const RESULT_VALUES: Record<Api["Worth"], string> = {
+const RESULT_VALUES: Record<Api["ResultValue"], string> = {
   percent: "Its percentage",
   handicapped: "Its percentage, with a handicap",
   wilsons: "Its Wilsons",

@@ -20,7 +20,7 @@ export function ChooseContestMovement({ session, contest }: ContestProps) {
   const [venue, setVenue] = useState({ rows: false, sharing: true, down: false });
   const [picked, setPicked] = useState<{ key: string; length?: number }>();
   const [all, setAll] = useState(false);
-  const found = useLive<Api["RotaOffers"]>(
+  const found = useLive<Api["ContestMovementOffers"]>(
     withQuery(`${session.path}/contest/movements`, { ...venue, boards_per_round: picked?.length }),
   );
   const { offers = [], unavailable = [] } = found.value ?? {};

@@ -139,7 +139,7 @@ export function ContestCard({ session }: SessionProps) {
   );
 }
 
-function MovingInstructions({ movement }: { movement: Api["RotaOffer"] }) {
+function MovingInstructions({ movement }: { movement: Api["ContestMovementOffer"] }) {
   return (
     <ul class="notes">
       {movement.how.map((each) => (

@@ -11,7 +11,7 @@ import { type ContestProps, useContestChange } from "./contestActions";
 export function CutShort({ session, contest }: ContestProps) {
   const change = useContestChange(session);
   const [rounds, setRounds] = useState(Math.max(1, contest.rounds - 1));
-  const stop = async ({ kept, clean }: Api["Stop"]) => {
+  const stop = async ({ kept, clean }: Api["StoppingPoint"]) => {
     const done = `There will be ${plural(kept.length, "round")}.`;
     await change("contest/stop", { kept, insist: !clean }, done);
     navigate(session.link("room"));
@@ -24,7 +24,7 @@ export function CutShort({ session, contest }: ContestProps) {
         value={rounds}
         onChoose={setRounds}
       />
-      <Fetch<Api["Stop"][]> path={withQuery(`${session.path}/contest/stops`, { rounds })}>
+      <Fetch<Api["StoppingPoint"][]> path={withQuery(`${session.path}/contest/stops`, { rounds })}>
         {(stops) =>
           stops.map((each, at) => (
             <section key={each.kept.join()} class="card stack">

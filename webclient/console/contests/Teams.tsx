@@ -15,7 +15,7 @@ import { Reopen } from "../sessions/Reopen";
 import type { SessionProps } from "../sessions/currentSession";
 import { type ContestProps, useContestChange } from "./contestActions";
 
-type Group = Api["Group"];
+type Group = Api["GroupView"];
 const SEATS = ["North", "South", "East", "West"];
 
 export function Teams({ session }: SessionProps) {
@@ -121,7 +121,7 @@ function LineUpForm({ session, contest, team }: ContestProps & { team: Group }) 
   const [seat, setSeat] = useState<number>();
   const at =
     seat === undefined ? undefined : { pair: team.members[seat >> 1] ?? "", slot: seat % 2 };
-  const put = (who: Pick<Api["Naming"], "person" | "guest">) =>
+  const put = (who: Pick<Api["PlayerNaming"], "person" | "guest">) =>
     attempt.run(async () => {
       await change(
         "line-ups",

@@ -94,7 +94,7 @@ function LoadDeals({ session, sources, setWarnings }: LoadDealsProps) {
   const load = (route: string, body: unknown) =>
     attempt.run(async () => {
       setWarnings([]);
-      const done = await postSlowly<Api["Loaded"]>(`${session.path}/deals/${route}`, body);
+      const done = await postSlowly<Api["LoadedDeals"]>(`${session.path}/deals/${route}`, body);
       const { id, boards } = done;
       setWarnings(done.warnings);
       const undo = () => post(`${session.path}/undo`, { id }).then(() => setWarnings([]));

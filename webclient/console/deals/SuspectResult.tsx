@@ -26,14 +26,14 @@ export function useSessionChange(session: CurrentSession) {
   };
 }
 
-function fixInWords({ fix, outcome }: Api["DoubtView"]): string {
+function fixInWords({ fix, outcome }: Api["SuspectResultView"]): string {
   if (fix?.kind !== "played" || outcome.kind !== "played") return "Give it to the other side";
   return fix.declarer === outcome.declarer
     ? `Make it ${words.tricks(fix.tricks)}`
     : `Make ${words.seat[fix.declarer]} declarer`;
 }
 
-export function SuspectResult({ session, doubt }: SessionProps & { doubt: Api["DoubtView"] }) {
+export function SuspectResult({ session, doubt }: SessionProps & { doubt: Api["SuspectResultView"] }) {
   const change = useSessionChange(session);
   const { board, ns, ew, revision, where, reason, outcome, score, fix, fix_score } = doubt;
   const play = { board, ns, ew, saw: revision };

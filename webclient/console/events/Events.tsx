@@ -108,7 +108,7 @@ function EventPage({ view }: { view: View }) {
 function EventRanking({ view: { rows, unit } }: { view: View }) {
   const figureInWords = (figure?: number | null) =>
     figure == null ? "–" : inUnit(figure, unit, unit === "points" ? 0 : 2);
-  const sessionScoreInWords = (each: Api["ShowingView"] | null) => {
+  const sessionScoreInWords = (each: Api["LegScoreView"] | null) => {
     if (!each) return "no score";
     const text = figureInWords(each.figure) + (each.substituted ? " by substitutes" : "");
     return each.counted ? text : `(${text})`;

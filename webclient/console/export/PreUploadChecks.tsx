@@ -8,13 +8,13 @@ const MOST_LISTED = 6;
  * These topics are about results that were entered, but count for nothing until the director
  * decides.
  */
-const UNSCORED_TOPICS: Api["Topic"][] = ["referrals", "held_lines"];
+const UNSCORED_TOPICS: Api["ConcernTopic"][] = ["referrals", "held_lines"];
 
 export function PreUploadChecks({
   session,
   concerns,
 }: SessionProps & { concerns: Api["Concern"][] }) {
-  const places: Partial<Record<Api["Topic"], string>> = {
+  const places: Partial<Record<Api["ConcernTopic"], string>> = {
     referrals: session.link("room"),
     doubts: session.link("room"),
     deals: session.link("hands"),
@@ -45,7 +45,7 @@ export function PreUploadChecks({
   );
 }
 
-function ConcernItems({ session, items }: SessionProps & { items: Api["Item"][] }) {
+function ConcernItems({ session, items }: SessionProps & { items: Api["ConcernItem"][] }) {
   return (
     <ul class="notes">
       {items.map((item, index) => {
@@ -66,7 +66,7 @@ function ConcernItems({ session, items }: SessionProps & { items: Api["Item"][] 
 
 function linkToFix(
   { link }: CurrentSession,
-  { round, table, board, person, pair, section }: Api["Item"],
+  { round, table, board, person, pair, section }: Api["ConcernItem"],
 ) {
   if (section) return link("paper", section, board ?? "pairs");
   if (pair) return board ? link("boards", board, pair) : link("names", pair);

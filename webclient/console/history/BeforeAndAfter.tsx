@@ -20,7 +20,7 @@ function ChangedValue({
   said: { text, outcome, score },
   gone,
 }: {
-  said: Api["Said"];
+  said: Api["RecordView"];
   gone?: boolean;
 }) {
   return (

@@ -15,7 +15,7 @@ export function History({ session, board }: SessionProps & { board?: number }) {
   const saved = useSaved();
   const [everything, setEverything] = useState(false);
   const [most, setMost] = useState(PAGE_SIZE);
-  const { value: history, problem } = useLive<Api["History"]>(
+  const { value: history, problem } = useLive<Api["HistoryPage"]>(
     withQuery(`${session.path}/history`, { board, everything, most }),
   );
   const undo = (id: string) =>

@@ -17,12 +17,12 @@ function OlderCopiesNotice() {
 }
 
 export function Erase({ id }: { id: string }) {
-  const [erased, setErased] = useState<Api["Erased"]>();
+  const [erased, setErased] = useState<Api["ErasureReport"]>();
   const [busy, setBusy] = useState(false);
   const erase = async () => {
     setBusy(true);
     try {
-      setErased(await postSlowly<Api["Erased"]>(`${MEMBERS_PATH}/${id}/erase`, {}));
+      setErased(await postSlowly<Api["ErasureReport"]>(`${MEMBERS_PATH}/${id}/erase`, {}));
     } finally {
       setBusy(false);
     }

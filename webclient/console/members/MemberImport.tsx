@@ -135,7 +135,7 @@ function ImportPlan({ upload, preview }: { upload: Upload; preview: Preview }) {
   const take = async () => {
     const skip_faulty = faults.length > 0;
     const chosen = { saw: fingerprint, overwrite, rejoined, different, skip_faulty };
-    const { added, changed } = await send<Api["Tally"]>("import", upload, chosen);
+    const { added, changed } = await send<Api["MemberImportCounts"]>("import", upload, chosen);
     saved({ text: `Added ${plural(added, "member")}${changed ? `, changed ${changed}` : ""}.` });
     navigate(href("members"));
   };

@@ -1,7 +1,7 @@
 /** Finds the people whose name or number matches what was typed, using the server's search keys. */
 import type { Api } from "../../shared/api";
 
-type Person = Api["Seatable"];
+type Person = Api["RosterPerson"];
 
 const PUNCTUATION = /[\u0300-\u036f!-,/:-@[-`{-~´ʼ\u2010-\u2027]/g;
 const withoutLeadingZeros = (number: string) => number.toLowerCase().replace(/^0+/, "");

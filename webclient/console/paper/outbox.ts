@@ -33,7 +33,7 @@ function asOutboxItem({
   saw,
   reason,
   can_keep,
-}: Api["PaperHeld"]): OutboxItem {
+}: Api["HeldLineView"]): OutboxItem {
   const entry = { board, text: text ?? "", no_last_zero, saw };
   return { key: id, kind: "lines", entry, held: { reason, query: can_keep } };
 }
@@ -51,7 +51,7 @@ export class Outbox {
   private readonly stored: Stored<OutboxItem[]>;
   private readonly actions = new Map<string, string | null>();
   private sending = false;
-  private heldOnBox: Api["PaperHeld"][] = [];
+  private heldOnBox: Api["HeldLineView"][] = [];
 
   constructor(
     private readonly session: string,
@@ -76,12 +76,12 @@ export class Outbox {
   }
 
   /** The held lines that a playing director may not read yet. */
-  get hidden(): Api["PaperHeld"][] {
+  get hidden(): Api["HeldLineView"][] {
     return this.heldElsewhere.filter((each) => each.text === null);
   }
 
   /** The box's held lines, less those that this browser has itself or is dealing with. */
-  private get heldElsewhere(): Api["PaperHeld"][] {
+  private get heldElsewhere(): Api["HeldLineView"][] {
     const slips = [...this.recent, ...this.slips];
     return this.heldOnBox.filter(
       ({ id }) =>
@@ -90,7 +90,7 @@ export class Outbox {
   }
 
   /** Takes the server's latest list of held lines, and drops the browser's own copies of them. */
-  syncHeld(heldOnBox: Api["PaperHeld"][]): void {
+  syncHeld(heldOnBox: Api["HeldLineView"][]): void {
     this.heldOnBox = heldOnBox;
     const onBox = (slip: OutboxItem) => slip.held && heldOnBox.find(({ id }) => id === slip.key);
     const isNeeded = (slip: OutboxItem) =>

@@ -22,7 +22,7 @@ export function DirectorInbox({ session }: SessionProps) {
   const calls = needs.filter(({ want }) => want === "call");
   const others = needs.filter((each) => !calls.includes(each));
   const listedItems = all ? others : others.slice(0, MOST_LISTED);
-  const line = (need: Api["Need"]) => (
+  const line = (need: Api["InboxItem"]) => (
     <InboxItem key={`${need.want}/${need.round}/${need.table}`} session={session} need={need} />
   );
   const suspect = session.hands.suspect.length > 0;
@@ -68,7 +68,7 @@ export function DirectorInbox({ session }: SessionProps) {
   );
 }
 
-function InboxItem({ session, need }: SessionProps & { need: Api["Need"] }) {
+function InboxItem({ session, need }: SessionProps & { need: Api["InboxItem"] }) {
   const saved = useSaved();
   const { want, table, round, boards = [], minutes } = need;
   const which = boards.length ? numbered("board", boards) : "";

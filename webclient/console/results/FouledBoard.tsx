@@ -21,7 +21,7 @@ import {
 const MOST_GROUPS = 12;
 
 type Groups = Record<string, number>;
-type Grouping = Api["Grouping"];
+type Grouping = Api["FouledGroups"];
 
 const groupsPath = (session: CurrentSession, board: number) =>
   `${session.path}/boards/${board}/groups`;

@@ -15,7 +15,7 @@ export function ResultPreview({
 }: SessionProps & { play: Play; outcome: Outcome }) {
   const { path, unit } = session;
   const { board, ns, ew } = play;
-  const answer = usePreview<Api["Effect"]>(`${path}/effect`, { board, ns, ew, outcome });
+  const answer = usePreview<Api["RulingEffect"]>(`${path}/effect`, { board, ns, ew, outcome });
   const effect = answer.value;
   if (!effect) return answer.current ? <p class="quiet">{answer.problem?.message}</p> : null;
   if (!effect.pairs.length) return null;

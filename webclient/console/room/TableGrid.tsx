@@ -12,7 +12,7 @@ const PACE_LABELS = {
   sit_out: "sit-out",
 };
 
-function cellText({ pace, due, missing }: Api["Cell"]): string {
+function cellText({ pace, due, missing }: Api["TableProgress"]): string {
   if (pace === "done") return "✓";
   if (pace === "sit_out") return "–";
   return pace === "waiting" ? "" : `${due - missing.length}/${due}`;

@@ -11,10 +11,10 @@ export function useRoomControls({ path }: CurrentSession) {
   const { value, reload } = useLive<Api["RoomControls"]>(`${path}/timer`);
   const { timer, news, ready_made = [] } = value ?? {};
   const left = useSecondsLeft(news?.countdown ?? timer?.countdown, reload);
-  const send = (order: Api["TimerOrder"], round?: number | null) =>
+  const send = (order: Api["TimerCommand"], round?: number | null) =>
     post(`${path}/timer`, { order, round, utc_offset: -new Date().getTimezoneOffset() });
   /** Sends a command to the timer. With `text`, it says what was done and offers to undo it. */
-  const order = async (what: Api["TimerOrder"], text?: string, round?: number | null) => {
+  const order = async (what: Api["TimerCommand"], text?: string, round?: number | null) => {
     await send(what, round);
     saved(text ? { text, undo: () => send("undo") } : undefined);
   };

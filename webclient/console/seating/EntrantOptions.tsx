@@ -19,7 +19,7 @@ import {
   type SessionProps,
 } from "../sessions/currentSession";
 
-const WORDS: FieldWords<Api["TermsJson"]> = {
+const WORDS: FieldWords<Api["EntrantOptionsJson"]> = {
   handicap: [
     "Handicap for this session",
     (own) => (own === null ? "The players’ own" : signed(own)),

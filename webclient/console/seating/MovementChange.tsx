@@ -60,7 +60,7 @@ export function MovementChange({
         {hasSections(session) && `Section ${section.label}: `}
         {title}
       </Heading>
-      <Fetch<Api["MendState"]>
+      <Fetch<Api["MovementChangeOptions"]>
         path={withQuery(`${session.path}/mending`, { section: section.label })}
       >
         {(state) => {

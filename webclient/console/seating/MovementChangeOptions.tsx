@@ -10,8 +10,8 @@ import { Collapsible, BulletList, ProsAndCons } from "./library/MovementDescript
 import { RoomPicture } from "./library/RoomPicture";
 import type { SectionProps } from "../sessions/currentSession";
 
-type Offer = Api["MendOffer"];
-type Request = Omit<Api["Mending"], "id" | "section" | "accept_replays">;
+type Offer = Api["MovementChangeOffer"];
+type Request = Omit<Api["ChosenMovementChange"], "id" | "section" | "accept_replays">;
 
 const SHORT_LIST_LENGTH = 3;
 
@@ -21,7 +21,7 @@ export interface AppliedChange {
 }
 
 export interface ChangeReasonProps extends SectionProps {
-  state: Api["MendState"];
+  state: Api["MovementChangeOptions"];
   done: (done: AppliedChange) => void;
 }
 

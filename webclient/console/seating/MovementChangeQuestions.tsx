@@ -8,7 +8,7 @@ import { range } from "../core/phrases";
 import { entrantById, pairsInSection, type CurrentSession } from "../sessions/currentSession";
 import { MovementChangeOptions, type ChangeReasonProps } from "./MovementChangeOptions";
 
-type Award = Api["Mending"]["award"];
+type Award = Api["ChosenMovementChange"]["award"];
 
 const AWARDS = { 40: "Average minus", 50: "Average", 60: "Average plus" };
 

@@ -14,7 +14,7 @@ import { FinishEarly } from "./FinishEarly";
 import { Reopen } from "./Reopen";
 import { type SessionProps, resultCounts } from "./currentSession";
 
-const UNFINISHED_TOPICS: Api["Topic"][] = [
+const UNFINISHED_TOPICS: Api["ConcernTopic"][] = [
   "referrals",
   "held_lines",
   "queries",

@@ -18,7 +18,7 @@ import { today } from "../core/times";
 const USUAL_MOST_TABLES = 20;
 
 interface Props {
-  nights: Api["Night"][];
+  nights: Api["RegularNight"][];
   earlier: Api["SessionListing"][];
 }
 

@@ -19,7 +19,7 @@ export function Scoring({ session }: SessionProps) {
   const [rules, setRules] = useState(session.rules);
   const [conventions, setConventions] = useState(session.conventions);
   const submit = async (choices: ConflictChoices) => {
-    const send = (scoring: Api["Scoring"]) => post(`${path}/scoring`, scoring);
+    const send = (scoring: Api["ScoringChange"]) => post(`${path}/scoring`, scoring);
     const undo = await saveWithUndo<Api["SessionView"]>(
       path,
       () => send({ rules: choices.addedTo(rules), conventions: choices.addedTo(conventions) }),

@@ -82,7 +82,7 @@ export function Bin() {
   const saved = useSaved();
   const restore = async (id: string) => {
     const path = `/console/sessions/${id}`;
-    const { remark } = await post<Api["Restored"]>(`${path}/restore`);
+    const { remark } = await post<Api["RestoredSession"]>(`${path}/restore`);
     saved({ text: `Restored. ${remark}`, undo: () => post(`${path}/remove`) });
   };
   return (

@@ -40,7 +40,7 @@ export function Standings({ session, method }: MethodProps) {
       {begun && <HiddenBoardsNotice session={session} />}
       {begun && closed && <MethodChoice session={session} method={method} />}
       {begun && (
-        <Fetch<Api["Rankings"]> path={withQuery(`${path}/rankings`, { method })}>
+        <Fetch<Api["SessionRankings"]> path={withQuery(`${path}/rankings`, { method })}>
           {({ main, others, no_masterpoints, matches }) => (
             <>
               <OtherMethodNotice session={session} method={method} />

@@ -14,7 +14,7 @@ export interface SessionProps {
   session: CurrentSession;
 }
 
-export type Entrant = Api["StartingPair"] | Api["Group"];
+export type Entrant = Api["StartingPair"] | Api["GroupView"];
 
 /** Finds a pair, a team, a player, or two partners in an individual. */
 export const entrantById = (session: CurrentSession, id: string): Entrant | undefined =>

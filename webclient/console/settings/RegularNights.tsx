@@ -12,7 +12,7 @@ import {
   DEFAULT_RULES,
 } from "../sessions/RuleFields";
 
-type Night = Api["Night"];
+type Night = Api["RegularNight"];
 
 const nightsInWords = (nights: Night | Night[] | null) =>
   ([] as Night[])

@@ -110,5 +110,5 @@ function ScorersSticks({ hardware: { sticks, scorers_sticks } }: { hardware: Har
   );
 }
 
-const hadFilesLeftOff = (visit: Api["Visit"]) =>
+const hadFilesLeftOff = (visit: Api["WriteAttempt"]) =>
   visit.not_written.length + visit.without_national_file.length > 0 || visit.without_session_files;

@@ -14,7 +14,7 @@ type StickProps = { stick: Api["StickView"] };
 export const writeStick = (request: { stick?: string; session?: string; private: boolean }) =>
   post(`${BOX_PATH}/write-stick`, request);
 
-export function StickFolders({ visit: { folders, backup } }: { visit: Api["Visit"] }) {
+export function StickFolders({ visit: { folders, backup } }: { visit: Api["WriteAttempt"] }) {
   if (!folders.length && !backup) return null;
   const inView = folders.length > FOLDERS_IN_VIEW + 1 ? FOLDERS_IN_VIEW : folders.length;
   const earlier = folders.slice(inView);

@@ -9,7 +9,7 @@ import { BOX_PATH, type Hardware } from "../box/context";
 import { NamedSticks } from "./NamedSticks";
 import { StickFolders, LeftOffStick, writeStick } from "./StickContents";
 
-type Visit = Api["Visit"];
+type Visit = Api["WriteAttempt"];
 
 const STATES: Record<Api["StickState"], [brief: string, advice: string]> = {
   writing: ["Writing", "Leave the stick in."],

@@ -8,7 +8,7 @@ import type { Hands } from "./cards";
 import { Auction, Diagram } from "./Diagram";
 import { dealWords } from "./words";
 
-type AuctionAndPlay = Pick<Api["StoryView"], "calls"> & Partial<Api["StoryView"]>;
+type AuctionAndPlay = Pick<Api["TableRecordView"], "calls"> & Partial<Api["TableRecordView"]>;
 
 interface Props {
   hands: Hands;

@@ -83,7 +83,7 @@ export function Dispute({ state, dispute }: { state: TableState; dispute: Api["D
   const attempt = useAttempt();
   const { round, boards } = state.round;
   const due = boards.find((each) => each.board === dispute.board);
-  const choose = (choice: Api["Choice"]) => () =>
+  const choose = (choice: Api["SecondEntryChoice"]) => () =>
     attempt.run(async () => {
       const { session } = state;
       await post("/table/dispute", { session, dispute: dispute.id, choice }).finally(sync);

@@ -30,7 +30,7 @@ export function JoinAsPlayer(props: Props) {
   const seats = found.current ? found.value : undefined;
 
   const attempt = useAttempt();
-  const join = (seating?: Pick<Api["PlayerJoining"], "seat" | "partner" | "round">) =>
+  const join = (seating?: Pick<Api["JoinRequest"], "seat" | "partner" | "round">) =>
     attempt.run(async () => {
       await post("/table/join", {
         ...at,

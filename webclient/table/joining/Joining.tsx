@@ -17,7 +17,7 @@ export interface TableCard {
 export interface Answers {
   kind?: Api["DeviceKind"];
   table?: number;
-  player?: Pick<Api["PlayerJoining"], "person" | "guest"> & { name?: string };
+  player?: Pick<Api["JoinRequest"], "person" | "guest"> & { name?: string };
   notOwner?: boolean;
   notPartner?: boolean;
   sitsHere?: boolean;

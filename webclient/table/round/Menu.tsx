@@ -62,7 +62,7 @@ export function LeaveTable({ state }: { state: TableState }) {
   const attempt = useAttempt();
   const { round, isTablet } = state;
   const { table, boards } = round;
-  const leave = (how: Partial<Api["Leaving"]>) => () =>
+  const leave = (how: Partial<Api["LeaveRequest"]>) => () =>
     attempt.run(() => post("/table/leave", { session: state.session, ...how }).then(sync));
   const named = state.sides().some((id) => state.pair(id)?.names.some(Boolean));
   const beforePlay = round.round <= 1 && state.outstanding(round).length === boards.length;

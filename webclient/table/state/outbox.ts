@@ -10,9 +10,9 @@ export interface WriteBodies {
   "/table/results": Api["ResultEntry"];
   "/table/round": Api["RoundReached"];
   "/table/round-over": Api["RoundReached"];
-  "/table/no-time": Api["NoTime"];
+  "/table/no-time": Api["NoTimeReport"];
   "/table/half-confirmed": Api["HalfConfirmedEntry"];
-  "/table/withdraw": Api["Withdrawal"];
+  "/table/withdraw": Api["CorrectionWithdrawal"];
   "/table/rejoin": Api["SignedTicket"];
 }
 

@@ -11,7 +11,7 @@ from appliance.model.results.fines_and_fouls import Adjustment
 from appliance.model.results.outcomes import Artificial, NotPlayed, PassedOut, Played
 from appliance.model.results.result import Result
 from appliance.model.schedule.plan import Layout
-from appliance.model.sessions.history import Content, Subject
+from appliance.model.sessions.history import RecordContent, Subject
 from appliance.model.sessions.session import Session
 from appliance.model.text import listed
 from appliance.scoring.figures import signed
@@ -42,7 +42,7 @@ def faults(session: Session, everyone: People) -> Iterator[str]:
     yield from (f"{everyone[each].name} would be in two pairs" for each in _repeated(playing))
 
 
-def about(subject: Subject, content: Content | None, entrants: _Entrants) -> str:
+def describe_subject(subject: Subject, content: RecordContent | None, entrants: _Entrants) -> str:
     """Names what a revision is about, such as "the players of pair 3"."""
     match content:
         case Result():
@@ -58,7 +58,9 @@ def about(subject: Subject, content: Content | None, entrants: _Entrants) -> str
     return f"something about board {board}" if board.isdecimal() else "the same thing"
 
 
-def in_words(content: Content | None, entrants: _Entrants, everyone: People) -> str | None:
+def describe_content(
+    content: RecordContent | None, entrants: _Entrants, everyone: People
+) -> str | None:
     """Describes a revision's content, or returns None if the reason for the change says more."""
     match content:
         case Result():

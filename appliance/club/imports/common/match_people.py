@@ -8,14 +8,19 @@ from functools import partial
 from itertools import count
 
 from appliance.club.core import validation
-from appliance.club.core.club import Work
-from appliance.club.imports.common.questions import Answer, Asking, FileOutcome, Question
+from appliance.club.core.club import UnitOfWork
+from appliance.club.imports.common.questions import (
+    FileOutcome,
+    ImportAnswer,
+    ImportQuestion,
+    ImportQuestions,
+)
 from appliance.club.members import former_members, member_erasure, members
 from appliance.club.members.former_members import ErasedMatch, FormerMembers
 from appliance.errors import InvalidError
-from appliance.formats.past_session import Stranger, lasting_id
+from appliance.formats.past_session import ImportedPerson, stable_id
 from appliance.model.people.person import Contact, Flag, Person, PersonId
-from appliance.model.sessions.session_copy import of_person
+from appliance.model.sessions.session_copy import person_details
 from appliance.model.text import folded, one_line
 from appliance.store.members import name_hashes, people
 from appliance.store.sessions import detail_edits
@@ -26,25 +31,25 @@ _LONGEST_NAME = 40
 _MOST_OFFERED = 4
 
 
-class Recogniser:
+class PeopleMatcher:
     """Finds or adds the club's person for each person in one file.
 
     Each id from a file is stored, so the same person is never asked about twice.
     """
 
-    def __init__(self, work: Work, asking: Asking, outcome: FileOutcome) -> None:
+    def __init__(self, work: UnitOfWork, asking: ImportQuestions, outcome: FileOutcome) -> None:
         self._work, self._asking, self._outcome = work, asking, outcome
         self.everyone = people.every(work.db)
         self._by_number: dict[str, PersonId] = {}
         self._by_word: dict[str, set[PersonId]] = defaultdict(set)
         self._indexed = False
-        self._former = FormerMembers.of(work.db, self.everyone)
+        self._former = FormerMembers.load(work.db, self.everyone)
 
     def known(self, id: PersonId) -> Person | None:
         """Returns the person with that id, even if they have been merged or erased."""
         return self.everyone.get(id) or self.everyone.former.get(id)
 
-    def identify(self, strangers: Iterable[Stranger]) -> dict[PersonId, PersonId]:
+    def identify(self, strangers: Iterable[ImportedPerson]) -> dict[PersonId, PersonId]:
         """Returns the club's id for each of the file's ids, and adds anybody who is new.
 
         They are all taken to be different people. The surest matches are settled first.
@@ -64,50 +69,52 @@ class Recogniser:
             taken = set(found.values())
             for stranger in (each for each in waiting if each.person.id not in found):
                 alone = namesakes[stranger.person.plain_name] == 1
-                sure = self._when_sure(stranger, taken, alone)
+                sure = self._match_if_certain(stranger, taken, alone)
                 if sure or not sure_only:
-                    found[stranger.person.id] = id = sure or self._by_asking(stranger, taken)
+                    found[stranger.person.id] = id = sure or self._match_by_asking(stranger, taken)
                     taken.add(id)
         return found
 
-    def _when_sure(self, stranger: Stranger, taken: set[PersonId], alone: bool) -> PersonId | None:
+    def _match_if_certain(
+        self, stranger: ImportedPerson, taken: set[PersonId], alone: bool
+    ) -> PersonId | None:
         """Returns the club's id for somebody, if it is certain without asking.
 
         `alone` says that nobody else in the file has the same name.
         """
         person = stranger.person
-        owner, erased = self._owner(person), self._former.erased(person)
+        owner, erased = self._with_same_number(person), self._former.find_erased(person)
         if owner and owner.id in taken:
             owner = None
         if owner and _resembles(person, owner):
-            return self._join(stranger, owner)
+            return self._link(stranger, owner)
         if erased and erased.is_sure and erased.id not in taken:
             return self._keep_erased(stranger, erased.id)
-        same = [each for each in self._near(person) if each.may_be(person)]
+        same = [each for each in self._with_similar_name(person) if each.may_be_same_as(person)]
         if not same and (kept := self._former.merged_into(person)):
             same = [self.everyone[kept.id]]
         is_plain = alone and len(same) == 1 and (owner is None or owner.id == same[0].id)
-        return self._join(stranger, same[0]) if is_plain and same[0].id not in taken else None
+        return self._link(stranger, same[0]) if is_plain and same[0].id not in taken else None
 
-    def _by_asking(self, stranger: Stranger, taken: set[PersonId]) -> PersonId:
+    def _match_by_asking(self, stranger: ImportedPerson, taken: set[PersonId]) -> PersonId:
         person = stranger.person
-        erased, offers = self._former.erased(person), self._offers(person, taken)
-        if erased and erased.id not in taken and not self._is_a_members(person):
+        erased, offers = self._former.find_erased(person), self._candidates(person, taken)
+        if erased and erased.id not in taken and not self._matches_a_member(person):
             answer = self._ask_about_erased(person, erased, offers)
             if answer == ERASED:
                 return self._keep_erased(stranger, erased.id)
             if answer in self.everyone and answer not in taken:
-                return self._join(stranger, self.everyone[answer])
+                return self._link(stranger, self.everyone[answer])
             id = self._add(stranger)
             if answer == REJOINED:
                 former_members.undo_erasure(self._work, erased.id, id)
                 self.everyone = people.every(self._work.db)
-                self._former = FormerMembers.of(self._work.db, self.everyone)
+                self._former = FormerMembers.load(self._work.db, self.everyone)
             return id
         if offers and (match := self._ask_among(person, offers)):
             # Another file may have this spelling under another id, and is not asked about again.
             name_hashes.remember(self._work.db, person)
-            return self._join(stranger, match)
+            return self._link(stranger, match)
         is_answered = person.id in self._asking.given
         if not is_answered and any(Flag.ANONYMOUS in each.flags for each in offers):
             person = replace(person, flags=person.flags | {Flag.ANONYMOUS})
@@ -116,27 +123,32 @@ class Recogniser:
             )
         return self._add(stranger._replace(person=person))
 
-    def _is_a_members(self, person: Person) -> bool:
-        return bool(self._owner(person)) or any(each.may_be(person) for each in self._near(person))
+    def _matches_a_member(self, person: Person) -> bool:
+        return bool(self._with_same_number(person)) or any(
+            each.may_be_same_as(person) for each in self._with_similar_name(person)
+        )
 
     def _ask_about_erased(self, person: Person, erased: ErasedMatch, offers: list[Person]) -> str:
         text = (
-            f"{_described(person)}, in {self._outcome.name}, has the {erased.shared} of somebody "
+            f"{_described(person)}, in {self._outcome.name}, has the {erased.matched_on} of "
+            "somebody "
             "who was erased. Who is it?"
         )
         answers = (
-            Answer(ERASED, "The person who was erased: show “Former Player”"),
-            Answer(REJOINED, "The same person, who has rejoined: name all their results again"),
-            *(Answer(each.id, _described(each)) for each in offers),
-            Answer(NEW, "Somebody else"),
+            ImportAnswer(ERASED, "The person who was erased: show “Former Player”"),
+            ImportAnswer(
+                REJOINED, "The same person, who has rejoined: name all their results again"
+            ),
+            *(ImportAnswer(each.id, _described(each)) for each in offers),
+            ImportAnswer(NEW, "Somebody else"),
         )
         # The same name under another id, as from another program, gets the same question.
-        id = lasting_id(erased.id, person.plain_name)
+        id = stable_id(erased.id, person.plain_name)
         return self._asking.choose(
-            self._asking.asked.get(id) or Question(id, text, answers, ERASED)
+            self._asking.asked.get(id) or ImportQuestion(id, text, answers, ERASED)
         )
 
-    def _keep_erased(self, stranger: Stranger, erased_id: PersonId) -> PersonId:
+    def _keep_erased(self, stranger: ImportedPerson, erased_id: PersonId) -> PersonId:
         """Links somebody in the file to an erased person, and returns that person's id.
 
         The scores are imported. The name is not, even where the file has it as typed text.
@@ -144,21 +156,23 @@ class Recogniser:
         person = stranger.person
         if not self.known(person.id):
             people.alias(self._work.db, person.id, erased_id)
-        elif not self._former.erased(person):  # Version 0.1.0 kept no hashes.
+        elif not self._former.find_erased(person):  # Version 0.1.0 kept no hashes.
             name_hashes.remember(self._work.db, person)
-        member_erasure.erase_from_text(self._work, replace(person, id=erased_id), stranger.contact)
-        members.forget(self._work)
+        member_erasure.queue_text_erasure(
+            self._work, replace(person, id=erased_id), stranger.contact
+        )
+        members.invalidate_cache(self._work)
         note = f"{person.name} was erased, so their scores go to “Former Player”."
         if note not in self._outcome.notes:
             self._outcome.notes.append(note)
         return erased_id
 
-    def _offers(self, person: Person, taken: set[PersonId]) -> list[Person]:
+    def _candidates(self, person: Person, taken: set[PersonId]) -> list[Person]:
         """Returns the members whom that person might be."""
-        owner = self._owner(person)
+        owner = self._with_same_number(person)
         offers = [
             each
-            for each in self._near(person)
+            for each in self._with_similar_name(person)
             if each.plain_name == person.plain_name
             or (_resembles(person, each) and not (each.plain_number and person.plain_number))
         ]
@@ -171,31 +185,39 @@ class Recogniser:
 
         Somebody new is always suggested, since two people can be merged later but never parted.
         """
-        answers = (*(Answer(e.id, _described(e)) for e in offers), Answer(NEW, "Somebody else"))
+        answers = (
+            *(ImportAnswer(e.id, _described(e)) for e in offers),
+            ImportAnswer(NEW, "Somebody else"),
+        )
         text = f"Who is {_described(person)}, in {self._outcome.name}?"
-        return self.everyone.get(self._asking.choose(Question(person.id, text, answers, NEW)))
+        return self.everyone.get(self._asking.choose(ImportQuestion(person.id, text, answers, NEW)))
 
-    def _join(self, stranger: Stranger, known: Person) -> PersonId:
+    def _link(self, stranger: ImportedPerson, known: Person) -> PersonId:
         """Links somebody in the file to a member. The file only fills gaps, and adds flags."""
         given, was = stranger.person, people.contact(self._work.db, known.id)
-        number = known.national_id or ("" if self._owner(given) else given.national_id)
+        number = known.national_id or ("" if self._with_same_number(given) else given.national_id)
         flags = known.flags | given.flags - {Flag.INACTIVE}
         person = replace(known, national_id=number, flags=flags)
         contact = Contact(was.email or stranger.contact.email, was.phone or stranger.contact.phone)
-        detail_edits.note(self._work.db, known.id, of_person(known), of_person(person))
+        detail_edits.record_changes(
+            self._work.db, known.id, person_details(known), person_details(person)
+        )
         self._save(person, contact)
         people.alias(self._work.db, given.id, known.id)
         return known.id
 
-    def _add(self, stranger: Stranger) -> PersonId:
+    def _add(self, stranger: ImportedPerson) -> PersonId:
         person, notes = stranger.person, self._outcome.notes
-        if owner := self._owner(person):
+        if owner := self._with_same_number(person):
             notes.append(f"{person.name} was given no number, since {_described(owner)} has it.")
             person = replace(person, national_id="")
-        near = self._near(person)
-        if any(each.may_be(person) for each in near):
+        near = self._with_similar_name(person)
+        if any(each.may_be_same_as(person) for each in near):
             names = (replace(person, surname=f"{person.surname} ({n})") for n in count(2))
-            name, person = person.name, next(p for p in names if not any(map(p.may_be, near)))
+            name, person = (
+                person.name,
+                next(p for p in names if not any(map(p.may_be_same_as, near))),
+            )
             notes.append(f"There is another {name}, so this one is {person.name}.")
         self._save(person, stranger.contact)
         self._outcome.people += 1
@@ -203,7 +225,7 @@ class Recogniser:
 
     def _save(self, person: Person, contact: Contact) -> None:
         people.save(self._work.db, person, contact)
-        members.forget(self._work)
+        members.invalidate_cache(self._work)
         self._index(person)
 
     def _index(self, person: Person) -> None:
@@ -212,17 +234,17 @@ class Recogniser:
         for word in _words(person):
             self._by_word[word].add(person.id)
 
-    def _owner(self, person: Person) -> Person | None:
+    def _with_same_number(self, person: Person) -> Person | None:
         """Returns the member who has that person's national number."""
         id = self._by_number.get(person.plain_number) if person.plain_number else None
         return self.everyone[id] if id else None
 
-    def _near(self, person: Person) -> list[Person]:
+    def _with_similar_name(self, person: Person) -> list[Person]:
         """Returns the members whose names share a word with that person's."""
         ids = {id for word in _words(person) for id in self._by_word[word]}
         return sorted((self.everyone[id] for id in ids), key=lambda each: (each.name, each.id))
 
-    def _tidied(self, stranger: Stranger) -> Stranger:
+    def _tidied(self, stranger: ImportedPerson) -> ImportedPerson:
         """Drops each detail that the club could not have typed, and notes that in the report."""
         person, contact, _ = stranger
         forename, surname = (one_line(e)[:_LONGEST_NAME] for e in (person.forename, person.surname))
@@ -235,8 +257,8 @@ class Recogniser:
                 return ""
 
         given = person.national_id if person.plain_number else ""
-        number = kept("national number", given, partial(validation.code, what="", field=""))
-        email = kept("e-mail address", contact.email, partial(validation.email, field=""))
+        number = kept("national number", given, partial(validation.checked_code, what="", field=""))
+        email = kept("e-mail address", contact.email, partial(validation.checked_email, field=""))
         phone = kept(
             "telephone", contact.phone, lambda text: members.tidied_contact(Contact("", text)).phone
         )

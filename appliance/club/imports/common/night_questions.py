@@ -5,17 +5,24 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from appliance.club.imports.common import session_differences
-from appliance.club.imports.common.questions import BOTH, FILE, HERE, Answer, Asking, Question
-from appliance.club.imports.common.session_comparison import Comparison
-from appliance.club.sessions.duplicates.same_night import Verdict, named
-from appliance.formats.past_session import lasting_id
+from appliance.club.imports.common.questions import (
+    BOTH,
+    FILE,
+    HERE,
+    ImportAnswer,
+    ImportQuestion,
+    ImportQuestions,
+)
+from appliance.club.imports.common.session_comparison import SessionComparison
+from appliance.club.sessions.duplicates.same_night import Verdict, session_label
+from appliance.formats.past_session import stable_id
 from appliance.model.sessions.session import Details
 
-_KEEP = Answer(HERE, "Keep it as it is here")
-_ADD = Answer(BOTH, "They are different sessions: keep both")
+_KEEP = ImportAnswer(HERE, "Keep it as it is here")
+_ADD = ImportAnswer(BOTH, "They are different sessions: keep both")
 
 
-class Step(Enum):
+class ImportStep(Enum):
     """What an import does with one session in a file."""
 
     ADD = auto()
@@ -24,63 +31,69 @@ class Step(Enum):
 
 
 @dataclass(frozen=True)
-class Decision:
+class ImportDecision:
     """The step to take for a file's session, and the stored session that it concerns."""
 
-    step: Step
-    about: Comparison | None = None
+    step: ImportStep
+    about: SessionComparison | None = None
     question: str | None = None  # This is the id of the question, if one was asked.
 
 
-def decide(compared: Sequence[Comparison], asking: Asking, file_name: str) -> Decision:
+def decide(
+    compared: Sequence[SessionComparison], asking: ImportQuestions, file_name: str
+) -> ImportDecision:
     """Decides whether a file's session is added, corrects a stored one, or is left out.
 
     `compared` has each stored session that the file's could be.
     """
     likely = _likeliest(compared)
     if not likely:
-        return Decision(Step.ADD)
+        return ImportDecision(ImportStep.ADD)
     first = likely[0]
-    id = "night/" + lasting_id(file_name, first.incoming.session.id)
+    id = "night/" + stable_id(file_name, first.incoming.session.id)
     if len(likely) == 1 and (first.verdict is Verdict.SAME_NIGHT or _is_identical(first)):
         question = _about_the_night(id, first, asking, file_name)
     else:
         question = _which_night(id, likely, file_name)
     if question is None:
-        return Decision(Step.TAKE, first)
+        return ImportDecision(ImportStep.TAKE, first)
     answer = asking.choose(question)
     if answer in (BOTH, HERE):
-        return Decision(Step.ADD if answer == BOTH else Step.LEAVE, first, id)
+        return ImportDecision(ImportStep.ADD if answer == BOTH else ImportStep.LEAVE, first, id)
     chosen = next((each for each in likely if answer == _answer_for(each)), first)
-    return Decision(Step.TAKE, chosen, id)
+    return ImportDecision(ImportStep.TAKE, chosen, id)
 
 
-def about_the_bin(id: str, details: Details, asking: Asking, differs: bool = False) -> Question:
+def about_the_bin(
+    id: str, details: Details, asking: ImportQuestions, differs: bool = False
+) -> ImportQuestion:
     """Returns the question that offers to bring a session back from the bin.
 
     That is suggested only if it is all that is being imported, since somebody who imports a whole
     archive again has not asked for what they threw away.
     """
     how = ", with the file’s changes" if differs else ""
-    answers = Answer(FILE, f"Bring it back{how}"), Answer(HERE, "Leave it in the bin")
+    answers = ImportAnswer(FILE, f"Bring it back{how}"), ImportAnswer(HERE, "Leave it in the bin")
     usual = FILE if asking.is_one_night else HERE
-    return Question(id, f"{named(details)} is in the bin.", answers, usual)
+    return ImportQuestion(id, f"{session_label(details)} is in the bin.", answers, usual)
 
 
-def about_a_twin(id: str, twin: Details, file: str) -> Question:
+def about_a_duplicate(id: str, twin: Details, file: str) -> ImportQuestion:
     """Returns the question for a session file whose night is already here as another session.
 
     That happens when the night has been imported from another program's file too.
     """
     answers = (
-        Answer(HERE, "Keep the one that is here, and put the file’s in the bin"),
-        Answer(FILE, "Take the file’s, and put the one that is here in the bin"),
+        ImportAnswer(HERE, "Keep the one that is here, and put the file’s in the bin"),
+        ImportAnswer(FILE, "Take the file’s, and put the one that is here in the bin"),
         _ADD,
     )
-    return Question(id, f"The night in {file} is already here, as {named(twin)}.", answers, HERE)
+    return ImportQuestion(
+        id, f"The night in {file} is already here, as {session_label(twin)}.", answers, HERE
+    )
 
 
-def _likeliest(compared: Sequence[Comparison]) -> list[Comparison]:
+def _likeliest(compared: Sequence[SessionComparison]) -> list[SessionComparison]:
     """Returns the matches of the surest kind. One in the bin counts only if it is sure."""
     possible = [each for each in compared if each.verdict is not Verdict.ANOTHER_NIGHT]
     live = [each for each in possible if not each.night.is_binned]
@@ -99,26 +112,30 @@ def _likeliest(compared: Sequence[Comparison]) -> list[Comparison]:
     )
 
 
-def _is_identical(compared: Comparison) -> bool:
+def _is_identical(compared: SessionComparison) -> bool:
     """Whether the file has nothing that is not here, and nothing that names it otherwise."""
     ours, theirs = compared.night.origin, compared.incoming.origin
     named_alike = ours == theirs if compared.same_program else ours.date == theirs.date
     return (compared.verdict is Verdict.SAME_NIGHT or named_alike) and not compared.changes
 
 
-def _about_the_night(id: str, compared: Comparison, asking: Asking, file: str) -> Question | None:
+def _about_the_night(
+    id: str, compared: SessionComparison, asking: ImportQuestions, file: str
+) -> ImportQuestion | None:
     """Returns the question about correcting a stored session, or None if there is no need."""
     night = compared.night
-    name = named(night.session.details)
+    name = session_label(night.session.details)
     if night.is_binned:
         return about_the_bin(id, night.session.details, asking, bool(compared.changes))
     if not compared.changes:
         return None
     differs = f"{file} differs in {session_differences.in_brief(compared.changes)}."
-    take = Answer(FILE, "Take the file’s, which can be undone")
+    take = ImportAnswer(FILE, "Take the file’s, which can be undone")
     add = [_ADD] if night.session.id != compared.incoming.session.id else []
     if _is_in_play(compared):
-        return Question(id, f"{name} is still being scored here. {differs}", (_KEEP, *add), HERE)
+        return ImportQuestion(
+            id, f"{name} is still being scored here. {differs}", (_KEEP, *add), HERE
+        )
     if compared.replaces_own_changes:
         why = "has been corrected here" if night.versions else "was scored here"
     elif not compared.same_program:
@@ -128,36 +145,45 @@ def _about_the_night(id: str, compared: Comparison, asking: Asking, file: str) -
     elif compared.is_earlier_version:
         why = "has been corrected by a later file"
     elif other := asking.files_taken.get(night.session.id):
-        answers = Answer(FILE, f"Take {file}"), Answer(HERE, f"Take {other}"), *add
-        return Question(id, f"{name} is also in {other}. {differs}", answers, FILE)
+        answers = ImportAnswer(FILE, f"Take {file}"), ImportAnswer(HERE, f"Take {other}"), *add
+        return ImportQuestion(id, f"{name} is also in {other}. {differs}", answers, FILE)
     else:
         return None
-    return Question(id, f"{name} {why}. {differs}", (_KEEP, take, *add), HERE)
+    return ImportQuestion(id, f"{name} {why}. {differs}", (_KEEP, take, *add), HERE)
 
 
-def _which_night(id: str, likely: Sequence[Comparison], file: str) -> Question:
+def _which_night(id: str, likely: Sequence[SessionComparison], file: str) -> ImportQuestion:
     """Returns the question of which stored session, if any, the file's session is.
 
     A file that is surely one of them is left out until the scorer says which.
     """
     corrections = [
-        Answer(
+        ImportAnswer(
             _answer_for(each) if len(likely) > 1 else FILE,
-            f"It corrects {named(each.night.session.details)}"
+            f"It corrects {session_label(each.night.session.details)}"
             + (f": {session_differences.in_brief(each.changes)}" if each.changes else ""),
         )
         for each in likely
         if not _is_in_play(each)
     ]
-    answers = Answer(BOTH, "It is another session"), *corrections, Answer(HERE, "Leave it out")
-    text = f"Is {named(likely[0].incoming.session.details)}, in {file}, a session that is here?"
-    return Question(id, text, answers, HERE if likely[0].verdict is Verdict.SAME_NIGHT else BOTH)
+    answers = (
+        ImportAnswer(BOTH, "It is another session"),
+        *corrections,
+        ImportAnswer(HERE, "Leave it out"),
+    )
+    text = (
+        f"Is {session_label(likely[0].incoming.session.details)}, in {file}, a session "
+        "that is here?"
+    )
+    return ImportQuestion(
+        id, text, answers, HERE if likely[0].verdict is Verdict.SAME_NIGHT else BOTH
+    )
 
 
-def _answer_for(compared: Comparison) -> str:
+def _answer_for(compared: SessionComparison) -> str:
     return f"{FILE}/{compared.night.session.id}"
 
 
-def _is_in_play(compared: Comparison) -> bool:
+def _is_in_play(compared: SessionComparison) -> bool:
     session = compared.night.session
     return not (session.closed or session.source.is_history)

@@ -8,7 +8,7 @@ from appliance.formats import bridgemate, limits
 from appliance.formats.deals import files as deal_files
 from appliance.formats.members import reading as member_lists
 from appliance.formats.members.columns import NAMES
-from appliance.formats.members.layout import Choices
+from appliance.formats.members.layout import MemberListChoices
 from appliance.formats.movements import files as movement_files
 
 _MEMBERS = "This is a list of members, which is imported under Members."
@@ -27,12 +27,12 @@ def refusal(name: str, content: bytes) -> FileOutcome:
     if bridgemate.recognises(content):
         return FileOutcome(name, fault=bridgemate.REFUSAL)
     with suppress(InvalidError):
-        limits.require_size(len(content), limits.LIST, "a list")
+        limits.require_size(len(content), limits.MOST_LIST_BYTES, "a list")
         if deal_files.recognises(content):
             return FileOutcome(name, fault=_DEALS)
         if movement_files.recognises(content):
             return FileOutcome(name, fault=_MOVEMENTS)
-        listed = member_lists.read(content, name, Choices())
+        listed = member_lists.read(content, name, MemberListChoices())
         if _has_columns_of_names(listed):
             return FileOutcome(name, fault=_MEMBERS, is_member_list=True)
     return FileOutcome(name, fault=_UNKNOWN)

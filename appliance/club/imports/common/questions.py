@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Protocol
 
-from appliance.club.core.club import Work
+from appliance.club.core.club import UnitOfWork
 from appliance.errors import ConflictError
 
 HERE, FILE = "here", "file"  # These are the answers where two copies disagree.
@@ -14,7 +14,7 @@ BOTH = "both"  # This answer says that a file's session is not the one that is h
 
 
 @dataclass(frozen=True)
-class Answer:
+class ImportAnswer:
     """One of the answers that the scorer can choose."""
 
     value: str
@@ -22,17 +22,17 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Question:
+class ImportQuestion:
     """Something that the scorer decides during an import."""
 
     id: str
     text: str
-    answers: tuple[Answer, ...]
+    answers: tuple[ImportAnswer, ...]
     usual: str | None = None  # This is the default answer, or None if the scorer must choose.
 
 
 @dataclass
-class Asking:
+class ImportQuestions:
     """Collects the questions that an import asks, and supplies the scorer's answers.
 
     An import is previewed first, to find the questions. Nothing from a preview is kept.
@@ -40,12 +40,12 @@ class Asking:
 
     given: Mapping[str, str] = field(default_factory=dict)
     rehearsal: bool = False
-    asked: dict[str, Question] = field(default_factory=dict)
+    asked: dict[str, ImportQuestion] = field(default_factory=dict)
     is_one_night: bool = False  # The whole import is of a single session.
     # This has the name of the file that each session was taken from, by the session's id.
     files_taken: dict[str, str] = field(default_factory=dict)
 
-    def choose(self, question: Question) -> str:
+    def choose(self, question: ImportQuestion) -> str:
         """Records a question, and returns the scorer's answer or else the default.
 
         With neither, a preview takes the first answer, and a real import is refused.
@@ -57,10 +57,10 @@ class Asking:
             raise ConflictError(f"{question.text} Choose which stands.", field="answers")
         return answer if answer in values else question.usual or values[0]
 
-    def between(self, id: str, what: str, here: str, there: str) -> bool:
+    def prefers_file(self, id: str, what: str, here: str, there: str) -> bool:
         """Asks which of two versions stands, and returns True for the file's."""
-        answers = Answer(HERE, f"Here: {here}"), Answer(FILE, f"In the file: {there}")
-        return self.choose(Question(id, what, answers)) == FILE
+        answers = ImportAnswer(HERE, f"Here: {here}"), ImportAnswer(FILE, f"In the file: {there}")
+        return self.choose(ImportQuestion(id, what, answers)) == FILE
 
 
 class NightStatus(StrEnum):
@@ -121,10 +121,10 @@ class ImportReport:
     summary: str
     files: list[FileOutcome]
     passed_over: list[str]
-    questions: list[Question]
+    questions: list[ImportQuestion]
 
 
-class Arrival(Protocol):
+class ParsedFile(Protocol):
     """A file that has been read, and is ready to be imported."""
 
     @property
@@ -137,5 +137,5 @@ class Arrival(Protocol):
     def is_large(self) -> bool:
         """Whether importing the file could keep a result waiting."""
 
-    def put_in(self, work: Work, asking: Asking) -> FileOutcome:
+    def import_into(self, work: UnitOfWork, asking: ImportQuestions) -> FileOutcome:
         """Imports the file within the given transaction."""

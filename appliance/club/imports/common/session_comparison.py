@@ -6,48 +6,48 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from appliance.club.imports.common import session_differences
-from appliance.club.imports.common.session_differences import Difference
+from appliance.club.imports.common.session_differences import SessionDifference
 from appliance.club.sessions.duplicates import id_alignment, same_night
 from appliance.club.sessions.duplicates.same_night import Verdict
-from appliance.club.sessions.duplicates.stored_nights import StoredNight, Version
+from appliance.club.sessions.duplicates.stored_nights import ImportedVersion, StoredNight
 from appliance.model.members.private_names import FORMER_PLAYER
-from appliance.model.people.person import Flag, People, Person, PersonId, Register
+from appliance.model.people.person import Flag, People, PeopleRegister, Person, PersonId
 from appliance.model.results.entrants import LineUp
-from appliance.model.sessions.import_origins import Description, Origin
+from appliance.model.sessions.import_origins import ImportOrigin, SessionDescription
 from appliance.model.sessions.session import Section, Session, Source, line_up_key
-from appliance.model.sessions.session_copy import of_session, session_with
+from appliance.model.sessions.session_copy import session_details, session_with
 
 
 @dataclass(frozen=True)
-class Incoming:
+class IncomingSession:
     """A session as a file has it, with the file's own ids."""
 
     session: Session
-    origin: Origin
+    origin: ImportOrigin
     people: People
     lacks_names: bool = False  # It is KBS's, and came without the list of members.
 
 
 @dataclass(frozen=True)
-class Comparison:
+class SessionComparison:
     """A file's session and a stored session that it may be a copy or a correction of."""
 
     night: StoredNight
-    incoming: Incoming
-    everyone: Register
+    incoming: IncomingSession
+    everyone: PeopleRegister
     # This has the club's id for each of the file's people who has been identified so far.
     who: Mapping[PersonId, PersonId]
 
     @cached_property
     def verdict(self) -> Verdict:
         """Returns how likely it is that the two are the same night."""
-        here, file = self.night.session, self._beside(self.night.session)
+        here, file = self.night.session, self._aligned_with(self.night.session)
         if here.id == self.incoming.session.id:
             return Verdict.SAME_NIGHT
         return same_night.verdict(here, self.night.origin, file, self.incoming.origin)
 
     @cached_property
-    def changes(self) -> list[Difference]:
+    def changes(self) -> list[SessionDifference]:
         """Returns what importing the file would change.
 
         A file that was imported before changes nothing, so what has been corrected here since then
@@ -55,7 +55,7 @@ class Comparison:
         """
         here = self.night.session
         described = session_differences.in_description(
-            Description.of(here), Description.of(self.wanted)
+            SessionDescription.from_session(here), SessionDescription.from_session(self.wanted)
         )
         return [*described, *self._changes_to_contents]
 
@@ -75,7 +75,7 @@ class Comparison:
     def is_earlier_version(self) -> bool:
         """Whether this file was taken before, and another has been taken since."""
         return any(
-            each.origin == self.incoming.origin and not self._against(each)
+            each.origin == self.incoming.origin and not self._differences_from(each)
             for each in self.night.versions[:-1]
         )
 
@@ -91,15 +91,15 @@ class Comparison:
         return replace(session_with(here, self._details()), sections=sections)
 
     @cached_property
-    def _changes_to_contents(self) -> list[Difference]:
-        if self.night.versions and not self._against(self.night.versions[-1]):
+    def _changes_to_contents(self) -> list[SessionDifference]:
+        if self.night.versions and not self._differences_from(self.night.versions[-1]):
             return []
-        return self._against(Version(self.night.session, self.night.origin))
+        return self._differences_from(ImportedVersion(self.night.session, self.night.origin))
 
-    def _against(self, version: Version) -> list[Difference]:
+    def _differences_from(self, version: ImportedVersion) -> list[SessionDifference]:
         return session_differences.in_contents(
             version.session,
-            self._beside(version.session),
+            self._aligned_with(version.session),
             self._people,
             same_program=version.origin.program == self.incoming.origin.program,
         )
@@ -116,16 +116,18 @@ class Comparison:
         if self._changes_to_contents and here.source.is_history:
             names += ["rules", "conventions"]
             names += ["in_competitions"] if here.source is file.source is Source.KBS else []
-        values = of_session(here)
-        values |= {e: of_session(file)[e] for e in names if e not in self.night.edited_here}
+        values = session_details(here)
+        values |= {e: session_details(file)[e] for e in names if e not in self.night.edited_here}
         if self._changes_to_contents and values["rules"].unit is not file.rules.unit:
             values["rules"] = file.rules  # The file's standings are in that unit.
         return values
 
     def _corrected_sections(self) -> tuple[Section, ...]:
-        here, file = self.night.session, self._beside(self.night.session)
+        here, file = self.night.session, self._aligned_with(self.night.session)
         old = {each.id: each for each in here.sections}
-        first, *others = (_keeping(each, old.get(each.id, Section(""))) for each in file.sections)
+        first, *others = (
+            _with_stored_extras(each, old.get(each.id, Section(""))) for each in file.sections
+        )
         earlier = self.night.versions[-1].session if self.night.versions else here
         new_deals = {
             board: each
@@ -138,7 +140,7 @@ class Comparison:
     def _people(self) -> People:
         return ChainMap(self.everyone, dict(self.incoming.people) | dict(self.everyone.former))
 
-    def _beside(self, here: Session) -> Session:
+    def _aligned_with(self, here: Session) -> Session:
         """Returns the file's session with the ids of `here`, and the names only `here` has."""
         file = id_alignment.with_people(self.incoming.session, self._likely_people(here))
         file = id_alignment.aligned(file, here, self.night.section_ids)
@@ -155,7 +157,7 @@ class Comparison:
         found = dict(self.who)
         for id, person in self.incoming.people.items():
             if id not in found:
-                found[id] = next((each.id for each in players if each.may_be(person)), id)
+                found[id] = next((each.id for each in players if each.may_be_same_as(person)), id)
         return found
 
     def _with_missing_names(self, section: Section, here: Session, playing: set[str]) -> Section:
@@ -166,7 +168,7 @@ class Comparison:
         line_ups = dict(section.line_ups)
         for pair in (each for each in section.layout.entrants if each.id in here.entrants):
             ours = [id for id in here.people_of(pair.id) if id and id not in playing]
-            spare = (id for id in ours if self._outlasts_a_blank(self.everyone[id]))
+            spare = (id for id in ours if self._is_kept_when_blank(self.everyone[id]))
             given = section.people_of(pair.id)
             people = tuple(next(spare, id) if self._is_blank(id) else id for id in given)
             if people != given:
@@ -176,7 +178,7 @@ class Comparison:
     def _is_blank(self, id: PersonId | None) -> bool:
         return id is None or (self.incoming.lacks_names and is_stand_in(self._people[id]))
 
-    def _outlasts_a_blank(self, person: Person) -> bool:
+    def _is_kept_when_blank(self, person: Person) -> bool:
         if self.incoming.lacks_names:
             return not is_stand_in(person)
         is_withheld = Flag.ANONYMOUS in person.flags or self.everyone.is_erased(person.id)
@@ -202,7 +204,7 @@ def _with_erasures(section: Section, here: Session) -> Section:
     return replace(section, terms=terms)
 
 
-def _keeping(new: Section, old: Section) -> Section:
+def _with_stored_extras(new: Section, old: Section) -> Section:
     """Returns a file's section, with the stored movement, leads, auctions and queries.
 
     The file cannot know those.

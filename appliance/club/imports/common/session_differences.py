@@ -8,7 +8,7 @@ from appliance.model.people.person import People
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.outcomes import Outcome, Played, Points
 from appliance.model.results.result import Result
-from appliance.model.sessions.import_origins import Description
+from appliance.model.sessions.import_origins import SessionDescription
 from appliance.model.sessions.session import Session
 from appliance.model.text import capital, counted, listed, spanned
 from appliance.scoring.sessions.scored_session import score_session
@@ -17,7 +17,7 @@ _ROUNDING = 0.011
 _ROUNDING_TO_ONE_PLACE = 0.0501
 
 
-class Difference(NamedTuple):
+class SessionDifference(NamedTuple):
     """One thing that a file would change, as a topic and as a sentence."""
 
     topic: str  # This goes in a summary that history keeps, so it never holds a name.
@@ -25,7 +25,7 @@ class Difference(NamedTuple):
     is_countable: bool = False
 
 
-def in_brief(differences: list[Difference]) -> str:
+def in_brief(differences: list[SessionDifference]) -> str:
     """Returns a summary of the differences, such as `2 results, 1 name and the standings`."""
     topics = [each.topic for each in differences]
     said = {
@@ -37,23 +37,27 @@ def in_brief(differences: list[Difference]) -> str:
     return listed(said.values())
 
 
-def in_description(here: Description, file: Description) -> Iterator[Difference]:
+def in_description(
+    here: SessionDescription, file: SessionDescription
+) -> Iterator[SessionDifference]:
     """Yields the differences in the title, date, ECATS number and way of scoring."""
     old, new = here.details, file.details
     if old.title != new.title:
-        yield Difference("the title", f"The title was “{old.title}”, and is now “{new.title}”.")
+        yield SessionDifference(
+            "the title", f"The title was “{old.title}”, and is now “{new.title}”."
+        )
     if old.date != new.date:
         text = f"The date was {old.date:%d/%m/%Y}, and is now {new.date:%d/%m/%Y}."
-        yield Difference("the date", text)
+        yield SessionDifference("the date", text)
     if old.ecats_session != new.ecats_session:
-        yield Difference("the ECATS number", f"The ECATS number is now {new.ecats_session}.")
+        yield SessionDifference("the ECATS number", f"The ECATS number is now {new.ecats_session}.")
     if (here.rules.contest, here.rules.method) != (file.rules.contest, file.rules.method):
-        yield Difference("the way of scoring", "It is scored in another way.")
+        yield SessionDifference("the way of scoring", "It is scored in another way.")
 
 
 def in_contents(
     here: Session, file: Session, people: People, *, same_program: bool
-) -> list[Difference]:
+) -> list[SessionDifference]:
     """Returns the differences in the pairs, names, results, rulings, standings and deals.
 
     Two programs are compared only in what both would write alike.
@@ -62,12 +66,16 @@ def in_contents(
     if same_program or not here.sections[0].layout.groups:
         found += _results(here, file, people)
     if same_program and _rulings(here) != _rulings(file):
-        found.append(Difference("rulings or details", "A fine, ruling or other detail differs."))
+        found.append(
+            SessionDifference("rulings or details", "A fine, ruling or other detail differs.")
+        )
     if moved := _standings_moved(here, file, same_program):
-        found.append(Difference("the standings", _about_standings(here, file, moved)))
+        found.append(SessionDifference("the standings", _about_standings(here, file, moved)))
     dealt = [board for board, each in file.deals.items() if here.cards_of(board) != each.deal]
     if dealt and (same_program or found):
-        found.append(Difference("the deals", f"There are new deals for {spanned('board', dealt)}."))
+        found.append(
+            SessionDifference("the deals", f"There are new deals for {spanned('board', dealt)}.")
+        )
     return found
 
 
@@ -88,18 +96,20 @@ def same_result(here: Result, file: Result) -> bool:
     )
 
 
-def _pairs(here: Session, file: Session) -> Iterator[Difference]:
+def _pairs(here: Session, file: Session) -> Iterator[SessionDifference]:
     noun = file.rules.contest.noun
     old, new = ({each.id: each for each in one.contestants} for one in (here, file))
     for id, each in (old | new).items():
         if id not in old or id not in new:
             how = "added" if id in new else "taken out"
-            yield Difference(noun, f"{capital(each.label)} is {how}.", True)
+            yield SessionDifference(noun, f"{capital(each.label)} is {how}.", True)
         elif old[id].number not in ("", each.number):
-            yield Difference(noun, f"{capital(old[id].label)} is now {each.label}.", True)
+            yield SessionDifference(noun, f"{capital(old[id].label)} is now {each.label}.", True)
 
 
-def _names(here: Session, file: Session, people: People, in_seats: bool) -> Iterator[Difference]:
+def _names(
+    here: Session, file: Session, people: People, in_seats: bool
+) -> Iterator[SessionDifference]:
     for each in (each for each in file.contestants if each.id in here.entrants):
         old, new = (list(filter(None, one.people_of(each.id))) for one in (here, file))
         gone = [people[id].name for id in old if id not in new]
@@ -112,25 +122,26 @@ def _names(here: Session, file: Session, people: People, in_seats: bool) -> Iter
             said = "the players change seats"
         else:
             continue
-        yield Difference("name", f"{capital(each.label)}: {said}.", True)
+        yield SessionDifference("name", f"{capital(each.label)}: {said}.", True)
 
 
-def _results(here: Session, file: Session, people: People) -> Iterator[Difference]:
+def _results(here: Session, file: Session, people: People) -> Iterator[SessionDifference]:
     """Yields the results that differ. A file with no travellers says nothing about them."""
     old, new = ({e.key: e for e in one.results if e.counts} for one in (here, file))
     if new and not old:
-        yield Difference("the travellers", "The travellers are added.")
+        yield SessionDifference("the travellers", "The travellers are added.")
     entrants = here.entrants | file.entrants
     lines = (old | new).values() if old and new else ()
     for line in sorted(lines, key=lambda each: each.board):
         was, now = old.get(line.key), new.get(line.key)
         if not (was and now and same_result(was, now)):
             before, after = (
-                conflict_text.in_words(e, entrants, people) or "no result" for e in (was, now)
+                conflict_text.describe_content(e, entrants, people) or "no result"
+                for e in (was, now)
             )
             table = f"{entrants[line.ns].label} against {entrants[line.ew].label}"
             text = f"Board {line.board}, {table}: was {before}; now {after}."
-            yield Difference("result", text, True)
+            yield SessionDifference("result", text, True)
 
 
 def _rulings(session: Session) -> list[dict[str, object]]:

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from appliance.club.access import privacy
-from appliance.club.core.club import Work
+from appliance.club.core.club import UnitOfWork
 from appliance.club.events import multi_session_events
-from appliance.club.imports.common.match_people import Recogniser
-from appliance.club.imports.common.questions import Asking, FileOutcome, NightStatus
-from appliance.formats.past_session import lasting_id
+from appliance.club.imports.common.match_people import PeopleMatcher
+from appliance.club.imports.common.questions import FileOutcome, ImportQuestions, NightStatus
+from appliance.formats.past_session import stable_id
 from appliance.formats.usebio.reading.past_event import PastEvent
 from appliance.model.sessions.multi_session_event import Event, PublishedPlace, PublishedRanking
 from appliance.model.sessions.session import Session
@@ -17,7 +17,9 @@ from appliance.store.sessions import events as stored_events
 from appliance.store.sessions import sessions, standings
 
 
-def group(work: Work, found: PastEvent, outcome: FileOutcome, asking: Asking) -> None:
+def group(
+    work: UnitOfWork, found: PastEvent, outcome: FileOutcome, asking: ImportQuestions
+) -> None:
     """Makes one event of the file's sessions, or updates the one that an earlier import made.
 
     An event that the director has made is never changed.
@@ -48,7 +50,7 @@ def group(work: Work, found: PastEvent, outcome: FileOutcome, asking: Asking) ->
     if is_unchanged and earlier and earlier.places == published.places:
         return
     title = privacy.erased_names(work.db, people.every(work.db)).in_text(found.title)
-    event = existing or Event(lasting_id("event", *ids), title)
+    event = existing or Event(stable_id("event", *ids), title)
     multi_session_events.store(work, replace(event, published=published))
     for session in held:
         if session.event not in titled:
@@ -71,10 +73,14 @@ def _report_as_changed(outcome: FileOutcome, change: str) -> None:
 
 
 def _published(
-    work: Work, found: PastEvent, held: list[Session], outcome: FileOutcome, asking: Asking
+    work: UnitOfWork,
+    found: PastEvent,
+    held: list[Session],
+    outcome: FileOutcome,
+    asking: ImportQuestions,
 ) -> PublishedRanking:
     """Returns the file's overall standings, with each player as the club knows them."""
-    recogniser = Recogniser(work, asking, outcome)
+    recogniser = PeopleMatcher(work, asking, outcome)
     who = recogniser.identify(player for row in found.standings for player in row.players)
     places = (
         PublishedPlace(

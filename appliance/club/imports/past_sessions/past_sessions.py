@@ -7,31 +7,40 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 
 from appliance.club.access import privacy
-from appliance.club.core.club import DIRECTOR, Work
-from appliance.club.core.session_state import Ledger, new_id
+from appliance.club.core.club import DIRECTOR, UnitOfWork
+from appliance.club.core.session_state import SessionState, new_id
 from appliance.club.events import multi_session_events
 from appliance.club.imports.common import night_questions, session_differences
-from appliance.club.imports.common.match_people import Recogniser
-from appliance.club.imports.common.night_questions import Decision, Step
-from appliance.club.imports.common.questions import Asking, FileOutcome, ImportedNight, NightStatus
-from appliance.club.imports.common.session_comparison import Comparison, Incoming, is_stand_in
+from appliance.club.imports.common.match_people import PeopleMatcher
+from appliance.club.imports.common.night_questions import ImportDecision, ImportStep
+from appliance.club.imports.common.questions import (
+    FileOutcome,
+    ImportedNight,
+    ImportQuestions,
+    NightStatus,
+)
+from appliance.club.imports.common.session_comparison import (
+    IncomingSession,
+    SessionComparison,
+    is_stand_in,
+)
 from appliance.club.imports.past_sessions import corrections
 from appliance.club.members import member_merge
 from appliance.club.sessions import lifecycle, session_bin
 from appliance.club.sessions.duplicates import duplicate_search, id_alignment, stored_nights
-from appliance.club.sessions.duplicates.same_night import Verdict, named
+from appliance.club.sessions.duplicates.same_night import Verdict, session_label
 from appliance.errors import DamagedSessionError
-from appliance.formats.past_session import Past, Stranger
+from appliance.formats.past_session import ImportedPerson, PastSession
 from appliance.model.members.private_names import PrivateNames
 from appliance.model.people.person import Flag, PersonId
 from appliance.model.sessions.history import Action, Revision
-from appliance.model.sessions.import_origins import IMPORT, ImportRecord, Origin
+from appliance.model.sessions.import_origins import IMPORT, ImportOrigin, ImportRecord
 from appliance.model.sessions.session import Section, Session, Source
 from appliance.model.text import counted
 from appliance.scoring.sessions.scored_session import score_session
 from appliance.store.db import sealed_sessions
 from appliance.store.db.database import Connection
-from appliance.store.db.sealed_format import Sealed
+from appliance.store.db.sealed_format import SealedSession
 from appliance.store.members import attendance, people
 from appliance.store.sessions import history, import_records, standings
 from appliance.store.sessions import sessions as stored
@@ -42,33 +51,38 @@ _MOST_OTHER_DAYS = 3
 
 
 @dataclass(frozen=True)
-class Packed:
+class PackedSession:
     """A file's session that has been scored and sealed before the import's transaction.
 
     That keeps the transaction short, and lets ten years of sessions wait in memory.
     """
 
     session: Session  # Its sections are empty, since their contents are in `sealed`.
-    people: list[Stranger]
-    sealed: Sealed
-    origin: Origin
+    people: list[ImportedPerson]
+    sealed: SealedSession
+    origin: ImportOrigin
 
     @classmethod
-    def of(cls, past: Past) -> "Packed":
+    def of(cls, past: PastSession) -> "PackedSession":
         """Scores and seals a session that has been read from a file."""
-        session, origin = past.session, Origin.of(past.session)
+        session, origin = past.session, ImportOrigin.from_session(past.session)
         figures = standings.figures_of(score_session(session))
         why = f"Imported from {origin.program}"
         action = history.stored(Action(new_id(), DIRECTOR, IMPORT, why, tuple(_revisions(session))))
         record = import_records.as_rows(session.id, action.id, ImportRecord(origin))
         light = replace(session, sections=tuple(Section(s.id, s.label) for s in session.sections))
-        return cls(light, past.people, history.sealed(session.id, action, figures, record), origin)
+        return cls(
+            light,
+            past.people,
+            history.pack_single_action(session.id, action, figures, record),
+            origin,
+        )
 
-    def with_record(self, record: ImportRecord) -> "Packed":
+    def with_record(self, record: ImportRecord) -> "PackedSession":
         sealed = import_records.sealed_with(self.sealed, record)
         return replace(self, sealed=sealed, origin=record.origin)
 
-    def without(self, names: PrivateNames) -> "Packed":
+    def without_names(self, names: PrivateNames) -> "PackedSession":
         """Returns a copy with those names taken out of its title, officials and contact."""
         session, title = names.in_session(self.session), names.in_text(self.origin.title)
         if session is self.session and title == self.origin.title:
@@ -78,16 +92,16 @@ class Packed:
 
     def unpacked(self) -> Session:
         """Returns the whole session, rebuilt from its sealed history."""
-        return Ledger(self.session).after(history.revisions_in(self.sealed)).session
+        return SessionState(self.session).with_revisions(history.revisions_in(self.sealed)).session
 
 
 @dataclass
-class Archive:
+class HistoryFile:
     """The sessions of one file, in order. A KBS file has its whole list of members too."""
 
     name: str
-    sessions: list[Packed] = field(default_factory=list)
-    members: list[Stranger] = field(default_factory=list)
+    sessions: list[PackedSession] = field(default_factory=list)
+    members: list[ImportedPerson] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
     @property
@@ -102,32 +116,32 @@ class Archive:
     def is_large(self) -> bool:
         return len(self.sessions) > 1 or bool(self.members)
 
-    def put_in(self, work: Work, asking: Asking) -> FileOutcome:
+    def import_into(self, work: UnitOfWork, asking: ImportQuestions) -> FileOutcome:
         """Imports the members, and then each session."""
         outcome = FileOutcome(self.name, notes=list(self.notes))
-        recogniser = Recogniser(work, asking, outcome)
+        recogniser = PeopleMatcher(work, asking, outcome)
         newcomers = [each.person for each in self.members if not recogniser.known(each.person.id)]
-        intake = _Intake(self, work, asking, recogniser, outcome)
-        intake.take_members()
+        intake = _HistoryImport(self, work, asking, recogniser, outcome)
+        intake.import_members()
         erased = privacy.erased_names(work.db, recogniser.everyone)
         for packed in self.sessions:
-            outcome.record(intake.take(packed.without(erased)))
+            outcome.record(intake.import_session(packed.without_names(erased)))
         for person in newcomers:
             # They stay inactive, whatever they played in these sessions.
             if Flag.INACTIVE in person.flags:
-                people.note(work.db, person.id)
-        work.tell()
+                people.reset_activity_start(work.db, person.id)
+        work.notify()
         return outcome
 
 
 @dataclass
-class _Intake:
+class _HistoryImport:
     """The import of one file's members and sessions, within one transaction."""
 
-    archive: Archive
-    work: Work
-    asking: Asking
-    recogniser: Recogniser
+    archive: HistoryFile
+    work: UnitOfWork
+    asking: ImportQuestions
+    recogniser: PeopleMatcher
     outcome: FileOutcome
     # This has the club's id for each of the file's people.
     who: dict[PersonId, PersonId] = field(default_factory=dict)
@@ -137,7 +151,7 @@ class _Intake:
         self._spoken_for = {each.session.id for each in self.archive.sessions}
         self._redated = stored.with_edited_date(self.work.db)
 
-    def take_members(self) -> None:
+    def import_members(self) -> None:
         """Imports the file's list of members.
 
         This also names the players of sessions that were once imported without their members.
@@ -148,9 +162,9 @@ class _Intake:
         for person, _, stand_in in self.archive.members if was_imported else ():
             unnamed = self.recogniser.everyone.get(stand_in)
             if unnamed and is_stand_in(unnamed) and unnamed.id != self.who[person.id]:
-                member_merge.absorb(self.work, unnamed.id, self.who[person.id])
+                member_merge.transfer_results(self.work, unnamed.id, self.who[person.id])
 
-    def take(self, packed: Packed) -> ImportedNight:
+    def import_session(self, packed: PackedSession) -> ImportedNight:
         """Adds, corrects or leaves out one session, and returns its row for the report."""
         db, id, details = self.work.db, packed.session.id, packed.session.details
         is_alone = self._spoken_for.issuperset(stored.ids_on_day(db, details.date))
@@ -161,32 +175,32 @@ class _Intake:
             # It is here, but damaged.
             return ImportedNight(id, details.date, details.title, NightStatus.SAME)
         decision = night_questions.decide(compared, self.asking, self.archive.name)
-        if decision.step is Step.ADD or decision.about is None:
+        if decision.step is ImportStep.ADD or decision.about is None:
             night = self._add(packed, decision, compared)
-        elif decision.step is Step.LEAVE:
+        elif decision.step is ImportStep.LEAVE:
             night = self._leave(packed, decision.about)
         else:
             night = self._correct(packed, decision.about)
         self._spoken_for.add(night.session)
         if night.status is NightStatus.SAME and len(compared) > 1:
-            self._mention_twins(night)
+            self._warn_of_duplicates(night)
         if night.status in (NightStatus.NEW, NightStatus.CHANGED, NightStatus.RESTORED):
             self.asking.files_taken[night.session] = self.archive.name
         return replace(night, question=decision.question)
 
-    def _mention_twins(self, night: ImportedNight) -> None:
+    def _warn_of_duplicates(self, night: ImportedNight) -> None:
         """Warns of any stored session that seems to be the same night.
 
         Trickbox 0.1.0 added a corrected night as a second session.
         """
         self.outcome.notes += [
-            f"{named(twin.details)} seems to be the same night as {night.title}, "
+            f"{session_label(twin.details)} seems to be the same night as {night.title}, "
             "so it counts twice. Move the older of the two to the bin."
-            for twin, verdict in duplicate_search.of(self.work.db, night.session)
+            for twin, verdict in duplicate_search.possible_duplicates(self.work.db, night.session)
             if verdict is Verdict.SAME_NIGHT and twin.id not in self._spoken_for
         ]
 
-    def _comparisons(self, packed: Packed) -> Iterator[Comparison]:
+    def _comparisons(self, packed: PackedSession) -> Iterator[SessionComparison]:
         """Compares the file's session with each stored one that could be the same night."""
         db, id = self.work.db, packed.session.id
         ids = stored.ids_on_day(db, packed.origin.date) + self._redated
@@ -194,28 +208,32 @@ class _Intake:
         if packed.session.source is Source.USEBIO and len(known) == len(packed.people):
             # Its date may have been wrong. KBS cannot change a date, which is its name for a night.
             players = set(known.values())
-            ids += attendance.with_just(db, players, packed.origin.date, _MOST_OTHER_DAYS)
+            ids += attendance.sessions_with_exactly(
+                db, players, packed.origin.date, _MOST_OTHER_DAYS
+            )
         ids = [each for each in ids if each not in self._spoken_for] + [id] * stored.has(db, id)
         if not ids:
             return
         lacks_names = packed.session.source is Source.KBS and not self.archive.members
         strangers = {each.person.id: each.person for each in packed.people}
-        incoming = Incoming(packed.unpacked(), packed.origin, strangers, lacks_names)
+        incoming = IncomingSession(packed.unpacked(), packed.origin, strangers, lacks_names)
         for each in dict.fromkeys(ids):
             with suppress(DamagedSessionError):
                 night = stored_nights.load(db, each)
-                yield Comparison(night, incoming, self.recogniser.everyone, known)
+                yield SessionComparison(night, incoming, self.recogniser.everyone, known)
 
-    def _known(self, packed: Packed) -> dict[PersonId, PersonId]:
+    def _known(self, packed: PackedSession) -> dict[PersonId, PersonId]:
         """Returns the club's id for each of a session's people who has been identified so far."""
         ids = (each.person.id for each in packed.people)
         found = {id: self.recogniser.known(self.who.get(id, id)) for id in ids}
         return {id: person.id for id, person in found.items() if person}
 
-    def _identify(self, strangers: list[Stranger]) -> None:
+    def _identify(self, strangers: list[ImportedPerson]) -> None:
         self.who |= self.recogniser.identify(e for e in strangers if e.person.id not in self.who)
 
-    def _add(self, packed: Packed, decision: Decision, compared: list[Comparison]) -> ImportedNight:
+    def _add(
+        self, packed: PackedSession, decision: ImportDecision, compared: list[SessionComparison]
+    ) -> ImportedNight:
         """Stores the file's session as a new one.
 
         It names people by the file's ids, each of which is by then somebody's id or an alias of
@@ -226,7 +244,7 @@ class _Intake:
             others = tuple(each.night.session.id for each in compared)
             packed = packed.with_record(ImportRecord(packed.origin, apart_from=others))
         work, session, club = self.work, packed.session, self.work.club.settings.club
-        if lifecycle.on_the_same_day(work, session.details, session.id):
+        if lifecycle.session_with_same_key(work, session.details, session.id):
             session = replace(
                 session, details=lifecycle.with_free_suffix(work, session.details, "")
             )
@@ -235,7 +253,7 @@ class _Intake:
             replace(
                 session,
                 club=club if club.name else session.club,
-                event=multi_session_events.alone(work),
+                event=multi_session_events.new_standalone_event(work),
             ),
         )
         sealed_sessions.add(work.db, packed.sealed, with_copy=not self.asking.rehearsal)
@@ -243,7 +261,7 @@ class _Intake:
             session.id, session.details.date, session.details.title, NightStatus.NEW
         )
 
-    def _leave(self, packed: Packed, compared: Comparison) -> ImportedNight:
+    def _leave(self, packed: PackedSession, compared: SessionComparison) -> ImportedNight:
         """Reports a session as left out. Nobody is added for it."""
         if self.asking.rehearsal:  # Its people are asked about, since the scorer may yet take it.
             people_so_far = self.outcome.people
@@ -251,10 +269,12 @@ class _Intake:
             self.outcome.people = people_so_far
         return _row(compared, NightStatus.IN_BIN if compared.night.is_binned else NightStatus.KEPT)
 
-    def _correct(self, packed: Packed, compared: Comparison) -> ImportedNight:
+    def _correct(self, packed: PackedSession, compared: SessionComparison) -> ImportedNight:
         self._identify(self._players(packed, compared))
         night, correction, everyone = compared.night, None, self.recogniser.everyone
-        if night.is_binned and (remark := session_bin.bring_back(self.work, night.session.id)):
+        if night.is_binned and (
+            remark := session_bin.restore_unchecked(self.work, night.session.id)
+        ):
             self.outcome.notes.append(remark)
         has_rejoined = everyone is not compared.everyone  # An answer has undone an erasure.
         if night.is_binned or has_rejoined:
@@ -270,23 +290,27 @@ class _Intake:
         row = _row(compared, NightStatus.RESTORED if night.is_binned else status)
         return replace(row, correction=None if self.asking.rehearsal else correction)
 
-    def _players(self, packed: Packed, compared: Comparison) -> list[Stranger]:
+    def _players(self, packed: PackedSession, compared: SessionComparison) -> list[ImportedPerson]:
         """Returns the file's people, except a stand-in such as Player 12 whose name is known."""
         staying = id_alignment.players_of(compared.wanted)
         return [e for e in packed.people if not is_stand_in(e.person) or e.person.id in staying]
 
 
-def _is_here_untouched(db: Connection, packed: Packed) -> bool:
+def _is_here_untouched(db: Connection, packed: PackedSession) -> bool:
     """Whether the session is stored exactly as the file has it.
 
     This is much quicker to find out than what differs, and it holds for nearly every session of an
     archive that is given again.
     """
-    here = stored.find(db, packed.session.id) if history.is_only(db, packed.sealed) else None
+    here = (
+        stored.find(db, packed.session.id)
+        if history.matches_single_action(db, packed.sealed)
+        else None
+    )
     return here is not None and here.details.ecats_session == packed.session.details.ecats_session
 
 
-def _row(compared: Comparison, status: NightStatus) -> ImportedNight:
+def _row(compared: SessionComparison, status: NightStatus) -> ImportedNight:
     is_left = status in (NightStatus.KEPT, NightStatus.IN_BIN)
     details = (compared.night.session if is_left else compared.wanted).details
     changes = [each.text for each in compared.changes]

@@ -2,29 +2,29 @@
 
 from dataclasses import dataclass
 
-from appliance.club.core.club import Work
-from appliance.club.imports.common.questions import Asking, FileOutcome
+from appliance.club.core.club import UnitOfWork
+from appliance.club.imports.common.questions import FileOutcome, ImportQuestions
 from appliance.club.imports.past_sessions import imported_events
-from appliance.club.imports.past_sessions.past_sessions import Archive, Packed
+from appliance.club.imports.past_sessions.past_sessions import HistoryFile, PackedSession
 from appliance.formats.usebio.reading import past_event
 from appliance.formats.usebio.reading.past_event import PastEvent
 
 
 @dataclass(kw_only=True)
-class EventArchive(Archive):
+class EventHistoryFile(HistoryFile):
     """The sessions of one event, which are grouped once they have been imported."""
 
     event: PastEvent
 
-    def put_in(self, work: Work, asking: Asking) -> FileOutcome:
-        outcome = super().put_in(work, asking)
+    def import_into(self, work: UnitOfWork, asking: ImportQuestions) -> FileOutcome:
+        outcome = super().import_into(work, asking)
         imported_events.group(work, self.event, outcome, asking)
         return outcome
 
 
-def read(name: str, content: bytes) -> Archive:
+def read(name: str, content: bytes) -> HistoryFile:
     file = past_event.read(content, name)
-    sessions = [Packed.of(each) for each in file.sessions]
+    sessions = [PackedSession.of(each) for each in file.sessions]
     if file.event is None:
-        return Archive(name, sessions, notes=file.notes)
-    return EventArchive(name, sessions, notes=file.notes, event=file.event)
+        return HistoryFile(name, sessions, notes=file.notes)
+    return EventHistoryFile(name, sessions, notes=file.notes, event=file.event)

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import is_dataclass
 from typing import Any
 
-from appliance.club.core.club import Work
+from appliance.club.core.club import UnitOfWork
 from appliance.club.core.session_state import new_id
-from appliance.club.imports.common.questions import Asking
-from appliance.model.sessions.session_copy import Edits, Later, later
+from appliance.club.imports.common.questions import ImportQuestions
+from appliance.model.sessions.session_copy import Edits, LaterCopy, later_copy
 from appliance.store.sessions import detail_edits
 
 _WORDS = {
@@ -27,8 +27,8 @@ _WORDS = {
 
 
 def reconciled(
-    work: Work,
-    asking: Asking,
+    work: UnitOfWork,
+    asking: ImportQuestions,
     whose: str,
     ids: Sequence[str],
     values: tuple[Mapping[str, Any], Mapping[str, Any]],
@@ -38,20 +38,20 @@ def reconciled(
 
     `values` are ours, then theirs. Where both copies changed a detail, the scorer is asked.
     """
-    (ours, theirs), our_edits = values, detail_edits.of(work.db, ids)
+    (ours, theirs), our_edits = values, detail_edits.for_subjects(work.db, ids)
     found = dict(ours)
     for detail in (each for each in ours if ours[each] != theirs[each]):
-        side = later(our_edits, their_edits, detail)
-        if side is Later.BOTH:
+        side = later_copy(our_edits, their_edits, detail)
+        if side is LaterCopy.BOTH:
             here, there = ours[detail], theirs[detail]
             what = f"{whose}: both copies changed “{_WORDS.get(detail, detail)}”."
             id = f"{ids[0]}/{detail}/{'/'.join(our_edits[detail])}"
-            taken = asking.between(id, what, _in_words(here, there), _in_words(there, here))
-            side = Later.THEIRS if taken else Later.OURS
+            taken = asking.prefers_file(id, what, _in_words(here, there), _in_words(there, here))
+            side = LaterCopy.THEIRS if taken else LaterCopy.OURS
             detail_edits.add(
                 work.db, ids[0], {detail: (new_id(),)}
             )  # The new edit carries the choice back to the other copy.
-        if side is Later.THEIRS:
+        if side is LaterCopy.THEIRS:
             found[detail] = theirs[detail]
     detail_edits.add(work.db, ids[0], their_edits)
     return found

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 
-from appliance.club.core.session_state import Ledger, new_id
+from appliance.club.core.session_state import SessionState, new_id
 from appliance.club.imports.common import conflict_text
-from appliance.club.imports.common.questions import Asking
+from appliance.club.imports.common.questions import ImportQuestions
 from appliance.errors import ConflictError
 from appliance.model.people.person import People
 from appliance.model.schedule.plan import Layout
-from appliance.model.sessions.history import Content, Kind, Revision, Subject
+from appliance.model.sessions.history import RecordContent, RecordKind, Revision, Subject
 from appliance.model.sessions.session import Session
 from appliance.model.sessions.session_copy import StoredAction
 from appliance.store.db.database import Connection
@@ -19,12 +19,12 @@ from appliance.store.members import people
 from appliance.store.sessions import history
 
 _Heads = Mapping[Subject, list[Revision]]
-_Contents = dict[Subject, Content | None]
-_TRIVIAL = (Kind.CALL,)
+_Contents = dict[Subject, RecordContent | None]
+_TRIVIAL = (RecordKind.CALL,)
 
 
 @dataclass(frozen=True)
-class Fork:
+class HistoryMerge:
     """Two histories of one session: what each holds, and the latest revisions of their union."""
 
     empty: Session  # It has every section of either copy, with nothing in them.
@@ -41,7 +41,7 @@ class Fork:
         empty: Session,
         ours: Sequence[StoredAction],
         theirs: Sequence[StoredAction],
-    ) -> "Fork":
+    ) -> "HistoryMerge":
         known = {each.id for each in ours}
         union = [*ours, *(each for each in theirs if each.id not in known)]
         here, there = (
@@ -51,7 +51,7 @@ class Fork:
         reasons = {revision.id: each.why for each in union for revision in each.revisions}
         return cls(empty, people.every(db), here, there, _heads(db, union), reasons)
 
-    def settled(self, asking: Asking) -> list[Revision]:
+    def resolving_revisions(self, asking: ImportQuestions) -> list[Revision]:
         """Returns the revisions to append to the union, to leave one standing for each thing."""
         contents = {subject: heads[0].content for subject, heads in self.heads.items()}
         disputed = [
@@ -67,9 +67,11 @@ class Fork:
         if why := fault({}) or fault({each: self.theirs[each] for each in disputed}):
             what = f"The two copies cannot be combined: {why}."
             whole = "keep all its results and names"
-            taken = asking.between(_id(list(self.heads.values())), what, whole, whole)
+            taken = asking.prefers_file(_id(list(self.heads.values())), what, whole, whole)
             side = self.theirs if taken else self.ours
-            contents = {s: side.get(s, Layout() if s[1] is Kind.LAYOUT else None) for s in contents}
+            contents = {
+                s: side.get(s, Layout() if s[1] is RecordKind.LAYOUT else None) for s in contents
+            }
         else:
             contents |= {each: self.theirs[each] for each in disputed if self._ask(asking, each)}
             if why := fault({}):
@@ -83,27 +85,34 @@ class Fork:
         ]
 
     def session(self, contents: _Contents) -> Session:
-        return Ledger(self.empty).after(Revision("", *each) for each in contents.items()).session
+        return (
+            SessionState(self.empty)
+            .with_revisions(Revision("", *each) for each in contents.items())
+            .session
+        )
 
     def _faults(self, contents: _Contents) -> Iterator[str]:
         return conflict_text.faults(self.session(contents), self.everyone)
 
-    def _ask(self, asking: Asking, subject: Subject) -> bool:
+    def _ask(self, asking: ImportQuestions, subject: Subject) -> bool:
         here, *_, there = heads = self.heads[subject]
         entrants = self.session(self.theirs).entrants | self.session(self.ours).entrants
-        what = conflict_text.about(subject, here.content or there.content, entrants)
+        what = conflict_text.describe_subject(subject, here.content or there.content, entrants)
         said = (
-            conflict_text.in_words(each.content, entrants, self.everyone) or self.reasons[each.id]
+            conflict_text.describe_content(each.content, entrants, self.everyone)
+            or self.reasons[each.id]
             for each in (here, there)
         )
-        return asking.between(_id([heads]), f"Both copies changed {what}.", *said)
+        return asking.prefers_file(_id([heads]), f"Both copies changed {what}.", *said)
 
 
 def _heads(db: Connection, actions: Sequence[StoredAction]) -> _Heads:
     every = [revision for each in actions for revision in each.revisions]
     superseded = {id for each in every for id in each.supersedes}
     heads = defaultdict(list)
-    for each in people.resolved(db, (history.decoded(e) for e in every if e.id not in superseded)):
+    for each in people.with_merges_applied(
+        db, (history.decoded(e) for e in every if e.id not in superseded)
+    ):
         heads[each.subject].append(each)
     return dict(heads)
 

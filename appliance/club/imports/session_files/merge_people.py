@@ -6,26 +6,28 @@ Nobody's edit is lost, and a merge of two people or an erasure wins.
 from collections.abc import Sequence
 from dataclasses import replace
 
-from appliance.club.core.club import Work
-from appliance.club.imports.common.match_people import Recogniser
-from appliance.club.imports.common.questions import Asking, FileOutcome
+from appliance.club.core.club import UnitOfWork
+from appliance.club.imports.common.match_people import PeopleMatcher
+from appliance.club.imports.common.questions import FileOutcome, ImportQuestions
 from appliance.club.imports.session_files import merge_details
 from appliance.club.members import former_members, member_erasure, member_merge, members
 from appliance.errors import ConflictError
-from appliance.formats.past_session import Stranger
-from appliance.model.people.person import Contact, Person, PersonId, Register
+from appliance.formats.past_session import ImportedPerson
+from appliance.model.people.person import Contact, PeopleRegister, Person, PersonId
 from appliance.model.sessions.session_copy import (
     ERASED,
-    Somebody,
+    PersonCopy,
     has_rejoined,
-    of_person,
+    person_details,
     person_with,
 )
 from appliance.store.members import name_hashes, people
 from appliance.store.sessions import detail_edits, usb_exports
 
 
-def take(work: Work, asking: Asking, theirs: Sequence[Somebody], outcome: FileOutcome) -> bool:
+def merge(
+    work: UnitOfWork, asking: ImportQuestions, theirs: Sequence[PersonCopy], outcome: FileOutcome
+) -> bool:
     """Imports the file's people, and returns whether anybody who was here has changed.
 
     Afterwards every id in the file is known here.
@@ -33,9 +35,11 @@ def take(work: Work, asking: Asking, theirs: Sequence[Somebody], outcome: FileOu
     before = people.every(work.db)
     for each in theirs:
         _let_rejoin(work, each, before, outcome)
-        _unite(work, each, before, outcome)
-    recogniser = Recogniser(work, asking, outcome)
-    who = recogniser.identify(Stranger(replace(e.person, id=e.id)) for e in theirs if e.person)
+        _merge_duplicates(work, each, before, outcome)
+    recogniser = PeopleMatcher(work, asking, outcome)
+    who = recogniser.identify(
+        ImportedPerson(replace(e.person, id=e.id)) for e in theirs if e.person
+    )
     everyone = people.every(work.db)
     for each in theirs:
         if each.person is None:
@@ -47,18 +51,20 @@ def take(work: Work, asking: Asking, theirs: Sequence[Somebody], outcome: FileOu
     for each in theirs:
         if each.person and (person := everyone.get(who[each.id])):
             ids = [person.id, *(id for id, kept in merged.items() if kept == person.id)]
-            values = of_person(person), of_person(each.person)
+            values = person_details(person), person_details(each.person)
             agreed = merge_details.reconciled(work, asking, person.name, ids, values, each.edits)
             _change(work, everyone, person, person_with(person, agreed), outcome)
-    members.forget(work)
+    members.invalidate_cache(work)
     return any(everyone.get(id) != person for id, person in before.items())
 
 
-def _has(everyone: Register, id: PersonId) -> bool:
+def _has(everyone: PeopleRegister, id: PersonId) -> bool:
     return id in everyone or id in everyone.former
 
 
-def _let_rejoin(work: Work, theirs: Somebody, before: Register, outcome: FileOutcome) -> None:
+def _let_rejoin(
+    work: UnitOfWork, theirs: PersonCopy, before: PeopleRegister, outcome: FileOutcome
+) -> None:
     """Gives an erased entry its details again, if the other copy has undone that erasure."""
     for id in {before[id].id for id in (theirs.id, *theirs.merged) if before.is_erased(id)}:
         if theirs.person and has_rejoined(theirs.edits, former_members.edits_of(work.db, id)):
@@ -67,7 +73,9 @@ def _let_rejoin(work: Work, theirs: Somebody, before: Register, outcome: FileOut
             outcome.notes.append(f"{theirs.person.name} has rejoined, as in the other copy.")
 
 
-def _unite(work: Work, theirs: Somebody, before: Register, outcome: FileOutcome) -> None:
+def _merge_duplicates(
+    work: UnitOfWork, theirs: PersonCopy, before: PeopleRegister, outcome: FileOutcome
+) -> None:
     """Merges the people here whom the file knows to be one person."""
     ids = [id for id in (theirs.id, *theirs.merged) if _has(before, id)]
     if ids in ([], [theirs.id]):
@@ -83,29 +91,33 @@ def _unite(work: Work, theirs: Somebody, before: Register, outcome: FileOutcome)
             outcome.notes.append(f"The other copy merged two people who stay apart here. {error}")
             continue
         if kept.id not in everyone and other.id in everyone:
-            member_erasure.blank(work, other)
+            member_erasure.erase_entry(work, other)
         elif other.id in everyone:
             own, spare = (people.contact(work.db, each.id) for each in (kept, other))
             people.save(work.db, kept, Contact(own.email or spare.email, own.phone or spare.phone))
             name_hashes.remember(work.db, other)
             outcome.notes.append(f"{other.name} is merged with {kept.name}, as in the other copy.")
-        member_merge.absorb(work, other.id, kept.id)
+        member_merge.transfer_results(work, other.id, kept.id)
     if theirs.id not in ids:
         people.alias(work.db, theirs.id, kept.id)
 
 
-def _erase(work: Work, theirs: Somebody, everyone: Register, outcome: FileOutcome) -> None:
+def _erase(
+    work: UnitOfWork, theirs: PersonCopy, everyone: PeopleRegister, outcome: FileOutcome
+) -> None:
     if not _has(everyone, theirs.id):
         people.add_erased(work.db, theirs.id)
     elif (person := everyone[theirs.id]).id in everyone:
         if former_members.has_rejoined_here(work.db, person.id, theirs.edits):
             return
-        member_erasure.blank(work, person)
+        member_erasure.erase_entry(work, person)
         outcome.notes.append(f"{person.name} is erased, as in the other copy.")
     detail_edits.add(work.db, theirs.id, {ERASED: theirs.edits.get(ERASED, ())})
 
 
-def _change(work: Work, everyone: Register, was: Person, now: Person, outcome: FileOutcome) -> None:
+def _change(
+    work: UnitOfWork, everyone: PeopleRegister, was: Person, now: Person, outcome: FileOutcome
+) -> None:
     if now == was:
         return
     try:
@@ -115,8 +127,8 @@ def _change(work: Work, everyone: Register, was: Person, now: Person, outcome: F
         now = replace(now, forename=was.forename, surname=was.surname, national_id=was.national_id)
     if now != was:
         outcome.notes.append(
-            f"{was.name}, {merge_details.in_brief(of_person(was), of_person(now))}."
+            f"{was.name}, {merge_details.in_brief(person_details(was), person_details(now))}."
         )
-        usb_exports.outdate_for(work.db, now.id)
+        usb_exports.mark_outdated_for(work.db, now.id)
         people.save(work.db, now, people.contact(work.db, now.id))
         everyone[now.id] = now

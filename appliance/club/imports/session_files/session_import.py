@@ -6,7 +6,7 @@ from typing import Any
 from appliance.bridge.deals import Deal
 from appliance.bridge.makeable import Makeable
 from appliance.club.backups import damage_notice
-from appliance.club.core.club import DIRECTOR, Work, load_ledger
+from appliance.club.core.club import DIRECTOR, UnitOfWork, load_session_state
 from appliance.club.core.session_state import new_id
 from appliance.club.events import multi_session_events
 from appliance.club.imports.common import night_questions
@@ -14,51 +14,51 @@ from appliance.club.imports.common.questions import (
     BOTH,
     FILE,
     HERE,
-    Answer,
-    Asking,
     FileOutcome,
+    ImportAnswer,
     ImportedNight,
+    ImportQuestion,
+    ImportQuestions,
     NightStatus,
-    Question,
 )
 from appliance.club.imports.session_files import merge_details, merge_people
-from appliance.club.imports.session_files.merge_histories import Fork
+from appliance.club.imports.session_files.merge_histories import HistoryMerge
 from appliance.club.room import announcements
 from appliance.club.sessions import early_finish, lifecycle, session_bin
 from appliance.club.sessions.duplicates import duplicate_search
 from appliance.club.sessions.duplicates.same_night import Verdict
 from appliance.errors import InvalidError
 from appliance.model.sessions.history import Action
-from appliance.model.sessions.import_origins import ImportRecord, Origin
+from appliance.model.sessions.import_origins import ImportOrigin, ImportRecord
 from appliance.model.sessions.session import ClubDetails, Details, Section, Session, Source
-from appliance.model.sessions.session_copy import Copy, of_session, session_with
+from appliance.model.sessions.session_copy import SessionCopy, session_details, session_with
 from appliance.model.text import counted
 from appliance.store.club import competitions, uploads
 from appliance.store.db import sealed_sessions, settings
 from appliance.store.sessions import deals, detail_edits, history, import_records
 from appliance.store.sessions import sessions as stored
 
-_MISSHAPEN = (AssertionError, AttributeError, IndexError, KeyError, TypeError, ValueError)
+_MALFORMED_ERRORS = (AssertionError, AttributeError, IndexError, KeyError, TypeError, ValueError)
 _MOST_LISTED = 12
 
 
 @dataclass(frozen=True)
-class Returning:
+class ParsedSessionFile:
     """A session file that has been read, and is ready to be imported."""
 
     name: str
-    copy: Copy
+    copy: SessionCopy
     is_large = False
     night_count = 1
 
-    def put_in(self, work: Work, asking: Asking) -> FileOutcome:
+    def import_into(self, work: UnitOfWork, asking: ImportQuestions) -> FileOutcome:
         """Adds the file's session, or merges it with the copy here."""
         try:
-            return self._put_in(work, asking)
-        except _MISSHAPEN as error:
+            return self._import_into(work, asking)
+        except _MALFORMED_ERRORS as error:
             raise InvalidError("The session in this file does not hang together.") from error
 
-    def _put_in(self, work: Work, asking: Asking) -> FileOutcome:
+    def _import_into(self, work: UnitOfWork, asking: ImportQuestions) -> FileOutcome:
         copy, db = self.copy, work.db
         outcome, question = FileOutcome(self.name), None
         if stored.is_in_bin(db, copy.id):
@@ -66,25 +66,25 @@ class Returning:
             if asking.choose(night_questions.about_the_bin(question, copy.details, asking)) == HERE:
                 outcome.record(_row(copy.id, copy.details, NightStatus.IN_BIN, question))
                 return outcome
-            outcome.notes += filter(None, [session_bin.bring_back(work, copy.id)])
+            outcome.notes += filter(None, [session_bin.restore_unchecked(work, copy.id)])
         was = stored.find(db, copy.id)
         if was_lost := sealed_sessions.forget_if_lost(db, copy.id):
             damage_notice.note_lost_sessions(db, damage_notice.lost_sessions(db) - {copy.id})
             work.stale.add("recovery")
-        people_changed = merge_people.take(work, asking, copy.people, outcome)
+        people_changed = merge_people.merge(work, asking, copy.people, outcome)
         session = self._reconciled(work, asking, was, outcome) if was else self._add(work, outcome)
         for id, label in copy.sections.items():
             stored.add_section(db, copy.id, Section(id, label))
 
-        ours = history.whole(db, copy.id)
+        ours = history.stored_actions(db, copy.id)
         known = {each.id for each in ours}
         news = [each for each in copy.actions if each.id not in known]
         sections = tuple(Section(*each) for each in stored.labels(db, copy.id).items())
-        fork = Fork.of(db, replace(session, sections=sections), ours, copy.actions)
-        settling = tuple(fork.settled(asking))
+        fork = HistoryMerge.of(db, replace(session, sections=sections), ours, copy.actions)
+        settling = tuple(fork.resolving_revisions(asking))
         for each in news:
             history.add(db, copy.id, each)
-        described = was is not None and of_session(was) != of_session(session)
+        described = was is not None and session_details(was) != session_details(session)
         if settling or (described and not news):
             why = "Settled the differences with a session file"
             history.append(db, copy.id, Action(new_id(), DIRECTOR, "merge", why, settling))
@@ -96,7 +96,7 @@ class Returning:
             if len(said) > _MOST_LISTED:
                 outcome.notes.append(f"And {counted(len(said) - _MOST_LISTED, 'more change')}.")
         if news or settling or described:
-            self._renew(work, was)
+            self._reload(work, was)
         upload = uploads.last(db, copy.id)
         if copy.upload and not (upload and upload.clock >= copy.upload.clock):
             uploads.record(db, copy.id, copy.upload)
@@ -109,33 +109,37 @@ class Returning:
         else:
             status = NightStatus.SAME
         row = _row(copy.id, session.details, status, question)
-        outcome.record(self._without_twin(work, asking, row) if was is None else row)
+        outcome.record(self._resolve_duplicate(work, asking, row) if was is None else row)
         work.stale.add(f"session/{copy.id}")
-        work.tell()
+        work.notify()
         return outcome
 
-    def _without_twin(self, work: Work, asking: Asking, row: ImportedNight) -> ImportedNight:
+    def _resolve_duplicate(
+        self, work: UnitOfWork, asking: ImportQuestions, row: ImportedNight
+    ) -> ImportedNight:
         """Asks which to keep, if a new session is here already from another program's file.
 
         One of the two goes in the bin, unless the scorer says that they are different sessions.
         """
-        found = duplicate_search.of(work.db, row.session) if self.copy.closed else ()
+        found = (
+            duplicate_search.possible_duplicates(work.db, row.session) if self.copy.closed else ()
+        )
         twin = next((e for e, verdict in found if e.closed and verdict is Verdict.SAME_NIGHT), None)
         if twin is None:
             return row
         id = f"twin/{row.session}"
-        answer = asking.choose(night_questions.about_a_twin(id, twin.details, self.name))
+        answer = asking.choose(night_questions.about_a_duplicate(id, twin.details, self.name))
         if answer == HERE:
-            session_bin.put_away(work, row.session)
+            session_bin.move_to_bin(work, row.session)
             return _row(twin.id, twin.details, NightStatus.KEPT, id)
         if answer == BOTH:
-            record = ImportRecord(Origin.of(twin), apart_from=(row.session,))
+            record = ImportRecord(ImportOrigin.from_session(twin), apart_from=(row.session,))
             import_records.add(work.db, twin.id, new_id(), record)
             return replace(row, question=id)
-        session_bin.put_away(work, twin.id)
+        session_bin.move_to_bin(work, twin.id)
         return replace(row, status=NightStatus.CHANGED, question=id)
 
-    def _add(self, work: Work, outcome: FileOutcome) -> Session:
+    def _add(self, work: UnitOfWork, outcome: FileOutcome) -> Session:
         copy = self.copy
         source = copy.source if copy.source.is_history else Source.COPY
         blank = Session(
@@ -143,77 +147,80 @@ class Returning:
             copy.details,
             copy.club,
             (),
-            event=multi_session_events.alone(work),
+            event=multi_session_events.new_standalone_event(work),
             source=source,
         )
-        session = _on_a_free_day(work, session_with(blank, of_session(copy)), outcome)
-        if not stored.ever_held(work.db):
-            _adopt(work, copy.club)
+        session = _with_unique_suffix(work, session_with(blank, session_details(copy)), outcome)
+        if not stored.count_all(work.db):
+            _fill_club_details(work, copy.club)
         stored.add(work.db, session)
         detail_edits.add(work.db, copy.id, copy.edits)
-        most = max(copy.sessions_held, competitions.held_elsewhere(work.db))
-        competitions.save_held_elsewhere(work.db, most)
+        most = max(copy.sessions_held, competitions.most_sessions_elsewhere(work.db))
+        competitions.save_most_sessions_elsewhere(work.db, most)
         return session
 
     def _reconciled(
-        self, work: Work, asking: Asking, was: Session, outcome: FileOutcome
+        self, work: UnitOfWork, asking: ImportQuestions, was: Session, outcome: FileOutcome
     ) -> Session:
-        values = of_session(was), of_session(self.copy)
+        values = session_details(was), session_details(self.copy)
         agreed = merge_details.reconciled(
             work, asking, "The session", [was.id], values, self.copy.edits
         )
         if agreed["closed"] and not was.closed and not _may_finish(work, asking, was.id):
             agreed["closed"] = False
             detail_edits.add(work.db, was.id, {"closed": (new_id(),)})  # The choice travels back.
-        session = _on_a_free_day(work, session_with(was, agreed), outcome)
-        if changes := merge_details.in_brief(values[0], of_session(session)):
+        session = _with_unique_suffix(work, session_with(was, agreed), outcome)
+        if changes := merge_details.in_brief(values[0], session_details(session)):
             outcome.notes.append(f"The session, {changes}.")
             stored.save(work.db, session)
-            multi_session_events.require_one_unit(work, session.event)
+            multi_session_events.require_combinable(work, session.event)
         return session
 
-    def _renew(self, work: Work, was: Session | None) -> None:
+    def _reload(self, work: UnitOfWork, was: Session | None) -> None:
         """Reloads the merged session, and updates the stored deals, analysis and standings."""
         id = self.copy.id
-        deals.note(work.db, load_ledger(work.db, id).session.deals.values(), id)
+        deals.record_known(work.db, load_session_state(work.db, id).session.deals.values(), id)
         for holders, table in self.copy.solved.items():
             deals.save_solution(work.db, Deal(holders), Makeable.parse(table))
-        ledger = work.ledgers[id] = load_ledger(work.db, id)
-        _ = ledger.scored  # Scoring it here refuses a session that cannot be scored.
-        if ledger.session.closed:
+        state = work.states[id] = load_session_state(work.db, id)
+        _ = state.scored  # Scoring it here refuses a session that cannot be scored.
+        if state.session.closed:
             lifecycle.store_standings(work, id)
             if was and not was.closed and work.club.is_tonight(id):
-                announcements.on_finishing(work, ledger.session)
+                announcements.on_finishing(work, state.session)
 
 
 def _row(id: str, described: Details, status: NightStatus, question: str | None) -> ImportedNight:
     return ImportedNight(id, described.date, described.title, status, question=question)
 
 
-def _may_finish(work: Work, asking: Asking, session_id: str) -> bool:
+def _may_finish(work: UnitOfWork, asking: ImportQuestions, session_id: str) -> bool:
     """Whether a file may finish the session. While it is in play, the director is asked."""
-    session = work.ledger(session_id).session
+    session = work.session_state(session_id).session
     if not (reason := early_finish.still_to_play(work.club, session)):
         return True
     text = (
         f"This file would finish {session.details.title}. {reason} Finishing shows the players the "
         "ranking, every scorecard and the cards, and reopening cannot take that back."
     )
-    answers = Answer(HERE, "Keep the session open"), Answer(FILE, "Finish now, and show them")
-    return asking.choose(Question(f"{session.id}/finish", text, answers, usual=HERE)) == FILE
+    answers = (
+        ImportAnswer(HERE, "Keep the session open"),
+        ImportAnswer(FILE, "Finish now, and show them"),
+    )
+    return asking.choose(ImportQuestion(f"{session.id}/finish", text, answers, usual=HERE)) == FILE
 
 
-def _on_a_free_day(work: Work, session: Session, outcome: FileOutcome) -> Session:
+def _with_unique_suffix(work: UnitOfWork, session: Session, outcome: FileOutcome) -> Session:
     """Returns the session, with a new suffix if another one here clashes with its date."""
     session = replace(session, details=lifecycle.tidied(session.details))
-    if not lifecycle.on_the_same_day(work, session.details, session.id):
+    if not lifecycle.session_with_same_key(work, session.details, session.id):
         return session
     moved = lifecycle.with_free_suffix(work, session.details, session.id)
     outcome.notes.append(f"Another session here has its date, so its suffix is {moved.suffix}.")
     return replace(session, details=moved)
 
 
-def _adopt(work: Work, theirs: ClubDetails) -> None:
+def _fill_club_details(work: UnitOfWork, theirs: ClubDetails) -> None:
     """Fills gaps in the club's details from a computer's first session.
 
     The club's name stays as it was given at set-up.

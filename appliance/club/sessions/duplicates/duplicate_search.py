@@ -11,7 +11,7 @@ from appliance.store.db.database import Connection
 from appliance.store.sessions import sessions
 
 
-def of(db: Connection, session_id: str) -> Iterator[tuple[Session, Verdict]]:
+def possible_duplicates(db: Connection, session_id: str) -> Iterator[tuple[Session, Verdict]]:
     """Yields each other session of that day that may be the same night, with the verdict.
 
     Sessions in the bin are left out. Two that were both scored by Trickbox are never duplicates.

@@ -6,9 +6,9 @@ A file's own ids go by the order in which it lists its pairs, which a correction
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import replace
 
-from appliance.formats.past_session import lasting_id
+from appliance.formats.past_session import stable_id
 from appliance.model.people.person import PersonId
-from appliance.model.results.entrants import Entrant, EntrantId, LineUp, Party
+from appliance.model.results.entrants import Entrant, EntrantId, EntrantKind, LineUp
 from appliance.model.results.fines_and_fouls import Fouling
 from appliance.model.results.result import PlayKey, Result, Seats, Slot, play_key
 from appliance.model.schedule.matches import Match, MatchRuling
@@ -41,9 +41,7 @@ def aligned(file: Session, here: Session, section_ids: Mapping[str, str]) -> Ses
     """Returns the file's session with the ids of `here`, whose sections are in `section_ids`."""
     ids = _entrant_ids(file, here)
     sections = (
-        replace(
-            _section(each, ids), id=section_ids.get(each.label, lasting_id(here.id, each.label))
-        )
+        replace(_section(each, ids), id=section_ids.get(each.label, stable_id(here.id, each.label)))
         for each in file.sections
     )
     return replace(file, id=here.id, sections=tuple(sections))
@@ -62,16 +60,18 @@ def _entrant_ids(file: Session, here: Session) -> _Ids:
     ids = by_players if is_renumbered else by_number
     ids = _matched(file, here, ids, _number if is_renumbered else _players)
 
-    partnerships = {e.members: e.id for e in here.entrants.values() if e.party is Party.PARTNERS}
+    partnerships = {
+        e.members: e.id for e in here.entrants.values() if e.party is EntrantKind.PARTNERS
+    }
     for each in file.entrants.values():
-        if each.party is Party.TEAM and each.id in ids:
+        if each.party is EntrantKind.TEAM and each.id in ids:
             ids |= dict(zip(each.members, here.entrants[ids[each.id]].members, strict=False))
-        elif each.party is Party.PARTNERS:
+        elif each.party is EntrantKind.PARTNERS:
             members = tuple(ids.get(member, "") for member in each.members)
             ids |= {each.id: partnerships[members]} if members in partnerships else {}
     used = set(here.entrants)
     for id in (each for each in file.entrants if each not in ids):
-        ids[id] = lasting_id(id, *sorted(used))[:12] if id in used else id
+        ids[id] = stable_id(id, *sorted(used))[:12] if id in used else id
         used.add(ids[id])
     return ids
 

@@ -8,7 +8,7 @@ from enum import Enum, auto
 
 from appliance.club.sessions.duplicates import id_alignment
 from appliance.model.people.person import PersonId
-from appliance.model.sessions.import_origins import Origin
+from appliance.model.sessions.import_origins import ImportOrigin
 from appliance.model.sessions.session import Details, Session
 from appliance.model.text import folded
 
@@ -27,7 +27,7 @@ class Verdict(Enum):
     ANOTHER_NIGHT = auto()
 
 
-def verdict(here: Session, ours: Origin, file: Session, theirs: Origin) -> Verdict:
+def verdict(here: Session, ours: ImportOrigin, file: Session, theirs: ImportOrigin) -> Verdict:
     """Compares a stored session with a file's, which has been given the stored one's ids."""
     same_program = ours.program == theirs.program
     if here.rules.contest.players != file.rules.contest.players:
@@ -63,7 +63,7 @@ def _unclear_if(may_be_the_same: bool) -> Verdict:
     return Verdict.UNCLEAR if may_be_the_same else Verdict.ANOTHER_NIGHT
 
 
-def _are_numbered_apart(ours: Origin, theirs: Origin) -> bool:
+def _are_numbered_apart(ours: ImportOrigin, theirs: ImportOrigin) -> bool:
     """Whether one program has given them different event ids or session numbers."""
     if ours.program == "KBS":  # In KBS, the lack of a suffix identifies a session as a suffix does.
         return ours.number != theirs.number
@@ -101,7 +101,7 @@ def _is_same_play(here: Session, file: Session) -> bool | None:
     return False if lines >= _FEWEST_LINES and share < _HARDLY_ANY_LINES else None
 
 
-def named(details: Details) -> str:
+def session_label(details: Details) -> str:
     """Describes a session, as in `Monday Pairs (2) of 02/03/2026`."""
     suffix = f" ({details.suffix})" if details.suffix else ""
     return f"{details.title}{suffix} of {details.date:%d/%m/%Y}"

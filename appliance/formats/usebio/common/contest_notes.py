@@ -13,17 +13,17 @@ from fractions import Fraction
 from typing import Any
 
 from appliance.errors import InvalidError
-from appliance.formats.usebio.common.notes import PROGRAM, Settings
+from appliance.formats.usebio.common.notes import PROGRAM, UsebioSettings
 from appliance.model.results.entrants import EntrantId
-from appliance.model.schedule.matches import Bye, Edition, Match, MatchRuling, Withdrawal
-from appliance.scoring.matches.swings import Basis
-from appliance.scoring.sessions.scored_session import Scored
+from appliance.model.schedule.matches import Bye, Match, MatchRulesEdition, MatchRuling, Withdrawal
+from appliance.scoring.matches.swings import SwingBasis
+from appliance.scoring.sessions.scored_session import ScoredSession
 
 _Entry = tuple[EntrantId, int, Fraction | int]
 _WRITTEN = re.compile(r"([^:]+):(\d{1,3}):(-?\d{1,6}(?:/[1-9]\d{0,5})?)", re.ASCII)
 
 
-def settings(scored: Scored) -> dict[str, Any]:
+def settings(scored: ScoredSession) -> dict[str, Any]:
     """Returns the comment's settings that describe how a session's matches were scored."""
     session, teams = scored.session, scored.contest.of_teams
     layout = session.sections[0].layout
@@ -50,35 +50,37 @@ def settings(scored: Scored) -> dict[str, Any]:
             for _, tally in (tallies if teams else ())
             for swing in tally.swings
             if swing.figure is not None
-            and (swing.basis is Basis.ASSIGNED or any(line.one_sided for line, _ in swing.lines))
+            and (
+                swing.basis is SwingBasis.ASSIGNED or any(line.one_sided for line, _ in swing.lines)
+            )
         ),
         "void": written((t.entrant, m.boards[0], t.awarded or 0) for m, t in tallies if t.void),
     }
 
 
-def byes(read: Settings, ids: Mapping[str, EntrantId], boards: int) -> tuple[Bye, ...]:
+def byes(read: UsebioSettings, ids: Mapping[str, EntrantId], boards: int) -> tuple[Bye, ...]:
     """Returns the byes that the comment lists, each of `boards` boards."""
     return tuple(Bye(id, round, boards, int(n)) for id, round, n in _entries(read.byes, ids))
 
 
-def edition(read: Settings) -> Edition:
+def edition(read: UsebioSettings) -> MatchRulesEdition:
     """Returns the edition of the match rules that the comment names. Refuses a newer one."""
-    if read.edition not in tuple(Edition):
+    if read.edition not in tuple(MatchRulesEdition):
         raise InvalidError(f"The file was scored by the rules of a newer {PROGRAM}.")
-    return Edition(read.edition)
+    return MatchRulesEdition(read.edition)
 
 
-def withdrawals(read: Settings, ids: Mapping[str, EntrantId]) -> tuple[Withdrawal, ...]:
+def withdrawals(read: UsebioSettings, ids: Mapping[str, EntrantId]) -> tuple[Withdrawal, ...]:
     return tuple(Withdrawal(id, word == "early") for id, word in _labels(read.withdrawn, ids))
 
 
-def subsections(read: Settings, ids: Mapping[str, EntrantId]) -> dict[EntrantId, str]:
+def subsections(read: UsebioSettings, ids: Mapping[str, EntrantId]) -> dict[EntrantId, str]:
     """Returns the label of each contestant's section."""
     return dict(_labels(read.subsections, ids))
 
 
 def rulings(
-    read: Settings, ids: Mapping[str, EntrantId], matches: Sequence[Match]
+    read: UsebioSettings, ids: Mapping[str, EntrantId], matches: Sequence[Match]
 ) -> dict[str, MatchRuling]:
     """Returns the assigned figures and void matches that the comment lists, by match key."""
     found = {}

@@ -28,11 +28,11 @@ _CONTESTS = {each.upper(): each for each in Contest} | dict.fromkeys(
 
 def contest_of(event: Element) -> Contest:
     """Returns the kind of event that EVENT_TYPE names, or pairs if it names no other."""
-    kind = plain(event.get("EVENT_TYPE", ""))
+    kind = normalised_keyword(event.get("EVENT_TYPE", ""))
     return _CONTESTS.get(kind, Contest.PAIRS)
 
 
-def plain(word: str) -> str:
+def normalised_keyword(word: str) -> str:
     """Returns a keyword in capitals, with underscores in place of spaces and hyphens."""
     return "_".join(word.upper().replace("-", " ").split())
 
@@ -43,7 +43,7 @@ def method_of(event: Element, warnings: list[str]) -> Method:
         event.get("EVENT_TYPE", ""),
         *(text_of(event, t) for t in (_BY_BOARD, "SCORING_METHOD")),
     ]
-    said = list(map(plain, written))
+    said = list(map(normalised_keyword, written))
     for kind in said:
         if kind not in _SAY_NO_METHOD.union(*_NAMES.values()):
             raise InvalidError(f"The event is {kind}, which cannot be scored.")

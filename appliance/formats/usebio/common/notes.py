@@ -15,17 +15,17 @@ from appliance.formats.usebio.common.lines import whole_number
 from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.outcomes import (
     Artificial,
+    BridgeScore,
     Outcome,
-    Part,
     Points,
-    Real,
     Weighted,
+    WeightedPart,
     ns_points,
 )
 from appliance.model.results.weights import parse_weight, written_weights
-from appliance.model.schedule.matches import Edition
+from appliance.model.schedule.matches import MatchRulesEdition
 from appliance.model.sessions.rules import Conventions, Handicaps, MatchScoring, Pooling
-from appliance.scoring.boards.travellers import Line
+from appliance.scoring.boards.travellers import ScoredResult
 
 PROGRAM = "Trickbox"
 _RULING = re.compile(r"Ruling, in North-South's points\. NS: (.+?)\. EW: (.+?)\.(?: |$)")
@@ -34,7 +34,7 @@ _AVERAGE = re.compile(r"average (\d{1,3})%")
 _COMMENT = re.compile(rf"<!--\s*{PROGRAM} settings:(.*?)-->", re.DOTALL)
 
 
-def on_line(line: Line) -> str:
+def notes_for_line(line: ScoredResult) -> str:
     """Returns the NOTES that describe a line's ruling and fouled group, or "" if it has none."""
     result, said = line.result, []
     sides = (result.ns_outcome, result.ew_outcome)
@@ -65,7 +65,7 @@ def _award(outcome: Outcome, board: int) -> str:
         return ", ".join(f"{weight} of {ns_points(part.outcome, board)}" for weight, part in parts)
     if isinstance(outcome, Artificial):
         return f"average {outcome.percent}%"
-    assert isinstance(outcome, Real)
+    assert isinstance(outcome, BridgeScore)
     return str(ns_points(outcome, board))
 
 
@@ -76,12 +76,15 @@ def _outcome(award: str) -> Outcome:
         return Points(whole_number(award, "score"))
     parts = (part.partition(" of ") for part in award.split(", "))
     return Weighted(
-        tuple(Part(parse_weight(w), Points(whole_number(score, "score"))) for w, _, score in parts)
+        tuple(
+            WeightedPart(parse_weight(w), Points(whole_number(score, "score")))
+            for w, _, score in parts
+        )
     )
 
 
 @dataclass(frozen=True)
-class Settings(Conventions):
+class UsebioSettings(Conventions):
     """The scoring settings that Trickbox writes in a comment in its USEBIO files."""
 
     sections: Pooling = Pooling.AUTO
@@ -91,14 +94,14 @@ class Settings(Conventions):
     matches: MatchScoring | None = None
     vp_table: str = ""
     match_award: int = 0
-    edition: int = Edition.CURRENT.value
+    edition: int = MatchRulesEdition.CURRENT.value
     byes: str = ""  # These five are as `contest_notes` writes them.
     assigned: str = ""
     void: str = ""
     withdrawn: str = ""
     subsections: str = ""
 
-    def leaves_out(self) -> Collection[str]:
+    def not_competing_numbers(self) -> Collection[str]:
         """Returns the numbers of the pairs that are not competing."""
         return self.not_competing.split(",")
 
@@ -107,9 +110,9 @@ class Settings(Conventions):
         return Conventions(**{name: getattr(self, name) for name in asdict(Conventions())})
 
 
-def comment(settings: Settings) -> str:
+def comment(settings: UsebioSettings) -> str:
     """Returns the comment that lists the unusual settings, or "" if there are none."""
-    usual = Settings()
+    usual = UsebioSettings()
     has_elements = replace(settings, scale=usual.scale, ums_code=usual.ums_code)
     unusual = [
         f"{name}={str(value).lower() if isinstance(value, bool) else value}"
@@ -119,13 +122,15 @@ def comment(settings: Settings) -> str:
     return f" {PROGRAM} settings: {' '.join(unusual)} " if unusual else ""
 
 
-def settings_in(text: str) -> Settings:
+def settings_in(text: str) -> UsebioSettings:
     """Returns the settings from a file's comment, or the defaults if it has no comment."""
     found = _COMMENT.search(text)
     if not found:
-        return Settings()
+        return UsebioSettings()
     try:
-        settings = TypeAdapter(Settings).validate_python(dict(re.findall(r"(\w+)=(\S+)", found[1])))
+        settings = TypeAdapter(UsebioSettings).validate_python(
+            dict(re.findall(r"(\w+)=(\S+)", found[1]))
+        )
     except ValidationError as error:
         name = error.errors()[0]["loc"][0]
         raise InvalidError(f"The comment of {PROGRAM}'s settings has a bad {name}.") from error

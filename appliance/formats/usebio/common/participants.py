@@ -10,11 +10,11 @@ from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
 from appliance.formats import past_session
 from appliance.formats.members import values
-from appliance.formats.past_session import Stranger
+from appliance.formats.past_session import ImportedPerson
 from appliance.formats.usebio.common import notes
 from appliance.formats.usebio.common.lines import text_of
 from appliance.model.people.person import Person, Stratum
-from appliance.model.results.entrants import Terms
+from appliance.model.results.entrants import EntrantOptions
 from appliance.model.text import folded
 
 _DECIMAL = re.compile(r"[+-]?\d{1,9}(\.\d{1,9})?", re.ASCII)
@@ -85,25 +85,27 @@ def _players(pair_id: str, pair: Element) -> tuple[Person | None, ...]:
     return (*named, *[None] * (2 - len(named)))
 
 
-def stranger(element: Element) -> Stranger | None:
+def imported_person(element: Element) -> ImportedPerson | None:
     """Returns the person in a PLAYER element, or None if it is unnamed or anonymous."""
-    name = values.unless_nothing(text_of(element, "PLAYER_NAME"))
+    name = values.without_placeholder(text_of(element, "PLAYER_NAME"))
     if not name or folded(name) in _NOBODY:
         return None
     number = values.national_id(text_of(element, "NATIONAL_ID_NUMBER"))
     person = Person("", *values.split_name(name, surname_first=False), number)
-    return Stranger(
-        replace(person, id=past_session.lasting_id(person.plain_number, person.plain_name))
+    return ImportedPerson(
+        replace(person, id=past_session.stable_id(person.plain_number, person.plain_name))
     )
 
 
-def terms_of(pair: ListedPair, settings: notes.Settings) -> Terms:
+def terms_of(pair: ListedPair, settings: notes.UsebioSettings) -> EntrantOptions:
     """Returns whether a pair is competing, with its handicap and stratum."""
     labels = {
         text_of(each, "NAME"): text_of(each, "VALUE") for each in pair.element.iterfind("LABEL")
     }
     stratum = next((each for each in Stratum if each == labels.get("Category")), None)
-    return Terms(pair.number not in settings.leaves_out(), _decimal(pair, "HANDICAP"), stratum)
+    return EntrantOptions(
+        pair.number not in settings.not_competing_numbers(), _decimal(pair, "HANDICAP"), stratum
+    )
 
 
 def _decimal(pair: ListedPair, tag: str) -> Fraction:

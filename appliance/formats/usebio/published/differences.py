@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from appliance.formats.usebio.published.matching_options import options_that_reproduce
 from appliance.formats.usebio.published.published_figures import (
-    Difference,
-    Differences,
+    FigureDifference,
+    PublishedDifferences,
     PublishedFigures,
 )
 from appliance.model.sessions.rules import Unit
 from appliance.model.text import counted, listed, spanned
-from appliance.scoring.sessions.scored_session import Scored
+from appliance.scoring.sessions.scored_session import ScoredSession
 
 PUBLISHED_ARE_KEPT = "The file’s own standings are the ones that count."  # An import adds this.
 _MOST_NAMED = 5
@@ -18,13 +18,17 @@ _MOST_NAMED = 5
 _LINES_ROUNDED = 0.15
 
 
-def warnings_for(published: PublishedFigures, scored: Scored) -> list[str]:
+def warnings_for(published: PublishedFigures, scored: ScoredSession) -> list[str]:
     """Returns one warning if the figures differ, unless they are in different units."""
     if scored.ranking_unit is not published.rules.unit or published.agree_with(scored):
         return []
     found, noun = published.differences(scored), scored.contest.noun
     if found.totals or found.places:
-        said = [where("totals" if found.totals else "places", found.totals or found.places, noun)]
+        said = [
+            describe_differences(
+                "totals" if found.totals else "places", found.totals or found.places, noun
+            )
+        ]
     else:
         said = ["The file’s own figures differ from Trickbox’s."]
     options = options_that_reproduce(
@@ -39,7 +43,7 @@ def warnings_for(published: PublishedFigures, scored: Scored) -> list[str]:
     return [" ".join([*said, advice(options)])]
 
 
-def where(what: str, differences: Sequence[Difference], noun: str) -> str:
+def describe_differences(what: str, differences: Sequence[FigureDifference], noun: str) -> str:
     """Returns a sentence that says how many totals or places differ, and gives the first few."""
     first, *others = differences[:_MOST_NAMED]
     named = [f"{noun} {first.number} has {first.theirs} in the file and {first.ours} here"]
@@ -62,7 +66,7 @@ def _matches(matches: Sequence[str]) -> str:
     return f"{len(matches)} matches{joint} {listed(matches[:_MOST_NAMED])}"
 
 
-def _why_only_totals_differ(published: PublishedFigures, found: Differences) -> list[str]:
+def _why_only_totals_differ(published: PublishedFigures, found: PublishedDifferences) -> list[str]:
     """Returns the likely reason why totals differ when no board or match does."""
     if not (published.lines or published.match_scores):
         return []

@@ -12,8 +12,8 @@ from appliance.formats.usebio.published.published_matches import key_of
 from appliance.model.results.outcomes import Artificial
 from appliance.model.sessions.rules import MatchScoring, Method, Pooling, ShortBoards, Unit
 from appliance.model.sessions.session import Session
-from appliance.scoring.matches.victory_points import whole
-from appliance.scoring.sessions.scored_session import Scored, score_session
+from appliance.scoring.matches.victory_points import round_half_away
+from appliance.scoring.sessions.scored_session import ScoredSession, score_session
 
 _MOST_AT_ONCE = 3  # options
 _MOST_DROPPED = 10
@@ -40,8 +40,8 @@ class _Option:
 
 def options_that_reproduce(
     published: Sequence[PublishedFigures],
-    sessions: Sequence[Scored],
-    agrees: Callable[[Sequence[Scored]], bool],
+    sessions: Sequence[ScoredSession],
+    agrees: Callable[[Sequence[ScoredSession]], bool],
 ) -> str | None:
     """Returns the fewest options, as typed, with which the scoring `agrees`.
 
@@ -66,14 +66,14 @@ def _changes_something(option: _Option, session: Session) -> bool:
     return (changed.rules, changed.conventions) != (session.rules, session.conventions)
 
 
-def _scored_with(options: Sequence[_Option], session: Session) -> Scored:
+def _scored_with(options: Sequence[_Option], session: Session) -> ScoredSession:
     for each in options:
         session = each.applied_to(session)
     return score_session(session)
 
 
 def _relevant_options(
-    published: PublishedFigures, scored: Scored
+    published: PublishedFigures, scored: ScoredSession
 ) -> Iterator[tuple[str, list[_Option]]]:
     """Yields each option that can affect this session, with the values to try."""
     session = scored.session
@@ -109,7 +109,7 @@ def _each_value(setting: str, values: Iterable[object]) -> tuple[str, list[_Opti
     return setting, [_Option(f"--{option} {each}", setting, each) for each in values]
 
 
-def _match_scorings(published: PublishedFigures, scored: Scored) -> Iterator[_Option]:
+def _match_scorings(published: PublishedFigures, scored: ScoredSession) -> Iterator[_Option]:
     for each in MatchScoring:
         if each is not MatchScoring.OWN:
             yield _Option(f"--matches {each}", "matches", each)
@@ -117,7 +117,7 @@ def _match_scorings(published: PublishedFigures, scored: Scored) -> Iterator[_Op
         yield _Option(f'--vp-table "{table}"', "matches", MatchScoring.OWN, table)
 
 
-def _vp_table_in(published: PublishedFigures, scored: Scored) -> str:
+def _vp_table_in(published: PublishedFigures, scored: ScoredSession) -> str:
     """Returns the VP scale that the file's match scores suggest, as `--vp-table` takes it."""
     # This holds the largest margin that won each number of VPs above a draw.
     largest: dict[int, int] = {}
@@ -128,7 +128,7 @@ def _vp_table_in(published: PublishedFigures, scored: Scored) -> str:
         if scores and tally.margin is not None and tally.awarded is None:
             draw = round(sum(scores.values()) / 2)
             gained = abs(round(scores[tally.entrant]) - draw)
-            largest[gained] = max(largest.get(gained, 0), abs(whole(tally.margin)))
+            largest[gained] = max(largest.get(gained, 0), abs(round_half_away(tally.margin)))
     margins = [-1]
     for gained in range(draw if draw <= _LARGEST_VP_SCALE else 0):
         margins.append(max(margins[-1] + 1, largest.get(gained, 0)))

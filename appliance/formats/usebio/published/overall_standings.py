@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from xml.etree.ElementTree import Element
 
 from appliance.bridge.seats import Side
-from appliance.formats.past_session import Stranger
+from appliance.formats.past_session import ImportedPerson
 from appliance.formats.usebio.common.lines import text_of
-from appliance.formats.usebio.common.methods import contest_of, plain
-from appliance.formats.usebio.common.participants import ListedPair, number_key, stranger
+from appliance.formats.usebio.common.methods import contest_of, normalised_keyword
+from appliance.formats.usebio.common.participants import ListedPair, imported_person, number_key
 from appliance.formats.usebio.common.split_sessions import SplitFile, number_of
 from appliance.formats.usebio.published import standings
 from appliance.model.results.imported_standings import PublishedRow
@@ -22,7 +22,7 @@ class OverallRow:
     """One pair, team or player in the event's published ranking."""
 
     published: PublishedRow
-    players: list[Stranger]
+    players: list[ImportedPerson]
 
 
 def read(file: SplitFile, unit: Unit) -> list[OverallRow]:
@@ -35,7 +35,7 @@ def read(file: SplitFile, unit: Unit) -> list[OverallRow]:
     ]
     method = Method.MATCHPOINTS if unit is Unit.MATCHPOINTS else None
     in_sessions = [e for each in file.sessions for e in each.root.iterfind(".//PARTICIPANTS/*")]
-    rows = standings.published(file.event, listed, method, {}) if listed else []
+    rows = standings.published_rows(file.event, listed, method, {}) if listed else []
     return [
         OverallRow(
             # At matchpoints, only a percentage can stand beside the sessions' percentages.
@@ -47,14 +47,14 @@ def read(file: SplitFile, unit: Unit) -> list[OverallRow]:
 
 
 def _direction(participant: Element) -> Side | None:
-    return _DIRECTIONS.get(plain(text_of(participant, "DIRECTION")).replace("_", ""))
+    return _DIRECTIONS.get(normalised_keyword(text_of(participant, "DIRECTION")).replace("_", ""))
 
 
-def _players(participant: Element, in_sessions: Sequence[Element]) -> list[Stranger]:
+def _players(participant: Element, in_sessions: Sequence[Element]) -> list[ImportedPerson]:
     """Returns a participant's players, or else the first players with its number in a session."""
     number = number_key(number_of(participant))
     same_number = (each for each in in_sessions if number_key(number_of(each)) == number)
     for element in (participant, *same_number):
-        if named := [found for each in element.iter("PLAYER") if (found := stranger(each))]:
+        if named := [found for each in element.iter("PLAYER") if (found := imported_person(each))]:
             return list({each.person.id: each for each in named}.values())
     return []

@@ -70,7 +70,7 @@ class PointsCheck:
     datum_rules: tuple[DatumRule, ...] = ()
 
     @classmethod
-    def of(cls, travellers: Sequence[Sequence[PublishedLine]], method: Method) -> Self:
+    def from_travellers(cls, travellers: Sequence[Sequence[PublishedLine]], method: Method) -> Self:
         """Builds the check from a file's travellers.
 
         There must be at least one traveller, and each must have a line with points.
@@ -112,7 +112,7 @@ class PointsCheck:
         top = self.top_of(lines) if self.method is Method.MATCHPOINTS else 0
         ways = (
             [max(abs(e.ns - worth[e.score]), abs(e.ew - top + worth[e.score])) for e in lines]
-            for worth in self._ways(Counter(each.score for each in lines), top)
+            for worth in self._candidate_scorings(Counter(each.score for each in lines), top)
         )
         return min(ways, key=lambda each: (max(each) > self.tolerance, sum(each)))
 
@@ -146,7 +146,9 @@ class PointsCheck:
         differ = len({each.ns for each in lines}) > 1
         return median(shared) if differ else self.usual_top
 
-    def _ways(self, field: Mapping[int, int], top: float) -> Iterator[dict[int, float]]:
+    def _candidate_scorings(
+        self, field: Mapping[int, int], top: float
+    ) -> Iterator[dict[int, float]]:
         """Yields North-South's points for each score, in each way of scoring the board."""
         results = matchpoints.results_in(field)
         if self.method is Method.MATCHPOINTS:

@@ -21,7 +21,7 @@ from appliance.model.results.entrants import EntrantId
 from appliance.model.sessions.rules import Method, Rules, Unit
 from appliance.scoring.figures import plain
 from appliance.scoring.rankings.rankings import Standing, places
-from appliance.scoring.sessions.scored_session import Scored
+from appliance.scoring.sessions.scored_session import ScoredSession
 
 # Programs round at different stages, so figures that are this close are the same.
 _TWO_PLACES, _ONE_PLACE = 0.011, 0.051
@@ -37,7 +37,7 @@ class PublishedTotal(NamedTuple):
     is_adjusted: bool  # It has a handicap or an adjustment.
 
 
-class Difference(NamedTuple):
+class FigureDifference(NamedTuple):
     """One figure or place, written as the file has it and as we have it."""
 
     number: str  # This is the number of the pair, team or player.
@@ -48,11 +48,11 @@ class Difference(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Differences:
+class PublishedDifferences:
     """Everything that differs between a file and one scoring of it."""
 
-    totals: list[Difference]  # The largest difference comes first.
-    places: list[Difference]
+    totals: list[FigureDifference]  # The largest difference comes first.
+    places: list[FigureDifference]
     boards: list[int]
     matches: list[str]
 
@@ -67,7 +67,7 @@ class PublishedFigures:
     match_scores: Mapping[MatchKey, Mapping[EntrantId, float]]
 
     @classmethod
-    def of(cls, event: Element, listed: Sequence[ListedPair], rules: Rules) -> Self:
+    def from_event(cls, event: Element, listed: Sequence[ListedPair], rules: Rules) -> Self:
         boards = () if rules.contest.has_matches else event.iter("BOARD")
         lines = [line for each in boards for line in lines_of(each, rules.method) if line.points]
         totals = {each.id: _total(each.element) for each in listed}
@@ -85,7 +85,7 @@ class PublishedFigures:
             for each in self.totals.values()
         )
 
-    def agree_with(self, scored: Scored) -> bool:
+    def agree_with(self, scored: ScoredSession) -> bool:
         """Whether the ranking is the file's; or, if it gives no totals, the boards and matches.
 
         Lines alone do not count against totals, since some programs show a short board's lines
@@ -95,7 +95,7 @@ class PublishedFigures:
         details = not self.has_totals and (found.boards or found.matches)
         return not (found.totals or found.places or details)
 
-    def differences(self, scored: Scored) -> Differences:
+    def differences(self, scored: ScoredSession) -> PublishedDifferences:
         """Returns the totals, places, boards and matches that differ from ours."""
         rows = [
             (total, scored.standings[id])
@@ -106,9 +106,13 @@ class PublishedFigures:
         totals = [found for each in rows if (found := _total_difference(*each, tolerance))]
         placings = list(self._places(scored))
         totals.sort(key=lambda each: -each.size)
-        return Differences(totals, placings, self._boards(scored), list(self._matches(scored)))
+        return PublishedDifferences(
+            totals, placings, self._boards(scored), list(self._matches(scored))
+        )
 
-    def victory_points_unlike(self, scored: Scored) -> dict[str, Mapping[EntrantId, float]]:
+    def differing_victory_points(
+        self, scored: ScoredSession
+    ) -> dict[str, Mapping[EntrantId, float]]:
         """Returns the file's VPs where they are not ours, by match key."""
         return {
             each.match.key: theirs
@@ -117,7 +121,7 @@ class PublishedFigures:
             and any(abs(theirs[e.entrant] - (e.points or 0)) > _TWO_PLACES for e in each.tallies)
         }
 
-    def _places(self, scored: Scored) -> Iterator[Difference]:
+    def _places(self, scored: ScoredSession) -> Iterator[FigureDifference]:
         """Yields each place that differs from the file's.
 
         A pair that the file gives no place is not competing, so it takes nobody else's.
@@ -130,9 +134,9 @@ class PublishedFigures:
             ]
             for (theirs, row), ours in zip(rows, places([e.merit for _, e in rows]), strict=True):
                 if theirs != ours.number:
-                    yield Difference(row.entrant.number, str(theirs), str(ours))
+                    yield FigureDifference(row.entrant.number, str(theirs), str(ours))
 
-    def _boards(self, scored: Scored) -> list[int]:
+    def _boards(self, scored: ScoredSession) -> list[int]:
         """Returns the boards where a line has points that we never give its score."""
         ours: dict[tuple[int, int | None], set[Points]] = defaultdict(set)
         for competition in scored.competitions if self.lines else ():
@@ -159,7 +163,7 @@ class PublishedFigures:
             scale = (theirs[0] + theirs[1]) / shared
         return all(abs(a - b * scale) <= _ON_A_LINE for a, b in zip(theirs, ours, strict=True))
 
-    def _matches(self, scored: Scored) -> Iterator[str]:
+    def _matches(self, scored: ScoredSession) -> Iterator[str]:
         """Yields a label such as `3 v 7` for each match whose score differs."""
         entrants = scored.session.entrants
         for each in scored.matches:
@@ -175,10 +179,12 @@ class PublishedFigures:
                 yield " v ".join(numbers)
 
 
-def figure_difference(number: str, theirs: float, ours: Fraction, in_percent: bool) -> Difference:
+def figure_difference(
+    number: str, theirs: float, ours: Fraction, in_percent: bool
+) -> FigureDifference:
     """Returns two differing figures, each written to two decimal places at most."""
     written = [plain(each) + "%" * in_percent for each in (Fraction(str(theirs)), ours)]
-    return Difference(number, written[0], written[1], abs(theirs - ours))
+    return FigureDifference(number, written[0], written[1], abs(theirs - ours))
 
 
 def tolerance_for(percentages: Sequence[float | None]) -> float:
@@ -191,12 +197,14 @@ def _total(element: Element) -> PublishedTotal:
     return PublishedTotal(
         figure_in(element, "PERCENTAGE"),
         figure_in(element, "TOTAL_SCORE"),
-        past_session.place(text_of(element, "PLACE")),
+        past_session.parse_place(text_of(element, "PLACE")),
         any(figure_in(element, tag) for tag in ("HANDICAP", "ADJUSTMENT")),
     )
 
 
-def _total_difference(total: PublishedTotal, row: Standing, tolerance: float) -> Difference | None:
+def _total_difference(
+    total: PublishedTotal, row: Standing, tolerance: float
+) -> FigureDifference | None:
     if row.percent is not None and total.percent is not None:
         theirs, ours, in_percent = total.percent, [row.percent], True
     elif total.score is not None:

@@ -9,7 +9,7 @@ from appliance.errors import InvalidError
 from appliance.formats import past_session
 from appliance.formats.usebio.common.lines import outcomes, text_of, whole_number
 from appliance.formats.usebio.common.methods import FIGURE_TAGS
-from appliance.model.results.outcomes import Artificial, NotPlayed, Outcomes, Real, ns_points
+from appliance.model.results.outcomes import Artificial, BridgeScore, NotPlayed, Outcomes, ns_points
 from appliance.model.sessions.rules import Method
 
 Points = tuple[float, float]  # North-South's come first, and then East-West's.
@@ -28,7 +28,7 @@ class PublishedLine:
     def score(self) -> int | None:
         """Returns North-South's bridge score, if the line has one."""
         outcome = self.outcomes[0] if self.outcomes else None
-        return ns_points(outcome, self.board) if isinstance(outcome, Real) else None
+        return ns_points(outcome, self.board) if isinstance(outcome, BridgeScore) else None
 
     @property
     def stated_award(self) -> tuple[int, int] | None:
@@ -97,7 +97,7 @@ def travellers(event: Element, method: Method, *, by_section: bool) -> list[list
 def figure_in(element: Element, tag: str) -> float | None:
     """Returns a published figure, or None if it is absent or is not a number."""
     try:
-        return past_session.figure(text_of(element, tag), tag)
+        return past_session.parse_figure(text_of(element, tag), tag)
     except InvalidError:
         return None
 

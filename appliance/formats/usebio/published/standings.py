@@ -15,7 +15,7 @@ from appliance.model.results.imported_standings import PublishedRow
 from appliance.model.sessions.rules import Method
 
 
-def published(
+def published_rows(
     event: Element,
     pairs: Sequence[ListedPair],
     method: Method | None,
@@ -27,7 +27,7 @@ def published(
     matches has no `method`.
     """
     rows = [_row(each, method, sat.get(each.id, each.direction)) for each in pairs]
-    winners = past_session.place(text_of(event, "WINNER_TYPE"))
+    winners = past_session.parse_place(text_of(event, "WINNER_TYPE"))
     won = {each.direction for each in rows if each.place == 1}
     two = winners == 2 or (winners is None and (won == set(Side) or (bool(sat) and not won)))
     if not (two and all(each.direction for each in rows)):
@@ -46,20 +46,21 @@ def published(
 
 def _row(pair: ListedPair, method: Method | None, direction: Side | None) -> PublishedRow:
     def figure(tag: str, what: str) -> float | None:
-        return past_session.figure(text_of(pair.element, tag), what)
+        return past_session.parse_figure(text_of(pair.element, tag), what)
 
     try:
         percent = figure("PERCENTAGE", "percentage") if method is Method.MATCHPOINTS else None
         score, boards = figure("TOTAL_SCORE", "score"), figure("BOARDS_PLAYED", "number of boards")
         awards = [
-            past_session.figure(e.text, "award") for e in pair.element.iter("MASTER_POINTS_AWARDED")
+            past_session.parse_figure(e.text, "award")
+            for e in pair.element.iter("MASTER_POINTS_AWARDED")
         ]
     except InvalidError as error:
         raise InvalidError(f"Pair {pair.number}: {error}") from error
     return PublishedRow(
         pair.id,
         pair.number,
-        past_session.place(text_of(pair.element, "PLACE")),
+        past_session.parse_place(text_of(pair.element, "PLACE")),
         score=score,
         percent=percent,
         direction=direction,

@@ -8,10 +8,10 @@ from xml.etree.ElementTree import Element
 
 from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
-from appliance.formats.past_session import Stranger
+from appliance.formats.past_session import ImportedPerson
 from appliance.formats.usebio.common.lines import text_of
-from appliance.formats.usebio.common.participants import ListedPair, number_key, stranger
-from appliance.model.results.entrants import Entrant, EntrantId, Party, Position
+from appliance.formats.usebio.common.participants import ListedPair, imported_person, number_key
+from appliance.model.results.entrants import Entrant, EntrantId, EntrantKind, Position
 from appliance.model.schedule.plan import Layout
 from appliance.model.sessions.rules import Contest
 from appliance.model.text import capital, one_line
@@ -20,7 +20,7 @@ _LONGEST_LABEL = 12
 
 
 @dataclass
-class Roll:
+class ContestantList:
     """A file's contestants, with their players.
 
     A team has a pair for each that the file lists, and gains one for any that it does not.
@@ -29,7 +29,7 @@ class Roll:
     contest: Contest
     listed: list[ListedPair] = field(default_factory=list)
     entrants: dict[EntrantId, Entrant] = field(default_factory=dict)
-    players: dict[EntrantId, list[Stranger | None]] = field(default_factory=dict)
+    players: dict[EntrantId, list[ImportedPerson | None]] = field(default_factory=dict)
     names: dict[EntrantId, str] = field(default_factory=dict)
     # The keys are the number and then the section.
     _ids: dict[str, dict[str, EntrantId]] = field(default_factory=dict)
@@ -69,7 +69,7 @@ class Roll:
         """Adds the partnership of these players in an individual, and returns its id."""
         members = tuple(self.find(each, section) for each in numbers)
         id, number = "&".join(members), "&".join(self.entrants[each].number for each in members)
-        self.entrants[id] = Entrant(id, number, party=Party.PARTNERS, members=members)
+        self.entrants[id] = Entrant(id, number, party=EntrantKind.PARTNERS, members=members)
         return id
 
     def add(self, element: Element, section: str, repeated: bool) -> None:
@@ -83,8 +83,8 @@ class Roll:
         namesakes[section] = id
         self.listed.append(ListedPair(id, section, number, None, (), element))
         slots = self.contest.players
-        self.entrants[id] = Entrant(id, number, slots=slots, party=Party(noun))
-        named = list(map(stranger, element.iterfind("PLAYER") if slots > 1 else [element]))
+        self.entrants[id] = Entrant(id, number, slots=slots, party=EntrantKind(noun))
+        named = list(map(imported_person, element.iterfind("PLAYER") if slots > 1 else [element]))
         if not self.contest.of_teams:
             self.players[id] = [*named, None, None][:slots]
             return
@@ -93,7 +93,7 @@ class Roll:
         pairs = element.findall("PAIR")
         for at, pair in enumerate(pairs):
             key = number_key(text_of(pair, "PAIR_NUMBER")).replace("/", "-") or f"#{at}"
-            self._add_pair(id, key, list(map(stranger, pair.iterfind("PLAYER"))))
+            self._add_pair(id, key, list(map(imported_person, pair.iterfind("PLAYER"))))
         for at in range(0, max(len(named), 4) if not pairs else 0, 2):
             self._add_pair(id, list(Side)[at // 2] if at < 4 else f"#{at}", named[at : at + 2])
 
@@ -110,16 +110,16 @@ class Roll:
         groups = tuple(each for each in self.entrants.values() if each.members)
         return Layout(tuple(range(1, size + 1)), False, seated, groups=groups)
 
-    def _add_pair(self, team: EntrantId, key: str, named: list[Stranger | None]) -> None:
+    def _add_pair(self, team: EntrantId, key: str, named: list[ImportedPerson | None]) -> None:
         whole, id = self.entrants[team], f"{team}.{key}"
         self.entrants[team] = replace(whole, members=tuple(dict.fromkeys((*whole.members, id))))
-        self.entrants[id] = Entrant(id, whole.number, party=Party.TEAM_PAIR)
+        self.entrants[id] = Entrant(id, whole.number, party=EntrantKind.TEAM_PAIR)
         self.players[id] = [*named, None, None][:2]
 
 
-def roll_of(event: Element, contest: Contest) -> Roll:
+def read_contestants(event: Element, contest: Contest) -> ContestantList:
     """Reads who took part. A contestant that the event and a section both list is read once."""
-    tag, roll = contest.noun.upper(), Roll(contest)
+    tag, roll = contest.noun.upper(), ContestantList(contest)
     listed = [
         (section, element)
         for section, holder in in_sections(event, "PARTICIPANTS")

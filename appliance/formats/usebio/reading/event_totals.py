@@ -14,17 +14,17 @@ from appliance.formats.usebio.published import differences, overall_standings
 from appliance.formats.usebio.published.matching_options import options_that_reproduce
 from appliance.formats.usebio.published.overall_standings import OverallRow
 from appliance.formats.usebio.published.published_figures import (
-    Difference,
+    FigureDifference,
     figure_difference,
     tolerance_for,
 )
-from appliance.formats.usebio.reading.read_session import Reading
+from appliance.formats.usebio.reading.read_session import UsebioSession
 from appliance.model.results.entrants import EntrantId
 from appliance.model.sessions.multi_session_event import Event
 from appliance.model.sessions.rules import Unit
-from appliance.scoring.events.combined_ranking import Leg, Showing, combine
-from appliance.scoring.rankings.rankings import Place, places
-from appliance.scoring.sessions.scored_session import Scored
+from appliance.scoring.events.combined_ranking import EventSession, SessionScore, combine
+from appliance.scoring.rankings.rankings import RankingPlace, places
+from appliance.scoring.sessions.scored_session import ScoredSession
 
 
 class Contestant(NamedTuple):
@@ -39,7 +39,7 @@ class EventTotal(NamedTuple):
     """One row of the overall ranking. It has no figure if it missed a session."""
 
     contestant: Contestant
-    place: Place
+    place: RankingPlace
     figure: Fraction | None  # This is a percentage at matchpoints, and otherwise a total.
     score: Fraction  # This is the sum of its matchpoints, IMPs, VPs or points.
 
@@ -48,17 +48,17 @@ class EventTotal(NamedTuple):
 class EventTotals:
     """Who is who in a file of several sessions, and the overall ranking that it gives."""
 
-    readings: Sequence[Reading]
+    readings: Sequence[UsebioSession]
     contestants: Sequence[dict[EntrantId, Contestant]]  # There is one dictionary for each session.
     published: dict[str, OverallRow]  # The key is the contestant's.
 
     @classmethod
-    def of(cls, file: SplitFile, readings: Sequence[Reading]) -> Self:
+    def from_file(cls, file: SplitFile, readings: Sequence[UsebioSession]) -> Self:
         rows = overall_standings.read(file, readings[0].session.rules.unit)
         published = {f"listed {each.published.entrant}": each for each in rows}
         return cls(readings, [_contestants(each, published) for each in readings], published)
 
-    def rankings(self, sessions: Sequence[Scored]) -> dict[Side | None, list[EventTotal]]:
+    def rankings(self, sessions: Sequence[ScoredSession]) -> dict[Side | None, list[EventTotal]]:
         """Returns the overall ranking, or one for each direction if nobody changed theirs.
 
         There is none if the sessions are scored in different units.
@@ -77,8 +77,12 @@ class EventTotals:
                     sat.setdefault(key, set()).add(ranking.direction)
                     scores[key] = scores.get(key, 0) + row.score
                     figure, boards = row.merit or Fraction(0), row.total.boards
-                    showings.append(Showing(key, number, (key,), figure, boards, row.competing))
-            legs.append(Leg("", scored.session.details, scored.ranking_unit, True, tuple(showings)))
+                    showings.append(
+                        SessionScore(key, number, (key,), figure, boards, row.competing)
+                    )
+            legs.append(
+                EventSession("", scored.session.details, scored.ranking_unit, True, tuple(showings))
+            )
 
         rows = combine(Event("", ""), legs).rows
         two_winners = all(len(each) == 1 and None not in each for each in sat.values())
@@ -92,7 +96,7 @@ class EventTotals:
             ]
         return found
 
-    def warnings(self, sessions: Sequence[Scored]) -> list[str]:
+    def warnings(self, sessions: Sequence[ScoredSession]) -> list[str]:
         """Returns one warning if the overall totals or places differ from the file's."""
         if sessions[0].ranking_unit is not self.readings[0].session.rules.unit:
             return []
@@ -106,10 +110,13 @@ class EventTotals:
         )
         what, noun = "overall totals" if totals else "overall places", sessions[0].contest.noun
         return [
-            f"{differences.where(what, totals or placings, noun)} {differences.advice(options)}"
+            f"{differences.describe_differences(what, totals or placings, noun)} "
+            f"{differences.advice(options)}"
         ]
 
-    def _differences(self, sessions: Sequence[Scored]) -> tuple[list[Difference], list[Difference]]:
+    def _differences(
+        self, sessions: Sequence[ScoredSession]
+    ) -> tuple[list[FigureDifference], list[FigureDifference]]:
         """Returns the totals that differ, the largest first, and the places that do."""
         in_percent = sessions[0].ranking_unit is Unit.MATCHPOINTS
         tolerance = tolerance_for([each.published.percent for each in self.published.values()])
@@ -122,11 +129,13 @@ class EventTotals:
             if theirs is not None and abs(theirs - figure) > tolerance:
                 totals.append(figure_difference(number, theirs, figure, in_percent))
             if row.place and row.place != place.number:
-                placings.append(Difference(number, str(row.place), str(place)))
+                placings.append(FigureDifference(number, str(row.place), str(place)))
         return sorted(totals, key=lambda each: -each.size), placings
 
 
-def _contestants(reading: Reading, published: dict[str, OverallRow]) -> dict[EntrantId, Contestant]:
+def _contestants(
+    reading: UsebioSession, published: dict[str, OverallRow]
+) -> dict[EntrantId, Contestant]:
     """Identifies each of a session's contestants by its players.
 
     A team, or a pair without a full set of names, goes by its number.

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from appliance.errors import InvalidError
-from appliance.formats.past_session import Past, Stranger
+from appliance.formats.past_session import ImportedPerson, PastSession
 from appliance.formats.usebio.common.lines import text_of
 from appliance.formats.usebio.common.split_sessions import LONGEST_TITLE, split
 from appliance.formats.usebio.published import overall_standings
@@ -27,7 +27,7 @@ class PastEvent:
 class PastFile:
     """What one file holds. It has an `event` only if it has several sessions."""
 
-    sessions: list[Past]
+    sessions: list[PastSession]
     event: PastEvent | None = None
     notes: list[str] = field(default_factory=list)
 
@@ -39,7 +39,7 @@ def read(content: bytes, file_name: str) -> PastFile:
         only = past_session.read(file.sessions[0], file_name)
         return PastFile([only], notes=only.notes)
 
-    sessions, notes = list[Past](), list(file.warnings)
+    sessions, notes = list[PastSession](), list(file.warnings)
     for number, each in enumerate(file.sessions, 1):
         try:
             sessions.append(past_session.read(each, file_name))
@@ -65,18 +65,18 @@ def _overall_differences(content: bytes) -> list[str]:
     """Returns a note if the travellers do not add up to the overall ranking."""
     file = split(content)
     try:
-        readings = [read_session.rescorable(each) for each in file.sessions]
+        readings = [read_session.read_for_rescoring(each) for each in file.sessions]
     except InvalidError:
         return []  # That session's own note says why its travellers were left out.
     sessions = [score_session(each.session) for each in readings]
-    warnings = EventTotals.of(file, readings).warnings(sessions)
+    warnings = EventTotals.from_file(file, readings).warnings(sessions)
     return [f"{each} {PUBLISHED_ARE_KEPT}" for each in warnings]
 
 
-def _as_in_the_sessions(player: Stranger, played: list[Stranger]) -> Stranger:
+def _as_in_the_sessions(player: ImportedPerson, played: list[ImportedPerson]) -> ImportedPerson:
     """Returns a player as the sessions give them, if just one person matches.
 
     Only one of the lists may have the player's national number.
     """
-    same = {each.person.id: each for each in played if each.person.may_be(player.person)}
+    same = {each.person.id: each for each in played if each.person.may_be_same_as(player.person)}
     return same.popitem()[1] if len(same) == 1 else player

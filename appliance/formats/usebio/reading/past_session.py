@@ -12,19 +12,19 @@ from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
 from appliance.formats import past_session
 from appliance.formats.deals import files, handset
-from appliance.formats.past_session import Past, Stranger
+from appliance.formats.past_session import ImportedPerson, PastSession
 from appliance.formats.text import decode
 from appliance.formats.usebio.common.lines import text_of
 from appliance.formats.usebio.common.methods import contest_of, method_of
-from appliance.formats.usebio.common.notes import Settings
-from appliance.formats.usebio.common.participants import ListedPair, stranger
+from appliance.formats.usebio.common.notes import UsebioSettings
+from appliance.formats.usebio.common.participants import ListedPair, imported_person
 from appliance.formats.usebio.common.split_sessions import LONGEST_TITLE, SessionXml, event_in
 from appliance.formats.usebio.published import differences, standings
 from appliance.formats.usebio.reading import read_contest, read_session
-from appliance.formats.usebio.reading.contestants import Roll, roll_of
-from appliance.model.results.deals import Dealt
-from appliance.model.results.entrants import Entrant, EntrantId, Terms
-from appliance.model.results.imported_standings import Published, PublishedRow
+from appliance.formats.usebio.reading.contestants import ContestantList, read_contestants
+from appliance.model.results.deals import DealtBoard
+from appliance.model.results.entrants import Entrant, EntrantId, EntrantOptions
+from appliance.model.results.imported_standings import PublishedRow, PublishedStandings
 from appliance.model.schedule.plan import Layout
 from appliance.model.sessions.rules import Contest, Rules, Unit
 from appliance.model.sessions.session import UNDATED, ClubDetails, Details, Section, Session, Source
@@ -43,22 +43,22 @@ def recognises(content: bytes) -> bool:
     return bool(re.search(r"(?i)<(\w+:)?PARTICIPANTS\b", text)) or "HANDSET" not in text.upper()
 
 
-def read(xml: SessionXml, file_name: str) -> Past:
+def read(xml: SessionXml, file_name: str) -> PastSession:
     """Reads a past session. If its travellers cannot be used, only its standings are kept."""
     event = event_in(xml.root)
     if (contest := contest_of(event)) is not Contest.PAIRS:
-        return _of_contest(xml, file_name, roll_of(event, contest))
+        return _of_contest(xml, file_name, read_contestants(event, contest))
     method, pairs = method_of(event, []), read_session.participants_in(event).pairs
     details = _dated(event)
     notes, why_not = list[str](), ""
     try:
-        session = _checked(read_session.rescorable(xml), notes)
+        session = _checked(read_session.read_for_rescoring(xml), notes)
     except InvalidError as error:
         why_not = str(error)
         whole = Section("", layout=Layout(entrants=tuple(Entrant(each.id) for each in pairs)))
         session = Session("", details, ClubDetails(), (whole,), Rules(method, masterpoints=False))
     sat = {id: each.direction for id, each in session.entrants.items() if each.direction}
-    rows = standings.published(event, pairs, method, sat)
+    rows = standings.published_rows(event, pairs, method, sat)
     notes += _without_travellers(event, why_not, bool(rows))
 
     played = Counter(pair for each in session.results for pair in each.scorers)
@@ -72,26 +72,26 @@ def read(xml: SessionXml, file_name: str) -> Past:
     ]
     people = [each for named in players.values() for each in named if each]
     figures = (f"{each.number} {each.place} {each.percent} {each.score}" for each in rows)
-    id = past_session.lasting_id(
+    id = past_session.stable_id(
         "usebio", details.date, details.title, *figures, *(p[0].id for p in people)
     )
     numbers, sections, table = _numbers(session, pairs), [], 1
     for label, section in zip(ascii_uppercase, session.sections, strict=False):
         own = [Entrant(e, str(numbers[e]), directions.get(e)) for e in section.layout.by_id]
-        layout = past_session.seated(own, table, max(section.boards, default=0))
+        layout = past_session.layout_without_movement(own, table, max(section.boards, default=0))
         table += len(layout.tables)
         left_out = (e.entrant for e in rows if e.place is None and e.entrant in layout.by_id)
         sections.append(
             replace(
                 section,
-                id=past_session.lasting_id(id, label),
+                id=past_session.stable_id(id, label),
                 label=label,
                 layout=layout,
                 line_ups=past_session.line_ups({each.id: players[each.id][:2] for each in own}),
                 foulings={
                     b: e for b, e in section.foulings.items() if len({*e.groups.values()}) > 1
                 },
-                terms={**dict.fromkeys(left_out, Terms(competing=False)), **section.terms},
+                terms={**dict.fromkeys(left_out, EntrantOptions(competing=False)), **section.terms},
             )
         )
     sections[0] = replace(
@@ -109,27 +109,29 @@ def read(xml: SessionXml, file_name: str) -> Past:
         closed=True,
         source=Source.USEBIO,
     )
-    return Past(session, people, notes)
+    return PastSession(session, people, notes)
 
 
-def _of_contest(xml: SessionXml, file_name: str, roll: Roll) -> Past:
+def _of_contest(xml: SessionXml, file_name: str, roll: ContestantList) -> PastSession:
     event, contest = event_in(xml.root), roll.contest
     details, notes, why_not = _dated(event), list[str](), ""
     bare = read_contest.bare_section(roll)
     try:
-        found = read_session.of_contest(xml, roll)
+        found = read_session.read_contest_session(xml, roll)
         session = _checked(found, notes)
-        matches = found.published.victory_points_unlike(score_session(session))
+        matches = found.published.differing_victory_points(score_session(session))
     except InvalidError as error:
         why_not, matches = str(error), {}
         rules = Rules(masterpoints=False, contest=contest)
         with suppress(InvalidError):
             rules = replace(
-                read_contest.rules_of(event, contest, Settings(), []), masterpoints=False
+                read_contest.rules_of(event, contest, UsebioSettings(), []), masterpoints=False
             )
         session = Session("", details, ClubDetails(), (bare,), rules)
     in_percent = session.rules.unit is Unit.MATCHPOINTS
-    rows = standings.published(event, roll.listed, session.rules.method if in_percent else None, {})
+    rows = standings.published_rows(
+        event, roll.listed, session.rules.method if in_percent else None, {}
+    )
     notes += _without_travellers(event, why_not, bool(rows))
     (section,) = session.sections
     layout = section.layout
@@ -143,12 +145,12 @@ def _of_contest(xml: SessionXml, file_name: str, roll: Roll) -> Past:
     rows = [replace(each, boards=boards[each.entrant] or each.boards) for each in rows]
     people = list({e.person.id: e for named in roll.players.values() for e in named if e}.values())
     figures = (f"{each.number} {each.place} {each.percent} {each.score}" for each in rows)
-    id = past_session.lasting_id(
+    id = past_session.stable_id(
         "usebio", details.date, details.title, *figures, *(p[0].id for p in people)
     )
     section = replace(
         section,
-        id=past_session.lasting_id(id, "A"),
+        id=past_session.stable_id(id, "A"),
         layout=replace(_numbered(layout), paper_boards=max(section.boards, default=0)),
         published={key: replace(e, matches=matches) for key, e in _published(event, rows).items()},
         deals=_deals(xml.root, file_name, notes),
@@ -156,7 +158,7 @@ def _of_contest(xml: SessionXml, file_name: str, roll: Roll) -> Past:
     title = details.title[:LONGEST_TITLE].strip() or f"{details.date:%A} {contest.words}"
     details = replace(details, title=title)
     session = replace(session, id=id, details=details, sections=(section,), closed=True)
-    return Past(replace(session, source=Source.USEBIO), people, notes)
+    return PastSession(replace(session, source=Source.USEBIO), people, notes)
 
 
 def _numbered(layout: Layout) -> Layout:
@@ -183,7 +185,7 @@ def _dated(event: Element) -> Details:
     details = read_session.details_of(event)
     if details.date == UNDATED:
         raise InvalidError("The file has no date that can be read, so it cannot be history.")
-    past_session.require_believable(details.date)
+    past_session.require_plausible_date(details.date)
     return details
 
 
@@ -199,11 +201,11 @@ def program_of(event: Element) -> str:
     return text_of(event, "PROGRAM_NAME")[:LONGEST_TITLE] or "another program"
 
 
-def _published(event: Element, rows: list[PublishedRow]) -> dict[str, Published]:
-    return {"": Published(program_of(event), tuple(rows))} if rows else {}
+def _published(event: Element, rows: list[PublishedRow]) -> dict[str, PublishedStandings]:
+    return {"": PublishedStandings(program_of(event), tuple(rows))} if rows else {}
 
 
-def _checked(found: read_session.Reading, notes: list[str]) -> Session:
+def _checked(found: read_session.UsebioSession, notes: list[str]) -> Session:
     if not all(1 <= each <= past_session.HIGHEST_BOARD for each in found.session.boards):
         raise InvalidError(f"A board’s number is from 1 to {past_session.HIGHEST_BOARD}.")
     if len(found.session.sections) > len(ascii_uppercase):
@@ -216,9 +218,9 @@ def _checked(found: read_session.Reading, notes: list[str]) -> Session:
     return found.session
 
 
-def _players(pair: ListedPair) -> list[Stranger | None]:
+def _players(pair: ListedPair) -> list[ImportedPerson | None]:
     """Returns a pair's players in their seats, with None for a player who has no name."""
-    named = list(map(stranger, pair.element.iterfind("PLAYER")))
+    named = list(map(imported_person, pair.element.iterfind("PLAYER")))
     if len(named) > 2:
         named = [each for each in named if each]
     return [*named, *[None] * (2 - len(named))]
@@ -241,12 +243,12 @@ def _numbers(session: Session, pairs: Sequence[ListedPair]) -> dict[EntrantId, i
     return numbers if distinct(list(numbers)) else {id: n for n, id in enumerate(numbers, 1)}
 
 
-def _deals(root: Element, file_name: str, notes: list[str]) -> dict[str, Dealt]:
+def _deals(root: Element, file_name: str, notes: list[str]) -> dict[str, DealtBoard]:
     try:
-        found = handset.read_sound_deals(root)
+        found = handset.read_valid_deals(root)
         records = files.one_for_each_board(found.records, file_name)
     except InvalidError as error:
         notes.append(f"Its deals were left out. {error}")
         return {}
     notes += found.deal_warnings
-    return {str(each.board): Dealt(each.deal, source=file_name) for each in records}
+    return {str(each.board): DealtBoard(each.deal, source=file_name) for each in records}

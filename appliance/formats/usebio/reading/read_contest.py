@@ -10,12 +10,12 @@ from appliance.errors import InvalidError
 from appliance.formats import past_session
 from appliance.formats.usebio.common import contest_notes, notes
 from appliance.formats.usebio.common.lines import outcomes, text_of, whole_number
-from appliance.formats.usebio.common.methods import method_of, plain
+from appliance.formats.usebio.common.methods import method_of, normalised_keyword
 from appliance.formats.usebio.common.participants import adjustment_of, terms_of
 from appliance.formats.usebio.reading import read_swiss
-from appliance.formats.usebio.reading.contestants import Roll, in_sections
-from appliance.model.results.entrants import EntrantId, Terms
-from appliance.model.results.fines_and_fouls import AS_DEALT, Adjustment, Fouling, Measure
+from appliance.formats.usebio.reading.contestants import ContestantList, in_sections
+from appliance.model.results.entrants import EntrantId, EntrantOptions
+from appliance.model.results.fines_and_fouls import AS_DEALT, Adjustment, AdjustmentUnit, Fouling
 from appliance.model.results.outcomes import NotPlayed
 from appliance.model.results.result import PlayKey, Result, pairs_seated
 from appliance.model.schedule.matches import Match, Subsection
@@ -25,12 +25,12 @@ from appliance.model.text import capital
 
 # This is added to the number of a board that a later round deals afresh. It keeps the same
 # vulnerability.
-_AGAIN = 32
+_REPEATED_BOARD_OFFSET = 32
 
 
 @dataclass
 class _Lines:
-    roll: Roll
+    roll: ContestantList
     ours: bool
     warnings: list[str]
     results: dict[PlayKey, Result] = field(default_factory=dict)
@@ -57,7 +57,9 @@ class _Lines:
             self.groups[str(board)][result.key] = group
 
 
-def rules_of(event: Element, contest: Contest, read: notes.Settings, warnings: list[str]) -> Rules:
+def rules_of(
+    event: Element, contest: Contest, read: notes.UsebioSettings, warnings: list[str]
+) -> Rules:
     """Returns the rules for scoring the event. Refuses a method that cannot be rescored."""
     rules = Rules(contest=contest, match_award=read.match_award)
     if contest is Contest.INDIVIDUAL:
@@ -65,23 +67,27 @@ def rules_of(event: Element, contest: Contest, read: notes.Settings, warnings: l
             raise InvalidError("An individual cannot be scored by aggregate.")
         return replace(rules, method=method, handicaps=read.handicaps)
     if not contest.of_teams:
-        if "IMP" in plain(text_of(event, "BOARD_SCORING_METHOD")):
+        if "IMP" in normalised_keyword(text_of(event, "BOARD_SCORING_METHOD")):
             raise InvalidError("Swiss pairs can be rescored only at matchpoints.")
         return rules
     matches = read.matches or _match_scoring(event, warnings)
     return replace(rules, matches=matches, vp_table=read.vp_table.replace(",", " "))
 
 
-def bare_section(roll: Roll) -> Section:
+def bare_section(roll: ContestantList) -> Section:
     """Returns a section that has the contestants and their players, but no results."""
-    terms = {id: Terms(name=name) for id, name in roll.names.items() if name}
+    terms = {id: EntrantOptions(name=name) for id, name in roll.names.items() if name}
     return Section(
         "", layout=roll.layout, line_ups=past_session.line_ups(roll.players), terms=terms
     )
 
 
 def section_of(
-    event: Element, roll: Roll, rules: Rules, read: notes.Settings, warnings: list[str]
+    event: Element,
+    roll: ContestantList,
+    rules: Rules,
+    read: notes.UsebioSettings,
+    warnings: list[str],
 ) -> Section:
     """Reads the whole event as one section, with its matches, byes, results and rulings."""
     lines = _Lines(roll, text_of(event, "PROGRAM_NAME") == notes.PROGRAM, warnings)
@@ -105,7 +111,7 @@ def section_of(
     for each in roll.listed:
         terms[each.id] = replace(terms_of(each, read), name=roll.names.get(each.id, ""))
         if amount := adjustment_of(each, lines.ours, warnings, roll.contest.noun):
-            adjustments[each.id] = Adjustment(each.id, amount, Measure(rules.unit))
+            adjustments[each.id] = Adjustment(each.id, amount, AdjustmentUnit(rules.unit))
     return replace(
         section,
         layout=replace(
@@ -125,7 +131,7 @@ def section_of(
 
 
 def _subsections(
-    roll: Roll, labels: Mapping[EntrantId, str], matches: Sequence[Match], lines: _Lines
+    roll: ContestantList, labels: Mapping[EntrantId, str], matches: Sequence[Match], lines: _Lines
 ) -> tuple[Subsection, ...]:
     """Returns the event's sections, or none if contestants of different sections meet."""
     members = defaultdict(list)
@@ -143,7 +149,7 @@ def _subsections(
 
 def _match_scoring(event: Element, warnings: list[str]) -> MatchScoring:
     tags = ("BOARD_SCORING_METHOD", "MATCH_SCORING_METHOD", "SCORING_METHOD")
-    said = {plain(text_of(event, each)) for each in tags} - {""}
+    said = {normalised_keyword(text_of(event, each)) for each in tags} - {""}
     if said & {"PAB", "BAM", "POINT_A_BOARD"}:
         return MatchScoring.POINT_A_BOARD
     if unknown := said - {"IMPS", "IMP", "VPS", "VP"}:
@@ -151,7 +157,8 @@ def _match_scoring(event: Element, warnings: list[str]) -> MatchScoring:
     if not said & {"VPS", "VP"}:
         return MatchScoring.IMPS
     scores = (
-        past_session.figure(each.text, "match score") or 0 for each in event.iter("TEAM_SCORE")
+        past_session.parse_figure(each.text, "match score") or 0
+        for each in event.iter("TEAM_SCORE")
     )
     scale = MatchScoring.CONTINUOUS if any(each % 1 for each in scores) else MatchScoring.DISCRETE
     warnings.append(f"The file does not name its VP scale, so the WBF {scale} one was assumed.")
@@ -209,7 +216,7 @@ def _matches(event: Element, lines: _Lines) -> tuple[Match, ...]:
             continue
         shift = 0
         while any(each + shift in had[one] | had[other] for each in boards):
-            shift += _AGAIN
+            shift += _REPEATED_BOARD_OFFSET
         match = found[key] = Match(one, other, tuple(sorted(e + shift for e in boards)), round)
         if read_swiss.has_ten_at_stake(element):
             lines.ten_at_stake.add(match)
@@ -225,7 +232,9 @@ def _matches(event: Element, lines: _Lines) -> tuple[Match, ...]:
     return tuple(found.values())
 
 
-def _pairs(roll: Roll, section: str, match: Match, line: Element, at: int) -> list[EntrantId]:
+def _pairs(
+    roll: ContestantList, section: str, match: Match, line: Element, at: int
+) -> list[EntrantId]:
     """Returns the North-South and East-West pairs on a line of a match.
 
     With nothing else to go by, the match's first side sat North-South on the first line.
@@ -233,7 +242,7 @@ def _pairs(roll: Roll, section: str, match: Match, line: Element, at: int) -> li
     numbers = [text_of(line, f"{side}_PAIR_NUMBER") for side in Side]
     if not roll.contest.of_teams:
         return [roll.find(each, section) for each in numbers] if all(numbers) else list(match.sides)
-    direction = plain(text_of(line, "DIRECTION")).replace("_", "").replace("/", "")
+    direction = normalised_keyword(text_of(line, "DIRECTION")).replace("_", "").replace("/", "")
     if direction in tuple(Side):
         first = direction == Side.NS
     else:

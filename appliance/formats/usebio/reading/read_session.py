@@ -20,11 +20,11 @@ from appliance.formats.usebio.common.participants import (
 from appliance.formats.usebio.common.split_sessions import SessionXml, event_in, split
 from appliance.formats.usebio.published.published_figures import PublishedFigures
 from appliance.formats.usebio.reading import read_contest, unmarked_awards, unmarked_team_awards
-from appliance.formats.usebio.reading.contestants import Roll, roll_of
+from appliance.formats.usebio.reading.contestants import ContestantList, read_contestants
 from appliance.formats.usebio.reading.travellers import Travellers
 from appliance.model.people.person import People
 from appliance.model.results.entrants import Entrant, EntrantId, LineUp
-from appliance.model.results.fines_and_fouls import Adjustment, Fouling, Measure
+from appliance.model.results.fines_and_fouls import Adjustment, AdjustmentUnit, Fouling
 from appliance.model.schedule.plan import Layout
 from appliance.model.sessions.rules import Contest, Method, Rules, Scale
 from appliance.model.sessions.session import (
@@ -40,7 +40,7 @@ _DATES = ("%d/%m/%Y", "%d-%m-%Y", "%d.%m.%Y", "%Y-%m-%d", "%d/%m/%y", "%d %b %Y"
 
 
 @dataclass(frozen=True)
-class Reading:
+class UsebioSession:
     """A session read from USEBIO, with its players, warnings and published figures."""
 
     session: Session
@@ -49,22 +49,22 @@ class Reading:
     published: PublishedFigures
 
 
-def read(content: bytes) -> Reading:
+def read(content: bytes) -> UsebioSession:
     """Reads a file that holds one session."""
     sessions = split(content).sessions
     if len(sessions) > 1:
         raise InvalidError(f"The file holds {len(sessions)} sessions, and one is needed.")
-    return rescorable(sessions[0])
+    return read_for_rescoring(sessions[0])
 
 
-def rescorable(xml: SessionXml) -> Reading:
+def read_for_rescoring(xml: SessionXml) -> UsebioSession:
     """Reads a session with its results, so that it can be rescored. Refuses one with none."""
     event = event_in(xml.root)
     if (contest := contest_of(event)) is not Contest.PAIRS:
-        return of_contest(xml, roll_of(event, contest))
+        return read_contest_session(xml, read_contestants(event, contest))
     warnings: list[str] = []
     method = method_of(event, warnings)
-    settings = unmarked_awards.mark(event, method, notes.settings_in(xml.text), warnings)
+    settings = unmarked_awards.rewrite_awards(event, method, notes.settings_in(xml.text), warnings)
 
     participants = participants_in(event)
     travellers = Travellers(participants, text_of(event, "PROGRAM_NAME") == notes.PROGRAM, warnings)
@@ -94,22 +94,24 @@ def rescorable(xml: SessionXml) -> Reading:
         conventions=replace(settings.conventions, scale=scale or Scale.CLUB),
     )
     people = {each.id: each for pair in participants.pairs for each in pair.players if each}
-    published = PublishedFigures.of(event, participants.pairs, session.rules)
-    return Reading(session, people, warnings, published)
+    published = PublishedFigures.from_event(event, participants.pairs, session.rules)
+    return UsebioSession(session, people, warnings, published)
 
 
-def of_contest(xml: SessionXml, roll: Roll) -> Reading:
+def read_contest_session(xml: SessionXml, roll: ContestantList) -> UsebioSession:
     """Reads a teams, Swiss or individual session with its results."""
     event, warnings = event_in(xml.root), list[str]()
     settings = notes.settings_in(xml.text)
     rules = read_contest.rules_of(event, roll.contest, settings, warnings)
     awarded = []
     if roll.contest.of_teams:
-        awarded = unmarked_team_awards.mark(event, roll.listed, rules.board_unit, warnings)
+        awarded = unmarked_team_awards.rewrite_awards(
+            event, roll.listed, rules.board_unit, warnings
+        )
     else:
-        settings = unmarked_awards.mark(event, rules.method, settings, warnings)
+        settings = unmarked_awards.rewrite_awards(event, rules.method, settings, warnings)
     section = read_contest.section_of(event, roll, rules, settings, warnings)
-    section = unmarked_team_awards.assigned(section, awarded)
+    section = unmarked_team_awards.with_assigned_figures(section, awarded)
     scale = _scale(event, warnings)
     session = Session(
         id="",
@@ -121,8 +123,8 @@ def of_contest(xml: SessionXml, roll: Roll) -> Reading:
         conventions=replace(settings.conventions, scale=scale or Scale.CLUB),
     )
     players = (each.person for named in roll.players.values() for each in named if each)
-    published = PublishedFigures.of(event, roll.listed, session.rules)
-    return Reading(session, {each.id: each for each in players}, warnings, published)
+    published = PublishedFigures.from_event(event, roll.listed, session.rules)
+    return UsebioSession(session, {each.id: each for each in players}, warnings, published)
 
 
 def participants_in(event: Element) -> Participants:
@@ -195,7 +197,7 @@ def _section(
     pairs: list[ListedPair],
     travellers: Travellers,
     directions: dict[EntrantId, Side],
-    settings: notes.Settings,
+    settings: notes.UsebioSettings,
     method: Method,
 ) -> Section:
     entrants, line_ups, adjustments, terms = [], {}, {}, {}
@@ -207,7 +209,7 @@ def _section(
         if travellers.ours:
             terms[pair.id] = terms_of(pair, settings)
         if amount := adjustment_of(pair, travellers.ours, travellers.warnings, "pair"):
-            adjustments[pair.id] = Adjustment(pair.id, amount, Measure(method.unit))
+            adjustments[pair.id] = Adjustment(pair.id, amount, AdjustmentUnit(method.unit))
 
     layout = Layout(entrants=tuple(entrants))
     results = {each.key: each for each in travellers.results if each.ns in layout.by_id}

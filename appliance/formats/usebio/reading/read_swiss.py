@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 from appliance.errors import InvalidError
 from appliance.formats import past_session
 from appliance.formats.usebio.common.lines import text_of
-from appliance.formats.usebio.reading.contestants import Roll
+from appliance.formats.usebio.reading.contestants import ContestantList
 from appliance.model.results.entrants import EntrantId
 from appliance.model.schedule.matches import BYE, MISSED, Bye, Match
 from appliance.model.text import capital
@@ -22,7 +22,8 @@ def has_ten_at_stake(match: Element) -> bool:
     """Whether the file gives the two sides of a match 10 VPs between them."""
     with suppress(InvalidError):
         return (
-            sum(past_session.figure(text_of(match, each), "score") or 0 for each in _SCORES) == 10
+            sum(past_session.parse_figure(text_of(match, each), "score") or 0 for each in _SCORES)
+            == 10
         )
     return False
 
@@ -65,7 +66,10 @@ def missing_halves(matches: Sequence[Match]) -> tuple[Bye, ...]:
 
 
 def byes(
-    roll: Roll, field: Collection[EntrantId], matches: Sequence[Match], warnings: list[str]
+    roll: ContestantList,
+    field: Collection[EntrantId],
+    matches: Sequence[Match],
+    warnings: list[str],
 ) -> list[Bye]:
     """Gives a bye or a missed round to each of one section's contestants that has no match.
 

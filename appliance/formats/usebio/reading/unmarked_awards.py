@@ -24,16 +24,16 @@ _MOST_KINDS_OF_ZERO = 10  # This many different points are tried as a pass-out's
 _MOST_SUSPECTS = 3  # This many lines with a bridge score are tried as an award.
 
 
-def mark(
-    event: Element, method: Method, settings: notes.Settings, warnings: list[str]
-) -> notes.Settings:
+def rewrite_awards(
+    event: Element, method: Method, settings: notes.UsebioSettings, warnings: list[str]
+) -> notes.UsebioSettings:
     """Rewrites each award's SCORE. Returns the settings, with the file's average plus IMPs."""
     if method is Method.AGGREGATE or text_of(event, "PROGRAM_NAME") == notes.PROGRAM:
         return settings
     travellers = _as_they_were_compared(event, method)
     if not 0 < max(map(len, travellers), default=0) <= limits.MOST_PLAYERS // 4:
         return settings  # Either no line has points, or the reader will refuse the file.
-    check = PointsCheck.of(travellers, method)
+    check = PointsCheck.from_travellers(travellers, method)
     # If most boards do not fit, the program has some way of scoring that is not known here.
     fitting = check.fitting(travellers)
     is_understood = fitting.count(False) <= max(1, len(fitting) // 2)
@@ -85,7 +85,9 @@ def _as_they_were_compared(event: Element, method: Method) -> list[_Traveller]:
     usable: list[list[_Traveller]] = [list(each) for each in choices if each]
     if len(usable) < 2:
         return usable[0] if usable else []
-    return max(usable, key=lambda each: PointsCheck.of(each, method).share_that_fit(each))
+    return max(
+        usable, key=lambda each: PointsCheck.from_travellers(each, method).share_that_fit(each)
+    )
 
 
 def _counts_for_nothing(line: PublishedLine) -> bool:

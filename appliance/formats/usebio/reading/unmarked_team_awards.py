@@ -36,7 +36,7 @@ class AwardedBoard(NamedTuple):
     figures: Mapping[EntrantId, Fraction]
 
 
-def mark(
+def rewrite_awards(
     event: Element, teams: Sequence[ListedPair], unit: Unit, warnings: list[str]
 ) -> list[AwardedBoard]:
     """Rewrites each award's SCORE as an average.
@@ -62,7 +62,7 @@ def mark(
     return found
 
 
-def assigned(section: Section, awarded: Sequence[AwardedBoard]) -> Section:
+def with_assigned_figures(section: Section, awarded: Sequence[AwardedBoard]) -> Section:
     """Gives each team its published figure on the awarded boards, as a ruling would."""
     rulings = dict(section.match_rulings)
     matches = {key_of(each): each for each in section.layout.matches}

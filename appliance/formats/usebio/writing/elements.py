@@ -12,10 +12,10 @@ from appliance.model.people.person import Person
 from appliance.model.results.outcomes import Artificial, PassedOut, Played, ns_points
 from appliance.model.sessions.rules import Handicaps, Method, Unit
 from appliance.model.text import one_line
-from appliance.scoring.boards.travellers import Line
+from appliance.scoring.boards.travellers import ScoredResult
 from appliance.scoring.figures import brief, rounded
 from appliance.scoring.publication import UNKNOWN, Publication, one_outcome
-from appliance.scoring.rankings.rankings import Place, Standing, places
+from appliance.scoring.rankings.rankings import RankingPlace, Standing, places
 
 BOARD_SCORING_METHODS = {
     Method.MATCHPOINTS: "MATCH_POINTS",
@@ -25,32 +25,32 @@ BOARD_SCORING_METHODS = {
 }
 
 
-def player(parent: Element, person: Person | None) -> Element:
+def add_player(parent: Element, person: Person | None) -> Element:
     """Adds a PLAYER element to `parent`, and returns it."""
     element = SubElement(parent, "PLAYER", RATEABLE="Y" if person and person.rateable else "N")
     name = person.name if person else UNKNOWN
-    fill(element, PLAYER_NAME=name, NATIONAL_ID_NUMBER=person and person.national_id)
+    add_children(element, PLAYER_NAME=name, NATIONAL_ID_NUMBER=person and person.national_id)
     return element
 
 
-def standing(pair: Element, publication: Publication, row: Standing) -> None:
+def add_standing(pair: Element, publication: Publication, row: Standing) -> None:
     """Adds a contestant's score, place, adjustment, handicap and masterpoints to its element."""
     session, scored = publication.session, publication.scored
     handicapped = session.rules.handicaps is not Handicaps.OFF
-    fill(
+    add_children(
         pair,
         PERCENTAGE=None if row.percent is None else rounded(row.percent),
         TOTAL_SCORE=None if scored.ranking_unit is Unit.MATCHPOINTS else rounded(row.score),
         PLACE=row.place if row.place.number else _place_at_the_end(publication, row),
-        ADJUSTMENT=_exactly(row.total.adjustment) if row.total.adjustment else None,
+        ADJUSTMENT=_six_places(row.total.adjustment) if row.total.adjustment else None,
         HANDICAP=rounded(session.terms(row.entrant.id).handicap) if handicapped else None,
     )
     if points := scored.awards.points.get(row.entrant.id):
         award = SubElement(pair, "MASTER_POINTS")
-        fill(award, MASTER_POINTS_AWARDED=points, MASTER_POINT_TYPE="BLACK")
+        add_children(award, MASTER_POINTS_AWARDED=points, MASTER_POINT_TYPE="BLACK")
 
 
-def _place_at_the_end(publication: Publication, row: Standing) -> Place:
+def _place_at_the_end(publication: Publication, row: Standing) -> RankingPlace:
     """Returns a last place for an unplaced pair, since some programs require one."""
     ranking = next(
         each
@@ -64,24 +64,28 @@ def _place_at_the_end(publication: Publication, row: Standing) -> Place:
     return last_places[list(merits).index(row.entrant.id)]
 
 
-def places_after(last: int, merits: Sequence[Fraction | None]) -> list[Place]:
+def places_after(last: int, merits: Sequence[Fraction | None]) -> list[RankingPlace]:
     """Returns the places that follow `last`, for merits that are best first.
 
     Those with no merit come last.
     """
-    without_merit = Place(last + sum(e is not None for e in merits) + 1, merits.count(None) > 1)
+    without_merit = RankingPlace(
+        last + sum(e is not None for e in merits) + 1, merits.count(None) > 1
+    )
     return [
-        Place(last + each.number, each.tied) if each.number else without_merit
+        RankingPlace(last + each.number, each.tied) if each.number else without_merit
         for each in places(merits)
     ]
 
 
-def _exactly(figure: Fraction) -> str:
+def _six_places(figure: Fraction) -> str:
     """Formats a figure to six decimal places at most, as a share of a top may need over two."""
     return f"{round(Decimal(figure.numerator) / figure.denominator, 6).normalize():f}"
 
 
-def outcome_of(element: Element, publication: Publication, line: Line, tag: str = "") -> None:
+def add_outcome(
+    element: Element, publication: Publication, line: ScoredResult, tag: str = ""
+) -> None:
     """Adds everything to a traveller line's element but who sat there.
 
     `tag` names the elements for the figures, after `NS_` or `EW_`.
@@ -89,7 +93,7 @@ def outcome_of(element: Element, publication: Publication, line: Line, tag: str 
     result, outcome = line.result, one_outcome(line.result)
     match outcome:
         case Played(contract, declarer, tricks, lead):
-            fill(
+            add_children(
                 element,
                 CONTRACT=str(contract).replace("X", "x"),
                 PLAYED_BY=declarer,
@@ -97,19 +101,19 @@ def outcome_of(element: Element, publication: Publication, line: Line, tag: str 
                 TRICKS=tricks,
             )
         case PassedOut():
-            fill(element, CONTRACT="PASS")
+            add_children(element, CONTRACT="PASS")
     sides = (result.ns_outcome, result.ew_outcome)
     shares = "".join(
         f"{min(99, each.percent):02}" for each in sides if isinstance(each, Artificial)
     )
     tag = tag or FIGURE_TAGS[publication.scored.method]
-    fill(
+    add_children(
         element,
         SCORE=ns_points(outcome, result.board) if outcome else f"A{shares}",
         **{
             f"{side}_{tag}": brief(each) for side in Side if (each := line.figure(side)) is not None
         },
-        NOTES=notes.on_line(line),
+        NOTES=notes.notes_for_line(line),
     )
 
 
@@ -119,7 +123,7 @@ def remove_every(element: Element, *tags: str) -> None:
         parent[:] = [each for each in parent if each.tag not in tags]
 
 
-def fill(parent: Element, **children: object) -> None:
+def add_children(parent: Element, **children: object) -> None:
     """Adds a child element for each value, leaving out the empty ones."""
     for tag, value in children.items():
         if value is not None and str(value):

@@ -7,22 +7,22 @@ from xml.etree.ElementTree import Element, SubElement
 from appliance.bridge.seats import Side
 from appliance.formats.usebio.common.methods import FIGURE_TAGS
 from appliance.formats.usebio.writing import elements
-from appliance.formats.usebio.writing.elements import fill
+from appliance.formats.usebio.writing.elements import add_children
 from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.result import Result
 from appliance.model.sessions.rules import Contest, Method, Unit
-from appliance.scoring.boards.travellers import Line
+from appliance.scoring.boards.travellers import ScoredResult
 from appliance.scoring.figures import brief, rounded, total
 from appliance.scoring.matches.matches import MatchScore
-from appliance.scoring.matches.team_pairs import TeamPair, who_sat
+from appliance.scoring.matches.team_pairs import TeamPair, partnership_key
 from appliance.scoring.publication import Publication, number_order
 from appliance.scoring.rankings.rankings import Standing
-from appliance.scoring.sessions.scored_session import Scored
+from appliance.scoring.sessions.scored_session import ScoredSession
 
 _UNITS = {Unit.IMPS: "IMPS", Unit.VPS: "VPS", Unit.BOARD_POINTS: "PAB"}
 
 
-def methods(scored: Scored) -> dict[str, str]:
+def methods(scored: ScoredSession) -> dict[str, str]:
     """Returns the values of the elements that say how an event of any kind was scored."""
     if scored.contest.of_teams:
         return {
@@ -41,7 +41,9 @@ def write(session: Element, publication: Publication) -> None:
     scored, participants = publication.scored, SubElement(session, "PARTICIPANTS")
     # A contestant that has only awards stays in, since its opponents' matches name it.
     rows = (
-        each for each in scored.standings.values() if each.total.comparable or _met(scored, each)
+        each
+        for each in scored.standings.values()
+        if each.total.comparable or _has_begun_a_match(scored, each)
     )
     for row in sorted(rows, key=lambda each: number_order(each.entrant.number)):
         listing = {4: _team, 2: _pair, 1: _player}[scored.contest.players]
@@ -49,7 +51,7 @@ def write(session: Element, publication: Publication) -> None:
     if scored.contest is Contest.INDIVIDUAL:
         _boards(session, publication)
     for each in filter(_begun, scored.matches):
-        match = _of_teams if scored.contest.of_teams else _of_pairs
+        match = _fill_teams_match if scored.contest.of_teams else _fill_pairs_match
         match(SubElement(session, "MATCH"), publication, each)
 
 
@@ -58,42 +60,46 @@ def _begun(score: MatchScore) -> bool:
     return tally.points is not None or any(each.lines for each in tally.swings)
 
 
-def _met(scored: Scored, row: Standing) -> bool:
+def _has_begun_a_match(scored: ScoredSession, row: Standing) -> bool:
     return any(map(_begun, scored.matches_of(row.entrant.id)))
 
 
 def _player(parent: Element, publication: Publication, row: Standing) -> None:
-    element = elements.player(parent, publication.players(row.entrant.id)[0])
-    fill(element, PLAYER_NUMBER=row.entrant.number)
-    elements.standing(element, publication, row)
+    element = elements.add_player(parent, publication.players(row.entrant.id)[0])
+    add_children(element, PLAYER_NUMBER=row.entrant.number)
+    elements.add_standing(element, publication, row)
 
 
 def _pair(parent: Element, publication: Publication, row: Standing) -> None:
     element = SubElement(parent, "PAIR")
-    fill(element, PAIR_NUMBER=row.entrant.number)
-    _record(element, publication, row)
+    add_children(element, PAIR_NUMBER=row.entrant.number)
+    _add_standing_and_wins(element, publication, row)
     for person in publication.players(row.entrant.id):
-        elements.player(element, person)
+        elements.add_player(element, person)
 
 
 def _team(parent: Element, publication: Publication, row: Standing) -> None:
     team, session = row.entrant, publication.session
     name = session.terms(team.id).name or f"Team {team.number}"
     element = SubElement(parent, "TEAM", TEAM_ID=team.number, TEAM_NAME=name)
-    _record(element, publication, row)
+    _add_standing_and_wins(element, publication, row)
     pairs = [each for each in publication.scored.team_pairs.values() if each.team == team.id]
     for pair in sorted(pairs, key=lambda each: number_order(_pair_id(publication, each))):
         listed = SubElement(element, "PAIR")
-        fill(listed, PAIR_NUMBER=_pair_id(publication, pair), BOARDS_PLAYED=len(pair.figures))
-        fill(listed, PAIR_IMPS=rounded(pair.imps))
+        add_children(
+            listed, PAIR_NUMBER=_pair_id(publication, pair), BOARDS_PLAYED=len(pair.figures)
+        )
+        add_children(listed, PAIR_IMPS=rounded(pair.imps))
         for person in pair.people:
-            elements.player(listed, publication.people[person] if person else None)
+            elements.add_player(listed, publication.people[person] if person else None)
 
 
-def _record(element: Element, publication: Publication, row: Standing) -> None:
-    elements.standing(element, publication, row)
+def _add_standing_and_wins(element: Element, publication: Publication, row: Standing) -> None:
+    elements.add_standing(element, publication, row)
     matches = publication.scored.matches_of(row.entrant.id)
-    fill(element, WINS_OR_DRAWS=brief(total(each.won_by(row.entrant.id) for each in matches)))
+    add_children(
+        element, WINS_OR_DRAWS=brief(total(each.won_by(row.entrant.id) for each in matches))
+    )
 
 
 def _pair_id(publication: Publication, pair: TeamPair) -> str:
@@ -104,10 +110,10 @@ def _pair_id(publication: Publication, pair: TeamPair) -> str:
     return "-".join([team.number, *(str(each + 1) for each in places)])
 
 
-def _of_teams(element: Element, publication: Publication, score: MatchScore) -> None:
+def _fill_teams_match(element: Element, publication: Publication, score: MatchScore) -> None:
     scored, match, (own, other) = publication.scored, score.match, score.tallies
     section = publication.session.sections[0]
-    fill(
+    add_children(
         element,
         ROUND_NUMBER=match.round,
         TEAM=publication.number(match.one),
@@ -119,34 +125,34 @@ def _of_teams(element: Element, publication: Publication, score: MatchScore) -> 
     )
 
     def pair(result: Result, side: Side) -> TeamPair:
-        return scored.team_pairs[who_sat(section, result, side)]
+        return scored.team_pairs[partnership_key(section, result, side)]
 
     for swing, theirs in zip(own.swings, other.swings, strict=True):
         board = SubElement(element, "BOARD")
-        fill(board, BOARD_NUMBER=swing.board)
+        add_children(board, BOARD_NUMBER=swing.board)
         if scored.unit is Unit.IMPS:
-            fill(board, IMPS=_brief(swing.figure))
+            add_children(board, IMPS=_brief(swing.figure))
         else:
-            fill(
+            add_children(
                 board, TEAM_POINTS=_brief(swing.figure), OPPOSING_TEAM_POINTS=_brief(theirs.figure)
             )
-        for result, side in (each for each in swing.lines if each[0].full):
+        for result, side in (each for each in swing.lines if each[0].scores_both_sides):
             written = SubElement(board, "TRAVELLER_LINE")
             ids = {f"{e}_PAIR_NUMBER": _pair_id(publication, pair(result, e)) for e in Side}
-            fill(written, DIRECTION=side, **ids)
+            add_children(written, DIRECTION=side, **ids)
             ns, ew = (pair(result, each).figures.get((result.key, each)) for each in Side)
-            line = Line(result, ns, ew, section.groups.get(result.key, AS_DEALT))
-            elements.outcome_of(written, publication, line, FIGURE_TAGS[Method.CROSS_IMPS])
+            line = ScoredResult(result, ns, ew, section.groups.get(result.key, AS_DEALT))
+            elements.add_outcome(written, publication, line, FIGURE_TAGS[Method.CROSS_IMPS])
 
 
-def _of_pairs(element: Element, publication: Publication, score: MatchScore) -> None:
+def _fill_pairs_match(element: Element, publication: Publication, score: MatchScore) -> None:
     match = score.match
     lines = [
         (board, [e for e in publication.lines.get(board, ()) if e.result.ns in match.sides])
         for board in match.boards
     ]
-    ns, ew = score.of(next((each[0].result.ns for _, each in lines if each), match.one))
-    fill(
+    ns, ew = score.sides_for(next((each[0].result.ns for _, each in lines if each), match.one))
+    add_children(
         element,
         ROUND_NUMBER=match.round,
         NS_PAIR_NUMBER=publication.number(ns.entrant),
@@ -156,11 +162,11 @@ def _of_pairs(element: Element, publication: Publication, score: MatchScore) -> 
     )
     for number, played in lines:
         for line, written in _board(element, number, played):
-            fill(
+            add_children(
                 written,
                 **{f"{e}_PAIR_NUMBER": publication.number(line.result.entrant(e)) for e in Side},
             )
-            elements.outcome_of(written, publication, line)
+            elements.add_outcome(written, publication, line)
 
 
 def _boards(session: Element, publication: Publication) -> None:
@@ -170,13 +176,15 @@ def _boards(session: Element, publication: Publication) -> None:
             for side in Side:
                 players = entrants[line.result.entrant(side)].members
                 for seat, player in zip(side.seats, players, strict=True):
-                    fill(written, **{f"{seat}_PLAYER_NUMBER": publication.number(player)})
-            elements.outcome_of(written, publication, line)
+                    add_children(written, **{f"{seat}_PLAYER_NUMBER": publication.number(player)})
+            elements.add_outcome(written, publication, line)
 
 
-def _board(parent: Element, number: int, lines: list[Line]) -> Iterator[tuple[Line, Element]]:
+def _board(
+    parent: Element, number: int, lines: list[ScoredResult]
+) -> Iterator[tuple[ScoredResult, Element]]:
     board = SubElement(parent, "BOARD")
-    fill(board, BOARD_NUMBER=number)
+    add_children(board, BOARD_NUMBER=number)
     for line in lines:
         yield line, SubElement(board, "TRAVELLER_LINE")
 

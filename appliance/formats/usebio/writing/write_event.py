@@ -12,14 +12,14 @@ from appliance import __version__
 from appliance.formats import ecats_heats
 from appliance.formats.usebio.common import notes
 from appliance.formats.usebio.writing import elements, write_contest, write_session
-from appliance.formats.usebio.writing.elements import fill
+from appliance.formats.usebio.writing.elements import add_children
 from appliance.model.access.ecats_heats import unreleased_heat
 from appliance.model.results.entrants import Entrant, EntrantId
 from appliance.model.sessions.rules import Unit
-from appliance.scoring.events.combined_ranking import Combined, EventRow
+from appliance.scoring.events.combined_ranking import CombinedRanking, CombinedRankingRow
 from appliance.scoring.figures import rounded
 from appliance.scoring.publication import Publication
-from appliance.scoring.rankings.rankings import Place
+from appliance.scoring.rankings.rankings import RankingPlace
 from appliance.scoring.sessions.as_published import as_published
 from appliance.scoring.sessions.scored_session import score_session
 
@@ -34,16 +34,16 @@ _ABOUT_A_SESSION = (
 _Numbers = dict[tuple[str, EntrantId], str]
 
 
-def write(event: Combined, latest: Publication, sessions: Sequence[Publication]) -> bytes:
+def write(event: CombinedRanking, latest: Publication, sessions: Sequence[Publication]) -> bytes:
     """Returns the event as it stood after `latest`, as a USEBIO file.
 
     With no `sessions`, it has only the overall ranking.
     """
     club, scored = latest.session.club, latest.scored
     root = Element("USEBIO", Version="1.2")
-    fill(SubElement(root, "CLUB"), CLUB_NAME=club.name, CLUB_ID_NUMBER=club.national_id)
+    add_children(SubElement(root, "CLUB"), CLUB_NAME=club.name, CLUB_ID_NUMBER=club.national_id)
     whole = SubElement(root, "EVENT", EVENT_TYPE=scored.contest.upper())
-    fill(
+    add_children(
         whole,
         PROGRAM_NAME=notes.PROGRAM,
         PROGRAM_VERSION=__version__,
@@ -61,13 +61,15 @@ def write(event: Combined, latest: Publication, sessions: Sequence[Publication])
     for row, number, place in zip(event.rows, row_numbers, _places(event.rows), strict=True):
         element = _participant(participants, latest, row, number, _name(event, row, sessions))
         tag = "PERCENTAGE" if event.unit is Unit.MATCHPOINTS else "TOTAL_SCORE"
-        fill(element, **{tag: None if row.figure is None else rounded(row.figure)}, PLACE=place)
+        add_children(
+            element, **{tag: None if row.figure is None else rounded(row.figure)}, PLACE=place
+        )
     for position, each in enumerate(sessions, 1):
         whole.append(_session(_renumbered(each, numbers), position))
     return write_session.as_file(root)
 
 
-def _numbers(event: Combined, sessions: Sequence[Publication]) -> tuple[list[str], _Numbers]:
+def _numbers(event: CombinedRanking, sessions: Sequence[Publication]) -> tuple[list[str], _Numbers]:
     """Gives each partnership one number for the whole file, which is how readers follow it.
 
     It keeps the number that it first had, unless another partnership had that one earlier. The
@@ -92,14 +94,14 @@ def _numbers(event: Combined, sessions: Sequence[Publication]) -> tuple[list[str
     return [given[row.partnership] for row in event.rows], {k: given[e] for k, e in who.items()}
 
 
-def _places(rows: Sequence[EventRow]) -> list[Place]:
+def _places(rows: Sequence[CombinedRankingRow]) -> list[RankingPlace]:
     """Returns each row's place. Those who played too few sessions share the last place."""
     placed = sum(each.place.number is not None for each in rows)
-    last = Place(placed + 1, tied=len(rows) - placed > 1)
+    last = RankingPlace(placed + 1, tied=len(rows) - placed > 1)
     return [each.place if each.place.number else last for each in rows]
 
 
-def _name(event: Combined, row: EventRow, sessions: Sequence[Publication]) -> str:
+def _name(event: CombinedRanking, row: CombinedRankingRow, sessions: Sequence[Publication]) -> str:
     """Returns the first name that a team was given in any session."""
     by_id = {each.session.id: each.session for each in sessions}
     names = (
@@ -111,20 +113,20 @@ def _name(event: Combined, row: EventRow, sessions: Sequence[Publication]) -> st
 
 
 def _participant(
-    parent: Element, latest: Publication, row: EventRow, number: str, name: str
+    parent: Element, latest: Publication, row: CombinedRankingRow, number: str, name: str
 ) -> Element:
     contest, players = latest.scored.contest, [latest.people[each] for each in row.players]
     if contest.players == 1:
-        element = elements.player(parent, players[0])
-        fill(element, PLAYER_NUMBER=number)
+        element = elements.add_player(parent, players[0])
+        add_children(element, PLAYER_NUMBER=number)
         return element
     if contest.of_teams:
         element = SubElement(parent, "TEAM", TEAM_ID=number, TEAM_NAME=name or f"Team {number}")
     else:
         element = SubElement(parent, "PAIR")
-        fill(element, PAIR_NUMBER=number)
+        add_children(element, PAIR_NUMBER=number)
     for person in players:
-        elements.player(element, person)
+        elements.add_player(element, person)
     return element
 
 

@@ -10,7 +10,7 @@ from appliance.formats import ecats_heats
 from appliance.formats.deals import handset
 from appliance.formats.usebio.common import contest_notes, notes
 from appliance.formats.usebio.writing import elements, write_contest
-from appliance.formats.usebio.writing.elements import fill
+from appliance.formats.usebio.writing.elements import add_children
 from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.outcomes import ns_points
 from appliance.model.sessions.rules import Contest, Method, Pooling
@@ -41,9 +41,9 @@ def as_element(publication: Publication) -> Element:
     root = Element("USEBIO", Version="1.2")
     if comment := settings_comment(publication):
         root.append(Comment(comment))
-    if mark := ecats_heats.mark(publication.session):
+    if mark := ecats_heats.embargo_comment(publication.session):
         root.append(Comment(f" {mark} "))
-    fill(SubElement(root, "CLUB"), CLUB_NAME=club.name, CLUB_ID_NUMBER=club.national_id)
+    add_children(SubElement(root, "CLUB"), CLUB_NAME=club.name, CLUB_ID_NUMBER=club.national_id)
     of_pairs = scored.contest is Contest.PAIRS
     event = SubElement(root, "EVENT", EVENT_TYPE=scored.contest.upper())
     sections = [
@@ -51,7 +51,8 @@ def as_element(publication: Publication) -> Element:
         for each in scored.competitions
         for section in each.field.sections
         # A session that was imported with no travellers has only its ranking.
-        if not scored.contested or any(pair in each.field.earned for pair in section.layout.by_id)
+        if not scored.fields_with_results
+        or any(pair in each.field.earned for pair in section.layout.by_id)
     ]
     _describe(event, publication, len(sections))
     session = SubElement(event, "SESSION", SESSION_ID="1")
@@ -71,12 +72,12 @@ def settings_comment(publication: Publication) -> str:
     return notes.comment(_settings(publication))
 
 
-def limits(publication: Publication) -> Iterator[str]:
+def limitations(publication: Publication) -> Iterator[str]:
     """Yields a sentence for each thing that the format cannot carry, and what replaces it."""
     for line in publication.every_line():
         if line.result.ruled and (outcome := one_outcome(line.result)):
             yield (
-                f"The ruling on {publication.where(line)} is written as a score of "
+                f"The ruling on {publication.describe_line(line)} is written as a score of "
                 f"{ns_points(outcome, line.result.board)} to North–South, with its true figures "
                 "and a note."
             )
@@ -91,12 +92,12 @@ def limits(publication: Publication) -> Iterator[str]:
         yield "A bye is in the total, but has no match."
 
 
-def _settings(publication: Publication) -> notes.Settings:
+def _settings(publication: Publication) -> notes.UsebioSettings:
     scored, rules = publication.scored, publication.session.rules
     sections = sum(bool(each.results) for each in publication.session.sections)
-    fields = len(scored.contested)
+    fields = len(scored.fields_with_results)
     pooling = {1: Pooling.TOGETHER, sections: Pooling.APART}.get(fields, Pooling.AUTO)
-    return notes.Settings(
+    return notes.UsebioSettings(
         **asdict(scored.conventions),
         sections=pooling if sections > 1 else Pooling.AUTO,
         handicaps=rules.handicaps,
@@ -114,7 +115,7 @@ def _describe(event: Element, publication: Publication, sections: int) -> None:
     directions = [each.direction for each in publication.rankings for _ in each.standings]
     of_pairs = scored.contest is Contest.PAIRS
     two_winners, awarded = all(directions), bool(scored.awards.points)
-    fill(
+    add_children(
         event,
         PROGRAM_NAME=notes.PROGRAM,
         PROGRAM_VERSION=__version__,
@@ -132,7 +133,7 @@ def _describe(event: Element, publication: Publication, sections: int) -> None:
         P2P_CHARGE_RATE=session.conventions.ums_code,
         MPS_AWARDED_FLAG="Y" if awarded else "N",
     )
-    fill(
+    add_children(
         SubElement(event, "CONTACT"),
         FULL_NAME=club.contact_name or details.scorer or details.director or club.name,
         TELEPHONE=club.contact_phone,
@@ -141,7 +142,7 @@ def _describe(event: Element, publication: Publication, sections: int) -> None:
     if of_pairs and (names := _label_names(publication)):
         labels = SubElement(event, "LABELS")
         for name in names:
-            fill(labels, NAME=name)
+            add_children(labels, NAME=name)
 
 
 def _label_names(publication: Publication) -> list[str]:
@@ -158,14 +159,14 @@ def _participants(element: Element, publication: Publication, section: Section) 
     ]
     for row, direction in sorted(rows, key=lambda each: number_order(each[0].entrant.number)):
         pair = SubElement(element, "PAIR")
-        fill(pair, PAIR_NUMBER=row.entrant.number, DIRECTION=direction)
+        add_children(pair, PAIR_NUMBER=row.entrant.number, DIRECTION=direction)
         stratum = publication.session.terms(row.entrant.id).stratum
         for name in _label_names(publication):
             value = section.label if name == "Section" else stratum
-            fill(SubElement(pair, "LABEL"), NAME=name, VALUE=value)
-        elements.standing(pair, publication, row)
+            add_children(SubElement(pair, "LABEL"), NAME=name, VALUE=value)
+        elements.add_standing(pair, publication, row)
         for person in publication.players(row.entrant.id):
-            elements.player(pair, person)
+            elements.add_player(pair, person)
 
 
 def _boards(element: Element, publication: Publication, section: Section, field: Field) -> None:
@@ -173,14 +174,14 @@ def _boards(element: Element, publication: Publication, section: Section, field:
         every = publication.for_upload(traveller)
         if lines := [each for each in every if each.result.ns in section.layout.by_id]:
             board = SubElement(element, "BOARD")
-            fill(board, BOARD_NUMBER=traveller.board)
+            add_children(board, BOARD_NUMBER=traveller.board)
             if publication.scored.method is Method.BUTLER:
-                fill(board, BOARD_AVERAGE=imps.datum(traveller.mean(Side.NS)))
+                add_children(board, BOARD_AVERAGE=imps.datum(traveller.mean(Side.NS)))
             for line in lines:
                 written = SubElement(board, "TRAVELLER_LINE")
                 for side in Side:
-                    fill(
+                    add_children(
                         written,
                         **{f"{side}_PAIR_NUMBER": publication.number(line.result.entrant(side))},
                     )
-                elements.outcome_of(written, publication, line)
+                elements.add_outcome(written, publication, line)

@@ -18,9 +18,9 @@ from tests.support.fakes.sticks import Faulty, failure, folders_on
 
 
 @pytest.fixture
-def premises(on):
-    with on.premises.open():
-        yield on.premises
+def services(on):
+    with on.services.open():
+        yield on.services
 
 
 @pytest.fixture
@@ -109,7 +109,7 @@ def test_changing_the_wifi_and_printing_new_cards(on, room, director):
     director.select("Channel of the first radio", "13")
     director.tap("Save and restart the Wi-Fi")
     director.shows("The Wi-Fi is starting")
-    on.helper.access_point.attend()
+    on.helper.access_point.poll()
     director.shows("the old ones are back")
 
     director.fill("Network’s name", "Clwb; <b>Môn</b>")
@@ -117,7 +117,7 @@ def test_changing_the_wifi_and_printing_new_cards(on, room, director):
     director.tap("Save and restart the Wi-Fi")
     director.shows(re.compile(r"join the Wi-Fi again\s+Network\s+Clwb; <b>Môn</b>"))
     director.look("box-wifi-saved")
-    on.helper.access_point.attend()
+    on.helper.access_point.poll()
     assert on.pi.hostapd()["country_code"] == "GB"
 
     director.page.goto("/api/v1/console/cards?tables=2")
@@ -138,7 +138,7 @@ def test_changing_the_wifi_and_printing_new_cards(on, room, director):
 
 def test_downloading_a_backup_and_going_back_to_it(on, room, director, tmp_path):
     room.play_round(1)
-    eventually(on.keeper.latest)
+    eventually(on.backups.latest)
     director.follow("Box")
     director.follow("Backups")
     director.shows("After round 1 of Tuesday Pairs")
@@ -207,7 +207,7 @@ def test_a_movement_in_the_library_is_put_on_the_stick(on, director, tmp_path):
     director.tap("Put them all on the USB stick")
     director.shows("There is no USB stick in the box")
     insert(on, stick)
-    eventually(lambda: on.box.desk.slots)
+    eventually(lambda: on.box.usb.slots)
     director.tap("Put them all on the USB stick")
     eventually(lambda: len(list(stick.glob("Trickbox/Cards for 8 tables*/*.pdf"))) == 6)
     director.shows(re.compile("safe to remove", re.IGNORECASE))
@@ -240,11 +240,11 @@ def test_a_lost_session_is_explained_until_a_backup_brings_it_back(
     room.play_out().finish()
     (backup := tmp_path / "club.trickbox").write_bytes(download(room.console))
     three_tables(address, room.console, date="2026-03-10")
-    on.keeper.back_up("routine")
+    on.backups.back_up("routine")
     with club.database.long_job, club.database.writing() as db:
         db.exec_driver_sql("UPDATE sealed_content SET content = x'00'")
         shutil.rmtree(club.folder / "backups")
-    on.premises.data_check.run(club, on.keeper)
+    on.services.data_check.run(club, on.backups)
     director.shows("no good copy here of Tuesday Pairs of 03/03/2026")
     director.look("box-lost-session")
     director.follow("How to bring it back")
@@ -255,7 +255,7 @@ def test_a_lost_session_is_explained_until_a_backup_brings_it_back(
 
     director.page.get_by_label("Restore from a file").set_input_files(backup)
     director.shows("Restore this backup?")
-    on.premises.data_check.poll(club, on.keeper)
+    on.services.data_check.poll(club, on.backups)
     director.follow(re.compile("Backups$"))
     director.shows("Trickbox has got back Tuesday Pairs of 03/03/2026")
     director.lacks("Damaged sessions")

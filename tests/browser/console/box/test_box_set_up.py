@@ -20,9 +20,9 @@ def pi(tmp_path):
 
 
 @pytest.fixture
-def premises(on):
-    with on.premises.open():
-        yield on.premises
+def services(on):
+    with on.services.open():
+        yield on.services
 
 
 def test_from_the_first_page_to_an_update(on, pi, address, devices, tmp_path):
@@ -52,7 +52,7 @@ def test_from_the_first_page_to_an_update(on, pi, address, devices, tmp_path):
     director.shows("Network Trickbox Password three no trumps")
     director.look("set-up-rejoin")
     director.tap("I have joined it")
-    on.helper.access_point.attend()
+    on.helper.access_point.poll()
 
     director.follow("Box")
     director.follow("Update")

@@ -15,8 +15,8 @@ BROWSER = mac_address(1), "127.0.0.1"  # every page that Chromium has open calls
 
 
 @pytest.fixture
-def premises(on):
-    return on.premises
+def services(on):
+    return on.services
 
 
 @pytest.fixture
@@ -87,7 +87,7 @@ def test_a_spare_phone_is_told_why_it_is_giving_way(on, full_room, address, devi
     on.pi.join(*BROWSER)
     # The test's own console has called from the browser's address too. Those calls are dealt with
     # first, or a late request from the page would make its phone seem to be the director's.
-    on.box.admit()
+    on.box.poll_wifi_admission()
     full_room.director.get("/console/box")
     phone = devices.phone(address, f"/#table=2&card={full_room.card(2)}")
     phone.join_as(owner)

@@ -12,9 +12,9 @@ PBN = '[Board "1"]\n[Deal "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. 
 
 
 @pytest.fixture
-def premises(on):
-    with on.premises.open():
-        yield on.premises
+def services(on):
+    with on.services.open():
+        yield on.services
 
 
 @pytest.fixture

@@ -126,7 +126,7 @@ def test_a_table_enters_a_shuffled_board_and_its_auction(devices, room):
     phone.tap("Save the auction")
     phone.shows("Enter the auction again")
     (story,) = room.console.get(f"{room.path}/boards/1/deal")["stories"]
-    assert story["link"] == links.write(Record.of(1, SPADES)).replace("z", "z1s2h4sppp")
+    assert story["link"] == links.write(Record.for_board(1, SPADES)).replace("z", "z1s2h4sppp")
 
 
 def test_the_console_steps_through_a_play_corrects_a_card_and_deals_a_set(devices, room):
@@ -190,7 +190,7 @@ def test_the_viewer_agrees_with_the_server_and_makes_plain_html(devices, address
     viewer.tap("Show the deal")
     viewer.tap("Copy the HTML")
     viewer.shows("Copied")
-    assert page.url.endswith(links.write(Record.of(1, SPADES)).replace("z", "z1nfxr"))
+    assert page.url.endswith(links.write(Record.for_board(1, SPADES)).replace("z", "z1nfxr"))
     viewer.look_at_both_sizes("hands-viewer")
 
     html = page.get_by_label("The HTML").input_value()

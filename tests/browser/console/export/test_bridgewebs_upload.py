@@ -1,6 +1,6 @@
 import pytest
 
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from appliance.uplink.bridgewebs import Bridgewebs
 from tests.support.builders import deals
 from tests.support.drivers.room import PIN, change_settings, three_tables
@@ -8,8 +8,8 @@ from tests.support.fakes.bridgewebs import give_account
 
 
 @pytest.fixture
-def premises(club, site):
-    return Premises.of(club, Bridgewebs(site.url))
+def services(club, site):
+    return Services.without_box(club, Bridgewebs(site.url))
 
 
 def files_page(devices, address, console, **details):

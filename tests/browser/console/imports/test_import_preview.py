@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from appliance.uplink.bridgewebs import Bridgewebs
 from tests.support.builders.usebio_nights import NAMES, lines, night, with_scores_changed
 from tests.support.drivers.imports import bring_in
@@ -16,8 +16,8 @@ CORRECTED = night(with_scores_changed(2), ("Zoe Young", *NAMES[1:]))
 
 
 @pytest.fixture
-def premises(club, site):
-    return Premises.of(club, Bridgewebs(site.url))
+def services(club, site):
+    return Services.without_box(club, Bridgewebs(site.url))
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from appliance.cli.runtime.server import in_background
-from appliance.club.app.services import Premises
+from appliance.club.app.services import Services
 from appliance.uplink.bridgewebs import Bridgewebs
 from tests.browser.screens import Console
 from tests.support.builders import kbs
@@ -18,8 +18,8 @@ from tests.support.samples import sample
 
 
 @pytest.fixture
-def premises(club, site):
-    return Premises.of(club, Bridgewebs(site.url))
+def services(club, site):
+    return Services.without_box(club, Bridgewebs(site.url))
 
 
 @pytest.fixture
@@ -284,7 +284,7 @@ def test_a_box_offers_the_session_on_a_stick(devices, on, home, tmp_path):
     (stick / "tuesday.trickbox-session").write_bytes(
         home.http.get(f"{elsewhere.path}/file").content
     )
-    with in_background(on.premises) as address, closing(set_up(address)):
+    with in_background(on.services) as address, closing(set_up(address)):
         on.pi.insert(stick)
         on.tick()
         director = devices.console(address).sign_in(PIN)

@@ -14,8 +14,8 @@ MINE, THEIRS = re.compile("^Keep mine"), re.compile("^Keep theirs")
 
 
 @pytest.fixture
-def premises(on):
-    return on.premises
+def services(on):
+    return on.services
 
 
 @pytest.fixture

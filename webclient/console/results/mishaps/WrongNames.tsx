@@ -29,7 +29,7 @@ export function Substitute({ session }: SessionProps) {
   const [pair, setPair] = useState<string>();
   const [slot, setSlot] = useState<number>();
   const [round, setRound] = useState(Math.max(2, roundInPlay(session)));
-  const [who, setWho] = useState<Pick<Api["Naming"], "person" | "guest">>();
+  const [who, setWho] = useState<Pick<Api["PlayerNaming"], "person" | "guest">>();
   const names = (pair && entrantById(session, pair)?.names) || [];
   const seat = pair && slot !== undefined ? { pair, slot } : undefined;
   return (

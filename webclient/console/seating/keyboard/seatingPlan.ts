@@ -6,7 +6,7 @@ import { type Api, asProblem, get, post, type Problem } from "../../../shared/ap
 import type { Seat } from "./seats";
 
 /** The player in a seat. With neither a person nor a guest, the seat is cleared. */
-export interface Occupant extends Pick<Api["Naming"], "person" | "guest"> {
+export interface Occupant extends Pick<Api["PlayerNaming"], "person" | "guest"> {
   name: string;
 }
 
@@ -43,7 +43,7 @@ export class SeatingPlan {
       : undefined;
   }
 
-  person(id: string | null | undefined): Api["Seatable"] | undefined {
+  person(id: string | null | undefined): Api["RosterPerson"] | undefined {
     return this.roster?.people.find((each) => each.id === id);
   }
 

@@ -11,7 +11,7 @@ vi.mock("../../../shared/api", async (original) => ({
   post: vi.fn(),
 }));
 
-function person(name: string, last_partner: string | null = null): Api["Seatable"] {
+function person(name: string, last_partner: string | null = null): Api["RosterPerson"] {
   const [forename, surname] = name.toLowerCase().split(" ");
   const keys = [forename[0] + surname, forename, surname];
   return { id: name, name, national_id: "", keys, inactive: false, deceased: false, last_partner };
@@ -50,7 +50,7 @@ beforeEach(async () => {
   vi.mocked(post)
     .mockReset()
     .mockImplementation(async (_, body) => {
-      const { pair, slot, person } = body as Api["Naming"];
+      const { pair, slot, person } = body as Api["PlayerNaming"];
       roster.seats[pair][slot] = person ?? null;
     });
   typist = new SeatingTypist(new SeatingPlan("/session", () => undefined));

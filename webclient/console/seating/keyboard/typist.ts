@@ -37,7 +37,7 @@ export class SeatingTypist {
     const { plan, seat, text } = this;
     if (!seat) return [];
     const taken = plan.taken(this.seats);
-    const offer = (each: Api["Seatable"], remark: string): Suggestion => {
+    const offer = (each: Api["RosterPerson"], remark: string): Suggestion => {
       const playing = taken.has(each.id);
       return {
         person: each.id,

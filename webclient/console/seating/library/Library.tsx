@@ -35,7 +35,7 @@ interface Filter {
   rounds?: number;
   winners?: number;
   kind?: keyof typeof KINDS;
-  origin?: Api["Origin"];
+  origin?: Api["MovementOrigin"];
 }
 
 /**

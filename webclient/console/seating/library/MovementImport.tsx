@@ -12,7 +12,7 @@ const FAULTS_SHOWN = 4;
 
 interface FileOutcome {
   file: File;
-  imported?: Api["Imported"];
+  imported?: Api["MovementImportOutcome"];
   faults: string[];
   /** Whether the file has sound movements as well as faulty ones. */
   partly?: boolean;
@@ -21,7 +21,7 @@ interface FileOutcome {
 async function importFile(file: File, skip_faulty = false): Promise<FileOutcome> {
   const path = withQuery(`${LIBRARY_PATH}/import`, { name: file.name, skip_faulty });
   try {
-    const imported = await postSlowly<Api["Imported"]>(path, file);
+    const imported = await postSlowly<Api["MovementImportOutcome"]>(path, file);
     return { file, imported, faults: imported.left_out };
   } catch (error) {
     const { message, field } = asProblem(error);

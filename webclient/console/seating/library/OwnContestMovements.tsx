@@ -7,8 +7,8 @@ import { useLive, useSaved } from "../../core/live";
 
 export function OwnContestMovements() {
   const saved = useSaved();
-  const own = useLive<Api["OwnRota"][]>("/console/movements/contests").value ?? [];
-  const remove = ({ key, name }: Api["OwnRota"]) =>
+  const own = useLive<Api["OwnContestMovement"][]>("/console/movements/contests").value ?? [];
+  const remove = ({ key, name }: Api["OwnContestMovement"]) =>
     post("/console/movements/remove", { key }).then(() => saved({ text: `Removed ${name}.` }));
   if (!own.length) return null;
   return (

@@ -2,7 +2,7 @@
 import type { Api } from "../../../shared/api";
 import { listed, spans, words } from "../../../shared/words";
 
-type Place = Api["Place"];
+type Place = Api["RoomPlace"];
 
 /**
  * Places a table in the grid. The order runs across the top, down the right and back up the left.

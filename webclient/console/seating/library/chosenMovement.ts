@@ -23,7 +23,7 @@ export function movementChoiceOf(from: ChosenMovement): ChosenMovement {
   };
 }
 
-export const ORIGINS: Record<Api["Origin"], string> = {
+export const ORIGINS: Record<Api["MovementOrigin"], string> = {
   standard: "Standard",
   searched: "Trickbox’s own",
   kbs: "From KBS",

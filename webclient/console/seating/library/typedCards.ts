@@ -2,7 +2,7 @@
 import type { Api } from "../../../shared/api";
 import { range } from "../../core/phrases";
 
-export type TypedCards = Api["Cards"];
+export type TypedCards = Api["MovementCards"];
 type Cell = TypedCards["tables"][number][number];
 
 const BLANK: Cell = ["", "", ""];

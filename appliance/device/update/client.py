@@ -19,7 +19,7 @@ class ImageUpdates:
         self._machine, self._helper = machine, helper
 
     @classmethod
-    def if_any(cls, machine: Machine, helper: HelperClient) -> Self | None:
+    def if_supported(cls, machine: Machine, helper: HelperClient) -> Self | None:
         """Returns an instance, or None if the box was not made from the image."""
         return cls(machine, helper) if machine.read(places.SYSTEM) else None
 

@@ -9,14 +9,14 @@ from appliance.errors import DeviceError
 
 _UNITS = ("trickbox-helper.service", "trickbox.service")
 # A box's console wants the PIN, but has to be loaded to say so.
-_ANSWERS = {"/": 200, "/director": 200, "/api/v1/room": 200, "/api/v1/console/box": 401}
-_LOOK_EVERY = 5  # seconds
+_EXPECTED_STATUSES = {"/": 200, "/director": 200, "/api/v1/room": 200, "/api/v1/console/box": 401}
+_CHECK_INTERVAL = 5  # seconds
 # These last as long as the unit allows for a start, in which years of data may be migrated.
-_LOOKS = 120
-_GOOD_LOOKS = 4
+_MAX_CHECKS = 120
+_GOOD_CHECKS_NEEDED = 4
 
 
-class Services:
+class SystemdUnits:
     """Starts, stops and checks the systemd units of the service and the root helper."""
 
     def __init__(self, machine: Machine, helper: HelperClient, port: int = 80) -> None:
@@ -45,23 +45,23 @@ class Services:
             return bool(self._helper.ask("condition")["wifi"]["state"] == "up")
         return False
 
-    def fault(self, had_wifi: bool) -> str:
+    def wait_until_healthy(self, had_wifi: bool) -> str:
         """Waits for the program to stay healthy for a while. Returns the fault, or "" if none."""
         good, last = 0, ""
-        for _ in range(_LOOKS):
-            self._machine.pause(_LOOK_EVERY)
+        for _ in range(_MAX_CHECKS):
+            self._machine.pause(_CHECK_INTERVAL)
             if any(self._show(unit, "NRestarts") != "0" for unit in _UNITS):
                 return "It would not keep running."
-            if trouble := self._trouble(had_wifi):
+            if trouble := self._current_fault(had_wifi):
                 good, last = 0, trouble
-            elif (good := good + 1) == _GOOD_LOOKS:
+            elif (good := good + 1) == _GOOD_CHECKS_NEEDED:
                 return ""
         return last
 
-    def _trouble(self, had_wifi: bool) -> str:
+    def _current_fault(self, had_wifi: bool) -> str:
         if any(self._show(unit, "ActiveState") != "active" for unit in _UNITS):
             return "It did not finish starting."
-        if any(self._status(path) != status for path, status in _ANSWERS.items()):
+        if any(self._status(path) != status for path, status in _EXPECTED_STATUSES.items()):
             return "Its pages did not open."
         return "The Wi-Fi did not work with it." if had_wifi and not self.wifi_is_up() else ""
 

@@ -16,7 +16,7 @@ from appliance.cli.simulation.http_clients import Browser
 from benchmarks.services import HOST
 
 
-class Wire:
+class RawConnection:
     """A keep-alive HTTP connection to the API."""
 
     def __init__(self, port: int, browser: Browser | None = None) -> None:
@@ -36,7 +36,7 @@ class Wire:
     def close(self) -> None:
         self._writer.close()
 
-    async def ask(self, path: str, body: object = None) -> bytes:
+    async def request(self, path: str, body: object = None) -> bytes:
         """Sends a GET, or a POST if there is a body, and returns the response's bytes."""
         head = await self._send(path, body)
         length = re.search(rb"content-length: (\d+)", head)
