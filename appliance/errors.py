@@ -1,14 +1,17 @@
 """The errors that Trickbox raises when it refuses something.
 
-Each message is a sentence for the user: what, where, and what to do.
+Each has a `Message` for the user: what is wrong, where, and what to do.
 """
+
+from appliance.messages import Message
 
 
 class TrickboxError(Exception):
     """Something was refused, and nothing was changed. `field` names the input at fault."""
 
-    def __init__(self, message: str, *, field: str | None = None) -> None:
+    def __init__(self, message: Message, *, field: str | None = None) -> None:
         super().__init__(message)
+        self.message = message
         self.field = field
 
 

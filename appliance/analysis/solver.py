@@ -8,6 +8,7 @@ from appliance.analysis import dds
 from appliance.bridge.deals import Deal
 from appliance.bridge.makeable import Makeable
 from appliance.errors import NotFoundError
+from appliance.messages import Message
 
 _TIMEOUT = 600  # seconds
 # This flag is for Windows. Elsewhere the subprocess lowers its own priority.
@@ -39,8 +40,10 @@ class Solver:
                 process.kill()
         if process.returncode == dds.NO_LIBRARY:
             raise NotFoundError(
-                "Makeable contracts need the DDS library. On Debian, install libdds0; "
-                "elsewhere, install Trickbox with its analysis extra."
+                Message(
+                    "Makeable contracts need the DDS library. On Debian, install libdds0; "
+                    "elsewhere, install Trickbox with its analysis extra."
+                )
             )
         return Makeable.parse(said.strip()) if re.fullmatch(r"[0-9a-d]{20}\s*", said) else None
 

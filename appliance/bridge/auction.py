@@ -9,6 +9,7 @@ from typing import NamedTuple
 from appliance.bridge.contracts import LEVELS, Contract, Risk, Strain
 from appliance.bridge.seats import Seat
 from appliance.errors import InvalidError
+from appliance.messages import Message
 
 PASS, DOUBLE, REDOUBLE = "Pass", "X", "XX"
 BIDS = tuple(f"{level}{strain}" for level in LEVELS for strain in Strain)
@@ -53,7 +54,7 @@ def parse_call(text: str) -> str:
     """Returns the standard spelling of a call, such as `3NT` for `3n`."""
     plain = re.sub("N$", "NT", text.strip().upper())
     if plain not in BIDS and plain not in _SPELLINGS:
-        raise InvalidError(f'"{text[:20]}" is not a call.')
+        raise InvalidError(Message('"{text}" is not a call.', text=text[:20]))
     return _SPELLINGS.get(plain, plain)
 
 

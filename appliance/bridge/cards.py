@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from appliance.errors import InvalidError
+from appliance.messages import Message
 
 SUITS = ("C", "D", "H", "S")
 RANKS = tuple("23456789TJQKA")
@@ -20,7 +21,7 @@ class Card:
 
     def __post_init__(self) -> None:
         if self.suit not in SUITS or self.rank not in RANKS:
-            raise InvalidError(f'"{self}" is not a card.')
+            raise InvalidError(Message('"{self}" is not a card.', self=self))
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -30,7 +31,9 @@ class Card:
             for suit, rank in ((letters[0], letters[1]), (letters[1], letters[0])):
                 if suit in SUITS and rank in RANKS:
                     return cls(suit, rank)
-        raise InvalidError(f'"{text}" is not a card. Give a rank and a suit, such as KH or 10C.')
+        raise InvalidError(
+            Message('"{text}" is not a card. Give a rank and a suit, such as KH or 10C.', text=text)
+        )
 
     @property
     def words(self) -> str:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Self
 
 from appliance.errors import InvalidError
+from appliance.messages import Message
 
 LEVELS = range(1, 8)
 TRICKS = range(14)
@@ -43,7 +44,9 @@ class Contract:
 
     def __post_init__(self) -> None:
         if self.level not in LEVELS:
-            raise InvalidError(f"There is no contract of {self}: the level must be from 1 to 7.")
+            raise InvalidError(
+                Message("There is no contract of {self}: the level must be from 1 to 7.", self=self)
+            )
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -51,8 +54,11 @@ class Contract:
         written = _CONTRACT_PATTERN.fullmatch(text.strip().upper().replace("*", "X"))
         if written is None:
             raise InvalidError(
-                f'"{text}" is not a contract. Give a level from 1 to 7 and a suit or NT, '
-                "such as 4S, 3NT or 2HX."
+                Message(
+                    '"{text}" is not a contract. Give a level from 1 to 7 and a suit or NT, such '
+                    "as 4S, 3NT or 2HX.",
+                    text=text,
+                )
             )
         level, strain, risk = written.groups()
         return cls(int(level), Strain("NT" if strain == "N" else strain), Risk(risk))

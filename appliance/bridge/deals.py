@@ -9,6 +9,7 @@ from typing import Self
 from appliance.bridge.cards import RANKS, SUITS, Card
 from appliance.bridge.seats import Seat, Side
 from appliance.errors import InvalidError
+from appliance.messages import Message
 
 SPADES_FIRST = SUITS[::-1]
 PACK = tuple(Card(suit, rank) for suit in SPADES_FIRST for rank in RANKS[::-1])
@@ -37,14 +38,17 @@ class Deal:
         given = {card for cards in held.values() for card in cards}
         if not empty and (most := max(map(len, held.values()))) < 13:
             raise InvalidError(
-                f"It is not a whole deal: no hand has more than {most} of its 13 cards."
+                Message(
+                    "It is not a whole deal: no hand has more than {most} of its 13 cards.",
+                    most=most,
+                )
             )
         if len(empty) == 1:
             held[empty[0]] = [card for card in PACK if card not in given]
         elif empty:
-            raise InvalidError(f"{len(empty)} of the four hands are missing.")
+            raise InvalidError(Message("{count} of the four hands are missing.", count=len(empty)))
         if faults := _faults(held, worked_out=empty):
-            raise InvalidError(" ".join(faults))
+            raise InvalidError(Message.verbatim(" ".join(faults)))
         holder = {card: seat for seat, cards in held.items() for card in cards}
         return cls("".join(holder[card] for card in PACK))
 
@@ -60,8 +64,11 @@ class Deal:
         hands = rest.split()
         if not colon or first.strip() not in _SEATS or not 3 <= len(hands) <= 4:
             raise InvalidError(
-                f'"{text[:80]}" is not a deal. It needs a seat, a colon and four hands, each '
-                "with dots between its spades, hearts, diamonds and clubs: N:AK52.Q73.J94.T86 …"
+                Message(
+                    '"{text}" is not a deal. It needs a seat, a colon and four hands, each with '
+                    "dots between its spades, hearts, diamonds and clubs: N:AK52.Q73.J94.T86 …",
+                    text=text[:80],
+                )
             )
         seat = Seat(first.strip())
         return cls.from_hands(
@@ -115,7 +122,11 @@ def _hand(text: str, seat: Seat) -> list[Card]:
         return [card for each in re.findall(_NAMED_SUIT, lettered) for card in parse_holding(*each)]
     suits = text.split(".")
     if len(suits) != 4:
-        raise InvalidError(f'{seat.word}’s hand, "{text[:40]}", does not have four suits.')
+        raise InvalidError(
+            Message(
+                '{word}’s hand, "{text}", does not have four suits.', word=seat.word, text=text[:40]
+            )
+        )
     return [card for each in zip(SPADES_FIRST, suits, strict=True) for card in parse_holding(*each)]
 
 

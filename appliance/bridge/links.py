@@ -10,6 +10,7 @@ from appliance.bridge.records import Record
 from appliance.bridge.seats import Seat
 from appliance.bridge.table_record import TableRecord
 from appliance.errors import InvalidError
+from appliance.messages import Message
 
 _SEATS = "NWES"  # A digit is an index into this, which is the order in which a diagram is read.
 _LETTERS = {auction.PASS: "p", auction.DOUBLE: "x", auction.REDOUBLE: "r"}
@@ -28,12 +29,17 @@ def read(link: str) -> Record:
     """
     parts = _PARTS.fullmatch("".join(link.rpartition("#")[2].lower().split()).rstrip(".,>)"))
     if not parts or not int(parts[1]):
-        raise InvalidError("A deal's link has a board number, z, any auction, and 52 digits.")
+        raise InvalidError(
+            Message("A deal's link has a board number, z, any auction, and 52 digits.")
+        )
     board, bidding, digits = parts.groups()
     if not re.fullmatch("[0-3]{52}", digits):
         raise InvalidError(
-            f"The link must end in 52 digits from 0 to 3, but has {len(digits)} digits"
-            f"{', not all in that range' * (max(digits, default='') > '3')}."
+            Message(
+                "The link must end in 52 digits from 0 to 3, but has {count} digits{value}.",
+                count=len(digits),
+                value=", not all in that range" * (max(digits, default="") > "3"),
+            )
         )
     holders = [_SEATS[int(each)] for each in digits]
     hands = {s: [c for c, at in zip(PACK, holders, strict=True) if at == s] for s in Seat}
@@ -41,11 +47,13 @@ def read(link: str) -> Record:
     calls: list[Call] = []
     for call, footnote, stray in _CALL.findall(bidding):
         if stray:
-            raise InvalidError(f'The link’s auction cannot be read at "{stray}".')
+            raise InvalidError(
+                Message('The link’s auction cannot be read at "{stray}".', stray=stray)
+            )
         seat, mark = record.dealer.after(len(calls)), Annotation("" if footnote else None)
         calls.append(Call(seat, auction.parse_call(call), annotation=mark))
     if fault := auction.first_illegal_call(calls):
-        raise InvalidError(fault)
+        raise InvalidError(Message.verbatim(fault))
     return replace(record, story=TableRecord(tuple(calls)))
 
 

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 
 from appliance.club.ports.hardware import BoxCondition, Station
 from appliance.errors import DeviceError
+from appliance.messages import Message
 from appliance.model.box.box_settings import Network, NewClub
 
 SOCKET = Path("/run/trickbox/helper.sock")
@@ -76,9 +77,11 @@ class HelperClient:
                     reply = json.loads(replies.readline())
         except (OSError, ValueError) as error:
             raise DeviceError(
-                "The part of the box that works the Wi-Fi and the stick is not answering. If this "
-                "lasts, switch the box off and on again."
+                Message(
+                    "The part of the box that works the Wi-Fi and the stick is not answering. If "
+                    "this lasts, switch the box off and on again."
+                )
             ) from error
         if "refused" in reply:
-            raise DeviceError(reply["refused"])
+            raise DeviceError(Message.verbatim(reply["refused"]))
         return reply["value"]

@@ -1,6 +1,7 @@
 """Recognises Bridgemate's `.bws` file, which Trickbox does not read, so that it can be named."""
 
 from appliance.errors import InvalidError
+from appliance.messages import Message
 
 REFUSAL = (
     "This is an Access database, such as Bridgemate’s .bws file, which Trickbox does not read. "
@@ -19,4 +20,4 @@ def recognises(content: bytes) -> bool:
 def refuse_if_recognised(content: bytes) -> None:
     """Raises an error that names the kind of file, and says what to use in its place."""
     if recognises(content):
-        raise InvalidError(REFUSAL)
+        raise InvalidError(Message.verbatim(REFUSAL))

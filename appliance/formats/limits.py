@@ -5,6 +5,7 @@ import zlib
 from typing import IO
 
 from appliance.errors import InvalidError
+from appliance.messages import Message
 from appliance.model.text import size_in_words
 
 MOST_LIST_BYTES = 4 * 2**20  # This is for a list of members, deals or movements.
@@ -21,12 +22,22 @@ _ZIP_ENTRY = b"PK\x01\x02"
 
 def require_size(size: int, most: int, what: str) -> None:
     if size > most:
-        raise InvalidError(f"This is too large to be {what}: the most is {size_in_words(most)}.")
+        raise InvalidError(
+            Message(
+                "This is too large to be {what}: the most is {size_in_words}.",
+                what=what,
+                size_in_words=size_in_words(most),
+            )
+        )
 
 
 def require_few_lines(content: bytes, most: int, what: str) -> None:
     if max(map(content.count, b"\r\n")) > most:
-        raise InvalidError(f"This is too long to be {what}: the most is {most:,} lines.")
+        raise InvalidError(
+            Message(
+                "This is too long to be {what}: the most is {most:,} lines.", what=what, most=most
+            )
+        )
 
 
 def require_few_files(file: IO[bytes]) -> None:
@@ -36,10 +47,18 @@ def require_few_files(file: IO[bytes]) -> None:
     """
     file.seek(max(0, file.seek(0, 2) - MOST_DOCUMENT_BYTES))
     if file.read().count(_ZIP_ENTRY) > MOST_FILES:
-        raise InvalidError(f"A zip can have at most {MOST_FILES:,} files.")
+        raise InvalidError(
+            Message("A zip can have at most {most_files:,} files.", most_files=MOST_FILES)
+        )
     file.seek(0)
 
 
 def require_unzipped_size(archive: zipfile.ZipFile, most: int, what: str) -> None:
     if sum(each.file_size for each in archive.infolist()) > most:
-        raise InvalidError(f"Unpacked, {what} can hold at most {size_in_words(most)}.")
+        raise InvalidError(
+            Message(
+                "Unpacked, {what} can hold at most {size_in_words}.",
+                what=what,
+                size_in_words=size_in_words(most),
+            )
+        )

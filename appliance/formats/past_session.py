@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
+from appliance.messages import Message
 from appliance.model.people.person import Contact, Person, PersonId
 from appliance.model.results.entrants import Entrant, EntrantId, LineUp, Position
 from appliance.model.schedule.plan import Layout
@@ -50,7 +51,9 @@ def parse_figure(written: object, what: str) -> float | None:
     if isinstance(written, float) and abs(written) < 1e9:
         return written
     if text and not _NUMBER.fullmatch(plain := text.replace(",", ".").replace("−", "-")):
-        raise InvalidError(f"The {what} “{text[:20]}” is not a number.")
+        raise InvalidError(
+            Message("The {what} “{text}” is not a number.", what=what, text=text[:20])
+        )
     return float(plain) if text else None
 
 
@@ -63,7 +66,7 @@ def parse_place(written: object) -> int | None:
 def require_plausible_date(date: datetime.date) -> None:
     """Refuses a date whose year is not from 1950 to 2199."""
     if not 1950 <= date.year <= 2199:
-        raise InvalidError(f"The year cannot be {date.year}.")
+        raise InvalidError(Message("The year cannot be {year}.", year=date.year))
 
 
 def layout_without_movement(pairs: Sequence[Entrant], first_table: int, boards: int) -> Layout:

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 from appliance.errors import InvalidError
 from appliance.formats import limits
 from appliance.formats.text import decode
+from appliance.messages import Message
 from appliance.model.sessions.session import Details
 from appliance.model.sessions.session_copy import SessionCopy
 
@@ -55,14 +56,18 @@ def read(content: bytes) -> SessionCopy:
         whole = json.loads(decode(content).strip("\ufeff\0\x1a"))
         if whole["version"] > _VERSION:
             raise InvalidError(
-                f"It was written by a newer Trickbox (version {whole['version']} of the file; "
-                f"this one reads {_VERSION}). Install the newer Trickbox to open it."
+                Message(
+                    "It was written by a newer Trickbox (version {whole} of the file; this one "
+                    "reads {version}). Install the newer Trickbox to open it.",
+                    whole=whole["version"],
+                    version=_VERSION,
+                )
             )
         if whole["checksum"] != _checksum(whole["session"]):
-            raise InvalidError(_DAMAGED)
+            raise InvalidError(Message.verbatim(_DAMAGED))
         return _adapter().validate_python(whole["session"])
     except (KeyError, RecursionError, TypeError, ValidationError, ValueError) as error:
-        raise InvalidError(_DAMAGED) from error
+        raise InvalidError(Message.verbatim(_DAMAGED)) from error
 
 
 def _checksum(body: object) -> str:

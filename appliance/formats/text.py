@@ -4,6 +4,7 @@ import codecs
 from typing import NamedTuple
 
 from appliance.errors import InvalidError
+from appliance.messages import Message
 
 _UNICODE = ["utf_8", "utf_16", "utf_32"]
 # Windows-1252 leaves five bytes undefined. Latin-1 reads a file that has one of them.
@@ -25,8 +26,11 @@ def encoding_named(name: str) -> str:
         "".encode(name)  # This also refuses codecs that are not for text, such as "hex".
     except (LookupError, ValueError) as error:
         raise InvalidError(
-            f"There is no character set called “{name}”. Some usual ones are windows-1252 (Western "
-            "European), windows-1250 (Central European), macintosh and utf-8.",
+            Message(
+                "There is no character set called “{name}”. Some usual ones are windows-1252 "
+                "(Western European), windows-1250 (Central European), macintosh and utf-8.",
+                name=name,
+            ),
             field="encoding",
         ) from error
     return codecs.lookup(name).name
@@ -61,7 +65,8 @@ def read(content: bytes, encoding: str | None = None) -> Decoded:
     ).best()
     if match is None:
         raise InvalidError(
-            f"The file is not in the character set {code_pages[0]}.", field="encoding"
+            Message("The file is not in the character set {code_pages}.", code_pages=code_pages[0]),
+            field="encoding",
         )
     code_page = None if match.encoding in _UNICODE else code_pages[0]
     return Decoded(str(match), code_page)

@@ -11,6 +11,7 @@ from typing import IO, Annotated, BinaryIO
 from pydantic import BaseModel, Field
 
 from appliance.errors import InvalidError
+from appliance.messages import Message
 
 ENDING = ".update"
 _MOST_MANIFEST_BYTES = 8192  # bytes, for the manifest or its signature
@@ -46,12 +47,19 @@ def read(
         signature = _next(archive, "manifest.json.sig").read(_MOST_MANIFEST_BYTES)
     except (tarfile.TarError, ValueError) as error:
         raise InvalidError(
-            f"{name} is not a Trickbox update. The name of one ends in {ENDING}."
+            Message(
+                "{name} is not a Trickbox update. The name of one ends in {ending}.",
+                name=name,
+                ending=ENDING,
+            )
         ) from error
     if not is_signed(text, signature):
         raise InvalidError(
-            f"{name} is not signed by whoever made this box's memory card, or has been altered. "
-            "Ask them for an update."
+            Message(
+                "{name} is not signed by whoever made this box's memory card, or has been "
+                "altered. Ask them for an update.",
+                name=name,
+            )
         )
     try:
         manifest, digest = Manifest.model_validate_json(text), hashlib.sha256()
@@ -63,7 +71,9 @@ def read(
             return manifest
     except (tarfile.TarError, ValueError):
         pass
-    raise InvalidError(f"{name} is damaged or cut short. Download or copy it again.")
+    raise InvalidError(
+        Message("{name} is damaged or cut short. Download or copy it again.", name=name)
+    )
 
 
 def _next(archive: tarfile.TarFile, name: str) -> IO[bytes]:

@@ -10,6 +10,7 @@ from defusedxml.ElementTree import XMLParser
 from appliance.errors import InvalidError
 from appliance.formats import limits
 from appliance.formats.text import decode
+from appliance.messages import Message
 
 _DECLARATION = re.compile(r"\s*<\?xml[^>]*\?>")
 
@@ -23,9 +24,19 @@ class _BoundedTreeBuilder(TreeBuilder):
         self._depth += 1
         self._elements += 1
         if self._depth > limits.MOST_XML_DEPTH:
-            raise InvalidError(f"The XML is nested more than {limits.MOST_XML_DEPTH} deep.")
+            raise InvalidError(
+                Message(
+                    "The XML is nested more than {most_xml_depth} deep.",
+                    most_xml_depth=limits.MOST_XML_DEPTH,
+                )
+            )
         if self._elements > limits.MOST_ELEMENTS:
-            raise InvalidError(f"The XML has more than {limits.MOST_ELEMENTS:,} elements.")
+            raise InvalidError(
+                Message(
+                    "The XML has more than {most_elements:,} elements.",
+                    most_elements=limits.MOST_ELEMENTS,
+                )
+            )
         return super().start(tag.rpartition("}")[2].upper(), attributes)
 
     def end(self, tag: str, /) -> Element:
@@ -38,12 +49,14 @@ def parse(content: bytes) -> Element:
     limits.require_size(len(content), limits.MOST_DOCUMENT_BYTES, "an XML file of results")
     text = decode(content).lstrip("\ufeff").rstrip("\0\x1a \t\r\n")
     if not text:
-        raise InvalidError("The file is empty.")
+        raise InvalidError(Message("The file is empty."))
     if not text.lstrip().startswith("<"):
-        raise InvalidError("This is not an XML file.")
+        raise InvalidError(Message("This is not an XML file."))
     if "\0" in text:
         raise InvalidError(
-            "The file is damaged, or is UTF-16 with no byte order mark. Save it again as UTF-8."
+            Message(
+                "The file is damaged, or is UTF-16 with no byte order mark. Save it again as UTF-8."
+            )
         )
     # Blank the declaration, whose encoding no longer applies, but keep the line numbers.
     if declaration := _DECLARATION.match(text):
@@ -52,15 +65,24 @@ def parse(content: bytes) -> Element:
     try:
         parser.feed(text)
     except DefusedXmlException as error:
-        raise InvalidError("The file defines XML entities, which are never expanded.") from error
+        raise InvalidError(
+            Message("The file defines XML entities, which are never expanded.")
+        ) from error
     except ParseError as error:
         raise InvalidError(
-            f"The XML is damaged at line {error.position[0]}: {ErrorString(error.code)}."
+            Message(
+                "The XML is damaged at line {position}: {errorstring}.",
+                position=error.position[0],
+                errorstring=ErrorString(error.code),
+            )
         ) from error
     try:
         root: Element = parser.close()
     except ParseError as error:  # The XML was valid as far as it went.
         raise InvalidError(
-            f"The file is cut off at line {error.position[0]}. Save or copy it again."
+            Message(
+                "The file is cut off at line {position}. Save or copy it again.",
+                position=error.position[0],
+            )
         ) from error
     return root

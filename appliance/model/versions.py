@@ -12,6 +12,7 @@ from hashlib import blake2s
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from appliance.errors import ConflictError
+from appliance.messages import Message
 
 VERSION_PATTERN = r"^[A-Za-z0-9_-]{8}\.([A-Za-z0-9_-]{8})*$"
 _DIGEST_BYTES, _DIGEST_LETTERS = 6, 8
@@ -41,8 +42,11 @@ class EditConflictError(ConflictError):
     def __init__(self, conflicts: list[FieldConflict]) -> None:
         names = ", ".join(f"“{each.path[-1].replace('_', ' ')}”" for each in conflicts)
         super().__init__(
-            f"Somebody else has changed {names} meanwhile. Nothing was saved. Look at what is "
-            "there now, and choose which to keep.",
+            Message(
+                "Somebody else has changed {names} meanwhile. Nothing was saved. Look at what "
+                "is there now, and choose which to keep.",
+                names=names,
+            ),
             field=conflicts[0].path[-1],
         )
         self.conflicts = conflicts

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from appliance.errors import InvalidError
+from appliance.messages import Message
 from appliance.model.schedule.movement import Movement
 from appliance.model.schedule.movement_template import MovementTemplate, positions
 from appliance.movements import boards
@@ -50,12 +51,19 @@ def choice_of(movement: Movement) -> MovementOptions:
 def for_room(size: float, design: MovementTemplate, choice: MovementOptions) -> Movement:
     """Makes the chosen movement, after checking that it is for a room of `size` tables."""
     if design.size not in (size, size + 0.5):
-        raise InvalidError(f'There is no movement "{design.key}" for {size:g} tables.', field="key")
+        raise InvalidError(
+            Message('There is no movement "{key}" for {size:g} tables.', key=design.key, size=size),
+            field="key",
+        )
     if (choice.missing_pair is None) != (design.size == size):
         raise InvalidError(
-            "With a half table, say which pair is missing."
-            if choice.missing_pair is None
-            else f"With {size:g} tables no pair is missing from this movement.",
+            (
+                Message("With a half table, say which pair is missing.")
+                if choice.missing_pair is None
+                else Message(
+                    "With {size:g} tables no pair is missing from this movement.", size=size
+                )
+            ),
             field="missing_pair",
         )
     return make_movement(design, choice)
@@ -73,18 +81,29 @@ def make_movement(design: MovementTemplate, choice: MovementOptions) -> Movement
     require_in_range(copies, range(1, boards.MOST_COPIES + 1), "sets of boards", "copies")
     if choice.missing_pair is not None and choice.missing_pair not in design.pairs:
         raise InvalidError(
-            f"There is no pair {choice.missing_pair} in this movement.", field="missing_pair"
+            Message(
+                "There is no pair {missing_pair} in this movement.",
+                missing_pair=choice.missing_pair,
+            ),
+            field="missing_pair",
         )
     if choice.ew_offset is not None and choice.ew_offset not in (offsets := ew_offsets(design)):
         raise InvalidError(
-            f"East–West can add from {offsets[0]} to {offsets[-1]} to their table’s number."
-            if offsets
-            else "This movement does not number its pairs by their starting tables.",
+            (
+                Message(
+                    "East–West can add from {offsets} to {other_offsets} to their table’s number.",
+                    offsets=offsets[0],
+                    other_offsets=offsets[-1],
+                )
+                if offsets
+                else Message("This movement does not number its pairs by their starting tables.")
+            ),
             field="ew_offset",
         )
     if choice.pivot is not None and choice.pivot not in pivots(design):
         raise InvalidError(
-            f"This movement cannot share or swivel at table {choice.pivot}.", field="pivot"
+            Message("This movement cannot share or swivel at table {pivot}.", pivot=choice.pivot),
+            field="pivot",
         )
     movement = Movement(
         with_pivot_at(design, choice.pivot) if choice.pivot else design,
@@ -124,7 +143,12 @@ def checked_switches(switches: Sequence[int], rounds: int) -> tuple[int, ...]:
     for round in switches:
         if not 2 <= round <= rounds:
             raise InvalidError(
-                f"An arrow switch can be in rounds 2 to {rounds}, not {round}.", field="switches"
+                Message(
+                    "An arrow switch can be in rounds 2 to {rounds}, not {round}.",
+                    rounds=rounds,
+                    round=round,
+                ),
+                field="switches",
             )
     return tuple(sorted(set(switches)))
 
@@ -179,6 +203,12 @@ def require_in_range(value: int, allowed: range, what: str, field: str) -> None:
     """Refuses a value that is outside the range which the movement allows."""
     if value not in allowed:
         raise InvalidError(
-            f"This movement can have from {allowed[0]} to {allowed[-1]} {what}, not {value}.",
+            Message(
+                "This movement can have from {allowed} to {other_allowed} {what}, not {value}.",
+                allowed=allowed[0],
+                other_allowed=allowed[-1],
+                what=what,
+                value=value,
+            ),
             field=field,
         )

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from appliance.errors import InvalidError
+from appliance.messages import Message
 from appliance.model.schedule.movement import Movement
 from appliance.model.schedule.movement_template import (
     Meeting,
@@ -58,7 +59,7 @@ def to_template(grid: Grid) -> MovementTemplate:
     """Returns the grid as a movement template, or refuses it at its first fault or blank."""
     for fault in (*faults(grid), *_gaps(grid)):
         place = f"Table {fault.table}, round {fault.round}: " if fault.table else ""
-        raise InvalidError(place + fault.text)
+        raise InvalidError(Message.verbatim(place + fault.text))
     return own_movements.pairs_template(
         grid.name, _read(grid, []), MovementOrigin.TYPED, grid.boards_per_round
     )
@@ -92,7 +93,7 @@ def _gaps(grid: Grid) -> Iterator[Fault]:
 
 def _read(grid: Grid, found: list[Fault]) -> Rounds:
     if len({len(card) for card in grid.tables}) != 1 or not grid.tables[0]:
-        raise InvalidError("Every table needs the same number of rounds.")
+        raise InvalidError(Message("Every table needs the same number of rounds."))
 
     def meeting(cell: GridCell, round: int, table: int) -> Meeting:
         numbers = []
@@ -113,7 +114,7 @@ def _read(grid: Grid, found: list[Fault]) -> Rounds:
 
 def _pair(text: str) -> int:
     if not re.fullmatch("[0-9]{1,3}", text):
-        raise InvalidError(f'"{text}" is not a pair number.')
+        raise InvalidError(Message('"{text}" is not a pair number.', text=text))
     return int(text)
 
 
@@ -125,8 +126,17 @@ def _set(text: str, grid: Grid) -> int:
     if not match or into or before < 0 or int(match[2] or last) != last:
         starts = f"1, {1 + length}, {1 + 2 * length}"
         raise InvalidError(
-            f'"{text}" is not a set of {length}. Sets start at boards {starts} and so on.'
+            Message(
+                '"{text}" is not a set of {length}. Sets start at boards {starts} and so on.',
+                text=text,
+                length=length,
+                starts=starts,
+            )
         )
     if last > checks.HIGHEST_BOARD:
-        raise InvalidError(f"The highest board allowed is {checks.HIGHEST_BOARD}.")
+        raise InvalidError(
+            Message(
+                "The highest board allowed is {highest_board}.", highest_board=checks.HIGHEST_BOARD
+            )
+        )
     return before + 1

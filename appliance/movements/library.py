@@ -7,6 +7,7 @@ from math import ceil
 
 from appliance.bridge.seats import Side
 from appliance.errors import InvalidError, NotFoundError
+from appliance.messages import Message
 from appliance.model.schedule.movement_template import Family, MovementOrigin, MovementTemplate
 from appliance.movements import searched
 from appliance.movements.howell import howells
@@ -25,8 +26,13 @@ def whole_tables(size: float) -> int:
     """Returns how many tables to put out for a room of, say, 7.5 tables."""
     if not (MIN_TABLES <= size <= MAX_TABLES and size * 2 == int(size * 2)):
         raise InvalidError(
-            f"There is no movement for {size:g} tables. Give a whole or half number "
-            f"from {MIN_TABLES} to {MAX_TABLES}.",
+            Message(
+                "There is no movement for {size:g} tables. Give a whole or half number from "
+                "{min_tables} to {max_tables}.",
+                size=size,
+                min_tables=MIN_TABLES,
+                max_tables=MAX_TABLES,
+            ),
             field="tables",
         )
     return ceil(size)
@@ -55,7 +61,7 @@ def find(key: str, own: Iterable[MovementTemplate] = ()) -> MovementTemplate:
     for each in (*among, *own):
         if each.key == key:
             return each
-    raise NotFoundError(f'There is no movement "{key}".', field="key")
+    raise NotFoundError(Message('There is no movement "{key}".', key=key), field="key")
 
 
 @lru_cache(maxsize=3)

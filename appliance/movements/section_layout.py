@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from appliance.errors import InvalidError
+from appliance.messages import Message
 from appliance.model.results.entrants import Entrant, EntrantId, Position
 from appliance.model.schedule.movement import Movement
 from appliance.model.schedule.plan import Layout, Plan, Sitting
@@ -12,7 +13,14 @@ from appliance.movements import boards, checks
 def lay_out(movement: Movement, entrant_at: Callable[[Position], EntrantId] = str) -> Layout:
     """Returns the layout, giving each pair number to the entrant that starts in its seat."""
     for fault in checks.clashes(movement.schedule):
-        raise InvalidError(f"Round {fault.round}, table {fault.table}: {fault.text}")
+        raise InvalidError(
+            Message(
+                "Round {round}, table {table}: {text}",
+                round=fault.round,
+                table=fault.table,
+                text=fault.text,
+            )
+        )
     directions = movement.directions or {}
     entrants = {
         pair: Entrant(entrant_at(start), str(movement.number(pair)), directions.get(pair), start)

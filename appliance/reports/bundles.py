@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from appliance.errors import NotFoundError
+from appliance.messages import Message
 
 _BUILT = Path(__file__).with_name("built")
 
@@ -26,5 +27,7 @@ def bundle(name: str) -> Bundle:
     try:
         script, style = ((folder / f"{name}.{each}").read_text("utf-8") for each in ("js", "css"))
     except OSError as error:
-        raise NotFoundError(f"{folder}: the web client is not built. Run `make client`.") from error
+        raise NotFoundError(
+            Message("{folder}: the web client is not built. Run `make client`.", folder=folder)
+        ) from error
     return Bundle(script, style, f"sha256-{b64encode(sha256(script.encode()).digest()).decode()}")

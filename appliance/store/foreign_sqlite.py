@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing
 
 from appliance.errors import InvalidError
+from appliance.messages import Message
 
 _SIGNATURE = b"SQLite format 3\0"
 # These bytes are in the header. They are reset, since a copy in memory can have no write-ahead log.
@@ -36,7 +37,7 @@ def tables(content: bytes) -> Iterator[tuple[str, list[dict[str, bytes]]]]:
                 columns = [each[0].lower() for each in rows.description]
                 yield name, [dict(zip(columns, map(_bytes, row), strict=True)) for row in rows]
     except (sqlite3.Error, UnicodeDecodeError) as error:
-        raise InvalidError("The database is damaged or cut off. Copy it again.") from error
+        raise InvalidError(Message("The database is damaged or cut off. Copy it again.")) from error
 
 
 def _bytes(cell: object) -> bytes:

@@ -12,6 +12,7 @@ from urllib.parse import quote_plus, urlencode, urlsplit
 
 from appliance.club.ports.bridgewebs import BridgewebsAccount, Calendar, UploadedFile
 from appliance.errors import UplinkError
+from appliance.messages import Message
 from appliance.uplink import replies
 
 _URL = "https://www.bridgewebs.com/cgi-bin/bwx/api.cgi"
@@ -44,7 +45,9 @@ class Bridgewebs:
             return found
         _require_success(account, body)
         if replies.has_json(body):  # Taking it for an empty day could make a second event.
-            raise UplinkError("The calendar from Bridgewebs was cut off or damaged. Try again.")
+            raise UplinkError(
+                Message("The calendar from Bridgewebs was cut off or damaged. Try again.")
+            )
         return Calendar([])
 
     def send_results(
@@ -82,24 +85,34 @@ class Bridgewebs:
                 for chunk in reply.iter_bytes():
                     body += chunk
                     if time.monotonic() > deadline or len(body) > _LONGEST_REPLY:
-                        raise UplinkError(late)
+                        raise UplinkError(Message.verbatim(late))
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
             raise UplinkError(
-                "Bridgewebs could not be reached. Check that this computer is on the internet, "
-                "and that its date is right, then try again."
+                Message(
+                    "Bridgewebs could not be reached. Check that this computer is on the "
+                    "internet, and that its date is right, then try again."
+                )
             ) from error
         except httpx.TimeoutException as error:
-            raise UplinkError(late) from error
+            raise UplinkError(Message.verbatim(late)) from error
         except (httpx.InvalidURL, httpx.UnsupportedProtocol, ValueError) as error:
-            raise UplinkError(f"“{self.url}” is not an address for Bridgewebs.") from error
+            raise UplinkError(
+                Message("“{url}” is not an address for Bridgewebs.", url=self.url)
+            ) from error
         except httpx.HTTPError as error:
             raise UplinkError(
-                f"The connection to Bridgewebs was lost. {_MAY_NOT_HAVE_ARRIVED}"
+                Message(
+                    "The connection to Bridgewebs was lost. {may_not_have_arrived}",
+                    may_not_have_arrived=_MAY_NOT_HAVE_ARRIVED,
+                )
             ) from error
         text = body.decode(reply.encoding or "utf-8", errors="replace")
         if not reply.is_success and replies.message(text) is None:
             raise UplinkError(
-                f"Bridgewebs has a fault (error {reply.status_code}). Try again in a few minutes."
+                Message(
+                    "Bridgewebs has a fault (error {status_code}). Try again in a few minutes.",
+                    status_code=reply.status_code,
+                )
             )
         return text
 
@@ -112,10 +125,14 @@ def _require_success(account: BridgewebsAccount, body: str) -> None:
     said = replies.message(body)
     if not said:
         raise UplinkError(
-            "The answer was not one of Bridgewebs’. If this network has a page to sign in on, "
-            "sign in there, then try again."
+            Message(
+                "The answer was not one of Bridgewebs’. If this network has a page to sign in on, "
+                "sign in there, then try again."
+            )
         )
     if not replies.is_success(said):
         for secret in (account.password, quote_plus(account.password)):
             said = said.replace(secret, "…")
-        raise UplinkError(f"Bridgewebs refused it, saying “{said[:_LONGEST_MESSAGE]}”.")
+        raise UplinkError(
+            Message("Bridgewebs refused it, saying “{said}”.", said=said[:_LONGEST_MESSAGE])
+        )

@@ -16,6 +16,7 @@ from appliance.device.helper.mounts import Mounts
 from appliance.device.helper.verbs import RootHelper
 from appliance.device.usb import Disk
 from appliance.errors import DeviceError
+from appliance.messages import Message
 from tools.mock_box.fake_hostapd import FakeHostapd
 
 PROVISIONING = Path(__file__).parents[2] / "provisioning"
@@ -149,7 +150,7 @@ class FakePi(Machine):
         method = f"_{program.replace('-', '_')}"
         play: Callable[..., str | None] = getattr(self, method, lambda *_: "")
         if (output := play(*arguments)) is None:
-            raise DeviceError(f"{program} failed")
+            raise DeviceError(Message("{program} failed", program=program))
         return output
 
     def _systemctl(self, verb: str, unit: str) -> str | None:

@@ -22,6 +22,7 @@ from appliance.device.panel import GpioPanel
 from appliance.device.sticks import UsbSticks
 from appliance.device.system import HelperClient
 from appliance.errors import InvalidError, StorageError
+from appliance.messages import Message
 from appliance.web.http import static_files
 from appliance.web.http.addresses import reachable_at
 from tools.mock_box import hardware_page
@@ -93,7 +94,11 @@ def _log_only_errors() -> None:
 def _check_folders(data: Path, sticks: Path) -> None:
     if Path(os.path.realpath(data)).is_relative_to(os.path.realpath(sticks)):
         raise InvalidError(
-            f"{data}: the data would be taken for a stick. Choose a --data folder outside --sticks."
+            Message(
+                "{data}: the data would be taken for a stick. Choose a --data folder outside "
+                "--sticks.",
+                data=data,
+            )
         )
 
 
@@ -103,11 +108,19 @@ def _prepare(data: Path, sticks: Path) -> LivePi:
         list(sticks.iterdir())
     except OSError as error:
         cause = "Not a folder" if isinstance(error, FileExistsError) else error.strerror
-        raise StorageError(f"{sticks}: cannot look for sticks here: {cause}.") from error
+        raise StorageError(
+            Message("{sticks}: cannot look for sticks here: {cause}.", sticks=sticks, cause=cause)
+        ) from error
     try:
         return LivePi(data / _PI_FOLDER)
     except OSError as error:
-        raise StorageError(f"{error.filename}: cannot keep data here: {error.strerror}.") from error
+        raise StorageError(
+            Message(
+                "{filename}: cannot keep data here: {strerror}.",
+                filename=error.filename,
+                strerror=error.strerror,
+            )
+        ) from error
 
 
 def _announce(address: str, sticks: Path, pi: LivePi) -> None:

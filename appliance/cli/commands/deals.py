@@ -17,6 +17,7 @@ from appliance.cli.runtime.terminal import content_of, with_progress
 from appliance.errors import ConflictError, InvalidError, NotFoundError, StorageError
 from appliance.formats.deals import DealFormat, files
 from appliance.formats.deals.found import ParsedDeals
+from appliance.messages import Message
 from appliance.model.text import one_line
 
 
@@ -39,7 +40,7 @@ def convert(
     """Writes a file's deals in another format, to `out` or else to standard output."""
     ending = out.suffix[1:].lower() if out else DealFormat.PBN
     if form is None and ending not in tuple(DealFormat):
-        raise InvalidError(f"{out}: say which form to write, with --to.")
+        raise InvalidError(Message("{out}: say which form to write, with --to.", out=out))
     form, found = form or DealFormat(ending), _read(file, board)
     if form in (DealFormat.PBN, DealFormat.NARRATIVE, DealFormat.XML):
         _require_legal(file, found)
@@ -54,7 +55,9 @@ def convert(
     ):
         sys.stdout.buffer.write(content)
     else:
-        raise InvalidError(f"A {form.upper()} file is not text. Name it with --out.")
+        raise InvalidError(
+            Message("A {form} file is not text. Name it with --out.", form=form.upper())
+        )
 
 
 def link(
@@ -83,7 +86,7 @@ def link(
     if declarer_south:
         if not any(_with_contract(each).story.declared for each in records):
             raise InvalidError(
-                "There is no declarer to put South. Give the bidding, with --auction."
+                Message("There is no declarer to put South. Give the bidding, with --auction.")
             )
         records = [_with_contract(each).with_declarer_south() for each in records]
     for each in (each for each in records if not links.holds_auction(each)):
@@ -105,7 +108,11 @@ def new(out: Path, boards: int, name: str, analyse: bool) -> None:
     names = {f"deals.{form}": form for form in deal_sets.FORMS}
     if taken := [each for each in names if (out / each).exists()]:
         raise ConflictError(
-            f"{out}: {taken[0]} is there already, and may be in use. Choose another folder."
+            Message(
+                "{out}: {taken} is there already, and may be in use. Choose another folder.",
+                out=out,
+                taken=taken[0],
+            )
         )
     records = _analysed(records) if analyse else records
     export_folder.write(
@@ -121,8 +128,12 @@ def _read(file: Path, board: int | None) -> ParsedDeals:
     left_out = [each for each in found.left_out if each.place == f"Board {board}"]
     if not (records := [each for each in found.records if each.board == board]):
         if left_out:
-            raise InvalidError(one_line(f"{file.name}: Board {board}: {left_out[0].cause}"))
-        raise NotFoundError(f"{file.name}: there is no board {board} in it.")
+            raise InvalidError(
+                Message.verbatim(one_line(f"{file.name}: Board {board}: {left_out[0].cause}"))
+            )
+        raise NotFoundError(
+            Message("{name}: there is no board {board} in it.", name=file.name, board=board)
+        )
     about_another_board = re.compile(rf"Board (?!{board}\b)")
     warnings, unread = (
         [each for each in said if not about_another_board.match(each)]
@@ -134,7 +145,9 @@ def _read(file: Path, board: int | None) -> ParsedDeals:
 def _require_legal(file: Path, found: ParsedDeals) -> None:
     if faults := found.faults:
         more = f" There are {len(faults)} such faults; `deals show` lists them." * (len(faults) > 1)
-        raise InvalidError(f"{file.name}: {faults[0]}{more}")
+        raise InvalidError(
+            Message("{name}: {faults}{more}", name=file.name, faults=faults[0], more=more)
+        )
 
 
 def _warn(file: Path | str, warnings: list[str]) -> None:
@@ -145,7 +158,7 @@ def _warn(file: Path | str, warnings: list[str]) -> None:
 def _with_auction(record: Record, calls: str) -> Record:
     made = auction.in_rotation(record.dealer, re.findall(r"[^\s,;-]+", calls))
     if fault := auction.first_illegal_call(made):
-        raise InvalidError(fault)
+        raise InvalidError(Message.verbatim(fault))
     return replace(record, story=TableRecord(made))
 
 
@@ -180,4 +193,6 @@ def _save(out: Path, content: bytes) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise StorageError(f"{out}: cannot write here: {error.strerror}.") from error
+        raise StorageError(
+            Message("{out}: cannot write here: {strerror}.", out=out, strerror=error.strerror)
+        ) from error

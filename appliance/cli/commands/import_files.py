@@ -23,6 +23,7 @@ from appliance.formats.members.columns import Column
 from appliance.formats.members.layout import MemberListChoices
 from appliance.formats.members.reading import CodePage, MemberList
 from appliance.formats.movements import files as movement_files
+from appliance.messages import Message
 from appliance.model.text import counted, spanned
 
 # These are the answers to who a row is, when it resembles somebody who was erased.
@@ -206,4 +207,4 @@ def _adding_option_advice(listed: MemberList) -> Iterator[None]:
             advice.append(f"So far it has: --columns {','.join(listed.layout.columns)}")
         if error.field == "skip_faulty" and listed.code_page:
             advice.append(_encoding_advice(listed.code_page))
-        raise InvalidError(" ".join([str(error), *advice])) from error
+        raise InvalidError(Message.verbatim(" ".join([str(error), *advice]))) from error

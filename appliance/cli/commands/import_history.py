@@ -19,6 +19,7 @@ from appliance.club.imports.common.questions import (
 )
 from appliance.club.imports.read_files import ImportBatch, InputFile
 from appliance.errors import ConflictError, InvalidError
+from appliance.messages import Message
 from appliance.model.text import counted, listed, one_line
 
 _MOST_NAMED = 5
@@ -54,7 +55,7 @@ def split_history_files(given: list[Path]) -> tuple[list[InputFile], list[Path]]
     ]
     history += [_input_file(each, found=False) for each in lists]
     if not (history or others):
-        raise InvalidError(f"{given[0]}: the folder is empty.")
+        raise InvalidError(Message("{given}: the folder is empty.", given=given[0]))
     return history, [each for each in others if each not in lists]
 
 
@@ -64,7 +65,9 @@ def read(history: list[InputFile], skip_faulty: bool) -> ImportBatch:
         with progress_bar() as progress:
             return read_files.read(history, skip_faulty, progress)
     except InvalidError as error:
-        raise InvalidError(f"{Path(history[0].path).parent}: {error}") from error
+        raise InvalidError(
+            Message("{parent}: {error}", parent=Path(history[0].path).parent, error=error)
+        ) from error
 
 
 def import_batch(
@@ -104,7 +107,7 @@ def import_batch(
     for fault in faults if skip_faulty else faults[:-1]:
         print(f"trickbox: {one_line(fault)}", file=sys.stderr)
     if faults and not skip_faulty:
-        raise InvalidError(faults[-1])
+        raise InvalidError(Message.verbatim(faults[-1]))
 
 
 def _faults(report: ImportReport) -> list[str]:
@@ -146,9 +149,11 @@ def _answer(question: ImportQuestion, prefer: str | None) -> str:
         return ask(question.text, {e.value: e.text for e in question.answers}, question.usual)
     if question.usual is None:
         raise ConflictError(
-            f"{_question_as_line(question, None)} Nothing was imported. Choose on the "
-            "console, or with "
-            "--prefer here or --prefer file."
+            Message(
+                "{question_as_line} Nothing was imported. Choose on the console, or with --prefer "
+                "here or --prefer file.",
+                question_as_line=_question_as_line(question, None),
+            )
         )
     return question.usual
 

@@ -13,6 +13,7 @@ from appliance.competitions import catalogue
 from appliance.competitions.ladders import Ladder, LadderCell, LadderRow
 from appliance.competitions.season import Season
 from appliance.errors import InvalidError
+from appliance.messages import Message
 from appliance.model.text import counted
 
 
@@ -21,7 +22,9 @@ def print_ladders(data: Path, until: str | None, as_json: bool) -> None:
     try:
         day = datetime.date.fromisoformat(until) if until is not None else None
     except ValueError as error:
-        raise InvalidError(f'"{until}" is not a date. Write it as 2026-03-31.') from error
+        raise InvalidError(
+            Message('"{until}" is not a date. Write it as 2026-03-31.', until=until)
+        ) from error
     with data_folder.open_for_reading(data) as club:
         book = club_competitions.competition_report(club, day)
         if lacking := club_competitions.sessions_lacking(club):

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from appliance.cli.runtime.terminal import content_of
 from appliance.errors import InvalidError, NotFoundError
+from appliance.messages import Message
 from appliance.model.schedule.movement import Movement
 from appliance.model.schedule.movement_template import Meeting, MovementTemplate
 from appliance.model.text import counted, listed, spans, tables_in_words
@@ -66,7 +67,7 @@ def show(
             design = library.find(wanted, _club_movements(data))
         except NotFoundError as error:
             raise NotFoundError(
-                f"{wanted}: there is no such file, and no such movement."
+                Message("{wanted}: there is no such file, and no such movement.", wanted=wanted)
             ) from error
     usual = choices.choice_of(advice.at_default_length(design))
     if changes.get("skip_first"):
@@ -99,7 +100,9 @@ def check(file: Path) -> None:
     _print_table(rows)
     if faults := files.faults_in(found, file.name):
         print("", *faults, sep="\n")
-        raise InvalidError(f"{file.name}: {_unusable(found)}.")
+        raise InvalidError(
+            Message("{name}: {unusable}.", name=file.name, unusable=_unusable(found))
+        )
 
 
 def _read(file: Path) -> list["ParsedMovement"]:
@@ -112,7 +115,7 @@ def _require_no_faults(found: list["ParsedMovement"], file: Path) -> None:
     from appliance.formats.movements import files
 
     if faults := files.faults_in(found, file.name):
-        raise InvalidError(" ".join(faults))
+        raise InvalidError(Message.verbatim(" ".join(faults)))
 
 
 def _unusable(found: list["ParsedMovement"]) -> str:
@@ -125,16 +128,22 @@ def _from_file(file: Path, number: int | None) -> MovementTemplate:
     if (number or 1) > len(found) or (number is None and len(found) > 1):
         unusable = _unusable(found)
         raise InvalidError(
-            f"{file.name}: it holds {counted(len(found), 'movement')}"
-            + f", and {unusable}" * bool(unusable)
-            + ". Choose one with --number; `trickbox movement check` lists them."
+            Message.verbatim(
+                f"{file.name}: it holds {counted(len(found), 'movement')}"
+                + f", and {unusable}" * bool(unusable)
+                + ". Choose one with --number; `trickbox movement check` lists them."
+            )
         )
     chosen = found[(number or 1) - 1]
     _require_no_faults([chosen], file)
     if chosen.design is None:
         raise InvalidError(
-            f'{file.name}: "{chosen.name}" is for teams or individuals. Import the file, and it '
-            "will be offered when you start such a session."
+            Message(
+                '{name}: "{chosen_name}" is for teams or individuals. Import the file, and it '
+                "will be offered when you start such a session.",
+                name=file.name,
+                chosen_name=chosen.name,
+            )
         )
     return chosen.design
 
@@ -154,7 +163,11 @@ def _range(boards: str) -> range:
     match = re.fullmatch(r"([0-9]{1,3})(?:\s*[-–]\s*([0-9]{1,3}))?", boards.strip())
     wanted = range(int(match[1]), int(match[2] or match[1]) + 1) if match else range(0)
     if not wanted or 0 in wanted:
-        raise InvalidError(f'--boards should be like 21-28, lowest first, and not "{boards}".')
+        raise InvalidError(
+            Message(
+                '--boards should be like 21-28, lowest first, and not "{boards}".', boards=boards
+            )
+        )
     return wanted
 
 

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from appliance.errors import InvalidError
+from appliance.messages import Message
 
 app = typer.Typer(
     no_args_is_help=True, rich_markup_mode=None, help="Find, show and print movements."
@@ -95,4 +96,6 @@ def _rounds(text: str) -> tuple[int, ...]:
     try:
         return () if text.lower() == "none" else tuple(map(int, text.split(",")))
     except ValueError as error:
-        raise InvalidError(f'--switch should be like 12,13 or none, and not "{text}".') from error
+        raise InvalidError(
+            Message('--switch should be like 12,13 or none, and not "{text}".', text=text)
+        ) from error

@@ -15,6 +15,7 @@ from appliance.formats.usebio.common import split_sessions
 from appliance.formats.usebio.published import differences
 from appliance.formats.usebio.reading import read_session
 from appliance.formats.usebio.reading.event_totals import EventTotals
+from appliance.messages import Message
 from appliance.model.sessions.contest_rules import checked_for_contest
 from appliance.model.sessions.rules import (
     Contest,
@@ -60,9 +61,19 @@ class Overrides:
 
         contest = session.rules.contest
         if (self.matches or self.vp_table) and not contest.of_teams:
-            raise InvalidError(f"--matches and --vp-table are for teams. This is {contest.words}.")
+            raise InvalidError(
+                Message(
+                    "--matches and --vp-table are for teams. This is {contest}.",
+                    contest=contest.words,
+                )
+            )
         if self.method and contest.has_matches:
-            raise InvalidError(f"--method is for pairs and individuals. This is {contest.words}.")
+            raise InvalidError(
+                Message(
+                    "--method is for pairs and individuals. This is {contest}.",
+                    contest=contest.words,
+                )
+            )
         rules = changed(session.rules)
         if contest is not Contest.PAIRS:
             rules = checked_for_contest(rules)
@@ -79,7 +90,7 @@ def rescore(file: Path, overrides: Overrides, as_json: bool) -> None:
         else:
             output = _event_output(split, overrides, as_json)
     except TrickboxError as error:
-        raise InvalidError(f"{file}: {error}") from error
+        raise InvalidError(Message("{file}: {error}", file=file, error=error)) from error
     for warning in output.warnings:
         print(f"trickbox: warning: {file}: {warning}", file=sys.stderr)
     if as_json:
@@ -135,7 +146,9 @@ def _event_output(split: split_sessions.SplitFile, overrides: Overrides, as_json
         try:
             sessions.append(_rescored(xml, overrides))
         except TrickboxError as error:
-            raise InvalidError(f"Session {number}: {error}") from error
+            raise InvalidError(
+                Message("Session {number}: {error}", number=number, error=error)
+            ) from error
         warnings += [f"Session {number}: {each}" for each in sessions[-1].warnings]
     totals = EventTotals.from_file(split, [each.read for each in sessions])
     scored = [each.scored for each in sessions]

@@ -17,6 +17,7 @@ from appliance.club.app import data_folder
 from appliance.club.app.services import Services
 from appliance.club.export import export_folder
 from appliance.errors import InvalidError
+from appliance.messages import Message
 from appliance.model.access.ecats_heats import PRACTICE_SESSION
 from appliance.model.sessions.rules import Contest
 from appliance.movements.contests.advice import require_size
@@ -60,6 +61,12 @@ def simulate(tables: float, seed: int, out: Path, contest: Contest = Contest.PAI
 def _entrants(contest: Contest, tables: float) -> int:
     size = 4 * tables / contest.players
     if not size.is_integer():
-        raise InvalidError(f"{tables:g} tables is not a whole number of {contest.noun}s.")
+        raise InvalidError(
+            Message(
+                "{tables:g} tables is not a whole number of {noun}s.",
+                tables=tables,
+                noun=contest.noun,
+            )
+        )
     require_size(contest, int(size))
     return int(size)

@@ -24,6 +24,7 @@ from appliance.formats.ecats_heats import ranking_only
 from appliance.formats.text import decode
 from appliance.formats.usebio.common import split_sessions
 from appliance.formats.usebio.reading import past_session, read_session
+from appliance.messages import Message
 from appliance.model.sessions.session import UNDATED
 from appliance.model.text import counted, listed
 from appliance.uplink.bridgewebs import Bridgewebs
@@ -63,7 +64,7 @@ def upload(target: Path, data: Path, options: UploadOptions) -> None:
             print("trickbox: warning: the session was not finished.", file=sys.stderr)
         _send_results(site, account, path, file, data, options.event)
     except UplinkError as error:
-        raise UplinkError(f"{path}: {error}") from error
+        raise UplinkError(Message("{path}: {error}", path=path, error=error)) from error
     if options.competitions:
         _send_pages(site, account, sorted((target / COMPETITIONS).glob("[!.]*.htm")))
 
@@ -107,8 +108,13 @@ def _send_pages(site: BridgewebsSite, account: BridgewebsAccount, pages: list[Pa
             )
         except UplinkError as error:
             raise UplinkError(
-                f"{page}: {error} The results themselves are uploaded. Run this again to send the "
-                f"{counted(len(pages) - sent, 'competition page')} still owed."
+                Message(
+                    "{page}: {error} The results themselves are uploaded. Run this again to send "
+                    "the {pages} still owed.",
+                    page=page,
+                    error=error,
+                    pages=counted(len(pages) - sent, "competition page"),
+                )
             ) from error
     if pages:
         print(f"Uploaded {counted(len(pages), 'competition page')}.")
@@ -138,10 +144,22 @@ def _results_in(target: Path) -> Path:
     if len(found) == 1:
         return found[0]
     if found:
-        raise InvalidError(f"{target}: it holds several sessions. Name one, such as {found[-1]}")
+        raise InvalidError(
+            Message(
+                "{target}: it holds several sessions. Name one, such as {found}",
+                target=target,
+                found=found[-1],
+            )
+        )
     within = sorted([*target.glob(f"*/{_RESULTS}"), *target.glob(f"*/*/{_RESULTS}")])
     advice = f' Name one session’s folder, such as "{within[-1].parent}".' if within else ""
-    raise NotFoundError(f"{target}: there are no results to upload in this folder.{advice}")
+    raise NotFoundError(
+        Message(
+            "{target}: there are no results to upload in this folder.{advice}",
+            target=target,
+            advice=advice,
+        )
+    )
 
 
 def _note_in(target: Path) -> str:
@@ -163,14 +181,18 @@ def _account(data: Path, code: str | None, note: str) -> BridgewebsAccount:
     if not code and can_ask():
         code = typer.prompt("The club's Bridgewebs code", err=True)
     if not code:
-        raise InvalidError("The club’s Bridgewebs code is not known. Give it with --club.")
+        raise InvalidError(Message("The club’s Bridgewebs code is not known. Give it with --club."))
     password = os.environ.get(_PASSWORD) or (stored.password if stored.club in (code, "") else "")
     if not password and can_ask():
         password = typer.prompt(f"Bridgewebs password for {code}", hide_input=True, err=True)
     if not password:
         raise InvalidError(
-            f"The Bridgewebs password for {code} is not known. Save it in the console’s settings, "
-            f"or put it in {_PASSWORD}."
+            Message(
+                "The Bridgewebs password for {code} is not known. Save it in the console’s "
+                "settings, or put it in {password}.",
+                code=code,
+                password=_PASSWORD,
+            )
         )
     return BridgewebsAccount(code, password)
 
@@ -185,14 +207,20 @@ def _chosen_event(events: list[CalendarEvent], path: Path, file: UploadedFile) -
     if can_ask():
         return ask("Which event in the calendar is this?", offers)
     choices = "; ".join(f"--event {id} for {title}" for id, title in offers.items())
-    raise ConflictError(f"{path}: say which event in the calendar this is: {choices}.")
+    raise ConflictError(
+        Message(
+            "{path}: say which event in the calendar this is: {choices}.",
+            path=path,
+            choices=choices,
+        )
+    )
 
 
 def _date_of(path: Path, file: UploadedFile) -> datetime.date:
     try:
         date = read_session.details_of(split_sessions.split(file.content).event).date
     except InvalidError as error:
-        raise InvalidError(f"{path}: {error}") from error
+        raise InvalidError(Message("{path}: {error}", path=path, error=error)) from error
     if date == UNDATED:
-        raise InvalidError(f"{path}: The file has no date.")
+        raise InvalidError(Message("{path}: The file has no date.", path=path))
     return date

@@ -22,6 +22,7 @@ from appliance.club.backups import damage_notice
 from appliance.club.core.club import Club
 from appliance.club.ports.bridgewebs import BridgewebsSite
 from appliance.errors import ConflictError
+from appliance.messages import Message
 from appliance.uplink.bridgewebs import Bridgewebs
 from appliance.web.app import create_app
 from appliance.web.http import static_files
@@ -113,7 +114,12 @@ def listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "unknown address"
         raise ConflictError(
-            f"Cannot listen on {host} port {port}: {cause}. Choose another --host or --port."
+            Message(
+                "Cannot listen on {host} port {port}: {cause}. Choose another --host or --port.",
+                host=host,
+                port=port,
+                cause=cause,
+            )
         ) from error
     # Connections inherit this. Without it, a reply's body waits 40 ms behind its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -10,6 +10,7 @@ import typer
 
 from appliance.errors import InvalidError
 from appliance.formats import bridgemate, limits
+from appliance.messages import Message
 
 _T = TypeVar("_T")
 
@@ -23,9 +24,11 @@ def content_of(file: Path, largest: int = limits.MOST_LIST_BYTES) -> bytes:
         with file.open("rb") as opened:
             content = opened.read(largest + 1)
     except OSError as error:
-        raise InvalidError(f"{file}: cannot be read: {error.strerror}.") from error
+        raise InvalidError(
+            Message("{file}: cannot be read: {strerror}.", file=file, strerror=error.strerror)
+        ) from error
     if bridgemate.recognises(content):
-        raise InvalidError(f"{file}: {bridgemate.REFUSAL}")
+        raise InvalidError(Message("{file}: {refusal}", file=file, refusal=bridgemate.REFUSAL))
     return content
 
 

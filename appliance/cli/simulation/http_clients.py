@@ -6,6 +6,7 @@ from uuid import uuid4
 import httpx
 
 from appliance.errors import TrickboxError
+from appliance.messages import Message
 from appliance.web.http.dependencies import KEY_HEADER
 
 Json = Any
@@ -97,5 +98,12 @@ class PlayerPhone(TablePhone):
 
 def _json_or_raise(response: httpx.Response) -> Json:
     if response.is_error:
-        raise TrickboxError(f"{response.url.path}: {response.status_code} {response.text}")
+        raise TrickboxError(
+            Message(
+                "{path}: {status_code} {text}",
+                path=response.url.path,
+                status_code=response.status_code,
+                text=response.text,
+            )
+        )
     return response.json()

@@ -9,6 +9,7 @@ from appliance.club.access import playing_director_policy, shared_deals
 from appliance.club.core.club import Club
 from appliance.club.core.session_state import SessionState
 from appliance.errors import ForbiddenError
+from appliance.messages import Message
 from appliance.model.access import playing_director
 from appliance.model.access.hidden_boards import Hiding, for_scoring, masked_result, masked_session
 from appliance.model.sessions.history import Revision
@@ -66,7 +67,9 @@ class ConsoleCopy(SessionState):
     def require_cards_visible(self, board: int) -> None:
         """Refuses if that board's cards are hidden."""
         if self.hiding.hides_cards(board):
-            raise ForbiddenError(f"You have yet to play board {board}, so its cards are hidden.")
+            raise ForbiddenError(
+                Message("You have yet to play board {board}, so its cards are hidden.", board=board)
+            )
 
 
 def copy_of(club: Club, state: SessionState) -> ConsoleCopy:
@@ -144,7 +147,7 @@ def hidden_boards_refusal(club: Club, copy: ConsoleCopy) -> str | None:
 
 def _require_no_hidden_boards(club: Club, copy: ConsoleCopy) -> None:
     if refusal := hidden_boards_refusal(club, copy):
-        raise ForbiddenError(refusal)
+        raise ForbiddenError(Message.verbatim(refusal))
 
 
 def _unfinished(club: Club) -> list[ConsoleCopy]:

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from appliance.club.core import validation
 from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.errors import ConflictError, InvalidError, SignInError, StorageError, TooSoonError
+from appliance.messages import Message
 from appliance.model.settings.settings import PIN
 from appliance.store.club import sign_ins
 from appliance.store.db import settings
@@ -53,7 +54,9 @@ def set_up(
     If `last_step` raises an error, the club is not set up either.
     """
     if is_set_up(work.club):
-        raise ConflictError("This Trickbox is already set up. Sign in with the club's PIN.")
+        raise ConflictError(
+            Message("This Trickbox is already set up. Sign in with the club's PIN.")
+        )
     name = validation.checked_text(club_name, "club's name", "club_name", required=True)
     chosen = work.club.settings
     settings.save(work.db, replace(chosen, club=replace(chosen.club, name=name)))
@@ -104,17 +107,22 @@ class PinThrottle:
                 wrong = int(settings.secret(db, Secret.WRONG_PINS) or 0)
             wrong = wrong if self._unsaved_count is None else self._unsaved_count
             if not stored:
-                raise ConflictError("This Trickbox has no PIN yet. Reload the page to set it up.")
+                raise ConflictError(
+                    Message("This Trickbox has no PIN yet. Reload the page to set it up.")
+                )
             if (wait := self._last_guess + _wait_after(wrong) - self._clock()) > 0:
                 raise TooSoonError(
-                    f"Too many wrong PINs. Wait {ceil(wait)} seconds, then try again.", field="pin"
+                    Message(
+                        "Too many wrong PINs. Wait {ceil} seconds, then try again.", ceil=ceil(wait)
+                    ),
+                    field="pin",
                 )
             right = _hasher().verify(pin.strip(), stored)
             self._last_guess = self._clock()
             token = new_token()
             self._save_attempt(0 if right else wrong + 1, token_hash(token) if right else None)
         if not right:
-            raise SignInError("That is not the club's PIN. Try again.", field="pin")
+            raise SignInError(Message("That is not the club's PIN. Try again."), field="pin")
         return token
 
     def _save_attempt(self, wrong: int, signed_in: str | None) -> None:
@@ -138,7 +146,7 @@ def _wait_after(wrong: int) -> float:
 
 def _save_pin(work: UnitOfWork, pin: str) -> None:
     if not PIN.fullmatch(pin.strip()):
-        raise InvalidError("The PIN must be 4 to 12 digits.", field="pin")
+        raise InvalidError(Message("The PIN must be 4 to 12 digits."), field="pin")
     settings.save_secret(work.db, Secret.PIN_HASH, _hasher().hash(pin.strip()))
     settings.save_secret(work.db, Secret.WRONG_PINS, "0")
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from appliance.club.core.club import UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.errors import ForbiddenError
+from appliance.messages import Message
 from appliance.model.results.result import PlayKey
 from appliance.model.schedule.plan import Sitting
 from appliance.model.sessions.progress import has_board_to_play
@@ -71,7 +72,7 @@ def require_location(state: SessionState, phone: str) -> DeviceLocation:
 
 def not_joined_error() -> ForbiddenError:
     """Returns the error for a device that is not in the session."""
-    return ForbiddenError("This phone is not scoring for a table. Choose a table first.")
+    return ForbiddenError(Message("This phone is not scoring for a table. Choose a table first."))
 
 
 def require_admitted_location(state: SessionState, phone: str) -> DeviceLocation:
@@ -89,7 +90,11 @@ def claim_that_sent(state: SessionState, phone: str, table: int, round: int) -> 
     """
     claims = [e for e in state.devices.of_phone(phone)[::-1] if e.person or e.table == table]
     if not claims:
-        raise ForbiddenError(f"This phone is not scoring table {table}, so it cannot enter that.")
+        raise ForbiddenError(
+            Message(
+                "This phone is not scoring table {table}, so it cannot enter that.", table=table
+            )
+        )
     can_score = [each for each in claims if each.trust is not Trust.WAITING]
     fitting = [each for each in can_score if serves(state, each, table, round)]
     claim = (fitting or can_score or claims)[0]
@@ -110,8 +115,10 @@ def require_admitted(claim: Claim) -> None:
     """Refuses a phone that the table has yet to accept."""
     if claim.trust is Trust.WAITING:
         raise ForbiddenError(
-            "This phone has yet to be accepted. Scan the card on your table, or ask to be "
-            "accepted on the phone that is already there."
+            Message(
+                "This phone has yet to be accepted. Scan the card on your table, or ask to be "
+                "accepted on the phone that is already there."
+            )
         )
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.errors import InvalidError
+from appliance.messages import Message
 from appliance.model.access.playing_director import DIRECTOR_TERMS, own_terms, pair_of
 from appliance.model.results.entrants import EntrantId, EntrantOptions
 from appliance.model.sessions.history import RecordKind, Revision
@@ -26,7 +27,9 @@ def set_playing_pair(
     if pair:
         entrant = state.section_of(pair).layout.by_id[pair]
         if entrant.members:
-            raise InvalidError("Choose the pair or the player whose seat is yours.", field="pair")
+            raise InvalidError(
+                Message("Choose the pair or the player whose seat is yours."), field="pair"
+            )
         own = EntrantOptions(
             directs=True, players=tuple(filter(None, state.session.people_of(pair)))
         )

@@ -8,6 +8,7 @@ from appliance.club.access import participation
 from appliance.club.core.club import DIRECTOR, LOBBY, Club, UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState, new_id
 from appliance.errors import ConflictError, ForbiddenError, NotFoundError
+from appliance.messages import Message
 from appliance.model.schedule.plan import Sitting
 from appliance.model.sessions.progress import furthest_round, has_board_to_play
 from appliance.model.sessions.session import Section
@@ -34,7 +35,11 @@ def has_card(club: Club, table: int, card: str | None) -> bool:
     """Whether a card's code was given. Refuses a code that is not this table's."""
     if card is not None and not hmac.compare_digest(card.encode(), card_code(club, table).encode()):
         raise ForbiddenError(
-            f"That is not this club's card for table {table}. Ask the director to free the table."
+            Message(
+                "That is not this club's card for table {table}. Ask the director to free the "
+                "table.",
+                table=table,
+            )
         )
     return card is not None
 
@@ -53,10 +58,10 @@ def remember_device(work: UnitOfWork, phone: str, device: KnownDevice) -> None:
 def table_to_join(club: Club, state: SessionState, table: int) -> Itinerary:
     """Returns a table's itinerary, or refuses if tonight's session has no such table."""
     if not club.is_tonight(state.session.id):
-        raise ConflictError("That session is over. Reload the page.")
+        raise ConflictError(Message("That session is over. Reload the page."))
     itinerary = itineraries.of_table(state.session, table)
     if itinerary is None:
-        raise NotFoundError(f"There is no table {table} in this session.")
+        raise NotFoundError(Message("There is no table {table} in this session.", table=table))
     return itinerary
 
 
@@ -107,8 +112,11 @@ def claim(
     may_join = is_free(state, itinerary, phone) or has_card(work.club, table, card)
     if not may_join or (holder and not take_over):
         raise ConflictError(
-            f"Another phone is scoring table {table}. To take over, scan the card on that table, "
-            "or ask the director to free it."
+            Message(
+                "Another phone is scoring table {table}. To take over, scan the card on that "
+                "table, or ask the director to free it.",
+                table=table,
+            )
         )
     if holder:
         work.save_claim(session_id, replace(holder, ending=ClaimEnding.TAKEN_OVER))
@@ -149,7 +157,9 @@ def free(work: UnitOfWork, session_id: str, table: int) -> None:
     """Ends the claim of a table's tablet, at the director's request."""
     holder = work.session_state(session_id).tablet_claims.get(table)
     if holder is None:
-        raise ConflictError(f"Table {table} has no tablet, so it is already free.")
+        raise ConflictError(
+            Message("Table {table} has no tablet, so it is already free.", table=table)
+        )
     end_claim(work, session_id, holder, ClaimEnding.FREED)
     work.record(session_id, DIRECTOR, "free", f"The director freed table {table}")
 

@@ -12,6 +12,7 @@ from typing import BinaryIO, Literal
 from appliance.club.app.services import Services
 from appliance.club.backups import backup_restore
 from appliance.errors import NotFoundError
+from appliance.messages import Message
 from appliance.model.box.backup_description import BackupDescription
 from appliance.model.people.person import Person, PersonId
 from appliance.store.sessions import history
@@ -80,5 +81,7 @@ def restore(
 def _find(services: Services, offer_id: str) -> AvailableBackup:
     offer = next((each for each in every(services) if each.id == offer_id), None)
     if offer is None:
-        raise NotFoundError("That backup is no longer there. Choose another from the list.")
+        raise NotFoundError(
+            Message("That backup is no longer there. Choose another from the list.")
+        )
     return offer

@@ -10,6 +10,7 @@ from appliance.club.backups import repair
 from appliance.club.core.club import Club
 from appliance.club.members import member_erasure
 from appliance.errors import NotFoundError, StorageError
+from appliance.messages import Message
 from appliance.store.db import files, settings
 from appliance.store.db.database import FILE_NAME
 from appliance.store.db.settings import Secret
@@ -27,10 +28,19 @@ def open_for_writing(folder: Path) -> Iterator[Club]:
             stack.enter_context(FileLock(folder / "trickbox.lock", blocking=False))
         except Timeout as error:
             raise StorageError(
-                f"{folder}: another Trickbox is already using this folder. Stop that one first."
+                Message(
+                    "{folder}: another Trickbox is already using this folder. Stop that one first.",
+                    folder=folder,
+                )
             ) from error
         except OSError as error:
-            raise StorageError(f"{folder}: cannot keep data here: {error.strerror}.") from error
+            raise StorageError(
+                Message(
+                    "{folder}: cannot keep data here: {strerror}.",
+                    folder=folder,
+                    strerror=error.strerror,
+                )
+            ) from error
         remarks = repair.repair_database(folder)
         club = stack.enter_context(closing(Club(folder)))
         repair.after_opening(club, remarks)
@@ -49,7 +59,9 @@ def open_for_reading(folder: Path) -> Iterator[Club]:
 
 def require_data(folder: Path) -> None:
     if not (folder / FILE_NAME).is_file():
-        raise NotFoundError(f"{folder}: there is no Trickbox data in this folder.")
+        raise NotFoundError(
+            Message("{folder}: there is no Trickbox data in this folder.", folder=folder)
+        )
 
 
 def _compact_if_due(club: Club) -> None:

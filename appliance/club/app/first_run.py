@@ -6,6 +6,7 @@ from appliance.club.access import director_pin
 from appliance.club.box.controller import Box
 from appliance.club.core.club import Club
 from appliance.errors import InvalidError
+from appliance.messages import Message
 
 
 def set_up(
@@ -22,7 +23,8 @@ def set_up(
             chosen = replace(network, country=country or network.country, password=wifi_password)
             if chosen.is_for_setting_up:
                 raise InvalidError(
-                    "Anybody could know that Wi-Fi password. Choose your own.", field="password"
+                    Message("Anybody could know that Wi-Fi password. Choose your own."),
+                    field="password",
                 )
             box.configure(chosen)
 

@@ -18,6 +18,7 @@ from appliance.club.imports.import_job import ImportJob
 from appliance.club.ports.bridgewebs import BridgewebsSite
 from appliance.club.room import announcements
 from appliance.errors import NotFoundError
+from appliance.messages import Message
 
 _BACKUP_DUE_EVERY = 2  # This is how often to check whether a backup is due, in seconds.
 _CHECKPOINT_EVERY = 10  # A power cut may lose this many seconds of the timer.
@@ -67,11 +68,15 @@ class Services:
     def require_website(self) -> BridgewebsSite:
         """Returns the Bridgewebs client, or refuses if this Trickbox uploads nothing."""
         if self.website is None:
-            raise NotFoundError("This Trickbox is only for trying out, so it uploads nothing.")
+            raise NotFoundError(
+                Message("This Trickbox is only for trying out, so it uploads nothing.")
+            )
         return self.website
 
     def require_box(self) -> Box:
         """Returns the box, or refuses on an ordinary computer."""
         if self.box is None:
-            raise NotFoundError("This Trickbox is running on an ordinary computer, not on a box.")
+            raise NotFoundError(
+                Message("This Trickbox is running on an ordinary computer, not on a box.")
+            )
         return self.box

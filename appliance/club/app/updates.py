@@ -10,6 +10,7 @@ from appliance.club.backups.local_backups import BackupKind
 from appliance.club.box.controller import Box
 from appliance.club.ports.hardware import Updates
 from appliance.errors import ConflictError, InvalidError, NotFoundError, StorageError
+from appliance.messages import Message
 
 _one_at_a_time = threading.Lock()
 
@@ -17,7 +18,9 @@ _one_at_a_time = threading.Lock()
 def require_updater(box: Box) -> Updates:
     """Returns the box's updater, or refuses if the box was not made from the image."""
     if box.updates is None:
-        raise NotFoundError("This box was not made from the image. Run its installer again.")
+        raise NotFoundError(
+            Message("This box was not made from the image. Run its installer again.")
+        )
     return box.updates
 
 
@@ -38,7 +41,11 @@ def choose(box: Box, file: BinaryIO, name: str) -> str:
                 version = updates.check(copy, name)
             draft.replace(updates.waiting)
         except OSError as error:
-            raise StorageError(f"{name} could not be taken in: {error.strerror}.") from error
+            raise StorageError(
+                Message(
+                    "{name} could not be taken in: {strerror}.", name=name, strerror=error.strerror
+                )
+            ) from error
         finally:
             draft.unlink(missing_ok=True)
     return version
@@ -46,7 +53,7 @@ def choose(box: Box, file: BinaryIO, name: str) -> str:
 
 def choose_from_stick(box: Box, stick_id: str, path: str) -> str:
     if (stick_id, path) not in on_sticks(box):
-        raise NotFoundError("That file is no longer on a stick in the box.")
+        raise NotFoundError(Message("That file is no longer on a stick in the box."))
     with box.usb.reading(stick_id, path) as file:
         return choose(box, file, path)
 
@@ -59,9 +66,11 @@ def install(services: Services, version: str) -> None:
         if updates.under_way():
             return
         if box.session_in_play():
-            raise ConflictError("A session is in play. Finish it first, then install the update.")
+            raise ConflictError(
+                Message("A session is in play. Finish it first, then install the update.")
+            )
         if _waiting_version(updates) != version:
-            raise NotFoundError("That update is no longer waiting. Choose its file again.")
+            raise NotFoundError(Message("That update is no longer waiting. Choose its file again."))
         services.backups.save_current(BackupKind.REPLACED, f"before the update to {version}")
         updates.install()
     box.refresh_condition()

@@ -12,6 +12,7 @@ from appliance.errors import NotFoundError
 from appliance.formats import limits
 from appliance.formats.members.layout import MemberListChoices
 from appliance.formats.members.reading import MemberList
+from appliance.messages import Message
 
 
 @dataclass(frozen=True)
@@ -49,14 +50,18 @@ def fetch(services: Services, batch: str, stick: str, name: str) -> None:
         None,
     )
     if offer is None:
-        raise NotFoundError("That is no longer on a stick in the box.")
+        raise NotFoundError(Message("That is no longer on a stick in the box."))
     with services.require_box().usb.mounted(stick) as volume:
         for path in offer.paths:
             try:
                 with volume.open(path) as file:
                     services.imports.receive(services.club, batch, path, not offer.is_session, file)
             except OSError as error:
-                raise NotFoundError(f"{path}: cannot be read: {error.strerror}.") from error
+                raise NotFoundError(
+                    Message(
+                        "{path}: cannot be read: {strerror}.", path=path, strerror=error.strerror
+                    )
+                ) from error
 
 
 def read_member_list(
@@ -64,7 +69,7 @@ def read_member_list(
 ) -> MemberList:
     slot = usb.slots.get(stick)
     if slot is None or path not in slot.contents.member_lists:
-        raise NotFoundError("That file is no longer on a stick in the box.")
+        raise NotFoundError(Message("That file is no longer on a stick in the box."))
     with usb.reading(stick, path) as file:
         content = file.read(limits.MOST_LIST_BYTES + 1)
     return member_lists.read(content, path.rpartition("/")[2], chosen)

@@ -15,6 +15,7 @@ from appliance.club.members import privacy_wishes
 from appliance.club.sessions import lifecycle
 from appliance.errors import InvalidError, StorageError
 from appliance.formats import limits
+from appliance.messages import Message
 from appliance.model.people.person import Person, PersonId
 from appliance.store.backups import backup_files, rebuild
 from appliance.store.club import sign_ins
@@ -100,15 +101,19 @@ def _open_staged(backups: BackupScheduler, source: BinaryIO, name: str) -> Itera
         try:
             staged = Club(folder, scratch=True)
         except StorageError as error:
-            raise InvalidError(str(error).replace(str(folder / FILE_NAME), name)) from error
+            raise InvalidError(
+                Message.verbatim(str(error).replace(str(folder / FILE_NAME), name))
+            ) from error
         with closing(staged):
             try:
                 _ = staged.people, staged.tonight, lifecycle.every(staged)
                 holds_a_club = director_pin.is_set_up(staged)
             except (StorageError, ValueError, KeyError) as error:
-                raise InvalidError(f"{name} is damaged. Nothing was changed.") from error
+                raise InvalidError(
+                    Message("{name} is damaged. Nothing was changed.", name=name)
+                ) from error
             if not holds_a_club:
-                raise InvalidError(f"{name} holds no club. Nothing was changed.")
+                raise InvalidError(Message("{name} holds no club. Nothing was changed.", name=name))
             yield staged
 
 

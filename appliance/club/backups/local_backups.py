@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from appliance.errors import StorageError
+from appliance.messages import Message
 from appliance.model.box.backup_description import BackupDescription
 from appliance.store.backups import backup_files
 from appliance.store.backups.backup_files import BAD_ZIP, SUFFIX, BackupReader
@@ -162,6 +163,6 @@ class LocalBackups:
         sessions = [e for e in snapshot.sessions if parts.path_of(SESSIONS, e) not in present]
         size = sum(map(len, tables)) + _SESSION_BYTES * len(sessions)
         if not files.has_room(self.folder.parent, size):
-            raise StorageError("There is too little free space to make a backup.")
+            raise StorageError(Message("There is too little free space to make a backup."))
         self.parts.write(SESSIONS, filter(None, map(snapshot.read_session, sessions)))
         self.parts.write(TABLES, tables)

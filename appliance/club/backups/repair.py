@@ -12,6 +12,7 @@ from appliance.club.core.clock import time_zone
 from appliance.club.core.club import Club
 from appliance.club.core.session_state import new_id
 from appliance.errors import DamagedDataError, InvalidError, StorageError
+from appliance.messages import Message
 from appliance.model.box.backup_description import BackupDescription
 from appliance.model.text import counted
 from appliance.store.backups import rebuild
@@ -207,7 +208,7 @@ def _newest_good(
                 with local.reading(each) as backup:
                     return about, rebuild.load_working_tables(backup, each.path.name, target)
             except InvalidError as error:  # The backup is from a newer Trickbox.
-                raise StorageError(str(error)) from error
+                raise StorageError(Message.verbatim(str(error))) from error
         target.unlink(missing_ok=True)
     first = next((each.position for each in log.lines()), None)
     is_ours = first and first.generation.startswith(schema.HEAD)

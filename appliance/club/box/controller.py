@@ -28,6 +28,7 @@ from appliance.club.ports.hardware import (
 from appliance.club.usb.stick_sessions import SessionStage
 from appliance.club.usb.usb_writer import UsbWriter
 from appliance.errors import ConflictError, DeviceError, InvalidError, StorageError
+from appliance.messages import Message
 from appliance.model.box.box_settings import Network, NewClub
 
 _POLL_INTERVAL = 2  # seconds
@@ -108,7 +109,7 @@ class Box:
         They are never guessed, since they go on printed cards.
         """
         if self.out_of_touch:
-            raise DeviceError(self.out_of_touch)
+            raise DeviceError(Message.verbatim(self.out_of_touch))
         return self.condition.network
 
     def configure(self, network: Network, version: str | None = None) -> None:
@@ -126,7 +127,7 @@ class Box:
 
     def set_clock(self, seconds: int) -> None:
         if seconds not in PLAUSIBLE_TIMES:
-            raise InvalidError("This device's own date is wrong. Put that right first.")
+            raise InvalidError(Message("This device's own date is wrong. Put that right first."))
         self._system.set_clock(seconds)
         _log.info("The clock was set")
         self.refresh_condition()

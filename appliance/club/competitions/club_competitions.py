@@ -14,6 +14,7 @@ from appliance.competitions.ladders import Ladder
 from appliance.competitions.results_history import ResultsHistory
 from appliance.competitions.season import Season
 from appliance.errors import ConflictError, InvalidError, NotFoundError
+from appliance.messages import Message
 from appliance.model.members.membership import months_before
 from appliance.model.people.person import Flag, PersonId
 from appliance.model.settings.competitions import CompetitionRules, CompetitionSettings
@@ -52,7 +53,7 @@ class CompetitionReport:
 
         key, title = name.removesuffix(".htm"), self.club.settings.club.name
         if name not in self.pages:
-            raise NotFoundError(f"There is no competition page “{name}”.")
+            raise NotFoundError(Message("There is no competition page “{name}”.", name=name))
         if key == INDEX:
             return pages.index(self.season, title, self.ladders)
         if key == PLAYERS:
@@ -79,7 +80,7 @@ class CompetitionReport:
 def competition_report(club: Club, until: datetime.date | None = None) -> CompetitionReport:
     """Returns the competitions as they stood on `until`, or after the last session that counts."""
     if until and not 1950 <= until.year <= 2199:
-        raise InvalidError(f"The year cannot be {until.year}.", field="until")
+        raise InvalidError(Message("The year cannot be {year}.", year=until.year), field="until")
     with club.database.reading_without_lock() as db:
         nights = competitions.nights(db, until or datetime.date.max)
         chosen, own = competitions.programme(db), competitions.recipes(db)
@@ -133,8 +134,10 @@ def require_all_sessions(club: Club) -> None:
     """Refuses if this computer lacks any of the club's sessions."""
     if sessions_lacking(club):
         raise ConflictError(
-            "This computer lacks some of the club’s sessions, so its competitions would be wrong. "
-            "Restore the backup from the club’s stick first."
+            Message(
+                "This computer lacks some of the club’s sessions, so its competitions would be "
+                "wrong. Restore the backup from the club’s stick first."
+            )
         )
 
 
@@ -160,7 +163,7 @@ def save(work: UnitOfWork, recipe: CompetitionRules, version: str | None = None)
     """Adds a competition whose id is empty, or else changes one. Returns its id."""
     known = {each.id: each for each in competitions.recipes(work.db)}
     if recipe.id and recipe.id not in known:
-        raise NotFoundError("That competition has been removed.")
+        raise NotFoundError(Message("That competition has been removed."))
     if recipe.id:
         recipe = editable.competition(work.club, known[recipe.id]).merged(recipe, version)
     recipe = replace(
@@ -173,7 +176,12 @@ def save(work: UnitOfWork, recipe: CompetitionRules, version: str | None = None)
     recipe.check()
     known[recipe.id] = recipe
     if len(known) > _MOST_RECIPES:
-        raise ConflictError(f"A club can have {_MOST_RECIPES} competitions. Remove one first.")
+        raise ConflictError(
+            Message(
+                "A club can have {most_recipes} competitions. Remove one first.",
+                most_recipes=_MOST_RECIPES,
+            )
+        )
     competitions.save_recipes(work.db, list(known.values()))
     work.notify([])
     return recipe.id

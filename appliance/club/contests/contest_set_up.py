@@ -8,6 +8,7 @@ from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.club.seating import movement_library, section_movement
 from appliance.errors import ConflictError, InvalidError
+from appliance.messages import Message
 from appliance.model.schedule.contest_movement import ContestMovementInPlay
 from appliance.model.schedule.plan import Layout
 from appliance.model.sessions.progress import furthest_round
@@ -34,7 +35,9 @@ class StoppingPoint:
 def section_of(state: SessionState) -> Section:
     """Returns the only section of a teams, Swiss or individual event. Refuses ordinary pairs."""
     if state.session.rules.contest is Contest.PAIRS:
-        raise ConflictError("That is for teams, Swiss and individual events, and this is pairs.")
+        raise ConflictError(
+            Message("That is for teams, Swiss and individual events, and this is pairs.")
+        )
     return state.session.sections[0]
 
 
@@ -68,7 +71,11 @@ def resize(work: UnitOfWork, session_id: str, size: int) -> None:
     state = work.open_session_state(session_id)
     section, contest = section_of(state), state.session.rules.contest
     if section.results:
-        raise ConflictError(f"Play has begun, so the number of {contest.noun}s cannot be changed.")
+        raise ConflictError(
+            Message(
+                "Play has begun, so the number of {noun}s cannot be changed.", noun=contest.noun
+            )
+        )
     layout = layout_without_movement(work.club, section, contest, size)
     change_layout(work, session_id, layout, f"Changed to {counted(size, contest.noun)}")
 
@@ -97,7 +104,11 @@ def stopping_points(state: SessionState, rounds: int) -> list[StoppingPoint]:
     rota, begun = running.rota, running.kept[: _rounds_begun(state, section)]
     if not max(1, len(begun)) <= rounds <= len(rota.rounds):
         raise InvalidError(
-            f"The number of rounds is now from {max(1, len(begun))} to {len(rota.rounds)}.",
+            Message(
+                "The number of rounds is now from {value} to {count}.",
+                value=max(1, len(begun)),
+                count=len(rota.rounds),
+            ),
             field="rounds",
         )
     clean = checks.stopping_points(rota.rounds, begun)
@@ -132,10 +143,14 @@ def set_rounds_played(
     section, offered = _section_with_movement(state), stopping_points(state, len(kept))
     chosen = next((each for each in offered if each.kept == kept), None)
     if chosen is None:
-        raise ConflictError("Play has moved on since you looked. Nothing was changed: look again.")
+        raise ConflictError(
+            Message("Play has moved on since you looked. Nothing was changed: look again.")
+        )
     if not (chosen.clean or insist):
         nearest = f"The nearest clean stop is after {counted(offered[0].rounds, 'round')}."
-        raise ConflictError(f"{chosen.said} {nearest}", field="insist")
+        raise ConflictError(
+            Message("{said} {nearest}", said=chosen.said, nearest=nearest), field="insist"
+        )
     layout = contest_layout.lay_out(
         replace(movement_in_play(section), kept=kept), id_maker(section)
     )
@@ -146,7 +161,7 @@ def set_rounds_played(
 def movement_in_play(section: Section) -> ContestMovementInPlay:
     """Returns the section's movement, or refuses if none has been chosen."""
     if section.layout.running is None:
-        raise ConflictError("Choose a movement first.")
+        raise ConflictError(Message("Choose a movement first."))
     return section.layout.running
 
 
@@ -162,8 +177,13 @@ def change_layout(work: UnitOfWork, session_id: str, layout: Layout, why: str) -
     for each in lost:
         if each.played:
             raise ConflictError(
-                f"Table {each.table} has a result for board {each.board} in round {each.round}, "
-                "which would have no place. Erase that first."
+                Message(
+                    "Table {table} has a result for board {board} in round {round}, which would "
+                    "have no place. Erase that first.",
+                    table=each.table,
+                    board=each.board,
+                    round=each.round,
+                )
             )
     missed = absences.for_withdrawn(replace(section, layout=layout))
     return section_movement.change_layout(
@@ -173,7 +193,7 @@ def change_layout(work: UnitOfWork, session_id: str, layout: Layout, why: str) -
 
 def _section_with_movement(state: SessionState) -> Section:
     if state.session.rules.contest.is_swiss:
-        raise ConflictError("A Swiss has no movement. Each round is drawn in its turn.")
+        raise ConflictError(Message("A Swiss has no movement. Each round is drawn in its turn."))
     return section_of(state)
 
 

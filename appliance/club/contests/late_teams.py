@@ -7,6 +7,7 @@ from appliance.club.contests import contest_set_up, swiss_draw
 from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.errors import ConflictError, InvalidError, NotFoundError
+from appliance.messages import Message
 from appliance.model.access.team_secrecy import board_comparison, unfinished_matches
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.result import board_of
@@ -87,14 +88,20 @@ def _with_absence(state: SessionState, entrant: EntrantId, first: int, last: int
     section, contest = contest_set_up.section_of(state), state.session.rules.contest
     layout = section.layout
     if not contest.has_matches:
-        raise ConflictError("An individual cannot go on a player short. Put in a substitute.")
+        raise ConflictError(
+            Message("An individual cannot go on a player short. Put in a substitute.")
+        )
     if entrant not in {each.id for each in layout.contestants}:
-        raise NotFoundError(f"That {contest.noun} is not in this session.", field="entrant")
+        raise NotFoundError(
+            Message("That {noun} is not in this session.", noun=contest.noun), field="entrant"
+        )
     if first < 1 or (last is not None and last < first):
-        raise InvalidError("The last round missed cannot be before the first.", field="last")
+        raise InvalidError(
+            Message("The last round missed cannot be before the first."), field="last"
+        )
     name = capital(layout.by_id[entrant].label)
     if entrant in layout.withdrawn and layout.edition is MatchRulesEdition.CURRENT:
-        raise ConflictError(f"{name} has already left.")
+        raise ConflictError(Message("{name} has already left.", name=name))
     given = {each.key: each for each in for_absence(section, entrant, first, last)}
     leaves_swiss = last is None and contest.is_swiss
     # Cancelling the only match of a head to head would leave no result at all.
@@ -106,7 +113,7 @@ def _with_absence(state: SessionState, entrant: EntrantId, first: int, last: int
         not each.played and pairs & {each.ns, each.ew} for each in section.results.values()
     )
     if not (given or leaves_swiss or early or rescores):
-        raise ConflictError(f"{name} has no boards still to play then.")
+        raise ConflictError(Message("{name} has no boards still to play then.", name=name))
 
     layout = replace(layout, edition=MatchRulesEdition.CURRENT)
     after = replace(section, layout=layout, results={**section.results, **given})

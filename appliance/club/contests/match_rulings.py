@@ -8,6 +8,7 @@ from appliance.club.contests import contest_set_up
 from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.errors import ConflictError, InvalidError, NotFoundError
+from appliance.messages import Message
 from appliance.model.results.entrants import EntrantId
 from appliance.model.schedule.matches import Match, MatchRuling
 from appliance.model.sessions.history import RecordKind
@@ -20,7 +21,7 @@ def find(state: SessionState, key: str) -> Match:
     for each in contest_set_up.section_of(state).layout.matches:
         if each.key == key:
             return each
-    raise NotFoundError("That match is not in this session.")
+    raise NotFoundError(Message("That match is not in this session."))
 
 
 @use_case
@@ -34,9 +35,11 @@ def assign(
     state = work.open_session_state(session_id)
     match, rules = find(state, key), state.session.rules
     if not rules.contest.of_teams:
-        raise ConflictError("At pairs, give the ruling on the board’s traveller.")
+        raise ConflictError(Message("At pairs, give the ruling on the board’s traveller."))
     if board not in match.boards:
-        raise NotFoundError(f"Board {board} is not in that match.", field="board")
+        raise NotFoundError(
+            Message("Board {board} is not in that match.", board=board), field="board"
+        )
     least, most = _FIGURE_LIMITS[rules.board_unit]
     _require_both(match, figures, least, most, "figure")
     old = _current_ruling(state, match)
@@ -63,7 +66,12 @@ def _require_both(
 ) -> None:
     sound = given.keys() == {*match.sides} and all(least <= e <= most for e in given.values())
     if given and not sound:
-        raise InvalidError(f"Give each side a {what} from {least} to {most}.", field="figures")
+        raise InvalidError(
+            Message(
+                "Give each side a {what} from {least} to {most}.", what=what, least=least, most=most
+            ),
+            field="figures",
+        )
 
 
 def _current_ruling(state: SessionState, match: Match) -> MatchRuling:

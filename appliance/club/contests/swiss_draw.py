@@ -11,6 +11,7 @@ from appliance.club.core import editable
 from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.errors import ConflictError, ForbiddenError, NotFoundError
+from appliance.messages import Message
 from appliance.model.access import playing_director
 from appliance.model.results.entrants import EntrantId
 from appliance.model.schedule.contest_movement import Swiss
@@ -28,7 +29,7 @@ _SEEDING_PERIOD = datetime.timedelta(days=365)  # Seeding looks this far back.
 def section_of(state: SessionState) -> Section:
     """Returns the only section of a Swiss, and refuses any other kind of event."""
     if not state.session.rules.contest.is_swiss:
-        raise ConflictError("Only a Swiss has a draw.")
+        raise ConflictError(Message("Only a Swiss has a draw."))
     return state.session.sections[0]
 
 
@@ -52,12 +53,14 @@ def save_settings(
     wanted = editable.swiss(work.club, state.session, old).merged(wanted, version)
     if layout.plan and wanted.boards_per_round != old.boards_per_round:
         raise ConflictError(
-            f"Round 1 was drawn with {counted(old.boards_per_round, 'board')}, and every round "
-            "has the same.",
+            Message(
+                "Round 1 was drawn with {boards}, and every round has the same.",
+                boards=counted(old.boards_per_round, "board"),
+            ),
             field="boards_per_round",
         )
     if not {*wanted.stationary} <= {each.id for each in layout.entrants}:
-        raise NotFoundError("That pair is not in this session.", field="stationary")
+        raise NotFoundError(Message("That pair is not in this session."), field="stationary")
     swiss_rounds.require_possible(wanted, layout)
     layout = swiss_rounds.with_settings(layout, replace(wanted, withdrawn=old.withdrawn))
     why = f"Set the Swiss to {counted(wanted.rounds, 'round')} of {wanted.boards_per_round}"
@@ -113,7 +116,9 @@ def save_draw(work: UnitOfWork, session_id: str, round: int, meetings: Sequence[
     state = work.open_session_state(session_id)
     layout = section_of(state).layout
     if round != swiss_rounds.next_round(layout):
-        raise ConflictError(f"Round {round} is not the next to be drawn. Nothing was changed.")
+        raise ConflictError(
+            Message("Round {round} is not the next to be drawn. Nothing was changed.", round=round)
+        )
     _require_round_to_draw(state)
     drawn = swiss_rounds.with_round(layout, settings_of(state), meetings)
     return contest_set_up.change_layout(work, session_id, drawn, f"Drew round {round}")
@@ -142,7 +147,7 @@ def add_entrant(work: UnitOfWork, session_id: str) -> str:
 def _require_round_to_draw(state: SessionState) -> None:
     rounds = settings_of(state).rounds
     if swiss_rounds.next_round(section_of(state).layout) > rounds:
-        raise ConflictError(f"All {rounds} rounds have been drawn.")
+        raise ConflictError(Message("All {rounds} rounds have been drawn.", rounds=rounds))
 
 
 def _require_director_finished(session: Session) -> None:
@@ -150,10 +155,14 @@ def _require_director_finished(session: Session) -> None:
         return
     pair = playing_director.pair_of(session)
     if pair is None:
-        raise ForbiddenError("The draw goes by results that are hidden. Say which pair is yours.")
+        raise ForbiddenError(
+            Message("The draw goes by results that are hidden. Say which pair is yours.")
+        )
     if playing_director.unfinished_sittings(session, pair):
         raise ForbiddenError(
-            "The draw goes by boards that you have yet to play. Finish your own match first."
+            Message(
+                "The draw goes by boards that you have yet to play. Finish your own match first."
+            )
         )
 
 

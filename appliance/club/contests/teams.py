@@ -12,6 +12,7 @@ from appliance.club.core.session_state import SessionState
 from appliance.club.members import members
 from appliance.club.seating import player_names
 from appliance.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
+from appliance.messages import Message
 from appliance.model.access.team_secrecy import stanza_ends
 from appliance.model.people.person import People, Person, PersonId
 from appliance.model.results.entrants import Entrant, EntrantId, EntrantKind, LineUp
@@ -42,7 +43,9 @@ def rename(
         table, pair = place.table, place.stop.pair
         is_own = pair in entrant.members if pair else entrant.number == str(table)
         if not is_own:
-            raise ForbiddenError(f"Table {table} is not that team’s home. Ask the director.")
+            raise ForbiddenError(
+                Message("Table {table} is not that team’s home. Ask the director.", table=table)
+            )
         who = f"table {table}"
     name = editable.team(work.club, state.session, team).merged(TeamFields(name), version).name
     name = validation.checked_text(name, "team's name", "name", longest=_LONGEST_NAME)
@@ -65,9 +68,9 @@ def seat(
     layout = section.layout
     team = _team(state, layout.team_of.get(slot.entrant, ""))
     if not (player and slot.player in (0, 1)):
-        raise InvalidError("Choose a player and a seat.")
+        raise InvalidError(Message("Choose a player and a seat."))
     if not (layout.plan and 2 <= round <= layout.plan.rounds_in_all):
-        raise InvalidError("A line-up changes from round 2 up to the last.", field="round")
+        raise InvalidError(Message("A line-up changes from round 2 up to the last."), field="round")
     person = (
         members.find_or_add_guest(work, player)
         if isinstance(player, Person)
@@ -75,8 +78,12 @@ def seat(
     )
     if (elsewhere := player_names.seated(state).get(person.id, slot).entrant) not in team.members:
         raise ConflictError(
-            f"{person.name} is in team {layout.by_id[elsewhere].number}, and nobody may play for "
-            "two teams. Choose somebody else."
+            Message(
+                "{name} is in team {number}, and nobody may play for two teams. Choose somebody "
+                "else.",
+                name=person.name,
+                number=layout.by_id[elsewhere].number,
+            )
         )
     sitting = {
         Slot(pair, at): each
@@ -85,7 +92,9 @@ def seat(
     }
     changes = {seat: sitting[slot] for seat, each in sitting.items() if each == person.id}
     if None in changes.values():
-        raise ConflictError("Name the four who began, under Names, before any change seats.")
+        raise ConflictError(
+            Message("Name the four who began, under Names, before any change seats.")
+        )
     line_ups: dict[str, LineUp] = {}
     for (pair, at), each in (changes | {slot: person.id}).items():
         key = line_up_key(pair, round)
@@ -102,7 +111,7 @@ def seat(
 def _team(state: SessionState, team: EntrantId) -> Entrant:
     entrant = state.session.entrants.get(team)
     if entrant is None or entrant.party is not EntrantKind.TEAM:
-        raise NotFoundError("That team is not in this session.")
+        raise NotFoundError(Message("That team is not in this session."))
     return entrant
 
 
@@ -117,7 +126,12 @@ def _require_fresh_boards(section: Section, team: Entrant, round: int, people: P
                     ]
                     later = f" The next stanza begins with round {starts[0]}." if starts else ""
                     raise ConflictError(
-                        f"{people[person].name} would play board {min(again)} twice.{later}",
+                        Message(
+                            "{name} would play board {again} twice.{later}",
+                            name=people[person].name,
+                            again=min(again),
+                            later=later,
+                        ),
                         field="round",
                     )
                 held[person].update(sitting.boards)

@@ -12,6 +12,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 from appliance.club.core.clock import Clock, time_zone
 from appliance.club.core.session_state import SessionState, new_id
 from appliance.errors import ConflictError, DamagedSessionError, NotFoundError, StorageError
+from appliance.messages import Message
 from appliance.model.people.person import PeopleRegister
 from appliance.model.room.room_state import Moment
 from appliance.model.sessions.history import Action, Revision
@@ -199,7 +200,7 @@ class UnitOfWork:
         """Returns a session's state, or refuses if the session is finished."""
         state = self.session_state(session_id)
         if state.session.closed:
-            raise ConflictError("This session is finished. The director can reopen it.")
+            raise ConflictError(Message("This session is finished. The director can reopen it."))
         return state
 
     def run_once(self, key: str, change: Callable[["UnitOfWork"], _Reply]) -> _Reply:
@@ -291,7 +292,7 @@ def load_session_state(db: Connection, session_id: str) -> SessionState:
     """Reads a session from the database, with its devices, held lines and deal analysis."""
     session = sessions.find(db, session_id)
     if session is None:
-        raise NotFoundError("That session is not in this club's records.")
+        raise NotFoundError(Message("That session is not in this club's records."))
     devices = claims.of_session(db, session_id)
     try:
         revisions = [

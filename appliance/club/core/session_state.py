@@ -7,6 +7,7 @@ from typing import Any, Self
 from uuid import uuid4
 
 from appliance.errors import NotFoundError
+from appliance.messages import Message
 from appliance.model.access.team_secrecy import without_secrets
 from appliance.model.results.deals import DealtBoard
 from appliance.model.results.entrants import EntrantId
@@ -102,11 +103,11 @@ class SessionState:
         for section in self.session.sections:
             if section.label == label:
                 return section
-        raise NotFoundError(f"This session has no section {label}.")
+        raise NotFoundError(Message("This session has no section {label}.", label=label))
 
     def section_of(self, entrant: EntrantId) -> Section:
         if entrant not in self.session.section_of:
-            raise NotFoundError("That pair is not in this session.", field="pair")
+            raise NotFoundError(Message("That pair is not in this session."), field="pair")
         return self.session.section_of[entrant]
 
     def head(self, section: Section, kind: RecordKind, which: str = "") -> str | None:

@@ -4,6 +4,7 @@ import re
 from fractions import Fraction
 
 from appliance.errors import InvalidError
+from appliance.messages import Message
 from appliance.model.text import one_line
 
 _LARGEST_HANDICAP = 30
@@ -16,9 +17,14 @@ def checked_text(
     """Returns the text tidied onto one line. Refuses it if too long, or required and empty."""
     tidy = one_line(text)
     if required and not tidy:
-        raise InvalidError(f"Enter the {what}.", field=field)
+        raise InvalidError(Message("Enter the {what}.", what=what), field=field)
     if len(tidy) > longest:
-        raise InvalidError(f"The {what} can have at most {longest} characters.", field=field)
+        raise InvalidError(
+            Message(
+                "The {what} can have at most {longest} characters.", what=what, longest=longest
+            ),
+            field=field,
+        )
     return tidy
 
 
@@ -26,7 +32,9 @@ def checked_code(text: str, what: str, field: str) -> str:
     """Returns a code of up to 20 letters and digits, which is safe in a file name."""
     tidy = checked_text(text, what, field, longest=20).replace(" ", "")
     if tidy and not (tidy.isascii() and tidy.isalnum()):
-        raise InvalidError(f"The {what} can have only letters and digits.", field=field)
+        raise InvalidError(
+            Message("The {what} can have only letters and digits.", what=what), field=field
+        )
     return tidy
 
 
@@ -35,7 +43,10 @@ def checked_email(text: str, field: str) -> str:
     tidy = checked_text(text, "e-mail address", field, longest=100)
     if tidy and not _EMAIL.fullmatch(tidy):
         raise InvalidError(
-            f'"{tidy}" is not an e-mail address. It should look like ann@example.org.', field=field
+            Message(
+                '"{tidy}" is not an e-mail address. It should look like ann@example.org.', tidy=tidy
+            ),
+            field=field,
         )
     return tidy
 
@@ -44,6 +55,9 @@ def check_handicap(points: Fraction | float) -> None:
     """Refuses a handicap that is too large, either way."""
     if not -_LARGEST_HANDICAP <= points <= _LARGEST_HANDICAP:
         raise InvalidError(
-            f"A handicap is at most {_LARGEST_HANDICAP} percentage points, either way.",
+            Message(
+                "A handicap is at most {largest_handicap} percentage points, either way.",
+                largest_handicap=_LARGEST_HANDICAP,
+            ),
             field="handicap",
         )

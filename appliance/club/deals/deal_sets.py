@@ -15,6 +15,7 @@ from appliance.club.usb.usb_writer import UsbWriter
 from appliance.errors import ForbiddenError, InvalidError, NotFoundError
 from appliance.formats import limits
 from appliance.formats.deals import DealFormat
+from appliance.messages import Message
 from appliance.model.access.visibility import deals_are_public
 from appliance.model.results.deal_sets import DealSet
 from appliance.model.results.deals import DealtBoard
@@ -46,7 +47,9 @@ def read(content: bytes, file_name: str, hide_cards: bool = False) -> ParsedDeal
     found = files.read(content, name, hide_cards)
     records = files.one_for_each_board(found.records, name)
     if len(records) > _MOST_READ:
-        raise InvalidError(f"{name}: a session cannot have {len(records)} boards.")
+        raise InvalidError(
+            Message("{name}: a session cannot have {count} boards.", name=name, count=len(records))
+        )
     warnings = list(found.warnings)
     if odd := [each.board for each in records if each.matching_board_number != each.board]:
         warnings.append(
@@ -78,19 +81,24 @@ def read(content: bytes, file_name: str, hide_cards: bool = False) -> ParsedDeal
 
 def read_from_stick(usb: UsbWriter, stick: str, path: str, hide_cards: bool) -> ParsedDealFile:
     if stick not in usb.slots or path not in usb.slots[stick].contents.deal_files:
-        raise NotFoundError("That file is no longer on a stick in the box.")
+        raise NotFoundError(Message("That file is no longer on a stick in the box."))
     try:
         with usb.reading(stick, path) as file:
             content = file.read(limits.MOST_LIST_BYTES + 1)
     except OSError as error:
-        raise NotFoundError(f"{path}: cannot be read: {error.strerror}.") from error
+        raise NotFoundError(
+            Message("{path}: cannot be read: {strerror}.", path=path, strerror=error.strerror)
+        ) from error
     return read(content, path.rpartition("/")[2], hide_cards)
 
 
 def deal_new_set(name: str, boards: int) -> DealSet:
     """Deals a new set. Each pack is shuffled by the operating system's own random source."""
     if not 1 <= boards <= _MOST_DEALT:
-        raise InvalidError(f"A set has from 1 to {_MOST_DEALT} boards.", field="boards")
+        raise InvalidError(
+            Message("A set has from 1 to {most_dealt} boards.", most_dealt=_MOST_DEALT),
+            field="boards",
+        )
     name = validation.checked_text(name, "set's name", "name", required=True)
     packs = (SystemRandom().sample(PACK, len(PACK)) for _ in range(boards))
     return DealSet(
@@ -129,7 +137,7 @@ def find(club: Club, set_id: str) -> DealSet:
     with club.database.reading() as db:
         found = next((each for each in deals.sets(db) if each.id == set_id), None)
     if found is None:
-        raise NotFoundError("That set of deals has been removed.")
+        raise NotFoundError(Message("That set of deals has been removed."))
     return found
 
 
@@ -161,8 +169,11 @@ def file(club: Club, set_id: str, form: DealFormat) -> bytes:
     deal_set = find(club, set_id)
     if session := withheld_by(club, session_using(club, deal_set)):
         raise ForbiddenError(
-            f"{session.details.title} is using these deals, so they go in no file until it has "
-            "finished and released them."
+            Message(
+                "{title} is using these deals, so they go in no file until it has finished and "
+                "released them.",
+                title=session.details.title,
+            )
         )
     with club.database.reading() as db:
         solved = deals.solutions(db, deal_set.deals.values())

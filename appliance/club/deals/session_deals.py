@@ -11,6 +11,7 @@ from appliance.club.core.editable import DealFields
 from appliance.club.deals import deal_sets
 from appliance.club.deals.deal_sets import ParsedDealFile
 from appliance.errors import ConflictError, NotFoundError
+from appliance.messages import Message
 from appliance.model.results.deal_sets import DealSet
 from appliance.model.results.deals import DealtBoard
 from appliance.model.text import spanned
@@ -64,12 +65,12 @@ def correct(
     console_copy.copy_of(work.club, state).require_cards_visible(board)
     old = state.session.deals.get(board)
     if old is None and board not in state.session.boards:
-        raise NotFoundError(f"This session has no board {board}.")
+        raise NotFoundError(Message("This session has no board {board}.", board=board))
     sent = DealFields(str(deal))
     if editable.deal(work.club, state.session, board).merged(sent, version) != sent:
         return ""
     if old and old.deal == deal:
-        raise ConflictError("That would change nothing.")
+        raise ConflictError(Message("That would change nothing."))
     why = f"{'Corrected' if old else 'Entered'} the cards of board {board}"
     return change(work, session_id, DIRECTOR, why, {board: DealtBoard(deal)})
 
@@ -81,7 +82,7 @@ def remove(work: UnitOfWork, session_id: str, board: int | None) -> str:
         each for each in work.session_state(session_id).session.deals if board in (None, each)
     ]
     if not boards:
-        raise ConflictError("There are no deals to remove.")
+        raise ConflictError(Message("There are no deals to remove."))
     why = f"Removed the deals for {spanned('board', boards)}"
     return change(work, session_id, DIRECTOR, why, dict.fromkeys(boards))
 
@@ -91,7 +92,7 @@ def confirm_suspect_deals(work: UnitOfWork, session_id: str) -> str:
     """Confirms that the suspect deals are the right ones, and returns the action's id."""
     state = console_copy.copy_of(work.club, work.session_state(session_id))
     if not (boards := sorted(state.suspect_boards)):
-        raise ConflictError("No deal is in doubt now.")
+        raise ConflictError(Message("No deal is in doubt now."))
     vouched = {each: replace(state.session.deals[each], vouched=True) for each in boards}
     why = f"Confirmed the deals for {spanned('board', boards)}"
     return change(work, session_id, DIRECTOR, why, vouched)

@@ -12,6 +12,7 @@ from appliance.club.core.club import DIRECTOR, UNTIL_NEXT_CHANGE, Club, UnitOfWo
 from appliance.club.core.editable import EventFields
 from appliance.club.core.session_state import SessionState, new_id
 from appliance.errors import ConflictError, InvalidError, NotFoundError
+from appliance.messages import Message
 from appliance.model.people.person import Flag, PersonId
 from appliance.model.results.entrants import EntrantId
 from appliance.model.sessions.multi_session_event import Event, EventSubstitution
@@ -33,7 +34,7 @@ def every(club: Club) -> dict[str, Event]:
 
 def find(club: Club, event_id: str) -> Event:
     if event_id not in every(club):
-        raise NotFoundError("That event is not in this club's records.", field="event")
+        raise NotFoundError(Message("That event is not in this club's records."), field="event")
     return every(club)[event_id]
 
 
@@ -97,9 +98,13 @@ def save(
         event, session_ids, stand_ins = merged.event(old.id), merged.sessions, old.substitutions
         event = replace(event, published=old.published)
     if not 1 <= event.best <= 99:
-        raise InvalidError("The number of sessions that count is from 1 to 99.", field="best")
+        raise InvalidError(
+            Message("The number of sessions that count is from 1 to 99."), field="best"
+        )
     if not 1 <= event.carried <= 100:
-        raise InvalidError("The share carried forward is from 1% to 100%.", field="carried")
+        raise InvalidError(
+            Message("The share carried forward is from 1% to 100%."), field="carried"
+        )
     event = replace(
         event,
         id=event.id or new_id(),
@@ -113,7 +118,13 @@ def save(
             _remove_from_event(work, session.id)
     for session in (work.session_state(each).session for each in session_ids):
         if other := others.get(session.event):
-            raise ConflictError(f"{_title_and_date(session)} is already part of {other.title}.")
+            raise ConflictError(
+                Message(
+                    "{title_and_date} is already part of {title}.",
+                    title_and_date=_title_and_date(session),
+                    title=other.title,
+                )
+            )
         work.change_session(session.id, event=event.id)
     require_combinable(work, event.id)
     mark_exports_stale(work, event.id)
@@ -139,7 +150,13 @@ def substitute(
     """Counts a pair's score for a partnership that was away or, with none, for itself again."""
     event, state = find(work.club, event_id), work.session_state(session_id)
     if state.session.event != event_id:
-        raise NotFoundError(f"{_title_and_date(state.session)} is not part of {event.title}.")
+        raise NotFoundError(
+            Message(
+                "{title_and_date} is not part of {title}.",
+                title_and_date=_title_and_date(state.session),
+                title=event.title,
+            )
+        )
     state.section_of(pair)
     people = tuple(sorted(partnership))
     kept = tuple(
@@ -152,11 +169,13 @@ def substitute(
             (r for r in combined_ranking(work.club, event_id).rows if r.partnership == people), None
         )
         if row is None:
-            raise NotFoundError(f"That partnership has not played in {event.title}.")
+            raise NotFoundError(
+                Message("That partnership has not played in {title}.", title=event.title)
+            )
         here = [set(state.session.people_of(each)) for each in state.scored.standings]
         here += [set(each.partnership) for each in kept if each.session == session_id]
         if set(people) in here:
-            raise ConflictError("That partnership already has a score for that session.")
+            raise ConflictError(Message("That partnership already has a score for that session."))
         kept += (EventSubstitution(session_id, pair, people),)
     store(work, replace(event, substitutions=kept))
     mark_exports_stale(work, event_id)
@@ -194,24 +213,37 @@ def require_combinable(work: UnitOfWork, event_id: str) -> None:
     practice = next((each for each in held if each.details.practice), None)
     if practice and (event := events.titled(work.db).get(event_id)):
         raise ConflictError(
-            f"{_title_and_date(practice)} is a practice session, so it cannot be part of "
-            f"{event.title}.",
+            Message(
+                "{title_and_date} is a practice session, so it cannot be part of {title}.",
+                title_and_date=_title_and_date(practice),
+                title=event.title,
+            ),
             field="event",
         )
     for first, other in pairwise(held):
         if other.rules.contest.players != first.rules.contest.players:
             raise ConflictError(
-                f"One event cannot rank both {first.rules.contest.noun}s and "
-                f"{other.rules.contest.noun}s, as {_title_and_date(first)} and "
-                f"{_title_and_date(other)} do.",
+                Message(
+                    "One event cannot rank both {noun}s and {contest_noun}s, as {title_and_date} "
+                    "and {other_title_and_date} do.",
+                    noun=first.rules.contest.noun,
+                    contest_noun=other.rules.contest.noun,
+                    title_and_date=_title_and_date(first),
+                    other_title_and_date=_title_and_date(other),
+                ),
                 field="event",
             )
         if other.rules.unit is not first.rules.unit:
             raise ConflictError(
-                f"One event cannot add {other.rules.unit.words} to "
-                f"{first.rules.unit.words}: {_title_and_date(first)} and "
-                f"{_title_and_date(other)} are scored "
-                "differently. Change a session's method, or take it out of the event.",
+                Message(
+                    "One event cannot add {unit} to {unit_words}: {title_and_date} and "
+                    "{other_title_and_date} are scored differently. Change a session's method, or "
+                    "take it out of the event.",
+                    unit=other.rules.unit.words,
+                    unit_words=first.rules.unit.words,
+                    title_and_date=_title_and_date(first),
+                    other_title_and_date=_title_and_date(other),
+                ),
                 field="method",
             )
 

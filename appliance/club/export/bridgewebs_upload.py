@@ -22,6 +22,7 @@ from appliance.club.ports.bridgewebs import (
 )
 from appliance.errors import ConflictError, InvalidError
 from appliance.formats import session_file
+from appliance.messages import Message
 from appliance.model.access.ecats_heats import unreleased_heat
 from appliance.model.access.visibility import deals_are_withheld
 from appliance.model.sessions.session_copy import Upload
@@ -161,8 +162,13 @@ def send_file(club: Club, site: BridgewebsSite, name: str, content: bytes) -> No
 def heat_refusal(name: str, heat: int) -> ConflictError:
     """Returns the error that refuses a file which shows an unreleased ECATS heat."""
     return ConflictError(
-        f"{name}: this shows the boards of ECATS session {heat}, which other clubs may still be "
-        "playing. Once ECATS has published them, release the heat on the session’s Files page."
+        Message(
+            "{name}: this shows the boards of ECATS session {heat}, which other clubs may still "
+            "be playing. Once ECATS has published them, release the heat on the session’s Files "
+            "page.",
+            name=name,
+            heat=heat,
+        )
     )
 
 
@@ -172,7 +178,13 @@ def publishable(name: str, content: bytes) -> UploadedFile:
     It is refused if it is empty, is too large, or holds members' private details.
     """
     if not content or len(content) > LARGEST_FILE:
-        raise InvalidError(f"{name}: a file must not be empty, or over {LARGEST_FILE // 2**20} MB.")
+        raise InvalidError(
+            Message(
+                "{name}: a file must not be empty, or over {largest_file} MB.",
+                name=name,
+                largest_file=LARGEST_FILE // 2**20,
+            )
+        )
     # A zip holds its files' names uncompressed, so they can be searched for in its bytes.
     names = name.lower().encode() + content * content.startswith(b"PK")
     private = any(each.encode() in names for each in _PRIVATE)
@@ -184,7 +196,9 @@ def publishable(name: str, content: bytes) -> UploadedFile:
         or foreign_sqlite.recognises(content)
     ):
         raise InvalidError(
-            f"{name}: this holds members’ private details, so it is never published."
+            Message(
+                "{name}: this holds members’ private details, so it is never published.", name=name
+            )
         )
     return UploadedFile(re.sub(r"[^A-Za-z0-9._-]+", "_", name).lstrip("._") or "file", content)
 
@@ -192,7 +206,9 @@ def publishable(name: str, content: bytes) -> UploadedFile:
 def _account(club: Club) -> BridgewebsAccount:
     account = account_of(club)
     if not (account.club and account.password):
-        raise ConflictError("Give the club’s Bridgewebs code and password under Settings, Uploads.")
+        raise ConflictError(
+            Message("Give the club’s Bridgewebs code and password under Settings, Uploads.")
+        )
     return account
 
 

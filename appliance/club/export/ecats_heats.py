@@ -13,6 +13,7 @@ from appliance.errors import InvalidError
 from appliance.formats import limits, xml
 from appliance.formats.ecats_heats import heats_in
 from appliance.formats.usebio.reading import read_session
+from appliance.messages import Message
 from appliance.model.access.ecats_heats import unreleased_heat
 from appliance.model.results.deals import DealtBoard
 from appliance.model.sessions.session import Session
@@ -54,7 +55,9 @@ def _with_any_zipped_files(file: UploadedFile) -> Iterator[UploadedFile]:
             for each in archive.infolist():
                 yield UploadedFile(PurePosixPath(each.filename).name, archive.read(each))
     except limits.BAD_ZIP as error:
-        raise InvalidError(f"{file.name}: this zip is damaged, or needs a password.") from error
+        raise InvalidError(
+            Message("{name}: this zip is damaged, or needs a password.", name=file.name)
+        ) from error
 
 
 def _with_its_results(heats: dict[str, Session], file: UploadedFile) -> list[Session]:

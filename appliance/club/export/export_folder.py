@@ -19,6 +19,7 @@ from appliance.errors import ConflictError, DamagedSessionError, StorageError
 from appliance.formats import bridgewebs, ecats, ecats_heats
 from appliance.formats.usebio.writing import write_event
 from appliance.formats.usebio.writing import write_session as usebio
+from appliance.messages import Message
 from appliance.model.access.ecats_heats import unreleased_heat
 from appliance.model.access.visibility import deals_are_public, deals_are_withheld
 from appliance.model.people.person import Contact
@@ -108,9 +109,9 @@ def for_upload(club: Club, state: SessionState) -> tuple[UploadedFile, UploadedF
 
     session = state.session
     if session.details.practice:
-        raise ConflictError("A practice session is not uploaded.")
+        raise ConflictError(Message("A practice session is not uploaded."))
     if not session.closed:
-        raise ConflictError("Finish the session before uploading it.")
+        raise ConflictError(Message("Finish the session before uploading it."))
     publication, names = (
         _require_results(_publication(club, state)),
         FileNames.for_session(session.details),
@@ -144,10 +145,10 @@ def hand_records(club: Club, state: SessionState) -> bytes:
     publication = _publication(club, state)
     if not deals_are_public(state.session):
         raise ConflictError(
-            "No file holds the deals until the session has finished and released them."
+            Message("No file holds the deals until the session has finished and released them.")
         )
     if not publication.deals:
-        raise ConflictError("No board that was played has a deal to print.")
+        raise ConflictError(Message("No board that was played has a deal to print."))
     return _hand_records(publication)
 
 
@@ -174,8 +175,12 @@ def write(folder: Folder, target: Path) -> None:
     others = [name for name in ecats.FILES if name not in folder and (target / name).exists()]
     if others:
         raise ConflictError(
-            f"{target}: {others[0]} is there from an ECATS session, and could be sent for this "
-            "one by mistake. Choose another folder."
+            Message(
+                "{target}: {others} is there from an ECATS session, and could be sent for this "
+                "one by mistake. Choose another folder.",
+                target=target,
+                others=others[0],
+            )
         )
     drafts = {name: target / f".{name.replace('/', '.')}.part" for name in folder}
     try:
@@ -190,7 +195,11 @@ def write(folder: Folder, target: Path) -> None:
             for draft in drafts.values():
                 draft.unlink(missing_ok=True)
     except OSError as error:
-        raise StorageError(f"{target}: cannot write here: {error.strerror}.") from error
+        raise StorageError(
+            Message(
+                "{target}: cannot write here: {strerror}.", target=target, strerror=error.strerror
+            )
+        ) from error
 
 
 def _publication(club: Club, state: SessionState, method: Method | None = None) -> Publication:
@@ -269,5 +278,7 @@ def _without_private_names(club: Club, concern: Concern, publication: Publicatio
 def _require_results(publication: Publication) -> Publication:
     if not publication.lines:
         key = publication.session.details.key
-        raise ConflictError(f"Session {key} has no results, so there is nothing to export.")
+        raise ConflictError(
+            Message("Session {key} has no results, so there is nothing to export.", key=key)
+        )
     return publication

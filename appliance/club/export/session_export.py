@@ -8,6 +8,7 @@ from appliance.club.access.console_copy import WholeSessionState
 from appliance.club.core.club import Club, load_session_state
 from appliance.errors import ForbiddenError
 from appliance.formats import session_file
+from appliance.messages import Message
 from appliance.model.people.person import Flag
 from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.session_copy import PersonCopy, SessionCopy, StoredAction
@@ -21,7 +22,7 @@ def for_download(club: Club, state: WholeSessionState) -> tuple[str, bytes]:
     """Returns the session file's name and content, unless it has an open session's deals."""
     session = state.session
     if session.deals and not session.closed:
-        raise ForbiddenError("That file would hold the deals. Finish the session first.")
+        raise ForbiddenError(Message("That file would hold the deals. Finish the session first."))
     return as_file(club, session.id)
 
 

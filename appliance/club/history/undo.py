@@ -9,6 +9,7 @@ from appliance.club.members import entrant_options
 from appliance.club.results import result_entry
 from appliance.club.seating import late_pairs, seat_draw, section_movement
 from appliance.errors import ConflictError, NotFoundError
+from appliance.messages import Message
 from appliance.model.sessions.history import Action, RecordKind, Revision
 from appliance.model.sessions.session import Section
 from appliance.movements.changes.effects import keeps_place
@@ -54,11 +55,13 @@ def undo(work: UnitOfWork, session_id: str, action_id: str) -> None:
         return
     work.open_session_state(session_id)
     if not (action and can_undo(action)):
-        raise NotFoundError("That change is not one that can be undone.")
+        raise NotFoundError(Message("That change is not one that can be undone."))
     inverse = [_inverse(work, state, each) for each in action.revisions]
     touched = {each.subject[0] for each in inverse}
     if not touched <= {each.id for each in state.session.sections}:
-        raise ConflictError("That cannot be undone, because its section has been given up.")
+        raise ConflictError(
+            Message("That cannot be undone, because its section has been given up.")
+        )
     restored = state.with_revisions(inverse).session
     for now, then in zip(state.session.sections, restored.sections, strict=True):
         if action.verb == seat_draw.VERB and now.id in touched:
@@ -69,7 +72,9 @@ def undo(work: UnitOfWork, session_id: str, action_id: str) -> None:
         elif any(late_pairs.revisions_for_removed_pairs(state, then, then.layout)) or any(
             not keeps_place(now.layout, now.layout, each) for each in then.results.values()
         ):
-            raise ConflictError("That cannot be undone, because a pair has since been taken out.")
+            raise ConflictError(
+                Message("That cannot be undone, because a pair has since been taken out.")
+            )
     why = action.why.removeprefix("Undid: ")
     why = f"Undid: {why}" if why == action.why else f"Redid: {why}"
     work.record(session_id, DIRECTOR, VERB, why.replace("Undid: Redid:", "Undid:"), *inverse)
@@ -85,8 +90,13 @@ def _require_places(now: Section, then: Section) -> None:
     for key, result in then.results.items():
         if now.results.get(key) == result and not keeps_place(now.layout, then.layout, result):
             raise ConflictError(
-                f"It is too late to undo that: table {result.table} has since had a result for "
-                f"board {result.board} in round {result.round}. Erase that first."
+                Message(
+                    "It is too late to undo that: table {table} has since had a result for board "
+                    "{board} in round {round}. Erase that first.",
+                    table=result.table,
+                    board=result.board,
+                    round=result.round,
+                )
             )
 
 
@@ -96,8 +106,12 @@ def _inverse(work: UnitOfWork, state: SessionState, made: Revision) -> Revision:
         hiding = playing_director_policy.hiding_for(work.club, state)
         contents = (made.content, state.current_content(made.subject))
         if any(hiding.hides(made.subject[2], each) for each in contents):
-            raise ConflictError("That cannot be undone, because of a later change to that board.")
+            raise ConflictError(
+                Message("That cannot be undone, because of a later change to that board.")
+            )
         later = history.reason_for(work.db, state.session.id, head)
-        raise ConflictError(f"That cannot be undone, because of a later change: {later}.")
+        raise ConflictError(
+            Message("That cannot be undone, because of a later change: {later}.", later=later)
+        )
     before = history.superseded(work.db, state.session.id, made)
     return Revision(new_id(), made.subject, before, (head,))

@@ -14,6 +14,7 @@ from appliance.club.core.club import Club
 from appliance.club.imports.common.questions import ImportReport
 from appliance.errors import ConflictError, InvalidError, StorageError
 from appliance.formats.limits import MOST_FILES
+from appliance.messages import Message
 
 if TYPE_CHECKING:
     from appliance.club.imports.read_files import ImportBatch, InputFile
@@ -56,7 +57,11 @@ class ImportJob:
                 self.clear()
                 self._batch = batch
             if len(self._files) >= MOST_FILES:
-                raise InvalidError(f"One import can have at most {MOST_FILES:,} files.")
+                raise InvalidError(
+                    Message(
+                        "One import can have at most {most_files:,} files.", most_files=MOST_FILES
+                    )
+                )
             try:
                 if self._folder is None:
                     for left in club.folder.glob(".import-*"):  # A power cut may have left these.
@@ -67,7 +72,9 @@ class ImportJob:
                 with place.open("wb") as kept:
                     shutil.copyfileobj(content, kept)
             except OSError as error:
-                raise StorageError(f"The file could not be taken in: {error.strerror}.") from error
+                raise StorageError(
+                    Message("The file could not be taken in: {strerror}.", strerror=error.strerror)
+                ) from error
             self._files[path] = InputFile(path, lambda: place.open("rb"), found, saved)
 
     def preview(self, club: Club, batch: str, skip_faulty: bool) -> ImportReport:
@@ -76,7 +83,7 @@ class ImportJob:
 
         with self._exclusive():
             if batch != self._batch or not self._files:
-                raise ConflictError(_GONE)
+                raise ConflictError(Message.verbatim(_GONE))
             self._read = read_files.read(
                 list(self._files.values()), skip_faulty, self._set_progress
             )
@@ -92,7 +99,7 @@ class ImportJob:
             if batch == self._batch and self._done:
                 return self._done
             if batch != self._batch or not self._read:
-                raise ConflictError(_GONE)
+                raise ConflictError(Message.verbatim(_GONE))
             self._done, self._read = (
                 apply_import.save(club, self._read, answers, self._set_progress),
                 None,
@@ -114,7 +121,7 @@ class ImportJob:
     @contextmanager
     def _exclusive(self) -> Iterator[None]:
         if not self._busy.acquire(blocking=False):
-            raise ConflictError("An import is under way. Wait for it to finish.")
+            raise ConflictError(Message("An import is under way. Wait for it to finish."))
         try:
             yield
         finally:

@@ -18,6 +18,7 @@ from appliance.formats import bridgemate, limits, session_file
 from appliance.formats.kbs import members, records, sessions
 from appliance.formats.usebio.common import identifiers
 from appliance.formats.usebio.reading import past_session as usebio
+from appliance.messages import Message
 from appliance.model.sessions.import_origins import ImportRecord
 from appliance.model.text import counted, one_line
 from appliance.store import foreign_sqlite
@@ -53,9 +54,11 @@ class InputFile(NamedTuple):
             with self.open() as file:
                 return file.read(limits.MOST_DATABASE_BYTES + 1)
         except OSError as error:
-            raise InvalidError(f"It cannot be read: {error.strerror or error}.") from error
+            raise InvalidError(
+                Message("It cannot be read: {strerror}.", strerror=error.strerror or error)
+            ) from error
         except limits.BAD_ZIP as error:
-            raise InvalidError("It is damaged in its zip, or needs a password.") from error
+            raise InvalidError(Message("It is damaged in its zip, or needs a password.")) from error
 
 
 @dataclass
@@ -148,8 +151,10 @@ def _without_history(files: list[InputFile]) -> ImportBatch:
     if refused := [other_files.refusal(each.name, each.read()) for each in named]:
         return ImportBatch(refused=refused)
     raise InvalidError(
-        "There is no KBS database, USEBIO file or session file here. A list of members by "
-        "itself is imported under Members."
+        Message(
+            "There is no KBS database, USEBIO file or session file here. A list of members by "
+            "itself is imported under Members."
+        )
     )
 
 
@@ -165,7 +170,9 @@ def _read(
         return _with_identifiers(usebio_files.read(file.name, content), content)
     if foreign_sqlite.recognises(content):
         if any(each.path == f"{file.path}-{log}" and each.read() for each in among for log in LOGS):
-            raise InvalidError("It is in use, or KBS was cut short. Open KBS and close it again.")
+            raise InvalidError(
+                Message("It is in use, or KBS was cut short. Open KBS and close it again.")
+            )
         found = records.from_tables(foreign_sqlite.tables(content))
     elif records.is_export(content):
         found = records.from_export(content, file.path)
@@ -212,7 +219,7 @@ def _from_kbs(
         more = f" There are faults in {counted(len(faults) - 1, 'more session')}." * (
             len(faults) > 1
         )
-        raise InvalidError(faults[0] + more, field="skip_faulty")
+        raise InvalidError(Message.verbatim(faults[0] + more), field="skip_faulty")
     archive.notes += [f"{each} It was left out." for each in faults]
     if roll.unlisted:
         why = "They are not in the list of members." if contact else ""
@@ -265,7 +272,9 @@ def _unzipped(file: InputFile) -> Iterator[InputFile]:
         # The zip is closed when the last reference to its files has gone.
         archive = _as_zip(file.open())
     except (OSError, *limits.BAD_ZIP) as error:
-        raise InvalidError("The zip is damaged or cut off. Make or copy it again.") from error
+        raise InvalidError(
+            Message("The zip is damaged or cut off. Make or copy it again.")
+        ) from error
     limits.require_unzipped_size(archive, limits.MOST_UNZIPPED_BYTES, "a zip")
     for each in archive.infolist():
         path = each.filename.replace("\\", "/")

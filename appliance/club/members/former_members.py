@@ -8,6 +8,7 @@ from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.core.session_state import new_id
 from appliance.club.members import member_merge, members
 from appliance.errors import ConflictError
+from appliance.messages import Message
 from appliance.model.people.name_hashes import NameHash
 from appliance.model.people.person import PeopleRegister, Person, PersonId
 from appliance.model.sessions.session_copy import ERASED, Edits, has_rejoined
@@ -102,7 +103,9 @@ def rejoin(work: UnitOfWork, person_id: PersonId) -> None:
     """
     person = members.find(work.club.people, person_id)
     if (found := find_erased_match(work.club, person)) is None:
-        raise ConflictError(f"Nobody with {person.name}’s name or number has been erased.")
+        raise ConflictError(
+            Message("Nobody with {name}’s name or number has been erased.", name=person.name)
+        )
     member_merge.refuse_if_they_met(work.club, person, work.club.people[found.id])
     undo_erasure(work, found.id, person.id)
     members.refresh_tonights_options(work)

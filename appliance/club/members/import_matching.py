@@ -9,6 +9,7 @@ from appliance.club.members.former_members import ErasedMatch, FormerMembers
 from appliance.club.members.import_changes import MemberChange, PersonWithContact
 from appliance.errors import ConflictError, InvalidError
 from appliance.formats.members.reading import MemberListEntry
+from appliance.messages import Message
 from appliance.model.people.person import PRIVACY_FLAGS, Person
 
 
@@ -83,7 +84,13 @@ def match_rows(
                 namesake = namesakes[0].person if namesakes else None
                 matches.append(MemberRowMatch(entry, namesake=namesake, erased=erased))
             elif (row := claimed.setdefault(found.person.id, entry.row)) != entry.row:
-                raise ConflictError(f"This row and row {row} both seem to be {found.person.name}.")
+                raise ConflictError(
+                    Message(
+                        "This row and row {row} both seem to be {name}.",
+                        row=row,
+                        name=found.person.name,
+                    )
+                )
             else:
                 # The row may be an erased namesake's, whose details this member must not be given.
                 changes = import_changes.between(found, entry)
@@ -111,12 +118,18 @@ def _by_name(
     possible = [each for each in namesakes if each.person.may_be_same_as(person)]
     if len(possible) > 1:
         raise ConflictError(
-            f"More than one {person.name} is known here. Give this one’s national number."
+            Message(
+                "More than one {name} is known here. Give this one’s national number.",
+                name=person.name,
+            )
         )
     if possible and rows > 1:
         raise ConflictError(
-            f"The file has more than one {person.name}, and the one known here has no national "
-            "number to say which. Add it under Members first."
+            Message(
+                "The file has more than one {name}, and the one known here has no national number "
+                "to say which. Add it under Members first.",
+                name=person.name,
+            )
         )
     return possible[0] if possible else None
 
@@ -139,8 +152,13 @@ def _distinct(entries: Iterable[MemberListEntry], faults: dict[int, str]) -> lis
             owner = by_number.get(person.plain_number)
             if owner and owner.person.plain_name != person.plain_name:
                 raise ConflictError(
-                    f"National number {person.national_id} is also given to {owner.person.name}, "
-                    f"in row {owner.row}. Check the numbers."
+                    Message(
+                        "National number {national_id} is also given to {name}, in row {row}. "
+                        "Check the numbers.",
+                        national_id=person.national_id,
+                        name=owner.person.name,
+                        row=owner.row,
+                    )
                 )
             if same := [each for each in namesakes if each.person.may_be_same_as(person)]:
                 namesakes[namesakes.index(same[0])] = _combine_rows(same, entry)
@@ -160,7 +178,11 @@ def _combine_rows(earlier: list[MemberListEntry], entry: MemberListEntry) -> Mem
     match = MemberRowMatch(entry, record, import_changes.between(record, entry))
     if len(earlier) > 1 or match.differs:
         raise ConflictError(
-            f"{entry.person.name} is also in row {first.row}, with other details. Remove one row; "
-            "or, for two people, add a middle initial or give both their national numbers."
+            Message(
+                "{name} is also in row {row}, with other details. Remove one row; or, for two "
+                "people, add a middle initial or give both their national numbers.",
+                name=entry.person.name,
+                row=first.row,
+            )
         )
     return MemberListEntry(first.row, *match.record(overwrite=False), first.given | entry.given)

@@ -5,6 +5,7 @@ from appliance.club.core.session_state import new_id
 from appliance.club.members import erasure_in_text, members
 from appliance.club.members.erasure_in_text import TextErasureOutcome
 from appliance.errors import ConflictError, StorageError
+from appliance.messages import Message
 from appliance.model.members.membership import seats_in
 from appliance.model.people.person import Contact, Person, PersonId
 from appliance.model.sessions.session_copy import ERASED
@@ -21,9 +22,11 @@ def erase(club: Club, key: str, person_id: PersonId) -> TextErasureOutcome:
         outcome = _remove_names_from_text(club)
         if not scrub_if_due(club):
             raise StorageError(
-                "The person has been erased from the list, but traces remain in the data file, "
-                "which is full or in use by another program. They will be removed when Trickbox "
-                "next starts."
+                Message(
+                    "The person has been erased from the list, but traces remain in the data "
+                    "file, which is full or in use by another program. They will be removed when "
+                    "Trickbox next starts."
+                )
             )
     return outcome
 
@@ -72,8 +75,12 @@ def _erase(work: UnitOfWork, person_id: PersonId) -> None:
         session = work.session_state(held.id).session
         if person.id in seats_in(session):
             raise ConflictError(
-                f"{person.name} is playing in {session.details.title} of {held.date:%d/%m/%Y}. "
-                "Finish that session first."
+                Message(
+                    "{name} is playing in {title} of {date:%d/%m/%Y}. Finish that session first.",
+                    name=person.name,
+                    title=session.details.title,
+                    date=held.date,
+                )
             )
     detail_edits.add(work.db, person.id, {ERASED: (new_id(),)})
     erase_entry(work, person)

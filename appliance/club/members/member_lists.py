@@ -15,6 +15,7 @@ from appliance.errors import ConflictError, InvalidError
 from appliance.formats.members import reading, writing
 from appliance.formats.members.layout import MemberListChoices
 from appliance.formats.members.reading import MemberList
+from appliance.messages import Message
 from appliance.model.people.person import PRIVACY_FLAGS, People, Person, PersonId
 from appliance.model.people.person_search import matching
 from appliance.model.text import counted
@@ -109,15 +110,24 @@ def import_list(
 def require_importable(listed: MemberList, faults: dict[int, str]) -> None:
     """Refuses a list that has doubtful columns, no people or any of those faults."""
     if listed.layout.doubts:
-        raise InvalidError(f"{listed.name}: {' '.join(listed.layout.doubts)}", field="columns")
+        raise InvalidError(
+            Message("{name}: {doubts}", name=listed.name, doubts=" ".join(listed.layout.doubts)),
+            field="columns",
+        )
     if not listed.layout.rows:
-        raise InvalidError(f"{listed.name}: there is nobody in this list.")
+        raise InvalidError(Message("{name}: there is nobody in this list.", name=listed.name))
     if faults:
         named = " ".join(f"Row {row}: {faults[row]}" for row in list(faults)[:_MOST_FAULTS_NAMED])
         more = max(0, len(faults) - _MOST_FAULTS_NAMED)
         rest = f" There are faults in {counted(more, 'more row')}." * bool(more)
         raise InvalidError(
-            f"{listed.name}, r{named[1:]}{rest} Nothing was imported.", field="skip_faulty"
+            Message(
+                "{name}, r{named}{rest} Nothing was imported.",
+                name=listed.name,
+                named=named[1:],
+                rest=rest,
+            ),
+            field="skip_faulty",
         )
 
 
@@ -134,7 +144,9 @@ def _import_list(
         planned = plan(work.club, listed)
     require_importable(listed, {} if skip_faulty and planned.matches else planned.faults)
     if saw not in (None, planned.fingerprint):
-        raise ConflictError("The members have changed since this preview. Look at it again.")
+        raise ConflictError(
+            Message("The members have changed since this preview. Look at it again.")
+        )
     taken = list(filter(chosen.includes, planned.matches))
     changed = _changed_records(taken, chosen.overwrite)
     _refuse_namesakes(work.club, listed, [each.person for each in changed])
@@ -177,7 +189,9 @@ def _refuse_namesakes(club: Club, listed: MemberList, changed: list[Person]) -> 
         try:
             members.refuse_duplicate(by_name[person.plain_name], person)
         except ConflictError as error:
-            raise ConflictError(f"{listed.name}: {error} Nothing was imported.") from error
+            raise ConflictError(
+                Message("{name}: {error} Nothing was imported.", name=listed.name, error=error)
+            ) from error
 
 
 def _records(club: Club) -> list[PersonWithContact]:

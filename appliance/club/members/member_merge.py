@@ -6,6 +6,7 @@ from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.events import multi_session_events
 from appliance.club.members import members
 from appliance.errors import ConflictError, InvalidError
+from appliance.messages import Message
 from appliance.model.members.membership import seats_in
 from appliance.model.people.person import PRIVACY_FLAGS, Contact, Flag, Person, PersonId
 from appliance.model.sessions.session_copy import person_details
@@ -24,7 +25,7 @@ def preview(club: Club, duplicate_id: PersonId, kept_id: PersonId) -> tuple[Pers
             everyone[members.find(club.people, id).id] for id in (duplicate_id, kept_id)
         )
         if duplicate.id == kept.id:
-            raise InvalidError("Choose two different entries to merge.")
+            raise InvalidError(Message("Choose two different entries to merge."))
         refuse_if_they_met(club, duplicate, kept)
     flags = kept.flags | duplicate.flags & PRIVACY_FLAGS
     person = replace(
@@ -76,7 +77,12 @@ def refuse_if_they_met(club: Club, one: Person, other: Person) -> None:
         if {one.id, other.id} <= seats_in(session).keys():
             details = session.details
             raise ConflictError(
-                f"{one.name} and {other.name} both played in {details.title} of "
-                f"{details.date:%d/%m/%Y}, so they cannot be one person. If a name there is wrong, "
-                "change it first."
+                Message(
+                    "{name} and {other_name} both played in {title} of {date:%d/%m/%Y}, so they "
+                    "cannot be one person. If a name there is wrong, change it first.",
+                    name=one.name,
+                    other_name=other.name,
+                    title=details.title,
+                    date=details.date,
+                )
             )

@@ -11,6 +11,7 @@ from appliance.club.core.editable import MemberFields
 from appliance.club.core.session_state import new_id
 from appliance.club.members import activity, entrant_options
 from appliance.errors import ConflictError, NotFoundError
+from appliance.messages import Message
 from appliance.model.people.person import Contact, Flag, People, Person, PersonId, anonymised
 from appliance.model.people.person_search import matching
 from appliance.model.sessions.session_copy import person_details
@@ -77,7 +78,10 @@ def find_or_add_guest(work: UnitOfWork, visitor: Person) -> Person:
     namesakes = [each for each in work.club.people.values() if each.may_be_same_as(visitor)]
     if len(namesakes) > 1:
         raise ConflictError(
-            f"More than one {visitor.name} is known here. Search for the name instead.",
+            Message(
+                "More than one {name} is known here. Search for the name instead.",
+                name=visitor.name,
+            ),
             field="surname",
         )
     if not namesakes:
@@ -97,7 +101,7 @@ def find(everyone: People, person_id: PersonId) -> Person:
     with suppress(KeyError):
         if (person := everyone[person_id]).id in everyone:
             return person
-    raise NotFoundError("That person is not in the club's list.")
+    raise NotFoundError(Message("That person is not in the club's list."))
 
 
 def published(club: Club) -> People:
@@ -172,13 +176,21 @@ def refuse_duplicate(everyone: People, person: Person) -> None:
             continue
         if person.plain_number and person.plain_number == other.plain_number:
             raise ConflictError(
-                f"National number {person.national_id} belongs to {other.name}. Check the number.",
+                Message(
+                    "National number {national_id} belongs to {name}. Check the number.",
+                    national_id=person.national_id,
+                    name=other.name,
+                ),
                 field="national_id",
             )
         if person.may_be_same_as(other):
             raise ConflictError(
-                f"{other.name} is already in the list{', as a guest' * other.guest}. If this is "
-                "somebody else, add a middle initial, or give both their national numbers.",
+                Message(
+                    "{name} is already in the list{guest}. If this is somebody else, add a middle "
+                    "initial, or give both their national numbers.",
+                    name=other.name,
+                    guest=", as a guest" * other.guest,
+                ),
                 field="surname",
             )
 
@@ -192,7 +204,9 @@ def _find_for_saving(everyone: People, person_id: PersonId) -> PersonId:
     with suppress(KeyError):
         if everyone[person_id].id not in everyone:
             raise NotFoundError(
-                "That person has been erased, and is not in the club's list. Nothing was saved."
+                Message(
+                    "That person has been erased, and is not in the club's list. Nothing was saved."
+                )
             )
     return find(everyone, person_id).id
 

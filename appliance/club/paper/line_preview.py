@@ -9,6 +9,7 @@ from appliance.club.core.session_state import SessionState
 from appliance.club.paper import points_check
 from appliance.errors import ConflictError, InvalidError, NotFoundError
 from appliance.formats.travellers.lines import TypedLine, format_line, parse_line
+from appliance.messages import Message
 from appliance.model.results.entrants import Entrant
 from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.outcomes import Played, Points
@@ -73,10 +74,14 @@ def section_with_board(state: SessionState, label: str, board: int) -> Section:
     """Returns the section with that label, or refuses if it does not play that board."""
     section = state.section(label)
     if not section.boards:
-        raise ConflictError("Choose a movement first, or give the pair numbers.")
+        raise ConflictError(Message("Choose a movement first, or give the pair numbers."))
     if board not in section.boards:
         boards = listed(spans(sorted(section.boards)))
-        raise NotFoundError(f"There is no board {board}. The boards are {boards}.")
+        raise NotFoundError(
+            Message(
+                "There is no board {board}. The boards are {boards}.", board=board, boards=boards
+            )
+        )
     return section
 
 
@@ -119,10 +124,16 @@ def _pairs(section: Section, board: int, line: TypedLine) -> tuple[Entrant, Entr
     if ns is None or ew is None:
         numbers = listed(spans(sorted(int(each.number) for each in section.layout.entrants)))
         raise InvalidError(
-            f"There is no pair {line.ew if ns else line.ns}. The pairs are {numbers}."
+            Message(
+                "There is no pair {ew}. The pairs are {numbers}.",
+                ew=line.ew if ns else line.ns,
+                numbers=numbers,
+            )
         )
     if ns is ew:
-        raise InvalidError(f"Pair {ns.number} cannot play itself. Check the two numbers.")
+        raise InvalidError(
+            Message("Pair {number} cannot play itself. Check the two numbers.", number=ns.number)
+        )
     return ns, ew
 
 
@@ -139,8 +150,15 @@ def _planned_entrants(section: Section, board: int, line: TypedLine) -> tuple[En
     sittings = (e for e in (layout.plan.sittings if layout.plan else ()) if board in e.plays)
     due = [" v ".join(str(layout.by_id[p].typed_as) for p in e.entrants) for e in sittings]
     raise InvalidError(
-        f"{capital(noun)} {line.ns} does not meet {noun} {line.ew} on board {board}. "
-        f"Its lines are {listed(due or ['none'])}."
+        Message(
+            "{noun} {ns} does not meet {other_noun} {ew} on board {board}. Its lines are {due}.",
+            noun=capital(noun),
+            ns=line.ns,
+            other_noun=noun,
+            ew=line.ew,
+            board=board,
+            due=listed(due or ["none"]),
+        )
     )
 
 
@@ -153,8 +171,11 @@ def _displaced(
     others = [each for each in lines if each.key == result.key or pairs & set(each.own_pairs)]
     if others and state.hiding.hides_results(board):
         raise ConflictError(
-            f"One of those pairs already has a line on board {board}. It cannot be changed here "
-            "until you have played that board."
+            Message(
+                "One of those pairs already has a line on board {board}. It cannot be changed "
+                "here until you have played that board.",
+                board=board,
+            )
         )
     same = (
         each
@@ -167,8 +188,13 @@ def _displaced(
             twice, opponent = (other.ns, other.ew) if other.ns in pairs else (other.ew, other.ns)
             name = section.layout.by_id
             raise ConflictError(
-                f"{capital(name[twice].label)} already has a line on board {board}, against "
-                f"{name[opponent].label}. Check the numbers, or erase that line first."
+                Message(
+                    "{name} already has a line on board {board}, against {name_label}. Check the "
+                    "numbers, or erase that line first.",
+                    name=capital(name[twice].label),
+                    board=board,
+                    name_label=name[opponent].label,
+                )
             )
     return own
 

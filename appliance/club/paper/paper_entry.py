@@ -10,6 +10,7 @@ from appliance.club.paper import held_paper_lines, line_preview
 from appliance.club.paper.line_preview import PaperLineInput, PaperLinePreview
 from appliance.club.results import result_entry
 from appliance.errors import ConflictError, InvalidError, NotFoundError
+from appliance.messages import Message
 from appliance.model.results.fines_and_fouls import AS_DEALT, Fouling
 from appliance.model.results.result import PlayKey, Result
 from appliance.model.sessions.history import RecordKind, Revision
@@ -58,7 +59,7 @@ def _save(
         held_paper_lines.release(work, session_id, typing, replaces, saved=False)
         return None
     if reading.query and reading.query != despite:
-        raise ConflictError(reading.query, field="despite")
+        raise ConflictError(Message.verbatim(reading.query), field="despite")
     section, result, old = reading.section, reading.result, reading.displaces
     revisions = _revisions(state, reading)
     verb, did = ("correct", "Corrected") if old else ("enter", "Entered")
@@ -78,11 +79,16 @@ def erase(work: UnitOfWork, session_id: str, typing: PaperLineInput) -> str:
     )
     section = line_preview.section_with_board(state, typing.section, board)
     if state.hiding.hides_results(board):
-        raise ConflictError(f"Board {board} cannot be changed here until you have played it.")
+        raise ConflictError(
+            Message("Board {board} cannot be changed here until you have played it.", board=board)
+        )
     result = line_preview.recalled_result(section, typing)
     if result is None:
         raise ConflictError(
-            f"That line on board {board} has changed since you saw it, so it was not erased."
+            Message(
+                "That line on board {board} has changed since you saw it, so it was not erased.",
+                board=board,
+            )
         )
     revisions = [state.revise(section, RecordKind.RESULT, result.key, None)]
     revisions += _regrouped(state, section, board, {result.key: AS_DEALT})

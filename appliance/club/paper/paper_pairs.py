@@ -9,6 +9,7 @@ from appliance.club.core.club import UnitOfWork, use_case
 from appliance.club.core.editable import PaperPairsFields
 from appliance.club.seating import section_movement
 from appliance.errors import ConflictError, InvalidError
+from appliance.messages import Message
 from appliance.model.results.entrants import Entrant, Position
 from appliance.model.schedule.plan import Layout
 from appliance.model.sessions import pair_numbers
@@ -47,10 +48,20 @@ def list_pairs(
     sent = editable.paper_pairs(work.club, state.session, section).merged(sent, version)
     wanted, boards = _parse_pairs(section, sent.pairs, sent.ew), sent.boards
     if boards not in _BOARDS:
-        raise InvalidError(f"Give from {_BOARDS[0]} to {_BOARDS[-1]} boards.", field="boards")
+        raise InvalidError(
+            Message(
+                "Give from {boards} to {other_boards} boards.",
+                boards=_BOARDS[0],
+                other_boards=_BOARDS[-1],
+            ),
+            field="boards",
+        )
     if (last := max((each.board for each in section.results.values()), default=0)) > boards:
         raise ConflictError(
-            f"Board {last} has results. Erase them first, or keep {last} boards.", field="boards"
+            Message(
+                "Board {last} has results. Erase them first, or keep {last} boards.", last=last
+            ),
+            field="boards",
         )
     kept = _kept_pairs(section, wanted)
     seats = _seats(section, wanted, kept)
@@ -76,20 +87,27 @@ def list_pairs(
 def _parse_pairs(section: Section, pairs: str, ew: str) -> list[_ListedPair]:
     first, second = pair_numbers.parse_numbers(pairs, "pairs"), pair_numbers.parse_numbers(ew, "ew")
     if not first or len(first) + len(second) < _FEWEST_PAIRS:
-        raise InvalidError(f"Give at least {_FEWEST_PAIRS} pairs, as in 1-14.", field="pairs")
+        raise InvalidError(
+            Message("Give at least {fewest_pairs} pairs, as in 1-14.", fewest_pairs=_FEWEST_PAIRS),
+            field="pairs",
+        )
     if (
         max(len(first) if second else len(first) / 2, len(second))
         > section_movement.MAX_TABLES_IN_ROOM
     ):
         raise InvalidError(
-            f"A room can have at most {section_movement.MAX_TABLES_IN_ROOM} tables.", field="pairs"
+            Message(
+                "A room can have at most {max_tables_in_room} tables.",
+                max_tables_in_room=section_movement.MAX_TABLES_IN_ROOM,
+            ),
+            field="pairs",
         )
     offset = pair_numbers.section_offset(section)
     first, second = ([n + offset * (n < offset) for n in each] for each in (first, second))
     # Every results file needs the two directions to have different numbers.
     if both := set(first) & set(second):
         if pair_numbers.tens_below(second) != offset:
-            raise InvalidError(f"Pair {min(both)} is in both lists.", field="ew")
+            raise InvalidError(Message("Pair {both} is in both lists.", both=min(both)), field="ew")
         second = [number + ew_offset(max(first) - offset) for number in second]
     if not second:
         sides = tuple(Side)
@@ -160,7 +178,11 @@ def _require_results_kept(section: Section, layout: Layout) -> None:
         for pair in (result.ns, result.ew):
             if pair not in layout.by_id:
                 raise ConflictError(
-                    f"That would leave out {section.layout.by_id[pair].label}, which has a result "
-                    f"on board {result.board}. Keep that number, or erase its lines first.",
+                    Message(
+                        "That would leave out {by_id}, which has a result on board {board}. Keep "
+                        "that number, or erase its lines first.",
+                        by_id=section.layout.by_id[pair].label,
+                        board=result.board,
+                    ),
                     field="pairs",
                 )

@@ -4,6 +4,7 @@ from appliance.bridge.boards import Vulnerability, vulnerability
 from appliance.bridge.possible import possible_scores
 from appliance.errors import InvalidError
 from appliance.formats.travellers.scores import format_score
+from appliance.messages import Message
 from appliance.model.results.outcomes import Outcome, Points, Weighted
 
 _VULNERABLE = {
@@ -32,7 +33,7 @@ def _doubt(ns: int, board: int, no_last_zero: bool) -> str:
     here = possible_scores(state)
     if ns % 10 or abs(ns) > max(possible_scores(Vulnerability.ALL)):
         extra = "Leave off the last zero." if no_last_zero else "Type it in full, as in 420."
-        raise InvalidError(f"{abs(ns)} is not a bridge score. {extra}")
+        raise InvalidError(Message("{ns} is not a bridge score. {extra}", ns=abs(ns), extra=extra))
     side, other = ("North–South", "East–West") if ns > 0 else ("East–West", "North–South")
     said = f"{side} cannot score {abs(ns)} on board {board}, with {_VULNERABLE[state]} vulnerable."
     if no_last_zero and ns // 10 in here:

@@ -8,6 +8,7 @@ from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
 from appliance.club.core.editable import FouledGroupFields
 from appliance.club.core.session_state import new_id
 from appliance.errors import InvalidError, NotFoundError
+from appliance.messages import Message
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.fines_and_fouls import (
     AS_DEALT,
@@ -37,13 +38,18 @@ def adjust(work: UnitOfWork, session_id: str, adjustment: Adjustment) -> str:
     section = state.section_of(adjustment.entrant)
     if section.layout.by_id[adjustment.entrant] not in section.layout.contestants:
         noun = state.session.rules.contest.noun
-        raise InvalidError(f"In this event it is a {noun} that is fined.", field="pair")
+        raise InvalidError(
+            Message("In this event it is a {noun} that is fined.", noun=noun), field="pair"
+        )
     most = _LARGEST[adjustment.measure]
     if not 0 < abs(adjustment.amount) <= most:
-        raise InvalidError(f"The amount must be more than 0, and at most {most}.", field="amount")
+        raise InvalidError(
+            Message("The amount must be more than 0, and at most {most}.", most=most),
+            field="amount",
+        )
     if adjustment.measure is AdjustmentUnit.TOP and abs(adjustment.amount) < 1:
         raise InvalidError(
-            "The amount is in per cent. For a quarter of a top, enter 25.", field="amount"
+            Message("The amount is in per cent. For a quarter of a top, enter 25."), field="amount"
         )
     reason = validation.checked_text(
         adjustment.reason, "reason", "reason", required=True, longest=80
@@ -67,7 +73,7 @@ def remove_adjustment(work: UnitOfWork, session_id: str, adjustment_id: str) -> 
             work.record(session_id, DIRECTOR, "adjust", why, revision)
             work.notify()
             return
-    raise NotFoundError("That fine or adjustment has already been removed.")
+    raise NotFoundError(Message("That fine or adjustment has already been removed."))
 
 
 @use_case
@@ -85,18 +91,26 @@ def set_fouled_groups(
     state = work.open_session_state(session_id)
     sections = [each for each in state.session.sections if board in each.boards]
     if not sections:
-        raise NotFoundError(f"This session has no board {board}.")
+        raise NotFoundError(Message("This session has no board {board}.", board=board))
     chosen: dict[PlayKey, int] = {}
     section_with = {play: each.id for each in state.session.sections for play in each.groups}
     for entrant, group in groups.items():
         section = state.section_of(entrant)
         pair, play = section.layout.by_id[entrant].label, section.play_of(entrant, board)
         if play is None:
-            raise NotFoundError(f"{capital(pair)} does not play board {board}.", field="pair")
+            raise NotFoundError(
+                Message("{pair} does not play board {board}.", pair=capital(pair), board=board),
+                field="pair",
+            )
         if not AS_DEALT <= group <= MOST_GROUPS:
-            raise InvalidError(f"Groups are numbered from 1 to {MOST_GROUPS}.", field="group")
+            raise InvalidError(
+                Message("Groups are numbered from 1 to {most_groups}.", most_groups=MOST_GROUPS),
+                field="group",
+            )
         if chosen.setdefault(play, group) != group:
-            raise InvalidError(f"{capital(pair)} and its opponents must be in the same group.")
+            raise InvalidError(
+                Message("{pair} and its opponents must be in the same group.", pair=capital(pair))
+            )
         section_with[play] = section.id
 
     sent = FouledGroupFields({play: group for play, group in chosen.items() if group != AS_DEALT})

@@ -11,6 +11,7 @@ from appliance.club.core.session_state import SessionState
 from appliance.club.members import entrant_options, members
 from appliance.club.results import result_entry
 from appliance.errors import ConflictError
+from appliance.messages import Message
 from appliance.model.members.membership import seats_in
 from appliance.model.mishaps import wrong_names
 from appliance.model.mishaps.remedy import Awards, Remedy
@@ -77,9 +78,11 @@ def apply_remedy(
         found = preview(work.club, console_copy.copy_of(work.club, state), mishap, awards)
         remedy = _remedy(work.club, state, mishap, awards)
     if found.fingerprint != shown:
-        raise ConflictError("Play has moved on since you looked. Nothing was changed: look again.")
+        raise ConflictError(
+            Message("Play has moved on since you looked. Nothing was changed: look again.")
+        )
     if not found.revisions:
-        raise ConflictError("That would change nothing.")
+        raise ConflictError(Message("That would change nothing."))
     revisions = _preview_of(state, remedy, {each.subject for each in found.revisions}).revisions
     action = work.record(session_id, DIRECTOR, VERB, remedy.title, *revisions)
     if any(each.subject[1] is RecordKind.LINE_UP for each in revisions):
@@ -111,8 +114,11 @@ def _require_free(remedy: Remedy, slot: Slot, person: Person) -> None:
     """Refuses a person who is playing in another seat. One may come back to the same seat."""
     if (seat := seats_in(remedy.session).get(person.id, slot)) != slot:
         raise ConflictError(
-            f"{person.name} is already playing, in {remedy.name(seat.entrant)}. "
-            "Choose somebody else."
+            Message(
+                "{name} is already playing, in {other_name}. Choose somebody else.",
+                name=person.name,
+                other_name=remedy.name(seat.entrant),
+            )
         )
 
 
@@ -137,8 +143,10 @@ def _preview_of(
         not plan or each.key not in plan.plays for each in after.session.results
     ):
         raise ConflictError(
-            "In an individual, a board is scored only where the movement has it. Give averages "
-            "to the tables at which those players were due to play it."
+            Message(
+                "In an individual, a board is scored only where the movement has it. Give "
+                "averages to the tables at which those players were due to play it."
+            )
         )
     if after.session.rules.method is Method.AGGREGATE:
         _require_directions(remedy, after)
@@ -153,6 +161,8 @@ def _require_directions(remedy: Remedy, after: SessionState) -> None:
         turned = True
     if turned:
         raise ConflictError(
-            "Aggregate cannot compare a board that was played in the wrong direction. "
-            "Give averages in its place."
+            Message(
+                "Aggregate cannot compare a board that was played in the wrong direction. Give "
+                "averages in its place."
+            )
         )

@@ -7,6 +7,7 @@ from appliance.club.access import participation
 from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.errors import ConflictError, NotFoundError
+from appliance.messages import Message
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.outcomes import Outcomes
 from appliance.model.results.result import PlayKey, Result, play_key
@@ -39,12 +40,21 @@ def set_result(work: UnitOfWork, session_id: str, play: Play, outcomes: Outcomes
     line, section = line_for(state, play), state.section_of(play.ns)
     if play.saw != state.head(section, RecordKind.RESULT, play.key):
         raise ConflictError(
-            f"{capital(describe_line(section, line))} has changed since you opened it. "
-            "Nothing was saved: look at it again."
+            Message(
+                "{describe_line} has changed since you opened it. Nothing was saved: look at it "
+                "again.",
+                describe_line=capital(describe_line(section, line)),
+            )
         )
     standing = play.key in section.results
     if not (outcomes or standing):
-        raise ConflictError(f"Board {play.board} has no result at table {line.table} to erase.")
+        raise ConflictError(
+            Message(
+                "Board {board} has no result at table {table} to erase.",
+                board=play.board,
+                table=line.table,
+            )
+        )
     verb, did = ("correct", "Corrected") if standing else ("enter", "Entered")
     if outcomes is None:
         verb, did = "erase", "Erased"
@@ -80,13 +90,17 @@ def settle_referral(work: UnitOfWork, session_id: str, referral_id: str, use: bo
     state = work.open_session_state(session_id) if use else work.session_state(session_id)
     referral = state.referrals.get(referral_id)
     if referral is None:
-        raise NotFoundError("That entry has already been dealt with.")
+        raise NotFoundError(Message("That entry has already been dealt with."))
     result = referral.result
     revisions = [state.revise_referral(referral_id, None)]
     if use:
         line = line_for_referral(state, referral)
         if line is None:
-            raise ConflictError(f"The movement does not have those pairs on board {result.board}.")
+            raise ConflictError(
+                Message(
+                    "The movement does not have those pairs on board {board}.", board=result.board
+                )
+            )
         result = with_outcomes(line, (result.ns_outcome, result.ew_outcome))
         revisions.append(
             state.revise(state.section_of(result.ns), RecordKind.RESULT, result.key, result)
@@ -112,7 +126,11 @@ def line_for(state: SessionState, play: Play) -> Result:
     section = state.session.section_of.get(play.ns)
     line = section and section.line(play.key)
     if not line or line.ns != play.ns:
-        raise NotFoundError(f"The movement does not have those pairs playing board {play.board}.")
+        raise NotFoundError(
+            Message(
+                "The movement does not have those pairs playing board {board}.", board=play.board
+            )
+        )
     return line
 
 
@@ -135,8 +153,12 @@ def require_one_score_each(session: Session) -> None:
     for (board, pair), times in scores.items():
         if times > 1:
             raise ConflictError(
-                f"That would give {session.entrants[pair].label} two scores on board {board}. "
-                "Erase its other one first."
+                Message(
+                    "That would give {entrants} two scores on board {board}. Erase its other one "
+                    "first.",
+                    entrants=session.entrants[pair].label,
+                    board=board,
+                )
             )
 
 

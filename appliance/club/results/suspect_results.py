@@ -7,6 +7,7 @@ from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.club.results import result_entry
 from appliance.errors import ConflictError
+from appliance.messages import Message
 from appliance.model.sessions.history import RecordKind
 from appliance.scoring.suspect_results import SuspectResult
 
@@ -27,7 +28,11 @@ def accept(work: UnitOfWork, session_id: str, play: result_entry.Play) -> str:
     section = state.section_of(play.ns)
     doubt = next((each for each in listed(state) if each.result.key == play.key), None)
     if doubt is None or play.saw != state.head(section, RecordKind.RESULT, play.key):
-        raise ConflictError(f"Board {play.board} has changed since you looked. Look at it again.")
+        raise ConflictError(
+            Message(
+                "Board {board} has changed since you looked. Look at it again.", board=play.board
+            )
+        )
     marks = replace(section.flags_on(play.key), checked=doubt.result_text)
     why = f"Checked {result_entry.describe_line(section, doubt.result)}, and left it as entered"
     work.notify()

@@ -9,6 +9,7 @@ from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
 from appliance.club.core.editable import QueryFields
 from appliance.club.results import result_entry
 from appliance.errors import ConflictError
+from appliance.messages import Message
 from appliance.model.results.flags_and_calls import NO_FLAGS, Delay, DirectorCall
 from appliance.model.sessions.history import RecordKind
 
@@ -33,7 +34,7 @@ def answer(work: UnitOfWork, session_id: str, table: int) -> str:
     state = work.session_state(session_id)
     section = state.session.section_at.get(table)
     if section is None or str(table) not in section.calls:
-        raise ConflictError(f"Table {table} is no longer calling.")
+        raise ConflictError(Message("Table {table} is no longer calling.", table=table))
     revision = state.revise(section, RecordKind.CALL, str(table), None)
     work.notify([table])
     return work.record(session_id, DIRECTOR, "answer", f"Answered table {table}’s call", revision)
@@ -101,7 +102,7 @@ def query(
         note = old.note  # The director has not been shown this note, so it is kept.
     marks = replace(old, query=state, note=note)
     if marks == old:
-        raise ConflictError("That would change nothing.")
+        raise ConflictError(Message("That would change nothing."))
     at = result_entry.describe_line(section, line)
     why = f"Marked {at} as {state.words}" if state else f"Marked {at} as settled"
     revision = session_state.revise(

@@ -7,6 +7,7 @@ from typing import Any
 from appliance.club.core import validation
 from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.errors import ConflictError, StorageError
+from appliance.messages import Message
 from appliance.model.results.flags_and_calls import Query
 from appliance.model.room.room_state import RoomState
 from appliance.model.room.timer import Timetable
@@ -70,7 +71,7 @@ def require_tonights_session(work: UnitOfWork, session_id: str) -> Session:
     """Returns the session, or refuses if the phones and the display have moved to a later one."""
     session = work.session_state(session_id).session
     if not work.club.is_tonight(session_id):
-        raise ConflictError("The phones and the display are showing a later session.")
+        raise ConflictError(Message("The phones and the display are showing a later session."))
     return session
 
 
@@ -87,7 +88,7 @@ def announce(work: UnitOfWork, session_id: str, text: str) -> None:
 def allow_corrections(work: UnitOfWork, session_id: str, allowed: bool) -> None:
     """Begins the correction period afresh, or ends it now."""
     if not require_tonights_session(work, session_id).closed:
-        raise ConflictError("The correction period begins when the session is finished.")
+        raise ConflictError(Message("The correction period begins when the session is finished."))
     change_state(
         work,
         session_id,

@@ -6,6 +6,7 @@ from enum import StrEnum
 from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.room import announcements
 from appliance.errors import ConflictError, InvalidError
+from appliance.messages import Message
 from appliance.model.room.room_state import RoomState
 from appliance.model.room.timer import Timer, TimerStage, Timetable
 from appliance.model.sessions.progress import rounds_over
@@ -63,7 +64,9 @@ def run_command(
         announcements.current_state(work.club, session),
     )
     if times is None:
-        raise ConflictError("Choose the movement first: the timer takes its rounds from that.")
+        raise ConflictError(
+            Message("Choose the movement first: the timer takes its rounds from that.")
+        )
     before = timer_of(state, session, times)
     timer = (
         state.timer_before
@@ -71,7 +74,7 @@ def run_command(
         else _after_command(before, times, what, round)
     )
     if timer is None:
-        raise ConflictError("The timer has no change to undo.")
+        raise ConflictError(Message("The timer has no change to undo."))
     announcements.change_state(
         work, session_id, timer=timer, timer_before=before, utc_offset=utc_offset
     )
@@ -84,11 +87,14 @@ def _after_command(timer: Timer, times: Timetable, what: TimerCommand, round: in
             return timer.extended(_MINUTE, times)
         case TimerCommand.LESS:
             if timer.left(times) <= _MINUTE:
-                raise ConflictError("There is no more than a minute left.")
+                raise ConflictError(Message("There is no more than a minute left."))
             return timer.extended(-_MINUTE, times)
         case TimerCommand.ROUND:
             if round is None or not 1 <= round <= times.rounds:
-                raise InvalidError(f"Choose a round from 1 to {times.rounds}.", field="round")
+                raise InvalidError(
+                    Message("Choose a round from 1 to {rounds}.", rounds=times.rounds),
+                    field="round",
+                )
             waiting = timer.stage(times) is TimerStage.READY
             return replace(timer.at_round(round, times), running=not waiting)
         case TimerCommand.TEA:
@@ -98,7 +104,8 @@ def _after_command(timer: Timer, times: Timetable, what: TimerCommand, round: in
         case TimerCommand.TEA_AFTER:
             if round is not None and not timer.round <= round < times.rounds:
                 raise InvalidError(
-                    "Tea must follow a round that has not ended, and not the last.", field="round"
+                    Message("Tea must follow a round that has not ended, and not the last."),
+                    field="round",
                 )
             return replace(timer, tea_after=round)
         case _:

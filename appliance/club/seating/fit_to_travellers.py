@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from appliance.bridge.seats import Side
 from appliance.errors import ConflictError
+from appliance.messages import Message
 from appliance.model.results.entrants import EntrantId, Position
 from appliance.model.results.result import Result
 from appliance.model.schedule.plan import Layout, Sitting
@@ -47,10 +48,16 @@ def placed_results(section: Section, layout: Layout) -> Iterator[Result]:
         if sitting is None:
             pairs = [section.layout.by_id[each] for each in (result.ns, result.ew)]
             raise ConflictError(
-                f"That movement does not fit {len(misfits(section, layout))} of the "
-                f"{len(section.results)} lines typed: it does not have {pairs[0].label} "
-                f"North–South against {pairs[1].label} on board {result.board}. Choose another, "
-                "or carry on with no movement."
+                Message(
+                    "That movement does not fit {count} of the {other_count} lines typed: it does "
+                    "not have {pairs} North–South against {pairs_label} on board {board}. Choose "
+                    "another, or carry on with no movement.",
+                    count=len(misfits(section, layout)),
+                    other_count=len(section.results),
+                    pairs=pairs[0].label,
+                    pairs_label=pairs[1].label,
+                    board=result.board,
+                )
             )
         yield replace(result, round=sitting.round, table=sitting.table)
 

@@ -11,6 +11,7 @@ from appliance.club.core.club import DIRECTOR, Club, UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.club.seating import movement_library, section_movement
 from appliance.errors import ConflictError, InvalidError, NotFoundError
+from appliance.messages import Message
 from appliance.model.access.playing_director import DIRECTOR_TERMS
 from appliance.model.results.outcomes import AVERAGE_MINUS
 from appliance.model.schedule.movement_template import MovementOrigin, MovementTemplate
@@ -54,12 +55,12 @@ def offers(
     """Returns the ways to change the movement for that request, best first. Nothing is saved."""
     evening = section_movement.section_in_play_for(state, section)
     if request.pair and request.pair not in section.layout.by_id:
-        raise NotFoundError("That pair is not in this section.", field="pair")
+        raise NotFoundError(Message("That pair is not in this section."), field="pair")
     mends = _possible_changes(club, evening, request)
     if evening.requirements.aggregate and mends:
         mends = [each for each in mends if each.movement.winners == 2]
         if not mends:
-            raise ConflictError("Aggregate needs every pair to keep its direction.")
+            raise ConflictError(Message("Aggregate needs every pair to keep its direction."))
     return [effect(section, each, partial(section_movement.entrant_at, section)) for each in mends]
 
 
@@ -88,10 +89,15 @@ def apply_change(
     found = (each for each in offers(work.club, state, section, request))
     offer = next((each for each in found if fingerprint(section, each) == offer_id), None)
     if offer is None:
-        raise ConflictError("Play has moved on since you looked. Nothing was changed: look again.")
+        raise ConflictError(
+            Message("Play has moved on since you looked. Nothing was changed: look again.")
+        )
     if offer.replays and not accept_replays:
         raise ConflictError(
-            "Some pairs would meet boards that they have seen. Accept that, or choose another way.",
+            Message(
+                "Some pairs would meet boards that they have seen. Accept that, or choose another "
+                "way."
+            ),
             field="accept_replays",
         )
     results = {each.key: None for each in offer.cancelled} | {r.key: r for r in offer.awarded}
@@ -151,7 +157,7 @@ def _possible_changes(
             return late_pair.extra_pair(evening, arrival)
         case ChangeReason.GONE:
             if request.pair is None:
-                raise InvalidError("Say which pair has gone.", field="pair")
+                raise InvalidError(Message("Say which pair has gone."), field="pair")
             award = request.award or AVERAGE_MINUS.percent
             return [departed_pair.departure(evening, request.pair, award)]
         case ChangeReason.ROUNDS:

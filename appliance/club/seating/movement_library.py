@@ -7,6 +7,7 @@ from appliance.club.core import validation
 from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.errors import InvalidError
 from appliance.formats.movements import files
+from appliance.messages import Message
 from appliance.model.schedule.contest_movement import ContestMovement
 from appliance.model.schedule.movement_template import MovementTemplate
 from appliance.model.sessions.session import Session
@@ -106,7 +107,9 @@ def read_files(named: Iterable[tuple[str, bytes]], skip_faulty: bool) -> Movemen
     if faults and not (skip_faulty and designs):
         rest = f" You can leave out the faulty and take the {counted(len(designs), 'other')}."
         said = [*faults, "Nothing was imported." + rest * bool(designs)]
-        raise InvalidError("\n".join(said), field="skip_faulty" if designs else None)
+        raise InvalidError(
+            Message.verbatim("\n".join(said)), field="skip_faulty" if designs else None
+        )
     return MovementBatch(designs, faults)
 
 
@@ -130,7 +133,9 @@ def _add(work: UnitOfWork, designs: list[MovementTemplate | ContestMovement]) ->
 def _own(club: Club, key: str) -> MovementTemplate:
     design = find(club, key)
     if not design.origin.is_clubs:
-        raise InvalidError(f"{design.name} is built in, so it cannot be changed or removed.")
+        raise InvalidError(
+            Message("{name} is built in, so it cannot be changed or removed.", name=design.name)
+        )
     return design
 
 

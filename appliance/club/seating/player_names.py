@@ -9,6 +9,7 @@ from appliance.club.core.session_state import SessionState
 from appliance.club.events import multi_session_events
 from appliance.club.members import activity, entrant_options, members, misspelt_guests
 from appliance.errors import ConflictError, ForbiddenError, NotFoundError
+from appliance.messages import Message
 from appliance.model.members.membership import seats_in
 from appliance.model.people.person import Flag, Person, PersonId
 from appliance.model.results.entrants import Entrant, EntrantId, EntrantKind, LineUp
@@ -53,7 +54,9 @@ def swap(work: UnitOfWork, session_id: str, who: str, pair: EntrantId) -> None:
     state = work.open_session_state(session_id)
     section, entrant = state.section_of(pair), state.session.entrants[pair]
     if entrant.members:
-        raise ConflictError("In an individual each seat has its own number. Ask the director.")
+        raise ConflictError(
+            Message("In an individual each seat has its own number. Ask the director.")
+        )
     line_up = LineUp(pair, section.people_of(pair)[::-1])
     revision = state.revise(section, RecordKind.LINE_UP, line_up_key(pair), line_up)
     work.record(session_id, who, "name", f"Swapped the players of {entrant.label}", revision)
@@ -78,7 +81,10 @@ def leave_wrong_table(work: UnitOfWork, session_id: str, phone: str) -> None:
         has_played = any(e.boards for e in state.devices.rounds.get(place.claim.id, {}).values())
     if has_played:
         raise ConflictError(
-            f"Table {place.table} has results. Ask the director to change the names."
+            Message(
+                "Table {table} has results. Ask the director to change the names.",
+                table=place.table,
+            )
         )
     for slot in seated(state).values():
         if slot.entrant in pairs and _occupant(state, slot):
@@ -91,12 +97,15 @@ def _require_at_table(
 ) -> None:
     layout = place.section.layout
     if layout.team_of and state.section_of(pair).substitutions(pair):
-        raise ForbiddenError("That team has changed its line-up. Ask the director.")
+        raise ForbiddenError(Message("That team has changed its line-up. Ask the director."))
     sittings = place.itinerary.sittings[: place.round if changing else None]
     sittings += filter(None, [layout.home_sitting(place.table)])
     if not any(pair in sitting.entrants for sitting in sittings):
         raise ForbiddenError(
-            f"That pair is not at table {place.table}. Ask the director to change the name."
+            Message(
+                "That pair is not at table {table}. Ask the director to change the name.",
+                table=place.table,
+            )
         )
 
 
@@ -137,7 +146,11 @@ def require_nobody_seated_twice(work: UnitOfWork, session: Session) -> None:
             name, noun = work.club.people[person].name, session.rules.contest.noun
             places = "seats" if noun == "player" else f"{noun}s"
             raise ConflictError(
-                f"That would put {name} in two {places}. Change one under Names first."
+                Message(
+                    "That would put {name} in two {places}. Change one under Names first.",
+                    name=name,
+                    places=places,
+                )
             )
 
 
@@ -156,7 +169,7 @@ def _occupant(state: SessionState, slot: Slot) -> PersonId | None:
         or entrant.party is EntrantKind.TEAM
         or slot.player not in range(entrant.slots)
     ):
-        raise NotFoundError("That seat is not in this session.")
+        raise NotFoundError(Message("That seat is not in this session."))
     return state.session.people_of(slot.entrant)[slot.player]
 
 
@@ -178,8 +191,12 @@ def set_player(
         )
         if (already := seated(state).get(person.id, slot)) != slot:
             raise ConflictError(
-                f"{person.name} is already playing, {_where(entrants[already.entrant])}. "
-                "Choose somebody else, or have that name changed first."
+                Message(
+                    "{name} is already playing, {where}. Choose somebody else, or have that name "
+                    "changed first.",
+                    name=person.name,
+                    where=_where(entrants[already.entrant]),
+                )
             )
     people = list(state.session.people_of(slot.entrant))
     people[slot.player] = person.id if person else None

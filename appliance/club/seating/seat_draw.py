@@ -8,6 +8,7 @@ from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.club.seating import section_movement
 from appliance.errors import ConflictError, NotFoundError
+from appliance.messages import Message
 from appliance.model.results.entrants import EntrantId, LineUp
 from appliance.model.sessions.history import RecordKind, Revision
 from appliance.model.sessions.session import Section, line_up_key
@@ -28,13 +29,16 @@ def draw(work: UnitOfWork, session_id: str, label: str, seated: Collection[Entra
     movement, layout = section_movement.section_in_play_for(state, section).movement, section.layout
     require_no_results(section)
     if not any(any(section.people_of(each)) for each in layout.by_id):
-        raise ConflictError("Give the pairs their names first, in any seats.")
+        raise ConflictError(Message("Give the pairs their names first, in any seats."))
     if not {*seated} <= layout.by_id.keys():
-        raise NotFoundError("That pair is not in this section.", field="seated")
+        raise NotFoundError(Message("That pair is not in this section."), field="seated")
     still = [layout.by_start[movement.starts[pair]].id for pair in stationary(movement)]
     if len({*seated}) > len(still):
         raise ConflictError(
-            f"In this movement only {counted(len(still), 'pair')} can stay seated.", field="seated"
+            Message(
+                "In this movement only {pairs} can stay seated.", pairs=counted(len(still), "pair")
+            ),
+            field="seated",
         )
 
     random = SystemRandom()
@@ -52,7 +56,7 @@ def draw(work: UnitOfWork, session_id: str, label: str, seated: Collection[Entra
 
 def require_no_results(section: Section) -> None:
     if section.results:
-        raise ConflictError("Play has begun, so the pairs must keep their seats.")
+        raise ConflictError(Message("Play has begun, so the pairs must keep their seats."))
 
 
 def _moved(

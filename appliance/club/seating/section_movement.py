@@ -14,6 +14,7 @@ from appliance.club.core.session_state import SessionState
 from appliance.club.seating import fit_to_travellers, player_names
 from appliance.club.seating import movement_library as club_library
 from appliance.errors import ConflictError
+from appliance.messages import Message
 from appliance.model.people.person import People
 from appliance.model.results.entrants import Entrant, EntrantId, Position
 from appliance.model.results.result import Result
@@ -36,7 +37,11 @@ MAX_TABLES_IN_ROOM = 40  # tables
 def require_pairs(session: Session) -> None:
     """Refuses unless the session is ordinary pairs."""
     if (contest := session.rules.contest) is not Contest.PAIRS:
-        raise ConflictError(f"That is only for ordinary pairs. This session is {contest.words}.")
+        raise ConflictError(
+            Message(
+                "That is only for ordinary pairs. This session is {contest}.", contest=contest.words
+            )
+        )
 
 
 def without_movement(section: Section, size: float, tables: tuple[int, ...]) -> Layout:
@@ -62,7 +67,13 @@ def tables_for(session: Session, section: Section, wanted: int) -> tuple[int, ..
     own = section.layout.tables[:wanted]
     tables = own + lowest_free_tables(wanted - len(own), session.section_at)
     if len(session.sections) > 1 and max(tables) > MAX_TABLES_IN_ROOM:
-        raise ConflictError(f"A room can have at most {MAX_TABLES_IN_ROOM} tables.", field="tables")
+        raise ConflictError(
+            Message(
+                "A room can have at most {max_tables_in_room} tables.",
+                max_tables_in_room=MAX_TABLES_IN_ROOM,
+            ),
+            field="tables",
+        )
     return tables
 
 
@@ -79,7 +90,7 @@ def section_in_play_for(state: SessionState, section: Section) -> SectionInPlay:
     require_pairs(state.session)
     movement = section.layout.movement
     if movement is None:
-        raise ConflictError("Choose a movement first.")
+        raise ConflictError(Message("Choose a movement first."))
     boards = movement.rounds * movement.boards_per_round
     requirements = replace(usual_requirements(state.session), boards=boards, copies=movement.copies)
     phones = participation.rounds_begun(state, section)
@@ -130,7 +141,9 @@ def lay_out(
             work, session_id, section, chosen_movement(work.club, state, section, size, choice)
         )
     elif section.layout.paper_boards and section.results:
-        raise ConflictError("Travellers have been typed, so change the pair numbers instead.")
+        raise ConflictError(
+            Message("Travellers have been typed, so change the pair numbers instead.")
+        )
     else:
         tables = tables_for(state.session, section, library.whole_tables(size))
         why = f"Changed to {size:g} tables"
@@ -195,7 +208,7 @@ def require_valid_room(work: UnitOfWork, session_id: str) -> None:
     numbers += [f"table {table}" for each in session.sections for table in each.layout.tables]
     for name, times in Counter(numbers).items():
         if times > 1:
-            raise ConflictError(f"That would give two sections a {name}.")
+            raise ConflictError(Message("That would give two sections a {name}.", name=name))
     player_names.require_nobody_seated_twice(work, session)
 
 
@@ -251,14 +264,21 @@ def _require_pairs_kept(
             if (contest := state.session.rules.contest) is not Contest.PAIRS:
                 other = f"Keep that {contest.noun}"
             raise ConflictError(
-                f"That would leave out {names}, named at {entrant.start}. "
-                f"{'List that pair too' if layout.paper_boards else other}, or clear that seat "
-                "under Names.",
+                Message(
+                    "That would leave out {names}, named at {start}. {value}, or clear that seat "
+                    "under Names.",
+                    names=names,
+                    start=entrant.start,
+                    value="List that pair too" if layout.paper_boards else other,
+                ),
                 field="pairs" if layout.paper_boards else "missing_pair",
             )
     for fine in section.adjustments.values():
         if fine.entrant not in layout.by_id:
             raise ConflictError(
-                f"That would leave out {section.layout.by_id[fine.entrant].label}, which has a "
-                "fine or adjustment. Remove that first."
+                Message(
+                    "That would leave out {by_id}, which has a fine or adjustment. Remove that "
+                    "first.",
+                    by_id=section.layout.by_id[fine.entrant].label,
+                )
             )

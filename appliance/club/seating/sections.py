@@ -10,6 +10,7 @@ from appliance.club.core.editable import SectionSizesFields
 from appliance.club.core.session_state import SECTION_ATTRIBUTES, SessionState, new_id
 from appliance.club.seating import section_movement
 from appliance.errors import ConflictError, InvalidError
+from appliance.messages import Message
 from appliance.model.schedule.plan import Layout
 from appliance.model.sessions.history import RecordKind, Revision
 from appliance.model.sessions.session import Section, line_up_key
@@ -34,17 +35,26 @@ def divide(
     stored = editable.section_sizes(work.club, state.session)
     sizes = stored.merged(SectionSizesFields(list(map(float, sizes))), version).tables
     if not 1 <= len(sizes) <= len(_LABELS):
-        raise InvalidError(f"A session has from 1 to {len(_LABELS)} sections.")
+        raise InvalidError(Message("A session has from 1 to {count} sections.", count=len(_LABELS)))
     if sum(map(library.whole_tables, sizes)) > section_movement.MAX_TABLES_IN_ROOM:
-        raise InvalidError(f"A room can have at most {section_movement.MAX_TABLES_IN_ROOM} tables.")
+        raise InvalidError(
+            Message(
+                "A room can have at most {max_tables_in_room} tables.",
+                max_tables_in_room=section_movement.MAX_TABLES_IN_ROOM,
+            )
+        )
     wanted = dict(zip(_LABELS, sizes, strict=False))
     before = {each.label: each for each in state.session.sections}
     begun = [each for each in before.values() if each.results]
     for section in begun:
         if wanted.get(section.label) != section.layout.size:
             raise ConflictError(
-                f"Section {section.label} has results, so it must keep its {section.layout.size:g} "
-                "tables here. To add a pair to it, go to Room."
+                Message(
+                    "Section {section} has results, so it must keep its {size:g} tables here. To "
+                    "add a pair to it, go to Room.",
+                    section=section.label,
+                    size=section.layout.size,
+                )
             )
 
     taken = {table for section in begun for table in section.layout.tables}
@@ -98,13 +108,20 @@ def _move_pair_records(
             if not home and (named := list(filter(None, state.session.people_of(pair.id)))):
                 names = " and ".join(work.club.people[each].name for each in named)
                 raise ConflictError(
-                    f"That would leave out {names}, named at {pair.start}. Add more tables, or "
-                    "clear that seat under Names."
+                    Message(
+                        "That would leave out {names}, named at {start}. Add more tables, or "
+                        "clear that seat under Names.",
+                        names=names,
+                        start=pair.start,
+                    )
                 )
             if not home and state.session.adjustments(pair.id):
                 raise ConflictError(
-                    f"That would leave out {pair.label}, which has a fine or adjustment. "
-                    "Remove that first."
+                    Message(
+                        "That would leave out {pair}, which has a fine or adjustment. Remove that "
+                        "first.",
+                        pair=pair.label,
+                    )
                 )
             for kind, old, new in held:
                 if record := getattr(section, SECTION_ATTRIBUTES[kind]).get(old):

@@ -7,6 +7,7 @@ from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.club.sessions import lifecycle
 from appliance.errors import ConflictError
+from appliance.messages import Message
 from appliance.model.results.imported_standings import PublishedRow
 from appliance.model.sessions.history import RecordContent, RecordKind
 from appliance.scoring.rankings.rankings import Standing
@@ -53,10 +54,12 @@ def use_rescored(work: UnitOfWork, session_id: str, saw: str) -> None:
     state = work.session_state(session_id)
     if not (state.session.published and state.session.results):
         raise ConflictError(
-            "This session has no published standings that travellers could replace."
+            Message("This session has no published standings that travellers could replace.")
         )
     if saw != fingerprint(state):
-        raise ConflictError("The results have changed since this preview. Look at it again.")
+        raise ConflictError(
+            Message("The results have changed since this preview. Look at it again.")
+        )
     _change(work, state, None, "Replaced the published standings with the rescored ones")
 
 
@@ -66,7 +69,7 @@ def use_published(work: UnitOfWork, session_id: str) -> None:
     state = work.session_state(session_id)
     head = state.head(state.session.sections[0], RecordKind.PUBLISHED)
     if state.session.published or not head:
-        raise ConflictError("This session has no published standings to go back to.")
+        raise ConflictError(Message("This session has no published standings to go back to."))
     earlier = history.revision(work.db, session_id, head)
     while earlier.content is None:
         earlier = history.revision(work.db, session_id, earlier.supersedes[0])

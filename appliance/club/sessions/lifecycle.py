@@ -14,6 +14,7 @@ from appliance.club.seating import movement_library, section_movement
 from appliance.club.sessions import early_finish
 from appliance.club.settings.club_settings import checked_conventions, checked_rules
 from appliance.errors import ConflictError, InvalidError, NotFoundError
+from appliance.messages import Message
 from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.rules import Contest, Conventions, Method, Rules
 from appliance.model.sessions.session import Details, Section, Session
@@ -44,10 +45,14 @@ def start(
     if tonight and not tonight.session.closed:
         earlier = tonight.session.details
         raise ConflictError(
-            f"{earlier.title} of {earlier.date:%d/%m/%Y} is still open. Finish it first."
+            Message(
+                "{title} of {date:%d/%m/%Y} is still open. Finish it first.",
+                title=earlier.title,
+                date=earlier.date,
+            )
         )
     if details.practice and event:
-        raise InvalidError("A practice session cannot be part of an event.", field="event")
+        raise InvalidError(Message("A practice session cannot be part of an event."), field="event")
     if tonight:
         announcements.on_leaving(work, tonight.session)
     section, settings = Section(new_id()), work.club.settings
@@ -132,7 +137,10 @@ def rescore(
         raise EditConflictError(in_rules + in_conventions)
     if rules.contest is not old.rules.contest:
         raise ConflictError(
-            f"This session is {old.rules.contest.words}, and cannot become another kind of event."
+            Message(
+                "This session is {contest}, and cannot become another kind of event.",
+                contest=old.rules.contest.words,
+            )
         )
     rules, conventions = checked_rules(rules), checked_conventions(conventions)
     if rules.method is Method.AGGREGATE:
@@ -140,7 +148,10 @@ def rescore(
     assigned = any(r.boards for each in old.sections for r in each.match_rulings.values())
     if assigned and rules.board_unit is not old.rules.board_unit:
         raise ConflictError(
-            f"A board has a figure assigned in {old.rules.board_unit.words}. Take that back first."
+            Message(
+                "A board has a figure assigned in {board_unit}. Take that back first.",
+                board_unit=old.rules.board_unit.words,
+            )
         )
     work.change_session(session_id, rules=rules, conventions=conventions)
     multi_session_events.require_combinable(work, old.event)
@@ -165,7 +176,10 @@ def finish(work: UnitOfWork, session_id: str, only_if_over: bool = False) -> Non
     """Finishes a session. With `only_if_over`, refuses while boards are still to be played."""
     session = work.open_session_state(session_id).session
     if only_if_over and (reason := early_finish.still_to_play(work.club, session)):
-        raise ConflictError(f"The session has not been finished. {reason}", field="only_if_over")
+        raise ConflictError(
+            Message("The session has not been finished. {reason}", reason=reason),
+            field="only_if_over",
+        )
     work.change_session(session_id, closed=True)
     store_standings(work, session_id)
     session = work.session_state(session_id).session
@@ -180,7 +194,7 @@ def finish(work: UnitOfWork, session_id: str, only_if_over: bool = False) -> Non
 def reopen(work: UnitOfWork, session_id: str) -> None:
     session = work.session_state(session_id).session
     if not session.closed:
-        raise ConflictError("This session is already open.")
+        raise ConflictError(Message("This session is already open."))
     announcements.on_reopening(work, session)
     work.change_session(session_id, closed=False)
     work.record(session_id, DIRECTOR, "reopen", "Reopened the session")
@@ -215,13 +229,15 @@ def find_by_name(club: Club, name: str | None) -> SessionState:
     known = every(club)
     if name is None:
         if not known:
-            raise NotFoundError("The club has no sessions yet.")
+            raise NotFoundError(Message("The club has no sessions yet."))
         return club.session_state(known[0].id)
     for session in known:
         if name.replace("-", "").casefold() in (session.id, session.details.key.casefold()):
             return club.session_state(session.id)
     latest = ", ".join(session.details.key for session in known[:5]) or "none"
-    raise NotFoundError(f'There is no session "{name}". The latest are: {latest}.')
+    raise NotFoundError(
+        Message('There is no session "{name}". The latest are: {latest}.', name=name, latest=latest)
+    )
 
 
 def store_standings(work: UnitOfWork, session_id: str) -> None:
@@ -253,9 +269,13 @@ def with_free_suffix(work: UnitOfWork, details: Details, own_id: str) -> Details
 def tidied(details: Details) -> Details:
     """Returns the details with their text tidied, or refuses them."""
     if not 1950 <= details.date.year <= 2199:
-        raise InvalidError(f"The year cannot be {details.date.year}.", field="date")
+        raise InvalidError(
+            Message("The year cannot be {year}.", year=details.date.year), field="date"
+        )
     if details.ecats_session is not None and not 1 <= details.ecats_session <= 999_999:
-        raise InvalidError("An ECATS session number has 1 to 6 digits.", field="ecats_session")
+        raise InvalidError(
+            Message("An ECATS session number has 1 to 6 digits."), field="ecats_session"
+        )
     return replace(
         details,
         title=validation.checked_text(details.title, "session's title", "title", required=True),
@@ -267,7 +287,7 @@ def tidied(details: Details) -> Details:
 
 def _require_ecats_pairs(details: Details, rules: Rules) -> None:
     if details.ecats_session is not None and rules.contest is not Contest.PAIRS:
-        raise InvalidError("ECATS takes only ordinary pairs.", field="ecats_session")
+        raise InvalidError(Message("ECATS takes only ordinary pairs."), field="ecats_session")
 
 
 def _checked(work: UnitOfWork, details: Details, old: Session | None = None) -> Details:
@@ -278,8 +298,12 @@ def _checked(work: UnitOfWork, details: Details, old: Session | None = None) -> 
         return with_free_suffix(work, details, own_id)
     if other := session_with_same_key(work, details, own_id):
         raise ConflictError(
-            f"{other.details.title} is already on {details.date:%d/%m/%Y}. To hold another "
-            "session that day, give it a different suffix, such as 2.",
+            Message(
+                "{title} is already on {date:%d/%m/%Y}. To hold another session that day, give it "
+                "a different suffix, such as 2.",
+                title=other.details.title,
+                date=details.date,
+            ),
             field="suffix",
         )
     return details

@@ -9,6 +9,7 @@ from appliance.club.sessions import lifecycle
 from appliance.club.sessions.duplicates import duplicate_search
 from appliance.club.sessions.duplicates.same_night import Verdict, session_label
 from appliance.errors import ConflictError, NotFoundError
+from appliance.messages import Message
 from appliance.model.sessions.session import Session
 from appliance.store.sessions import sessions as stored
 from appliance.store.sessions import standings
@@ -49,9 +50,11 @@ def restore(work: UnitOfWork, session_id: str) -> str:
     ):
         if verdict is Verdict.SAME_NIGHT:
             raise ConflictError(
-                f"That night is already here, as {session_label(twin.details)}, and would "
-                "count twice. "
-                "To have this one in its place, move that one to the bin."
+                Message(
+                    "That night is already here, as {session_label}, and would count twice. To "
+                    "have this one in its place, move that one to the bin.",
+                    session_label=session_label(twin.details),
+                )
             )
         remarks.append(f"Check that {session_label(twin.details)} is not the same night.")
     return " ".join(filter(None, [restore_unchecked(work, session_id), *remarks]))
@@ -82,7 +85,7 @@ def restore_unchecked(work: UnitOfWork, session_id: str) -> str:
 def _in_bin(work: UnitOfWork, session_id: str) -> Session:
     binned = next((each for each in contents(work.club) if each.id == session_id), None)
     if binned is None:
-        raise NotFoundError("That session is not in the bin.")
+        raise NotFoundError(Message("That session is not in the bin."))
     return binned
 
 

@@ -8,6 +8,7 @@ from appliance.club.core import editable, validation
 from appliance.club.core.clock import time_zone
 from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.errors import InvalidError, StorageError
+from appliance.messages import Message
 from appliance.model.sessions.contest_rules import checked_for_contest
 from appliance.model.sessions.rules import Contest, Conventions, Method, Rules
 from appliance.model.sessions.session import ClubDetails
@@ -37,7 +38,10 @@ def save(
     chosen.room.check()
     if chosen.time_zone != old.time_zone and chosen.time_zone and not time_zone(chosen.time_zone):
         raise InvalidError(
-            "Trickbox does not know that time zone. Choose another city that keeps the same time.",
+            Message(
+                "Trickbox does not know that time zone. Choose another city that keeps the same "
+                "time."
+            ),
             field="time_zone",
         )
     settings.save(work.db, replace(chosen, club=club, nights=nights, conventions=conventions))
@@ -73,13 +77,19 @@ def checked_rules(rules: Rules, field: str = "boards") -> Rules:
     """Returns the rules as they should be stored, or refuses them with an error on `field`."""
     if rules.boards not in _BOARDS:
         raise InvalidError(
-            f"The number of boards must be from {_BOARDS[0]} to {_BOARDS[-1]}.", field=field
+            Message(
+                "The number of boards must be from {boards} to {other_boards}.",
+                boards=_BOARDS[0],
+                other_boards=_BOARDS[-1],
+            ),
+            field=field,
         )
     if rules.winners not in (None, 1, 2):
-        raise InvalidError("A session has one winner or two.", field=field)
+        raise InvalidError(Message("A session has one winner or two."), field=field)
     if rules.method is Method.AGGREGATE and rules.winners == 1:
         raise InvalidError(
-            "Aggregate has two winners, because pairs must keep their direction.", field=field
+            Message("Aggregate has two winners, because pairs must keep their direction."),
+            field=field,
         )
     return rules if rules.contest is Contest.PAIRS else checked_for_contest(rules, field)
 
@@ -89,13 +99,13 @@ def checked_conventions(conventions: Conventions) -> Conventions:
     conventions.check()
     code = conventions.ums_code.strip()
     if not re.fullmatch("[0-9]{1,2}", code):
-        raise InvalidError("A UMS code has two digits, such as 10.", field="ums_code")
+        raise InvalidError(Message("A UMS code has two digits, such as 10."), field="ums_code")
     return replace(conventions, ums_code=code.zfill(2))
 
 
 def _checked_night(night: RegularNight) -> RegularNight:
     if night.weekday not in range(7):
-        raise InvalidError("A weekday is a number from 0 (Monday) to 6.", field="nights")
+        raise InvalidError(Message("A weekday is a number from 0 (Monday) to 6."), field="nights")
     title = validation.checked_text(
         night.title, "title of each regular session", "nights", required=True
     )

@@ -13,6 +13,7 @@ from appliance.club.core.club import Club
 from appliance.club.core.session_state import SessionState
 from appliance.club.table import half_confirmed, second_entries
 from appliance.errors import ForbiddenError
+from appliance.messages import Message
 from appliance.model.access import device_policy, visibility
 from appliance.model.access.device_policy import EarnedBoard
 from appliance.model.access.visibility import PhoneSettings
@@ -203,7 +204,9 @@ def scorecard(
     if is_released(club, session_id):
         return state.scored, set()
     if entrant not in copy.scorecards:
-        raise ForbiddenError("Scorecards are shown once the director has finished the session.")
+        raise ForbiddenError(
+            Message("Scorecards are shown once the director has finished the session.")
+        )
     earned = {board for board, each in copy.boards.items() if each.scores}
     return state.public.scored, state.session.boards - earned
 
@@ -225,7 +228,9 @@ def _state(club: Club, session_id: str) -> SessionState:
 
 
 def _too_soon(what: str, board: int) -> ForbiddenError:
-    return ForbiddenError(f"This table cannot see the {what} of board {board} now.")
+    return ForbiddenError(
+        Message("This table cannot see the {what} of board {board} now.", what=what, board=board)
+    )
 
 
 def _outline(state: SessionState) -> SessionState:

@@ -9,6 +9,7 @@ from appliance.club.core.session_state import SessionState, new_id
 from appliance.club.members import members
 from appliance.club.seating import player_names
 from appliance.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
+from appliance.messages import Message
 from appliance.model.people.person import Person, PersonId
 from appliance.model.results.result import Slot
 from appliance.model.schedule.plan import Sitting
@@ -120,18 +121,23 @@ def join(work: UnitOfWork, session_id: str, phone: str, arrival: PlayerArrival) 
     at_the_table = may_give_names(work.club, state, phone, arrival.table, arrival.card)
     if arrival.seat and not at_the_table:
         raise ForbiddenError(
-            f"Table {arrival.table} has a phone already. Scan the card on the table, or give your "
-            "name on that phone first."
+            Message(
+                "Table {table} has a phone already. Scan the card on the table, or give your name "
+                "on that phone first.",
+                table=arrival.table,
+            )
         )
     person = _take_seat(work, state, phone, table, arrival) if arrival.seat else arrival.player
     if isinstance(person, Person):
-        raise InvalidError("Say where the guest is sitting.", field="seat")
+        raise InvalidError(Message("Say where the guest is sitting."), field="seat")
     if not arrival.seat:
         person = members.find(work.club.people, person).id
     state = work.session_state(session_id)
     itinerary = itineraries.of_player(state.session, person)
     if itinerary is None:
-        raise InvalidError("That player has no seat yet. Say where you are sitting.", field="seat")
+        raise InvalidError(
+            Message("That player has no seat yet. Say where you are sitting."), field="seat"
+        )
 
     here = sitting_at(state, table, arrival.round)
     stop = (
@@ -160,10 +166,12 @@ def answer_at_table(
     others = participation.devices_for(state, place.sitting)
     other = next((each for each in others if each.id == claim_id and not each.is_tablet), None)
     if other is None or other.id == place.claim.id:
-        raise NotFoundError(f"That phone is no longer at table {place.table}.")
+        raise NotFoundError(Message("That phone is no longer at table {table}.", table=place.table))
     is_unproven = not place.claim.is_tablet and place.claim.trust is not Trust.VOUCHED
     if not accept and is_unproven and other.trust is Trust.VOUCHED:
-        raise ForbiddenError("This phone has yet to be accepted, so it cannot remove that one.")
+        raise ForbiddenError(
+            Message("This phone has yet to be accepted, so it cannot remove that one.")
+        )
     _answer(work, state, place.who, other, accept)
 
 
@@ -173,7 +181,7 @@ def answer_as_director(work: UnitOfWork, session_id: str, claim_id: str, accept:
     state = work.open_session_state(session_id)
     other = state.devices.claims.get(claim_id)
     if other is None or other.ending or other.is_tablet:
-        raise NotFoundError("That phone is no longer in this session.")
+        raise NotFoundError(Message("That phone is no longer in this session."))
     _answer(work, state, DIRECTOR, other, accept)
 
 
@@ -207,7 +215,9 @@ def _take_seat(
     seats = seats_of(sitting_at(state, table, arrival.round))
     slot = seats.get(arrival.seat) if arrival.seat else None
     if slot is None:
-        raise NotFoundError(f"Nobody sits there at table {arrival.table}.", field="seat")
+        raise NotFoundError(
+            Message("Nobody sits there at table {table}.", table=arrival.table), field="seat"
+        )
     person = arrival.player
     if not isinstance(person, Person):
         person = members.find(work.club.people, person).id
@@ -243,7 +253,11 @@ def _require_unplayed(work: UnitOfWork, state: SessionState, slot: Slot, named: 
     name, entrant = work.club.people[named].name, state.session.entrants[slot.entrant]
     if slot.entrant in state.section_of(slot.entrant).last_round_played:
         raise ConflictError(
-            f"{name} has already played in {entrant.label}. Ask the director to change the names.",
+            Message(
+                "{name} has already played in {entrant}. Ask the director to change the names.",
+                name=name,
+                entrant=entrant.label,
+            ),
             field="seat",
         )
 
@@ -254,8 +268,12 @@ def _require_no_other_phone(
     name, entrant = work.club.people[named].name, state.session.entrants[slot.entrant]
     if any(each.person == named and each.phone != phone for each in state.devices.live):
         raise ConflictError(
-            f"{name} has joined with another phone, in {entrant.label}. If that is wrong, ask "
-            "the director.",
+            Message(
+                "{name} has joined with another phone, in {entrant}. If that is wrong, ask the "
+                "director.",
+                name=name,
+                entrant=entrant.label,
+            ),
             field="seat",
         )
 

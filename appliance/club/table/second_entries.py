@@ -12,6 +12,7 @@ from appliance.club.core.club import UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState, new_id
 from appliance.club.results import result_entry
 from appliance.errors import ConflictError
+from appliance.messages import Message
 from appliance.model.results.result import PlayKey, Result
 from appliance.model.schedule.plan import Sitting
 from appliance.model.sessions.history import RecordKind, Referral, ReferralReason
@@ -96,7 +97,7 @@ def choose(
     place, referral = participation.require_location(state, phone), state.referrals.get(referral_id)
     sitting = referral and place.itinerary.stop(referral.result.round or 1).sitting
     if not (referral and sitting and referral_id in shown_to(state, place.claim, sitting)):
-        raise ConflictError("That has already been settled.")
+        raise ConflictError(Message("That has already been settled."))
     claim, play = place.claim, referral.result.key
     part = state.devices.part(claim, sitting.round, play)
     second = _disputers(state, sitting, play, referral_id)

@@ -8,6 +8,7 @@ from appliance.club.core.club import UnitOfWork, use_case
 from appliance.club.deals import session_deals
 from appliance.club.table import device_access
 from appliance.errors import ConflictError, ForbiddenError, InvalidError
+from appliance.messages import Message
 from appliance.model.results.deals import Bidding, DealtBoard
 from appliance.model.results.outcomes import Played
 from appliance.model.sessions.history import RecordKind
@@ -18,9 +19,13 @@ def enter_deal(work: UnitOfWork, session_id: str, phone: str, board: int, deal: 
     state = work.open_session_state(session_id)
     after = device_access.require_copy(work.club, session_id, phone).boards.get(board)
     if after and board in state.session.deals:
-        raise ConflictError(f"The cards of board {board} have been entered already.")
+        raise ConflictError(
+            Message("The cards of board {board} have been entered already.", board=board)
+        )
     if not (after and after.may_deal):
-        raise ForbiddenError(f"This table cannot enter the cards of board {board} now.")
+        raise ForbiddenError(
+            Message("This table cannot enter the cards of board {board} now.", board=board)
+        )
     why = f"Entered the cards of board {board}"
     session_deals.change(work, session_id, f"table {after.table}", why, {board: DealtBoard(deal)})
 
@@ -33,19 +38,25 @@ def enter_auction(
     state = work.open_session_state(session_id)
     after = device_access.require_copy(work.club, session_id, phone).boards.get(board)
     if not (after and after.may_bid):
-        raise ForbiddenError(f"This table cannot add an auction to board {board} now.")
+        raise ForbiddenError(
+            Message("This table cannot add an auction to board {board} now.", board=board)
+        )
     bidding = Bidding(auction.in_rotation(boards.dealer(board), calls))
     if fault := auction.first_illegal_call(bidding.calls):
-        raise InvalidError(fault)
+        raise InvalidError(Message.verbatim(fault))
     if not auction.is_over(bidding.calls):
-        raise InvalidError("The auction is not finished. It ends with three passes.")
+        raise InvalidError(Message("The auction is not finished. It ends with three passes."))
     if not bidding.table_record(outcome := after.result.ns_outcome):
         entered = "a pass-out"
         if isinstance(outcome, Played):
             entered = str(auction.Declared(outcome.contract, outcome.declarer))
         raise ConflictError(
-            f"That auction ends in {auction.declared(bidding.calls) or 'a pass-out'}, but the "
-            f"result says {entered}. Change the auction, or ask to correct the result."
+            Message(
+                "That auction ends in {declared}, but the result says {entered}. Change the "
+                "auction, or ask to correct the result.",
+                declared=auction.declared(bidding.calls) or "a pass-out",
+                entered=entered,
+            )
         )
     section = state.section_of(after.result.ns)
     revision = state.revise(section, RecordKind.AUCTION, after.result.key, bidding)

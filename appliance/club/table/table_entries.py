@@ -9,6 +9,7 @@ from appliance.club.results import result_entry
 from appliance.club.results.result_entry import Play
 from appliance.club.table import second_entries
 from appliance.errors import ForbiddenError, NotFoundError
+from appliance.messages import Message
 from appliance.model.results.outcomes import Outcome, Played, lead_fits
 from appliance.model.results.result import PlayKey, Result, pairs_seated
 from appliance.model.schedule.plan import Sitting
@@ -72,8 +73,12 @@ def confirm(work: UnitOfWork, session_id: str, phone: str, entry: TableEntry) ->
     if not (section and sitting and (sitting.table, sitting.round) == (entry.table, entry.round)):
         if section and entry.layout == state.head(section, RecordKind.LAYOUT):
             raise ForbiddenError(
-                f"Those pairs do not play board {play.board} at table {entry.table} in round "
-                f"{entry.round}."
+                Message(
+                    "Those pairs do not play board {board} at table {table} in round {round}.",
+                    board=play.board,
+                    table=entry.table,
+                    round=entry.round,
+                )
             )
         as_sent = Referral(_result(entry, play.ns, play.ew), ReferralReason.MOVEMENT_CHANGED)
         return _refer(work, session_id, _who(claim, entry.table), as_sent)
@@ -145,8 +150,10 @@ def _state(work: UnitOfWork, session_id: str) -> SessionState:
         return work.session_state(session_id)
     except NotFoundError as error:
         raise NotFoundError(
-            "This Trickbox does not have your session. The phone keeps the result, and will send "
-            "it if the director restores the session from a backup."
+            Message(
+                "This Trickbox does not have your session. The phone keeps the result, and will "
+                "send it if the director restores the session from a backup."
+            )
         ) from error
 
 

@@ -13,6 +13,7 @@ from appliance.club.access.participation import DeviceLocation
 from appliance.club.core.club import Club
 from appliance.club.core.session_state import SessionState
 from appliance.errors import ForbiddenError
+from appliance.messages import Message
 from appliance.model.people.person import Flag, People, PersonId
 from appliance.model.results.entrants import EntrantId
 from appliance.model.sessions.history import RecordKind
@@ -56,7 +57,9 @@ def verify(club: Club, phone: str, text: str, signature: str) -> Ticket:
     """Parses a ticket. It is refused unless this club gave exactly that text to this device."""
     expected = _signature(club, phone, text)
     if not hmac.compare_digest(signature.encode(errors="replace"), expected.encode()):
-        raise ForbiddenError("This club did not give that ticket to this phone. Scan a table card.")
+        raise ForbiddenError(
+            Message("This club did not give that ticket to this phone. Scan a table card.")
+        )
     return _TICKET.validate_json(text)
 
 

@@ -13,6 +13,7 @@ from pydantic import TypeAdapter
 
 from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.errors import ConflictError
+from appliance.messages import Message
 from appliance.model.results.outcomes import Played
 from appliance.store.db import settings
 from appliance.store.db.database import Connection
@@ -52,7 +53,11 @@ def add(club: Club, entry_id: str, result: UnplacedResult) -> None:
     with club.transaction() as work:
         earlier = settings.get(work.db, name)
         if earlier == _DISMISSED:
-            raise ConflictError(f"The director has dealt with your entry for board {result.board}.")
+            raise ConflictError(
+                Message(
+                    "The director has dealt with your entry for board {board}.", board=result.board
+                )
+            )
         is_in_bin = sessions.has(work.db, result.session)
         has_room = settings.count_with_prefix(work.db, _PREFIX) < MOST_LISTED
         if earlier is None and has_room and not is_in_bin:
@@ -77,7 +82,7 @@ def dismiss(work: UnitOfWork, session_id: str, count: int) -> None:
     """Takes a session's results off the list, if there are still as many as the director saw."""
     names = [name for name, each in _listed(work.db).items() if each.session == session_id]
     if len(names) != count:
-        raise ConflictError("That list has changed since you opened it. Look at it again.")
+        raise ConflictError(Message("That list has changed since you opened it. Look at it again."))
     for name in names:
         settings.put(work.db, name, _DISMISSED)
     work.notify([])

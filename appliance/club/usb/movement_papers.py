@@ -6,6 +6,7 @@ The box has no printer.
 from appliance.club.ports.hardware import FolderStamp
 from appliance.club.usb.usb_writer import UsbWriter
 from appliance.errors import ConflictError
+from appliance.messages import Message
 from appliance.model.schedule.movement import Movement
 from appliance.model.sessions.session import Session
 from appliance.model.text import tables_in_words
@@ -36,7 +37,9 @@ def for_contest(paper: ContestPaper, session: Session) -> bytes:
 
     layout = session.sections[0].layout
     if paper not in ContestPaper.available_for(layout):
-        raise ConflictError(f"This session has no {paper.replace('_', ' ')} to print.")
+        raise ConflictError(
+            Message("This session has no {replace} to print.", replace=paper.replace("_", " "))
+        )
     return make(paper, layout, session.club.name)
 
 

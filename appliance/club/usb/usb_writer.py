@@ -33,6 +33,7 @@ from appliance.club.usb.stick_contents import (
 from appliance.club.usb.stick_names import StickOwner
 from appliance.club.usb.stick_sessions import DueSession, SessionStage, StickSessions
 from appliance.errors import ConflictError, DeviceError, NotFoundError, StorageError
+from appliance.messages import Message
 from appliance.store.db import settings
 from appliance.store.db.settings import Secret
 from appliance.store.sessions.usb_exports import SessionVersion
@@ -88,7 +89,7 @@ class UsbWriter:
         if session_id:
             state = self._club.session_state(session_id)
             if state.session.details.practice:
-                raise ConflictError("A practice session is not put on sticks.")
+                raise ConflictError(Message("A practice session is not put on sticks."))
             # This raises an error that says why, if the session cannot be exported.
             export_folder.export(self._club, state)
         for slot in slots:
@@ -107,7 +108,7 @@ class UsbWriter:
 
     def require_stick(self) -> None:
         if not self.slots:
-            raise ConflictError("There is no USB stick in the box. Put one in first.")
+            raise ConflictError(Message("There is no USB stick in the box. Put one in first."))
 
     def name(self, stick_id: str, owner: StickOwner) -> None:
         """Asks for a stick to be named as the club's or a scorer's, and given what it lacks."""
@@ -155,14 +156,16 @@ class UsbWriter:
                 with self._sticks.mounted(slot.stick, self._club.utc_offset()) as volume:
                     yield volume
             except StickError as error:
-                raise DeviceError("The stick could not be read. Put it in again.") from error
+                raise DeviceError(
+                    Message("The stick could not be read. Put it in again.")
+                ) from error
             finally:
                 self._report(slot, state=before.state)
 
     def _slot(self, stick_id: str) -> AttachedStick:
         if slot := self.slots.get(stick_id):
             return slot
-        raise NotFoundError("That stick is no longer in the box.")
+        raise NotFoundError(Message("That stick is no longer in the box."))
 
     def _chosen(self, stick_id: str | None) -> list[AttachedStick]:
         self.require_stick()

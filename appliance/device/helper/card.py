@@ -9,6 +9,7 @@ from appliance.device.helper.machine import Machine, text_of
 from appliance.device.helper.settings_file import SettingsFile
 from appliance.errors import DeviceError, InvalidError
 from appliance.formats.text import decode
+from appliance.messages import Message
 from appliance.model.box.box_settings import SET_UP_PASSWORD, Network, NewClub
 from appliance.model.settings.settings import PIN
 
@@ -48,8 +49,11 @@ class BootPartition:
                 return pin
             else:
                 raise InvalidError(
-                    f"{file.name} must be plain text that holds only the new PIN: 4 to 12 digits. "
-                    "The PIN has not been changed."
+                    Message(
+                        "{name} must be plain text that holds only the new PIN: 4 to 12 digits. "
+                        "The PIN has not been changed.",
+                        name=file.name,
+                    )
                 )
         return None
 
@@ -102,7 +106,9 @@ class BootPartition:
                 _overwrite(file, bytes(len(_bytes(file))))
                 file.unlink()
         except OSError as error:
-            raise DeviceError(f"{file.name}: {error.strerror}.") from error
+            raise DeviceError(
+                Message("{name}: {strerror}.", name=file.name, strerror=error.strerror)
+            ) from error
 
     def _pin_files(self) -> list[Path]:
         return self._named(*(f"reset-pin{end}" for end in ("", ".txt", ".txt.txt", ".rtf")))

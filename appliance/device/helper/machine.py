@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 
 from appliance.errors import DeviceError
+from appliance.messages import Message
 
 _TIMEOUT = 60  # seconds
 
@@ -38,7 +39,13 @@ class Machine:
                 os.fsync(file.fileno())
             draft.replace(target)
         except OSError as error:
-            raise DeviceError(f"{absolute}: {error.strerror}. Nothing was changed.") from error
+            raise DeviceError(
+                Message(
+                    "{absolute}: {strerror}. Nothing was changed.",
+                    absolute=absolute,
+                    strerror=error.strerror,
+                )
+            ) from error
         return True
 
     def run(self, *command: str, timeout: float = _TIMEOUT) -> str:
@@ -48,9 +55,17 @@ class Machine:
                 command, capture_output=True, text=True, errors="replace", timeout=timeout
             )
         except (OSError, subprocess.TimeoutExpired) as error:
-            raise DeviceError(f"{command[0]} failed: {error}") from error
+            raise DeviceError(
+                Message("{command} failed: {error}", command=command[0], error=error)
+            ) from error
         if ran.returncode:
-            raise DeviceError(f"{command[0]} failed: {ran.stderr.strip() or ran.returncode}")
+            raise DeviceError(
+                Message(
+                    "{command} failed: {stderr}",
+                    command=command[0],
+                    stderr=ran.stderr.strip() or ran.returncode,
+                )
+            )
         return ran.stdout
 
     def try_run(self, *command: str) -> str | None:

@@ -13,6 +13,7 @@ from appliance.device.helper.machine import Machine
 from appliance.device.usb import MOUNTS, Disk
 from appliance.device.volume import FOLDER
 from appliance.errors import DeviceError
+from appliance.messages import Message
 
 _COMMON_OPTIONS = "noexec,nosuid,nodev,noatime"
 _OWNER_OPTIONS = "uid={uid},gid={gid},umask=077"
@@ -61,7 +62,7 @@ class Mounts:
         """Unmounts a stick. It succeeds only if everything has been written to it."""
         with self._lock:
             if not self._unmount_all():
-                raise DeviceError("The stick could not be unmounted.")
+                raise DeviceError(Message("The stick could not be unmounted."))
             disk = self._find(stick_id)
             self._machine.run("sync", disk.node)
             self._remember([each for each in self._left_open() if each != disk.stick.serial])
@@ -87,7 +88,7 @@ class Mounts:
         for disk in self._disks():
             if disk.stick.id == stick_id and disk.node:
                 return disk
-        raise DeviceError("That stick is not in the box.")
+        raise DeviceError(Message("That stick is not in the box."))
 
     def _unmount_all(self) -> bool:
         """Unmounts whatever is mounted, and returns whether that was done cleanly."""

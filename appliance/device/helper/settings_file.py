@@ -12,6 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from appliance.errors import InvalidError
 from appliance.formats.text import decode
+from appliance.messages import Message
 from appliance.model.box.box_settings import Network, NewClub, Wiring
 
 _NETWORK_KEYS = {
@@ -74,7 +75,9 @@ class SettingsFile:
             fault = str(error)
         except (ValueError, RecursionError):
             fault = "A value is far too long."
-        raise InvalidError(f"{self.path.name}: {fault} None of the file was used.")
+        raise InvalidError(
+            Message("{name}: {fault} None of the file was used.", name=self.path.name, fault=fault)
+        )
 
     def steps_to_erase_pin(self) -> list["SettingsFile"]:
         """Returns the versions to write in turn, to make the PIN's setting an empty comment.
@@ -109,9 +112,11 @@ def _values(content: bytes) -> dict[str, str]:
     for key, value in tomllib.loads(decode(content)).items():
         if key not in _KEYS:
             like = "".join(f" Is it {each}?" for each in get_close_matches(key.lower(), _KEYS, 1))
-            raise InvalidError(f"There is no setting called {key}.{like}")
+            raise InvalidError(
+                Message("There is no setting called {key}.{like}", key=key, like=like)
+            )
         if type(value) not in (str, int):
-            raise InvalidError(f"Put the value of {key} in double quotes.")
+            raise InvalidError(Message("Put the value of {key} in double quotes.", key=key))
         given[key] = str(value)
     return given
 

@@ -13,6 +13,7 @@ from appliance.device.helper.machine import Machine, text_of
 from appliance.device.helper.mounts import Mounts
 from appliance.device.helper.settings_file import SettingsFile
 from appliance.errors import InvalidError
+from appliance.messages import Message
 from appliance.model.box.box_settings import Network, NewClub
 
 _CLOCK_SET = "/run/trickbox/clock-set"
@@ -81,7 +82,7 @@ class RootHelper:
     def set_clock(self, seconds: int, guess: bool = False) -> None:
         """Sets the system clock. After a `guess`, the clock is still reported as not set."""
         if seconds not in PLAUSIBLE_TIMES:
-            raise InvalidError("That cannot be the time.")
+            raise InvalidError(Message("That cannot be the time."))
         self._machine.run("date", "--utc", f"--set=@{seconds}")
         if not guess:
             self._machine.path(_CLOCK_SET).touch()

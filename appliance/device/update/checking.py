@@ -12,6 +12,7 @@ from appliance.device.update import places
 from appliance.errors import InvalidError
 from appliance.formats import update_file
 from appliance.formats.update_file import Manifest, version_key
+from appliance.messages import Message
 
 
 def check(
@@ -24,12 +25,20 @@ def check(
     manifest = update_file.read(file, name, partial(_is_signed, machine.path(places.SIGNERS)), keep)
     if version_key(manifest.version) <= version_key(running):
         raise InvalidError(
-            f"{name} is Trickbox {manifest.version}, and this box already has {running}."
+            Message(
+                "{name} is Trickbox {version}, and this box already has {running}.",
+                name=name,
+                version=manifest.version,
+                running=running,
+            )
         )
     if manifest.system != machine.read(places.SYSTEM):
         raise InvalidError(
-            f"Trickbox {manifest.version} needs a newer system than this memory card has. Write "
-            "its image to a card, and restore from the club's stick."
+            Message(
+                "Trickbox {version} needs a newer system than this memory card has. Write its "
+                "image to a card, and restore from the club's stick.",
+                version=manifest.version,
+            )
         )
     return manifest
 

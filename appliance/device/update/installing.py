@@ -20,6 +20,7 @@ from appliance.device.update.checking import check
 from appliance.device.update.health_check import SystemdUnits
 from appliance.errors import DeviceError, StorageError, TrickboxError
 from appliance.formats.update_file import Manifest
+from appliance.messages import Message
 
 # A new version may migrate these, and the old one could not then read them.
 _CHANGED_BY_A_TRIAL = ("/var/lib/trickbox", "/var/lib/trickbox-helper", places.RUNNING)
@@ -51,7 +52,7 @@ class Installer:
             self._select_version(version)
             self._services.start()
             if fault := self._services.wait_until_healthy(had_wifi):
-                raise DeviceError(fault)
+                raise DeviceError(Message.verbatim(fault))
             self._save_outcome(version, "")
             self._end_trial()
         except TrickboxError as error:
@@ -94,7 +95,11 @@ class Installer:
             manifest.unpacked_bytes + 2 * kept + _SPARE_BYTES - shutil.disk_usage(self._work).free
         )
         if short > 0:
-            raise StorageError(f"The memory card needs {short // 10**6 + 1} MB more free space.")
+            raise StorageError(
+                Message(
+                    "The memory card needs {short} MB more free space.", short=short // 10**6 + 1
+                )
+            )
         folder = self._machine.path(places.PROGRAMS) / manifest.version
         folder.mkdir(parents=True)
         self._run_slow_command("tar", "-xzf", self._work / "program.tar.gz", "-C", folder)

@@ -18,6 +18,7 @@ from appliance.formats.deals import (
 )
 from appliance.formats.deals.found import REASON_HIDDEN, BadDealError, ParsedDeals
 from appliance.formats.text import decode
+from appliance.messages import Message
 from appliance.model.text import one_line
 
 
@@ -35,20 +36,24 @@ def read(content: bytes, file_name: str, hide_cards: bool = False) -> ParsedDeal
         limits.require_size(len(content), limits.MOST_LIST_BYTES, "a file of deals")
         limits.require_few_lines(content, limits.LINES_OF_DEALS, "a file of deals")
         if not content.strip():
-            raise InvalidError("The file is empty.")
+            raise InvalidError(Message("The file is empty."))
         if not (reader := _reader(content)):
             raise InvalidError(
-                "This is not a kind of file that Trickbox reads. It reads deals from PBN, DUP, "
-                "BRI, DGE, DLM, LIN and USEBIO files, and from its own XML."
+                Message(
+                    "This is not a kind of file that Trickbox reads. It reads deals from PBN, "
+                    "DUP, BRI, DGE, DLM, LIN and USEBIO files, and from its own XML."
+                )
             )
         if not (found := reader()).records:
             found.raise_if_any_left_out()
-            raise InvalidError(" ".join(["The file has no deals in it.", *found.warnings[:1]]))
+            raise InvalidError(
+                Message.verbatim(" ".join(["The file has no deals in it.", *found.warnings[:1]]))
+            )
     except InvalidError as error:
         cause = str(error)
         if hide_cards and isinstance(error, BadDealError):
             cause = f"{error.place} cannot be read. {REASON_HIDDEN}"
-        raise InvalidError(one_line(f"{file_name}: {cause}")) from error
+        raise InvalidError(Message.verbatim(one_line(f"{file_name}: {cause}"))) from error
     return found
 
 
@@ -61,8 +66,12 @@ def one_for_each_board(records: Sequence[Record], file_name: str) -> list[Record
     for each in records:
         if first.setdefault(each.board, each).deal != each.deal:
             raise InvalidError(
-                f"{file_name}: Board {each.board} is there twice, with different cards. "
-                "The file may hold more than one session."
+                Message(
+                    "{file_name}: Board {board} is there twice, with different cards. The file "
+                    "may hold more than one session.",
+                    file_name=file_name,
+                    board=each.board,
+                )
             )
     return [first[board] for board in sorted(first)]
 

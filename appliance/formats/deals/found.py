@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from appliance.bridge.records import Record
 from appliance.errors import InvalidError
 from appliance.formats import limits
+from appliance.messages import Message
 from appliance.model.text import spanned
 
 REASON_HIDDEN = "The reason is hidden while you are playing, as it may name a card."
@@ -16,7 +17,7 @@ class BadDealError(InvalidError):
     """A file is refused because of one deal in it. The cause may quote cards."""
 
     def __init__(self, place: str, cause: str) -> None:
-        super().__init__(f"{place}: {cause}")
+        super().__init__(Message("{place}: {cause}", place=place, cause=cause))
         self.place = place
 
 
@@ -60,7 +61,12 @@ class ParsedDeals:
         except InvalidError as error:
             self.left_out.append(SkippedDeal(place, str(error)))
         if len(self.left_out) > limits.MOST_DEALS:
-            raise InvalidError(f"More than {limits.MOST_DEALS:,} of its deals cannot be read.")
+            raise InvalidError(
+                Message(
+                    "More than {most_deals:,} of its deals cannot be read.",
+                    most_deals=limits.MOST_DEALS,
+                )
+            )
 
     def warn_of_assumed_numbers(self, boards: Sequence[int]) -> None:
         """Says which boards were numbered by their place in the file, if any were."""
@@ -93,7 +99,7 @@ def is_board_number(text: str) -> bool:
 def board_number(text: str) -> int:
     """Parses a board number, and refuses any other text."""
     if not is_board_number(text):
-        raise InvalidError(f'"{text[:20]}" is not a board number.')
+        raise InvalidError(Message('"{text}" is not a board number.', text=text[:20]))
     return int(text)
 
 

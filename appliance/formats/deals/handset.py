@@ -10,6 +10,7 @@ from appliance.bridge.seats import Seat
 from appliance.errors import InvalidError
 from appliance.formats.deals import lin
 from appliance.formats.deals.found import ParsedDeals, board_number, place_of
+from appliance.messages import Message
 
 _TAGS = {suit: SUIT_WORDS[suit].upper() for suit in SPADES_FIRST}
 
@@ -61,6 +62,6 @@ def _place(board: Element, count: int) -> str:
 def _hand(hand: Element) -> tuple[Seat, list[Card]]:
     direction = hand.findtext("DIRECTION", "").strip()
     if direction[:1].upper() not in tuple(Seat):
-        raise InvalidError(f'"{direction[:20]}" is not a direction.')
+        raise InvalidError(Message('"{direction}" is not a direction.', direction=direction[:20]))
     suits = (parse_holding(suit, hand.findtext(tag, "")) for suit, tag in _TAGS.items())
     return Seat(direction[0].upper()), [card for suit in suits for card in suit]

@@ -16,6 +16,7 @@ from appliance.bridge.seats import Seat
 from appliance.bridge.table_record import TableRecord
 from appliance.errors import InvalidError
 from appliance.formats.deals.found import ParsedDeals, board_number, is_board_number, place_of
+from appliance.messages import Message
 
 _Game = list[tuple[str, str]]
 _VULNERABLE = {
@@ -44,7 +45,10 @@ def read(text: str, board: int | None = None) -> ParsedDeals:
         with found.skip_if_invalid(place_of(stated, f"Deal {count} in the file")):
             if not stated and number + 1 in taken:
                 raise InvalidError(
-                    f"It has no board number, and another deal is board {number + 1}."
+                    Message(
+                        "It has no board number, and another deal is board {number}.",
+                        number=number + 1,
+                    )
                 )
             number = board_number(stated) if stated else number + 1
             record = _dealt(number, dict(game))

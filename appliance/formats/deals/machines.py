@@ -12,6 +12,7 @@ from appliance.bridge.records import Record
 from appliance.bridge.seats import Seat
 from appliance.errors import InvalidError
 from appliance.formats.deals.found import ParsedDeals, board_number, errors_naming_board
+from appliance.messages import Message
 
 _NUMBERS, _HANDS, _SHORT, _LONG = 78, 68, 128, 156  # bytes
 _MARKERS = dict(zip(SPADES_FIRST, "\x06\x03\x04\x05", strict=True))
@@ -39,21 +40,21 @@ def read_dlm(text: str) -> ParsedDeals:
     lines = (line.lower().partition("=") for line in text.split("\n"))
     values = {" ".join(key.split()): value.strip() for key, _, value in lines}
     if values.get("crypto key", "0") not in ("0", ""):
-        raise InvalidError("The deals are locked with a key. Save them again without one.")
+        raise InvalidError(Message("The deals are locked with a key. Save them again without one."))
     if not values.keys() >= {"from board", "to board"}:
-        raise InvalidError('"From board" or "To board" is missing.')
+        raise InvalidError(Message('"From board" or "To board" is missing.'))
     found = ParsedDeals()
     for board in range(board_number(values["from board"]), board_number(values["to board"]) + 1):
         with found.skip_if_invalid(f"Board {board}"):
             line = re.fullmatch("([a-p]{26})([0-9]{3})", values.get(f"board {board:02}", ""))
             if not line:
-                raise InvalidError("Its line is missing or cut off.")
+                raise InvalidError(Message("Its line is missing or cut off."))
             seats = [_SEATS[n] for each in line[1] for n in divmod(ord(each) - ord("a"), 4)]
             deal = Deal.from_hands(
                 {s: [c for c, at in zip(PACK, seats, strict=True) if at is s] for s in Seat}
             )
             if int(line[2]) != _check_digits(board, line[1]):
-                raise InvalidError("Its check digits do not match its cards.")
+                raise InvalidError(Message("Its check digits do not match its cards."))
             if deal == _UNUSED_SLOT:
                 found.warnings.append(f"Board {board} has no cards.")
             else:
@@ -129,7 +130,7 @@ def _read_dge(content: bytes) -> ParsedDeals:
 def _read_dup(content: bytes) -> ParsedDeals:
     def both(text: str) -> Deal:
         if (deal := _from_numbers(text)) != _from_hands(text[_NUMBERS:]):
-            raise InvalidError("The file gives its cards twice, and the two differ.")
+            raise InvalidError(Message("The file gives its cards twice, and the two differ."))
         return deal
 
     flags = re.match(rb"[YN]{2} *([1-9]\d{0,2})", content[_NUMBERS + _HANDS :][:5])
@@ -148,7 +149,7 @@ def _read(
     for board, start in enumerate(range(0, len(text), size), first):
         with errors_naming_board(board):
             if len(text) - start < needed:
-                raise InvalidError("The file is cut off here. Save or copy it again.")
+                raise InvalidError(Message("The file is cut off here. Save or copy it again."))
             found.records.append(Record.for_board(board, deal_in(text[start : start + size])))
     return found
 
@@ -157,7 +158,7 @@ def _from_numbers(text: str) -> Deal:
     cards = []
     for number in (text[at : at + 2] for at in range(0, _NUMBERS, 2)):
         if not re.fullmatch("[ 0][1-9]|[1-4][0-9]|5[0-2]", number):
-            raise InvalidError(f"{number!a} is not a card's number.")
+            raise InvalidError(Message("{number!a} is not a card's number.", number=number))
         cards.append(PACK[int(number) - 1])
     return Deal.from_pack(cards)
 
@@ -165,7 +166,7 @@ def _from_numbers(text: str) -> Deal:
 def _from_hands(text: str) -> Deal:
     written = re.match(_HAND * 4, text[:_HANDS])
     if not written:
-        raise InvalidError("It does not have four hands of four suits.")
+        raise InvalidError(Message("It does not have four hands of four suits."))
     hands: dict[Seat, list[Card]] = {seat: [] for seat in Seat}
     for place, ranks in enumerate(written.groups()):
         hands[_SEATS[place // 4]] += parse_holding(SPADES_FIRST[place % 4], ranks)
@@ -191,7 +192,19 @@ def _consecutive_deals(
     deals = {each.board: each.deal for each in sorted(records, key=lambda each: each.board)}
     for board in range(1 if from_one else min(deals), max(deals)):
         if board not in deals:
-            raise InvalidError(f"A {kind} file cannot leave out board {board}. Use PBN instead.")
+            raise InvalidError(
+                Message(
+                    "A {kind} file cannot leave out board {board}. Use PBN instead.",
+                    kind=kind,
+                    board=board,
+                )
+            )
     if max(deals) > _SLOTS:
-        raise InvalidError(f"A {kind} file cannot go beyond board {_SLOTS}. Use PBN instead.")
+        raise InvalidError(
+            Message(
+                "A {kind} file cannot go beyond board {slots}. Use PBN instead.",
+                kind=kind,
+                slots=_SLOTS,
+            )
+        )
     return deals

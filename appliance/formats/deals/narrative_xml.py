@@ -21,6 +21,7 @@ from appliance.bridge.seats import Seat
 from appliance.bridge.table_record import TableRecord
 from appliance.errors import InvalidError
 from appliance.formats.deals.found import ParsedDeals, board_number, place_of
+from appliance.messages import Message
 
 ROOT = "trickbox-boards"
 _VERSION = "1"
@@ -39,7 +40,7 @@ def write(records: Iterable[Record]) -> bytes:
 def read(root: Element) -> ParsedDeals:
     """Reads the valid deals, and notes the others. `root` must have its tags in capitals."""
     if root.get("version") != _VERSION:
-        raise InvalidError("The file was written by a newer Trickbox.")
+        raise InvalidError(Message("The file was written by a newer Trickbox."))
     found = ParsedDeals()
     for count, element in enumerate(root.iterfind("BOARD"), 1):
         number = element.get("number", "")
@@ -47,9 +48,11 @@ def read(root: Element) -> ParsedDeals:
             try:
                 found.records.append(_record(board_number(number), element))
             except KeyError as error:
-                raise InvalidError(f"The attribute {error} is missing.") from error
+                raise InvalidError(
+                    Message("The attribute {error} is missing.", error=error)
+                ) from error
             except ValueError as error:
-                raise InvalidError(f"{error}.") from error
+                raise InvalidError(Message("{error}.", error=error)) from error
     return found
 
 
@@ -187,6 +190,6 @@ def _table_record(board: Element) -> TableRecord:
         story = replace(story, stated=stated)
     for each in board.iterfind("RESULT[@tricks]"):
         if (tricks := int(each.attrib["tricks"])) not in TRICKS:
-            raise InvalidError(f"Declarer cannot take {tricks} tricks.")
+            raise InvalidError(Message("Declarer cannot take {tricks} tricks.", tricks=tricks))
         story = replace(story, stated_tricks=tricks)
     return story

@@ -12,6 +12,7 @@ from itertools import chain
 from appliance.errors import InvalidError
 from appliance.formats.deals import pbn_text
 from appliance.formats.deals.pbn_text import Comment, PbnEntry
+from appliance.messages import Message
 
 _BOARD_AND_DEAL = frozenset({"board", "deal"})
 # The standard does not let these be inherited (section 4.8), so `##` never carries one on.
@@ -168,7 +169,12 @@ class _Inheritance:
         elif entry.value.startswith("##") and entry.key not in _NEVER_INHERITED:
             self._lasting[entry.key] = None
             if len(self._lasting) > _MOST_INHERITED:
-                raise InvalidError(f"At most {_MOST_INHERITED} tags can be handed on with ##.")
+                raise InvalidError(
+                    Message(
+                        "At most {most_inherited} tags can be handed on with ##.",
+                        most_inherited=_MOST_INHERITED,
+                    )
+                )
         if entry.value in ("#", "##"):
             earlier = self._latest.get(entry.key, PbnEntry(entry.name, ""))
             entry = replace(entry, value=earlier.value, damaged=earlier.damaged, inherited=True)

@@ -14,6 +14,7 @@ from appliance.bridge.play import PlayedCard
 from appliance.bridge.seats import Seat
 from appliance.errors import InvalidError
 from appliance.formats.deals.pbn_text import Comment, PbnEntry
+from appliance.messages import Message
 
 ENDS, GOES_ON, NOTHING = "*", "+", "-"
 _SKIP, _INSUFFICIENT, _REVOKE, _LEAD = "^S", "^I", "^R", "^L"
@@ -56,13 +57,19 @@ def read_cards(
     if all(each.text in (NOTHING, GOES_ON) for each in moves):
         return (), ended
     if not declared:
-        raise InvalidError("Cards are played, but there is no contract.")
+        raise InvalidError(Message("Cards are played, but there is no contract."))
     if not moves[0].text.endswith(":"):
         cards = _from_columns(moves, _seat(entry), declared)
     elif entry.value.upper()[:1] == declared.contract.strain[0]:
         cards = _from_narrative(moves)
     else:
-        raise InvalidError(f'The play gives trumps as "{entry.value}", but it is in {declared}.')
+        raise InvalidError(
+            Message(
+                'The play gives trumps as "{entry}", but it is in {declared}.',
+                entry=entry.value,
+                declared=declared,
+            )
+        )
     while cards and not cards[-1].card:
         cards.pop()
     return tuple(cards), ended
@@ -115,7 +122,13 @@ def narrative_rows(cards: Sequence[PlayedCard], ended: bool, notes: list[str]) -
 
 def _seat(entry: PbnEntry) -> Seat:
     if entry.value.upper()[:1] not in tuple(Seat):
-        raise InvalidError(f'The {entry.key} starts with "{entry.value[:20]}", which is no seat.')
+        raise InvalidError(
+            Message(
+                'The {key} starts with "{entry}", which is no seat.',
+                key=entry.key,
+                entry=entry.value[:20],
+            )
+        )
     return Seat(entry.value.upper()[0])
 
 
@@ -184,10 +197,12 @@ def _from_narrative(moves: list[_Move]) -> list[PlayedCard]:
         elif tricks:
             tricks[-1][1].append(move)
         else:
-            raise InvalidError(f'"{move.text[:20]}" is not a seat.')
+            raise InvalidError(Message('"{text}" is not a seat.', text=move.text[:20]))
     for number, (_, trick) in enumerate(tricks, 1):
         if len(trick) > 4 or (len(trick) < 4 and number < len(tricks)):
-            raise InvalidError(f"Trick {number} has {len(trick)} cards.")
+            raise InvalidError(
+                Message("Trick {number} has {count} cards.", number=number, count=len(trick))
+            )
     return [
         _played_card(first.after(n), each)
         for first, trick in tricks

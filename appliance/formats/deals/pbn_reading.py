@@ -16,6 +16,7 @@ from appliance.formats.deals import pbn_games, pbn_record
 from appliance.formats.deals.found import ParsedDeals, board_number, is_board_number
 from appliance.formats.deals.pbn_games import Game
 from appliance.formats.deals.pbn_text import PbnEntry
+from appliance.messages import Message
 
 _VULNERABLE = {
     **dict.fromkeys(("NONE", "LOVE", "-", "0", "O", "NIL"), Vulnerability.NONE),
@@ -30,7 +31,11 @@ def read(text: str) -> ParsedDeals:
     """Reads every game. One whose cards or board number cannot be read is left out, and noted."""
     games = list(islice(pbn_games.games(text), limits.MOST_DEALS + 1))
     if len(games) > limits.MOST_DEALS:
-        raise InvalidError(f"A PBN file can have at most {limits.MOST_DEALS:,} deals.")
+        raise InvalidError(
+            Message(
+                "A PBN file can have at most {most_deals:,} deals.", most_deals=limits.MOST_DEALS
+            )
+        )
     reader = _GameReader(games)
     for game in games:
         reader.add(game)
@@ -88,7 +93,12 @@ class _GameReader:
             return board_number(_value(game, "board"))
         following = self._last_number + 1
         if following in self._stated_numbers:
-            raise InvalidError(f"It has no board number, and another deal is board {following}.")
+            raise InvalidError(
+                Message(
+                    "It has no board number, and another deal is board {following}.",
+                    following=following,
+                )
+            )
         self._assumed_numbers.append(following)
         return following
 
@@ -146,7 +156,9 @@ def _value(game: Game, key: str) -> str:
     entry = game.entry(key)
     if entry and entry.damaged:
         form = f'[{key.title()} "…"]'
-        raise InvalidError(f"{_damage(entry)} The tag should look like {form}.")
+        raise InvalidError(
+            Message("{damage} The tag should look like {form}.", damage=_damage(entry), form=form)
+        )
     return game.values.get(key, "")
 
 

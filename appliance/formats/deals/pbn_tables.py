@@ -7,6 +7,7 @@ from appliance.bridge.contracts import BOOK, Strain
 from appliance.bridge.makeable import CELLS, Makeable, Par
 from appliance.bridge.records import Tag
 from appliance.errors import InvalidError
+from appliance.messages import Message
 
 MAKEABLE_TAGS = ("doubledummytricks", "optimumresulttable", "ability")
 _Counts = tuple[int | None, ...]
@@ -39,7 +40,7 @@ def makeable_in(tags: Mapping[str, Tag]) -> Makeable | None:
     given = (reader(tags[name]) for name, reader in readers if name in tags)
     tables = {made for counts in given if counts and (made := _without_placeholders(counts))}
     if len(tables) > 1:
-        raise InvalidError("Its tables of makeable contracts disagree, so none was used.")
+        raise InvalidError(Message("Its tables of makeable contracts disagree, so none was used."))
     return next(iter(tables), None)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from appliance.errors import InvalidError
 from appliance.formats.members import sheets, values
 from appliance.formats.past_session import ImportedPerson, stable_id
+from appliance.messages import Message
 from appliance.model.people.person import Contact, Person
 
 _CELLS = 7
@@ -37,7 +38,7 @@ def read(contact: bytes | None) -> KbsMembers:
     try:
         rows = sheets.contact_js(contact).rows[1:] if contact else []
     except InvalidError as error:
-        raise InvalidError(f"Its list of members: {error}") from error
+        raise InvalidError(Message("Its list of members: {error}", error=error)) from error
     for row in rows:
         written, surname, forename, email, phone, national_id, letters = (
             *row.cells,
@@ -45,7 +46,9 @@ def read(contact: bytes | None) -> KbsMembers:
         )
         number, name = int(written), f"{forename} {surname}".strip()
         if number in roll.listed:
-            raise InvalidError(f"Its list of members has number {number} twice.")
+            raise InvalidError(
+                Message("Its list of members has number {number} twice.", number=number)
+            )
         if odd := sorted(set(filter(str.isalnum, letters.lower())) - values.FLAG_LETTERS.keys()):
             roll.notes.append(f"{name} has a flag that is not known, “{''.join(odd)}”.")
         person = Person(

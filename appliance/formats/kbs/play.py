@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from appliance.errors import InvalidError
 from appliance.formats.past_session import HIGHEST_BOARD
 from appliance.formats.travellers.lines import TypedLine, parse_line
+from appliance.messages import Message
 from appliance.model.results.entrants import Entrant
 from appliance.model.results.fines_and_fouls import AS_DEALT, Fouling
 from appliance.model.results.result import PlayKey, Result, pairs_seated
@@ -75,14 +76,14 @@ def with_movement(setup: Any, layout: Layout, results: Results) -> tuple[Layout,
     rounds = tuple(tuple(Meeting(*map(int, at)) for at in each) for each in setup["bmate"])
     per_round = int(setup["bpr"])
     if len(set(map(len, rounds))) > 1 or checks.faults(rounds):
-        raise InvalidError("The movement is faulty.")
+        raise InvalidError(Message("The movement is faulty."))
     design = own_movements.pairs_template("As set up in KBS", rounds, MovementOrigin.KBS, per_round)
     if not 1 <= per_round * design.sets <= HIGHEST_BOARD:
-        raise InvalidError("The movement has too many boards.")
+        raise InvalidError(Message("The movement has too many boards."))
     movement = Movement(design, len(rounds), per_round, int(setup.get("missing_pair") or 0) or None)
     ids = {int(each.number): each.id for each in layout.entrants}
     if ids.keys() != set(movement.pairs):
-        raise InvalidError("The movement is for other pairs.")
+        raise InvalidError(Message("The movement is for other pairs."))
     at_start = {movement.starts[number]: id for number, id in ids.items()}
     planned = section_layout.lay_out(movement, at_start.__getitem__)
     plays = planned.plan.plays if planned.plan else {}

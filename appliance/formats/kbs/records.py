@@ -12,6 +12,7 @@ from typing import Any
 from appliance.errors import InvalidError
 from appliance.formats import limits
 from appliance.formats.text import decode
+from appliance.messages import Message
 from appliance.model.text import counted, listed, one_line
 
 KEY = re.compile(r"((?:19|2[01])\d\d)(\d\d)(\d\d)(?:_(.*))?", re.ASCII)
@@ -69,7 +70,9 @@ def from_tables(tables: Iterable[tuple[str, list[dict[str, bytes]]]]) -> KbsReco
             else:
                 left_out[_LEFT_OUT.get(kind, f"of an unknown type, {written}")].append(key)
     if not known:
-        raise InvalidError("This database is not KBS’s. A Trickbox backup is restored under Box.")
+        raise InvalidError(
+            Message("This database is not KBS’s. A Trickbox backup is restored under Box.")
+        )
     records.notes += [_left_out(keys, why) for why, keys in left_out.items()]
     return records
 
@@ -82,7 +85,7 @@ def parse_record(record: Any) -> Any:
     try:
         return json.loads(decode(record))
     except (ValueError, RecursionError) as error:
-        raise InvalidError("It is damaged or cut off.") from error
+        raise InvalidError(Message("It is damaged or cut off.")) from error
 
 
 def is_export(content: bytes) -> bool:
@@ -96,9 +99,11 @@ def from_export(content: bytes, file_name: str) -> KbsRecords:
     try:
         found = list(_find_records(json.loads(_text(content)), "", ""))
     except json.JSONDecodeError as error:
-        raise InvalidError(f"The file is damaged or cut off at line {error.lineno}.") from error
+        raise InvalidError(
+            Message("The file is damaged or cut off at line {lineno}.", lineno=error.lineno)
+        ) from error
     except (ValueError, RecursionError) as error:
-        raise InvalidError("This is not a session exported by KBS.") from error
+        raise InvalidError(Message("This is not a session exported by KBS.")) from error
     keys = {key for key, kind, _ in found if key and kind}
     named = _IN_NAME.search(file_name.rpartition("/")[2])
     usual = keys.pop() if len(keys) == 1 else named[0] if named and not keys else ""
@@ -109,7 +114,9 @@ def from_export(content: bytes, file_name: str) -> KbsRecords:
         elif kind is KbsRecordType.CONTACT:
             records.contact = json.dumps(value).encode()
         elif not (key or usual):
-            raise InvalidError("It does not say its date. Name the file as KBS does: 20260303.txt.")
+            raise InvalidError(
+                Message("It does not say its date. Name the file as KBS does: 20260303.txt.")
+            )
         else:
             records.sessions[key or usual][kind] = value
     if unknown:

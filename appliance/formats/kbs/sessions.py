@@ -15,6 +15,7 @@ from appliance.formats.kbs import play
 from appliance.formats.kbs.members import KbsMembers
 from appliance.formats.kbs.records import KEY, KbsRecordType, parse_record
 from appliance.formats.past_session import PastSession
+from appliance.messages import Message
 from appliance.model.results.entrants import Entrant, EntrantId
 from appliance.model.results.imported_standings import PublishedRow, PublishedStandings
 from appliance.model.sessions.rules import Conventions, Rules
@@ -78,7 +79,7 @@ def read(key: str, records: dict[KbsRecordType, Any], roll: KbsMembers) -> PastS
             else _Pairs()
         )
     except _MISSHAPEN as error:
-        raise InvalidError("Its standings are not laid out as KBS’s are.") from error
+        raise InvalidError(Message("Its standings are not laid out as KBS’s are.")) from error
     if not pairs.rows:
         for number in play.pair_numbers(lines):
             pairs.add(number, None, names.get(number, ()))
@@ -139,7 +140,7 @@ def _details(key: str) -> Details:
     try:
         date = datetime.date(*map(int, found.groups()[:3] if found else (0, 0, 0)))
     except ValueError as error:
-        raise InvalidError("Its name is not a date.") from error
+        raise InvalidError(Message("Its name is not a date.")) from error
     past_session.require_plausible_date(date)
     suffixed = "_" in key
     suffix = re.sub("[^A-Za-z0-9]", "", key[8:])[:20] or "1" * suffixed
@@ -156,7 +157,9 @@ def _scored(record: Any) -> _Pairs:
             entrant = pairs.add(number, direction, _partners(row.get("pair")))
             percent = past_session.parse_figure(row.get("percent"), "percentage")
             if place is None or percent is None:
-                raise InvalidError(f"Pair {number} has no place or no percentage.")
+                raise InvalidError(
+                    Message("Pair {number} has no place or no percentage.", number=number)
+                )
             figures = past_session.parse_figure(row.get("score"), "score"), percent
             award = round(past_session.parse_figure(row.get("master"), "award") or 0)
             shared = places.count(place) > 1
@@ -169,7 +172,9 @@ def _partners(written: Any) -> _Partners:
     if not written:
         return ()
     if not (found := _PARTNERS.fullmatch(str(written).strip())):
-        raise InvalidError(f"“{str(written)[:20]}” is not two members’ numbers.")
+        raise InvalidError(
+            Message("“{written}” is not two members’ numbers.", written=str(written)[:20])
+        )
     return tuple(sorted(map(int, found.groups())))
 
 

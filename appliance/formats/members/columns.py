@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 
 from appliance.errors import InvalidError
+from appliance.messages import Message
 from appliance.model.text import folded
 
 
@@ -110,7 +111,12 @@ def parse_columns(text: str) -> tuple[Column, ...]:
         return tuple(Column(each.strip().lower() or Column.IGNORE) for each in text.split(","))
     except ValueError as error:
         raise InvalidError(
-            f"“{text}” does not name columns. Each is one of: {', '.join(Column)}.", field="columns"
+            Message(
+                "“{text}” does not name columns. Each is one of: {column}.",
+                text=text,
+                column=", ".join(Column),
+            ),
+            field="columns",
         ) from error
 
 

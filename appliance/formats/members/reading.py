@@ -6,6 +6,7 @@ from appliance.errors import InvalidError
 from appliance.formats.members import layout, sheets, values
 from appliance.formats.members.columns import KBS_ORDER, NAMES, Column
 from appliance.formats.members.layout import MemberListChoices, MemberListLayout
+from appliance.messages import Message
 from appliance.model.people.person import Contact, Flag, Person, Stratum
 from appliance.model.text import listed
 
@@ -49,9 +50,16 @@ def read(content: bytes, name: str, chosen: MemberListChoices) -> MemberList:
         every = sheets.read(content, chosen.encoding)
         sheet = _sheet(every, chosen.sheet)
         if sheet.fault:
-            raise InvalidError(sheet.fault)
+            raise InvalidError(Message.verbatim(sheet.fault))
     except InvalidError as error:
-        raise InvalidError(f"{name}: {str(error)[0].lower()}{str(error)[1:]}") from error
+        raise InvalidError(
+            Message(
+                "{name}: {error}{other_error}",
+                name=name,
+                error=str(error)[0].lower(),
+                other_error=str(error)[1:],
+            )
+        ) from error
     found = layout.detect_layout(sheet, chosen)
     found.notes[:0] = [f"The sheet “{each.name}” cannot be read." for each in every if each.fault]
     if len(every) > 1:
@@ -89,15 +97,21 @@ def _sheet(every: list[sheets.MemberSheet], wanted: str | None) -> sheets.Member
             return each
     names = listed(f"“{each.name}”" for each in every)
     raise InvalidError(
-        f"There is no sheet “{wanted}”" + (f", only {names}." if every[0].name else ".")
+        Message.verbatim(
+            f"There is no sheet “{wanted}”" + (f", only {names}." if every[0].name else ".")
+        )
     )
 
 
 def _require_no_extra_cells(row: sheets.SheetRow, width: int) -> None:
     if len(row.cells) > width:
         raise InvalidError(
-            f"It has {len(row.cells)} cells, but the list has {width} columns. Look for a stray "
-            "comma, or a column with no heading."
+            Message(
+                "It has {count} cells, but the list has {width} columns. Look for a stray comma, "
+                "or a column with no heading.",
+                count=len(row.cells),
+                width=width,
+            )
         )
 
 
@@ -129,11 +143,19 @@ def _names(cells: dict[Column, str]) -> tuple[str, str]:
     forename, surname = cells.get(Column.FORENAME, ""), cells.get(Column.SURNAME, "")
     if whole := cells.get(Column.NAME) or cells.get(Column.SURNAME_FIRST):
         if "&" in whole.split() or "and" in whole.split():
-            raise InvalidError(f"“{whole}” looks like two people. Give each a row.")
+            raise InvalidError(
+                Message("“{whole}” looks like two people. Give each a row.", whole=whole)
+            )
         forename, surname = values.split_name(whole, Column.SURNAME_FIRST in cells)
     if not (forename or surname):
-        raise InvalidError("It has no name. Add one, or remove the row.")
+        raise InvalidError(Message("It has no name. Add one, or remove the row."))
     if not (forename and surname):
         missing = "first name" if surname else "surname"
-        raise InvalidError(f"“{forename or surname}” has no {missing}. Add one, or remove the row.")
+        raise InvalidError(
+            Message(
+                "“{forename}” has no {missing}. Add one, or remove the row.",
+                forename=forename or surname,
+                missing=missing,
+            )
+        )
     return values.require_legible(forename), values.require_legible(surname)

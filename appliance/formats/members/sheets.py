@@ -13,6 +13,7 @@ from appliance.formats import text as decoding
 from appliance.formats.cells import unescape_formulas
 from appliance.formats.members import workbook
 from appliance.formats.members.columns import count_headings
+from appliance.messages import Message
 from appliance.model.text import one_line
 
 MOST_COLUMNS = 200
@@ -69,12 +70,14 @@ def read(content: bytes, encoding: str | None = None) -> list[MemberSheet]:
         text, code_page = decoding.read(content, encoding)
         text = _CONTROL_CODES.sub("\ufffd", text).lstrip("\ufeff").rstrip("\0\x1a")
         if "\0" in text or text.lstrip().startswith(("<", "{", "%PDF")):
-            raise InvalidError("This is not a CSV file, a spreadsheet or KBS's contact.js.")
+            raise InvalidError(
+                Message("This is not a CSV file, a spreadsheet or KBS's contact.js.")
+            )
         sheet = _contact_js(text) if _CONTACT_JS.match(text) else _read_csv(text)
         sheets = [replace(sheet, code_page=code_page)]
     if found := [each for each in sheets if each.rows or each.fault]:
         return found
-    raise InvalidError("The file is empty.")
+    raise InvalidError(Message("The file is empty."))
 
 
 def contact_js(content: bytes) -> MemberSheet:
@@ -104,7 +107,9 @@ def _rows(every: list[list[str]], first: int = 1) -> list[SheetRow]:
         if tidy:
             rows.append(SheetRow(number, tuple(tidy)))
         if len(rows) > _MOST_ROWS:
-            raise InvalidError(f"A list can have at most {_MOST_ROWS:,} rows.")
+            raise InvalidError(
+                Message("A list can have at most {most_rows:,} rows.", most_rows=_MOST_ROWS)
+            )
     return rows
 
 
@@ -141,7 +146,10 @@ def _split(text: str, separator: str, whole: bool) -> list[list[str]]:
         rows.append([])
     if whole and rows[-1] != ["."]:
         raise InvalidError(
-            f"Row {len(rows)} has a quotation mark that is never closed, or the file is cut off."
+            Message(
+                "Row {count} has a quotation mark that is never closed, or the file is cut off.",
+                count=len(rows),
+            )
         )
     return rows[:-1]
 
@@ -150,14 +158,20 @@ def _contact_js(text: str) -> MemberSheet:
     try:
         entries = [each for each in json.loads(text) if isinstance(each, list)]
     except json.JSONDecodeError as error:
-        raise InvalidError(f"The list is damaged or cut off at line {error.lineno}.") from error
+        raise InvalidError(
+            Message("The list is damaged or cut off at line {lineno}.", lineno=error.lineno)
+        ) from error
     except (RecursionError, TypeError, ValueError) as error:
-        raise InvalidError("This is not KBS's contact.js.") from error
+        raise InvalidError(Message("This is not KBS's contact.js.")) from error
     rows = [list(_CONTACT_HEADINGS)]
     for number, entry in enumerate(entries, 1):
         plain = not any(isinstance(each, list | dict) for each in entry)
         if len(entry) < 3 or not plain or not str(entry[0]).isdecimal():
-            raise InvalidError(f"Entry {number} is not a member, as KBS's contact.js has them.")
+            raise InvalidError(
+                Message(
+                    "Entry {number} is not a member, as KBS's contact.js has them.", number=number
+                )
+            )
         cells = ["" if each is None else str(each) for each in entry[:7]]
         # The older form has two switches in place of flags: no e-mail, and inactive.
         if len(entry) != len(_CONTACT_HEADINGS):

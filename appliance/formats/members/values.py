@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from appliance.errors import InvalidError
+from appliance.messages import Message
 from appliance.model.people.person import Flag, Stratum
 from appliance.model.text import folded
 
@@ -44,8 +45,11 @@ def require_unrounded(number: str) -> str:
     """Refuses a national number whose last digits a spreadsheet has dropped, as in `4.22E+05`."""
     if _EXPONENT.fullmatch(number):
         raise InvalidError(
-            f"A spreadsheet has rounded the national number to “{number}”. Format that column as "
-            "a whole number, and save the list again."
+            Message(
+                "A spreadsheet has rounded the national number to “{number}”. Format that column "
+                "as a whole number, and save the list again.",
+                number=number,
+            )
         )
     return number
 
@@ -54,8 +58,11 @@ def require_legible(name: str) -> str:
     """Returns a name, or refuses it if the wrong character set has garbled a letter."""
     if _MISREAD.search(name) or _LOST_LETTER.search(name):
         raise InvalidError(
-            f"“{name}” has a letter that was not saved properly. Choose another character set, "
-            "correct it, or save the file as “CSV UTF-8”."
+            Message(
+                "“{name}” has a letter that was not saved properly. Choose another character set, "
+                "correct it, or save the file as “CSV UTF-8”.",
+                name=name,
+            )
         )
     return name
 
@@ -93,7 +100,11 @@ def flags(text: str) -> frozenset[Flag]:
             found.update(FLAG_LETTERS[letter] for letter in word)
         else:
             raise InvalidError(
-                f"“{text}” is not a set of flags. They are {', '.join(FLAG_LETTERS)}."
+                Message(
+                    "“{text}” is not a set of flags. They are {flag_letters}.",
+                    text=text,
+                    flag_letters=", ".join(FLAG_LETTERS),
+                )
             )
     return frozenset(found)
 
@@ -118,13 +129,13 @@ def has_left(date: str) -> bool:
 def handicap(text: str) -> float:
     plain = text.replace("−", "-").replace(",", ".").removesuffix("%").strip()
     if not re.fullmatch(r"[+-]?(\d{1,3}(\.\d*)?|\.\d+)", plain):
-        raise InvalidError(f"The handicap “{text}” is not a number.")
+        raise InvalidError(Message("The handicap “{text}” is not a number.", text=text))
     return float(plain)
 
 
 def stratum(text: str) -> Stratum:
     if text.upper() not in tuple(Stratum):
-        raise InvalidError(f"The stratum “{text}” is not A, B or C.")
+        raise InvalidError(Message("The stratum “{text}” is not A, B or C.", text=text))
     return Stratum(text.upper())
 
 

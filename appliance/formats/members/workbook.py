@@ -13,6 +13,7 @@ from contextlib import suppress
 
 from appliance.errors import InvalidError
 from appliance.formats import limits
+from appliance.messages import Message
 
 # Each sheet's rows are under its name. A sheet that cannot be read has None.
 Workbook = dict[str, list[list[str]] | None]
@@ -43,8 +44,10 @@ def read(content: bytes) -> Workbook:
         if len(names) <= len(rows) + 1:
             return sheets
     raise InvalidError(
-        "This cannot be read as a spreadsheet. It may be damaged, too large, have a password, "
-        "or be another kind of file. Open it and save it again, or save the list as CSV."
+        Message(
+            "This cannot be read as a spreadsheet. It may be damaged, too large, have a password, "
+            "or be another kind of file. Open it and save it again, or save the list as CSV."
+        )
     )
 
 

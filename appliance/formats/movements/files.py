@@ -9,6 +9,7 @@ from appliance.formats import limits
 from appliance.formats.movements import ebuscore, kbs
 from appliance.formats.movements.found import ParsedMovement
 from appliance.formats.text import decode
+from appliance.messages import Message
 from appliance.model.text import one_line
 
 
@@ -22,7 +23,9 @@ def read(content: bytes, file_name: str) -> list[ParsedMovement]:
         limits.require_size(len(content), limits.MOST_LIST_BYTES, "a movement file")
         limits.require_few_lines(content, limits.LINES_OF_MOVEMENTS, "a movement file")
     except InvalidError as error:
-        raise InvalidError(f"{file_name}: {error}") from error
+        raise InvalidError(
+            Message("{file_name}: {error}", file_name=file_name, error=error)
+        ) from error
     lines = _lines(content)
     if kbs.recognises(lines):
         return [kbs.read(lines, re.sub(r"(?i)\.txt$", "", one_line(file_name)))]
@@ -31,7 +34,7 @@ def read(content: bytes, file_name: str) -> list[ParsedMovement]:
     cause = (
         "this is not a KBS or EBUScore movement file" if content.strip() else "the file is empty"
     )
-    raise InvalidError(f"{file_name}: {cause}.")
+    raise InvalidError(Message("{file_name}: {cause}.", file_name=file_name, cause=cause))
 
 
 def faults_in(found: Iterable[ParsedMovement], file_name: str) -> list[str]:

@@ -7,6 +7,7 @@ from fractions import Fraction
 from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
 from appliance.formats.travellers.scores import format_score, parse_score
+from appliance.messages import Message
 from appliance.model.results.outcomes import (
     AVERAGE,
     AVERAGE_MINUS,
@@ -45,8 +46,11 @@ def parse_averages(text: str) -> tuple[Outcome, Outcome] | None:
             return _artificial(written[1]), _artificial(written[2])
     if re.match(rf"{_WORD} ?[0-9+=-]", text):
         raise InvalidError(
-            f'"{text}" is not an average. Give each side +, = or -, North–South first, as in '
-            "a+-; or percentages, as in a60/40."
+            Message(
+                '"{text}" is not an average. Give each side +, = or -, North–South first, as in '
+                "a+-; or percentages, as in a60/40.",
+                text=text,
+            )
         )
     return None
 
@@ -62,8 +66,10 @@ def parse_ruling(text: str, *, no_last_zero: bool) -> tuple[Outcome, Outcome]:
     sides = [each.strip() for each in text.split("|")]
     if len(sides) > 2 or not all(sides):
         raise InvalidError(
-            "After w, type each weight and its result, as in w 30% 4s n, 70% 4s-1 n. For a split "
-            "score type North–South’s, then | and East–West’s, as in w 4s-1 n | 4s n."
+            Message(
+                "After w, type each weight and its result, as in w 30% 4s n, 70% 4s-1 n. For a "
+                "split score type North–South’s, then | and East–West’s, as in w 4s-1 n | 4s n."
+            )
         )
     if len(sides) == 1:
         both = _award(sides[0], no_last_zero)
@@ -73,7 +79,7 @@ def parse_ruling(text: str, *, no_last_zero: bool) -> tuple[Outcome, Outcome]:
         try:
             awards.append(_award(written, no_last_zero))
         except InvalidError as error:
-            raise InvalidError(f"{side.words}: {error}") from error
+            raise InvalidError(Message("{side}: {error}", side=side.words, error=error)) from error
     return awards[0], awards[1]
 
 
@@ -99,7 +105,11 @@ def _award(text: str, no_last_zero: bool) -> Outcome:
             parse_score(text, no_last_zero=no_last_zero)
     for weight, _, score in parts:
         if not score:
-            raise InvalidError(f'"{weight}" needs both a weight and a result, as in 30% 4s n.')
+            raise InvalidError(
+                Message(
+                    '"{weight}" needs both a weight and a result, as in 30% 4s n.', weight=weight
+                )
+            )
     weights = _weights([weight for weight, _, _ in parts])
     scores = (parse_score(score, no_last_zero=no_last_zero) for _, _, score in parts)
     return Weighted(tuple(map(WeightedPart, weights, scores)))
@@ -110,8 +120,11 @@ def _weights(written: list[str]) -> list[Fraction]:
         whole = sum(map(int, written))
         if whole not in _WHOLES:
             raise InvalidError(
-                f"The weights add up to {whole}, not 60 or 100. Each comes before its result, as "
-                "in w 20 4s n, 40 4s-1 n."
+                Message(
+                    "The weights add up to {whole}, not 60 or 100. Each comes before its result, "
+                    "as in w 20 4s n, 40 4s-1 n.",
+                    whole=whole,
+                )
             )
         return [Fraction(int(each), whole) for each in written]
     return [Fraction(each) if _FRACTION.fullmatch(each) else parse_weight(each) for each in written]

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from appliance.errors import InvalidError
 from appliance.formats.travellers import awards
 from appliance.formats.travellers.scores import format_score, parse_score
+from appliance.messages import Message
 from appliance.model.results.fines_and_fouls import AS_DEALT, MOST_GROUPS
 from appliance.model.results.outcomes import Artificial, BridgeScore, NotPlayed, Outcome
 from appliance.model.text import one_line
@@ -33,12 +34,20 @@ def parse_line(text: str, *, no_last_zero: bool = False) -> TypedLine:
     pairs = _PAIRS.match(plain)
     if pairs is None:
         raise InvalidError(
-            "Start with the two pair numbers, North–South first, each followed by a space, as in "
-            "3 12 4s-1 n."
+            Message(
+                "Start with the two pair numbers, North–South first, each followed by a space, as "
+                "in 3 12 4s-1 n."
+            )
         )
     result, marked, number = (each.strip() for each in plain[pairs.end() :].partition("_"))
     if not result:
-        raise InvalidError(f"The result is missing. Add it, as in {pairs[1]} {pairs[2]} 4s-1 n.")
+        raise InvalidError(
+            Message(
+                "The result is missing. Add it, as in {pairs} {other_pairs} 4s-1 n.",
+                pairs=pairs[1],
+                other_pairs=pairs[2],
+            )
+        )
     group = _group(number) if marked else AS_DEALT
     return TypedLine(int(pairs[1]), int(pairs[2]), _outcomes(result, no_last_zero), group)
 
@@ -52,7 +61,12 @@ def _group(number: str) -> int:
     last = MOST_GROUPS - _SET_0
     if not re.fullmatch("[0-9]{0,2}", number) or int(number or 0) > last:
         raise InvalidError(
-            f'"_{number}" is not a set of a fouled board. End the line with one from _0 to _{last}.'
+            Message(
+                '"_{number}" is not a set of a fouled board. End the line with one from _0 to '
+                "_{last}.",
+                number=number,
+                last=last,
+            )
         )
     return _SET_0 + int(number or 0)
 

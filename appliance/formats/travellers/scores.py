@@ -6,6 +6,7 @@ from appliance.bridge.cards import Card
 from appliance.bridge.contracts import TRICKS, Contract
 from appliance.bridge.seats import Seat
 from appliance.errors import InvalidError
+from appliance.messages import Message
 from appliance.model.results.outcomes import BridgeScore, PassedOut, Played, Points
 
 _PASSED_OUT = re.compile(r"p|ap|po|pass(ed)?( ?out)?|all pass")
@@ -28,8 +29,12 @@ def parse_score(text: str, *, no_last_zero: bool = False) -> BridgeScore:
     if contract := _CONTRACT.match(text):
         return _played(Contract.parse(contract[0]), text[contract.end() :])
     raise InvalidError(
-        f'"{text}" is not a result. Type a contract such as 4s-1 n, points such as '
-        f"{_points(-420, no_last_zero)}, p for passed out, a for an average or # for not played."
+        Message(
+            '"{text}" is not a result. Type a contract such as 4s-1 n, points such as {points}, p '
+            "for passed out, a for an average or # for not played.",
+            text=text,
+            points=_points(-420, no_last_zero),
+        )
     )
 
 
@@ -53,15 +58,28 @@ def _played(contract: Contract, rest: str) -> Played:
     if declarer is None:
         found = rest[before.end() :].partition(" ")[0]
         fault = f'"{found}" is not a declarer' if found else "The declarer is missing"
-        raise InvalidError(f"{fault}. After the contract type n, s, e or w, as in {name}-1 n.")
+        raise InvalidError(
+            Message(
+                "{fault}. After the contract type n, s, e or w, as in {name}-1 n.",
+                fault=fault,
+                name=name,
+            )
+        )
     tail = rest[declarer.end() :].strip()
     after = _AFTER_DECLARER.fullmatch(tail)
     if after is None:
         raise InvalidError(
-            f'"{tail}" is not a lead. Type a rank and a suit, as in {name} n kh, or leave it out.'
+            Message(
+                '"{tail}" is not a lead. Type a rank and a suit, as in {name} n kh, or leave it '
+                "out.",
+                tail=tail,
+                name=name,
+            )
         )
     if sum(map(bool, (before[1], after[1], after[3]))) > 1:
-        raise InvalidError(f"The tricks are given twice. Give them once, as in {name}-1 n.")
+        raise InvalidError(
+            Message("The tricks are given twice. Give them once, as in {name}-1 n.", name=name)
+        )
     late = after[1] or after[3]
     tricks = _tricks(contract, before[1] or late or "=", may_be_total=bool(late))
     # An x means any small card, so no lead is kept.
@@ -79,13 +97,24 @@ def _tricks(contract: Contract, written: str, may_be_total: bool) -> int:
     total = may_be_total and written.isdigit()
     if total and number <= _MOST_OVERTRICKS:
         raise InvalidError(
-            f'"{written}" could be overtricks or the total. Give it a sign, as in {name}-1 n.'
+            Message(
+                '"{written}" could be overtricks or the total. Give it a sign, as in {name}-1 n.',
+                written=written,
+                name=name,
+            )
         )
     tricks = number if total else needed + number
     if tricks not in TRICKS:
         most = TRICKS[-1] - needed
         raise InvalidError(
-            f"That would be {tricks} tricks. {contract} can go from {name}-{needed} to "
-            f"{name}{f'+{most}' if most else '='}."
+            Message(
+                "That would be {tricks} tricks. {contract} can go from {name}-{needed} to "
+                "{name}{value}.",
+                tricks=tricks,
+                contract=contract,
+                name=name,
+                needed=needed,
+                value=f"+{most}" if most else "=",
+            )
         )
     return tricks

@@ -5,6 +5,7 @@ from enum import StrEnum
 from ipaddress import IPv4Address, IPv4Network
 
 from appliance.errors import InvalidError
+from appliance.messages import Message
 from appliance.model.settings.settings import PIN
 from appliance.model.text import one_line
 
@@ -65,20 +66,27 @@ class Network:
         country = self.country.strip().upper()
         if not 1 <= len(name.encode()) <= 32:
             raise InvalidError(
-                "The network's name must have 1 to 32 characters. Accented letters count double.",
+                Message(
+                    "The network's name must have 1 to 32 characters. Accented letters count "
+                    "double."
+                ),
                 field="name",
             )
         _check_password(self.password)
         if country not in _COUNTRIES.split():
             raise InvalidError(
-                "The country must be a two-letter code, such as GB for the United Kingdom or IE "
-                "for Ireland.",
+                Message(
+                    "The country must be a two-letter code, such as GB for the United Kingdom or "
+                    "IE for Ireland."
+                ),
                 field="country",
             )
         if not 1 <= self.channel <= 13:
-            raise InvalidError("The channel must be from 1 to 13.", field="channel")
+            raise InvalidError(Message("The channel must be from 1 to 13."), field="channel")
         if not 0 <= self.device_limit <= 200:
-            raise InvalidError("The device limit can be at most 200.", field="device_limit")
+            raise InvalidError(
+                Message("The device limit can be at most 200."), field="device_limit"
+            )
         return replace(self, name=name, country=country, address=_checked_address(self.address))
 
 
@@ -91,7 +99,9 @@ class Wiring:
 
     def checked(self) -> "Wiring":
         if self.led not in _GPIO or self.button not in _GPIO or self.led == self.button:
-            raise InvalidError("The LED and the button need different GPIO numbers, from 2 to 27.")
+            raise InvalidError(
+                Message("The LED and the button need different GPIO numbers, from 2 to 27.")
+            )
         return self
 
 
@@ -105,23 +115,29 @@ class NewClub:
     def checked(self) -> "NewClub":
         name, pin = one_line(self.name), self.pin.strip()
         if len(name) > 60:
-            raise InvalidError("The club's name can have at most 60 characters.")
+            raise InvalidError(Message("The club's name can have at most 60 characters."))
         if pin and not PIN.fullmatch(pin):
-            raise InvalidError("The PIN must be 4 to 12 digits.")
+            raise InvalidError(Message("The PIN must be 4 to 12 digits."))
         return NewClub(name, pin)
 
 
 def _check_password(password: str) -> None:
     if not 8 <= len(password) <= 63:
-        raise InvalidError("The Wi-Fi password must have 8 to 63 characters.", field="password")
+        raise InvalidError(
+            Message("The Wi-Fi password must have 8 to 63 characters."), field="password"
+        )
     if not (password.isascii() and password.isprintable()):
         raise InvalidError(
-            "The Wi-Fi password can have only plain letters, digits, spaces and punctuation: no "
-            "accents, curly quotes or £.",
+            Message(
+                "The Wi-Fi password can have only plain letters, digits, spaces and punctuation: "
+                "no accents, curly quotes or £."
+            ),
             field="password",
         )
     if password != password.strip():
-        raise InvalidError("The Wi-Fi password cannot begin or end with a space.", field="password")
+        raise InvalidError(
+            Message("The Wi-Fi password cannot begin or end with a space."), field="password"
+        )
 
 
 def _checked_address(text: str) -> str:
@@ -131,8 +147,10 @@ def _checked_address(text: str) -> str:
         address = IPv4Address(0)
     if address.packed[3] != 1 or not any(address in IPv4Network(n) for n in _LOCAL + _RESERVED):
         raise InvalidError(
-            "The address must be a private or reserved one that ends in .1, such as "
-            f"{Network.address}.",
+            Message(
+                "The address must be a private or reserved one that ends in .1, such as {address}.",
+                address=Network.address,
+            ),
             field="address",
         )
     return str(address)

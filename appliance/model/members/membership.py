@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from appliance.errors import InvalidError
+from appliance.messages import Message
 from appliance.model.people.person import Flag, Person, PersonId
 from appliance.model.results.result import Slot
 from appliance.model.sessions.session import Session
@@ -41,14 +42,24 @@ class MemberSettings:
     def check(self) -> None:
         if not 0 <= self.inactive_months <= _MOST_MONTHS:
             raise InvalidError(
-                f"The months without play are from 1 to {_MOST_MONTHS}, or 0 for never.",
+                Message(
+                    "The months without play are from 1 to {most_months}, or 0 for never.",
+                    most_months=_MOST_MONTHS,
+                ),
                 field="inactive_months",
             )
         if len(self.currency) > 4 or not self.currency.isprintable():
-            raise InvalidError("A currency sign has at most 4 characters.", field="currency")
+            raise InvalidError(
+                Message("A currency sign has at most 4 characters."), field="currency"
+            )
         for name in ("member_rate", "discounted_rate", "guest_rate"):
             if not 0 <= getattr(self, name) <= _MOST_MONEY:
-                raise InvalidError(f"Table money is from 0 to {_MOST_MONEY // 100:,}.", field=name)
+                raise InvalidError(
+                    Message(
+                        "Table money is from 0 to {most_money:,}.", most_money=_MOST_MONEY // 100
+                    ),
+                    field=name,
+                )
 
     def due(self, rate: Rate) -> int:
         return {

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from appliance.bridge.seats import Seat
 from appliance.errors import ConflictError, ForbiddenError, InvalidError
+from appliance.messages import Message
 from appliance.model.mishaps import unplayable_boards, wrong_pairs
 from appliance.model.mishaps.remedy import Remedy, at_table_and_round
 from appliance.model.results.entrants import EntrantId
@@ -20,7 +21,7 @@ def wrong_board(remedy: Remedy, sitting: Sitting, entered: int, board: int, seen
     With `seen`, the table has been shown the results of the board that it did not play.
     """
     if entered == board:
-        raise InvalidError("Choose the board that was really played.", field="board")
+        raise InvalidError(Message("Choose the board that was really played."), field="board")
     section = remedy.section(sitting.entrants[0])
     other = section.results.get(sitting.plays.get(board, ""))
     entry = wrong_pairs.remove_entry(remedy, sitting, entered)
@@ -54,13 +55,20 @@ def wrong_declarer(remedy: Remedy, sitting: Sitting, board: int, declarer: Seat)
     line = remedy.line_at(sitting, board)
     if line.hidden:
         raise ForbiddenError(
-            f"You have yet to play board {board}. Have the table send a correction from its phone, "
-            "which you can accept unseen."
+            Message(
+                "You have yet to play board {board}. Have the table send a correction from its "
+                "phone, which you can accept unseen.",
+                board=board,
+            )
         )
     if line.ruled or not isinstance(line.ns_outcome, Played):
         raise ConflictError(
-            f"Board {board} has no one contract{at_table_and_round(sitting)}. Enter the whole "
-            "result instead.",
+            Message(
+                "Board {board} has no one contract{at_table_and_round}. Enter the whole result "
+                "instead.",
+                board=board,
+                at_table_and_round=at_table_and_round(sitting),
+            ),
             field="board",
         )
     outcome = replace(line.ns_outcome, declarer=declarer)
@@ -76,7 +84,9 @@ def wrong_direction(remedy: Remedy, sitting: Sitting, boards: Sequence[int], ns:
     for board in boards:
         line = remedy.line_at(sitting, board)
         if ns not in (line.ns, line.ew):
-            raise ConflictError(f"{capital(remedy.name(ns))} was not there.", field="pair")
+            raise ConflictError(
+                Message("{name} was not there.", name=capital(remedy.name(ns))), field="pair"
+            )
         if line.played and line.ns != ns:
             remedy.put(replace(line, seats=pairs_seated(line.ew, line.ns)))
         if line.key == sitting.plays.get(board):

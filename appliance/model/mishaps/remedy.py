@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from appliance.errors import NotFoundError
+from appliance.messages import Message
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.flags_and_calls import NO_FLAGS
 from appliance.model.results.outcomes import Artificial, NotPlayed, Outcome
@@ -36,12 +37,17 @@ class Remedy:
         section = self.session.section_at.get(table)
         sitting = section.layout.plan.at(round, table) if section and section.layout.plan else None
         if not (sitting and sitting.plays):
-            raise NotFoundError(f"Nobody plays at table {table} in round {round}.", field="table")
+            raise NotFoundError(
+                Message(
+                    "Nobody plays at table {table} in round {round}.", table=table, round=round
+                ),
+                field="table",
+            )
         return sitting
 
     def section(self, pair: EntrantId) -> Section:
         if pair not in self.session.section_of:
-            raise NotFoundError("That pair is not in this session.", field="pair")
+            raise NotFoundError(Message("That pair is not in this session."), field="pair")
         return self.session.section_of[pair]
 
     def line_at(self, sitting: Sitting, board: int) -> Result:
@@ -53,7 +59,12 @@ class Remedy:
         line = section.line(sitting.plays[board]) if board in sitting.plays else None
         if line is None:
             raise NotFoundError(
-                f"Table {sitting.table} has no board {board} in round {sitting.round}.",
+                Message(
+                    "Table {table} has no board {board} in round {round}.",
+                    table=sitting.table,
+                    board=board,
+                    round=sitting.round,
+                ),
                 field="board",
             )
         return line

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from appliance.bridge.seats import Side
 from appliance.errors import ConflictError, InvalidError
+from appliance.messages import Message
 from appliance.model.mishaps.remedy import Remedy, at_table_and_round
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.flags_and_calls import Delay
@@ -45,7 +46,9 @@ def no_time_to_play(
 def seen_early(remedy: Remedy, sitting: Sitting, board: int) -> None:
     """Bars both pairs from a board whose results they saw before playing it."""
     if not any(remedy.section(pair).play_of(pair, board) for pair in sitting.entrants):
-        raise InvalidError(f"Neither pair is to play board {board}, so no harm is done.")
+        raise InvalidError(
+            Message("Neither pair is to play board {board}, so no harm is done.", board=board)
+        )
     remedy.title = f"Board {board}’s results were seen too early{at_table_and_round(sitting)}"
     bar_table(remedy, sitting, board)
 
@@ -107,8 +110,11 @@ def _unplayed(remedy: Remedy, sitting: Sitting, boards: Sequence[int]) -> list[R
     for line in lines:
         if not remedy.section(line.ns).is_due(line.key):
             raise ConflictError(
-                f"Board {line.board} already has a result{at_table_and_round(sitting)}. Erase "
-                "that first.",
+                Message(
+                    "Board {board} already has a result{at_table_and_round}. Erase that first.",
+                    board=line.board,
+                    at_table_and_round=at_table_and_round(sitting),
+                ),
                 field="boards",
             )
     return lines

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from appliance.errors import InvalidError, NotFoundError
+from appliance.messages import Message
 from appliance.model.access import playing_director
 from appliance.model.mishaps.remedy import Remedy
 from appliance.model.people.person import PersonId
@@ -17,11 +18,13 @@ def substitute(remedy: Remedy, slot: Slot, round: int, person: PersonId) -> None
     pair, section = slot.entrant, remedy.section(slot.entrant)
     slots, plan = section.layout.by_id[pair].slots, section.layout.plan
     if slot.player not in range(slots):
-        raise NotFoundError("That seat is not in this session.")
+        raise NotFoundError(Message("That seat is not in this session."))
     if round < 2:
-        raise InvalidError("For a player who began the session, use Names.", field="round")
+        raise InvalidError(Message("For a player who began the session, use Names."), field="round")
     if plan and round > plan.rounds:
-        raise InvalidError(f"The movement has only {plan.rounds} rounds.", field="round")
+        raise InvalidError(
+            Message("The movement has only {rounds} rounds.", rounds=plan.rounds), field="round"
+        )
     key = line_up_key(pair, round)
     people = list(section.line_ups[key].people if key in section.line_ups else (None,) * slots)
     people[slot.player] = person
@@ -39,7 +42,7 @@ def swap_names(remedy: Remedy, one: EntrantId, other: EntrantId) -> None:
     Handicaps and the like belong to the players, and go with them. Results and fines stay.
     """
     if one == other:
-        raise InvalidError("Choose two different pairs.", field="pair")
+        raise InvalidError(Message("Choose two different pairs."), field="pair")
     pairs = [(one, other), (other, one)]
     line_ups = {
         pair: [each for each in remedy.section(pair).line_ups.values() if each.entrant == pair]

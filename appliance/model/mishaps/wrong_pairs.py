@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from appliance.bridge.seats import Side
 from appliance.errors import ConflictError, InvalidError
+from appliance.messages import Message
 from appliance.model.mishaps import unplayable_boards
 from appliance.model.mishaps.remedy import Remedy, at_table_and_round
 from appliance.model.results.entrants import EntrantId
@@ -34,10 +35,12 @@ def wrong_pairs(
     `score` is the result, or else the board under which the table has entered it.
     """
     if pairs[0] == pairs[1]:
-        raise InvalidError("Choose two different pairs.", field="pair")
+        raise InvalidError(Message("Choose two different pairs."), field="pair")
     section = remedy.section(sitting.entrants[0])
     if not all(remedy.section(pair) is section for pair in pairs):
-        raise ConflictError("Pairs from different sections cannot be scored against each other.")
+        raise ConflictError(
+            Message("Pairs from different sections cannot be scored against each other.")
+        )
     remedy.title = f"The wrong pairs played board {board}{at_table_and_round(sitting)}"
     if isinstance(score, int):
         entry = remove_entry(remedy, sitting, score)
@@ -56,7 +59,11 @@ def wrong_set(
     """
     if own := [board for board in scores if board in sitting.plays]:
         raise InvalidError(
-            f"{capital(numbered('board', own))} did belong{at_table_and_round(sitting)}.",
+            Message(
+                "{boards} did belong{at_table_and_round}.",
+                boards=capital(numbered("board", own)),
+                at_table_and_round=at_table_and_round(sitting),
+            ),
             field="boards",
         )
     remedy.title = (
@@ -85,7 +92,12 @@ def remove_entry(remedy: Remedy, sitting: Sitting, board: int) -> Result:
     entry = remedy.line_at(sitting, board)
     if not entry.played:
         raise ConflictError(
-            f"Board {board} has no result{at_table_and_round(sitting)}.", field="board"
+            Message(
+                "Board {board} has no result{at_table_and_round}.",
+                board=board,
+                at_table_and_round=at_table_and_round(sitting),
+            ),
+            field="board",
         )
     remedy.erase(entry)
     remedy.mark(entry.ns, entry.key, query=None, note="")
@@ -108,7 +120,9 @@ def record_play(remedy: Remedy, result: Result) -> None:
     """
     section, board, pairs = remedy.section(result.ns), result.board, (result.ns, result.ew)
     if not any(board in each.boards for each in remedy.session.sections):
-        raise InvalidError(f"Board {board} is not in play in this session.", field="board")
+        raise InvalidError(
+            Message("Board {board} is not in play in this session.", board=board), field="board"
+        )
     lines = {pair: section.line_of(pair, board) for pair in pairs}
     before = {
         pair: line

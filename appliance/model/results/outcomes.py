@@ -11,6 +11,7 @@ from appliance.bridge.deals import Deal
 from appliance.bridge.law77 import declarer_score
 from appliance.bridge.seats import Seat, Side
 from appliance.errors import InvalidError
+from appliance.messages import Message
 from appliance.model.results.weights import check_weights
 
 MOST_PARTS = 10
@@ -28,7 +29,10 @@ class Played:
     def __post_init__(self) -> None:
         if self.tricks not in TRICKS:
             raise InvalidError(
-                f"Declarer cannot take {self.tricks} tricks: give a number from 0 to 13."
+                Message(
+                    "Declarer cannot take {tricks} tricks: give a number from 0 to 13.",
+                    tricks=self.tricks,
+                )
             )
 
     @property
@@ -63,7 +67,9 @@ class Artificial:
 
     def __post_init__(self) -> None:
         if not 0 <= self.percent <= 100:
-            raise InvalidError(f"An artificial score cannot be {self.percent}%.")
+            raise InvalidError(
+                Message("An artificial score cannot be {percent}%.", percent=self.percent)
+            )
 
 
 @dataclass(frozen=True)
@@ -106,7 +112,12 @@ class Weighted:
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.parts) <= MOST_PARTS:
-            raise InvalidError(f"A ruling has from 1 to {MOST_PARTS} parts for each side.")
+            raise InvalidError(
+                Message(
+                    "A ruling has from 1 to {most_parts} parts for each side.",
+                    most_parts=MOST_PARTS,
+                )
+            )
         check_weights([part.weight for part in self.parts])
 
     @property

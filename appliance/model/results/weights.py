@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from appliance.errors import InvalidError
+from appliance.messages import Message
 
 _NUMBER = r"(\d{1,3}(?:[.,]\d{1,4})?|[.,]\d{1,4})"
 _WEIGHT_PATTERN = re.compile(rf"{_NUMBER}(%|/[1-9]\d{{0,3}})?", re.ASCII)
@@ -17,7 +18,8 @@ def parse_weight(text: str) -> Fraction:
     written = _WEIGHT_PATTERN.fullmatch(plain)
     if written is None:
         raise InvalidError(
-            f'"{text}" is not a weight. Give one such as 30%, 20/60 or 1/3.', field="weight"
+            Message('"{text}" is not a weight. Give one such as 30%, 20/60 or 1/3.', text=text),
+            field="weight",
         )
     number, out_of = written[1].replace(",", "."), written[2] or "/1"
     return Fraction(number) / (100 if out_of == "%" else int(out_of[1:]))
@@ -33,11 +35,16 @@ def written_weights(weights: Sequence[Fraction]) -> list[str]:
 def check_weights(weights: Sequence[Fraction]) -> None:
     """Raises `InvalidError` unless the weights are all positive and add up to 1."""
     if any(each <= 0 for each in weights):
-        raise InvalidError("A weight must be more than nothing. Remove that part.", field="weight")
+        raise InvalidError(
+            Message("A weight must be more than nothing. Remove that part."), field="weight"
+        )
     if (whole := sum(weights, Fraction(0))) == 1:
         return
     in_percent = written_weights(weights)[0].endswith("%")
     sixtieths = f" ({60 * whole} sixtieths)" if (60 * whole).denominator == 1 else ""
     found = f"{float(100 * whole):g}%, not 100%" if in_percent else f"{whole}{sixtieths}, not 1"
     nearly = " For thirds, use sixtieths or fractions." if abs(whole - 1) <= 0.011 else ""
-    raise InvalidError(f"The weights add up to {found}.{nearly}", field="weight")
+    raise InvalidError(
+        Message("The weights add up to {found}.{nearly}", found=found, nearly=nearly),
+        field="weight",
+    )

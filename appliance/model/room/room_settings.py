@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from appliance.errors import InvalidError
+from appliance.messages import Message
 
 _LIMITS = {
     "first_board_minutes": ("time for a round's first board", 1, 30),
@@ -33,7 +34,13 @@ class RoomSettings:
         for field, (what, least, most) in _LIMITS.items():
             if not least <= getattr(self, field) <= most:
                 raise InvalidError(
-                    f"The {what} must be from {least} to {most} minutes.", field=field
+                    Message(
+                        "The {what} must be from {least} to {most} minutes.",
+                        what=what,
+                        least=least,
+                        most=most,
+                    ),
+                    field=field,
                 )
 
     def seconds_for(self, round: int, boards: int) -> float:

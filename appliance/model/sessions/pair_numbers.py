@@ -5,6 +5,7 @@ from collections import Counter
 
 from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
+from appliance.messages import Message
 from appliance.model.results.entrants import Entrant
 from appliance.model.sessions.session import Section
 from appliance.model.text import one_line
@@ -26,14 +27,17 @@ def parse_numbers(text: str, field: str) -> list[int]:
         run = _RUN.fullmatch(written)
         if run is None or not 0 < int(run[1]) <= int(run[2] or run[1]):
             raise InvalidError(
-                f'"{written}" is not a pair number or a run of them. Type them like this: '
-                "1-5, 7-12.",
+                Message(
+                    '"{written}" is not a pair number or a run of them. Type them like this: 1-5, '
+                    "7-12.",
+                    written=written,
+                ),
                 field=field,
             )
         numbers += range(int(run[1]), int(run[2] or run[1]) + 1)
     for number, times in Counter(numbers).items():
         if times > 1:
-            raise InvalidError(f"Pair {number} is given twice.", field=field)
+            raise InvalidError(Message("Pair {number} is given twice.", number=number), field=field)
     return numbers
 
 

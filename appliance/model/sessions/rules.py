@@ -6,6 +6,7 @@ from enum import StrEnum
 from itertools import pairwise
 
 from appliance.errors import InvalidError
+from appliance.messages import Message
 
 
 class Method(StrEnum):
@@ -181,8 +182,10 @@ class Rules:
         margins = tuple(int(each) for each in parts if re.fullmatch("[0-9]{1,3}", each))
         if not 1 <= len(margins) == len(parts) <= 50 or any(a >= b for a, b in pairwise(margins)):
             raise InvalidError(
-                "A victory point table is a rising list of IMP margins: the most that is a draw, "
-                "the most that earns one more VP, and so on. For example: 0 2 4 7 10.",
+                Message(
+                    "A victory point table is a rising list of IMP margins: the most that is a "
+                    "draw, the most that earns one more VP, and so on. For example: 0 2 4 7 10."
+                ),
                 field="vp_table",
             )
         return margins
@@ -227,4 +230,12 @@ class Conventions:
         ):
             value = getattr(self, name)
             if value is not None and not least <= value <= most:
-                raise InvalidError(f"The {what} must be from {least} to {most}.", field=name)
+                raise InvalidError(
+                    Message(
+                        "The {what} must be from {least} to {most}.",
+                        what=what,
+                        least=least,
+                        most=most,
+                    ),
+                    field=name,
+                )

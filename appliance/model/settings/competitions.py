@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from appliance.errors import InvalidError
+from appliance.messages import Message
 from appliance.model.members.membership import months_before
 
 _MOST = 999
@@ -56,11 +57,11 @@ class Period:
 
     def check(self) -> None:
         if not {self.first_month, self.last_month} <= set(range(1, 13)):
-            raise InvalidError("A month is a number from 1 to 12.", field="first_month")
+            raise InvalidError(Message("A month is a number from 1 to 12."), field="first_month")
         if self.span is Span.DATES and self.start is None:
-            raise InvalidError("Enter the first day.", field="start")
+            raise InvalidError(Message("Enter the first day."), field="start")
         if self.span is Span.DATES and self.start and self.end and self.end < self.start:
-            raise InvalidError("The last day is before the first.", field="end")
+            raise InvalidError(Message("The last day is before the first."), field="end")
 
 
 class ResultValue(StrEnum):
@@ -108,7 +109,9 @@ class CompetitionRules:
     def check(self) -> None:
         self.period.check()
         if not set(self.weekdays) <= set(range(7)):
-            raise InvalidError("A weekday is a number from 0 (Monday) to 6.", field="weekdays")
+            raise InvalidError(
+                Message("A weekday is a number from 0 (Monday) to 6."), field="weekdays"
+            )
         for name, what, least in (
             ("best", "results that count", 0),
             ("most_with_one", "results with one partner", 0),
@@ -117,21 +120,29 @@ class CompetitionRules:
         ):
             _require_between(getattr(self, name), least, what, name)
         if self.pairs and (self.fewest_partners > 1 or self.most_with_one):
-            raise InvalidError("A competition for pairs has no rule about partners.", field="pairs")
+            raise InvalidError(
+                Message("A competition for pairs has no rule about partners."), field="pairs"
+            )
         if 0 < self.best < self.fewest_partners:
             raise InvalidError(
-                f"{self.fewest_partners} partners cannot be among the best {self.best}. Count "
-                "more results, or ask for fewer partners.",
+                Message(
+                    "{fewest_partners} partners cannot be among the best {best}. Count more "
+                    "results, or ask for fewer partners.",
+                    fewest_partners=self.fewest_partners,
+                    best=self.best,
+                ),
                 field="fewest_partners",
             )
         if self.worth is ResultValue.HANDICAPPED and self.period.span is Span.ALL:
             raise InvalidError(
-                "Handicaps come from the year before it starts, so it cannot cover all time.",
+                Message(
+                    "Handicaps come from the year before it starts, so it cannot cover all time."
+                ),
                 field="worth",
             )
         if self.summing is Summing.PADDED and not (self.best and self.worth.is_percent):
             raise InvalidError(
-                "Only a fixed number of percentages can be made up with 50%.", field="best"
+                Message("Only a fixed number of percentages can be made up with 50%."), field="best"
             )
 
 
@@ -154,4 +165,12 @@ class CompetitionSettings:
 
 def _require_between(number: int, least: int, what: str, field: str) -> None:
     if not least <= number <= _MOST:
-        raise InvalidError(f"The number of {what} is from {least} to {_MOST}.", field=field)
+        raise InvalidError(
+            Message(
+                "The number of {what} is from {least} to {most}.",
+                what=what,
+                least=least,
+                most=_MOST,
+            ),
+            field=field,
+        )

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from appliance.errors import ConflictError
+from appliance.messages import Message
 from appliance.model.schedule.movement import Movement
 from appliance.model.schedule.movement_template import MovementTemplate, positions
 from appliance.model.text import capital, numbered
@@ -35,7 +36,10 @@ def change_rounds(
     changed = sorted(round for round in {*old.switches} ^ {*switches} if round <= rounds)
     if changed and changed[0] <= evening.played_to:
         raise ConflictError(
-            f"Round {changed[0]} has results, so its seating cannot change.", field="switches"
+            Message(
+                "Round {changed} has results, so its seating cannot change.", changed=changed[0]
+            ),
+            field="switches",
         )
     cautions = []
     if seated := [round for round in changed if round <= len(begun)]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from appliance.errors import ConflictError
+from appliance.messages import Message
 from appliance.model.schedule.movement import Absence
 from appliance.model.text import counted
 from appliance.movements.changes.section_in_play import MovementChange, SectionInPlay
@@ -18,7 +19,7 @@ def departure(evening: SectionInPlay, entrant: str, award: int) -> MovementChang
     old, pair, section = evening.movement, evening.pair_of(entrant), evening.section
     number = old.number(pair)
     if any(each.pair == pair and each.last >= old.rounds for each in old.absences):
-        raise ConflictError(f"Pair {number} has already left.")
+        raise ConflictError(Message("Pair {number} has already left.", number=number))
     results = (each for each in section.results.values() if entrant in (each.ns, each.ew))
     played = sum(each.played for each in results)
     due = old.rounds_played[pair] * old.boards_per_round
@@ -27,7 +28,7 @@ def departure(evening: SectionInPlay, entrant: str, award: int) -> MovementChang
         return _after_half_way(evening, entrant, award, f"{played} of its {due} boards")
 
     if len(old.pairs) <= _FEWEST_PAIRS:
-        raise ConflictError("Too few pairs would be left to play. Finish the session.")
+        raise ConflictError(Message("Too few pairs would be left to play. Finish the session."))
     others = tuple(each for each in old.absences if each.pair != pair)
     new = replace(old, absences=(*others, Absence(pair, cancelled=last)))
     if not played and old.missing_pair is None:
@@ -54,7 +55,7 @@ def _after_half_way(evening: SectionInPlay, entrant: str, award: int, share: str
         if any(section.is_due(play) for play in each.plays.values())
     ]
     if not to_come:
-        raise ConflictError(f"Pair {number} has no boards left to play.")
+        raise ConflictError(Message("Pair {number} has no boards left to play.", number=number))
     new = replace(
         old, absences=(*old.absences, Absence(pair, min(to_come[0], last + 1), award=award))
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from appliance.errors import ConflictError
+from appliance.messages import Message
 from appliance.model.results.entrants import EntrantId, Position
 from appliance.model.results.outcomes import AVERAGE_PLUS, Artificial
 from appliance.model.results.result import PlayKey, Result, pairs_seated
@@ -87,9 +88,13 @@ def keeps_place(before: Layout, after: Layout, result: Result) -> bool:
 def require_place(layout: Layout, result: Result) -> None:
     if not has_place(layout, result):
         raise ConflictError(
-            f"Table {result.table} has a result for board {result.board} in round "
-            f"{result.round}, which does not fit that movement. Choose one that includes "
-            "every board already played."
+            Message(
+                "Table {table} has a result for board {board} in round {round}, which does not "
+                "fit that movement. Choose one that includes every board already played.",
+                table=result.table,
+                board=result.board,
+                round=result.round,
+            )
         )
 
 

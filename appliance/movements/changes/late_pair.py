@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from appliance.bridge.seats import Side
 from appliance.errors import ConflictError, InvalidError
+from appliance.messages import Message
 from appliance.model.schedule.movement import LAST_ROUND, Absence, Movement
 from appliance.model.schedule.movement_template import Family, MovementTemplate, positions
 from appliance.model.sessions.progress import rounds_over
@@ -45,7 +46,9 @@ def usual_round(evening: SectionInPlay) -> int:
     """Returns the default starting round: the one in play, unless it has a result."""
     rounds = possible_rounds(evening)
     if not rounds:
-        raise ConflictError("Every round has been played, so it is too late for another pair.")
+        raise ConflictError(
+            Message("Every round has been played, so it is too late for another pair.")
+        )
     return rounds[-1] if evening.played_to == rounds[0] else rounds[0]
 
 
@@ -72,7 +75,11 @@ def expected_pair(evening: SectionInPlay, entrant: str, arrival: LateArrival) ->
         said = f"Pair {old.number(pair)} plays again from round {max(arrival.round, left.first)}."
         return MovementChange(f"Pair {old.number(pair)} comes back", new, (said,))
     if entrant not in absent_entrants(evening):
-        raise ConflictError(f"Pair {old.number(pair)} has already played, or been marked as late.")
+        raise ConflictError(
+            Message(
+                "Pair {number} has already played, or been marked as late.", number=old.number(pair)
+            )
+        )
     new = _from_round(old, pair, arrival)
     return MovementChange(f"Pair {old.number(pair)} joins in", new, (steps.seating(new, pair),))
 
@@ -107,7 +114,8 @@ def _check(evening: SectionInPlay, arrival: LateArrival) -> None:
     usual_round(evening)
     if arrival.round not in (rounds := possible_rounds(evening)):
         raise InvalidError(
-            f"They can begin in round {' or '.join(map(str, rounds))}.", field="round"
+            Message("They can begin in round {rounds}.", rounds=" or ".join(map(str, rounds))),
+            field="round",
         )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from appliance.errors import ConflictError
+from appliance.messages import Message
 from appliance.model.schedule.movement import Movement
 from appliance.model.schedule.movement_template import positions
 from appliance.model.text import listed, spanned
@@ -94,7 +95,7 @@ def seating(movement: Movement, pair: int) -> str:
         if seat and all(meetings[seat.table - 1]):
             who = f"The late pair is pair {movement.number(pair)}"
             return f"{who}. It begins in round {round}, at {movement.in_room(seat)}."
-    raise ConflictError("There is no round left in which they could play.")
+    raise ConflictError(Message("There is no round left in which they could play."))
 
 
 def announcing(old: Movement, new: Movement) -> Iterator[str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from appliance.errors import InvalidError
+from appliance.messages import Message
 from appliance.model.schedule.contest_movement import ContestMovement, ContestMovementInPlay
 from appliance.model.sessions.rules import Contest
 from appliance.model.text import counted
@@ -36,8 +37,14 @@ def require_size(contest: Contest, size: int, own: Iterable[ContestMovement] = (
     if size not in allowed and (contest.is_swiss or not any(_own(contest, size, own))):
         nearest = min(allowed, key=lambda each: abs(each - size))
         raise InvalidError(
-            f"{contest.words} is for {allowed[0]} to {allowed[-1]} {contest.noun}s. "
-            f"The nearest is {nearest}.",
+            Message(
+                "{contest} is for {allowed} to {other_allowed} {noun}s. The nearest is {nearest}.",
+                contest=contest.words,
+                allowed=allowed[0],
+                other_allowed=allowed[-1],
+                noun=contest.noun,
+                nearest=nearest,
+            ),
             field="entrants",
         )
 
@@ -69,8 +76,12 @@ def chosen(
     if rota is None:
         best = advise(contest, size, venue, own)[0]
         raise InvalidError(
-            f"{_why_not(contest, key.partition('-')[0], size)} The nearest that works is "
-            f"{best.rota.name}: {summary(best)}.",
+            Message(
+                "{why_not} The nearest that works is {name}: {summary}.",
+                why_not=_why_not(contest, key.partition("-")[0], size),
+                name=best.rota.name,
+                summary=summary(best),
+            ),
             field="key",
         )
     require_in_range(

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
+from appliance.messages import Message
 from appliance.model.results.entrants import EntrantId, Position
 from appliance.model.schedule.contest_movement import Swiss, set_of_boards
 from appliance.model.schedule.matches import MISSED, Bye, Match
@@ -28,7 +29,12 @@ def require_possible(swiss: Swiss, layout: Layout) -> None:
     most = min(MOST_ROUNDS, size - 1 + size % 2)
     if swiss.rounds > most:
         raise InvalidError(
-            f"With {size} entered, {swiss.rounds} rounds would mean rematches. The most is {most}.",
+            Message(
+                "With {size} entered, {rounds} rounds would mean rematches. The most is {most}.",
+                size=size,
+                rounds=swiss.rounds,
+                most=most,
+            ),
             field="rounds",
         )
     require_in_range(
@@ -39,12 +45,17 @@ def require_possible(swiss: Swiss, layout: Layout) -> None:
         swiss.boards_per_round, range(1, longest + 1), "boards a round", "boards_per_round"
     )
     if any(each.round > swiss.rounds for each in _second_halves(layout, next_round(layout))):
-        raise InvalidError("A triangle is half played, and needs one more round.", field="rounds")
+        raise InvalidError(
+            Message("A triangle is half played, and needs one more round."), field="rounds"
+        )
     regular = swiss.rounds * swiss.boards_per_round
     extra = [each.boards[0] for each in layout.matches if _is_extra(each, swiss)]
     if extra and min(extra) <= regular:
         raise InvalidError(
-            f"A triangle has had boards from {min(extra)}, so no round can be added.",
+            Message(
+                "A triangle has had boards from {extra}, so no round can be added.",
+                extra=min(extra),
+            ),
             field="rounds",
         )
 
@@ -147,17 +158,24 @@ def _require_everybody(layout: Layout, swiss: Swiss, meetings: Sequence[DrawnGro
     for entrant in layout.contestants:
         if drawn[entrant.id] != (entrant.id in wanted):
             fault = "has no place" if not drawn[entrant.id] else "cannot have that place"
-            raise InvalidError(f"{capital(entrant.label)} {fault} in the draw.", field="meetings")
+            raise InvalidError(
+                Message(
+                    "{entrant} {fault} in the draw.", entrant=capital(entrant.label), fault=fault
+                ),
+                field="meetings",
+            )
     odd = [each for each in meetings if len(each) != 2]
     sizes = (1, 3) if may_have_triangle(layout, swiss) else (1,)
     if drawn.total() != len(wanted) or len(odd) > 1 or any(len(e) not in sizes for e in odd):
         raise InvalidError(
-            "A draw has matches of two. An odd number has one bye too, or for teams a triangle, "
-            "which needs two rounds.",
+            Message(
+                "A draw has matches of two. An odd number has one bye too, or for teams a "
+                "triangle, which needs two rounds."
+            ),
             field="meetings",
         )
     if len(wanted) < 2 and not any(_second_halves(layout, next_round(layout))):
-        raise InvalidError("There are too few left to play a round.", field="meetings")
+        raise InvalidError(Message("There are too few left to play a round."), field="meetings")
 
 
 def _visit(

@@ -6,6 +6,7 @@ from typing import Self
 
 from appliance.bridge.seats import Side
 from appliance.errors import ConflictError
+from appliance.messages import Message
 from appliance.model.results.entrants import Entrant, EntrantId
 from appliance.model.sessions.rules import Method, Unit
 from appliance.model.sessions.session import Session
@@ -108,10 +109,12 @@ def one_direction_each(session: Session) -> dict[EntrantId, Side]:
         for entrant, side in zip(seating, Side, strict=True):
             if entrant and sides.setdefault(entrant, side) is not side:
                 raise ConflictError(
-                    "Aggregate needs every pair to keep its direction, because raw scores depend "
-                    f"on the cards held. Here {session.entrants[entrant].label} sits "
-                    "both North–South and East–West. Use a Mitchell with no arrow switch, or "
-                    "another method.",
+                    Message(
+                        "Aggregate needs every pair to keep its direction, because raw scores "
+                        "depend on the cards held. Here {entrants} sits both North–South and "
+                        "East–West. Use a Mitchell with no arrow switch, or another method.",
+                        entrants=session.entrants[entrant].label,
+                    ),
                     field="method",
                 )
     return sides

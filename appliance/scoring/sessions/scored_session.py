@@ -6,6 +6,7 @@ from functools import cached_property
 
 from appliance.bridge.seats import Side
 from appliance.errors import NotFoundError
+from appliance.messages import Message
 from appliance.model.people.person import Stratum
 from appliance.model.results.entrants import EntrantId
 from appliance.model.sessions.rules import Contest, Conventions, Handicaps, Method, Unit
@@ -138,7 +139,7 @@ class ScoredSession:
         for pair in self.session.section_of[entrant].layout.pairs_of(entrant) if field else ():
             if traveller and (found := traveller.find(pair)):
                 return traveller, *found
-        raise NotFoundError(f"That pair has no result on board {board}.")
+        raise NotFoundError(Message("That pair has no result on board {board}.", board=board))
 
     def overall(self) -> list[Ranking]:
         """Ranks everybody together, whichever field they were in."""

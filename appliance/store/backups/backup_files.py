@@ -18,6 +18,7 @@ from typing import IO, BinaryIO
 from pydantic import TypeAdapter
 
 from appliance.errors import StorageError
+from appliance.messages import Message
 from appliance.model.box.backup_description import BackupDescription
 from appliance.store.backups.snapshots import Snapshot
 from appliance.store.db import files, parts
@@ -176,7 +177,7 @@ def part_in(archive: zipfile.ZipFile, path: str) -> bytes | None:
 
 def _copy(source: IO[bytes], size: int, name: str, target: Path) -> None:
     if not files.has_room(target.parent, size + size // 4):  # The extra is for upgrading it.
-        raise StorageError(f"There is not enough free space to unpack {name}.")
+        raise StorageError(Message("There is not enough free space to unpack {name}.", name=name))
     source.seek(0)
     with target.open("wb") as file:
         shutil.copyfileobj(source, file)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from appliance.errors import ConflictError, StorageError
+from appliance.messages import Message
 from appliance.store.db import files, lookup_tables, row_changes, sealed_format, sealed_sessions
 from appliance.store.db import working_tables as working
 from appliance.store.db.database import FILE_NAME, Database
@@ -38,7 +39,7 @@ def folder_with_copy(database: Database) -> Iterator[Path]:
     """Yields a temporary folder with a copy of the database, while holding `long_job`."""
     with database.long_job, files.scratch_folder(database.copies.folder) as folder:
         if not files.has_room(folder, database.path.stat().st_size):
-            raise StorageError("There is too little free space. Nothing was changed.")
+            raise StorageError(Message("There is too little free space. Nothing was changed."))
         database.copy_to(folder / FILE_NAME)
         yield folder
 
@@ -121,7 +122,9 @@ def apply_differences(
     if any(
         row_changes.find(raw, tables[name], key) != before[name].get(key) for name, key in relied_on
     ):
-        raise ConflictError("A member or a session was changed meanwhile. Import it again.")
+        raise ConflictError(
+            Message("A member or a session was changed meanwhile. Import it again.")
+        )
     known = set(db.exec_driver_sql("SELECT id FROM person").scalars())
     row_changes.apply(raw, tables, (each.change for each in found))
     for session_id, lookups in held_back.items():

@@ -9,6 +9,7 @@ from typing import BinaryIO
 from sqlalchemy import StaticPool, create_engine
 
 from appliance.errors import DamagedDataError, InvalidError, StorageError
+from appliance.messages import Message
 from appliance.store.backups import backup_files
 from appliance.store.backups.backup_files import BackupReader
 from appliance.store.db import (
@@ -128,8 +129,12 @@ def unpack(file: BinaryIO, name: str, target: Path, copies: PartFolder) -> None:
     is_plain = backup_files.is_database(file)
     if not is_plain and backup_files.read_description(file) is None:
         raise InvalidError(
-            f"{name} is not a Trickbox backup, or is only part of one. A backup's name ends in "
-            f"{backup_files.SUFFIX}. Nothing was changed."
+            Message(
+                "{name} is not a Trickbox backup, or is only part of one. A backup's name ends in "
+                "{suffix}. Nothing was changed.",
+                name=name,
+                suffix=backup_files.SUFFIX,
+            )
         )
     try:
         if is_plain or backup_files.holds_database(file):
@@ -142,7 +147,7 @@ def unpack(file: BinaryIO, name: str, target: Path, copies: PartFolder) -> None:
             new.finish()
     except UNREADABLE as error:
         raise InvalidError(
-            f"{name} is damaged. Try another backup. Nothing was changed."
+            Message("{name} is damaged. Try another backup. Nothing was changed.", name=name)
         ) from error
 
 
@@ -153,11 +158,13 @@ def load_working_tables(backup: BackupReader, name: str, target: Path | None) ->
     """
     data_format = backup.contents.data_format
     if data_format > schema.HEAD:
-        raise InvalidError(f"{name}: {schema.too_new(data_format)}")
+        raise InvalidError(
+            Message("{name}: {too_new}", name=name, too_new=schema.too_new(data_format))
+        )
     if not (data_format.isdecimal() and data_format >= schema.FIRST_WITH_CHECKSUMS):
-        raise DamagedDataError("it is of no known format")
+        raise DamagedDataError(Message("it is of no known format"))
     if target and not files.has_room(target.parent, _SESSION_BYTES * len(backup.session_paths())):
-        raise StorageError(f"There is not enough free space to unpack {name}.")
+        raise StorageError(Message("There is not enough free space to unpack {name}.", name=name))
     with ExitStack() as on_failure:
         new = NewDatabase(target, data_format, backup.contents.position)
         on_failure.callback(new.close)

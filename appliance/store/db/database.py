@@ -10,6 +10,7 @@ from sqlalchemy import Connection, StaticPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from appliance.errors import DamagedDataError, StorageError
+from appliance.messages import Message
 from appliance.store.db import files, schema, sqlite_errors, working_tables
 from appliance.store.db.change_log import ChangeLog
 from appliance.store.db.parts import PartFolder
@@ -135,7 +136,11 @@ class Database:
         """
         with self.long_job, self.lock, self._long_read:
             if keep_in is None and not self.checkpoint():
-                raise StorageError(f"{self.path}: another program is using it. Close that program.")
+                raise StorageError(
+                    Message(
+                        "{path}: another program is using it. Close that program.", path=self.path
+                    )
+                )
             self.close()
             try:
                 with files.translating_errors(self.path.parent):

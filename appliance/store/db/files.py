@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import BinaryIO
 
 from appliance.errors import StorageError
+from appliance.messages import Message
 
 _UNFINISHED = "unfinished-"
 # This many bytes stay free, so that nothing else takes the room that results need.
@@ -56,7 +57,9 @@ def translating_errors(folder: Path) -> Iterator[None]:
         yield
     except (OSError, sqlite3.Error) as error:
         cause = getattr(error, "strerror", None) or error
-        raise StorageError(f"{folder}: {cause}. Nothing was changed.") from error
+        raise StorageError(
+            Message("{folder}: {cause}. Nothing was changed.", folder=folder, cause=cause)
+        ) from error
 
 
 @contextmanager

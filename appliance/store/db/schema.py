@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from sqlalchemy import Connection
 
 from appliance.errors import StorageError
+from appliance.messages import Message
 from appliance.store.db import files, idempotency, sealed_sessions, settings, working_tables
 from appliance.store.db.sealed_sessions import driver
 from appliance.store.db.settings import Secret
@@ -37,9 +38,9 @@ def bring_up_to_date(database: "Database") -> None:
             working_tables.recompute_checksums(driver(db), start)
         return
     if found is None:
-        raise StorageError(f"{database.path}: this is not a Trickbox database.")
+        raise StorageError(Message("{path}: this is not a Trickbox database.", path=database.path))
     if found > HEAD:
-        raise StorageError(f"{database.path}: {too_new(found)}")
+        raise StorageError(Message("{path}: {too_new}", path=database.path, too_new=too_new(found)))
     if found < HEAD:
         _keep_a_copy(database)
         # Overwriting what the migration drops would need that much free space for the log.

@@ -15,6 +15,7 @@ from sqlalchemy import Connection, Engine, NullPool, create_engine
 from sqlalchemy.schema import CreateTable
 
 from appliance.errors import DamagedSessionError
+from appliance.messages import Message
 from appliance.store.db import lookup_tables, parts, sealed_format, working_tables
 from appliance.store.db.parts import SESSIONS, PartFolder
 from appliance.store.db.sealed_format import Rows, SealedSession
@@ -248,8 +249,11 @@ def title_of(raw: sqlite3.Connection, session_id: str) -> str:
 def damaged_session_error(raw: sqlite3.Connection, session_id: str) -> DamagedSessionError:
     """Returns the error for a session that has no good copy."""
     return DamagedSessionError(
-        f"{title_of(raw, session_id)} is damaged, and there is no good copy of it here. "
-        "The Backups page, under Box, says how to bring it back."
+        Message(
+            "{title_of} is damaged, and there is no good copy of it here. The Backups page, under "
+            "Box, says how to bring it back.",
+            title_of=title_of(raw, session_id),
+        )
     )
 
 

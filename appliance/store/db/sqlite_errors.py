@@ -6,6 +6,7 @@ import sqlite3
 from pathlib import Path
 
 from appliance.errors import DamagedDataError, StorageError
+from appliance.messages import Message
 
 _A_FEW_PAGES = 64 * 1024
 _UNREADABLE = (sqlite3.SQLITE_IOERR_READ, sqlite3.SQLITE_IOERR_CORRUPTFS)
@@ -28,7 +29,8 @@ def as_storage_error(database: Path, error: BaseException) -> StorageError:
     """Returns the `StorageError` for a failure, with its cause and any advice."""
     cause, advice = _cause(database.parent, error)
     kind = DamagedDataError if is_damage(error) else StorageError
-    return kind(f"{database}: {cause}. Nothing was changed. {advice}".strip())
+    said = Message("{database}: {cause}. Nothing was changed.", database=database, cause=cause)
+    return kind(Message.joined([said, Message.verbatim(advice) if advice else None]))
 
 
 def _cause(folder: Path, error: BaseException) -> tuple[str, str]:

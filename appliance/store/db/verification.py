@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from appliance.errors import DamagedDataError
+from appliance.messages import Message
 from appliance.store.db import schema, sqlite_errors, working_tables
 from appliance.store.db.database import open_read_only
 from appliance.store.db.working_tables import LogPosition, quoted
@@ -67,7 +68,7 @@ def check_header(database: Path) -> None:
     """
     with database.open("rb") as file:
         if file.read(_FILE_VERSIONS.stop)[_FILE_VERSIONS] not in (b"\1\1", b"\2\2"):
-            raise DamagedDataError("its header is damaged")
+            raise DamagedDataError(Message("its header is damaged"))
 
 
 def _read_through(db: sqlite3.Connection) -> None:
@@ -90,5 +91,5 @@ def _reading(database: Path) -> Iterator[sqlite3.Connection]:
         # These statements are valid, so a plain error means that the schema is damaged.
         is_misread = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR
         if is_misread or sqlite_errors.is_damage(error):
-            raise DamagedDataError(str(error)) from error
+            raise DamagedDataError(Message.verbatim(str(error))) from error
         raise sqlite_errors.as_storage_error(database, error) from error

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from uuid import uuid4
 
 from appliance.errors import DamagedDataError
+from appliance.messages import Message
 
 LOOKUP_TABLES = (
     *("standing", "standing_player", "attendance", "role_summary"),
@@ -91,7 +92,7 @@ def state(db: sqlite3.Connection) -> StorageState:
         ((generation, number, checksums),) = db.execute("SELECT * FROM storage_state")
         return StorageState(LogPosition(str(generation), int(number)), dict(json.loads(checksums)))
     except (TypeError, ValueError) as error:
-        raise DamagedDataError("its checksums are unreadable") from error
+        raise DamagedDataError(Message("its checksums are unreadable")) from error
 
 
 def save_state(db: sqlite3.Connection, new: StorageState) -> None:
@@ -127,14 +128,16 @@ def require_checksum(expected: StorageState, table: str, rows: Iterable[Row]) ->
     except TypeError:  # Damage has turned a value into bytes.
         matches = False
     if not matches:
-        raise DamagedDataError(f"the table “{table}” does not hold what was saved in it")
+        raise DamagedDataError(
+            Message("the table “{table}” does not hold what was saved in it", table=table)
+        )
 
 
 def verify(db: sqlite3.Connection, tables: Iterable[Table]) -> None:
     """Raises unless the schema and those tables, with their indexes, are as they were written."""
     expected = state(db)
     if _schema_checksum(db) != expected.checksums.get(_SCHEMA):
-        raise DamagedDataError("its list of tables has changed")
+        raise DamagedDataError(Message("its list of tables has changed"))
     for table in tables:
         check_integrity(db, table.name)
         require_checksum(expected, table.name, table.rows(db))
@@ -144,7 +147,7 @@ def check_integrity(db: sqlite3.Connection, table: str | None = None) -> None:
     """Runs SQLite's own check on one table, or on the whole file."""
     (verdict,) = db.execute(f"PRAGMA integrity_check({quoted(table) if table else 1})").fetchone()
     if verdict != "ok":
-        raise DamagedDataError(" ".join(verdict.split()))
+        raise DamagedDataError(Message.verbatim(" ".join(verdict.split())))
 
 
 def _schema_checksum(db: sqlite3.Connection) -> int:

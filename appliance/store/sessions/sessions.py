@@ -11,6 +11,7 @@ from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import col
 
 from appliance.errors import NotFoundError
+from appliance.messages import Message
 from appliance.model.sessions.rules import Conventions, Rules
 from appliance.model.sessions.session import ClubDetails, Details, Section, Session, Source
 from appliance.store.db.tables import EditRow, SectionRow, SessionRow
@@ -66,7 +67,9 @@ def find(db: Connection, session_id: str) -> Session | None:
     if row is None:
         return None
     if row.binned:
-        raise NotFoundError("That session is in the bin. It can be restored under Sessions.")
+        raise NotFoundError(
+            Message("That session is in the bin. It can be restored under Sessions.")
+        )
     query = select(SectionRow).where(col(SectionRow.session_id) == session_id)
     sections = db.execute(query.order_by(col(SectionRow.label)))
     return _session(row, tuple(Section(each.id, each.label) for each in sections))

@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 
 from appliance.club.contests import match_rulings, teams
 from appliance.errors import NotFoundError
+from appliance.messages import Message
 from appliance.scoring.figures import to_hundredths
 from appliance.web.http.console_access import VisibleSession
 from appliance.web.http.dependencies import ClubDep, Key
@@ -65,7 +66,7 @@ def show_match(state: VisibleSession, key: str, side: str) -> MatchView:
     for each in scored.matches_of(side):
         if each.match.key == key:
             return match_view(scored, each, side)
-    raise NotFoundError("That match is not in this session.")
+    raise NotFoundError(Message("That match is not in this session."))
 
 
 @router.post("/match/figures")

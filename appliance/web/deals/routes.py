@@ -15,6 +15,7 @@ from appliance.club.export import export_folder
 from appliance.club.results import result_entry, suspect_results
 from appliance.errors import NotFoundError
 from appliance.formats import limits
+from appliance.messages import Message
 from appliance.web.deals.schemas import table_records_of
 from appliance.web.http.console_access import VisibleSession, WholeSession
 from appliance.web.http.dependencies import ClubDep, Key, ServicesDep
@@ -107,7 +108,7 @@ def withhold_deals(session: str, sent: WithholdRequest, club: ClubDep, key: Key)
 def show_board_deal(state: VisibleSession, board: int, club: ClubDep) -> BoardDeal:
     state.require_cards_visible(board)
     if board not in state.session.deals:
-        raise NotFoundError(f"Board {board} has no deal.")
+        raise NotFoundError(Message("Board {board} has no deal.", board=board))
     view = deal_view(board, state.session.deals[board], table_records_of(state.session, board))
     return BoardDeal(**vars(view), version=editable.deal(club, state.session, board).version)
 

@@ -16,6 +16,7 @@ from appliance.club.box.controller import Box
 from appliance.club.core.club import Club
 from appliance.club.settings import club_settings
 from appliance.errors import ForbiddenError, InvalidError, RestoredError, SignInError
+from appliance.messages import Message
 
 DIRECTOR_COOKIE = "trickbox_director"
 PHONE_COOKIE = "trickbox_phone"
@@ -59,7 +60,7 @@ async def director(request: Request) -> str:
     """
     token = request.cookies.get(DIRECTOR_COOKIE, "")
     if not director_pin.is_signed_in(club_of(request), token):
-        raise SignInError("Sign in with the director's PIN first.")
+        raise SignInError(Message("Sign in with the director's PIN first."))
     box, time = services_of(request).box, request.headers.get(CLOCK_HEADER, "")
     if box and not box.condition.clock_set and re.fullmatch("[0-9]{1,15}", time):
         await run_in_threadpool(box.set_clock_if_unset, int(time) // 1000)
@@ -73,10 +74,14 @@ async def _phone(request: Request) -> str:
     """Returns a device's id. It is refused with no cookie, or a view from before a restore."""
     token = request.cookies.get(PHONE_COOKIE)
     if not token:
-        raise ForbiddenError("This browser is not keeping cookies. Allow them, then reload.")
+        raise ForbiddenError(
+            Message("This browser is not keeping cookies. Allow them, then reload.")
+        )
     lineage = request.headers.get(LINEAGE_HEADER)
     if lineage and lineage != outbox.lineage(club_of(request)):
-        raise RestoredError("Trickbox has gone back to a backup. Wait a moment, then try again.")
+        raise RestoredError(
+            Message("Trickbox has gone back to a backup. Wait a moment, then try again.")
+        )
     return director_pin.token_hash(token)
 
 
@@ -97,7 +102,12 @@ async def given_key(request: Request) -> str:
     """
     given = request.headers.get(KEY_HEADER)
     if not given:
-        raise InvalidError(f"A write needs an {KEY_HEADER} header: any text not used before.")
+        raise InvalidError(
+            Message(
+                "A write needs an {key_header} header: any text not used before.",
+                key_header=KEY_HEADER,
+            )
+        )
     return given
 
 

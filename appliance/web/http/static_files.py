@@ -7,10 +7,12 @@ from fastapi import FastAPI, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.datastructures import MutableHeaders
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as AsgiMessage
 
 from appliance.club.access import director_pin
 from appliance.errors import NotFoundError
+from appliance.messages import Message
 from appliance.web.http import dependencies
 
 _CLIENT = Path(__file__).parents[1] / "client"
@@ -28,7 +30,9 @@ _POLICY_HEADER = "content-security-policy"
 def require_client() -> None:
     """Raises `NotFoundError` if the web client has not been built."""
     if not (_CLIENT / "assets").is_dir():
-        raise NotFoundError(f"{_CLIENT}: the web client is not built. Run `make client`.")
+        raise NotFoundError(
+            Message("{client}: the web client is not built. Run `make client`.", client=_CLIENT)
+        )
 
 
 def serve_client(app: FastAPI) -> None:
@@ -83,7 +87,7 @@ class ResponseHeaders:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def with_headers(message: Message) -> None:
+        async def with_headers(message: AsgiMessage) -> None:
             if message["type"] == "http.response.start":
                 lasting = message["status"] < 400 and scope["path"].startswith("/assets/")
                 headers = MutableHeaders(scope=message)

@@ -8,6 +8,7 @@ from fastapi import Request
 from starlette.concurrency import run_in_threadpool
 
 from appliance.errors import StorageError
+from appliance.messages import Message
 from appliance.web.http import dependencies
 
 _Made = TypeVar("_Made")
@@ -22,4 +23,6 @@ async def with_spooled_body(request: Request, use: Callable[[BinaryIO], _Made]) 
             spool.seek(0)
             return await run_in_threadpool(use, cast(BinaryIO, spool))
     except OSError as error:
-        raise StorageError(f"The file could not be taken in: {error.strerror}.") from error
+        raise StorageError(
+            Message("The file could not be taken in: {strerror}.", strerror=error.strerror)
+        ) from error

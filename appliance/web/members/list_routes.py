@@ -13,6 +13,7 @@ from appliance.formats.members import columns as kinds
 from appliance.formats.members.layout import MemberListChoices
 from appliance.formats.members.reading import MemberList
 from appliance.formats.text import encoding_named
+from appliance.messages import Message
 from appliance.model.text import one_line
 from appliance.web.http import dependencies
 from appliance.web.http.dependencies import ClubDep, Key, ServicesDep
@@ -106,5 +107,7 @@ def import_members(
 def _rows(given: str, field: str) -> set[int]:
     rows = given.split(",") if given else []
     if not all(each.isdecimal() and len(each) < 9 for each in rows):
-        raise InvalidError(f"The rows for “{field}” are numbers, with commas.", field=field)
+        raise InvalidError(
+            Message("The rows for “{field}” are numbers, with commas.", field=field), field=field
+        )
     return set(map(int, rows))

@@ -11,6 +11,7 @@ from appliance.club.core.club import Club
 from appliance.club.history.session_history import RecordChange
 from appliance.club.results.mishaps import Mishap, RemedyPreview, SubstituteMishap
 from appliance.errors import InvalidError
+from appliance.messages import Message
 from appliance.model.access.visibility import PhoneSettings
 from appliance.model.mishaps import entry_errors, unplayable_boards, wrong_names, wrong_pairs
 from appliance.model.mishaps.remedy import Remedy
@@ -83,7 +84,9 @@ class StrayBoard(BaseModel):
             return self.outcome.real()
         if self.entered and not self.outcome:
             return self.entered
-        raise InvalidError(f"Give board {self.board} one result, or say where it was entered.")
+        raise InvalidError(
+            Message("Give board {board} one result, or say where it was entered.", board=self.board)
+        )
 
 
 class WrongPairs(_MishapAtTable, StrayBoard):
@@ -103,7 +106,7 @@ class WrongSet(_MishapAtTable):
     def work_out(self, remedy: Remedy, sitting: Sitting, settings: PhoneSettings) -> None:
         scores = {each.board: each.score() for each in self.boards}
         if len(scores) < len(self.boards):
-            raise InvalidError("Give each board once.", field="boards")
+            raise InvalidError(Message("Give each board once."), field="boards")
         wrong_pairs.wrong_set(remedy, sitting, scores, self.replay)
 
 
@@ -139,7 +142,7 @@ class StandIn(PlayerNaming):
 
     def mishap(self, settings: PhoneSettings) -> Mishap:
         if (player := self.player()) is None:
-            raise InvalidError("Choose the substitute.")
+            raise InvalidError(Message("Choose the substitute."))
         return SubstituteMishap(self.seat(), self.round, player)
 
 

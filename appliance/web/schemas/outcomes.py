@@ -10,6 +10,7 @@ from appliance.bridge.cards import Card
 from appliance.bridge.contracts import Contract
 from appliance.bridge.seats import Seat, Side
 from appliance.errors import InvalidError
+from appliance.messages import Message
 from appliance.model.results.outcomes import (
     AVERAGE,
     AVERAGE_MINUS,
@@ -70,8 +71,11 @@ class PointsJson(_OneScore):
     def real(self) -> BridgeScore:
         if self.ns % 10 or abs(self.ns) > _HIGHEST_SCORE:
             raise InvalidError(
-                f"{abs(self.ns)} is not a bridge score. Give a multiple of 10, "
-                f"up to {_HIGHEST_SCORE}.",
+                Message(
+                    "{ns} is not a bridge score. Give a multiple of 10, up to {highest_score}.",
+                    ns=abs(self.ns),
+                    highest_score=_HIGHEST_SCORE,
+                ),
                 field="points",
             )
         return Points(self.ns)
@@ -121,7 +125,9 @@ class AwardJson(BaseModel):
 
     def outcome(self) -> Outcome:
         if self.percent is not None and self.parts:
-            raise InvalidError("A side gets either an artificial score or results, not both.")
+            raise InvalidError(
+                Message("A side gets either an artificial score or results, not both.")
+            )
         if self.percent is not None:
             return Artificial(self.percent)
         parts = (
@@ -175,7 +181,9 @@ def _for_side(award: AwardJson, side: Side) -> Outcome:
     try:
         return award.outcome()
     except InvalidError as error:
-        raise InvalidError(f"{side.words}: {error}", field=error.field) from error
+        raise InvalidError(
+            Message("{side}: {error}", side=side.words, error=error), field=error.field
+        ) from error
 
 
 def _award_view(outcome: Outcome) -> AwardJson:

@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 
 from appliance.bridge.seats import Side
 from appliance.errors import NotFoundError
+from appliance.messages import Message
 from appliance.model.people.person import People
 from appliance.model.results.entrants import EntrantId
 from appliance.model.sessions.rules import Unit
@@ -56,7 +57,7 @@ def scorecard_view(
     """
     session = scored.session
     if entrant not in session.entrants:
-        raise NotFoundError("That pair is not in this session.")
+        raise NotFoundError(Message("That pair is not in this session."))
     entrant = scored.standing_for(entrant).entrant.id
     begun = (
         each for each in scored.matches_of(entrant) if each.sides_for(entrant)[0].points is not None

@@ -12,6 +12,7 @@ from appliance.club.members import members
 from appliance.club.seating import player_names
 from appliance.club.table import device_access, device_rejoin, player_phones
 from appliance.errors import ForbiddenError, InvalidError
+from appliance.messages import Message
 from appliance.model.results.result import Slot
 from appliance.web.http.dependencies import ClubDep, Key, Phone
 from appliance.web.http.routers import for_tables
@@ -58,7 +59,7 @@ class JoinRequest(AtTable):
     def arrival(self) -> player_phones.PlayerArrival:
         player = self.guest.person() if self.guest else self.person
         if player is None:
-            raise InvalidError("Say whose phone this is.", field="person")
+            raise InvalidError(Message("Say whose phone this is."), field="person")
         return player_phones.PlayerArrival(
             self.table, self.card, player, self.seat, self.partner, self.round
         )
@@ -123,7 +124,9 @@ def find_owner(
 ) -> Candidates:
     outline = device_access.outline(club, session)
     if not player_phones.may_give_names(club, outline, phone, table, card):
-        raise ForbiddenError(f"Scan the card on table {table} to search for your name.")
+        raise ForbiddenError(
+            Message("Scan the card on table {table} to search for your name.", table=table)
+        )
     return found_by_name(club, q)
 
 

@@ -23,6 +23,7 @@ from appliance.club.table import (
 )
 from appliance.club.table.unplaced_results import UnplacedResult
 from appliance.errors import ConflictError, NotFoundError
+from appliance.messages import Message
 from appliance.model.results.outcomes import Played
 from appliance.web.http.dependencies import AnyPhone, ClubDep, Key, Phone
 from appliance.web.http.etag import etag_response
@@ -171,7 +172,7 @@ async def confirm_result(
             await run_in_threadpool(unplaced_results.add, club, sent.id, sent.unplaced(sent.label))
         raise
     if referred:
-        raise ConflictError(referred)
+        raise ConflictError(Message.verbatim(referred))
 
 
 @router.post("/round")

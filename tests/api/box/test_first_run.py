@@ -4,6 +4,7 @@ import pytest
 
 from appliance.cli.simulation.http_clients import Browser
 from appliance.errors import DeviceError
+from appliance.messages import Message
 from tests.support.drivers.room import PIN, refusal
 from tests.support.fakes.pi import Pi
 
@@ -61,7 +62,7 @@ def test_one_wrong_answer_changes_nothing(on, browser, wrong, field):
 
 def test_nor_does_a_helper_that_cannot_save(on, browser, monkeypatch):
     def full(*_):
-        raise DeviceError("No space left on device.")
+        raise DeviceError(Message("No space left on device."))
 
     monkeypatch.setattr(on.pi, "save", full)
     refusal(browser.send("/set-up", FIRST), 503)

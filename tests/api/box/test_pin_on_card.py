@@ -15,6 +15,7 @@ from appliance.club.access import director_pin
 from appliance.club.ports.hardware import Light
 from appliance.device.helper import card
 from appliance.errors import SignInError, StorageError
+from appliance.messages import Message
 from tests.support.drivers.room import refusal
 from tests.support.fakes.pi import CARD, switched_on
 
@@ -117,7 +118,7 @@ def test_it_stays_until_the_set_up_page_has_been_filled_in(pi, club):
 
 def test_it_stays_if_it_could_not_be_stored(pi, club, monkeypatch):
     def full(*_):
-        raise StorageError("The disk is full.")
+        raise StorageError(Message("The disk is full."))
 
     pi.write(TOML, WHOLE)
     with monkeypatch.context() as patch:

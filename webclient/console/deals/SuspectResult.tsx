@@ -33,7 +33,10 @@ function fixInWords({ fix, outcome }: Api["SuspectResultView"]): string {
     : `Make ${words.seat[fix.declarer]} declarer`;
 }
 
-export function SuspectResult({ session, doubt }: SessionProps & { doubt: Api["SuspectResultView"] }) {
+export function SuspectResult({
+  session,
+  doubt,
+}: SessionProps & { doubt: Api["SuspectResultView"] }) {
   const change = useSessionChange(session);
   const { board, ns, ew, revision, where, reason, outcome, score, fix, fix_score } = doubt;
   const play = { board, ns, ew, saw: revision };

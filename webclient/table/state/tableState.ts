@@ -90,7 +90,10 @@ export class TableState {
    * The server's current details of this table. A device that is in a different round from the
    * server's gets none of them.
    */
-  get live(): Pick<Api["SeatedView"], "phones" | "so_far" | "to_confirm" | "disputes" | "travellers"> {
+  get live(): Pick<
+    Api["SeatedView"],
+    "phones" | "so_far" | "to_confirm" | "disputes" | "travellers"
+  > {
     if (!this.hasForgottenRound && this.round.round === this.seated.round) return this.seated;
     const phones = this.round.round === this.seated.round ? this.seated.phones : [];
     return { phones, so_far: [], to_confirm: [], disputes: [], travellers: [] };

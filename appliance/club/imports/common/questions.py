@@ -8,6 +8,7 @@ from typing import Protocol
 
 from appliance.club.core.club import UnitOfWork
 from appliance.errors import ConflictError
+from appliance.messages import Message
 
 HERE, FILE = "here", "file"  # These are the answers where two copies disagree.
 BOTH = "both"  # This answer says that a file's session is not the one that is here.
@@ -54,7 +55,9 @@ class ImportQuestions:
         values = [each.value for each in question.answers]
         answer = self.given.get(question.id, question.usual)
         if answer not in values and not (self.rehearsal or question.usual):
-            raise ConflictError(f"{question.text} Choose which stands.", field="answers")
+            raise ConflictError(
+                Message("{text} Choose which stands.", text=question.text), field="answers"
+            )
         return answer if answer in values else question.usual or values[0]
 
     def prefers_file(self, id: str, what: str, here: str, there: str) -> bool:

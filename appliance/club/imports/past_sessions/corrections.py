@@ -9,6 +9,7 @@ from appliance.club.events import multi_session_events
 from appliance.club.sessions import lifecycle
 from appliance.club.sessions.duplicates.stored_nights import StoredNight, contents_of
 from appliance.errors import ConflictError
+from appliance.messages import Message
 from appliance.model.schedule.plan import Layout
 from appliance.model.sessions.history import Action, RecordContent, RecordKind, Revision, Subject
 from appliance.model.sessions.import_origins import (
@@ -61,7 +62,9 @@ def undo(work: UnitOfWork, session_id: str, action: Action) -> None:
     state = work.session_state(session_id)
     session = state.session
     if not can_undo(work.db, state, action):
-        raise ConflictError("That cannot be undone, because the session has been changed since.")
+        raise ConflictError(
+            Message("That cannot be undone, because the session has been changed since.")
+        )
     earlier = {e.subject: history.superseded(work.db, session_id, e) for e in action.revisions}
     record = import_records.of_session(work.db, session_id).get(action.id)
     was, left = (_values(session, each) for each in _descriptions(session, record))
@@ -118,7 +121,9 @@ def _require_known_pairs(session: Session) -> None:
     for section in session.sections:
         named |= {each.entrant for each in section.adjustments.values()}
     if not named <= session.entrants.keys():
-        raise ConflictError("That would take out a pair that has since had a result or a fine.")
+        raise ConflictError(
+            Message("That would take out a pair that has since had a result or a fine.")
+        )
 
 
 def _revisions(

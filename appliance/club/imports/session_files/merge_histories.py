@@ -9,6 +9,7 @@ from appliance.club.core.session_state import SessionState, new_id
 from appliance.club.imports.common import conflict_text
 from appliance.club.imports.common.questions import ImportQuestions
 from appliance.errors import ConflictError
+from appliance.messages import Message
 from appliance.model.people.person import People
 from appliance.model.schedule.plan import Layout
 from appliance.model.sessions.history import RecordContent, RecordKind, Revision, Subject
@@ -76,7 +77,9 @@ class HistoryMerge:
             contents |= {each: self.theirs[each] for each in disputed if self._ask(asking, each)}
             if why := fault({}):
                 raise ConflictError(
-                    f"With those answers, {why}. Import it again, and choose again."
+                    Message(
+                        "With those answers, {why}. Import it again, and choose again.", why=why
+                    )
                 )
         return [
             Revision(new_id(), subject, contents[subject], tuple(each.id for each in heads))

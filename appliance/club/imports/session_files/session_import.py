@@ -28,6 +28,7 @@ from appliance.club.sessions import early_finish, lifecycle, session_bin
 from appliance.club.sessions.duplicates import duplicate_search
 from appliance.club.sessions.duplicates.same_night import Verdict
 from appliance.errors import InvalidError
+from appliance.messages import Message
 from appliance.model.sessions.history import Action
 from appliance.model.sessions.import_origins import ImportOrigin, ImportRecord
 from appliance.model.sessions.session import ClubDetails, Details, Section, Session, Source
@@ -56,7 +57,9 @@ class ParsedSessionFile:
         try:
             return self._import_into(work, asking)
         except _MALFORMED_ERRORS as error:
-            raise InvalidError("The session in this file does not hang together.") from error
+            raise InvalidError(
+                Message("The session in this file does not hang together.")
+            ) from error
 
     def _import_into(self, work: UnitOfWork, asking: ImportQuestions) -> FileOutcome:
         copy, db = self.copy, work.db

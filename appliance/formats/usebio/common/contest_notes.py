@@ -14,6 +14,7 @@ from typing import Any
 
 from appliance.errors import InvalidError
 from appliance.formats.usebio.common.notes import PROGRAM, UsebioSettings
+from appliance.messages import Message
 from appliance.model.results.entrants import EntrantId
 from appliance.model.schedule.matches import Bye, Match, MatchRulesEdition, MatchRuling, Withdrawal
 from appliance.scoring.matches.swings import SwingBasis
@@ -66,7 +67,9 @@ def byes(read: UsebioSettings, ids: Mapping[str, EntrantId], boards: int) -> tup
 def edition(read: UsebioSettings) -> MatchRulesEdition:
     """Returns the edition of the match rules that the comment names. Refuses a newer one."""
     if read.edition not in tuple(MatchRulesEdition):
-        raise InvalidError(f"The file was scored by the rules of a newer {PROGRAM}.")
+        raise InvalidError(
+            Message("The file was scored by the rules of a newer {program}.", program=PROGRAM)
+        )
     return MatchRulesEdition(read.edition)
 
 
@@ -106,7 +109,13 @@ def _labels(text: str, ids: Mapping[str, EntrantId]) -> Iterator[tuple[EntrantId
     for each in filter(None, text.split(",")):
         number, _, word = each.rpartition(":")
         if not word.isalnum():
-            raise InvalidError(f"The comment of {PROGRAM}'s settings has a bad entry, {each[:20]}.")
+            raise InvalidError(
+                Message(
+                    "The comment of {program}'s settings has a bad entry, {each}.",
+                    program=PROGRAM,
+                    each=each[:20],
+                )
+            )
         if number in ids:
             yield ids[number], word
 
@@ -115,5 +124,11 @@ def _entries(text: str, ids: Mapping[str, EntrantId]) -> Iterator[_Entry]:
     for each in filter(None, text.split(",")):
         found = _WRITTEN.fullmatch(each)
         if found is None or found[1] not in ids:
-            raise InvalidError(f"The comment of {PROGRAM}'s settings has a bad entry, {each[:20]}.")
+            raise InvalidError(
+                Message(
+                    "The comment of {program}'s settings has a bad entry, {each}.",
+                    program=PROGRAM,
+                    each=each[:20],
+                )
+            )
         yield ids[found[1]], int(found[2]), Fraction(found[3])

@@ -9,6 +9,7 @@ from appliance.bridge.cards import Card
 from appliance.bridge.contracts import Contract
 from appliance.bridge.seats import Seat
 from appliance.errors import InvalidError
+from appliance.messages import Message
 from appliance.model.results.outcomes import (
     Artificial,
     NotPlayed,
@@ -35,7 +36,11 @@ def whole_number(text: str, what: str) -> int:
     """Parses `430`, `+430` or `430.0`. `what` names the value in a refusal."""
     number = _WHOLE_NUMBER.fullmatch(text.replace("−", "-"))
     if number is None:
-        raise InvalidError(f'"{text}" is not a {what}.' if text else f"The {what} is missing.")
+        raise InvalidError(
+            Message('"{text}" is not a {what}.', text=text, what=what)
+            if text
+            else Message("The {what} is missing.", what=what)
+        )
     return int(number[1])
 
 
@@ -77,7 +82,7 @@ def _played(line: Element) -> Played:
     contract = Contract.parse(text_of(line, "CONTRACT"))
     declarer = text_of(line, "PLAYED_BY").upper()[:1]
     if declarer not in tuple(Seat):
-        raise InvalidError("The declarer is not N, E, S or W.")
+        raise InvalidError(Message("The declarer is not N, E, S or W."))
     lead = None
     # The lead is often absent or only a suit, and it never affects a score.
     with suppress(InvalidError):

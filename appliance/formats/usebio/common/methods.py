@@ -4,6 +4,7 @@ from xml.etree.ElementTree import Element
 
 from appliance.errors import InvalidError
 from appliance.formats.usebio.common.lines import text_of
+from appliance.messages import Message
 from appliance.model.sessions.rules import Contest, Method
 
 _BY_BOARD = "BOARD_SCORING_METHOD"
@@ -46,7 +47,7 @@ def method_of(event: Element, warnings: list[str]) -> Method:
     said = list(map(normalised_keyword, written))
     for kind in said:
         if kind not in _SAY_NO_METHOD.union(*_NAMES.values()):
-            raise InvalidError(f"The event is {kind}, which cannot be scored.")
+            raise InvalidError(Message("The event is {kind}, which cannot be scored.", kind=kind))
     for method, names in _NAMES.items():
         if names.intersection(said):
             return method

@@ -12,6 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from appliance.errors import InvalidError
 from appliance.formats.usebio.common.lines import whole_number
+from appliance.messages import Message
 from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.outcomes import (
     Artificial,
@@ -133,6 +134,10 @@ def settings_in(text: str) -> UsebioSettings:
         )
     except ValidationError as error:
         name = error.errors()[0]["loc"][0]
-        raise InvalidError(f"The comment of {PROGRAM}'s settings has a bad {name}.") from error
+        raise InvalidError(
+            Message(
+                "The comment of {program}'s settings has a bad {name}.", program=PROGRAM, name=name
+            )
+        ) from error
     settings.check()
     return settings

@@ -13,6 +13,7 @@ from appliance.formats.members import values
 from appliance.formats.past_session import ImportedPerson
 from appliance.formats.usebio.common import notes
 from appliance.formats.usebio.common.lines import text_of
+from appliance.messages import Message
 from appliance.model.people.person import Person, Stratum
 from appliance.model.results.entrants import EntrantOptions
 from appliance.model.text import folded
@@ -43,12 +44,12 @@ class Participants:
     def add(self, section: str, element: Element) -> None:
         number = text_of(element, "PAIR_NUMBER")
         if not number:
-            raise InvalidError("A PAIR has no PAIR_NUMBER.")
+            raise InvalidError(Message("A PAIR has no PAIR_NUMBER."))
         written = "".join(filter(str.isalpha, text_of(element, "DIRECTION").upper()))
         direction = Side(written) if written in tuple(Side) else None
         namesakes = self._by_number[number_key(number)]
         if any((each.section, each.direction) == (section, direction) for each in namesakes):
-            raise InvalidError(f"Pair {number} is listed twice.")
+            raise InvalidError(Message("Pair {number} is listed twice.", number=number))
         pair_id = str(len(self.pairs))
         pair = ListedPair(pair_id, section, number, direction, _players(pair_id, element), element)
         namesakes.append(pair)
@@ -61,7 +62,9 @@ class Participants:
         if len(found) > 1:
             found = [each for each in found if each.direction is side]
         if len(found) != 1:
-            raise InvalidError(f'Pair "{number}" is not among the participants.')
+            raise InvalidError(
+                Message('Pair "{number}" is not among the participants.', number=number)
+            )
         return found[0]
 
     def label(self, pair: ListedPair) -> str:
@@ -111,7 +114,14 @@ def terms_of(pair: ListedPair, settings: notes.UsebioSettings) -> EntrantOptions
 def _decimal(pair: ListedPair, tag: str) -> Fraction:
     text = text_of(pair.element, tag).replace(",", ".").replace("−", "-") or "0"
     if not _DECIMAL.fullmatch(text):
-        raise InvalidError(f'Pair {pair.number}: the {tag.lower()} "{text}" is not a number.')
+        raise InvalidError(
+            Message(
+                'Pair {number}: the {tag} "{text}" is not a number.',
+                number=pair.number,
+                tag=tag.lower(),
+                text=text,
+            )
+        )
     return Fraction(text)
 
 

@@ -15,6 +15,7 @@ from appliance.formats import limits, xml
 from appliance.formats.text import decode
 from appliance.formats.usebio.common.lines import text_of
 from appliance.formats.usebio.common.participants import number_key
+from appliance.messages import Message
 
 LONGEST_TITLE = 60
 _MOST_SESSIONS = 99
@@ -61,9 +62,16 @@ def split(content: bytes) -> SplitFile:
             _list_participants_once(event, session)
         return SplitFile(event, [SessionXml(root, text)])
     if len(sessions) > _MOST_SESSIONS:
-        raise InvalidError(f"A file of results can have at most {_MOST_SESSIONS} sessions.")
+        raise InvalidError(
+            Message(
+                "A file of results can have at most {most_sessions} sessions.",
+                most_sessions=_MOST_SESSIONS,
+            )
+        )
     if event.find("BOARD") is not None or event.find("MATCH") is not None:
-        raise InvalidError("The file has several sessions, and boards that are in none of them.")
+        raise InvalidError(
+            Message("The file has several sessions, and boards that are in none of them.")
+        )
 
     warnings = []
     shared_deals = [*root.findall("HANDSET"), *event.findall("HANDSET")]
@@ -81,12 +89,21 @@ def split(content: bytes) -> SplitFile:
 def event_in(root: Element) -> Element:
     """Returns a file's only EVENT. Refuses a file that is not USEBIO or has too many players."""
     if max(len(root.findall(f".//{tag}")) for tag in ("PAIR", "PLAYER")) > limits.MOST_PLAYERS:
-        raise InvalidError(f"A file of results can have at most {limits.MOST_PLAYERS:,} players.")
+        raise InvalidError(
+            Message(
+                "A file of results can have at most {most_players:,} players.",
+                most_players=limits.MOST_PLAYERS,
+            )
+        )
     if root.tag != "USEBIO":
-        raise InvalidError(f"This is not a USEBIO file: it starts with <{root.tag}>.")
+        raise InvalidError(
+            Message("This is not a USEBIO file: it starts with <{tag}>.", tag=root.tag)
+        )
     events = root.findall("EVENT")
     if len(events) != 1:
-        raise InvalidError(f"The file holds {len(events)} events, and one is needed.")
+        raise InvalidError(
+            Message("The file holds {count} events, and one is needed.", count=len(events))
+        )
     return events[0]
 
 

@@ -10,6 +10,7 @@ from appliance.errors import InvalidError
 from appliance.formats import past_session
 from appliance.formats.usebio.common.lines import text_of
 from appliance.formats.usebio.common.participants import ListedPair
+from appliance.messages import Message
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.imported_standings import PublishedRow
 from appliance.model.sessions.rules import Method
@@ -56,7 +57,9 @@ def _row(pair: ListedPair, method: Method | None, direction: Side | None) -> Pub
             for e in pair.element.iter("MASTER_POINTS_AWARDED")
         ]
     except InvalidError as error:
-        raise InvalidError(f"Pair {pair.number}: {error}") from error
+        raise InvalidError(
+            Message("Pair {number}: {error}", number=pair.number, error=error)
+        ) from error
     return PublishedRow(
         pair.id,
         pair.number,

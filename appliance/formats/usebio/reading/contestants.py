@@ -11,6 +11,7 @@ from appliance.errors import InvalidError
 from appliance.formats.past_session import ImportedPerson
 from appliance.formats.usebio.common.lines import text_of
 from appliance.formats.usebio.common.participants import ListedPair, imported_person, number_key
+from appliance.messages import Message
 from appliance.model.results.entrants import Entrant, EntrantId, EntrantKind, Position
 from appliance.model.schedule.plan import Layout
 from appliance.model.sessions.rules import Contest
@@ -41,7 +42,14 @@ class ContestantList:
             return namesakes[section]
         if len(namesakes) != 1:
             fault = "is in more than one section" if namesakes else "is not among the participants"
-            raise InvalidError(f'{capital(self.contest.noun)} "{number}" {fault}.')
+            raise InvalidError(
+                Message(
+                    '{noun} "{number}" {fault}.',
+                    noun=capital(self.contest.noun),
+                    number=number,
+                    fault=fault,
+                )
+            )
         return next(iter(namesakes.values()))
 
     @property
@@ -77,7 +85,13 @@ class ContestantList:
         noun, own_number = self.contest.noun, _number_of(element, self.contest)
         namesakes = self._ids.setdefault(number_key(own_number), {})
         if section in namesakes:
-            raise InvalidError(f"{capital(noun)} {own_number} is listed twice.")
+            raise InvalidError(
+                Message(
+                    "{noun} {own_number} is listed twice.",
+                    noun=capital(noun),
+                    own_number=own_number,
+                )
+            )
         prefix = section + "-" * section[-1:].isdigit() if repeated else ""
         number, id = prefix + own_number, str(len(self.listed))
         namesakes[section] = id
@@ -131,7 +145,7 @@ def read_contestants(event: Element, contest: Contest) -> ContestantList:
     for section, element in listed:
         roll.add(element, section, uses[number_key(_number_of(element, contest))] > 1)
     if not roll.listed:
-        raise InvalidError(f"The file lists no {contest.noun}s.")
+        raise InvalidError(Message("The file lists no {noun}s.", noun=contest.noun))
     return roll
 
 
@@ -148,5 +162,5 @@ def in_sections(event: Element, tag: str) -> Iterator[tuple[str, Element]]:
 def _number_of(element: Element, contest: Contest) -> str:
     number = element.get("TEAM_ID") or text_of(element, f"{contest.noun.upper()}_NUMBER")
     if not (number := one_line(number or text_of(element, "TEAM_ID"))):
-        raise InvalidError(f"A {contest.noun} has no number.")
+        raise InvalidError(Message("A {noun} has no number.", noun=contest.noun))
     return number

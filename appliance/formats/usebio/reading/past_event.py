@@ -11,6 +11,7 @@ from appliance.formats.usebio.published.differences import PUBLISHED_ARE_KEPT
 from appliance.formats.usebio.published.overall_standings import OverallRow
 from appliance.formats.usebio.reading import past_session, read_session
 from appliance.formats.usebio.reading.event_totals import EventTotals
+from appliance.messages import Message
 from appliance.scoring.sessions.scored_session import score_session
 
 
@@ -44,7 +45,9 @@ def read(content: bytes, file_name: str) -> PastFile:
         try:
             sessions.append(past_session.read(each, file_name))
         except InvalidError as error:
-            raise InvalidError(f"Session {number}: {error}") from error
+            raise InvalidError(
+                Message("Session {number}: {error}", number=number, error=error)
+            ) from error
         notes += [f"Session {number}: {note}" for note in sessions[-1].notes]
 
     notes += _overall_differences(content)

@@ -22,6 +22,7 @@ from appliance.formats.usebio.common.split_sessions import LONGEST_TITLE, Sessio
 from appliance.formats.usebio.published import differences, standings
 from appliance.formats.usebio.reading import read_contest, read_session
 from appliance.formats.usebio.reading.contestants import ContestantList, read_contestants
+from appliance.messages import Message
 from appliance.model.results.deals import DealtBoard
 from appliance.model.results.entrants import Entrant, EntrantId, EntrantOptions
 from appliance.model.results.imported_standings import PublishedRow, PublishedStandings
@@ -184,14 +185,18 @@ def _numbered(layout: Layout) -> Layout:
 def _dated(event: Element) -> Details:
     details = read_session.details_of(event)
     if details.date == UNDATED:
-        raise InvalidError("The file has no date that can be read, so it cannot be history.")
+        raise InvalidError(
+            Message("The file has no date that can be read, so it cannot be history.")
+        )
     past_session.require_plausible_date(details.date)
     return details
 
 
 def _without_travellers(event: Element, why_not: str, has_standings: bool) -> list[str]:
     if why_not and not has_standings:
-        raise InvalidError(f"The file gives no places or scores. {why_not}")
+        raise InvalidError(
+            Message("The file gives no places or scores. {why_not}", why_not=why_not)
+        )
     left_out = why_not and event.find(".//TRAVELLER_LINE") is not None
     return [f"Its travellers were left out. {why_not}"] if left_out else []
 
@@ -207,9 +212,14 @@ def _published(event: Element, rows: list[PublishedRow]) -> dict[str, PublishedS
 
 def _checked(found: read_session.UsebioSession, notes: list[str]) -> Session:
     if not all(1 <= each <= past_session.HIGHEST_BOARD for each in found.session.boards):
-        raise InvalidError(f"A board’s number is from 1 to {past_session.HIGHEST_BOARD}.")
+        raise InvalidError(
+            Message(
+                "A board’s number is from 1 to {highest_board}.",
+                highest_board=past_session.HIGHEST_BOARD,
+            )
+        )
     if len(found.session.sections) > len(ascii_uppercase):
-        raise InvalidError("It has too many sections.")
+        raise InvalidError(Message("It has too many sections."))
     if odd := [each for each in found.warnings if each.startswith("Board")]:
         notes.append(f"There is something odd on {counted(len(odd), 'line')}. {odd[0]}")
     kept = f" {differences.PUBLISHED_ARE_KEPT}" if found.published.has_totals else ""

@@ -14,6 +14,7 @@ from appliance.formats.usebio.common.methods import method_of, normalised_keywor
 from appliance.formats.usebio.common.participants import adjustment_of, terms_of
 from appliance.formats.usebio.reading import read_swiss
 from appliance.formats.usebio.reading.contestants import ContestantList, in_sections
+from appliance.messages import Message
 from appliance.model.results.entrants import EntrantId, EntrantOptions
 from appliance.model.results.fines_and_fouls import AS_DEALT, Adjustment, AdjustmentUnit, Fouling
 from appliance.model.results.outcomes import NotPlayed
@@ -49,7 +50,11 @@ class _Lines:
         entrants = self.roll.entrants
         for who in (each for pair in pairs for each in entrants[pair].members or (pair,)):
             if (board, who) in self._held:
-                raise InvalidError(f"{capital(entrants[who].label)} is on this board twice.")
+                raise InvalidError(
+                    Message(
+                        "{entrants} is on this board twice.", entrants=capital(entrants[who].label)
+                    )
+                )
             self._held.add((board, who))
         result = Result(board, pairs_seated(*pairs), ns, ew, round)
         self.results[result.key] = result
@@ -64,11 +69,11 @@ def rules_of(
     rules = Rules(contest=contest, match_award=read.match_award)
     if contest is Contest.INDIVIDUAL:
         if (method := method_of(event, warnings)) is Method.AGGREGATE:
-            raise InvalidError("An individual cannot be scored by aggregate.")
+            raise InvalidError(Message("An individual cannot be scored by aggregate."))
         return replace(rules, method=method, handicaps=read.handicaps)
     if not contest.of_teams:
         if "IMP" in normalised_keyword(text_of(event, "BOARD_SCORING_METHOD")):
-            raise InvalidError("Swiss pairs can be rescored only at matchpoints.")
+            raise InvalidError(Message("Swiss pairs can be rescored only at matchpoints."))
         return rules
     matches = read.matches or _match_scoring(event, warnings)
     return replace(rules, matches=matches, vp_table=read.vp_table.replace(",", " "))
@@ -93,7 +98,7 @@ def section_of(
     lines = _Lines(roll, text_of(event, "PROGRAM_NAME") == notes.PROGRAM, warnings)
     matches = _matches(event, lines) if roll.contest.has_matches else _individual(event, lines)
     if not lines.results:
-        raise InvalidError("The file has no traveller lines, so it cannot be rescored.")
+        raise InvalidError(Message("The file has no traveller lines, so it cannot be rescored."))
     ids = {each.number: each.id for each in roll.listed}
     length = max((len(each.boards) for each in matches), default=0)
     byes = contest_notes.byes(read, ids, length)
@@ -153,7 +158,11 @@ def _match_scoring(event: Element, warnings: list[str]) -> MatchScoring:
     if said & {"PAB", "BAM", "POINT_A_BOARD"}:
         return MatchScoring.POINT_A_BOARD
     if unknown := said - {"IMPS", "IMP", "VPS", "VP"}:
-        raise InvalidError(f"The teams are scored by {min(unknown)}, which cannot be rescored.")
+        raise InvalidError(
+            Message(
+                "The teams are scored by {unknown}, which cannot be rescored.", unknown=min(unknown)
+            )
+        )
     if not said & {"VPS", "VP"}:
         return MatchScoring.IMPS
     scores = (
@@ -175,7 +184,9 @@ def _individual(event: Element, lines: _Lines) -> tuple[Match, ...]:
                 pairs = [roll.partners(each, section) for each in ([north, south], [east, west])]
                 lines.add(line, board, pairs, None)
             except InvalidError as error:
-                raise InvalidError(f"Board {board}: {error}") from error
+                raise InvalidError(
+                    Message("Board {board}: {error}", board=board, error=error)
+                ) from error
     return ()
 
 
@@ -211,7 +222,11 @@ def _matches(event: Element, lines: _Lines) -> tuple[Match, ...]:
         round = whole_number(text_of(element, "ROUND_NUMBER") or "1", "round number")
         one, other = (roll.find(text_of(element, each), section) for each in tags)
         if one == other:
-            raise InvalidError(f"{capital(roll.entrants[one].label)} plays against itself.")
+            raise InvalidError(
+                Message(
+                    "{entrants} plays against itself.", entrants=capital(roll.entrants[one].label)
+                )
+            )
         if (key := (round, frozenset((one, other)), min(boards))) in found:
             continue
         shift = 0
@@ -228,7 +243,11 @@ def _matches(event: Element, lines: _Lines) -> tuple[Match, ...]:
                     lines.add(line, number + shift, _pairs(roll, section, match, line, at), round)
             except InvalidError as error:
                 sides = " v ".join(roll.entrants[each].number for each in match.sides)
-                raise InvalidError(f"Board {number}, {sides}: {error}") from error
+                raise InvalidError(
+                    Message(
+                        "Board {number}, {sides}: {error}", number=number, sides=sides, error=error
+                    )
+                ) from error
     return tuple(found.values())
 
 

@@ -22,6 +22,7 @@ from appliance.formats.usebio.published.published_figures import PublishedFigure
 from appliance.formats.usebio.reading import read_contest, unmarked_awards, unmarked_team_awards
 from appliance.formats.usebio.reading.contestants import ContestantList, read_contestants
 from appliance.formats.usebio.reading.travellers import Travellers
+from appliance.messages import Message
 from appliance.model.people.person import People
 from appliance.model.results.entrants import Entrant, EntrantId, LineUp
 from appliance.model.results.fines_and_fouls import Adjustment, AdjustmentUnit, Fouling
@@ -53,7 +54,9 @@ def read(content: bytes) -> UsebioSession:
     """Reads a file that holds one session."""
     sessions = split(content).sessions
     if len(sessions) > 1:
-        raise InvalidError(f"The file holds {len(sessions)} sessions, and one is needed.")
+        raise InvalidError(
+            Message("The file holds {count} sessions, and one is needed.", count=len(sessions))
+        )
     return read_for_rescoring(sessions[0])
 
 
@@ -71,7 +74,7 @@ def read_for_rescoring(xml: SessionXml) -> UsebioSession:
     for label, part in _parts(event):
         travellers.add(label, part.iterfind("BOARD"))
     if not travellers.results:
-        raise InvalidError("The file has no traveller lines, so it cannot be rescored.")
+        raise InvalidError(Message("The file has no traveller lines, so it cannot be rescored."))
 
     directions = _directions(event, travellers)
     scale = _scale(event, warnings)
@@ -133,7 +136,7 @@ def participants_in(event: Element) -> Participants:
         for element in part.iterfind("PARTICIPANTS/PAIR"):
             participants.add(label, element)
     if not participants.pairs:
-        raise InvalidError("The file lists no pairs.")
+        raise InvalidError(Message("The file lists no pairs."))
     return participants
 
 

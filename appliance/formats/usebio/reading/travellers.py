@@ -9,6 +9,7 @@ from appliance.errors import InvalidError
 from appliance.formats.usebio.common import notes
 from appliance.formats.usebio.common.lines import outcomes, text_of, whole_number
 from appliance.formats.usebio.common.participants import Participants
+from appliance.messages import Message
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.outcomes import NotPlayed
 from appliance.model.results.result import PlayKey, Result, pairs_seated
@@ -34,7 +35,9 @@ class Travellers:
                 try:
                     said = self._add_line(section, board, numbers, line)
                 except InvalidError as error:
-                    raise InvalidError(f"{where}: {error}") from error
+                    raise InvalidError(
+                        Message("{where}: {error}", where=where, error=error)
+                    ) from error
                 self.warnings += [f"{where}: {warning}" for warning in said]
 
     def _add_line(self, section: str, board: int, numbers: list[str], line: Element) -> list[str]:
@@ -46,7 +49,9 @@ class Travellers:
         pairs = [self.participants.find(section, *at) for at in zip(numbers, Side, strict=True)]
         for pair in pairs:
             if (board, pair.id) in self._played:
-                raise InvalidError(f"Pair {pair.number} is on this board twice.")
+                raise InvalidError(
+                    Message("Pair {number} is on this board twice.", number=pair.number)
+                )
             self._played.add((board, pair.id))
         result = Result(board, pairs_seated(pairs[0].id, pairs[1].id), ns_outcome, ew_outcome)
         self.results.append(result)
