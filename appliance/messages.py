@@ -7,6 +7,8 @@ to learn what happened: an enum or an error's class says that.
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from pydantic_core import core_schema
+
 
 class Message:
     """A sentence for a user, as an English template and the values that go in its placeholders.
@@ -26,13 +28,16 @@ class Message:
     @staticmethod
     def verbatim(text: str) -> "Message":
         """Wraps words that are not ours to translate, such as another program's error."""
-        return Message("{text}", text=text)
+        return Message("{text}", text=text) if text else NO_MESSAGE
 
     @staticmethod
     def joined(parts: Iterable["Message | None"], separator: str = " ") -> "Message":
-        """Makes one message of several, leaving out any that is None."""
-        present = tuple(each for each in parts if each is not None)
-        return Message("{parts}", parts=_Parts(present, separator))
+        """Makes one message of several, leaving out any that is None or empty."""
+        present = tuple(filter(None, parts))
+        return Message("{parts}", parts=_Parts(present, separator)) if present else NO_MESSAGE
+
+    def __bool__(self) -> bool:
+        return bool(self.template)
 
     def __str__(self) -> str:
         return self.template.format_map(self.values)
@@ -47,6 +52,23 @@ class Message:
 
     def __hash__(self) -> int:
         return hash(self.template)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: object) -> core_schema.CoreSchema:
+        """Tells pydantic that a field of this type is a string in JSON."""
+        from_text = core_schema.no_info_after_validator_function(
+            cls.verbatim, core_schema.str_schema()
+        )
+        return core_schema.json_or_python_schema(
+            json_schema=from_text,
+            python_schema=core_schema.union_schema(
+                [core_schema.is_instance_schema(cls), from_text]
+            ),
+            serialization=core_schema.to_string_ser_schema(when_used="always"),
+        )
+
+
+NO_MESSAGE = Message("")  # It is false, and its words are the empty string.
 
 
 @dataclass(frozen=True)
