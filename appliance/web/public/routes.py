@@ -161,4 +161,4 @@ async def changes(request: Request, table: int | None = None) -> EventSourceResp
 
     A device that has no table yet gives 0.
     """
-    return EventSourceResponse(request.app.state.changes.follow(table))
+    return EventSourceResponse(request.app.state.changes.subscribe(table))
