@@ -44,7 +44,16 @@ class TooSoonError(TrickboxError):
 
 
 class StorageError(TrickboxError):
-    """The data folder cannot be read or written."""
+    """The data folder cannot be read or written.
+
+    If the problem is with one `file`, the message begins with that file's path.
+    """
+
+    def __init__(self, problem: Message, *, file: str = "") -> None:
+        named = Message("{file}: {problem}", file=file, problem=problem)
+        super().__init__(named if file else problem)
+        self.problem = problem
+        self.file = file
 
 
 class DamagedDataError(StorageError):

@@ -101,9 +101,11 @@ def _open_staged(backups: BackupScheduler, source: BinaryIO, name: str) -> Itera
         try:
             staged = Club(folder, scratch=True)
         except StorageError as error:
-            raise InvalidError(
-                Message.verbatim(str(error).replace(str(folder / FILE_NAME), name))
-            ) from error
+            if error.file != str(folder / FILE_NAME):
+                raise InvalidError(error.message) from error
+            # The director knows the backup by its own name, not by that of the scratch copy.
+            renamed = Message("{file}: {problem}", file=name, problem=error.problem)
+            raise InvalidError(renamed) from error
         with closing(staged):
             try:
                 _ = staged.people, staged.tonight, lifecycle.every(staged)

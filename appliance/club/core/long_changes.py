@@ -33,7 +33,7 @@ def transaction_on_copy(club: Club) -> Iterator[UnitOfWork]:
             private_copy.seal_again(work.db, before)
         found = private_copy.differences(before, private_copy.working_rows(copy.database))
         changed = private_copy.stage_sealed_sessions(copy.database, club.database, found, before)
-        with club.database.without_pragma("foreign_keys"):  # The copy has checked them.
+        with club.database.without_foreign_keys():  # The copy has checked them.
             with club.transaction() as work:
                 private_copy.apply_differences(work.db, found, before, changed)
             club.clear_cache_and_notify()

@@ -92,7 +92,7 @@ def stage_sealed_sessions(
         while some := list(islice(sealed, _SESSIONS_AT_A_TIME)):
             contents = {id: sealed_sessions.stored_content(raw, sum) or b"" for id, sum, *_ in some}
             database.copies.write(SESSIONS, contents.values())
-            with database.without_pragma("foreign_keys"), database.writing() as db:
+            with database.without_foreign_keys(), database.writing() as db:
                 for session_id, content in contents.items():
                     if (session_id,) in before["sealed_session"]:
                         sealed_sessions.store_content(driver(db), content)

@@ -24,7 +24,7 @@ from appliance.store.db import (
     working_tables,
 )
 from appliance.store.db.change_log import LogLine
-from appliance.store.db.database import open_read_only
+from appliance.store.db.connection import open_read_only
 from appliance.store.db.parts import SESSIONS, PartFolder
 from appliance.store.db.row_changes import RowChange
 from appliance.store.db.sealed_format import SealedSession
@@ -159,7 +159,7 @@ def load_working_tables(backup: BackupReader, name: str, target: Path | None) ->
     data_format = backup.contents.data_format
     if data_format > schema.HEAD:
         raise InvalidError(
-            Message("{name}: {too_new}", name=name, too_new=schema.too_new(data_format))
+            Message("{file}: {problem}", file=name, problem=schema.too_new(data_format))
         )
     if not (data_format.isdecimal() and data_format >= schema.FIRST_WITH_CHECKSUMS):
         raise DamagedDataError(Message("it is of no known format"))

@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from appliance.store.db import sealed_sessions
-from appliance.store.db.database import open_read_only
+from appliance.store.db.connection import open_read_only
 from appliance.store.sessions.sessions import IN_BIN
 
 _UNREADABLE = "content IS NOT NULL AND NOT json_valid(content)"

@@ -27,26 +27,35 @@ def is_damage(error: BaseException) -> bool:
 
 def as_storage_error(database: Path, error: BaseException) -> StorageError:
     """Returns the `StorageError` for a failure, with its cause and any advice."""
-    cause, advice = _cause(database.parent, error)
     kind = DamagedDataError if is_damage(error) else StorageError
-    said = Message("{database}: {cause}. Nothing was changed.", database=database, cause=cause)
-    return kind(Message.joined([said, Message.verbatim(advice) if advice else None]))
+    return kind(_explanation(database.parent, error), file=str(database))
 
 
-def _cause(folder: Path, error: BaseException) -> tuple[str, str]:
+def _explanation(folder: Path, error: BaseException) -> Message:
     code = _code(error)
     from_the_disk = code in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN) and folder.is_dir()
     if code == sqlite3.SQLITE_READONLY or (from_the_disk and not os.access(folder, os.W_OK)):
-        return "the folder is read-only", "Make it writable, or copy it to one that is."
+        return Message(
+            "the folder is read-only. Nothing was changed. Make it writable, or copy it to one "
+            "that is."
+        )
     if code == sqlite3.SQLITE_FULL or (
         from_the_disk and shutil.disk_usage(folder).free < _A_FEW_PAGES
     ):
-        return "the disk is full", "Make some room on it. Phones keep their results meanwhile."
+        return Message(
+            "the disk is full. Nothing was changed. Make some room on it. Phones keep their "
+            "results meanwhile."
+        )
+    cause = error.message if isinstance(error, StorageError) else str(error)
     if is_damage(error):
-        return str(error), "Trickbox mends that by itself as it runs. Try again in a few minutes."
+        return Message(
+            "{cause}. Nothing was changed. Trickbox mends that by itself as it runs. Try again in "
+            "a few minutes.",
+            cause=cause,
+        )
     if code == sqlite3.SQLITE_BUSY:
-        return "another program is using it", "Close that program."
-    return str(error), ""
+        return Message("another program is using it. Nothing was changed. Close that program.")
+    return Message("{cause}. Nothing was changed.", cause=cause)
 
 
 def _code(error: BaseException) -> int:

@@ -9,7 +9,7 @@ from pathlib import Path
 from appliance.errors import DamagedDataError
 from appliance.messages import Message
 from appliance.store.db import schema, sqlite_errors, working_tables
-from appliance.store.db.database import open_read_only
+from appliance.store.db.connection import open_read_only
 from appliance.store.db.working_tables import LogPosition, quoted
 
 # These bytes are in SQLite's header. An unknown value there makes the file read-only.
