@@ -11,7 +11,7 @@ from statistics import median
 from appliance.club.app import data_folder
 from appliance.club.competitions import club_competitions
 from appliance.club.sessions import lifecycle
-from appliance.model.sessions.rules import Method
+from appliance.model.results.scoring_methods import Method
 from appliance.movements.contests import swiss_pairing
 from benchmarks import big_room, long_history
 from benchmarks.figures import report

@@ -12,14 +12,9 @@ import typer
 from appliance import __version__
 from appliance.cli.commands import deals_options, movement_options
 from appliance.errors import TrickboxError
-from appliance.model.sessions.rules import (
-    Contest,
-    MatchScoring,
-    Method,
-    Pooling,
-    Scale,
-    ShortBoards,
-)
+from appliance.model.event_kinds.contest import Contest
+from appliance.model.results.scoring_methods import MatchScoring, Method
+from appliance.model.sessions.rules import Pooling, Scale, ShortBoards
 from appliance.model.text import one_line
 
 _app = typer.Typer(

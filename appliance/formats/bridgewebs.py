@@ -8,7 +8,8 @@ from appliance.formats.cells import safe_cell
 from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.outcomes import Artificial, PassedOut, Played, ns_points
 from appliance.model.results.result import Result
-from appliance.model.sessions.rules import Contest, Handicaps, Method
+from appliance.model.results.scoring_methods import Method
+from appliance.model.sessions.rules import Handicaps
 from appliance.scoring.figures import brief, rounded
 from appliance.scoring.publication import Publication, one_outcome
 from appliance.scoring.rankings import fines
@@ -22,7 +23,7 @@ _CONTRACT = ["Contract", "Tricks", "Declarer", "Lead"]
 def supports_session(publication: Publication) -> bool:
     """Whether the session is matchpoint pairs, the only kind whose CSV columns are known."""
     scored = publication.scored
-    return scored.method is Method.MATCHPOINTS and scored.contest is Contest.PAIRS
+    return scored.method is Method.MATCHPOINTS and scored.kind.exports_bridgewebs_csv
 
 
 def limitations(publication: Publication) -> Iterator[str]:

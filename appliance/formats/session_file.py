@@ -18,9 +18,6 @@ ENDING = ".trickbox-session"
 HEADER_BYTES = 512  # This many bytes at the start hold everything but the session itself.
 
 _FORMAT, _VERSION = "trickbox-session", 2
-# A Trickbox that reads only this version would score matches differently, so it is written only for
-# sessions that have none.
-_WITHOUT_MATCHES = 1
 _DAMAGED = "The session file is damaged, cut off or has been edited. Save or copy it again."
 
 
@@ -33,7 +30,7 @@ def write(copy: SessionCopy) -> bytes:
     for each in body["people"]:
         if each["person"]:
             each["person"]["flags"].sort()
-    version = _VERSION if copy.rules.contest.has_matches else _WITHOUT_MATCHES
+    version = copy.rules.kind.session_file_version
     head = {"format": _FORMAT, "version": version, "last_action": copy.actions[-1].id}
     return json.dumps({**head, "checksum": _checksum(body), "session": body}).encode() + b"\n"
 

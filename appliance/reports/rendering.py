@@ -9,7 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescap
 from appliance import __version__
 from appliance.bridge.boards import dealer, vulnerability
 from appliance.bridge.seats import Side
-from appliance.model.sessions.rules import Unit
+from appliance.model.results.scoring_methods import Unit
 from appliance.model.sessions.session import UNDATED
 from appliance.model.text import capital, one_line
 from appliance.scoring.figures import as_total, brief, rounded, shown, signed

@@ -5,7 +5,7 @@ from decimal import Decimal
 from fractions import Fraction
 from math import lcm
 
-from appliance.model.sessions.rules import Unit
+from appliance.model.results.scoring_methods import Unit
 
 _LARGEST_DENOMINATOR = 10**6
 

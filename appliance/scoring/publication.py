@@ -12,7 +12,7 @@ from appliance.model.people.person import Contact, People, Person, PersonId, ano
 from appliance.model.results.entrants import EntrantId, EntrantKind
 from appliance.model.results.outcomes import BridgeScore, Weighted
 from appliance.model.results.result import Result
-from appliance.model.sessions.rules import Method
+from appliance.model.results.scoring_methods import Method
 from appliance.model.sessions.session import Session
 from appliance.model.text import one_line
 from appliance.scoring.boards.fields import Field
@@ -147,7 +147,7 @@ class Publication:
 
     def describe_line(self, line: ScoredResult) -> str:
         """Returns a phrase that identifies a line, such as `board 3 (pairs 1 and 11)`."""
-        result, noun = line.result, self.session.rules.contest.noun
+        result, noun = line.result, self.session.rules.kind.noun
         ns, ew = self.number(result.ns), self.number(result.ew)
         return f"board {result.board} ({noun}s {ns} and {ew})"
 
@@ -188,7 +188,7 @@ def remarks(session: Session, ranking: Ranking, entrant: EntrantId) -> list[str]
     if ranking.scope is RankingScope.HANDICAP:
         return [f"Handicap {signed(session.terms(entrant).handicap)}"]
     unit, given = ranking.standings[0].total.unit, session.adjustments(entrant).values()
-    return [fines.described(fines.restated(each, unit, session.rules.contest)) for each in given]
+    return [fines.described(fines.restated(each, unit, session.rules.kind)) for each in given]
 
 
 def one_outcome(result: Result) -> BridgeScore | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from appliance.bridge.seats import Side
 from appliance.formats.usebio.reading.event_totals import EventTotal
-from appliance.model.sessions.rules import Unit
+from appliance.model.results.scoring_methods import Unit
 from appliance.model.text import capital
 from appliance.scoring.figures import as_total, rounded
 from appliance.scoring.rankings.rankings import RankingScope

@@ -16,15 +16,9 @@ from appliance.formats.usebio.published import differences
 from appliance.formats.usebio.reading import read_session
 from appliance.formats.usebio.reading.event_totals import EventTotals
 from appliance.messages import Message
+from appliance.model.results.scoring_methods import MatchScoring, Method
 from appliance.model.sessions.contest_rules import checked_for_contest
-from appliance.model.sessions.rules import (
-    Contest,
-    MatchScoring,
-    Method,
-    Pooling,
-    Scale,
-    ShortBoards,
-)
+from appliance.model.sessions.rules import Pooling, Scale, ShortBoards
 from appliance.model.sessions.session import Session
 from appliance.scoring.figures import rounded
 from appliance.scoring.matches.matches import MatchScore
@@ -59,24 +53,22 @@ class Overrides:
             given = {each.name: getattr(self, each.name, None) for each in fields(settings)}
             return replace(settings, **{k: v for k, v in given.items() if v is not None})
 
-        contest = session.rules.contest
-        if (self.matches or self.vp_table) and not contest.of_teams:
+        kind = session.rules.kind
+        if (self.matches or self.vp_table) and not kind.uses_match_scoring:
             raise InvalidError(
                 Message(
                     "--matches and --vp-table are for teams. This is {contest}.",
-                    contest=contest.words,
+                    contest=kind.name,
                 )
             )
-        if self.method and contest.has_matches:
+        if self.method and kind.ranks_by_matches:
             raise InvalidError(
                 Message(
                     "--method is for pairs and individuals. This is {contest}.",
-                    contest=contest.words,
+                    contest=kind.name,
                 )
             )
-        rules = changed(session.rules)
-        if contest is not Contest.PAIRS:
-            rules = checked_for_contest(rules)
+        rules = checked_for_contest(changed(session.rules))
         return replace(session, rules=rules, conventions=changed(session.conventions))
 
 
@@ -122,8 +114,8 @@ class _Rescored(NamedTuple):
             withheld = "".join(f"\nNo masterpoints: {why}.\n" for why in scored.awards.withheld)
             return _Output(self.warnings, {}, ranking_text(publication) + withheld)
         whole: dict[str, object] = {
-            "contest": scored.contest,
-            "method": scored.session.rules.matches if scored.contest.of_teams else scored.method,
+            "contest": scored.session.rules.contest,
+            "method": scored.session.rules.match_scoring or scored.method,
             "rankings": [_ranking(publication, each) for each in publication.rankings],
             "other_rankings": [_ranking(publication, each) for each in publication.other_rankings],
             "no_masterpoints": scored.awards.withheld,

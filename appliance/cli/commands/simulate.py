@@ -19,20 +19,23 @@ from appliance.club.export import export_folder
 from appliance.errors import InvalidError
 from appliance.messages import Message
 from appliance.model.access.ecats_heats import PRACTICE_SESSION
-from appliance.model.sessions.rules import Contest
+from appliance.model.event_kinds.contest import Contest
+from appliance.model.event_kinds.event_kind import EventKind
+from appliance.model.event_kinds.mechanisms import MovementSource
 from appliance.movements.contests.advice import require_size
 from appliance.movements.library import whole_tables
 
 
-def simulate(tables: float, seed: int, out: Path, contest: Contest = Contest.PAIRS) -> list[str]:
+def simulate(tables: float, seed: int, out: Path, contest: Contest) -> list[str]:
     """Plays a whole session, writes its export folder to `out`, and returns the file names."""
-    of_pairs = contest is Contest.PAIRS
-    seats = 4 * whole_tables(tables) if of_pairs else contest.players * _entrants(contest, tables)
+    kind = contest.kind
+    by_tables = kind.movement_source is MovementSource.PAIRS
+    seats = 4 * whole_tables(tables) if by_tables else kind.players * _entrants(kind, tables)
     random = Random(seed)
     details = {
-        "title": f"Simulated {contest.words.title()}",
+        "title": f"Simulated {kind.name.title()}",
         "date": datetime.date.today().isoformat(),
-        "ecats_session": PRACTICE_SESSION if of_pairs else None,
+        "ecats_session": PRACTICE_SESSION if kind.exports_to_ecats else None,
     }
     with (
         TemporaryDirectory(prefix="trickbox-") as data,
@@ -44,8 +47,8 @@ def simulate(tables: float, seed: int, out: Path, contest: Contest = Contest.PAI
         session: PairsNight | ContestNight
         with (
             pairs_night(address, console, details, tables, random)
-            if of_pairs
-            else contest_night(address, console, details, contest, seats // contest.players, random)
+            if by_tables
+            else contest_night(address, console, details, contest, seats // kind.players, random)
         ) as session:
             session.seat(members)
             for round in with_progress(range(1, session.rounds + 1), "Playing"):
@@ -58,15 +61,15 @@ def simulate(tables: float, seed: int, out: Path, contest: Contest = Contest.PAI
     return list(files)
 
 
-def _entrants(contest: Contest, tables: float) -> int:
-    size = 4 * tables / contest.players
+def _entrants(kind: EventKind, tables: float) -> int:
+    size = 4 * tables / kind.players
     if not size.is_integer():
         raise InvalidError(
             Message(
                 "{tables:g} tables is not a whole number of {noun}s.",
                 tables=tables,
-                noun=contest.noun,
+                noun=kind.noun,
             )
         )
-    require_size(contest, int(size))
+    require_size(kind, int(size))
     return int(size)

@@ -9,7 +9,9 @@ from appliance.bridge.deals import Deal
 from appliance.cli.simulation import fake_data
 from appliance.cli.simulation.http_clients import Browser, Json
 from appliance.cli.simulation.simulated_players import SimulatedPlayers
-from appliance.model.sessions.rules import Contest, MatchScoring
+from appliance.model.event_kinds.contest import Contest
+from appliance.model.event_kinds.mechanisms import MovementSource
+from appliance.model.results.scoring_methods import MatchScoring
 
 
 class ContestNight:
@@ -62,7 +64,8 @@ def contest_night(
     address: str, console: Browser, details: Json, contest: Contest, entrants: int, random: Random
 ) -> Iterator[ContestNight]:
     """Starts a session of that kind, and yields it ready for the players to be seated."""
-    scoring = MatchScoring.DISCRETE if contest.is_swiss else MatchScoring.IMPS
+    is_drawn = contest.kind.movement_source is MovementSource.SWISS_DRAW
+    scoring = MatchScoring.DISCRETE if is_drawn else MatchScoring.IMPS
     rules = {"contest": contest, "matches": scoring}
     new = {"details": details, "rules": rules, "entrants": entrants}
     session = console.post("/console/sessions", new)["id"]

@@ -12,8 +12,8 @@ from appliance.errors import ForbiddenError
 from appliance.messages import Message
 from appliance.model.access import playing_director
 from appliance.model.access.hidden_boards import Hiding, for_scoring, masked_result, masked_session
+from appliance.model.results.scoring_methods import Method
 from appliance.model.sessions.history import Revision
-from appliance.model.sessions.rules import Method
 from appliance.model.text import spanned
 from appliance.scoring.sessions.scored_session import ScoredSession
 from appliance.scoring.suspect_results import ResultReview
@@ -137,7 +137,7 @@ def hidden_boards_refusal(club: Club, copy: ConsoleCopy) -> str | None:
     sharing = (each.session for each in shared_deals.open_sessions_sharing(club, session))
     unfinished = [*sharing] if session.closed else [session, *sharing]
     awaited = next(filter(playing_director.is_playing, unfinished), unfinished[0])
-    yet = "score with your team" if awaited.rules.contest.of_teams else "play"
+    yet = "score with your team" if awaited.rules.kind.keeps_results_secret else "play"
     same_deals = "" if awaited is session else ", which has the same deals,"
     return (
         f"That would show {spanned('board', boards)}, which you have yet to {yet}. "

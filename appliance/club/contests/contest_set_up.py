@@ -9,10 +9,11 @@ from appliance.club.core.session_state import SessionState
 from appliance.club.seating import movement_library, section_movement
 from appliance.errors import ConflictError, InvalidError
 from appliance.messages import Message
+from appliance.model.event_kinds.event_kind import EventKind
+from appliance.model.event_kinds.mechanisms import MovementSource
 from appliance.model.schedule.contest_movement import ContestMovementInPlay
 from appliance.model.schedule.plan import Layout
 from appliance.model.sessions.progress import furthest_round
-from appliance.model.sessions.rules import Contest
 from appliance.model.sessions.session import Section
 from appliance.model.text import counted, listed, spanned
 from appliance.movements.changes.effects import keeps_place
@@ -34,7 +35,7 @@ class StoppingPoint:
 
 def section_of(state: SessionState) -> Section:
     """Returns the only section of a teams, Swiss or individual event. Refuses ordinary pairs."""
-    if state.session.rules.contest is Contest.PAIRS:
+    if state.session.rules.kind.movement_source is MovementSource.PAIRS:
         raise ConflictError(
             Message("That is for teams, Swiss and individual events, and this is pairs.")
         )
@@ -46,10 +47,10 @@ def id_maker(section: Section) -> contest_layout.IdForName:
     return lambda words: uuid5(UUID(section.id), words).hex
 
 
-def layout_without_movement(club: Club, section: Section, contest: Contest, size: int) -> Layout:
+def layout_without_movement(club: Club, section: Section, kind: EventKind, size: int) -> Layout:
     """Returns a layout for that many contestants, with no movement or draw yet."""
-    advice.require_size(contest, size, movement_library.contest_movements(club))
-    return contest_layout.starting_layout(contest, size, id_maker(section))
+    advice.require_size(kind, size, movement_library.contest_movements(club))
+    return contest_layout.starting_layout(kind, size, id_maker(section))
 
 
 def offers(
@@ -58,7 +59,7 @@ def offers(
     """Returns the advised movements for the event's size and venue."""
     size = len(_section_with_movement(state).layout.contestants)
     return advice.advise(
-        state.session.rules.contest, size, venue, movement_library.contest_movements(club)
+        state.session.rules.kind, size, venue, movement_library.contest_movements(club)
     )
 
 
@@ -69,15 +70,13 @@ def resize(work: UnitOfWork, session_id: str, size: int) -> None:
     Names stay in their seats.
     """
     state = work.open_session_state(session_id)
-    section, contest = section_of(state), state.session.rules.contest
+    section, kind = section_of(state), state.session.rules.kind
     if section.results:
         raise ConflictError(
-            Message(
-                "Play has begun, so the number of {noun}s cannot be changed.", noun=contest.noun
-            )
+            Message("Play has begun, so the number of {noun}s cannot be changed.", noun=kind.noun)
         )
-    layout = layout_without_movement(work.club, section, contest, size)
-    change_layout(work, session_id, layout, f"Changed to {counted(size, contest.noun)}")
+    layout = layout_without_movement(work.club, section, kind, size)
+    change_layout(work, session_id, layout, f"Changed to {counted(size, kind.noun)}")
 
 
 @use_case
@@ -87,7 +86,7 @@ def choose(work: UnitOfWork, session_id: str, key: str, boards_per_round: int) -
     section, rules = _section_with_movement(state), state.session.rules
     size, own = len(section.layout.contestants), movement_library.contest_movements(work.club)
     running = advice.chosen(
-        rules.contest, size, key, boards_per_round, ContestRequirements(rules.boards), own
+        rules.kind, size, key, boards_per_round, ContestRequirements(rules.boards), own
     )
     why = f"Chose {running.rota.name}, {advice.summary(running)}"
     change_layout(work, session_id, contest_layout.lay_out(running, id_maker(section)), why)
@@ -192,7 +191,7 @@ def change_layout(work: UnitOfWork, session_id: str, layout: Layout, why: str) -
 
 
 def _section_with_movement(state: SessionState) -> Section:
-    if state.session.rules.contest.is_swiss:
+    if state.session.rules.kind.movement_source is MovementSource.SWISS_DRAW:
         raise ConflictError(Message("A Swiss has no movement. Each round is drawn in its turn."))
     return section_of(state)
 

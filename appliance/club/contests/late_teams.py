@@ -9,11 +9,13 @@ from appliance.club.core.session_state import SessionState
 from appliance.errors import ConflictError, InvalidError, NotFoundError
 from appliance.messages import Message
 from appliance.model.access.team_secrecy import board_comparison, unfinished_matches
+from appliance.model.event_kinds.mechanisms import MovementSource
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.result import board_of
+from appliance.model.results.scoring_methods import Unit
 from appliance.model.schedule.matches import Match, MatchRulesEdition, Withdrawal
 from appliance.model.sessions.history import RecordKind
-from appliance.model.sessions.rules import Rules, Unit
+from appliance.model.sessions.rules import Rules
 from appliance.model.sessions.session import Section
 from appliance.model.text import capital, counted, numbered, spanned
 from appliance.movements.contests.absences import for_absence
@@ -85,15 +87,15 @@ def preview(state: SessionState, entrant: EntrantId, first: int, last: int | Non
 
 def _with_absence(state: SessionState, entrant: EntrantId, first: int, last: int | None) -> Section:
     """Returns the section as it would be with that absence, or refuses."""
-    section, contest = contest_set_up.section_of(state), state.session.rules.contest
+    section, kind = contest_set_up.section_of(state), state.session.rules.kind
     layout = section.layout
-    if not contest.has_matches:
+    if not kind.ranks_by_matches:
         raise ConflictError(
             Message("An individual cannot go on a player short. Put in a substitute.")
         )
     if entrant not in {each.id for each in layout.contestants}:
         raise NotFoundError(
-            Message("That {noun} is not in this session.", noun=contest.noun), field="entrant"
+            Message("That {noun} is not in this session.", noun=kind.noun), field="entrant"
         )
     if first < 1 or (last is not None and last < first):
         raise InvalidError(
@@ -103,9 +105,10 @@ def _with_absence(state: SessionState, entrant: EntrantId, first: int, last: int
     if entrant in layout.withdrawn and layout.edition is MatchRulesEdition.CURRENT:
         raise ConflictError(Message("{name} has already left.", name=name))
     given = {each.key: each for each in for_absence(section, entrant, first, last)}
-    leaves_swiss = last is None and contest.is_swiss
+    is_drawn = kind.movement_source is MovementSource.SWISS_DRAW
+    leaves_swiss = last is None and is_drawn
     # Cancelling the only match of a head to head would leave no result at all.
-    may_cancel = last is None and not contest.is_swiss and len(layout.contestants) > 2
+    may_cancel = last is None and not is_drawn and len(layout.contestants) > 2
     early = may_cancel and _is_before_half_way(section, entrant)
     # An absence that an older edition scored can be recorded again, to have it scored afresh.
     pairs = {*layout.pairs_of(entrant)}

@@ -10,9 +10,9 @@ from appliance.club.core.session_state import SessionState
 from appliance.errors import ConflictError, InvalidError, NotFoundError
 from appliance.messages import Message
 from appliance.model.results.entrants import EntrantId
+from appliance.model.results.scoring_methods import Unit
 from appliance.model.schedule.matches import Match, MatchRuling
 from appliance.model.sessions.history import RecordKind
-from appliance.model.sessions.rules import Unit
 
 _FIGURE_LIMITS = {Unit.IMPS: (-24, 24), Unit.BOARD_POINTS: (0, 2)}
 
@@ -34,7 +34,7 @@ def assign(
     """
     state = work.open_session_state(session_id)
     match, rules = find(state, key), state.session.rules
-    if not rules.contest.of_teams:
+    if rules.kind.has_travellers:
         raise ConflictError(Message("At pairs, give the ruling on the board’s traveller."))
     if board not in match.boards:
         raise NotFoundError(

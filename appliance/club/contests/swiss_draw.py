@@ -13,6 +13,7 @@ from appliance.club.core.session_state import SessionState
 from appliance.errors import ConflictError, ForbiddenError, NotFoundError
 from appliance.messages import Message
 from appliance.model.access import playing_director
+from appliance.model.event_kinds.mechanisms import MovementSource
 from appliance.model.results.entrants import EntrantId
 from appliance.model.schedule.contest_movement import Swiss
 from appliance.model.sessions.session import Section, Session
@@ -28,7 +29,7 @@ _SEEDING_PERIOD = datetime.timedelta(days=365)  # Seeding looks this far back.
 
 def section_of(state: SessionState) -> Section:
     """Returns the only section of a Swiss, and refuses any other kind of event."""
-    if not state.session.rules.contest.is_swiss:
+    if state.session.rules.kind.movement_source is not MovementSource.SWISS_DRAW:
         raise ConflictError(Message("Only a Swiss has a draw."))
     return state.session.sections[0]
 
@@ -76,7 +77,7 @@ def scores_for_draw(state: SessionState) -> dict[EntrantId, Fraction]:
     scores = {id: row.score for id, row in scored.standings.items()}
     for each in scored.matches:
         for tally in each.tallies:
-            if not each.finished and (rules.contest.of_teams or tally.points is None):
+            if not each.finished and (rules.kind.keeps_results_secret or tally.points is None):
                 level = match_values.award_worth(50, len(tally.swings), rules)
                 scores[tally.entrant] += level - (tally.points or 0)
     return scores
@@ -128,20 +129,20 @@ def save_draw(work: UnitOfWork, session_id: str, round: int, meetings: Sequence[
 def add_entrant(work: UnitOfWork, session_id: str) -> str:
     """Adds one more entrant from the next round, and returns the action's id."""
     state = work.open_session_state(session_id)
-    section, contest, settings = (
+    section, kind, settings = (
         section_of(state),
-        state.session.rules.contest,
+        state.session.rules.kind,
         settings_of(state),
     )
     _require_round_to_draw(state)
     size = len(section.layout.contestants) + 1
     larger = replace(
-        contest_set_up.layout_without_movement(work.club, section, contest, size),
+        contest_set_up.layout_without_movement(work.club, section, kind, size),
         swiss=section.layout.swiss,
     )
     if section.layout.plan:
         larger = swiss_rounds.with_late_entrant(section.layout, larger, settings)
-    return contest_set_up.change_layout(work, session_id, larger, f"Added {contest.noun} {size}")
+    return contest_set_up.change_layout(work, session_id, larger, f"Added {kind.noun} {size}")
 
 
 def _require_round_to_draw(state: SessionState) -> None:

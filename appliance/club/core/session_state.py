@@ -13,6 +13,7 @@ from appliance.model.results.deals import DealtBoard
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.held_lines import HeldLine
 from appliance.model.results.result import PlayKey
+from appliance.model.results.scoring_methods import Method
 from appliance.model.sessions.history import (
     RecordContent,
     RecordKind,
@@ -21,7 +22,6 @@ from appliance.model.sessions.history import (
     Revision,
     Subject,
 )
-from appliance.model.sessions.rules import Method
 from appliance.model.sessions.session import Section, Session
 from appliance.model.table.participation import Devices
 from appliance.model.table.table_claim import Claim
@@ -96,7 +96,9 @@ class SessionState:
 
     def scored_as(self, method: Method | None) -> ScoredSession:
         """Returns the session scored by that method. A session of matches keeps its own."""
-        own = method in (None, self.session.rules.method) or self.session.rules.contest.has_matches
+        own = (
+            method in (None, self.session.rules.method) or self.session.rules.kind.ranks_by_matches
+        )
         return self.scored if own else score_session(self.session, method)
 
     def section(self, label: str) -> Section:

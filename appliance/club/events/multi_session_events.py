@@ -221,13 +221,13 @@ def require_combinable(work: UnitOfWork, event_id: str) -> None:
             field="event",
         )
     for first, other in pairwise(held):
-        if other.rules.contest.players != first.rules.contest.players:
+        if other.rules.kind.players != first.rules.kind.players:
             raise ConflictError(
                 Message(
                     "One event cannot rank both {noun}s and {contest_noun}s, as {title_and_date} "
                     "and {other_title_and_date} do.",
-                    noun=first.rules.contest.noun,
-                    contest_noun=other.rules.contest.noun,
+                    noun=first.rules.kind.noun,
+                    contest_noun=other.rules.kind.noun,
                     title_and_date=_title_and_date(first),
                     other_title_and_date=_title_and_date(other),
                 ),
@@ -284,7 +284,7 @@ def _leg(club: Club, session: Session, for_console: bool) -> EventSession:
             showings = standings.showings(db, session)
     else:
         state = console_copy.visible_session(club, session.id)
-        people_of, slots = state.session.people_of, session.rules.contest.players
+        people_of, slots = state.session.people_of, session.rules.kind.players
         showings = tuple(
             SessionScore(
                 id,

@@ -23,7 +23,7 @@ from appliance.messages import Message
 from appliance.model.access.ecats_heats import unreleased_heat
 from appliance.model.access.visibility import deals_are_public, deals_are_withheld
 from appliance.model.people.person import Contact
-from appliance.model.sessions.rules import Method
+from appliance.model.results.scoring_methods import Method
 from appliance.model.text import counted
 from appliance.scoring.events.combined_ranking import CombinedRanking
 from appliance.scoring.publication import Publication
@@ -127,7 +127,7 @@ def check(club: Club, state: SessionState) -> list[Concern]:
     publication = Publication(as_published(state.scored), club.people, confidential=True)
     found = pre_upload_checks.concerns(state, publication)
     if moved := sum(each.differs for each in imported_standings.compared(state)):
-        who = counted(moved, state.scored.contest.noun)
+        who = counted(moved, state.scored.kind.noun)
         heading = f"The travellers do not give the published result for {who}"
         why = "The files and the competitions keep to what was published: see Ranking."
         found.append(Concern(ConcernTopic.RANKING, heading, why))

@@ -9,8 +9,8 @@ from appliance.club.results import suspect_results
 from appliance.club.results.result_entry import describe_line
 from appliance.formats import bridgewebs, ecats
 from appliance.formats.usebio.writing import write_session as usebio
+from appliance.model.event_kinds.mechanisms import MovementSource
 from appliance.model.sessions.progress import play_is_over, progress
-from appliance.model.sessions.rules import Contest
 from appliance.model.text import capital, counted, listed, numbered, spanned
 from appliance.scoring.boards.travellers import is_generous
 from appliance.scoring.matches.swings import SwingBasis
@@ -76,7 +76,7 @@ def _unfinished(state: SessionState) -> Iterator[Concern]:
             for each in gaps
         )
         heading = f"{counted(sum(len(each.missing) for each in gaps), 'result')} missing"
-        noun = state.session.rules.contest.noun
+        noun = state.session.rules.kind.noun
         yield Concern(
             ConcernTopic.RESULTS,
             heading,
@@ -127,7 +127,7 @@ def _cards(state: SessionState) -> Iterator[Concern]:
 
 def _people(publication: Publication) -> Iterator[Concern]:
     pairs = [each.id for each in publication.session.contestants if each.number]
-    noun = publication.session.rules.contest.noun
+    noun = publication.session.rules.kind.noun
     if unnamed := [publication.number(id) for id in pairs if None in publication.players(id)]:
         heading = f"Names are missing for {numbered(noun, unnamed)}"
         yield Concern(ConcernTopic.NAMES, heading, f"The files will say “{UNKNOWN}”.")
@@ -153,9 +153,10 @@ def _fairness(publication: Publication) -> Iterator[Concern]:
     )
     if few and play_is_over(scored.session):
         why = "Each is ranked on those alone, and can win, unless you mark it as not competing."
-        heading = f"{capital(scored.contest.noun)}s that played under half of the boards"
+        heading = f"{capital(scored.kind.noun)}s that played under half of the boards"
         yield Concern(ConcernTopic.RANKING, heading, why, few)
-    for each in scored.fields_with_results if scored.contest is Contest.PAIRS else ():
+    has_pairs_movement = scored.kind.movement_source is MovementSource.PAIRS
+    for each in scored.fields_with_results if has_pairs_movement else ():
         sections = each.field.sections if len(each.rankings) == 1 else ()
         one_way = [
             s.label for s in sections if s.results and all(e.direction for e in s.layout.entrants)

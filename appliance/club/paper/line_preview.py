@@ -14,8 +14,8 @@ from appliance.model.results.entrants import Entrant
 from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.outcomes import Played, Points
 from appliance.model.results.result import Result, pairs_seated, play_key
+from appliance.model.results.scoring_methods import Method
 from appliance.model.sessions import pair_numbers
-from appliance.model.sessions.rules import Method
 from appliance.model.sessions.session import Section
 from appliance.model.text import capital, listed, spans
 from appliance.scoring.rankings import directions

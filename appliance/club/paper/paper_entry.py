@@ -13,8 +13,8 @@ from appliance.errors import ConflictError, InvalidError, NotFoundError
 from appliance.messages import Message
 from appliance.model.results.fines_and_fouls import AS_DEALT, Fouling
 from appliance.model.results.result import PlayKey, Result
+from appliance.model.results.scoring_methods import Method
 from appliance.model.sessions.history import RecordKind, Revision
-from appliance.model.sessions.rules import Method
 from appliance.model.sessions.session import Section, Session
 from appliance.scoring.rankings.totals import one_direction_each
 

@@ -37,7 +37,7 @@ def adjust(work: UnitOfWork, session_id: str, adjustment: Adjustment) -> str:
     state = work.open_session_state(session_id)
     section = state.section_of(adjustment.entrant)
     if section.layout.by_id[adjustment.entrant] not in section.layout.contestants:
-        noun = state.session.rules.contest.noun
+        noun = state.session.rules.kind.noun
         raise InvalidError(
             Message("In this event it is a {noun} that is fined.", noun=noun), field="pair"
         )

@@ -17,8 +17,8 @@ from appliance.model.mishaps import wrong_names
 from appliance.model.mishaps.remedy import Awards, Remedy
 from appliance.model.people.person import Person, PersonId
 from appliance.model.results.result import Slot
+from appliance.model.results.scoring_methods import Method
 from appliance.model.sessions.history import RecordKind, Revision, Subject
-from appliance.model.sessions.rules import Contest, Method
 from appliance.scoring.rankings.totals import one_direction_each
 
 VERB = "mishap"
@@ -139,7 +139,7 @@ def _preview_of(
     after = state.with_revisions(revisions)
     result_entry.require_one_score_each(after.session)
     plan = after.session.sections[0].layout.plan
-    if after.session.rules.contest is Contest.INDIVIDUAL and any(
+    if not after.session.rules.kind.has_fixed_partners and any(
         not plan or each.key not in plan.plays for each in after.session.results
     ):
         raise ConflictError(

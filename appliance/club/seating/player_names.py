@@ -96,7 +96,7 @@ def _require_at_table(
     state: SessionState, place: DeviceLocation, pair: EntrantId, *, changing: bool
 ) -> None:
     layout = place.section.layout
-    if layout.team_of and state.section_of(pair).substitutions(pair):
+    if state.session.rules.kind.has_squads and state.section_of(pair).substitutions(pair):
         raise ForbiddenError(Message("That team has changed its line-up. Ask the director."))
     sittings = place.itinerary.sittings[: place.round if changing else None]
     sittings += filter(None, [layout.home_sitting(place.table)])
@@ -143,7 +143,7 @@ def require_nobody_seated_twice(work: UnitOfWork, session: Session) -> None:
     playing = Counter(person for each in session.listed for person in session.people_of(each.id))
     for person, times in playing.items():
         if person and times > 1:
-            name, noun = work.club.people[person].name, session.rules.contest.noun
+            name, noun = work.club.people[person].name, session.rules.kind.noun
             places = "seats" if noun == "player" else f"{noun}s"
             raise ConflictError(
                 Message(

@@ -15,14 +15,15 @@ from appliance.club.seating import fit_to_travellers, player_names
 from appliance.club.seating import movement_library as club_library
 from appliance.errors import ConflictError
 from appliance.messages import Message
+from appliance.model.event_kinds.mechanisms import MovementSource
 from appliance.model.people.person import People
 from appliance.model.results.entrants import Entrant, EntrantId, Position
 from appliance.model.results.result import Result
+from appliance.model.results.scoring_methods import Method
 from appliance.model.schedule.movement import Movement
 from appliance.model.schedule.plan import Layout
 from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.pair_numbers import section_offset
-from appliance.model.sessions.rules import Contest, Method
 from appliance.model.sessions.session import Section, Session
 from appliance.movements import advice, choices, library, section_layout
 from appliance.movements.changes.effects import require_place
@@ -36,10 +37,10 @@ MAX_TABLES_IN_ROOM = 40  # tables
 
 def require_pairs(session: Session) -> None:
     """Refuses unless the session is ordinary pairs."""
-    if (contest := session.rules.contest) is not Contest.PAIRS:
+    if (kind := session.rules.kind).movement_source is not MovementSource.PAIRS:
         raise ConflictError(
             Message(
-                "That is only for ordinary pairs. This session is {contest}.", contest=contest.words
+                "That is only for ordinary pairs. This session is {contest}.", contest=kind.name
             )
         )
 
@@ -261,8 +262,8 @@ def _require_pairs_kept(
             players = state.session.players(entrant.id, people)
             names = " and ".join(each.name for each in players if each)
             other = "Choose another missing pair or number of tables"
-            if (contest := state.session.rules.contest) is not Contest.PAIRS:
-                other = f"Keep that {contest.noun}"
+            if (kind := state.session.rules.kind).movement_source is not MovementSource.PAIRS:
+                other = f"Keep that {kind.noun}"
             raise ConflictError(
                 Message(
                     "That would leave out {names}, named at {start}. {value}, or clear that seat "

@@ -15,8 +15,10 @@ from appliance.club.sessions import early_finish
 from appliance.club.settings.club_settings import checked_conventions, checked_rules
 from appliance.errors import ConflictError, InvalidError, NotFoundError
 from appliance.messages import Message
+from appliance.model.event_kinds.mechanisms import MovementSource
+from appliance.model.results.scoring_methods import Method
 from appliance.model.sessions.history import RecordKind
-from appliance.model.sessions.rules import Contest, Conventions, Method, Rules
+from appliance.model.sessions.rules import Conventions, Rules
 from appliance.model.sessions.session import Details, Section, Session
 from appliance.model.text import counted
 from appliance.model.versions import EditConflictError
@@ -68,15 +70,15 @@ def start(
         else multi_session_events.new_standalone_event(work),
     )
     _require_ecats_pairs(session.details, rules)
-    if rules.contest is Contest.PAIRS:
+    if rules.kind.movement_source is MovementSource.PAIRS:
         numbers = section_movement.lowest_free_tables(whole_tables(tables), ())
         layout, size = (
             section_movement.without_movement(section, tables, numbers),
             f"{tables:g} tables",
         )
     else:
-        layout = contest_set_up.layout_without_movement(work.club, section, rules.contest, entrants)
-        size = counted(entrants, rules.contest.noun)
+        layout = contest_set_up.layout_without_movement(work.club, section, rules.kind, entrants)
+        size = counted(entrants, rules.kind.noun)
     sessions.add(work.db, session)
     multi_session_events.require_combinable(work, session.event)
     state = work.states[session.id] = SessionState(session)
@@ -139,7 +141,7 @@ def rescore(
         raise ConflictError(
             Message(
                 "This session is {contest}, and cannot become another kind of event.",
-                contest=old.rules.contest.words,
+                contest=old.rules.kind.name,
             )
         )
     rules, conventions = checked_rules(rules), checked_conventions(conventions)
@@ -286,7 +288,7 @@ def tidied(details: Details) -> Details:
 
 
 def _require_ecats_pairs(details: Details, rules: Rules) -> None:
-    if details.ecats_session is not None and rules.contest is not Contest.PAIRS:
+    if details.ecats_session is not None and not rules.kind.exports_to_ecats:
         raise InvalidError(Message("ECATS takes only ordinary pairs."), field="ecats_session")
 
 

@@ -9,8 +9,9 @@ from appliance.club.core.clock import time_zone
 from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.errors import InvalidError, StorageError
 from appliance.messages import Message
+from appliance.model.results.scoring_methods import Method
 from appliance.model.sessions.contest_rules import checked_for_contest
-from appliance.model.sessions.rules import Contest, Conventions, Method, Rules
+from appliance.model.sessions.rules import Conventions, Rules
 from appliance.model.sessions.session import ClubDetails
 from appliance.model.settings.settings import RegularNight, Settings
 from appliance.store.db import settings
@@ -91,7 +92,7 @@ def checked_rules(rules: Rules, field: str = "boards") -> Rules:
             Message("Aggregate has two winners, because pairs must keep their direction."),
             field=field,
         )
-    return rules if rules.contest is Contest.PAIRS else checked_for_contest(rules, field)
+    return checked_for_contest(rules, field)
 
 
 def checked_conventions(conventions: Conventions) -> Conventions:

@@ -257,7 +257,7 @@ def _open_board(state: SessionState, settings: PhoneSettings, earned: EarnedBoar
     if bad_lead and not earned.lead_holder:
         bad_lead = SuspectResult(result, SuspicionGround.LEAD, reason="", fix=None)
     # At teams there are no travellers, since each has the team-mates' results on it.
-    has_traveller = earned.scores and settings.traveller and not section.layout.team_of
+    has_traveller = earned.scores and settings.traveller and session.rules.kind.has_travellers
     may_add = earned.scores and not session.closed
     undealt = board not in session.deals and section.groups.get(play, AS_DEALT) == AS_DEALT
     has_contract = not result.ruled and isinstance(result.ns_outcome, Played | PassedOut)

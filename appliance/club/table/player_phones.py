@@ -83,7 +83,7 @@ def likely_partner(club: Club, state: SessionState, person: PersonId) -> PersonI
     Somebody who has joined with their own phone has said for themselves where they sit.
     """
     seated = player_names.seated(state)
-    if state.session.rules.contest.players == 1:
+    if not state.session.rules.kind.has_fixed_partners:
         return None
     if person in seated:
         beside = (each for each in _people(state, seated[person]) if each != person)

@@ -8,7 +8,7 @@ from appliance.bridge.seats import Side
 from appliance.formats.deals import pbn_tables, pbn_writing
 from appliance.formats.deals.pbn_text import quoted
 from appliance.model.results.outcomes import Artificial, PassedOut, Played, ns_points
-from appliance.model.sessions.rules import Contest, Method
+from appliance.model.results.scoring_methods import Method
 from appliance.scoring.boards.travellers import ScoredResult
 from appliance.scoring.figures import brief, rounded
 from appliance.scoring.publication import Publication, one_outcome
@@ -30,7 +30,7 @@ def write(publication: Publication) -> bytes:
         Tag("Date", f"{session.details.date:%Y.%m.%d}"),
         Tag("Scoring", scoring),
     )
-    if session.rules.contest is not Contest.PAIRS:  # The tables below are only for pairs.
+    if not session.rules.kind.exports_pbn_scores:
         return pbn_writing.standard(
             [replace(e, tags=about[:3]) for e in publication.deals.values()]
         )

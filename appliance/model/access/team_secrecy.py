@@ -47,15 +47,12 @@ def unfinished_matches(section: Section) -> set[str]:
 
 
 def disclosed_boards(session: Session) -> set[BoardComparison] | None:
-    """Returns the comparisons that the teams may know of, or None if nothing is secret.
-
-    A Swiss draw gives away each match as it ends.
-    """
-    if not session.rules.contest.of_teams or play_is_over(session):
+    """Returns the comparisons that the teams may know of, or None if nothing is secret."""
+    if not session.rules.kind.keeps_results_secret or play_is_over(session):
         return None
     (section,), rules = session.sections, session.rules
     layout = section.layout
-    if rules.reveal is Reveal.MATCH or rules.contest.is_swiss:
+    if rules.reveal is Reveal.MATCH or rules.kind.reveals_each_match:
         owed = unfinished_matches(section)
         return {
             board

@@ -1,17 +1,20 @@
-"""Which rules a teams, Swiss or individual event can have."""
+"""Checks a session's rules against what its kind of event allows."""
 
 from dataclasses import replace
 
 from appliance.errors import InvalidError
 from appliance.messages import Message
-from appliance.model.sessions.rules import Contest, Handicaps, MatchScoring, Method, Rules
+from appliance.model.results.scoring_methods import MatchScoring, Method
+from appliance.model.sessions.rules import Handicaps, Rules
 
 _MOST_FOR_A_MATCH = 500
 
 
 def checked_for_contest(rules: Rules, field: str = "method") -> Rules:
     """Checks the rules against their kind of event, and resets those that do not apply."""
-    contest = rules.contest
+    kind = rules.kind
+    if kind.allows_any_rules:
+        return rules
     if not 0 <= rules.match_award <= _MOST_FOR_A_MATCH:
         raise InvalidError(
             Message(
@@ -20,17 +23,13 @@ def checked_for_contest(rules: Rules, field: str = "method") -> Rules:
             ),
             field="match_award",
         )
-    if contest.has_matches and (rules.handicaps is not Handicaps.OFF or rules.stratified):
+    has_handicaps_or_strata = rules.handicaps is not Handicaps.OFF or rules.stratified
+    if has_handicaps_or_strata and not kind.allows_handicaps_and_strata:
         raise InvalidError(
-            Message("{contest} has no handicaps or strata.", contest=contest.words), field=field
+            Message("{contest} has no handicaps or strata.", contest=kind.name), field=field
         )
-    if contest is Contest.SWISS_PAIRS and rules.method is not Method.MATCHPOINTS:
-        raise InvalidError(Message("Swiss pairs is scored at matchpoints."), field=field)
-    if not contest.of_teams and rules.method is Method.AGGREGATE:
-        raise InvalidError(
-            Message("Aggregate is only for pairs that keep their direction."), field=field
-        )
-    own = contest.of_teams and rules.matches is MatchScoring.OWN
-    table = " ".join(map(str, rules.vp_margins)) if own else ""
-    method = Method.MATCHPOINTS if contest.of_teams else rules.method
+    if refusal := kind.refusal_of(rules.method):
+        raise InvalidError(refusal, field=field)
+    table = " ".join(map(str, rules.vp_margins)) if rules.match_scoring is MatchScoring.OWN else ""
+    method = Method.MATCHPOINTS if kind.uses_match_scoring else rules.method
     return replace(rules, method=method, winners=None, vp_table=table)

@@ -7,50 +7,9 @@ from itertools import pairwise
 
 from appliance.errors import InvalidError
 from appliance.messages import Message
-
-
-class Method(StrEnum):
-    """How the results on a board are compared."""
-
-    MATCHPOINTS = "matchpoints"
-    BUTLER = "butler"
-    CROSS_IMPS = "cross_imps"
-    AGGREGATE = "aggregate"
-
-    @property
-    def words(self) -> str:
-        return _METHODS[self][0]
-
-    @property
-    def unit(self) -> "Unit":
-        return _METHODS[self][1]
-
-
-class Unit(StrEnum):
-    """The unit of a score or a ranking."""
-
-    MATCHPOINTS = "matchpoints"
-    IMPS = "imps"
-    POINTS = "points"
-    VPS = "vps"
-    BOARD_POINTS = "board_points"  # A board is worth two for a win, and one for a tie.
-
-    @property
-    def words(self) -> str:
-        return {"imps": "IMPs", "vps": "VPs", "board_points": "points"}.get(self, str(self))
-
-    @property
-    def signed(self) -> bool:
-        """Whether figures in this unit can be negative."""
-        return self in (Unit.IMPS, Unit.POINTS)
-
-
-_METHODS = {
-    Method.MATCHPOINTS: ("Matchpoints", Unit.MATCHPOINTS),
-    Method.BUTLER: ("Butler IMPs", Unit.IMPS),
-    Method.CROSS_IMPS: ("Cross-IMPs", Unit.IMPS),
-    Method.AGGREGATE: ("Aggregate", Unit.POINTS),
-}
+from appliance.model.event_kinds.contest import Contest
+from appliance.model.event_kinds.event_kind import EventKind
+from appliance.model.results.scoring_methods import MatchScoring, Method, Unit
 
 
 class Pooling(StrEnum):
@@ -69,65 +28,6 @@ class Handicaps(StrEnum):
     HISTORY = "history"
 
 
-class Contest(StrEnum):
-    """The kinds of event."""
-
-    PAIRS = "pairs"
-    TEAMS = "teams"
-    SWISS_PAIRS = "swiss_pairs"
-    SWISS_TEAMS = "swiss_teams"
-    INDIVIDUAL = "individual"
-
-    @property
-    def of_teams(self) -> bool:
-        return self in (Contest.TEAMS, Contest.SWISS_TEAMS)
-
-    @property
-    def is_swiss(self) -> bool:
-        return self in (Contest.SWISS_PAIRS, Contest.SWISS_TEAMS)
-
-    @property
-    def has_matches(self) -> bool:
-        return self.of_teams or self.is_swiss
-
-    @property
-    def noun(self) -> str:
-        """The word for whoever is ranked."""
-        return "team" if self.of_teams else "player" if self is Contest.INDIVIDUAL else "pair"
-
-    @property
-    def players(self) -> int:
-        """How many people play at once for each contestant."""
-        return {"team": 4, "pair": 2, "player": 1}[self.noun]
-
-    @property
-    def words(self) -> str:
-        return self.replace("_", " ").capitalize()
-
-
-class MatchScoring(StrEnum):
-    """How a teams match is scored."""
-
-    IMPS = "imps"
-    DISCRETE = "discrete"
-    CONTINUOUS = "continuous"
-    OWN = "own"
-    POINT_A_BOARD = "point_a_board"
-
-    @property
-    def words(self) -> str:
-        return _MATCHES[self][0]
-
-
-_MATCHES = {
-    MatchScoring.IMPS: ("IMPs", Unit.IMPS),
-    MatchScoring.DISCRETE: ("Victory points, WBF discrete scale", Unit.VPS),
-    MatchScoring.CONTINUOUS: ("Victory points, WBF continuous scale", Unit.VPS),
-    MatchScoring.OWN: ("Victory points, on the club’s own scale", Unit.VPS),
-    MatchScoring.POINT_A_BOARD: ("Point-a-board", Unit.BOARD_POINTS),
-}
-
-
 class Reveal(StrEnum):
     """What must end before a team learns how its other pair did."""
 
@@ -138,7 +38,7 @@ class Reveal(StrEnum):
 
 @dataclass(frozen=True)
 class Rules:
-    """The scoring rules that differ from one kind of session to another."""
+    """The scoring rules that the director chooses for a session."""
 
     method: Method = Method.MATCHPOINTS
     boards: int = 24  # Each pair should play about this many.
@@ -155,25 +55,27 @@ class Rules:
     match_award: int = 0  # A match won earns this many masterpoints.
 
     @property
+    def kind(self) -> EventKind:
+        """The rules that come with this kind of event."""
+        return self.contest.kind
+
+    @property
     def unit(self) -> Unit:
         """The unit of the ranking."""
-        if self.contest.of_teams:
-            return _MATCHES[self.matches][1]
-        return Unit.VPS if self.contest.is_swiss else self.method.unit
+        return self.kind.ranking_unit(self.method, self.matches)
 
     @property
     def board_unit(self) -> Unit:
-        if not self.contest.of_teams:
-            return self.method.unit
-        return Unit.IMPS if self.unit is Unit.VPS else self.unit
+        return self.kind.board_unit(self.method, self.matches)
 
     @property
     def words(self) -> str:
-        if self.contest.of_teams:
-            return f"{self.contest.words}. {self.matches.words}"
-        if self.contest.is_swiss:
-            return "Swiss pairs. Victory points, EBU scale"
-        return "Individual. " * (self.contest is Contest.INDIVIDUAL) + self.method.words
+        return self.kind.scoring_words(self.method, self.matches)
+
+    @property
+    def match_scoring(self) -> MatchScoring | None:
+        """The director's choice of how to score matches, or None if this kind offers none."""
+        return self.matches if self.kind.uses_match_scoring else None
 
     @property
     def vp_margins(self) -> tuple[int, ...]:

@@ -24,9 +24,10 @@ from appliance.model.results.flags_and_calls import NO_FLAGS, DirectorCall, Play
 from appliance.model.results.imported_standings import PublishedStandings
 from appliance.model.results.outcomes import NotPlayed
 from appliance.model.results.result import PlayKey, Result, Slot, board_of, pairs_seated
+from appliance.model.results.scoring_methods import Unit
 from appliance.model.schedule.matches import MatchRuling
 from appliance.model.schedule.plan import Layout, Sitting
-from appliance.model.sessions.rules import Conventions, Rules, Unit
+from appliance.model.sessions.rules import Conventions, Rules
 
 UNDATED = datetime.date.min  # This is the date of a session whose file gives none.
 _USUAL_TERMS = EntrantOptions()
@@ -291,7 +292,7 @@ class Session:
     def scoring_words(self) -> str:
         """The scoring method in words. A file does not say which scale gave its published VPs."""
         if self.published and self.rules.unit is Unit.VPS:
-            return f"{self.rules.contest.words}. Victory points, as published"
+            return f"{self.rules.kind.name}. Victory points, as published"
         return self.rules.words
 
     @cached_property

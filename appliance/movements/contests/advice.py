@@ -1,24 +1,20 @@
 """Recommends the teams or individual movements that suit the room."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from appliance.errors import InvalidError
 from appliance.messages import Message
+from appliance.model.event_kinds.event_kind import EventKind
+from appliance.model.event_kinds.mechanisms import MovementSource
 from appliance.model.schedule.contest_movement import ContestMovement, ContestMovementInPlay
-from appliance.model.sessions.rules import Contest
 from appliance.model.text import counted
 from appliance.movements.checks import HIGHEST_BOARD
 from appliance.movements.choices import require_in_range
 from appliance.movements.contests import checks, individuals, teams
 
 _MOST_BOARDS_PER_ROUND = 16
-_SIZES = {
-    Contest.TEAMS: range(2, 21),
-    Contest.SWISS_TEAMS: range(4, 41),
-    Contest.SWISS_PAIRS: range(4, 81),
-    Contest.INDIVIDUAL: range(8, 29),
-}
 
 
 @dataclass(frozen=True)
@@ -31,18 +27,18 @@ class ContestRequirements:
     down: bool = False  # An American Whist moves down the room.
 
 
-def require_size(contest: Contest, size: int, own: Iterable[ContestMovement] = ()) -> None:
+def require_size(kind: EventKind, size: int, own: Iterable[ContestMovement] = ()) -> None:
     """Refuses a number of entrants for which no built-in or club's movement exists."""
-    allowed = _SIZES[contest]
-    if size not in allowed and (contest.is_swiss or not any(_own(contest, size, own))):
+    allowed = kind.sizes
+    if size not in allowed and not any(_own(kind, size, own)):
         nearest = min(allowed, key=lambda each: abs(each - size))
         raise InvalidError(
             Message(
                 "{contest} is for {allowed} to {other_allowed} {noun}s. The nearest is {nearest}.",
-                contest=contest.words,
+                contest=kind.name,
                 allowed=allowed[0],
                 other_allowed=allowed[-1],
-                noun=contest.noun,
+                noun=kind.noun,
                 nearest=nearest,
             ),
             field="entrants",
@@ -50,10 +46,10 @@ def require_size(contest: Contest, size: int, own: Iterable[ContestMovement] = (
 
 
 def advise(
-    contest: Contest, size: int, venue: ContestRequirements, own: Iterable[ContestMovement] = ()
+    kind: EventKind, size: int, venue: ContestRequirements, own: Iterable[ContestMovement] = ()
 ) -> list[ContestMovementInPlay]:
     """Returns each movement for `size` entrants at its best length, best first."""
-    rotas = _every(contest, size, own)
+    rotas = _every(kind, size, own)
     whist = "whist-"
     wanted = (
         e for e in rotas if not e.key.startswith(whist) or e.key.endswith("-down") == venue.down
@@ -63,7 +59,7 @@ def advise(
 
 
 def chosen(
-    contest: Contest,
+    kind: EventKind,
     size: int,
     key: str,
     length: int,
@@ -72,13 +68,13 @@ def chosen(
 ) -> ContestMovementInPlay:
     """Returns the movement with this key at `length` boards a round, or says why not."""
     own = tuple(own)
-    rota = next((each for each in _every(contest, size, own) if each.key == key), None)
+    rota = next((each for each in _every(kind, size, own) if each.key == key), None)
     if rota is None:
-        best = advise(contest, size, venue, own)[0]
+        best = advise(kind, size, venue, own)[0]
         raise InvalidError(
             Message(
                 "{why_not} The nearest that works is {name}: {summary}.",
-                why_not=_why_not(contest, key.partition("-")[0], size),
+                why_not=_why_not(kind, key.partition("-")[0], size),
                 name=best.rota.name,
                 summary=summary(best),
             ),
@@ -90,12 +86,9 @@ def chosen(
     return ContestMovementInPlay(rota, length, tuple(range(len(rota.rounds))))
 
 
-def unavailable(contest: Contest, size: int) -> list[str]:
+def unavailable(kind: EventKind, size: int) -> list[str]:
     """Returns the reasons why well-known movements are not offered for this size."""
-    if contest is Contest.INDIVIDUAL:
-        rainbow = any(each.name == "Rainbow" for each in individuals.for_players(size))
-        return [] if rainbow else [individuals.why_no_rainbow(size)]
-    why = teams.why_not("thurner", size) if size % 2 == 0 and size > 2 else None
+    why = _GENERATORS[kind.movement_source].why_no_favourite(size)
     return [why] if why else []
 
 
@@ -138,23 +131,47 @@ def remarks(running: ContestMovementInPlay) -> Iterator[str]:
     yield f"It uses {len(in_use) * running.boards_per_round} boards."
 
 
-def _every(
-    contest: Contest, size: int, own: Iterable[ContestMovement]
-) -> Iterator[ContestMovement]:
-    if size in _SIZES[contest]:
-        yield from teams.for_teams(size) if contest.of_teams else individuals.for_players(size)
-    yield from _own(contest, size, own)
+def _every(kind: EventKind, size: int, own: Iterable[ContestMovement]) -> Iterator[ContestMovement]:
+    if size in kind.sizes:
+        yield from _GENERATORS[kind.movement_source].movements(size)
+    yield from _own(kind, size, own)
 
 
-def _own(contest: Contest, size: int, own: Iterable[ContestMovement]) -> Iterator[ContestMovement]:
-    return (each for each in own if (each.of_teams, each.entrants) == (contest.of_teams, size))
+def _own(kind: EventKind, size: int, own: Iterable[ContestMovement]) -> Iterator[ContestMovement]:
+    for each in own:
+        source = MovementSource.TEAMS if each.of_teams else MovementSource.INDIVIDUALS
+        if source is kind.movement_source and each.entrants == size:
+            yield each
 
 
-def _why_not(contest: Contest, family: str, size: int) -> str:
-    if family == "rainbow" and (reasons := unavailable(Contest.INDIVIDUAL, size)):
-        return reasons[0]
-    why = teams.why_not(family, size) if contest.of_teams else None
-    return why or f"That is not a movement for {counted(size, contest.noun)}."
+def _why_not(kind: EventKind, family: str, size: int) -> str:
+    if family == "rainbow" and (why := _why_no_rainbow(size)):
+        return why
+    why = _GENERATORS[kind.movement_source].why_not(family, size)
+    return why or f"That is not a movement for {counted(size, kind.noun)}."
+
+
+def _why_no_rainbow(size: int) -> str | None:
+    has_one = any(each.name == "Rainbow" for each in individuals.for_players(size))
+    return None if has_one else individuals.why_no_rainbow(size)
+
+
+def _why_no_thurner(size: int) -> str | None:
+    return teams.why_not("thurner", size) if size % 2 == 0 and size > 2 else None
+
+
+class _Generator(NamedTuple):
+    """The built-in movements of one source, and its reasons for lacking one at some size."""
+
+    movements: Callable[[int], Iterable[ContestMovement]]
+    why_no_favourite: Callable[[int], str | None]
+    why_not: Callable[[str, int], str | None] = lambda family, size: None
+
+
+_GENERATORS = {
+    MovementSource.TEAMS: _Generator(teams.for_teams, _why_no_thurner, teams.why_not),
+    MovementSource.INDIVIDUALS: _Generator(individuals.for_players, _why_no_rainbow),
+}
 
 
 def _lengths(rota: ContestMovement) -> Iterator[ContestMovementInPlay]:

@@ -6,29 +6,39 @@ from dataclasses import replace
 from math import ceil
 
 from appliance.bridge.seats import Side
+from appliance.model.event_kinds.event_kind import EventKind
 from appliance.model.results.entrants import Entrant, EntrantId, EntrantKind, Position
 from appliance.model.schedule.contest_movement import ContestMovementInPlay
 from appliance.model.schedule.matches import Match
 from appliance.model.schedule.plan import Layout, Plan, Sitting
-from appliance.model.sessions.rules import Contest
 
 IdForName = Callable[[str], EntrantId]  # This must give the same id every time for the same words.
 
 
-def starting_layout(contest: Contest, size: int, id_for: IdForName = str) -> Layout:
+def starting_layout(kind: EventKind, size: int, id_for: IdForName = str) -> Layout:
     """Returns the layout before there is a plan, with everybody at their first table."""
-    if contest is Contest.INDIVIDUAL:
-        players = _players(range(1, size + 1), id_for)
-        partners = (
-            replace(_partners(players[at : at + 2], id_for), start=players[at].start)
-            for at in range(0, size // 4 * 4, 2)
-        )
-        return Layout(tuple(range(1, size // 4 + 1)), False, players, groups=tuple(partners))
-    tables = tuple(range(1, (size if contest.of_teams else ceil(size / 2)) + 1))
-    seats = [(id_for(f"{t}/{side}"), Position(t, side)) for t in tables for side in Side]
-    if not contest.of_teams:
-        pairs = (Entrant(id, str(n), start=at) for n, (id, at) in enumerate(seats[:size], 1))
-        return Layout(tables, bool(size % 2), tuple(pairs))
+    return _STARTING_LAYOUTS[kind.contestant](size, id_for)
+
+
+def _seated_players(size: int, id_for: IdForName) -> Layout:
+    players = _players(range(1, size + 1), id_for)
+    partners = (
+        replace(_partners(players[at : at + 2], id_for), start=players[at].start)
+        for at in range(0, size // 4 * 4, 2)
+    )
+    return Layout(tuple(range(1, size // 4 + 1)), False, players, groups=tuple(partners))
+
+
+def _seated_pairs(size: int, id_for: IdForName) -> Layout:
+    tables = tuple(range(1, ceil(size / 2) + 1))
+    seats = _seats(tables, id_for)[:size]
+    pairs = (Entrant(id, str(n), start=at) for n, (id, at) in enumerate(seats, 1))
+    return Layout(tables, bool(size % 2), tuple(pairs))
+
+
+def _seated_teams(size: int, id_for: IdForName) -> Layout:
+    tables = tuple(range(1, size + 1))
+    seats = _seats(tables, id_for)
     halves = tuple(
         Entrant(id, str(at.table), at.side, at, 2, EntrantKind.TEAM_PAIR) for id, at in seats
     )
@@ -41,6 +51,17 @@ def starting_layout(contest: Contest, size: int, id_for: IdForName = str) -> Lay
     return Layout(tables, False, halves, groups=teams)
 
 
+def _seats(tables: Sequence[int], id_for: IdForName) -> list[tuple[EntrantId, Position]]:
+    return [(id_for(f"{t}/{side}"), Position(t, side)) for t in tables for side in Side]
+
+
+_STARTING_LAYOUTS = {
+    EntrantKind.PLAYER: _seated_players,
+    EntrantKind.PAIR: _seated_pairs,
+    EntrantKind.TEAM: _seated_teams,
+}
+
+
 def lay_out(running: ContestMovementInPlay, id_for: IdForName = str) -> Layout:
     layout, sittings = (_of_teams if running.rota.of_teams else _of_players)(running, id_for)
     plan = Plan(running.rota.key, running.rota.name, running.boards_per_round, tuple(sittings))
@@ -48,7 +69,7 @@ def lay_out(running: ContestMovementInPlay, id_for: IdForName = str) -> Layout:
 
 
 def _of_teams(running: ContestMovementInPlay, id_for: IdForName) -> tuple[Layout, list[Sitting]]:
-    layout = starting_layout(Contest.TEAMS, running.rota.entrants, id_for)
+    layout = _seated_teams(running.rota.entrants, id_for)
     tables = tuple(range(1, max(len(layout.tables), len(running.rounds[0])) + 1))
     sittings = []
     boards: dict[tuple[int, ...], list[int]] = defaultdict(list)

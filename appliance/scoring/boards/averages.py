@@ -3,7 +3,8 @@
 from fractions import Fraction
 
 from appliance.model.results.outcomes import AVERAGE_MINUS, AVERAGE_PLUS, Artificial
-from appliance.model.sessions.rules import Conventions, Unit
+from appliance.model.results.scoring_methods import Unit
+from appliance.model.sessions.rules import Conventions
 
 
 def face_value(award: Artificial, unit: Unit, conventions: Conventions) -> Fraction:

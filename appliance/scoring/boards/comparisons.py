@@ -6,7 +6,8 @@ from enum import Enum, auto
 from fractions import Fraction
 
 from appliance.model.results.result import Scores
-from appliance.model.sessions.rules import Conventions, Method, ShortBoards
+from appliance.model.results.scoring_methods import Method
+from appliance.model.sessions.rules import Conventions, ShortBoards
 from appliance.scoring.boards import imps, matchpoints
 from appliance.scoring.boards.matchpoints import Frequencies
 from appliance.scoring.figures import total

@@ -9,9 +9,10 @@ from appliance.bridge.seats import Side
 from appliance.model.results.entrants import Entrant, EntrantId
 from appliance.model.results.outcomes import AVERAGE_PLUS, Artificial, NotPlayed
 from appliance.model.results.result import Result
+from appliance.model.results.scoring_methods import Method, Unit
 from appliance.model.schedule.matches import MatchRulesEdition
 from appliance.model.sessions.progress import play_is_over
-from appliance.model.sessions.rules import Conventions, Method, Pooling, Unit
+from appliance.model.sessions.rules import Conventions, Pooling
 from appliance.model.sessions.session import Section, Session
 from appliance.scoring.boards import averages
 from appliance.scoring.boards.travellers import ScoredResult, Traveller, score_board

@@ -11,7 +11,8 @@ from appliance.model.results.entrants import EntrantId
 from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.outcomes import Artificial
 from appliance.model.results.result import PlayKey, Result, Scores
-from appliance.model.sessions.rules import Conventions, Method, ShortBoards
+from appliance.model.results.scoring_methods import Method
+from appliance.model.sessions.rules import Conventions, ShortBoards
 from appliance.scoring.boards import matchpoints
 from appliance.scoring.boards.comparisons import ScoreComparison, at_face_value, compare, mean_of
 

@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from appliance.model.people.person import PersonId
 from appliance.model.results.entrants import EntrantId
+from appliance.model.results.scoring_methods import Unit
 from appliance.model.sessions.multi_session_event import Combining, Event
-from appliance.model.sessions.rules import Unit
 from appliance.model.sessions.session import Details
 from appliance.model.text import counted
 from appliance.scoring.figures import total

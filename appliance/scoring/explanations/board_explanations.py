@@ -7,8 +7,8 @@ from appliance.bridge.seats import Side
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.outcomes import AVERAGE, AVERAGE_MINUS, AVERAGE_PLUS, Artificial
 from appliance.model.results.result import Scores
+from appliance.model.results.scoring_methods import Unit
 from appliance.model.results.weights import written_weights
-from appliance.model.sessions.rules import Unit
 from appliance.model.text import capital, counted, listed
 from appliance.scoring.boards import averages, imps, matchpoints
 from appliance.scoring.boards.comparisons import ComparisonFormula, ScoreComparison
@@ -24,7 +24,7 @@ _AVERAGES = {AVERAGE_PLUS: "average plus", AVERAGE: "an average", AVERAGE_MINUS:
 
 
 def explain_board(scored: ScoredSession, entrant: EntrantId, board: int) -> list[str]:
-    if scored.contest.of_teams:
+    if not scored.kind.has_travellers:
         return match_explanations.explain_board(scored, entrant, board)
     traveller, line, side = scored.line(entrant, board)
     pair, scores = scored.session.entrants[entrant].label, line.result.scores(side)
@@ -65,7 +65,7 @@ def explain_board(scored: ScoredSession, entrant: EntrantId, board: int) -> list
 
 
 def explain_total(scored: ScoredSession, entrant: EntrantId) -> list[str]:
-    if scored.contest.has_matches:
+    if scored.kind.ranks_by_matches:
         return match_explanations.explain_total(scored, entrant)
     total, unit = scored.standings[entrant].total, scored.unit
     if not total.comparable:
@@ -83,7 +83,7 @@ def explain_total(scored: ScoredSession, entrant: EntrantId) -> list[str]:
         )
     top = matchpoints.top(scored.field_of[entrant].expected)
     for each in scored.session.adjustments(entrant).values():
-        change = f"{signed(fines.worth(each, unit, top))} {unit.words}"
+        change = f"{signed(fines.worth(each, unit, top, scored.kind))} {unit.words}"
         said.append(f"{fines.described(each).rstrip('.')}. That is {change}.")
     if total.percent is not None:
         out_of = f"{plain(total.score)} out of a possible {total.available}"

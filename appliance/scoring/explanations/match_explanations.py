@@ -5,9 +5,9 @@ from fractions import Fraction
 
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.result import Scores
+from appliance.model.results.scoring_methods import Unit
 from appliance.model.results.weights import written_weights
 from appliance.model.schedule.matches import BYE, Bye, MatchRulesEdition
-from appliance.model.sessions.rules import Unit
 from appliance.model.sessions.session import Session
 from appliance.model.text import capital, counted, listed
 from appliance.scoring.figures import plain, signed
@@ -65,7 +65,9 @@ def outcome_of(scored: ScoredSession, score: MatchScore, entrant: EntrantId) -> 
         return f"Awarded {own.awarded}%: {points}"
     if unit is Unit.VPS and own.margin is not None:
         margin = (
-            amount(own.margin, Unit.IMPS) if scored.contest.of_teams else f"{plain(own.margin)}%"
+            amount(own.margin, Unit.IMPS)
+            if scored.session.rules.match_scoring
+            else f"{plain(own.margin)}%"
         )
         points = f"{margin}: {points}"
     return points + _extent(own, score.finished)
@@ -101,7 +103,7 @@ def explain_total(scored: ScoredSession, entrant: EntrantId) -> list[str]:
         )
     said += [_bye(scored, each) for each in section.layout.byes if each.entrant == entrant]
     for each in session.adjustments(entrant).values():
-        said.append(fines.described(fines.restated(each, unit, rules.contest)).rstrip(".") + ".")
+        said.append(fines.described(fines.restated(each, unit, rules.kind)).rstrip(".") + ".")
     if not scored.standings[entrant].competing and entrant in withdrawals.missed_over_half(section):
         said.append("It missed more than half of its boards, so it takes no place.")
     return said

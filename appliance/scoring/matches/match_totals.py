@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from appliance.model.results.entrants import Entrant
+from appliance.model.results.scoring_methods import Unit
 from appliance.model.schedule.matches import MISSED, Bye, MatchRulesEdition
 from appliance.model.sessions.progress import play_is_over
-from appliance.model.sessions.rules import Rules, Unit
+from appliance.model.sessions.rules import Rules
 from appliance.model.sessions.session import Section, Session
 from appliance.scoring.figures import total
 from appliance.scoring.matches import match_values, void_matches
@@ -51,7 +52,7 @@ def totals(
             total(points),
             0,
             total(bye_worth(each, rules, edition) for each in byes[id]),
-            total(fines.worth(each, rules.unit, 0, rules.contest) for each in given),
+            total(fines.worth(each, rules.unit, 0, rules.kind) for each in given),
             bool(points or byes[id]),
             scale,
         )

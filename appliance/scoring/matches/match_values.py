@@ -2,7 +2,8 @@
 
 from fractions import Fraction
 
-from appliance.model.sessions.rules import MatchScoring, Rules, Unit
+from appliance.model.results.scoring_methods import MatchScoring, Unit
+from appliance.model.sessions.rules import Rules
 from appliance.scoring.matches import swings, victory_points
 
 
@@ -11,10 +12,10 @@ def margin_worth(margin: Fraction, boards: int, rules: Rules, half: bool = False
 
     `half` is for a half match.
     """
-    if not rules.contest.of_teams:
+    if rules.match_scoring is None:
         return Fraction(victory_points.swiss_pairs(margin, boards, half))
     imps, parts = victory_points.round_half_away(margin), 2 if half else 1
-    match rules.matches:
+    match rules.match_scoring:
         case MatchScoring.DISCRETE:
             return Fraction(victory_points.discrete(imps, boards, half))
         case MatchScoring.CONTINUOUS:
@@ -28,6 +29,6 @@ def award_worth(percent: int, boards: int, rules: Rules, half: bool = False) -> 
     """Returns what a percentage of a match is worth, so that average plus is 12 VPs out of 20."""
     if rules.unit is not Unit.VPS:
         return boards * swings.average(percent, rules.unit)
-    own = rules.contest.of_teams and rules.matches is MatchScoring.OWN
+    own = rules.match_scoring is MatchScoring.OWN
     at_stake = 2 * len(rules.vp_margins) if own else victory_points.VPS_PER_MATCH
     return Fraction(percent * at_stake, 200 if half else 100)

@@ -11,8 +11,9 @@ from appliance.model.access.team_secrecy import unfinished_matches
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.result import PlayKey
+from appliance.model.results.scoring_methods import Unit
 from appliance.model.schedule.matches import Match, MatchRulesEdition, MatchRuling
-from appliance.model.sessions.rules import Rules, Unit
+from appliance.model.sessions.rules import Rules
 from appliance.model.sessions.session import Section
 from appliance.scoring.boards.fields import Earnings, Field
 from appliance.scoring.boards.travellers import ScoredResult, Traveller

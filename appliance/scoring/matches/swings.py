@@ -12,8 +12,8 @@ from appliance.model.results.entrants import EntrantId
 from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.outcomes import AVERAGE_MINUS, AVERAGE_PLUS, Artificial
 from appliance.model.results.result import Result, Scores
+from appliance.model.results.scoring_methods import Unit
 from appliance.model.schedule.matches import Match, MatchRuling
-from appliance.model.sessions.rules import Unit
 from appliance.model.sessions.session import Section
 from appliance.scoring.boards.imps import imps
 from appliance.scoring.matches.victory_points import round_half_away

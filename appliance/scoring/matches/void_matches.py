@@ -51,7 +51,7 @@ def board_awards(boards: Sequence[Swing], percent: int) -> dict[int, int]:
 def margin(percent: int, boards: int, rules: Rules) -> Fraction:
     """Returns one side's net IMPs, board points or percentage in a void match."""
     awarded = awarded_boards(boards)
-    if not rules.contest.of_teams:
+    if rules.match_scoring is None:  # The margin is a percentage.
         return Fraction(awarded * percent + (boards - awarded) * LEVEL, boards)
     award, level = (swings.average(each, rules.board_unit) for each in (percent, LEVEL))
     return awarded * award + (boards - awarded) * level

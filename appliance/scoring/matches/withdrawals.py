@@ -13,9 +13,10 @@ from appliance.bridge.seats import Side
 from appliance.model.access.team_secrecy import board_comparison
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.outcomes import AVERAGE_MINUS
+from appliance.model.results.scoring_methods import MatchScoring, Unit
 from appliance.model.schedule.matches import MISSED, MatchRulesEdition
 from appliance.model.schedule.plan import Layout
-from appliance.model.sessions.rules import MatchScoring, Rules, Unit
+from appliance.model.sessions.rules import Rules
 from appliance.model.sessions.session import Section
 from appliance.scoring.figures import total
 from appliance.scoring.matches import match_values

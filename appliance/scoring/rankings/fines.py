@@ -3,22 +3,10 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from appliance.model.event_kinds.event_kind import EventKind
 from appliance.model.results.fines_and_fouls import Adjustment, AdjustmentUnit
-from appliance.model.sessions.rules import Contest, Unit
+from appliance.model.results.scoring_methods import Unit
 from appliance.scoring.figures import plain
-
-_STANDARD: dict[AdjustmentUnit, Fraction | int] = {
-    AdjustmentUnit.TOP: 25,
-    AdjustmentUnit.IMPS: 4,
-    AdjustmentUnit.POINTS: 200,
-    AdjustmentUnit.VPS: 1,
-    AdjustmentUnit.BOARD_POINTS: Fraction(1, 2),
-}
-_AT_TEAMS = _STANDARD | {AdjustmentUnit.IMPS: 6}
-
-
-def standard_penalties(contest: Contest) -> dict[AdjustmentUnit, Fraction | int]:
-    return _AT_TEAMS if contest.of_teams else _STANDARD
 
 
 def measure_for(unit: Unit) -> AdjustmentUnit:
@@ -26,9 +14,7 @@ def measure_for(unit: Unit) -> AdjustmentUnit:
     return AdjustmentUnit.TOP if unit is Unit.MATCHPOINTS else AdjustmentUnit(unit)
 
 
-def worth(
-    adjustment: Adjustment, unit: Unit, top: int, contest: Contest = Contest.PAIRS
-) -> Fraction:
+def worth(adjustment: Adjustment, unit: Unit, top: int, kind: EventKind) -> Fraction:
     """Returns what an adjustment is worth in `unit`.
 
     One given in another method's terms counts as the same number of standard penalties.
@@ -36,17 +22,17 @@ def worth(
     if adjustment.measure.value == unit.value:
         return adjustment.amount
     standard: dict[AdjustmentUnit, Fraction | int] = {
-        **standard_penalties(contest),
+        **kind.standard_penalties,
         AdjustmentUnit.MATCHPOINTS: Fraction(top, 4),
     }
     given = standard[adjustment.measure]
     return adjustment.amount / given * standard[AdjustmentUnit(unit)] if given else Fraction(0)
 
 
-def restated(adjustment: Adjustment, unit: Unit, contest: Contest) -> Adjustment:
+def restated(adjustment: Adjustment, unit: Unit, kind: EventKind) -> Adjustment:
     """Returns the adjustment in the usual measure for `unit`, if it can be converted."""
     given, wanted = adjustment.measure, measure_for(unit)
-    standard = standard_penalties(contest)
+    standard = kind.standard_penalties
     if given not in standard:
         return adjustment
     amount = adjustment.amount / standard[given] * standard[wanted]

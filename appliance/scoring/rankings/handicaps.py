@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from appliance.model.sessions.rules import Conventions, Unit
+from appliance.model.results.scoring_methods import Unit
+from appliance.model.sessions.rules import Conventions
 from appliance.scoring.boards import averages
 from appliance.scoring.figures import rounded, total
 from appliance.scoring.rankings.rankings import Standing

@@ -7,7 +7,8 @@ from fractions import Fraction
 from appliance.bridge.seats import Side
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.outcomes import Artificial
-from appliance.model.sessions.rules import Conventions, Method
+from appliance.model.results.scoring_methods import Method
+from appliance.model.sessions.rules import Conventions
 from appliance.model.sessions.session import Section
 from appliance.scoring.boards import averages
 from appliance.scoring.boards.fields import Earnings, Field, artificial_for, form_of, score_field

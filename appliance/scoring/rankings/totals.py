@@ -8,7 +8,7 @@ from appliance.bridge.seats import Side
 from appliance.errors import ConflictError
 from appliance.messages import Message
 from appliance.model.results.entrants import Entrant, EntrantId
-from appliance.model.sessions.rules import Method, Unit
+from appliance.model.results.scoring_methods import Method, Unit
 from appliance.model.sessions.session import Session
 from appliance.scoring.boards import matchpoints
 from appliance.scoring.boards.fields import Field
@@ -89,7 +89,7 @@ def totals(session: Session, field: Field, method: Method) -> list[Total]:
             total([figure for figure, _ in boards]),
             available,
             credit,
-            total(fines.worth(each, unit, top) for each in adjustments),
+            total(fines.worth(each, unit, top, session.rules.kind) for each in adjustments),
             compared and bool(boards),
         )
 

@@ -10,7 +10,7 @@ from string import ascii_uppercase
 from appliance.bridge.seats import Side
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.imported_standings import PublishedRow
-from appliance.model.sessions.rules import Unit
+from appliance.model.results.scoring_methods import Unit
 from appliance.model.text import numbered
 from appliance.scoring.matches.matches import MatchScore
 from appliance.scoring.rankings.rankings import Ranking, RankingPlace, RankingScope, Standing, rank

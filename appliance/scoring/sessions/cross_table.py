@@ -31,7 +31,7 @@ class CrossTable(NamedTuple):
 def cross_table(scored: ScoredSession) -> CrossTable:
     layout, rules = scored.session.sections[0].layout, scored.session.rules
     unit = scored.ranking_unit
-    by_round = rules.contest.is_swiss
+    by_round = rules.kind.lists_matches_by_round
     if by_round:
         last = max((each.round for each in layout.matches), default=0)
         columns = [str(round) for round in range(1, last + 1)]

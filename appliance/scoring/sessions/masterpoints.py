@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
 
+from appliance.model.event_kinds.mechanisms import PlaceAwards
 from appliance.model.results.entrants import EntrantId
-from appliance.model.sessions.rules import Contest, Rules, Scale
+from appliance.model.sessions.rules import Rules, Scale
 from appliance.model.sessions.session import Section
 from appliance.scoring.boards.fields import Field
 from appliance.scoring.matches.matches import MatchScore
@@ -83,7 +84,7 @@ def for_field(field: Field, rankings: Sequence[Ranking], scale: Scale) -> Awards
 
 
 def for_teams_or_players(
-    ranking: Ranking, matches: Sequence[MatchScore], contest: Contest, scale: Scale
+    ranking: Ranking, matches: Sequence[MatchScore], terms: PlaceAwards, noun: str, scale: Scale
 ) -> Awards:
     """Returns the awards for teams, or for the players of an individual.
 
@@ -99,15 +100,15 @@ def for_teams_or_players(
         if swing.basis in (SwingBasis.CANCELLED, SwingBasis.WITHDRAWN)
     )
     boards = max((row.total.boards + sat_out[row.entrant.id] for row in rows), default=0)
-    step, fewest, counted = (10, 3, len(rows)) if contest.of_teams else (3, 8, len(rows) // 4 * 4)
+    counted = len(rows) - len(rows) % terms.counted_in
     if boards < _FEWEST_BOARDS:
-        why = f"they need at least {_FEWEST_BOARDS} boards, and the {contest.noun}s played {boards}"
+        why = f"they need at least {_FEWEST_BOARDS} boards, and the {noun}s played {boards}"
         return Awards({}, (why,))
-    if counted < fewest:
-        why = f"they need at least {fewest} {contest.noun}s, and there were {len(rows)}"
+    if counted < terms.fewest:
+        why = f"they need at least {terms.fewest} {noun}s, and there were {len(rows)}"
         return Awards({}, (why,))
     placed = {row.entrant.id: row.place.number for row in rows if row.place.number}
-    awards = shared_out(awards_by_place(counted, boards, step), list(placed.values()), scale)
+    awards = shared_out(awards_by_place(counted, boards, terms.step), list(placed.values()), scale)
     nothing = {row.entrant.id: 0 for row in ranking.standings}
     return Awards(nothing | dict(zip(placed, awards, strict=True)))
 

@@ -1,16 +1,19 @@
 """Scores a whole session: its travellers, matches, rankings and masterpoints."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from appliance.bridge.seats import Side
 from appliance.errors import NotFoundError
 from appliance.messages import Message
+from appliance.model.event_kinds.event_kind import EventKind
+from appliance.model.event_kinds.mechanisms import Scorer
 from appliance.model.people.person import Stratum
 from appliance.model.results.entrants import EntrantId
-from appliance.model.sessions.rules import Contest, Conventions, Handicaps, Method, Unit
-from appliance.model.sessions.session import Session
+from appliance.model.results.scoring_methods import Method, Unit
+from appliance.model.sessions.rules import Conventions, Handicaps, Rules
+from appliance.model.sessions.session import Section, Session
 from appliance.model.text import numbered
 from appliance.scoring.boards.fields import (
     Field,
@@ -53,21 +56,21 @@ class ScoredSession:
     matches: tuple[MatchScore, ...] = ()
 
     @property
-    def contest(self) -> Contest:
-        return self.session.rules.contest
+    def kind(self) -> EventKind:
+        return self.session.rules.kind
 
     @property
     def unit(self) -> Unit:
         """The unit in which a board is scored."""
-        return self.session.rules.board_unit if self.contest.has_matches else self.method.unit
+        return self.kind.board_unit(self.method, self.session.rules.matches)
 
     @property
     def ranking_unit(self) -> Unit:
-        return self.session.rules.unit if self.contest.has_matches else self.method.unit
+        return self.kind.ranking_unit(self.method, self.session.rules.matches)
 
     @cached_property
     def team_pairs(self) -> dict[tuple[object, ...], TeamPair]:
-        return team_pairs(self.session.sections[0]) if self.contest.of_teams else {}
+        return team_pairs(self.session.sections[0]) if self.kind.has_squads else {}
 
     def section_label(self, entrant: EntrantId) -> str:
         """Returns the letter of the section in which an entrant played."""
@@ -121,11 +124,11 @@ class ScoredSession:
         points: dict[EntrantId, int] = {}
         withheld = []
         for each in self.fields_with_results:
-            if self.contest.players == 2:
+            if (terms := self.kind.place_awards) is None:
                 awards = masterpoints.for_field(each.field, each.rankings, self.conventions.scale)
             else:
                 awards = masterpoints.for_teams_or_players(
-                    each.rankings[0], self.matches, self.contest, self.conventions.scale
+                    each.rankings[0], self.matches, terms, self.kind.noun, self.conventions.scale
                 )
             awards = masterpoints.with_matches_won(awards, each.rankings[0], self.matches, rules)
             points.update(awards.points)
@@ -191,47 +194,32 @@ def score_session(session: Session, method: Method | None = None) -> ScoredSessi
 
     A contest of matches is always scored under its own.
     """
-    if session.rules.contest.has_matches:
-        return _by_matches(session)
-    method, conventions, pooled = (
-        method or session.rules.method,
-        conventions_in_force(session),
-        pooled_sections(session),
-    )
+    return _SCORERS[session.rules.kind.scorer](session, method or session.rules.method)
+
+
+_Sections = tuple[Section, ...]
+_FieldScorer = Callable[[_Sections, Method, Conventions], Field]
+_MatchScorer = Callable[[_Sections, Rules, Conventions], tuple[Field, list[MatchScore]]]
+
+
+def _by_boards(score: _FieldScorer, session: Session, method: Method) -> ScoredSession:
+    conventions, pooled = conventions_in_force(session), pooled_sections(session)
     competitions = []
     for sections in pooled:
-        if session.rules.contest is Contest.INDIVIDUAL:
-            field = individuals.score_players(sections[0], method, conventions)
-        else:
-            field = score_field(sections, method, conventions)
+        field = score(sections, method, conventions)
         name = numbered("Section", field.labels) if len(pooled) > 1 else ""
         rows = [_standing(session, each) for each in totals(session, field, method)]
         competitions.append(RankedField(name, field, rank(RankingScope.MAIN, name, rows)))
     return ScoredSession(session, method, conventions, tuple(competitions))
 
 
-def _by_matches(session: Session) -> ScoredSession:
+def _by_matches(score: _MatchScorer, session: Session, _: Method) -> ScoredSession:
     (whole,), rules, conventions = session.sections, session.rules, conventions_in_force(session)
     pooled = pooled_sections(replace(session, sections=subsections.split(whole)))
     unplaced = withdrawals.missed_over_half(whole)
     competitions, every_score = [], list[MatchScore]()
     for sections in pooled:
-        if rules.contest.of_teams:
-            scores = [
-                score
-                for each in sections
-                for score in withdrawals.apply_to_matches(
-                    matches.score_teams(each, rules), each.layout, rules
-                )
-            ]
-            field = matches.team_field(sections, scores)
-        else:
-            field = score_field(sections, rules.method, conventions)
-            scores = [
-                score
-                for each in sections
-                for score in matches.score_swiss_pairs(each, field, rules)
-            ]
+        field, scores = score(sections, rules, conventions)
         rows = [_standing(session, each) for each in match_totals.totals(session, sections, scores)]
         rows = [replace(e, competing=False) if e.entrant.id in unplaced else e for e in rows]
         name = numbered("Section", field.labels) if len(pooled) > 1 else ""
@@ -241,6 +229,39 @@ def _by_matches(session: Session) -> ScoredSession:
     return ScoredSession(
         session, rules.method, conventions, tuple(competitions), tuple(every_score)
     )
+
+
+def _players_field(sections: _Sections, method: Method, conventions: Conventions) -> Field:
+    return individuals.score_players(sections[0], method, conventions)
+
+
+def _pairs_matches(
+    sections: _Sections, rules: Rules, conventions: Conventions
+) -> tuple[Field, list[MatchScore]]:
+    field = score_field(sections, rules.method, conventions)
+    scores = [score for each in sections for score in matches.score_swiss_pairs(each, field, rules)]
+    return field, scores
+
+
+def _teams_matches(
+    sections: _Sections, rules: Rules, _: Conventions
+) -> tuple[Field, list[MatchScore]]:
+    scores = [
+        score
+        for each in sections
+        for score in withdrawals.apply_to_matches(
+            matches.score_teams(each, rules), each.layout, rules
+        )
+    ]
+    return matches.team_field(sections, scores), scores
+
+
+_SCORERS: dict[Scorer, Callable[[Session, Method], ScoredSession]] = {
+    Scorer.PAIRS_BY_BOARD: partial(_by_boards, score_field),
+    Scorer.PLAYERS_BY_BOARD: partial(_by_boards, _players_field),
+    Scorer.PAIRS_BY_MATCH: partial(_by_matches, _pairs_matches),
+    Scorer.TEAMS_BY_MATCH: partial(_by_matches, _teams_matches),
+}
 
 
 def _standing(session: Session, total: Total) -> Standing:

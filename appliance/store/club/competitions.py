@@ -1,6 +1,7 @@
 """Reads the standings that the competitions need, and stores how the club has set them up."""
 
 import datetime
+import json
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -13,16 +14,20 @@ from sqlalchemy import Connection
 
 from appliance.competitions.results_history import Placing, Players, SessionStandings
 from appliance.competitions.roles import RoleTotals
-from appliance.model.sessions.rules import Contest
+from appliance.model.event_kinds.contest import Contest
+from appliance.model.event_kinds.event_kind import EventKind
+from appliance.model.sessions.rules import Rules
 from appliance.model.settings.competitions import CompetitionRules, CompetitionSettings
 from appliance.store.db import settings
 
 _PROGRAMME, _RECIPES = TypeAdapter(CompetitionSettings), TypeAdapter(tuple[CompetitionRules, ...])
 
+# Rules that were stored without a kind of event have the default one.
+_CONTEST = f"coalesce(json_extract(rules, '$.contest'), '{Rules.contest}')"
 # This is plain SQL, since ten years of a large club are a hundred thousand rows. A practice session
 # and one in the bin have no standings.
-_SESSIONS = """
-    SELECT id, date, title, coalesce(json_extract(rules, '$.contest'), 'pairs') FROM session
+_SESSIONS = f"""
+    SELECT id, date, title, {_CONTEST} FROM session
     WHERE in_competitions AND date <= ? ORDER BY date, seq
 """
 # Two plain scans, in the order of writing, take half the time of a join.
@@ -32,12 +37,12 @@ _PLACINGS = """
         CAST(percent * 100 + 0.5000001 AS INTEGER), boards, masterpoints, wilsons
     FROM standing WHERE place OR boards
 """
-_BOARDS = """
+_BOARDS = f"""
     SELECT person_id, declaring, r.slot = p.slot, sum(boards), sum(percent), sum(made)
     FROM role_summary AS r JOIN standing_player AS p USING (session_id, entrant_id)
     WHERE session_id IN (
         SELECT id FROM session WHERE in_competitions AND date BETWEEN ? AND ?
-            AND (? OR coalesce(json_extract(rules, '$.contest'), 'pairs') = 'pairs')
+            AND {_CONTEST} IN (SELECT value FROM json_each(?))
     )
     GROUP BY 1, 2, 3
 """
@@ -57,10 +62,10 @@ def nights(db: Connection, until: datetime.date) -> list[SessionStandings]:
     for session, rows in _by_session(db, _PLACINGS):
         pairs = players[session]
         placings[session] += [Placing(pairs.get(row[1], ()), *row[2:]) for row in rows]
-    counted = set(Contest) if programme(db).other_contests else {Contest.PAIRS}
+    counted = _counted_kinds(db)
     return [
         SessionStandings(
-            datetime.date.fromisoformat(date), title, placings[id], Contest(contest).players
+            datetime.date.fromisoformat(date), title, placings[id], counted[contest].players
         )
         for id, date, title, contest in db.exec_driver_sql(_SESSIONS, (str(until),))
         if id in placings and contest in counted
@@ -69,7 +74,7 @@ def nights(db: Connection, until: datetime.date) -> list[SessionStandings]:
 
 def boards(db: Connection, start: datetime.date, end: datetime.date) -> list[RoleTotals]:
     """Returns each player's totals as declarer and as defender between two dates."""
-    within = (str(start), str(end), programme(db).other_contests)
+    within = (str(start), str(end), json.dumps(list(_counted_kinds(db))))
     return list(map(RoleTotals._make, db.exec_driver_sql(_BOARDS, within)))
 
 
@@ -96,6 +101,12 @@ def most_sessions_elsewhere(db: Connection) -> int:
 
 def save_most_sessions_elsewhere(db: Connection, sessions: int) -> None:
     settings.put(db, "held_elsewhere", str(sessions))
+
+
+def _counted_kinds(db: Connection) -> dict[str, EventKind]:
+    """Returns the kinds of event that count in the club's competitions, by their stored values."""
+    every = programme(db).other_contests
+    return {each: each.kind for each in Contest if every or each.kind.always_in_competitions}
 
 
 def _by_session(db: Connection, query: str) -> Iterable[tuple[str, Iterable[tuple[Any, ...]]]]:

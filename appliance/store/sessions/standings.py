@@ -16,7 +16,6 @@ from appliance.model.members.membership import seats_in
 from appliance.model.people.person import PersonId
 from appliance.model.results.imported_standings import PublishedStandings
 from appliance.model.results.outcomes import Played
-from appliance.model.sessions.rules import Contest
 from appliance.model.sessions.session import Session, Source
 from appliance.scoring.events.combined_ranking import SessionScore
 from appliance.scoring.figures import from_stored
@@ -41,6 +40,8 @@ _SAME_ENTRANT = and_(
     col(StandingPlayerRow.session_id) == StandingRow.session_id,
     col(StandingPlayerRow.entrant_id) == StandingRow.entrant_id,
 )
+
+_PLAYING_SLOTS = 4  # A team's later slots are reserves, who have no set partner.
 
 
 def save_figures(db: Connection, scored: ScoredSession) -> None:
@@ -112,7 +113,7 @@ def showings(db: Connection, session: Session) -> tuple[SessionScore, ...]:
 
     A team is known by the four who began.
     """
-    session_id, slots = session.id, session.rules.contest.players
+    session_id, slots = session.id, session.rules.kind.players
     players: dict[str, list[PersonId | None]] = defaultdict(lambda: [None] * slots)
     for row in db.execute(select(StandingPlayerRow).filter_by(session_id=session_id)):
         if row.slot < slots:
@@ -142,7 +143,7 @@ def _partnerships() -> Select[PersonId, PersonId]:
         .join(other, same_pair)
         .join(SessionRow, col(SessionRow.id) == own.session_id)
         .where(col(other.slot) != own.slot, col(other.slot) // 2 == col(own.slot) // 2)
-        .where(col(own.slot) < Contest.TEAMS.players)
+        .where(col(own.slot) < _PLAYING_SLOTS)
         .order_by(*LATEST_FIRST)
     )
 
@@ -186,7 +187,7 @@ def _roles(scored: ScoredSession) -> Iterator[_Columns]:
     Only pairs have them, since they are what the competitions about declaring and defending
     compare.
     """
-    for entrant in scored.standings if scored.session.rules.contest.players == 2 else ():
+    for entrant in scored.standings if scored.session.rules.kind.has_role_totals else ():
         seats_known = scored.session.source is not Source.KBS and not (
             scored.session.section_of[entrant].substitutions(entrant)
         )

@@ -86,7 +86,7 @@ def suggest_rotas(
         club, state, advice.ContestRequirements(rules.boards, rows, sharing, down)
     )
     offers = [advice.at_length(each, boards_per_round) for each in offers]
-    unavailable = advice.unavailable(rules.contest, size)
+    unavailable = advice.unavailable(rules.kind, size)
     return ContestMovementOffers(
         offers=list(map(contest_movement_offer, offers)), unavailable=unavailable
     )

@@ -8,6 +8,7 @@ from appliance.club.contests import swiss_draw
 from appliance.club.core import editable
 from appliance.club.core.club import Club
 from appliance.model.access.team_secrecy import stanza_ends, unfinished_matches
+from appliance.model.event_kinds.mechanisms import MovementSource
 from appliance.model.schedule.contest_movement import ContestMovementInPlay
 from appliance.model.schedule.plan import Layout
 from appliance.model.text import capital, spans
@@ -92,7 +93,8 @@ def contest_movement_offer(running: ContestMovementInPlay) -> ContestMovementOff
 def contest_view(club: Club, state: ConsoleCopy) -> ContestView:
     layout = club_running.section_of(state).layout
     running, plan = layout.running, layout.plan
-    settings = swiss_draw.settings_of(state) if state.session.rules.contest.is_swiss else None
+    is_drawn = state.session.rules.kind.movement_source is MovementSource.SWISS_DRAW
+    settings = swiss_draw.settings_of(state) if is_drawn else None
     ends = range(settings.rounds) if settings else [0, *stanza_ends(layout)[:-1]]
     return ContestView(
         entrants=len(layout.contestants),
@@ -121,7 +123,7 @@ def draw_view(club: Club, state: ConsoleCopy, meetings: list[DrawnGroup]) -> Dra
         swiss_rounds.had_bye_or_triangle(layout),
     )
     owed = unfinished_matches(section)
-    how = "counts as a draw" if layout.team_of else "counts as it stands"
+    how = "counts as a draw" if session.rules.kind.keeps_results_secret else "counts as it stands"
     notes = [
         f"{capital(layout.by_id[each.one].label)} v {layout.by_id[each.other].label} is not "
         f"finished. For this draw it {how}."

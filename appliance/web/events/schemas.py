@@ -6,8 +6,8 @@ from appliance.club.core import editable
 from appliance.club.core.club import Club
 from appliance.club.events import multi_session_events
 from appliance.model.people.person import People
+from appliance.model.results.scoring_methods import Unit
 from appliance.model.sessions.multi_session_event import Combining, Event
-from appliance.model.sessions.rules import Unit
 from appliance.model.sessions.session import Details
 from appliance.scoring.events.combined_ranking import CombinedRankingRow, EventSession
 from appliance.web.schemas.common import PairView, figure

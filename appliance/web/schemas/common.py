@@ -11,9 +11,10 @@ from appliance.bridge.contracts import LEVELS, TRICKS, Contract, Risk, Strain
 from appliance.bridge.law77 import declarer_score
 from appliance.bridge.seats import Seat
 from appliance.club.core.session_state import SessionState
+from appliance.model.event_kinds.contest import Contest
 from appliance.model.people.person import People
 from appliance.model.results.entrants import EntrantId
-from appliance.model.sessions.rules import Contest, Unit
+from appliance.model.results.scoring_methods import Unit
 from appliance.model.sessions.session import Session
 from appliance.model.text import capital
 from appliance.scoring.figures import rounded

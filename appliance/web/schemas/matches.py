@@ -70,7 +70,7 @@ def match_view(
 ) -> MatchView:
     """Returns a match from that entrant's point of view. The `blank` boards show nothing."""
     own, other = score.sides_for(entrant)
-    round = f"Round {score.match.round}: " * scored.contest.is_swiss
+    round = f"Round {score.match.round}: " if scored.kind.lists_matches_by_round else ""
     return MatchView(
         key=score.match.key,
         against=other.entrant,

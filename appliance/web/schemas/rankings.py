@@ -10,8 +10,8 @@ from appliance.club.core.session_state import SessionState
 from appliance.club.events import multi_session_events
 from appliance.club.members import members
 from appliance.model.people.person import People
+from appliance.model.results.scoring_methods import Unit
 from appliance.model.sessions.progress import play_is_over
-from appliance.model.sessions.rules import Unit
 from appliance.model.sessions.session import Session
 from appliance.model.text import capital
 from appliance.scoring.events.combined_ranking import CombinedRanking
@@ -66,7 +66,7 @@ def public_rankings(club: Club, state: SessionState) -> list[RankingView] | None
     At teams it returns None until some match may be known.
     """
     scored = state.public.scored
-    if scored.contest.of_teams and not (scored.session.results or scored.session.closed):
+    if scored.kind.keeps_results_secret and not (scored.session.results or scored.session.closed):
         return None
     return main_rankings(scored, members.published(club))
 
@@ -137,7 +137,7 @@ def _event(combined: CombinedRanking, people: People, session: Session) -> Ranki
     A partnership has the id and number of its pair in `session`, if it played in it.
     """
     here = next((n for n, leg in enumerate(combined.legs) if leg.session == session.id), None)
-    noun = capital(session.rules.contest.noun)
+    noun = capital(session.rules.kind.noun)
     in_percent = combined.unit is Unit.MATCHPOINTS
     rows = []
     for row in combined.rows:

@@ -9,7 +9,7 @@ from appliance.errors import NotFoundError
 from appliance.messages import Message
 from appliance.model.people.person import People
 from appliance.model.results.entrants import EntrantId
-from appliance.model.sessions.rules import Unit
+from appliance.model.results.scoring_methods import Unit
 from appliance.scoring.explanations.board_explanations import explain_board, explain_total
 from appliance.scoring.sessions.scorecards import scorecard
 from appliance.scoring.sessions.scored_session import ScoredSession
@@ -73,7 +73,7 @@ def scorecard_view(
             figure=figure(each.figure),
             percent=figure(each.percent),
         )
-        for each in ([] if scored.contest.has_matches else scorecard(scored, entrant))
+        for each in ([] if scored.kind.ranks_by_matches else scorecard(scored, entrant))
     ]
     pair, total = pair_view(session, people, entrant), explain_total(scored, entrant)
     return ScorecardView(pair=pair, unit=scored.unit, lines=lines, total=total, matches=matches)

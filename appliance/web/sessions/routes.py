@@ -13,7 +13,8 @@ from appliance.club.export.concerns import Concern
 from appliance.club.seating import sections
 from appliance.club.sessions import early_finish, lifecycle, session_bin
 from appliance.club.sessions.early_finish import EarlyFinish
-from appliance.model.sessions.rules import Method, Rules
+from appliance.model.results.scoring_methods import Method
+from appliance.model.sessions.rules import Rules
 from appliance.model.sessions.session import Details
 from appliance.model.sessions.session_search import matches
 from appliance.web.http.console_access import FINISHED_SESSIONS, VisibleSession, WholeSession

@@ -17,9 +17,9 @@ from appliance.club.results import director_inbox, result_entry
 from appliance.club.table import second_entries
 from appliance.model.access import playing_director
 from appliance.model.results.result import board_of
+from appliance.model.results.scoring_methods import Unit
 from appliance.model.sessions.history import RecordKind, Referral, ReferralReason
 from appliance.model.sessions.progress import Pace, progress
-from appliance.model.sessions.rules import Unit
 from appliance.model.sessions.session import Section, Source
 from appliance.movements.choices import choice_of
 from appliance.web.deals.schemas import HandsView, hands_view

@@ -5,8 +5,9 @@ from pydantic import BaseModel, Field
 from appliance.club.members import entrant_options
 from appliance.club.results import fines_and_fouls
 from appliance.club.sessions import lifecycle
+from appliance.model.results.scoring_methods import Method
 from appliance.model.sessions.progress import play_is_over
-from appliance.model.sessions.rules import Conventions, Method, Rules
+from appliance.model.sessions.rules import Conventions, Rules
 from appliance.web.http.console_access import VisibleSession
 from appliance.web.http.dependencies import ClubDep, Key
 from appliance.web.http.result_queue import AFTER_RESULTS

@@ -76,5 +76,5 @@ def pair_record(club: Club, state: ConsoleCopy, pair: EntrantId) -> PairRecord:
             for id, each in session.adjustments(pair).items()
         ],
         measure=measure,
-        standard_penalty=float(fines.standard_penalties(session.rules.contest)[measure]),
+        standard_penalty=float(session.rules.kind.standard_penalties[measure]),
     )

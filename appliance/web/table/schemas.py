@@ -196,7 +196,7 @@ def _seated(club: Club, copy: DeviceCopy) -> SeatedView:
     team_pair = place.stop.pair if claim.person else home_pair and home_pair.id
     this_round = [each for each in copy.boards.values() if each.round == place.round]
     others = participation.devices_for(outline, place.sitting)
-    has_travellers = settings.traveller and not layout.team_of
+    has_travellers = settings.traveller and session.rules.kind.has_travellers
     return SeatedView(
         kind=claim.kind,
         trust=claim.trust,

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from appliance.errors import InvalidError
 from appliance.model.access.team_secrecy import stanza_ends
+from appliance.model.event_kinds.contest import Contest
 from appliance.model.schedule.contest_movement import ContestMovementInPlay, Seating
 from appliance.model.schedule.move_announcement import announcement_after
-from appliance.model.sessions.rules import Contest
 from appliance.movements.contests import advice, checks, individuals, swiss_pairing, teams
 from appliance.movements.contests.advice import ContestRequirements
 from appliance.movements.contests.contest_layout import lay_out
@@ -122,7 +122,7 @@ def test_the_wbus_stagger():
     ],
 )
 def test_advice_goes_by_the_room_and_by_sharing(size, venue, key, length):
-    best = advice.advise(Contest.TEAMS, size, venue)[0]
+    best = advice.advise(Contest.TEAMS.kind, size, venue)[0]
     assert (best.rota.key, best.boards_per_round) == (key, length)
 
 
@@ -130,9 +130,9 @@ def test_a_movement_that_does_not_exist_is_refused_with_the_nearest():
     with pytest.raises(
         InvalidError, match=r"no Thurner for 10 teams.*3 divides.*nearest that works"
     ):
-        advice.chosen(Contest.TEAMS, 10, "thurner-10", 3, ContestRequirements(24))
+        advice.chosen(Contest.TEAMS.kind, 10, "thurner-10", 3, ContestRequirements(24))
     with pytest.raises(InvalidError, match=r"no Rainbow for 24.*nearest that works is Balanced"):
-        advice.chosen(Contest.INDIVIDUAL, 24, "rainbow-24", 3, ContestRequirements(24))
+        advice.chosen(Contest.INDIVIDUAL.kind, 24, "rainbow-24", 3, ContestRequirements(24))
 
 
 def test_a_whist_stops_cleanly_by_leaving_out_its_middle():
@@ -162,7 +162,7 @@ def test_an_individual_never_repeats_a_partner_or_a_board(players):
     assert (
         20
         <= advice.boards_each(
-            advice.advise(Contest.INDIVIDUAL, players, ContestRequirements(24))[0]
+            advice.advise(Contest.INDIVIDUAL.kind, players, ContestRequirements(24))[0]
         )
         <= 28
     )

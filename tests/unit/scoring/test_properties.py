@@ -11,7 +11,8 @@ from appliance.formats.usebio.reading import read_session
 from appliance.formats.usebio.writing import write_session
 from appliance.model.people.person import Stratum
 from appliance.model.results.entrants import EntrantOptions
-from appliance.model.sessions.rules import Handicaps, Method, Pooling, ShortBoards
+from appliance.model.results.scoring_methods import Method
+from appliance.model.sessions.rules import Handicaps, Pooling, ShortBoards
 from appliance.scoring.explanations.board_explanations import explain_board, explain_total
 from appliance.scoring.figures import plain
 from appliance.scoring.publication import Publication

@@ -97,7 +97,7 @@ def same_result(here: Result, file: Result) -> bool:
 
 
 def _pairs(here: Session, file: Session) -> Iterator[SessionDifference]:
-    noun = file.rules.contest.noun
+    noun = file.rules.kind.noun
     old, new = ({each.id: each for each in one.contestants} for one in (here, file))
     for id, each in (old | new).items():
         if id not in old or id not in new:
@@ -170,7 +170,7 @@ def _standings_moved(here: Session, file: Session, same_program: bool) -> list[E
 
 def _about_standings(here: Session, file: Session, moved: list[EntrantId]) -> str:
     """Says how many have moved, and gives the largest move."""
-    said = f"The standings differ for {counted(len(moved), file.rules.contest.noun)}."
+    said = f"The standings differ for {counted(len(moved), file.rules.kind.noun)}."
     ours, theirs = _figures(here), _figures(file)
     moves = {id: (ours.get(id) or 0, theirs.get(id) or 0) for id in moved}
     id, (old, new) = max(moves.items(), key=lambda each: abs(each[1][0] - each[1][1]))

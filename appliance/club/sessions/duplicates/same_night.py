@@ -30,7 +30,7 @@ class Verdict(Enum):
 def verdict(here: Session, ours: ImportOrigin, file: Session, theirs: ImportOrigin) -> Verdict:
     """Compares a stored session with a file's, which has been given the stored one's ids."""
     same_program = ours.program == theirs.program
-    if here.rules.contest.players != file.rules.contest.players:
+    if here.rules.kind.players != file.rules.kind.players:
         return Verdict.ANOTHER_NIGHT
     same_title = folded(ours.title) == folded(theirs.title)
     same_event = same_program and bool(ours.event_id) and ours.event_id == theirs.event_id

@@ -26,7 +26,7 @@ _WRITTEN = re.compile(r"([^:]+):(\d{1,3}):(-?\d{1,6}(?:/[1-9]\d{0,5})?)", re.ASC
 
 def settings(scored: ScoredSession) -> dict[str, Any]:
     """Returns the comment's settings that describe how a session's matches were scored."""
-    session, teams = scored.session, scored.contest.of_teams
+    session = scored.session
     layout = session.sections[0].layout
     tallies = [(each.match, tally) for each in scored.matches for tally in each.tallies]
 
@@ -42,13 +42,13 @@ def settings(scored: ScoredSession) -> dict[str, Any]:
             (id, "early" if early else "late") for id, early in layout.withdrawals
         ),
         "subsections": labelled((id, e.label) for e in layout.subsections for id in e.contestants),
-        "matches": session.rules.matches if teams else None,
+        "matches": session.rules.match_scoring,
         "vp_table": session.rules.vp_table.replace(" ", ","),
         "match_award": session.rules.match_award if tallies else 0,
         "byes": written((e.entrant, e.round, e.percent) for e in layout.byes if not e.half),
         "assigned": written(
             (tally.entrant, swing.board, swing.figure)
-            for _, tally in (tallies if teams else ())
+            for _, tally in (() if scored.kind.has_travellers else tallies)
             for swing in tally.swings
             if swing.figure is not None
             and (

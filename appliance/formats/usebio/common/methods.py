@@ -5,7 +5,8 @@ from xml.etree.ElementTree import Element
 from appliance.errors import InvalidError
 from appliance.formats.usebio.common.lines import text_of
 from appliance.messages import Message
-from appliance.model.sessions.rules import Contest, Method
+from appliance.model.event_kinds.contest import Contest
+from appliance.model.results.scoring_methods import Method
 
 _BY_BOARD = "BOARD_SCORING_METHOD"
 # The figures on a traveller line have these tags, after `NS_` or `EW_`.
@@ -21,16 +22,15 @@ _NAMES = {
     Method.AGGREGATE: {"AGGREGATE", "AGGREGATE_PAIRS"},
     Method.MATCHPOINTS: {"MP_PAIRS", "MATCH_POINTS", "MATCHPOINTS", "MPS"},
 }
-_SAY_NO_METHOD = {"", "PAIRS", "IMPS", "INDIVIDUAL"}
-_CONTESTS = {each.upper(): each for each in Contest} | dict.fromkeys(
-    ("TEAMS_OF_FOUR", "MULTIPLE_TEAMS"), Contest.TEAMS
+_SAY_NO_METHOD = {"", "IMPS"}.union(
+    *(each.kind.usebio_types for each in Contest if not each.kind.ranks_by_matches)
 )
 
 
 def contest_of(event: Element) -> Contest:
     """Returns the kind of event that EVENT_TYPE names, or pairs if it names no other."""
-    kind = normalised_keyword(event.get("EVENT_TYPE", ""))
-    return _CONTESTS.get(kind, Contest.PAIRS)
+    named = normalised_keyword(event.get("EVENT_TYPE", ""))
+    return next((each for each in Contest if named in each.kind.usebio_types), Contest.PAIRS)
 
 
 def normalised_keyword(word: str) -> str:

@@ -23,9 +23,10 @@ from appliance.model.results.outcomes import (
     WeightedPart,
     ns_points,
 )
+from appliance.model.results.scoring_methods import MatchScoring
 from appliance.model.results.weights import parse_weight, written_weights
 from appliance.model.schedule.matches import MatchRulesEdition
-from appliance.model.sessions.rules import Conventions, Handicaps, MatchScoring, Pooling
+from appliance.model.sessions.rules import Conventions, Handicaps, Pooling
 from appliance.scoring.boards.travellers import ScoredResult
 
 PROGRAM = "Trickbox"

@@ -8,7 +8,7 @@ from appliance.formats.usebio.published.published_figures import (
     PublishedDifferences,
     PublishedFigures,
 )
-from appliance.model.sessions.rules import Unit
+from appliance.model.results.scoring_methods import Unit
 from appliance.model.text import counted, listed, spanned
 from appliance.scoring.sessions.scored_session import ScoredSession
 
@@ -22,7 +22,7 @@ def warnings_for(published: PublishedFigures, scored: ScoredSession) -> list[str
     """Returns one warning if the figures differ, unless they are in different units."""
     if scored.ranking_unit is not published.rules.unit or published.agree_with(scored):
         return []
-    found, noun = published.differences(scored), scored.contest.noun
+    found, noun = published.differences(scored), scored.kind.noun
     if found.totals or found.places:
         said = [
             describe_differences(

@@ -10,7 +10,8 @@ from appliance.errors import TrickboxError
 from appliance.formats.usebio.published.published_figures import PublishedFigures
 from appliance.formats.usebio.published.published_matches import key_of
 from appliance.model.results.outcomes import Artificial
-from appliance.model.sessions.rules import MatchScoring, Method, Pooling, ShortBoards, Unit
+from appliance.model.results.scoring_methods import MatchScoring, Method, Unit
+from appliance.model.sessions.rules import Pooling, ShortBoards
 from appliance.model.sessions.session import Session
 from appliance.scoring.matches.victory_points import round_half_away
 from appliance.scoring.sessions.scored_session import ScoredSession, score_session
@@ -77,7 +78,7 @@ def _relevant_options(
 ) -> Iterator[tuple[str, list[_Option]]]:
     """Yields each option that can affect this session, with the values to try."""
     session = scored.session
-    if scored.contest.of_teams:
+    if scored.kind.uses_match_scoring:
         yield "matches", list(_match_scorings(published, scored))
         return
     sizes = [

@@ -12,7 +12,7 @@ from appliance.formats.usebio.common.participants import ListedPair, imported_pe
 from appliance.formats.usebio.common.split_sessions import SplitFile, number_of
 from appliance.formats.usebio.published import standings
 from appliance.model.results.imported_standings import PublishedRow
-from appliance.model.sessions.rules import Method, Unit
+from appliance.model.results.scoring_methods import Method, Unit
 
 _DIRECTIONS = {"NS": Side.NS, "N/S": Side.NS, "EW": Side.EW, "E/W": Side.EW}
 
@@ -27,8 +27,8 @@ class OverallRow:
 
 def read(file: SplitFile, unit: Unit) -> list[OverallRow]:
     """Returns the overall ranking in the file's order, or nothing if it has no places or scores."""
-    contest = contest_of(file.event)
-    elements = file.event.findall(f"PARTICIPANTS/{contest.noun.upper()}")
+    kind = contest_of(file.event).kind
+    elements = file.event.findall(f"PARTICIPANTS/{kind.usebio_tag}")
     listed = [
         ListedPair(str(at), "", number_of(each), _direction(each), (), each)
         for at, each in enumerate(elements)
@@ -40,7 +40,7 @@ def read(file: SplitFile, unit: Unit) -> list[OverallRow]:
         OverallRow(
             # At matchpoints, only a percentage can stand beside the sessions' percentages.
             replace(row, score=None) if method else row,
-            _players(elements[int(row.entrant)], in_sessions)[: contest.players],
+            _players(elements[int(row.entrant)], in_sessions)[: kind.players],
         )
         for row in rows
     ]

@@ -14,7 +14,7 @@ from statistics import mean, median
 from typing import NamedTuple, Self
 
 from appliance.formats.usebio.published.published_lines import PublishedLine
-from appliance.model.sessions.rules import Method
+from appliance.model.results.scoring_methods import Method
 from appliance.scoring.boards import imps, matchpoints
 
 _ROUNDED_TO_TENTHS, _ROUNDED_TO_WHOLES = 0.11, 0.51

@@ -18,7 +18,8 @@ from appliance.formats.usebio.published.published_lines import (
 )
 from appliance.formats.usebio.published.published_matches import MatchKey, key_of, matches_in
 from appliance.model.results.entrants import EntrantId
-from appliance.model.sessions.rules import Method, Rules, Unit
+from appliance.model.results.scoring_methods import Method, Unit
+from appliance.model.sessions.rules import Rules
 from appliance.scoring.figures import plain
 from appliance.scoring.rankings.rankings import Standing, places
 from appliance.scoring.sessions.scored_session import ScoredSession
@@ -68,7 +69,7 @@ class PublishedFigures:
 
     @classmethod
     def from_event(cls, event: Element, listed: Sequence[ListedPair], rules: Rules) -> Self:
-        boards = () if rules.contest.has_matches else event.iter("BOARD")
+        boards = () if rules.kind.ranks_by_matches else event.iter("BOARD")
         lines = [line for each in boards for line in lines_of(each, rules.method) if line.points]
         totals = {each.id: _total(each.element) for each in listed}
         if not any(each.percent or each.score for each in totals.values()):

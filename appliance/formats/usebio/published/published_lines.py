@@ -10,7 +10,7 @@ from appliance.formats import past_session
 from appliance.formats.usebio.common.lines import outcomes, text_of, whole_number
 from appliance.formats.usebio.common.methods import FIGURE_TAGS
 from appliance.model.results.outcomes import Artificial, BridgeScore, NotPlayed, Outcomes, ns_points
-from appliance.model.sessions.rules import Method
+from appliance.model.results.scoring_methods import Method
 
 Points = tuple[float, float]  # North-South's come first, and then East-West's.
 

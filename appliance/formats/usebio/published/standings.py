@@ -13,7 +13,7 @@ from appliance.formats.usebio.common.participants import ListedPair
 from appliance.messages import Message
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.imported_standings import PublishedRow
-from appliance.model.sessions.rules import Method
+from appliance.model.results.scoring_methods import Method
 
 
 def published_rows(

@@ -12,9 +12,10 @@ from appliance.formats.past_session import ImportedPerson
 from appliance.formats.usebio.common.lines import text_of
 from appliance.formats.usebio.common.participants import ListedPair, imported_person, number_key
 from appliance.messages import Message
+from appliance.model.event_kinds.contest import Contest
+from appliance.model.event_kinds.event_kind import EventKind
 from appliance.model.results.entrants import Entrant, EntrantId, EntrantKind, Position
 from appliance.model.schedule.plan import Layout
-from appliance.model.sessions.rules import Contest
 from appliance.model.text import capital, one_line
 
 _LONGEST_LABEL = 12
@@ -35,6 +36,10 @@ class ContestantList:
     # The keys are the number and then the section.
     _ids: dict[str, dict[str, EntrantId]] = field(default_factory=dict)
 
+    @property
+    def kind(self) -> EventKind:
+        return self.contest.kind
+
     def find(self, number: str, section: str) -> EntrantId:
         """Returns the contestant with a number in a section, or else the only one with it."""
         namesakes = self._ids.get(number_key(number), {})
@@ -45,7 +50,7 @@ class ContestantList:
             raise InvalidError(
                 Message(
                     '{noun} "{number}" {fault}.',
-                    noun=capital(self.contest.noun),
+                    noun=capital(self.kind.noun),
                     number=number,
                     fault=fault,
                 )
@@ -82,7 +87,7 @@ class ContestantList:
 
     def add(self, element: Element, section: str, repeated: bool) -> None:
         """Adds a contestant. If its number is `repeated`, its section's label goes before it."""
-        noun, own_number = self.contest.noun, _number_of(element, self.contest)
+        noun, own_number = self.kind.noun, _number_of(element, self.kind)
         namesakes = self._ids.setdefault(number_key(own_number), {})
         if section in namesakes:
             raise InvalidError(
@@ -96,10 +101,10 @@ class ContestantList:
         number, id = prefix + own_number, str(len(self.listed))
         namesakes[section] = id
         self.listed.append(ListedPair(id, section, number, None, (), element))
-        slots = self.contest.players
-        self.entrants[id] = Entrant(id, number, slots=slots, party=EntrantKind(noun))
+        slots = self.kind.players
+        self.entrants[id] = Entrant(id, number, slots=slots, party=self.kind.contestant)
         named = list(map(imported_person, element.iterfind("PLAYER") if slots > 1 else [element]))
-        if not self.contest.of_teams:
+        if not self.kind.has_squads:
             self.players[id] = [*named, None, None][:slots]
             return
         name = one_line(element.get("TEAM_NAME", "")) or text_of(element, "TEAM_NAME")
@@ -114,13 +119,13 @@ class ContestantList:
     @property
     def layout(self) -> Layout:
         """Returns a layout in which the entrants fill the tables in order, as no seat is known."""
-        per_side = 2 if self.contest is Contest.INDIVIDUAL else 1
+        per_side = 1 if self.kind.has_fixed_partners else 2
         leaves = [each for each in self.entrants.values() if not each.members]
         seated = tuple(
             replace(each, start=Position(at // per_side // 2 + 1, list(Side)[at // per_side % 2]))
             for at, each in enumerate(leaves)
         )
-        size = max(1, len(self.listed) * self.contest.players // 4)
+        size = max(1, len(self.listed) * self.kind.players // 4)
         groups = tuple(each for each in self.entrants.values() if each.members)
         return Layout(tuple(range(1, size + 1)), False, seated, groups=groups)
 
@@ -133,19 +138,19 @@ class ContestantList:
 
 def read_contestants(event: Element, contest: Contest) -> ContestantList:
     """Reads who took part. A contestant that the event and a section both list is read once."""
-    tag, roll = contest.noun.upper(), ContestantList(contest)
+    kind, roll = contest.kind, ContestantList(contest)
     listed = [
         (section, element)
         for section, holder in in_sections(event, "PARTICIPANTS")
-        for element in holder.iterfind(tag)
+        for element in holder.iterfind(kind.usebio_tag)
     ]
-    whole = {number_key(_number_of(each, contest)) for section, each in listed if not section}
-    listed = [(s, e) for s, e in listed if not s or number_key(_number_of(e, contest)) not in whole]
-    uses = Counter(number_key(_number_of(each, contest)) for _, each in listed)
+    whole = {number_key(_number_of(each, kind)) for section, each in listed if not section}
+    listed = [(s, e) for s, e in listed if not s or number_key(_number_of(e, kind)) not in whole]
+    uses = Counter(number_key(_number_of(each, kind)) for _, each in listed)
     for section, element in listed:
-        roll.add(element, section, uses[number_key(_number_of(element, contest))] > 1)
+        roll.add(element, section, uses[number_key(_number_of(element, kind))] > 1)
     if not roll.listed:
-        raise InvalidError(Message("The file lists no {noun}s.", noun=contest.noun))
+        raise InvalidError(Message("The file lists no {noun}s.", noun=kind.noun))
     return roll
 
 
@@ -159,8 +164,8 @@ def in_sections(event: Element, tag: str) -> Iterator[tuple[str, Element]]:
     return ((labels.get(each, ""), each) for each in event.iter(tag))
 
 
-def _number_of(element: Element, contest: Contest) -> str:
-    number = element.get("TEAM_ID") or text_of(element, f"{contest.noun.upper()}_NUMBER")
+def _number_of(element: Element, kind: EventKind) -> str:
+    number = element.get("TEAM_ID") or text_of(element, f"{kind.usebio_tag}_NUMBER")
     if not (number := one_line(number or text_of(element, "TEAM_ID"))):
-        raise InvalidError(Message("A {noun} has no number.", noun=contest.noun))
+        raise InvalidError(Message("A {noun} has no number.", noun=kind.noun))
     return number

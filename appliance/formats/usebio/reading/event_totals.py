@@ -20,8 +20,8 @@ from appliance.formats.usebio.published.published_figures import (
 )
 from appliance.formats.usebio.reading.read_session import UsebioSession
 from appliance.model.results.entrants import EntrantId
+from appliance.model.results.scoring_methods import Unit
 from appliance.model.sessions.multi_session_event import Event
-from appliance.model.sessions.rules import Unit
 from appliance.scoring.events.combined_ranking import EventSession, SessionScore, combine
 from appliance.scoring.rankings.rankings import RankingPlace, places
 from appliance.scoring.sessions.scored_session import ScoredSession
@@ -108,7 +108,7 @@ class EventTotals:
             sessions,
             lambda tried: bool(self.rankings(tried)) and not any(self._differences(tried)),
         )
-        what, noun = "overall totals" if totals else "overall places", sessions[0].contest.noun
+        what, noun = "overall totals" if totals else "overall places", sessions[0].kind.noun
         return [
             f"{differences.describe_differences(what, totals or placings, noun)} "
             f"{differences.advice(options)}"
@@ -140,7 +140,7 @@ def _contestants(
 
     A team, or a pair without a full set of names, goes by its number.
     """
-    session, contest = reading.session, reading.session.rules.contest
+    session, kind = reading.session, reading.session.rules.kind
     players = {
         each.id: [person for person in session.players(each.id, reading.people) if person]
         for each in session.contestants
@@ -156,7 +156,7 @@ def _contestants(
     found = {}
     for each in session.contestants:
         own, number = names[each.id], number_key(each.number)
-        is_named = len(own) == contest.players and sharing[own] == 1 and not contest.of_teams
+        is_named = len(own) == kind.players and sharing[own] == 1 and not kind.has_squads
         key = by_names.get(own) if is_named else by_number.get(number)
         if key is None and (same := by_number.get(number)):
             # One of the listed pair may have played with a substitute.

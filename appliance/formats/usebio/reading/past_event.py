@@ -58,7 +58,7 @@ def read(content: bytes, file_name: str) -> PastFile:
         for row in overall_standings.read(file, first.rules.unit)
     ]
     title = text_of(file.event, "EVENT_DESCRIPTION")[:LONGEST_TITLE].strip()
-    title = title or f"{first.rules.contest.words} of {first.details.date:%d/%m/%Y}"
+    title = title or f"{first.rules.kind.name} of {first.details.date:%d/%m/%Y}"
     return PastFile(
         sessions, PastEvent(title, past_session.program_of(file.event), standings), notes
     )

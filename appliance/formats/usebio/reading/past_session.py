@@ -23,11 +23,13 @@ from appliance.formats.usebio.published import differences, standings
 from appliance.formats.usebio.reading import read_contest, read_session
 from appliance.formats.usebio.reading.contestants import ContestantList, read_contestants
 from appliance.messages import Message
+from appliance.model.event_kinds.mechanisms import UsebioLayout
 from appliance.model.results.deals import DealtBoard
 from appliance.model.results.entrants import Entrant, EntrantId, EntrantOptions
 from appliance.model.results.imported_standings import PublishedRow, PublishedStandings
+from appliance.model.results.scoring_methods import Unit
 from appliance.model.schedule.plan import Layout
-from appliance.model.sessions.rules import Contest, Rules, Unit
+from appliance.model.sessions.rules import Rules
 from appliance.model.sessions.session import UNDATED, ClubDetails, Details, Section, Session, Source
 from appliance.model.text import counted
 from appliance.movements.mitchell import ew_offset
@@ -47,7 +49,7 @@ def recognises(content: bytes) -> bool:
 def read(xml: SessionXml, file_name: str) -> PastSession:
     """Reads a past session. If its travellers cannot be used, only its standings are kept."""
     event = event_in(xml.root)
-    if (contest := contest_of(event)) is not Contest.PAIRS:
+    if (contest := contest_of(event)).kind.usebio_layout is not UsebioLayout.SECTIONS:
         return _of_contest(xml, file_name, read_contestants(event, contest))
     method, pairs = method_of(event, []), read_session.participants_in(event).pairs
     details = _dated(event)
@@ -156,7 +158,7 @@ def _of_contest(xml: SessionXml, file_name: str, roll: ContestantList) -> PastSe
         published={key: replace(e, matches=matches) for key, e in _published(event, rows).items()},
         deals=_deals(xml.root, file_name, notes),
     )
-    title = details.title[:LONGEST_TITLE].strip() or f"{details.date:%A} {contest.words}"
+    title = details.title[:LONGEST_TITLE].strip() or f"{details.date:%A} {contest.kind.name}"
     details = replace(details, title=title)
     session = replace(session, id=id, details=details, sections=(section,), closed=True)
     return PastSession(replace(session, source=Source.USEBIO), people, notes)

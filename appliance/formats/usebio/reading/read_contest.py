@@ -1,8 +1,10 @@
 """Reads a teams, Swiss or individual event from its raw lines. Its totals are ignored."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from appliance.bridge.seats import Side
@@ -15,18 +17,24 @@ from appliance.formats.usebio.common.participants import adjustment_of, terms_of
 from appliance.formats.usebio.reading import read_swiss
 from appliance.formats.usebio.reading.contestants import ContestantList, in_sections
 from appliance.messages import Message
+from appliance.model.event_kinds.contest import Contest
+from appliance.model.event_kinds.mechanisms import MovementSource, UsebioLayout
 from appliance.model.results.entrants import EntrantId, EntrantOptions
 from appliance.model.results.fines_and_fouls import AS_DEALT, Adjustment, AdjustmentUnit, Fouling
 from appliance.model.results.outcomes import NotPlayed
 from appliance.model.results.result import PlayKey, Result, pairs_seated
+from appliance.model.results.scoring_methods import MatchScoring, Method
 from appliance.model.schedule.matches import Match, Subsection
-from appliance.model.sessions.rules import Contest, MatchScoring, Method, Rules
+from appliance.model.sessions.rules import Rules
 from appliance.model.sessions.session import Section
 from appliance.model.text import capital
 
 # This is added to the number of a board that a later round deals afresh. It keeps the same
 # vulnerability.
 _REPEATED_BOARD_OFFSET = 32
+
+# This finds the two pairs on a line of a match, given the section and the line's index.
+_PairsOnLine = Callable[[ContestantList, str, Match, Element, int], list[EntrantId]]
 
 
 @dataclass
@@ -67,14 +75,28 @@ def rules_of(
 ) -> Rules:
     """Returns the rules for scoring the event. Refuses a method that cannot be rescored."""
     rules = Rules(contest=contest, match_award=read.match_award)
-    if contest is Contest.INDIVIDUAL:
-        if (method := method_of(event, warnings)) is Method.AGGREGATE:
-            raise InvalidError(Message("An individual cannot be scored by aggregate."))
-        return replace(rules, method=method, handicaps=read.handicaps)
-    if not contest.of_teams:
-        if "IMP" in normalised_keyword(text_of(event, "BOARD_SCORING_METHOD")):
-            raise InvalidError(Message("Swiss pairs can be rescored only at matchpoints."))
-        return rules
+    return _READERS[contest.kind.usebio_layout].rules(event, rules, read, warnings)
+
+
+def _players_rules(
+    event: Element, rules: Rules, read: notes.UsebioSettings, warnings: list[str]
+) -> Rules:
+    if (method := method_of(event, warnings)) is Method.AGGREGATE:
+        raise InvalidError(Message("An individual cannot be scored by aggregate."))
+    return replace(rules, method=method, handicaps=read.handicaps)
+
+
+def _pairs_rules(
+    event: Element, rules: Rules, read: notes.UsebioSettings, warnings: list[str]
+) -> Rules:
+    if "IMP" in normalised_keyword(text_of(event, "BOARD_SCORING_METHOD")):
+        raise InvalidError(Message("Swiss pairs can be rescored only at matchpoints."))
+    return rules
+
+
+def _teams_rules(
+    event: Element, rules: Rules, read: notes.UsebioSettings, warnings: list[str]
+) -> Rules:
     matches = read.matches or _match_scoring(event, warnings)
     return replace(rules, matches=matches, vp_table=read.vp_table.replace(",", " "))
 
@@ -96,7 +118,7 @@ def section_of(
 ) -> Section:
     """Reads the whole event as one section, with its matches, byes, results and rulings."""
     lines = _Lines(roll, text_of(event, "PROGRAM_NAME") == notes.PROGRAM, warnings)
-    matches = _matches(event, lines) if roll.contest.has_matches else _individual(event, lines)
+    matches = _READERS[roll.kind.usebio_layout].play(event, lines)
     if not lines.results:
         raise InvalidError(Message("The file has no traveller lines, so it cannot be rescored."))
     ids = {each.number: each.id for each in roll.listed}
@@ -104,7 +126,7 @@ def section_of(
     byes = contest_notes.byes(read, ids, length)
     labels = contest_notes.subsections(read, ids) or {e.id: e.section for e in roll.listed}
     subsections = _subsections(roll, labels, matches, lines)
-    if roll.contest.is_swiss:
+    if roll.kind.movement_source is MovementSource.SWISS_DRAW:
         matches = read_swiss.with_halves(event, matches, lines.ten_at_stake)
         if not lines.ours:
             fields = [each.contestants for each in subsections] or [tuple(roll.contestants)]
@@ -115,7 +137,7 @@ def section_of(
     section, terms, adjustments = bare_section(roll), {}, {}
     for each in roll.listed:
         terms[each.id] = replace(terms_of(each, read), name=roll.names.get(each.id, ""))
-        if amount := adjustment_of(each, lines.ours, warnings, roll.contest.noun):
+        if amount := adjustment_of(each, lines.ours, warnings, roll.kind.noun):
             adjustments[each.id] = Adjustment(each.id, amount, AdjustmentUnit(rules.unit))
     return replace(
         section,
@@ -205,12 +227,14 @@ def _tables(board: Element, players: int) -> list[tuple[Element, list[str]]]:
     return [(line, [one[0], other[0], one[2], other[2]]) for line, one, other in halves]
 
 
-def _matches(event: Element, lines: _Lines) -> tuple[Match, ...]:
-    """Reads the matches and their lines. A match listed from both sides is read once."""
+def _matches(
+    tags: tuple[str, str], pairs_on: _PairsOnLine, event: Element, lines: _Lines
+) -> tuple[Match, ...]:
+    """Reads the matches and their lines. A match listed from both sides is read once.
+
+    `tags` are the elements that name a match's two sides.
+    """
     roll, found = lines.roll, dict[tuple[int, frozenset[EntrantId], int], Match]()
-    tags = (
-        ("TEAM", "OPPOSING_TEAM") if roll.contest.of_teams else ("NS_PAIR_NUMBER", "EW_PAIR_NUMBER")
-    )
     had: dict[EntrantId, set[int]] = defaultdict(set)
     for section, element in in_sections(event, "MATCH"):
         boards = {
@@ -240,7 +264,7 @@ def _matches(event: Element, lines: _Lines) -> tuple[Match, ...]:
         for number, board in boards.items():
             try:
                 for at, line in enumerate(board.iterfind("TRAVELLER_LINE")):
-                    lines.add(line, number + shift, _pairs(roll, section, match, line, at), round)
+                    lines.add(line, number + shift, pairs_on(roll, section, match, line, at), round)
             except InvalidError as error:
                 sides = " v ".join(roll.entrants[each].number for each in match.sides)
                 raise InvalidError(
@@ -251,16 +275,22 @@ def _matches(event: Element, lines: _Lines) -> tuple[Match, ...]:
     return tuple(found.values())
 
 
-def _pairs(
+def _swiss_pairs_on(
     roll: ContestantList, section: str, match: Match, line: Element, at: int
 ) -> list[EntrantId]:
-    """Returns the North-South and East-West pairs on a line of a match.
+    """Returns the North-South and East-West pairs on a line, or else the match's two sides."""
+    numbers = [text_of(line, f"{side}_PAIR_NUMBER") for side in Side]
+    return [roll.find(each, section) for each in numbers] if all(numbers) else list(match.sides)
+
+
+def _team_pairs_on(
+    roll: ContestantList, section: str, match: Match, line: Element, at: int
+) -> list[EntrantId]:
+    """Returns the North-South and East-West pairs on a line of a teams match.
 
     With nothing else to go by, the match's first side sat North-South on the first line.
     """
     numbers = [text_of(line, f"{side}_PAIR_NUMBER") for side in Side]
-    if not roll.contest.of_teams:
-        return [roll.find(each, section) for each in numbers] if all(numbers) else list(match.sides)
     direction = normalised_keyword(text_of(line, "DIRECTION")).replace("_", "").replace("/", "")
     if direction in tuple(Side):
         first = direction == Side.NS
@@ -268,3 +298,21 @@ def _pairs(
         first = (roll.team_with(numbers[0], match.sides) or match.sides[at % 2]) == match.one
     teams = match.sides if first else match.sides[::-1]
     return [roll.team_pair(*each) for each in zip(teams, numbers, Side, strict=True)]
+
+
+class _Reader(NamedTuple):
+    """The functions that read one layout's rules, and its lines and matches."""
+
+    rules: Callable[[Element, Rules, notes.UsebioSettings, list[str]], Rules]
+    play: Callable[[Element, _Lines], tuple[Match, ...]]
+
+
+_READERS = {
+    UsebioLayout.PLAYERS_AND_BOARDS: _Reader(_players_rules, _individual),
+    UsebioLayout.PAIRS_AND_MATCHES: _Reader(
+        _pairs_rules, partial(_matches, ("NS_PAIR_NUMBER", "EW_PAIR_NUMBER"), _swiss_pairs_on)
+    ),
+    UsebioLayout.TEAMS_AND_MATCHES: _Reader(
+        _teams_rules, partial(_matches, ("TEAM", "OPPOSING_TEAM"), _team_pairs_on)
+    ),
+}

@@ -23,11 +23,13 @@ from appliance.formats.usebio.reading import read_contest, unmarked_awards, unma
 from appliance.formats.usebio.reading.contestants import ContestantList, read_contestants
 from appliance.formats.usebio.reading.travellers import Travellers
 from appliance.messages import Message
+from appliance.model.event_kinds.mechanisms import UsebioLayout
 from appliance.model.people.person import People
 from appliance.model.results.entrants import Entrant, EntrantId, LineUp
 from appliance.model.results.fines_and_fouls import Adjustment, AdjustmentUnit, Fouling
+from appliance.model.results.scoring_methods import Method
 from appliance.model.schedule.plan import Layout
-from appliance.model.sessions.rules import Contest, Method, Rules, Scale
+from appliance.model.sessions.rules import Rules, Scale
 from appliance.model.sessions.session import (
     UNDATED,
     ClubDetails,
@@ -63,7 +65,7 @@ def read(content: bytes) -> UsebioSession:
 def read_for_rescoring(xml: SessionXml) -> UsebioSession:
     """Reads a session with its results, so that it can be rescored. Refuses one with none."""
     event = event_in(xml.root)
-    if (contest := contest_of(event)) is not Contest.PAIRS:
+    if (contest := contest_of(event)).kind.usebio_layout is not UsebioLayout.SECTIONS:
         return read_contest_session(xml, read_contestants(event, contest))
     warnings: list[str] = []
     method = method_of(event, warnings)
@@ -107,7 +109,7 @@ def read_contest_session(xml: SessionXml, roll: ContestantList) -> UsebioSession
     settings = notes.settings_in(xml.text)
     rules = read_contest.rules_of(event, roll.contest, settings, warnings)
     awarded = []
-    if roll.contest.of_teams:
+    if not roll.kind.has_travellers:
         awarded = unmarked_team_awards.rewrite_awards(
             event, roll.listed, rules.board_unit, warnings
         )

@@ -16,7 +16,7 @@ from appliance.formats.usebio.common.lines import text_of
 from appliance.formats.usebio.published import published_lines
 from appliance.formats.usebio.published.points_check import PointsCheck, ScoredLine, scored_lines
 from appliance.formats.usebio.published.published_lines import Points, PublishedLine
-from appliance.model.sessions.rules import Method
+from appliance.model.results.scoring_methods import Method
 
 _Traveller = Sequence[PublishedLine]
 _USUAL_AVERAGE_PLUS = (2, 3)  # IMPs

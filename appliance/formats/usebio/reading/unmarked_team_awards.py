@@ -21,8 +21,8 @@ from appliance.formats.usebio.published.published_matches import (
 )
 from appliance.formats.usebio.reading.unmarked_awards import write_award
 from appliance.model.results.entrants import EntrantId
+from appliance.model.results.scoring_methods import Method, Unit
 from appliance.model.schedule.matches import MatchRuling
-from appliance.model.sessions.rules import Method, Unit
 from appliance.model.sessions.session import Section
 from appliance.scoring.figures import plain
 from appliance.scoring.matches import swings

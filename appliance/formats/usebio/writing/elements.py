@@ -10,7 +10,8 @@ from appliance.formats.usebio.common import notes
 from appliance.formats.usebio.common.methods import FIGURE_TAGS
 from appliance.model.people.person import Person
 from appliance.model.results.outcomes import Artificial, PassedOut, Played, ns_points
-from appliance.model.sessions.rules import Handicaps, Method, Unit
+from appliance.model.results.scoring_methods import Method, Unit
+from appliance.model.sessions.rules import Handicaps
 from appliance.model.text import one_line
 from appliance.scoring.boards.travellers import ScoredResult
 from appliance.scoring.figures import brief, rounded

@@ -1,16 +1,18 @@
 """Writes the contents of the SESSION element of a teams, Swiss or individual event."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import partial
 from xml.etree.ElementTree import Element, SubElement
 
 from appliance.bridge.seats import Side
 from appliance.formats.usebio.common.methods import FIGURE_TAGS
 from appliance.formats.usebio.writing import elements
 from appliance.formats.usebio.writing.elements import add_children
+from appliance.model.event_kinds.mechanisms import UsebioLayout
 from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.result import Result
-from appliance.model.sessions.rules import Contest, Method, Unit
+from appliance.model.results.scoring_methods import Method, Unit
 from appliance.scoring.boards.travellers import ScoredResult
 from appliance.scoring.figures import brief, rounded, total
 from appliance.scoring.matches.matches import MatchScore
@@ -24,7 +26,7 @@ _UNITS = {Unit.IMPS: "IMPS", Unit.VPS: "VPS", Unit.BOARD_POINTS: "PAB"}
 
 def methods(scored: ScoredSession) -> dict[str, str]:
     """Returns the values of the elements that say how an event of any kind was scored."""
-    if scored.contest.of_teams:
+    if scored.kind.uses_match_scoring:
         return {
             "BOARD_SCORING_METHOD": _UNITS[scored.unit],
             "MATCH_SCORING_METHOD": _UNITS[scored.ranking_unit],
@@ -32,13 +34,14 @@ def methods(scored: ScoredSession) -> dict[str, str]:
             "PAIRWISE_SCORING_METHOD": "CROSS_IMPS",
         }
     by_board = elements.BOARD_SCORING_METHODS[scored.method]
-    by_match = {"MATCH_SCORING_METHOD": "VPS"} if scored.contest.is_swiss else {}
+    by_match = {"MATCH_SCORING_METHOD": "VPS"} if scored.kind.ranks_by_matches else {}
     return {"BOARD_SCORING_METHOD": by_board, **by_match}
 
 
 def write(session: Element, publication: Publication) -> None:
     """Adds the participants, and the matches or boards, to a SESSION element."""
     scored, participants = publication.scored, SubElement(session, "PARTICIPANTS")
+    add_contestant, add_play = _WRITERS[scored.kind.usebio_layout]
     # A contestant that has only awards stays in, since its opponents' matches name it.
     rows = (
         each
@@ -46,13 +49,17 @@ def write(session: Element, publication: Publication) -> None:
         if each.total.comparable or _has_begun_a_match(scored, each)
     )
     for row in sorted(rows, key=lambda each: number_order(each.entrant.number)):
-        listing = {4: _team, 2: _pair, 1: _player}[scored.contest.players]
-        listing(participants, publication, row)
-    if scored.contest is Contest.INDIVIDUAL:
-        _boards(session, publication)
-    for each in filter(_begun, scored.matches):
-        match = _fill_teams_match if scored.contest.of_teams else _fill_pairs_match
-        match(SubElement(session, "MATCH"), publication, each)
+        add_contestant(participants, publication, row)
+    add_play(session, publication)
+
+
+def _matches(
+    fill: Callable[[Element, Publication, MatchScore], None],
+    session: Element,
+    publication: Publication,
+) -> None:
+    for each in filter(_begun, publication.scored.matches):
+        fill(SubElement(session, "MATCH"), publication, each)
 
 
 def _begun(score: MatchScore) -> bool:
@@ -191,3 +198,12 @@ def _board(
 
 def _brief(figure: Fraction | None) -> str | None:
     return None if figure is None else brief(figure)
+
+
+_AddContestant = Callable[[Element, Publication, Standing], None]
+_AddPlay = Callable[[Element, Publication], None]
+_WRITERS: dict[UsebioLayout, tuple[_AddContestant, _AddPlay]] = {
+    UsebioLayout.PLAYERS_AND_BOARDS: (_player, _boards),
+    UsebioLayout.PAIRS_AND_MATCHES: (_pair, partial(_matches, _fill_pairs_match)),
+    UsebioLayout.TEAMS_AND_MATCHES: (_team, partial(_matches, _fill_teams_match)),
+}

@@ -14,8 +14,8 @@ from appliance.formats.usebio.common import notes
 from appliance.formats.usebio.writing import elements, write_contest, write_session
 from appliance.formats.usebio.writing.elements import add_children
 from appliance.model.access.ecats_heats import unreleased_heat
-from appliance.model.results.entrants import Entrant, EntrantId
-from appliance.model.sessions.rules import Unit
+from appliance.model.results.entrants import Entrant, EntrantId, EntrantKind
+from appliance.model.results.scoring_methods import Unit
 from appliance.scoring.events.combined_ranking import CombinedRanking, CombinedRankingRow
 from appliance.scoring.figures import rounded
 from appliance.scoring.publication import Publication
@@ -42,7 +42,7 @@ def write(event: CombinedRanking, latest: Publication, sessions: Sequence[Public
     club, scored = latest.session.club, latest.scored
     root = Element("USEBIO", Version="1.2")
     add_children(SubElement(root, "CLUB"), CLUB_NAME=club.name, CLUB_ID_NUMBER=club.national_id)
-    whole = SubElement(root, "EVENT", EVENT_TYPE=scored.contest.upper())
+    whole = SubElement(root, "EVENT", EVENT_TYPE=scored.kind.usebio_types[0])
     add_children(
         whole,
         PROGRAM_NAME=notes.PROGRAM,
@@ -115,12 +115,12 @@ def _name(event: CombinedRanking, row: CombinedRankingRow, sessions: Sequence[Pu
 def _participant(
     parent: Element, latest: Publication, row: CombinedRankingRow, number: str, name: str
 ) -> Element:
-    contest, players = latest.scored.contest, [latest.people[each] for each in row.players]
-    if contest.players == 1:
+    kind, players = latest.scored.kind, [latest.people[each] for each in row.players]
+    if kind.contestant is EntrantKind.PLAYER:
         element = elements.add_player(parent, players[0])
         add_children(element, PLAYER_NUMBER=number)
         return element
-    if contest.of_teams:
+    if kind.has_squads:
         element = SubElement(parent, "TEAM", TEAM_ID=number, TEAM_NAME=name or f"Team {number}")
     else:
         element = SubElement(parent, "PAIR")

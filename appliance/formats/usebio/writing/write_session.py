@@ -11,9 +11,12 @@ from appliance.formats.deals import handset
 from appliance.formats.usebio.common import contest_notes, notes
 from appliance.formats.usebio.writing import elements, write_contest
 from appliance.formats.usebio.writing.elements import add_children
+from appliance.model.event_kinds.mechanisms import UsebioLayout
+from appliance.model.results.entrants import EntrantKind
 from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.outcomes import ns_points
-from appliance.model.sessions.rules import Contest, Method, Pooling
+from appliance.model.results.scoring_methods import Method
+from appliance.model.sessions.rules import Pooling
 from appliance.model.sessions.session import Section
 from appliance.scoring.boards import imps
 from appliance.scoring.boards.fields import Field
@@ -44,8 +47,8 @@ def as_element(publication: Publication) -> Element:
     if mark := ecats_heats.embargo_comment(publication.session):
         root.append(Comment(f" {mark} "))
     add_children(SubElement(root, "CLUB"), CLUB_NAME=club.name, CLUB_ID_NUMBER=club.national_id)
-    of_pairs = scored.contest is Contest.PAIRS
-    event = SubElement(root, "EVENT", EVENT_TYPE=scored.contest.upper())
+    in_sections = scored.kind.usebio_layout is UsebioLayout.SECTIONS
+    event = SubElement(root, "EVENT", EVENT_TYPE=scored.kind.usebio_types[0])
     sections = [
         (section, each.field)
         for each in scored.competitions
@@ -56,9 +59,9 @@ def as_element(publication: Publication) -> Element:
     ]
     _describe(event, publication, len(sections))
     session = SubElement(event, "SESSION", SESSION_ID="1")
-    if not of_pairs:
+    if not in_sections:
         write_contest.write(session, publication)
-    for section, field in sorted(sections if of_pairs else (), key=lambda each: each[0].label):
+    for section, field in sorted(sections if in_sections else (), key=lambda each: each[0].label):
         element = SubElement(session, "SECTION", SECTION_ID=section.label)
         _participants(SubElement(element, "PARTICIPANTS"), publication, section)
         _boards(element, publication, section, field)
@@ -87,7 +90,7 @@ def limitations(publication: Publication) -> Iterator[str]:
         yield f"The award to {award} is in its total, but has no traveller line."
     rows = [row for ranking in publication.rankings for row in ranking.standings]
     if not all(row.competing for row in rows):
-        yield f"A {publication.scored.contest.noun} that is not competing is placed last."
+        yield f"A {publication.scored.kind.noun} that is not competing is placed last."
     if publication.session.sections[0].layout.byes:
         yield "A bye is in the total, but has no match."
 
@@ -113,7 +116,7 @@ def _describe(event: Element, publication: Publication, sections: int) -> None:
     session, scored = publication.session, publication.scored
     details, club = session.details, session.club
     directions = [each.direction for each in publication.rankings for _ in each.standings]
-    of_pairs = scored.contest is Contest.PAIRS
+    in_sections = scored.kind.usebio_layout is UsebioLayout.SECTIONS
     two_winners, awarded = all(directions), bool(scored.awards.points)
     add_children(
         event,
@@ -126,7 +129,7 @@ def _describe(event: Element, publication: Publication, sections: int) -> None:
         MASTER_POINT_SCALE=session.conventions.scale.title() if awarded else None,
         SESSION_COUNT=1,
         SECTION_COUNT=sections,
-        PAIRS=len(directions) if scored.contest.players == 2 else None,
+        PAIRS=len(directions) if scored.kind.contestant is EntrantKind.PAIR else None,
         WINNER_TYPE=2 if two_winners else 1,
         **{f"{side}_PAIRS": directions.count(side) for side in Side if two_winners},
         BOARDS_PLAYED=max(row.total.boards for row in scored.standings.values()),
@@ -139,7 +142,7 @@ def _describe(event: Element, publication: Publication, sections: int) -> None:
         TELEPHONE=club.contact_phone,
         EMAIL=club.contact_email,
     )
-    if of_pairs and (names := _label_names(publication)):
+    if in_sections and (names := _label_names(publication)):
         labels = SubElement(event, "LABELS")
         for name in names:
             add_children(labels, NAME=name)

@@ -1,0 +1,26 @@
+"""An individual."""
+
+from appliance.model.event_kinds.event_kind import EventKind
+from appliance.model.event_kinds.mechanisms import MovementSource, PlaceAwards, Scorer, UsebioLayout
+from appliance.model.results.entrants import EntrantKind
+
+
+class Individual(EventKind):
+    """Players change partners every round, and each is ranked alone."""
+
+    key = "individual"
+    name = "Individual"
+    contestant = EntrantKind.PLAYER
+    players = 1
+    has_fixed_partners = False
+
+    movement_source = MovementSource.INDIVIDUALS
+    sizes = range(8, 29)
+
+    scorer = Scorer.PLAYERS_BY_BOARD
+    place_awards = PlaceAwards(step=3, fewest=8, counted_in=4)
+
+    has_role_totals = False
+
+    usebio_types = ("INDIVIDUAL",)
+    usebio_layout = UsebioLayout.PLAYERS_AND_BOARDS

@@ -1,0 +1,74 @@
+"""The methods by which boards and matches are scored, and the units that they give."""
+
+from enum import StrEnum
+
+
+class Method(StrEnum):
+    """How the results on a board are compared."""
+
+    MATCHPOINTS = "matchpoints"
+    BUTLER = "butler"
+    CROSS_IMPS = "cross_imps"
+    AGGREGATE = "aggregate"
+
+    @property
+    def words(self) -> str:
+        return _METHODS[self][0]
+
+    @property
+    def unit(self) -> "Unit":
+        return _METHODS[self][1]
+
+
+class Unit(StrEnum):
+    """The unit of a score or a ranking."""
+
+    MATCHPOINTS = "matchpoints"
+    IMPS = "imps"
+    POINTS = "points"
+    VPS = "vps"
+    BOARD_POINTS = "board_points"  # A board is worth two for a win, and one for a tie.
+
+    @property
+    def words(self) -> str:
+        return {"imps": "IMPs", "vps": "VPs", "board_points": "points"}.get(self, str(self))
+
+    @property
+    def signed(self) -> bool:
+        """Whether figures in this unit can be negative."""
+        return self in (Unit.IMPS, Unit.POINTS)
+
+
+_METHODS = {
+    Method.MATCHPOINTS: ("Matchpoints", Unit.MATCHPOINTS),
+    Method.BUTLER: ("Butler IMPs", Unit.IMPS),
+    Method.CROSS_IMPS: ("Cross-IMPs", Unit.IMPS),
+    Method.AGGREGATE: ("Aggregate", Unit.POINTS),
+}
+
+
+class MatchScoring(StrEnum):
+    """How a teams match is scored."""
+
+    IMPS = "imps"
+    DISCRETE = "discrete"
+    CONTINUOUS = "continuous"
+    OWN = "own"
+    POINT_A_BOARD = "point_a_board"
+
+    @property
+    def words(self) -> str:
+        return _MATCHES[self][0]
+
+    @property
+    def unit(self) -> Unit:
+        return _MATCHES[self][1]
+
+
+_MATCHES = {
+    MatchScoring.IMPS: ("IMPs", Unit.IMPS),
+    MatchScoring.DISCRETE: ("Victory points, WBF discrete scale", Unit.VPS),
+    MatchScoring.CONTINUOUS: ("Victory points, WBF continuous scale", Unit.VPS),
+    MatchScoring.OWN: ("Victory points, on the club’s own scale", Unit.VPS),
+    MatchScoring.POINT_A_BOARD: ("Point-a-board", Unit.BOARD_POINTS),
+}
