@@ -81,9 +81,10 @@ def declared(calls: Sequence[Call]) -> Declared | None:
         return None
     last, final = bids[-1], [each.call for each in calls if each.call != PASS][-1]
     ours = (each for each in bids if each.seat.side is last.seat.side)
-    first = next(each for each in ours if each.call[1:] == last.call[1:])
+    contract = Contract.parse(last.call)
+    first = next(each for each in ours if Contract.parse(each.call).strain is contract.strain)
     risk = Risk.UNDOUBLED if final in BIDS else Risk(final)
-    return Declared(replace(Contract.parse(last.call), risk=risk), first.seat)
+    return Declared(replace(contract, risk=risk), first.seat)
 
 
 def turns_skipped(dealer: Seat, calls: Sequence[Call]) -> Iterator[int]:
@@ -94,27 +95,35 @@ def turns_skipped(dealer: Seat, calls: Sequence[Call]) -> Iterator[int]:
         due = each.seat.after()
 
 
-def first_illegal_call(calls: Sequence[Call]) -> str | None:
+def first_illegal_call(calls: Sequence[Call]) -> Message | None:
     """Describes the first illegal call, or returns None if the auction is legal."""
     if len(calls) > MOST_CALLS:
-        return f"An auction cannot have {len(calls)} calls."
+        return Message("An auction cannot have {count} calls.", count=len(calls))
     for place, each in enumerate(calls):
-        if why := _objection(calls[:place], each):
-            return f"Call {place + 1}, {each.call} by {each.seat.word}, is illegal: {why}."
+        if reason := _objection(calls[:place], each):
+            return Message(
+                "Call {number}, {call} by {seat}, is illegal: {reason}.",
+                number=place + 1,
+                call=each.call,
+                seat=each.seat.word,
+                reason=reason,
+            )
     return None
 
 
-def _objection(before: Sequence[Call], made: Call) -> str | None:
+def _objection(before: Sequence[Call], made: Call) -> Message | None:
     if is_over(before):
-        return "the auction was over"
+        return Message("the auction was over")
     if made.call in BIDS:
         highest = next((each.call for each in reversed(before) if each.call in BIDS), None)
-        low = highest and BIDS.index(made.call) <= BIDS.index(highest)
-        return f"it is insufficient after {highest}" if low and not made.insufficient else None
+        too_low = highest and BIDS.index(made.call) <= BIDS.index(highest)
+        if too_low and not made.insufficient:
+            return Message("it is insufficient after {bid}", bid=highest)
+        return None
     last = next((each for each in reversed(before) if each.call != PASS), None)
     theirs = last.call if last and last.seat.side is not made.seat.side else None
     if made.call == DOUBLE and theirs not in BIDS:
-        return "there is no opponent’s bid to double"
+        return Message("there is no opponent’s bid to double")
     if made.call == REDOUBLE and theirs != DOUBLE:
-        return "there is no opponent’s double to redouble"
+        return Message("there is no opponent’s double to redouble")
     return None

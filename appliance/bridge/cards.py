@@ -21,7 +21,7 @@ class Card:
 
     def __post_init__(self) -> None:
         if self.suit not in SUITS or self.rank not in RANKS:
-            raise InvalidError(Message('"{self}" is not a card.', self=self))
+            raise InvalidError(Message('"{text}" is not a card.', text=str(self)))
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -36,8 +36,14 @@ class Card:
         )
 
     @property
-    def words(self) -> str:
-        return f"the {_RANK_WORDS.get(self.rank, self.rank)} of {SUIT_WORDS[self.suit]}"
+    def name(self) -> Message:
+        """The card's name with no article, such as "king of spades"."""
+        rank = _RANK_WORDS.get(self.rank, self.rank)
+        return Message("{rank} of {suit}", rank=rank, suit=SUIT_WORDS[self.suit])
+
+    @property
+    def words(self) -> Message:
+        return Message("the {card}", card=self.name)
 
     @property
     def suit_first(self) -> str:

@@ -45,7 +45,10 @@ class Contract:
     def __post_init__(self) -> None:
         if self.level not in LEVELS:
             raise InvalidError(
-                Message("There is no contract of {self}: the level must be from 1 to 7.", self=self)
+                Message(
+                    "There is no contract of {contract}: the level must be from 1 to 7.",
+                    contract=self,
+                )
             )
 
     @classmethod

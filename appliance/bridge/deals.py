@@ -48,7 +48,7 @@ class Deal:
         elif empty:
             raise InvalidError(Message("{count} of the four hands are missing.", count=len(empty)))
         if faults := _faults(held, worked_out=empty):
-            raise InvalidError(Message.verbatim(" ".join(faults)))
+            raise InvalidError(Message.joined(faults))
         holder = {card: seat for seat, cards in held.items() for card in cards}
         return cls("".join(holder[card] for card in PACK))
 
@@ -88,7 +88,7 @@ class Deal:
     def fit(self, side: Side, suit: str) -> int:
         """Returns how many cards of a suit a side holds."""
         start = 13 * SPADES_FIRST.index(suit)
-        return sum(self.holders.count(seat, start, start + 13) for seat in side)
+        return sum(self.holders.count(seat, start, start + 13) for seat in side.seats)
 
     def points(self, seat: Seat) -> int:
         """Returns a hand's high-card points."""
@@ -124,21 +124,28 @@ def _hand(text: str, seat: Seat) -> list[Card]:
     if len(suits) != 4:
         raise InvalidError(
             Message(
-                '{word}’s hand, "{text}", does not have four suits.', word=seat.word, text=text[:40]
+                '{seat}’s hand, "{text}", does not have four suits.', seat=seat.word, text=text[:40]
             )
         )
     return [card for each in zip(SPADES_FIRST, suits, strict=True) for card in parse_holding(*each)]
 
 
-def _faults(held: Mapping[Seat, list[Card]], worked_out: list[Seat]) -> list[str]:
+def _faults(held: Mapping[Seat, list[Card]], worked_out: list[Seat]) -> list[Message]:
+    """Describes the cards that are missing or dealt twice, and the hands of the wrong length."""
     times = Counter(card for cards in held.values() for card in cards)
     faults = []
     for card in PACK:
-        if times[card] != 1:
-            holders = " and ".join(seat.word for seat in Seat if card in held[seat])
-            what = f"is dealt twice, to {holders}" if holders else "is missing"
-            faults.append(f"T{card.words[1:]} {what}.")
+        if times[card] == 0:
+            faults.append(Message("The {card} is missing.", card=card.name))
+        elif times[card] > 1:
+            seats = " and ".join(seat.word for seat in Seat if card in held[seat])
+            faults.append(
+                Message("The {card} is dealt twice, to {seats}.", card=card.name, seats=seats)
+            )
     if len(faults) > _MOST_NAMED:
-        faults[_MOST_NAMED:] = ["Other cards are wrong too."]
-    given = (seat for seat in Seat if seat not in worked_out)
-    return faults + [f"{s.word} has {len(held[s])} cards." for s in given if len(held[s]) != 13]
+        faults[_MOST_NAMED:] = [Message("Other cards are wrong too.")]
+    return faults + [
+        Message("{seat} has {count} cards.", seat=seat.word, count=len(held[seat]))
+        for seat in Seat
+        if seat not in worked_out and len(held[seat]) != 13
+    ]

@@ -5,6 +5,7 @@ from functools import cache
 from appliance.bridge.contracts import Contract, Risk, Strain
 
 _MULTIPLIER = {Risk.UNDOUBLED: 1, Risk.DOUBLED: 2, Risk.REDOUBLED: 4}
+_BONUS_FOR_RISK = {Risk.UNDOUBLED: 0, Risk.DOUBLED: 50, Risk.REDOUBLED: 100}
 _SLAM_BONUS = {(6, False): 500, (6, True): 750, (7, False): 1000, (7, True): 1500}
 
 
@@ -30,7 +31,7 @@ def _for_making(contract: Contract, vulnerable: bool) -> int:
         trick_points
         + (game_bonus if trick_points >= 100 else 50)
         + _SLAM_BONUS.get((contract.level, vulnerable), 0)
-        + 50 * len(contract.risk)
+        + _BONUS_FOR_RISK[contract.risk]
     )
 
 

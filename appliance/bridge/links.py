@@ -33,12 +33,19 @@ def read(link: str) -> Record:
             Message("A deal's link has a board number, z, any auction, and 52 digits.")
         )
     board, bidding, digits = parts.groups()
-    if not re.fullmatch("[0-3]{52}", digits):
+    if not set(digits) <= set("0123"):
         raise InvalidError(
             Message(
-                "The link must end in 52 digits from 0 to 3, but has {count} digits{value}.",
+                "The link must end in 52 digits from 0 to 3, but has {count} digits, not all in "
+                "that range.",
                 count=len(digits),
-                value=", not all in that range" * (max(digits, default="") > "3"),
+            )
+        )
+    if len(digits) != len(PACK):
+        raise InvalidError(
+            Message(
+                "The link must end in 52 digits from 0 to 3, but has {count} digits.",
+                count=len(digits),
             )
         )
     holders = [_SEATS[int(each)] for each in digits]
@@ -53,13 +60,13 @@ def read(link: str) -> Record:
         seat, mark = record.dealer.after(len(calls)), Annotation("" if footnote else None)
         calls.append(Call(seat, auction.parse_call(call), annotation=mark))
     if fault := auction.first_illegal_call(calls):
-        raise InvalidError(Message.verbatim(fault))
-    return replace(record, story=TableRecord(tuple(calls)))
+        raise InvalidError(fault)
+    return replace(record, table_record=TableRecord(tuple(calls)))
 
 
 def holds_auction(record: Record) -> bool:
     """Whether a link can hold the auction: no call is out of turn or insufficient."""
-    calls = record.story.calls
+    calls = record.table_record.calls
     return not (
         any(auction.turns_skipped(record.dealer, calls)) or any(c.insufficient for c in calls)
     )
@@ -67,9 +74,12 @@ def holds_auction(record: Record) -> bool:
 
 def write(record: Record) -> str:
     """Returns a board's link from the `#` on. An auction that it cannot hold is left out."""
-    calls = (
-        _LETTERS.get(each.call, each.call[:2].lower()) + "f" * (each.annotation.note is not None)
-        for each in (record.story.calls if holds_auction(record) else ())
-    )
+    calls = record.table_record.calls if holds_auction(record) else ()
     digits = "".join(str(_SEATS.index(each)) for each in record.deal.holders)
-    return f"#{record.matching_board_number}z{''.join(calls)}{digits}"
+    return f"#{record.matching_board_number}z{''.join(map(_written_call, calls))}{digits}"
+
+
+def _written_call(call: Call) -> str:
+    """Returns a call as a link spells it, such as `3n`, with `f` after it if it has a footnote."""
+    letters = _LETTERS.get(call.call, call.call[:2].lower())
+    return letters if call.annotation.note is None else f"{letters}f"

@@ -8,6 +8,7 @@ from appliance.bridge.cards import RANKS, SUIT_WORDS, Card
 from appliance.bridge.contracts import Strain
 from appliance.bridge.deals import Deal
 from appliance.bridge.seats import Seat, Side
+from appliance.messages import Message
 
 
 @dataclass(frozen=True)
@@ -53,10 +54,10 @@ def due_to_lead(cards: Sequence[PlayedCard], trumps: Strain, declarer: Seat) -> 
     return [declarer.after(), *(winner(each, trumps) for each in tricks(cards) if len(each) == 4)]
 
 
-def first_illegal_card(deal: Deal, cards: Sequence[PlayedCard]) -> str | None:
+def first_illegal_card(deal: Deal, cards: Sequence[PlayedCard]) -> Message | None:
     """Describes the first illegal card, or returns None if the play is legal."""
     if len(cards) > 52:
-        return "The play has more than 13 tricks."
+        return Message("The play has more than 13 tricks.")
     left = {seat: set(deal.hand(seat)) for seat in Seat}
     unrecorded: set[Seat] = set()
     for number, trick in enumerate(tricks(cards), 1):
@@ -64,19 +65,29 @@ def first_illegal_card(deal: Deal, cards: Sequence[PlayedCard]) -> str | None:
         for place, laid in enumerate(trick):
             seat, card = laid.seat, laid.card
             if seat is not trick[0].seat.after(place):
-                return f"Trick {number} is illegal: {seat.word} follows out of turn."
+                return Message(
+                    "Trick {number} is illegal: {seat} follows out of turn.",
+                    number=number,
+                    seat=seat.word,
+                )
             if card is None:
                 unrecorded.add(seat)
                 continue
-            why = None
+            must_follow = not (laid.revoke or seat in unrecorded)
+            reason = None
             if deal.holder(card) is not seat:
-                why = f"which was dealt to {deal.holder(card).word}"
+                reason = Message("which was dealt to {seat}", seat=deal.holder(card).word)
             elif card not in left[seat]:
-                why = "for the second time"
-            elif card.suit != led and not (laid.revoke or seat in unrecorded):
-                could = any(each.suit == led for each in left[seat])
-                why = f"but could follow to {SUIT_WORDS[led]}" if could else None
-            if why:
-                return f"Trick {number} is illegal: {seat.word} plays {card.words}, {why}."
+                reason = Message("for the second time")
+            elif card.suit != led and must_follow and any(each.suit == led for each in left[seat]):
+                reason = Message("but could follow to {suit}", suit=SUIT_WORDS[led])
+            if reason:
+                return Message(
+                    "Trick {number} is illegal: {seat} plays {card}, {reason}.",
+                    number=number,
+                    seat=seat.word,
+                    card=card.words,
+                    reason=reason,
+                )
             left[seat].remove(card)
     return None

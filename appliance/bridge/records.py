@@ -29,7 +29,7 @@ class Record:
     dealer: Seat
     vulnerable: Vulnerability
     deal: Deal
-    story: TableRecord = TableRecord()
+    table_record: TableRecord = TableRecord()
     makeable: Makeable | None = None
     tags: tuple[Tag, ...] = ()
     comments: tuple[str, ...] = ()
@@ -63,11 +63,12 @@ class Record:
         Only the deal, auction and play can be rotated, so the rest is dropped. With no declarer,
         nothing changes.
         """
-        declared = self.story.declared
+        declared = self.table_record.declared
         if not declared or not (places := declared.declarer.places_to(Seat.SOUTH)):
             return self
         vulnerable = _TURNED.get(self.vulnerable) if places % 2 else None
         board = boards.board_number_for(self.dealer.after(places), vulnerable or self.vulnerable)
         return replace(
-            self.for_board(board, self.deal.rotated(places)), story=self.story.rotated(places)
+            self.for_board(board, self.deal.rotated(places)),
+            table_record=self.table_record.rotated(places),
         )

@@ -32,7 +32,7 @@ class Seat(StrEnum):
 
     @property
     def side(self) -> Side:
-        return Side.NS if self in "NS" else Side.EW
+        return _SIDES[self]
 
     @property
     def word(self) -> str:
@@ -48,3 +48,4 @@ class Seat(StrEnum):
 
 
 _CLOCKWISE = tuple(Seat)
+_SIDES = {seat: side for side in Side for seat in side.seats}

@@ -11,6 +11,7 @@ from appliance.bridge.deals import Deal
 from appliance.bridge.law77 import declarer_score
 from appliance.bridge.play import PlayedCard
 from appliance.bridge.seats import Seat, Side
+from appliance.messages import Message
 
 
 @dataclass(frozen=True)
@@ -58,43 +59,57 @@ class TableRecord:
         score = declarer_score(contract, self.tricks, vulnerable.covers(declarer.side))
         return score if declarer.side is Side.NS else -score
 
-    def fault(self, deal: Deal) -> str | None:
+    def fault(self, deal: Deal) -> Message | None:
         """Describes the first thing that cannot have happened, or returns None."""
-        if illegal := auction.first_illegal_call(self.calls) or play.first_illegal_card(
+        illegal = auction.first_illegal_call(self.calls) or play.first_illegal_card(
             deal, self.cards
-        ):
+        )
+        if illegal:
             return illegal
         if self.cards and not self.declared:
-            return "Cards are played, but there is no contract."
+            return Message("Cards are played, but there is no contract.")
         if (self.stated or self.stated_passed_out) and self.stated != self.declared:
-            return (
-                f"The auction ends in {self.declared or 'a pass-out'}, but the contract is given "
-                f"as {self.stated or 'a pass-out'}."
+            pass_out = Message("a pass-out")
+            return Message(
+                "The auction ends in {bid}, but the contract is given as {stated}.",
+                bid=self.declared or pass_out,
+                stated=self.stated or pass_out,
             )
         if self.cards and self._play_decides_tricks and self.stated_tricks is not None:
             won, to_come = self._won_so_far(), 13 - len(self.cards) // 4
             if not won <= self.stated_tricks <= won + to_come:
-                return (
-                    f"Declarer is given {self.stated_tricks} tricks, but has won {won} with "
-                    f"{to_come} to come."
+                return Message(
+                    "Declarer is given {tricks} tricks, but has won {won} with {to_come} to come.",
+                    tricks=self.stated_tricks,
+                    won=won,
+                    to_come=to_come,
                 )
         return None
 
-    def irregularities(self, dealer: Seat) -> Iterator[str]:
+    def irregularities(self, dealer: Seat) -> Iterator[Message]:
         """Describes each call or lead out of turn, insufficient bid and revoke."""
-        for call, skipped in zip(
-            self.calls, auction.turns_skipped(dealer, self.calls), strict=True
-        ):
+        turns_skipped = auction.turns_skipped(dealer, self.calls)
+        for call, skipped in zip(self.calls, turns_skipped, strict=True):
+            seat = call.seat.word
             if skipped:
-                yield f"{call.seat.word}’s {call.call} was out of turn."
+                yield Message("{seat}’s {call} was out of turn.", seat=seat, call=call.call)
             if call.insufficient:
-                yield f"{call.seat.word}’s {call.call} was insufficient."
-        if self.declared:
-            due = play.due_to_lead(self.cards, self.declared[0].strain, self.declared[1])
-            for number, trick in enumerate(play.tricks(self.cards), 1):
-                if trick[0].seat is not due[number - 1]:
-                    yield f"{trick[0].seat.word} led out of turn to trick {number}."
-                yield from (f"{c.seat.word} revoked at trick {number}." for c in trick if c.revoke)
+                yield Message("{seat}’s {call} was insufficient.", seat=seat, call=call.call)
+        if not self.declared:
+            return
+        due = play.due_to_lead(self.cards, self.declared.contract.strain, self.declared.declarer)
+        for number, trick in enumerate(play.tricks(self.cards), 1):
+            if trick[0].seat is not due[number - 1]:
+                yield Message(
+                    "{seat} led out of turn to trick {number}.",
+                    seat=trick[0].seat.word,
+                    number=number,
+                )
+            for card in trick:
+                if card.revoke:
+                    yield Message(
+                        "{seat} revoked at trick {number}.", seat=card.seat.word, number=number
+                    )
 
     def rotated(self, places: int) -> Self:
         stated = self.stated and self.stated._replace(declarer=self.stated.declarer.after(places))

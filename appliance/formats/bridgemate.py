@@ -3,7 +3,7 @@
 from appliance.errors import InvalidError
 from appliance.messages import Message
 
-REFUSAL = (
+REFUSAL = Message(
     "This is an Access database, such as Bridgemate’s .bws file, which Trickbox does not read. "
     "Open the session in your scoring program, export it as USEBIO, and use that file."
 )
@@ -20,4 +20,4 @@ def recognises(content: bytes) -> bool:
 def refuse_if_recognised(content: bytes) -> None:
     """Raises an error that names the kind of file, and says what to use in its place."""
     if recognises(content):
-        raise InvalidError(Message.verbatim(REFUSAL))
+        raise InvalidError(REFUSAL)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from appliance import __version__
 from appliance.formats import ecats_heats
 from appliance.formats.cells import safe_cell
+from appliance.messages import Message
 from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.outcomes import Artificial, PassedOut, Played, ns_points
 from appliance.model.results.result import Result
@@ -26,21 +27,25 @@ def supports_session(publication: Publication) -> bool:
     return scored.method is Method.MATCHPOINTS and scored.kind.exports_bridgewebs_csv
 
 
-def limitations(publication: Publication) -> Iterator[str]:
+def limitations(publication: Publication) -> Iterator[Message]:
     """Yields a sentence for each thing that the format cannot carry, and what replaces it."""
     scored, rules = publication.scored, publication.session.rules
     if not supports_session(publication):
         return  # No CSV file is written, and the USEBIO file is all that Bridgewebs needs.
     if any(line.result.ruled or line.group != AS_DEALT for line in publication.every_line()):
-        yield "A ruling or fouled result shows one score, as in USEBIO, with its true matchpoints."
+        yield Message(
+            "A ruling or fouled result shows one score, as in USEBIO, with its true matchpoints."
+        )
     if any(row.total.adjustment for row in scored.standings.values()):
-        yield "Fines are included in the totals, and listed in the description."
+        yield Message("Fines are included in the totals, and listed in the description.")
     for award in publication.awards_with_no_line:
-        yield f"The award to {award} is in its scores, but has no traveller line."
+        yield Message(
+            "The award to {award} is in its scores, but has no traveller line.", award=award
+        )
     if publication.whole_room != publication.rankings:
-        yield "It has no sections, so its places are those across all sections."
+        yield Message("It has no sections, so its places are those across all sections.")
     if rules.stratified or rules.handicaps is not Handicaps.OFF:
-        yield "It has no handicaps or strata. Those rankings are in the reports."
+        yield Message("It has no handicaps or strata. Those rankings are in the reports.")
 
 
 def write(publication: Publication) -> bytes:

@@ -1,10 +1,13 @@
 """The four files that ECATS takes for a simultaneous pairs: club, pairs, results and end."""
 
 from collections.abc import Iterable, Iterator
+from enum import Enum, auto
 from fractions import Fraction
+from typing import NamedTuple
 
 from appliance.bridge.seats import Side
 from appliance.formats.cells import safe_cell
+from appliance.messages import NO_MESSAGE, Message
 from appliance.model.people.person import Contact
 from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.outcomes import Artificial, Weighted, ns_points
@@ -24,6 +27,41 @@ _ACCEPTED_VERSION = "5.6.28"
 _Row = list[str | int | bool]
 
 
+class _Unsendable(Enum):
+    """A kind of result that ECATS cannot take as it is."""
+
+    ARTIFICIAL = auto()
+    FOULED = auto()
+    SPLIT = auto()
+    WEIGHTED = auto()
+
+
+_UNSENDABLE_WORDS = {
+    _Unsendable.ARTIFICIAL: Message("The artificial score"),
+    _Unsendable.FOULED: Message("The fouled result"),
+    _Unsendable.SPLIT: Message("The split score"),
+    _Unsendable.WEIGHTED: Message("The weighted score"),
+}
+
+
+class _SentScore(NamedTuple):
+    """A result as ECATS is given it: North-South's points, or else an average for each side."""
+
+    points: int = 0
+    averages: tuple[int, int] | None = None  # These are percentages, North-South's first.
+
+    @property
+    def average_code(self) -> str:
+        """The averages as the results file has them, such as `A6040`, or "" if there are none."""
+        return f"A{self.averages[0]}{self.averages[1]}" if self.averages else ""
+
+    @property
+    def words(self) -> Message:
+        if self.averages:
+            return Message("an average, {ns}% and {ew}%", ns=self.averages[0], ew=self.averages[1])
+        return Message("{points} to North–South", points=self.points)
+
+
 def write(publication: Publication, session_number: int) -> dict[str, bytes]:
     """Returns the contents of the four files, by file name."""
     contents = (
@@ -35,42 +73,45 @@ def write(publication: Publication, session_number: int) -> dict[str, bytes]:
     return dict(zip(FILES, contents, strict=True))
 
 
-def missing_details(club: ClubDetails) -> list[str]:
+def missing_details(club: ClubDetails) -> list[Message]:
     """Returns the details that ECATS requires and the club has not given."""
-    needed = {"country": club.country, "telephone number": club.contact_phone}
+    needed = {Message("country"): club.country, Message("telephone number"): club.contact_phone}
     return [name for name, value in needed.items() if not value]
 
 
-def why_not_usebio(publication: Publication) -> str:
-    """Returns the reason why ECATS cannot take the USEBIO file, or "" if it can."""
+def why_not_usebio(publication: Publication) -> Message:
+    """Returns the reason why ECATS cannot take the USEBIO file, or `NO_MESSAGE` if it can."""
     club = publication.session.club
     if any(_unsendable_kind(line) for line in publication.every_line()):
-        return "it lacks the stand-in scores listed above"
+        return Message("it lacks the stand-in scores listed above")
     if publication.contact_for_ecats:
-        return "it is public, so it lacks the telephone number of your anonymous contact"
-    return "it lacks your club's name at ECATS" * (club.ecats_name not in ("", club.name))
+        return Message("it is public, so it lacks the telephone number of your anonymous contact")
+    if club.ecats_name not in ("", club.name):
+        return Message("it lacks your club's name at ECATS")
+    return NO_MESSAGE
 
 
-def limitations(publication: Publication) -> Iterator[str]:
+def limitations(publication: Publication) -> Iterator[Message]:
     """Yields a sentence for each thing that the format cannot carry, and what replaces it."""
     for line in publication.every_line():
-        if why := _unsendable_kind(line):
-            points, average = _score_to_send(publication, line)
-            sent = f"{points} to North–South"
-            if average:
-                sent = f"an average, {average[1:3]}% and {average[3:]}%"
-            yield f"{why} on {publication.describe_line(line)} is sent as {sent}."
+        if kind := _unsendable_kind(line):
+            yield Message(
+                "{result} on {line} is sent as {score}.",
+                result=_UNSENDABLE_WORDS[kind],
+                line=publication.describe_line(line),
+                score=_score_to_send(publication, line).words,
+            )
     for award in publication.awards_with_no_line:
-        yield f"The award to {award} has no opponents, so it is left out."
+        yield Message("The award to {award} has no opponents, so it is left out.", award=award)
     rows = publication.scored.standings.values()
     if any(row.total.adjustment for row in rows):
-        yield "It has no fines or adjustments, so they are left out."
+        yield Message("It has no fines or adjustments, so they are left out.")
     if not all(row.competing for row in rows):
-        yield "A pair that is not competing is sent like any other."
+        yield Message("A pair that is not competing is sent like any other.")
 
 
-def _unsendable_kind(line: ScoredResult) -> str | None:
-    """Names the kind of result if ECATS cannot take it as it is, and otherwise returns None."""
+def _unsendable_kind(line: ScoredResult) -> _Unsendable | None:
+    """Returns the kind of result if ECATS cannot take it as it is, and otherwise None."""
     result = line.result
     if not result.played:
         shares = {
@@ -78,22 +119,22 @@ def _unsendable_kind(line: ScoredResult) -> str | None:
             for each in (result.ns_outcome, result.ew_outcome)
             if isinstance(each, Artificial)
         }
-        return None if shares <= set(_AVERAGES) else "The artificial score"
+        return None if shares <= set(_AVERAGES) else _Unsendable.ARTIFICIAL
     if line.group != AS_DEALT:
-        return "The fouled result"
+        return _Unsendable.FOULED
     if result.split:
-        return "The split score"
-    return "The weighted score" if isinstance(result.ns_outcome, Weighted) else None
+        return _Unsendable.SPLIT
+    return _Unsendable.WEIGHTED if isinstance(result.ns_outcome, Weighted) else None
 
 
-def _score_to_send(publication: Publication, line: ScoredResult) -> tuple[int, str]:
-    """Returns North-South's points and "", or else 0 and an average such as `A6040`."""
+def _score_to_send(publication: Publication, line: ScoredResult) -> _SentScore:
     result, outcome = line.result, one_outcome(line.result)
     if outcome and line.group != AS_DEALT:
-        return 0, "A6060"  # ECATS asks for this on a fouled board.
+        return _SentScore(averages=(60, 60))  # ECATS asks for this on a fouled board.
     if outcome and not result.split:
-        return ns_points(outcome, result.board), ""
-    return 0, "A" + "".join(str(_nearest_average(publication, line, side)) for side in Side)
+        return _SentScore(ns_points(outcome, result.board))
+    ns, ew = (_nearest_average(publication, line, side) for side in Side)
+    return _SentScore(averages=(ns, ew))
 
 
 def _nearest_average(publication: Publication, line: ScoredResult, side: Side) -> int:
@@ -147,9 +188,10 @@ def _pairs(publication: Publication) -> Iterator[_Row]:
 
 def _results(publication: Publication, session_number: int) -> Iterator[_Row]:
     for line in publication.every_line():
-        result, (points, average) = line.result, _score_to_send(publication, line)
+        result, sent = line.result, _score_to_send(publication, line)
         pairs = [int(publication.number(each)) for each in (result.ns, result.ew)]
-        scores = [max(points, 0), max(-points, 0)]
+        scores = [max(sent.points, 0), max(-sent.points, 0)]
+        average = sent.average_code
         # The contract and matchpoints are left empty, since ECATS rescores.
         unused: _Row = [0, "", "", "", 0, 0]
         yield [0, "", "", result.board, *pairs, *scores, *unused, average, session_number, 0, 0]

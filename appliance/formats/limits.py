@@ -24,15 +24,15 @@ def require_size(size: int, most: int, what: str) -> None:
     if size > most:
         raise InvalidError(
             Message(
-                "This is too large to be {what}: the most is {size_in_words}.",
+                "This is too large to be {what}: the most is {size}.",
                 what=what,
-                size_in_words=size_in_words(most),
+                size=size_in_words(most),
             )
         )
 
 
 def require_few_lines(content: bytes, most: int, what: str) -> None:
-    if max(map(content.count, b"\r\n")) > most:
+    if max(content.count(b"\r"), content.count(b"\n")) > most:
         raise InvalidError(
             Message(
                 "This is too long to be {what}: the most is {most:,} lines.", what=what, most=most
@@ -47,9 +47,7 @@ def require_few_files(file: IO[bytes]) -> None:
     """
     file.seek(max(0, file.seek(0, 2) - MOST_DOCUMENT_BYTES))
     if file.read().count(_ZIP_ENTRY) > MOST_FILES:
-        raise InvalidError(
-            Message("A zip can have at most {most_files:,} files.", most_files=MOST_FILES)
-        )
+        raise InvalidError(Message("A zip can have at most {most:,} files.", most=MOST_FILES))
     file.seek(0)
 
 
@@ -57,8 +55,8 @@ def require_unzipped_size(archive: zipfile.ZipFile, most: int, what: str) -> Non
     if sum(each.file_size for each in archive.infolist()) > most:
         raise InvalidError(
             Message(
-                "Unpacked, {what} can hold at most {size_in_words}.",
+                "Unpacked, {what} can hold at most {size}.",
                 what=what,
-                size_in_words=size_in_words(most),
+                size=size_in_words(most),
             )
         )

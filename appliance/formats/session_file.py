@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from appliance.errors import InvalidError
 from appliance.formats import limits
-from appliance.formats.text import decode
+from appliance.formats.text import decode, decode_trimmed
 from appliance.messages import Message
 from appliance.model.sessions.session import Details
 from appliance.model.sessions.session_copy import SessionCopy
@@ -18,7 +18,9 @@ ENDING = ".trickbox-session"
 HEADER_BYTES = 512  # This many bytes at the start hold everything but the session itself.
 
 _FORMAT, _VERSION = "trickbox-session", 2
-_DAMAGED = "The session file is damaged, cut off or has been edited. Save or copy it again."
+_DAMAGED = Message(
+    "The session file is damaged, cut off or has been edited. Save or copy it again."
+)
 
 
 def name_of(details: Details) -> str:
@@ -50,21 +52,21 @@ def read(content: bytes) -> SessionCopy:
     """Parses a session file. Refuses one that is damaged, edited or from a newer Trickbox."""
     limits.require_size(len(content), limits.MOST_DOCUMENT_BYTES, "a session file")
     try:
-        whole = json.loads(decode(content).strip("\ufeff\0\x1a"))
+        whole = json.loads(decode_trimmed(content))
         if whole["version"] > _VERSION:
             raise InvalidError(
                 Message(
-                    "It was written by a newer Trickbox (version {whole} of the file; this one "
-                    "reads {version}). Install the newer Trickbox to open it.",
-                    whole=whole["version"],
-                    version=_VERSION,
+                    "It was written by a newer Trickbox (version {theirs} of the file; this one "
+                    "reads {ours}). Install the newer Trickbox to open it.",
+                    theirs=whole["version"],
+                    ours=_VERSION,
                 )
             )
         if whole["checksum"] != _checksum(whole["session"]):
-            raise InvalidError(Message.verbatim(_DAMAGED))
+            raise InvalidError(_DAMAGED)
         return _adapter().validate_python(whole["session"])
     except (KeyError, RecursionError, TypeError, ValidationError, ValueError) as error:
-        raise InvalidError(Message.verbatim(_DAMAGED)) from error
+        raise InvalidError(_DAMAGED) from error
 
 
 def _checksum(body: object) -> str:

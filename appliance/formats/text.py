@@ -3,6 +3,9 @@
 import codecs
 from typing import NamedTuple
 
+from charset_normalizer import from_bytes
+from charset_normalizer.utils import any_specified_encoding
+
 from appliance.errors import InvalidError
 from appliance.messages import Message
 
@@ -41,16 +44,17 @@ def decode(content: bytes) -> str:
     return read(content).text
 
 
+def decode_trimmed(content: bytes) -> str:
+    """Returns a file's text without any byte order mark, NUL or Ctrl-Z at its ends."""
+    return decode(content).strip("\ufeff\0\x1a")
+
+
 def read(content: bytes, encoding: str | None = None) -> Decoded:
     """Returns the text of a file, and the code page in which it was read.
 
     UTF-8 is always read as such, and so are UTF-16 and UTF-32 with a byte order mark. Any other
     file is read in `encoding`, or else in the code page that it declares, or else as Windows-1252.
     """
-    # The library is imported here so that a box that is only scoring never loads it.
-    from charset_normalizer import from_bytes
-    from charset_normalizer.utils import any_specified_encoding
-
     declared = any_specified_encoding(content) or _WESTERN[0]
     assumed = _WESTERN if declared.startswith(_UNRELIABLE_DECLARATIONS) else [declared]
     code_pages = [encoding] if encoding else assumed
@@ -65,7 +69,7 @@ def read(content: bytes, encoding: str | None = None) -> Decoded:
     ).best()
     if match is None:
         raise InvalidError(
-            Message("The file is not in the character set {code_pages}.", code_pages=code_pages[0]),
+            Message("The file is not in the character set {name}.", name=code_pages[0]),
             field="encoding",
         )
     code_page = None if match.encoding in _UNICODE else code_pages[0]

@@ -35,7 +35,7 @@ def read(
     file: BinaryIO,
     name: str,
     is_signed: Callable[[bytes, bytes], bool],
-    keep: Callable[[bytes], object] = len,
+    keep: Callable[[bytes], object] | None = None,
 ) -> Manifest:
     """Checks an update's signature and checksum, and returns its manifest.
 
@@ -66,7 +66,8 @@ def read(
         program = _next(archive, "program.tar.gz")
         while piece := program.read(2**20):
             digest.update(piece)
-            keep(piece)
+            if keep:
+                keep(piece)
         if digest.hexdigest() == manifest.sha256:
             return manifest
     except (tarfile.TarError, ValueError):

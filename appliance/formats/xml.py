@@ -26,15 +26,15 @@ class _BoundedTreeBuilder(TreeBuilder):
         if self._depth > limits.MOST_XML_DEPTH:
             raise InvalidError(
                 Message(
-                    "The XML is nested more than {most_xml_depth} deep.",
-                    most_xml_depth=limits.MOST_XML_DEPTH,
+                    "The XML is nested more than {most} deep.",
+                    most=limits.MOST_XML_DEPTH,
                 )
             )
         if self._elements > limits.MOST_ELEMENTS:
             raise InvalidError(
                 Message(
-                    "The XML has more than {most_elements:,} elements.",
-                    most_elements=limits.MOST_ELEMENTS,
+                    "The XML has more than {most:,} elements.",
+                    most=limits.MOST_ELEMENTS,
                 )
             )
         return super().start(tag.rpartition("}")[2].upper(), attributes)
@@ -71,9 +71,9 @@ def parse(content: bytes) -> Element:
     except ParseError as error:
         raise InvalidError(
             Message(
-                "The XML is damaged at line {position}: {errorstring}.",
-                position=error.position[0],
-                errorstring=ErrorString(error.code),
+                "The XML is damaged at line {line}: {reason}.",
+                line=error.position[0],
+                reason=ErrorString(error.code),
             )
         ) from error
     try:
@@ -81,8 +81,8 @@ def parse(content: bytes) -> Element:
     except ParseError as error:  # The XML was valid as far as it went.
         raise InvalidError(
             Message(
-                "The file is cut off at line {position}. Save or copy it again.",
-                position=error.position[0],
+                "The file is cut off at line {line}. Save or copy it again.",
+                line=error.position[0],
             )
         ) from error
     return root

@@ -76,8 +76,12 @@ def full_page(publication: Publication, viewer: str, comment: str) -> str:
         if line is None:
             return viewer + links.write(record)
         bidding = publication.session.section_of[line.ns].auctions.get(line.key)
-        story = bidding and bidding.table_record(line.ns_outcome)
-        return viewer + links.write(replace(record, story=story)) if story else None
+        table_record = bidding and bidding.table_record(line.ns_outcome)
+        return (
+            viewer + links.write(replace(record, table_record=table_record))
+            if table_record
+            else None
+        )
 
     return _render(
         "results.html",

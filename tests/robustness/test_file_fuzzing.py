@@ -17,6 +17,7 @@ from appliance.device.helper.settings_file import SettingsFile
 from appliance.formats import session_file
 from appliance.formats.deals import DealFormat
 from appliance.formats.deals import files as deal_files
+from appliance.formats.members import reading as member_list_reading
 from appliance.formats.members.layout import MemberListChoices
 from appliance.formats.travellers.lines import parse_line
 from appliance.formats.usebio.reading import read_session
@@ -108,7 +109,7 @@ def test_movements():
 
 def test_members(club):
     def read(content):
-        member_lists.plan(club, member_lists.read(content, "file", MemberListChoices()))
+        member_lists.plan(club, member_list_reading.read(content, "file", MemberListChoices()))
 
     fuzz(read, [MEMBERS, json.dumps(KBS_NIGHT[kbs.CONTACT]).encode()])
 

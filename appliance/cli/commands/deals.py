@@ -16,9 +16,12 @@ from appliance.cli.commands import deals_output
 from appliance.cli.runtime.terminal import content_of, with_progress
 from appliance.errors import ConflictError, InvalidError, NotFoundError, StorageError
 from appliance.formats.deals import DealFormat, files
-from appliance.formats.deals.found import ParsedDeals
+from appliance.formats.deals.found import ParsedDeals, on_one_line
 from appliance.messages import Message
 from appliance.model.text import one_line
+
+_FORMATS_WITH_PLAY = (DealFormat.PBN, DealFormat.NARRATIVE, DealFormat.XML)
+_TEXT_FORMATS = (*_FORMATS_WITH_PLAY, DealFormat.DLM)
 
 
 def show(file: Path, board: int | None, analyse: bool, as_json: bool) -> None:
@@ -42,17 +45,14 @@ def convert(
     if form is None and ending not in tuple(DealFormat):
         raise InvalidError(Message("{out}: say which form to write, with --to.", out=out))
     form, found = form or DealFormat(ending), _read(file, board)
-    if form in (DealFormat.PBN, DealFormat.NARRATIVE, DealFormat.XML):
+    if form in _FORMATS_WITH_PLAY:
         _require_legal(file, found)
     _warn(file, found.deal_warnings)
     records = _analysed(found.records) if analyse else found.records
     content = _file_content(form, records, one_line(records[0].tag("Event") or file.name))
     if out:
         _save(out, content)
-    elif (
-        form in (DealFormat.PBN, DealFormat.NARRATIVE, DealFormat.XML, DealFormat.DLM)
-        or not sys.stdout.isatty()
-    ):
+    elif form in _TEXT_FORMATS or not sys.stdout.isatty():
         sys.stdout.buffer.write(content)
     else:
         raise InvalidError(
@@ -84,13 +84,17 @@ def link(
     if calls is not None:
         records = [_with_auction(each, calls) for each in records]
     if declarer_south:
-        if not any(_with_contract(each).story.declared for each in records):
+        if not any(_with_contract(each).table_record.declared for each in records):
             raise InvalidError(
                 Message("There is no declarer to put South. Give the bidding, with --auction.")
             )
         records = [_with_contract(each).with_declarer_south() for each in records]
-    for each in (each for each in records if not links.holds_auction(each)):
-        _warn(source, [f"Board {each.board}: a link cannot hold an irregular auction."])
+    irregular = [
+        Message("Board {board}: a link cannot hold an irregular auction.", board=each.board)
+        for each in records
+        if not links.holds_auction(each)
+    ]
+    _warn(source, irregular)
     if as_json:
         print(json.dumps([deals_output.with_link(each, viewer or "") for each in records]))
     elif from_link and not declarer_south and calls is None:
@@ -125,32 +129,38 @@ def _read(file: Path, board: int | None) -> ParsedDeals:
     found = files.read(content_of(file), file.name)
     if board is None:
         return found
-    left_out = [each for each in found.left_out if each.place == f"Board {board}"]
-    if not (records := [each for each in found.records if each.board == board]):
-        if left_out:
-            raise InvalidError(
-                Message.verbatim(one_line(f"{file.name}: Board {board}: {left_out[0].cause}"))
-            )
-        raise NotFoundError(
-            Message("{name}: there is no board {board} in it.", name=file.name, board=board)
+    found = found.only_board(board)
+    if found.records:
+        return found
+    if found.left_out:
+        refusal = Message(
+            "{name}: Board {board}: {cause}",
+            name=file.name,
+            board=board,
+            cause=found.left_out[0].cause,
         )
-    about_another_board = re.compile(rf"Board (?!{board}\b)")
-    warnings, unread = (
-        [each for each in said if not about_another_board.match(each)]
-        for said in (found.warnings, found.unread)
+        raise InvalidError(on_one_line(refusal))
+    raise NotFoundError(
+        Message("{name}: there is no board {board} in it.", name=file.name, board=board)
     )
-    return ParsedDeals(records, warnings, unread, left_out)
 
 
 def _require_legal(file: Path, found: ParsedDeals) -> None:
-    if faults := found.faults:
-        more = f" There are {len(faults)} such faults; `deals show` lists them." * (len(faults) > 1)
+    faults = found.faults
+    if len(faults) > 1:
         raise InvalidError(
-            Message("{name}: {faults}{more}", name=file.name, faults=faults[0], more=more)
+            Message(
+                "{name}: {fault} There are {count} such faults; `deals show` lists them.",
+                name=file.name,
+                fault=faults[0],
+                count=len(faults),
+            )
         )
+    if faults:
+        raise InvalidError(Message("{name}: {fault}", name=file.name, fault=faults[0]))
 
 
-def _warn(file: Path | str, warnings: list[str]) -> None:
+def _warn(file: Path | str, warnings: list[Message]) -> None:
     for each in warnings:
         print(one_line(f"{Path(file).name}: {each}"), file=sys.stderr)
 
@@ -158,15 +168,18 @@ def _warn(file: Path | str, warnings: list[str]) -> None:
 def _with_auction(record: Record, calls: str) -> Record:
     made = auction.in_rotation(record.dealer, re.findall(r"[^\s,;-]+", calls))
     if fault := auction.first_illegal_call(made):
-        raise InvalidError(Message.verbatim(fault))
-    return replace(record, story=TableRecord(made))
+        raise InvalidError(fault)
+    return replace(record, table_record=TableRecord(made))
 
 
 def _with_contract(record: Record) -> Record:
     """Returns the record with a contract: if none is stated, the auction's so far."""
-    story = record.story
+    table_record = record.table_record
     return replace(
-        record, story=replace(story, stated=story.stated or auction.declared(story.calls))
+        record,
+        table_record=replace(
+            table_record, stated=table_record.stated or auction.declared(table_record.calls)
+        ),
     )
 
 
@@ -194,5 +207,5 @@ def _save(out: Path, content: bytes) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise StorageError(
-            Message("{out}: cannot write here: {strerror}.", out=out, strerror=error.strerror)
+            Message("{out}: cannot write here: {reason}.", out=out, reason=error.strerror)
         ) from error

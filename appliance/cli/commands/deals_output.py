@@ -13,16 +13,25 @@ _COLUMN = 18
 
 def as_json(record: Record) -> dict[str, object]:
     """Returns the record as JSON values, leaving out whatever is not known."""
-    story, declared, makeable = record.story, record.story.declared, record.makeable
-    told = {
-        "auction": [{"seat": each.seat, "call": each.call} for each in story.calls] or None,
-        "contract": str(declared.contract) if declared else "Pass" if story.passed_out else None,
+    table_record, declared, makeable = (
+        record.table_record,
+        record.table_record.declared,
+        record.makeable,
+    )
+    fault = table_record.fault(record.deal)
+    known = {
+        "auction": [{"seat": each.seat, "call": each.call} for each in table_record.calls] or None,
+        "contract": str(declared.contract)
+        if declared
+        else "Pass"
+        if table_record.passed_out
+        else None,
         "declarer": declared and declared.declarer,
-        "play": [{"seat": e.seat, "card": e.card and e.card.suit_first} for e in story.cards]
+        "play": [{"seat": e.seat, "card": e.card and e.card.suit_first} for e in table_record.cards]
         or None,
-        "tricks": story.tricks,
-        "ns_score": story.ns_score(record.vulnerable),
-        "fault": story.fault(record.deal),
+        "tricks": table_record.tricks,
+        "ns_score": table_record.ns_score(record.vulnerable),
+        "fault": str(fault) if fault else None,
         "makeable": makeable and {s: {x: makeable.tricks(s, x) for x in Strain} for s in Seat},
         "par": record.par and record.par.score,
     }
@@ -31,7 +40,7 @@ def as_json(record: Record) -> dict[str, object]:
         "dealer": record.dealer,
         "vulnerable": record.vulnerable,
         "deal": str(record.deal),
-        **{key: value for key, value in told.items() if value is not None},
+        **{key: value for key, value in known.items() if value is not None},
     }
 
 
@@ -60,15 +69,15 @@ def lines(record: Record) -> Iterator[str]:
 
 
 def _table_record_lines(record: Record) -> Iterator[str]:
-    story = record.story
-    if story.calls:
-        yield "Auction: " + " ".join(f"{each.seat}:{each.call}" for each in story.calls)
-    if story.declared or story.passed_out:
-        yield f"Contract: {story.declared or 'passed out'}"
-    for number, trick in enumerate(play.tricks(story.cards), 1):
+    table_record = record.table_record
+    if table_record.calls:
+        yield "Auction: " + " ".join(f"{each.seat}:{each.call}" for each in table_record.calls)
+    if table_record.declared or table_record.passed_out:
+        yield f"Contract: {table_record.declared or 'passed out'}"
+    for number, trick in enumerate(play.tricks(table_record.cards), 1):
         cards = " ".join(each.card.suit_first if each.card else "-" for each in trick)
         yield f"{number:>4}. {trick[0].seat}: {cards}"
-    if story.tricks is not None:
-        yield f"Result: {story.tricks} tricks, NS {story.ns_score(record.vulnerable)}"
-    if not story.fault(record.deal):
-        yield from story.irregularities(record.dealer)
+    if table_record.tricks is not None:
+        yield f"Result: {table_record.tricks} tricks, NS {table_record.ns_score(record.vulnerable)}"
+    if not table_record.fault(record.deal):
+        yield from map(str, table_record.irregularities(record.dealer))

@@ -19,6 +19,7 @@ from appliance.club.seating import movement_library
 from appliance.club.sessions import lifecycle
 from appliance.errors import InvalidError
 from appliance.formats.deals import files as deal_files
+from appliance.formats.members import reading as member_list_reading
 from appliance.formats.members.columns import Column
 from appliance.formats.members.layout import MemberListChoices
 from appliance.formats.members.reading import CodePage, MemberList
@@ -77,7 +78,7 @@ def _import_in_one_transaction(files: list[Path], data: Path, options: ImportOpt
         elif movement_files.recognises(content):
             movements.append((file.name, content))
         else:
-            lists.append(member_lists.read(content, file.name, options.choices))
+            lists.append(member_list_reading.read(content, file.name, options.choices))
             with _adding_option_advice(lists[-1]):
                 member_lists.require_importable(lists[-1], {})
     batch = movement_library.read_files(movements, options.skip_faulty)
@@ -173,7 +174,11 @@ def _import_deals(
     if state:
         action, said = session_deals.load_with_warnings(club, new_id(), state.session.id, reading)
         if missing := club.session_state(state.session.id).session.undealt:
-            said.append(f"The session also has {spanned('board', missing)}, with no deal.")
+            said.append(
+                Message(
+                    "The session also has {boards}, with no deal.", boards=spanned("board", missing)
+                )
+            )
         warnings += [f"{deal_set.name}: {each}" for each in said]
         key = state.session.details.key
         return f"{_verb(options)} {what} into {key}." if action else f"{key} already had {what}."

@@ -4,12 +4,12 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from appliance.club.app.services import Services
-from appliance.club.members import member_lists
 from appliance.club.usb import importable_files
 from appliance.club.usb.stick_sessions import SessionStage
 from appliance.club.usb.usb_writer import UsbWriter
 from appliance.errors import NotFoundError
 from appliance.formats import limits
+from appliance.formats.members import reading as member_list_reading
 from appliance.formats.members.layout import MemberListChoices
 from appliance.formats.members.reading import MemberList
 from appliance.messages import Message
@@ -72,4 +72,4 @@ def read_member_list(
         raise NotFoundError(Message("That file is no longer on a stick in the box."))
     with usb.reading(stick, path) as file:
         content = file.read(limits.MOST_LIST_BYTES + 1)
-    return member_lists.read(content, path.rpartition("/")[2], chosen)
+    return member_list_reading.read(content, path.rpartition("/")[2], chosen)

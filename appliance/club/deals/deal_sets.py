@@ -14,7 +14,8 @@ from appliance.club.ports.hardware import FolderStamp
 from appliance.club.usb.usb_writer import UsbWriter
 from appliance.errors import ForbiddenError, InvalidError, NotFoundError
 from appliance.formats import limits
-from appliance.formats.deals import DealFormat
+from appliance.formats.deals import DealFormat, files
+from appliance.formats.deals.found import on_one_line
 from appliance.messages import Message
 from appliance.model.access.visibility import deals_are_public
 from appliance.model.results.deal_sets import DealSet
@@ -24,7 +25,7 @@ from appliance.model.text import counted, one_line, spanned
 from appliance.store.sessions import deals
 
 FORMS = (DealFormat.PBN, DealFormat.DUP, DealFormat.BRI, DealFormat.DLM, DealFormat.PDF)
-_MOST_DEALT, _MOST_READ, _MOST_STORIES = 99, 200, 40
+_MOST_DEALT, _MOST_READ, _MOST_TABLE_RECORDS = 99, 200, 40
 _USED_SETS_KEPT = 5
 
 
@@ -33,16 +34,13 @@ class ParsedDealFile:
     """A file's deals, and what to tell the director about them."""
 
     deal_set: DealSet
-    warnings: list[str]
+    warnings: list[Message]
     # These are the warnings for a playing director, without anything that might quote a card.
-    warnings_without_cards: list[str] = field(default_factory=list)
+    warnings_without_cards: list[Message] = field(default_factory=list)
 
 
 def read(content: bytes, file_name: str, hide_cards: bool = False) -> ParsedDealFile:
     """Reads a file of deals. With `hide_cards`, a refusal quotes no card."""
-    from appliance.formats.deals import files
-    from appliance.formats.deals.found import REASON_HIDDEN
-
     name = one_line(file_name)
     found = files.read(content, name, hide_cards)
     records = files.one_for_each_board(found.records, name)
@@ -50,33 +48,40 @@ def read(content: bytes, file_name: str, hide_cards: bool = False) -> ParsedDeal
         raise InvalidError(
             Message("{name}: a session cannot have {count} boards.", name=name, count=len(records))
         )
-    warnings = list(found.warnings)
+    warnings = [each.message for each in found.warnings]
     if odd := [each.board for each in records if each.matching_board_number != each.board]:
         warnings.append(
-            f"The file gives {spanned('board', odd)} an unusual dealer or vulnerability. "
-            "Trickbox goes by the board's number."
+            Message(
+                "The file gives {boards} an unusual dealer or vulnerability. Trickbox goes by the "
+                "board's number.",
+                boards=spanned("board", odd),
+            )
         )
-    dealt = {}
-    for record in records:
-        plays = [each for each in found.records if each.board == record.board]
-        told = (
-            e.story
-            for e in plays
-            if (e.story.calls or e.story.cards) and e.matching_board_number == e.board
-        )
-        stories = tuple(each for each in told if not each.fault(record.deal))[:_MOST_STORIES]
-        makeable = next((each.makeable for each in plays if each.makeable), None)
-        dealt[record.board] = DealtBoard(record.deal, makeable, name, stories)
-    left_out = [one_line(str(each)) for each in found.left_out]
-    faults = [f"{each} Its auction and play were left out." for each in found.faults]
-    without_cards = [f"{each.place} was left out. {REASON_HIDDEN}" for each in found.left_out]
-    without_cards += warnings
+    dealt = {each.board: _dealt_board(each, found.records, name) for each in records}
+    left_out = [on_one_line(each.message()) for each in found.left_out]
+    faults = [
+        Message("{fault} Its auction and play were left out.", fault=each) for each in found.faults
+    ]
+    without_cards = [each.message(hide_cards=True) for each in found.left_out] + warnings
     if faults:
         without_cards.append(
-            f"Trickbox is hiding {counted(len(faults), 'remark')} about the file, which might "
-            "quote its cards."
+            Message(
+                "Trickbox is hiding {remarks} about the file, which might quote its cards.",
+                remarks=counted(len(faults), "remark"),
+            )
         )
     return ParsedDealFile(DealSet(name, dealt), left_out + warnings + faults, without_cards)
+
+
+def _dealt_board(first: Record, in_file: list[Record], file_name: str) -> DealtBoard:
+    """Returns a board's deal, with any analysis and legal auctions and play that the file has."""
+    plays = [each for each in in_file if each.board == first.board]
+    at_tables = (each.table_record for each in plays if each.matching_board_number == each.board)
+    legal = [
+        each for each in at_tables if (each.calls or each.cards) and not each.fault(first.deal)
+    ]
+    makeable = next((each.makeable for each in plays if each.makeable), None)
+    return DealtBoard(first.deal, makeable, file_name, tuple(legal[:_MOST_TABLE_RECORDS]))
 
 
 def read_from_stick(usb: UsbWriter, stick: str, path: str, hide_cards: bool) -> ParsedDealFile:
@@ -87,7 +92,7 @@ def read_from_stick(usb: UsbWriter, stick: str, path: str, hide_cards: bool) -> 
             content = file.read(limits.MOST_LIST_BYTES + 1)
     except OSError as error:
         raise NotFoundError(
-            Message("{path}: cannot be read: {strerror}.", path=path, strerror=error.strerror)
+            Message("{path}: cannot be read: {reason}.", path=path, reason=error.strerror)
         ) from error
     return read(content, path.rpartition("/")[2], hide_cards)
 
@@ -96,7 +101,7 @@ def deal_new_set(name: str, boards: int) -> DealSet:
     """Deals a new set. Each pack is shuffled by the operating system's own random source."""
     if not 1 <= boards <= _MOST_DEALT:
         raise InvalidError(
-            Message("A set has from 1 to {most_dealt} boards.", most_dealt=_MOST_DEALT),
+            Message("A set has from 1 to {most} boards.", most=_MOST_DEALT),
             field="boards",
         )
     name = validation.checked_text(name, "set's name", "name", required=True)
@@ -183,11 +188,13 @@ def file(club: Club, set_id: str, form: DealFormat) -> bytes:
 def to_stick(usb: UsbWriter, club: Club, set_id: str) -> None:
     """Puts a set on the USB sticks that are in the box, in every format that can hold it."""
     usb.require_stick()
-    files = {}
+    contents = {}
     for form in FORMS:
         with suppress(InvalidError):  # Some formats cannot hold every run of boards.
-            files[f"deals.{form}"] = file(club, set_id, form)
-    usb.queue_folder(f"Deals for {find(club, set_id).name}", FolderStamp(f"deals {set_id}"), files)
+            contents[f"deals.{form}"] = file(club, set_id, form)
+    usb.queue_folder(
+        f"Deals for {find(club, set_id).name}", FolderStamp(f"deals {set_id}"), contents
+    )
 
 
 def records(deal_set: DealSet, solved: dict[Deal, Makeable]) -> list[Record]:
@@ -201,8 +208,6 @@ def records(deal_set: DealSet, solved: dict[Deal, Makeable]) -> list[Record]:
 
 def write_records(form: DealFormat, of: list[Record], title: str) -> bytes:
     """Returns the records as a file in that format."""
-    from appliance.formats.deals import files
-
     if form is DealFormat.PDF:
         from appliance.reports.papers.hand_records import hand_records
 

@@ -9,6 +9,7 @@ from appliance.bridge.deals import Deal
 from appliance.club.core.background import run_periodically
 from appliance.club.core.club import Club
 from appliance.errors import NotFoundError
+from appliance.messages import NO_MESSAGE
 from appliance.store.sessions import deals
 
 _POLL_INTERVAL = 2  # seconds
@@ -18,7 +19,7 @@ class DoubleDummyJob:
     """The background job that solves each stored deal double dummy, and saves the result."""
 
     def __init__(self) -> None:
-        self.problem = ""  # This says why no deal can be solved, if none can.
+        self.problem = NO_MESSAGE  # This says why no deal can be solved, if none can.
         self._solver = Solver()
         self._failed: set[Deal] = set()  # These are tried again at the next start.
         self._stopping = False
@@ -40,7 +41,7 @@ class DoubleDummyJob:
             try:
                 makeable = self._solver.solve(deal)
             except NotFoundError as error:
-                self.problem = str(error)
+                self.problem = error.message
                 club.notify_console()
                 return
             if makeable is None:

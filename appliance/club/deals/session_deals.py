@@ -38,7 +38,7 @@ def load(work: UnitOfWork, session_id: str, deal_set: DealSet) -> str | None:
 
 def load_with_warnings(
     club: Club, key: str, session_id: str, reading: ParsedDealFile
-) -> tuple[str | None, list[str]]:
+) -> tuple[str | None, list[Message]]:
     """Loads a file's deals, and returns the action's id and the warnings for the director.
 
     The warnings are about the file, and about any earlier use of its deals.
@@ -46,7 +46,13 @@ def load_with_warnings(
     other, warnings = deal_sets.session_using(club, reading.deal_set), []
     if other and other.id != session_id:
         used = other.details
-        warnings.append(f"These deals were already used for {used.title} of {used.date:%d/%m/%Y}.")
+        warnings.append(
+            Message(
+                "These deals were already used for {title} of {date:%d/%m/%Y}.",
+                title=used.title,
+                date=used.date,
+            )
+        )
     action = load(club, key, session_id, reading.deal_set)
     visible = console_copy.visible_session(club, session_id)
     warnings += reading.warnings_without_cards if visible.hiding.in_force else reading.warnings

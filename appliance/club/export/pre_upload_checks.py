@@ -216,10 +216,10 @@ def _formats(publication: Publication) -> Iterator[Concern]:
     session = publication.session
     formats: dict[str, Iterable[str]] = {
         "The USEBIO file": usebio.limitations(publication),
-        "The Bridgewebs CSV file": bridgewebs.limitations(publication),
+        "The Bridgewebs CSV file": map(str, bridgewebs.limitations(publication)),
     }
     if session.details.ecats_session is not None:
-        formats["ECATS"] = ecats.limitations(publication)
+        formats["ECATS"] = map(str, ecats.limitations(publication))
         if missing := ecats.missing_details(session.club):
             heading = f"ECATS needs the club’s {listed(missing)}"
             yield Concern(ConcernTopic.CLUB, heading, "Fill in Club and Uploads, under Settings.")

@@ -203,7 +203,7 @@ def _from_kbs(
     step: Callable[[float], None],
 ) -> HistoryFile:
     roll, faults = members.read(contact), []
-    archive = HistoryFile(name, notes=found.notes + roll.notes)
+    archive = HistoryFile(name, notes=[*map(str, found.notes + roll.notes)])
     for index, key in enumerate(sorted(found.sessions)):
         step(index / len(found.sessions))
         try:

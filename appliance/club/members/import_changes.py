@@ -7,9 +7,20 @@ from typing import Any, NamedTuple
 
 from appliance.formats.members.columns import Column
 from appliance.formats.members.reading import MemberListEntry
+from appliance.messages import Message
 from appliance.model.people.person import PRIVACY_FLAGS, Contact, Flag, Person
 
 _CONTACT_FIELDS = {each.name for each in fields(Contact)}
+_FLAG_WORDS = {
+    Flag.ANONYMOUS: Message("anonymous"),
+    Flag.DISCOUNTED: Message("discounted"),
+    Flag.DUMMY: Message("dummy"),
+    Flag.NO_EMAIL: Message("no e-mail"),
+    Flag.FREE: Message("free"),
+    Flag.INACTIVE: Message("inactive"),
+    Flag.PURGED: Message("purged"),
+    Flag.DECEASED: Message("deceased"),
+}
 
 
 class PersonWithContact(NamedTuple):
@@ -23,16 +34,23 @@ class PersonWithContact(NamedTuple):
 class MemberChange:
     """One difference between a known person and their row in a member list."""
 
-    what: str
-    here: str
-    there: str  # This is the value in the file.
+    what: Message
+    here: Message | str
+    there: Message | str  # This is the value in the file.
     overwrites: bool  # If this is false, the change only fills a gap.
     values: dict[str, Any]
 
-    def __str__(self) -> str:
-        if self.overwrites:
-            return f"{self.what}: {self.here or 'none'} here, {self.there or 'none'} in the file"
-        return f"{self.what}: {self.there}"
+    @property
+    def message(self) -> Message:
+        if not self.overwrites:
+            return Message("{detail}: {there}", detail=self.what, there=self.there)
+        none = Message("none")
+        return Message(
+            "{detail}: {here} here, {there} in the file",
+            detail=self.what,
+            here=self.here or none,
+            there=self.there or none,
+        )
 
     def applied_to(self, record: PersonWithContact) -> PersonWithContact:
         if self.values.keys() <= _CONTACT_FIELDS:
@@ -51,26 +69,31 @@ def between(known: PersonWithContact, entry: MemberListEntry) -> list[MemberChan
     if here.plain_name == there.plain_name:
         return found
     names = {"forename": there.forename, "surname": there.surname}
-    renamed = MemberChange("Name", here.name, there.name, True, names)
+    renamed = MemberChange(Message("Name"), here.name, there.name, True, names)
     return [renamed, *(replace(each, overwrites=True) for each in found)]
 
 
 def _details(known: PersonWithContact, entry: MemberListEntry) -> Iterator[MemberChange]:
     (here, old), there, new = known, entry.person, entry.contact
     if there.plain_number and not here.plain_number:
-        yield _text("National number", "national_id", "", there.national_id)
+        yield _text(Message("National number"), "national_id", "", there.national_id)
     if new.email and new.email.casefold() != old.email.casefold():
-        yield _text("E-mail", "email", old.email, new.email)
+        yield _text(Message("E-mail"), "email", old.email, new.email)
     if new.phone and _digits(new.phone) != _digits(old.phone):
-        yield _text("Telephone", "phone", old.phone, new.phone)
+        yield _text(Message("Telephone"), "phone", old.phone, new.phone)
     if there.handicap and there.handicap != here.handicap:
         figures = f"{here.handicap:g}", f"{there.handicap:g}"
-        yield MemberChange("Handicap", *figures, bool(here.handicap), {"handicap": there.handicap})
+        yield MemberChange(
+            Message("Handicap"), *figures, bool(here.handicap), {"handicap": there.handicap}
+        )
     if Column.STRATUM in entry.given and there.stratum != here.stratum:
-        yield MemberChange("Stratum", here.stratum, there.stratum, True, {"stratum": there.stratum})
+        yield MemberChange(
+            Message("Stratum"), here.stratum, there.stratum, True, {"stratum": there.stratum}
+        )
     if there.guest != here.guest:
-        words = ("member", "guest") if there.guest else ("guest", "now a member")
-        yield MemberChange("Status", *words, there.guest, {"guest": there.guest})
+        guest = Message("guest")
+        words = (Message("member"), guest) if there.guest else (guest, Message("now a member"))
+        yield MemberChange(Message("Status"), *words, there.guest, {"guest": there.guest})
 
 
 def _flags(here: Person, entry: MemberListEntry) -> Iterator[MemberChange]:
@@ -85,13 +108,15 @@ def _flags(here: Person, entry: MemberListEntry) -> Iterator[MemberChange]:
     )
     private = here.flags | entry.person.flags & PRIVACY_FLAGS
     if private != here.flags:
-        yield MemberChange("Flags", "", _words(private - here.flags), False, {"flags": private})
+        yield MemberChange(
+            Message("Flags"), "", _words(private - here.flags), False, {"flags": private}
+        )
     if (wanted := kept | entry.person.flags) != private:
         words = _words(here.flags), _words(entry.person.flags)
-        yield MemberChange("Flags", *words, True, {"flags": wanted})
+        yield MemberChange(Message("Flags"), *words, True, {"flags": wanted})
 
 
-def _text(what: str, name: str, here: str, there: str) -> MemberChange:
+def _text(what: Message, name: str, here: str, there: str) -> MemberChange:
     return MemberChange(what, here, there, bool(here), {name: there})
 
 
@@ -100,5 +125,5 @@ def _digits(phone: str) -> str:
     return re.sub(r"\D", "", phone).lstrip("0") or phone
 
 
-def _words(flags: frozenset[Flag]) -> str:
-    return ", ".join(each.replace("_email", " e-mail") for each in Flag if each in flags)
+def _words(flags: frozenset[Flag]) -> Message:
+    return Message.joined((_FLAG_WORDS[each] for each in Flag if each in flags), ", ")

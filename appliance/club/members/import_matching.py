@@ -31,13 +31,20 @@ class MemberRowMatch:
         return any(each.overwrites for each in self.changes)
 
     @property
-    def remarks(self) -> list[str]:
+    def remarks(self) -> list[Message]:
         if self.erased:
-            return [f"Somebody with this {self.erased.matched_on} was erased"]
+            return [
+                Message("Somebody with this {detail} was erased", detail=self.erased.matched_on)
+            ]
         if other := self.namesake:
-            advice = "If they are one person, merge them afterwards"
-            return [f"Another {other.name} is here, numbered {other.national_id}. {advice}"]
-        return list(map(str, self.changes))
+            remark = Message(
+                "Another {name} is here, numbered {national_id}. If they are one person, merge "
+                "them afterwards",
+                name=other.name,
+                national_id=other.national_id,
+            )
+            return [remark]
+        return [each.message for each in self.changes]
 
     def record(self, overwrite: bool) -> PersonWithContact:
         """Returns the person as they would be saved. Without `overwrite`, only gaps are filled."""
@@ -52,12 +59,12 @@ class MemberRowMatch:
 
 def match_rows(
     entries: Iterable[MemberListEntry], known: Iterable[PersonWithContact], former: FormerMembers
-) -> tuple[list[MemberRowMatch], dict[int, str]]:
+) -> tuple[list[MemberRowMatch], dict[int, Message]]:
     """Matches rows to people, and returns the matches and the faults by row number.
 
     The order of the rows never decides who is who.
     """
-    faults: dict[int, str] = {}
+    faults: dict[int, Message] = {}
     distinct = _distinct(entries, faults)
     by_id = {record.person.id: record for record in known}
     by_name, by_number, rows_named = defaultdict(list), {}, defaultdict(list)
@@ -98,7 +105,7 @@ def match_rows(
                     MemberRowMatch(entry, found, changes, erased=erased if changes else None)
                 )
         except ConflictError as error:
-            faults[entry.row] = str(error)
+            faults[entry.row] = error.message
     matches += [_match_merged_duplicate(*each) for each in duplicates]
     return sorted(matches, key=lambda each: each.entry.row), faults
 
@@ -134,7 +141,9 @@ def _by_name(
     return possible[0] if possible else None
 
 
-def _distinct(entries: Iterable[MemberListEntry], faults: dict[int, str]) -> list[MemberListEntry]:
+def _distinct(
+    entries: Iterable[MemberListEntry], faults: dict[int, Message]
+) -> list[MemberListEntry]:
     """Checks and tidies the rows, and combines those for the same person.
 
     Rows with a national number come first. Each fault is added to `faults`.
@@ -167,7 +176,7 @@ def _distinct(entries: Iterable[MemberListEntry], faults: dict[int, str]) -> lis
             if person.plain_number:
                 by_number.setdefault(person.plain_number, entry)
         except (ConflictError, InvalidError) as error:
-            faults[raw.row] = str(error)
+            faults[raw.row] = error.message
     distinct = (entry for namesakes in by_name.values() for entry in namesakes)
     return sorted(distinct, key=lambda each: not each.person.plain_number)
 

@@ -12,8 +12,7 @@ from appliance.club.members.former_members import FormerMembers
 from appliance.club.members.import_changes import PersonWithContact
 from appliance.club.members.import_matching import MemberRowMatch
 from appliance.errors import ConflictError, InvalidError
-from appliance.formats.members import reading, writing
-from appliance.formats.members.layout import MemberListChoices
+from appliance.formats.members import writing
 from appliance.formats.members.reading import MemberList
 from appliance.messages import Message
 from appliance.model.people.person import PRIVACY_FLAGS, People, Person, PersonId
@@ -28,17 +27,18 @@ class MemberImportPlan:
     """What importing a member list would do, row by row."""
 
     matches: list[MemberRowMatch]
-    faults: dict[int, str]  # The keys are row numbers.
+    faults: dict[int, Message]  # The keys are row numbers.
     people: People  # These are the club's people as they were when the plan was made.
 
     @property
     def fingerprint(self) -> str:
         """A digest that changes if the import would no longer do what its preview said."""
         said = [
-            (each.entry.row, each.known and each.known.person.id, *each.remarks)
+            (each.entry.row, each.known and each.known.person.id, *map(str, each.remarks))
             for each in self.matches
         ]
-        return hashlib.sha256(json.dumps([said, self.faults]).encode()).hexdigest()[:16]
+        faults = {row: str(fault) for row, fault in self.faults.items()}
+        return hashlib.sha256(json.dumps([said, faults]).encode()).hexdigest()[:16]
 
 
 @dataclass(frozen=True)
@@ -68,10 +68,6 @@ class _ChosenRows:
 
 def export(club: Club) -> bytes:
     return writing.write(_records(club))
-
-
-def read(content: bytes, name: str, chosen: MemberListChoices) -> MemberList:
-    return reading.read(content, name, chosen)
 
 
 def plan(club: Club, listed: MemberList) -> MemberImportPlan:
@@ -107,28 +103,30 @@ def import_list(
     )
 
 
-def require_importable(listed: MemberList, faults: dict[int, str]) -> None:
+def require_importable(listed: MemberList, faults: dict[int, Message]) -> None:
     """Refuses a list that has doubtful columns, no people or any of those faults."""
     if listed.layout.doubts:
         raise InvalidError(
-            Message("{name}: {doubts}", name=listed.name, doubts=" ".join(listed.layout.doubts)),
+            Message(
+                "{name}: {doubts}", name=listed.name, doubts=Message.joined(listed.layout.doubts)
+            ),
             field="columns",
         )
     if not listed.layout.rows:
         raise InvalidError(Message("{name}: there is nobody in this list.", name=listed.name))
     if faults:
-        named = " ".join(f"Row {row}: {faults[row]}" for row in list(faults)[:_MOST_FAULTS_NAMED])
-        more = max(0, len(faults) - _MOST_FAULTS_NAMED)
-        rest = f" There are faults in {counted(more, 'more row')}." * bool(more)
-        raise InvalidError(
-            Message(
-                "{name}, r{named}{rest} Nothing was imported.",
-                name=listed.name,
-                named=named[1:],
-                rest=rest,
-            ),
-            field="skip_faulty",
-        )
+        raise InvalidError(_describe_faults(listed.name, faults), field="skip_faulty")
+
+
+def _describe_faults(file_name: str, faults: dict[int, Message]) -> Message:
+    """Names the first few faulty rows, and counts the rest."""
+    (row, fault), *others = list(faults.items())[:_MOST_FAULTS_NAMED]
+    sentences = [Message("{name}, row {row}: {fault}", name=file_name, row=row, fault=fault)]
+    sentences += [Message("Row {row}: {fault}", row=row, fault=fault) for row, fault in others]
+    if len(faults) > _MOST_FAULTS_NAMED:
+        rows = counted(len(faults) - _MOST_FAULTS_NAMED, "more row")
+        sentences.append(Message("There are faults in {rows}.", rows=rows))
+    return Message.joined([*sentences, Message("Nothing was imported.")])
 
 
 @use_case
@@ -190,7 +188,9 @@ def _refuse_namesakes(club: Club, listed: MemberList, changed: list[Person]) -> 
             members.refuse_duplicate(by_name[person.plain_name], person)
         except ConflictError as error:
             raise ConflictError(
-                Message("{name}: {error} Nothing was imported.", name=listed.name, error=error)
+                Message(
+                    "{name}: {reason} Nothing was imported.", name=listed.name, reason=error.message
+                )
             ) from error
 
 

@@ -43,7 +43,7 @@ def enter_auction(
         )
     bidding = Bidding(auction.in_rotation(boards.dealer(board), calls))
     if fault := auction.first_illegal_call(bidding.calls):
-        raise InvalidError(Message.verbatim(fault))
+        raise InvalidError(fault)
     if not auction.is_over(bidding.calls):
         raise InvalidError(Message("The auction is not finished. It ends with three passes."))
     if not bidding.table_record(outcome := after.result.ns_outcome):

@@ -1,4 +1,4 @@
-"""Reads and writes hand records. The readers and writers are imported only when needed.
+"""Reads and writes hand records.
 
 It may import the lower layers, and the modules directly in `formats`.
 """

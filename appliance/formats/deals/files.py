@@ -16,10 +16,9 @@ from appliance.formats.deals import (
     pbn_text,
     pbn_writing,
 )
-from appliance.formats.deals.found import REASON_HIDDEN, BadDealError, ParsedDeals
-from appliance.formats.text import decode
+from appliance.formats.deals.found import REASON_HIDDEN, BadDealError, ParsedDeals, on_one_line
+from appliance.formats.text import decode_trimmed
 from appliance.messages import Message
-from appliance.model.text import one_line
 
 
 def recognises(content: bytes) -> bool:
@@ -46,14 +45,16 @@ def read(content: bytes, file_name: str, hide_cards: bool = False) -> ParsedDeal
             )
         if not (found := reader()).records:
             found.raise_if_any_left_out()
-            raise InvalidError(
-                Message.verbatim(" ".join(["The file has no deals in it.", *found.warnings[:1]]))
-            )
+            no_deals = Message("The file has no deals in it.")
+            raise InvalidError(Message.joined([no_deals, *found.deal_warnings[:1]]))
     except InvalidError as error:
-        cause = str(error)
+        cause = error.message
         if hide_cards and isinstance(error, BadDealError):
-            cause = f"{error.place} cannot be read. {REASON_HIDDEN}"
-        raise InvalidError(Message.verbatim(one_line(f"{file_name}: {cause}"))) from error
+            cause = Message(
+                "{place} cannot be read. {reason}", place=error.place.words, reason=REASON_HIDDEN
+            )
+        refusal = Message("{file_name}: {cause}", file_name=file_name, cause=cause)
+        raise InvalidError(on_one_line(refusal)) from error
     return found
 
 
@@ -97,7 +98,7 @@ def write(form: DealFormat, records: Sequence[Record], file_name: str = "") -> b
 def _reader(content: bytes) -> Callable[[], ParsedDeals] | None:
     if fixed := machines.fixed_length_reader(content):
         return lambda: fixed(content)
-    text = re.sub(r"\r\r?\n|\r", "\n", decode(content)).strip("\ufeff\0\x1a")
+    text = re.sub(r"\r\r?\n|\r", "\n", decode_trimmed(content))
     text = text.replace("\ufeff", "").replace("\xa0", " ")
     if text.lstrip().startswith("<"):
         ours = re.search(rf"(?i)<(\w+:)?(USEBIO|{narrative_xml.ROOT})\b", text)

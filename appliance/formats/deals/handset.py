@@ -9,7 +9,7 @@ from appliance.bridge.records import Record
 from appliance.bridge.seats import Seat
 from appliance.errors import InvalidError
 from appliance.formats.deals import lin
-from appliance.formats.deals.found import ParsedDeals, board_number, place_of
+from appliance.formats.deals.found import DealPlace, ParsedDeals, board_number
 from appliance.messages import Message
 
 _TAGS = {suit: SUIT_WORDS[suit].upper() for suit in SPADES_FIRST}
@@ -27,7 +27,9 @@ def read_valid_deals(root: Element) -> ParsedDeals:
             hands = dict(map(_hand, element.iterfind("HAND")))
             if any(hands.values()):
                 found.records.append(Record.for_board(board, Deal.from_hands(hands)))
-    for count, element in enumerate(() if found.records else list(root.iter("BOARD")), 1):
+    if found.records:
+        return found
+    for count, element in enumerate(root.iter("BOARD"), 1):
         for line in element.iter("LIN_DATA"):
             with found.skip_if_invalid(_place(element, count)):
                 played = lin.read(line.text or "", board_number(_number(element)))
@@ -55,8 +57,8 @@ def _number(board: Element) -> str:
     return board.findtext("BOARD_NUMBER", "").strip()
 
 
-def _place(board: Element, count: int) -> str:
-    return place_of(_number(board), f"Deal {count} in the file")
+def _place(board: Element, count: int) -> DealPlace:
+    return DealPlace.of_deal(_number(board), count)
 
 
 def _hand(hand: Element) -> tuple[Seat, list[Card]]:

@@ -15,7 +15,13 @@ from appliance.bridge.records import Record
 from appliance.bridge.seats import Seat
 from appliance.bridge.table_record import TableRecord
 from appliance.errors import InvalidError
-from appliance.formats.deals.found import ParsedDeals, board_number, is_board_number, place_of
+from appliance.formats.deals.found import (
+    DealPlace,
+    DealWarning,
+    ParsedDeals,
+    board_number,
+    is_board_number,
+)
 from appliance.messages import Message
 
 _Game = list[tuple[str, str]]
@@ -42,7 +48,7 @@ def read(text: str, board: int | None = None) -> ParsedDeals:
     assumed: list[int] = []
     number = 0
     for count, (game, stated) in enumerate(games, 1):
-        with found.skip_if_invalid(place_of(stated, f"Deal {count} in the file")):
+        with found.skip_if_invalid(DealPlace.of_deal(stated, count)):
             if not stated and number + 1 in taken:
                 raise InvalidError(
                     Message(
@@ -53,9 +59,9 @@ def read(text: str, board: int | None = None) -> ParsedDeals:
             number = board_number(stated) if stated else number + 1
             record = _dealt(number, dict(game))
             try:
-                record = replace(record, story=_table_record(game, record))
+                record = replace(record, table_record=_table_record(game, record))
             except InvalidError as error:
-                found.unread.append(f"Board {number}: {error}")
+                found.unread.append(DealWarning.about_board(number, error.message))
             found.records.append(record)
             if not stated:
                 assumed.append(number)
@@ -115,20 +121,25 @@ def _dealt(board: int, values: dict[str, str]) -> Record:
 def _table_record(game: _Game, record: Record) -> TableRecord:
     calls: list[Call] = []
     for key, value in game:
-        for call, alert in re.findall(r"(?i)(\d(?:nt|\w)|xx|pass|\w)(!?)", value * (key == "mb")):
-            seat, note = record.dealer.after(len(calls)), Annotation("" if alert else None)
-            calls.append(Call(seat, auction.parse_call(call), annotation=note))
-        if key == "an" and calls:
+        if key == "mb":
+            for call, alert in re.findall(r"(?i)(\d(?:nt|\w)|xx|pass|\w)(!?)", value):
+                seat, note = record.dealer.after(len(calls)), Annotation("" if alert else None)
+                calls.append(Call(seat, auction.parse_call(call), annotation=note))
+        elif key == "an" and calls:
             calls[-1] = replace(calls[-1], annotation=Annotation(" ".join(value.split())))
-    story = TableRecord(tuple(calls))
-    if not story.declared:
-        return story
+    table_record = TableRecord(tuple(calls))
+    if not table_record.declared:
+        return table_record
     cards: list[PlayedCard] = []
-    seat = story.declared.declarer.after()
+    seat = table_record.declared.declarer.after()
     for card in (Card.parse(value[:20]) for key, value in game if key == "pc" and value):
         cards.append(PlayedCard(seat, card))
         over = len(cards) % 4 == 0
-        seat = play.winner(cards[-4:], story.declared.contract.strain) if over else seat.after()
+        seat = (
+            play.winner(cards[-4:], table_record.declared.contract.strain) if over else seat.after()
+        )
     claim = re.fullmatch("1[0-3]|[0-9]", dict(game).get("mc", ""))
     claimed = int(claim[0]) if claim else None
-    return replace(story, cards=tuple(cards), stated_tricks=claimed, no_more_cards=bool(claim))
+    return replace(
+        table_record, cards=tuple(cards), stated_tricks=claimed, no_more_cards=bool(claim)
+    )

@@ -11,7 +11,13 @@ from appliance.bridge.deals import PACK, SPADES_FIRST, Deal, parse_holding
 from appliance.bridge.records import Record
 from appliance.bridge.seats import Seat
 from appliance.errors import InvalidError
-from appliance.formats.deals.found import ParsedDeals, board_number, errors_naming_board
+from appliance.formats.deals.found import (
+    DealPlace,
+    DealWarning,
+    ParsedDeals,
+    board_number,
+    errors_naming_board,
+)
 from appliance.messages import Message
 
 _NUMBERS, _HANDS, _SHORT, _LONG = 78, 68, 128, 156  # bytes
@@ -45,7 +51,7 @@ def read_dlm(text: str) -> ParsedDeals:
         raise InvalidError(Message('"From board" or "To board" is missing.'))
     found = ParsedDeals()
     for board in range(board_number(values["from board"]), board_number(values["to board"]) + 1):
-        with found.skip_if_invalid(f"Board {board}"):
+        with found.skip_if_invalid(DealPlace.of_board(board)):
             line = re.fullmatch("([a-p]{26})([0-9]{3})", values.get(f"board {board:02}", ""))
             if not line:
                 raise InvalidError(Message("Its line is missing or cut off."))
@@ -56,7 +62,7 @@ def read_dlm(text: str) -> ParsedDeals:
             if int(line[2]) != _check_digits(board, line[1]):
                 raise InvalidError(Message("Its check digits do not match its cards."))
             if deal == _UNUSED_SLOT:
-                found.warnings.append(f"Board {board} has no cards.")
+                found.warnings.append(DealWarning.no_cards(board))
             else:
                 found.records.append(Record.for_board(board, deal))
     return found
@@ -202,9 +208,9 @@ def _consecutive_deals(
     if max(deals) > _SLOTS:
         raise InvalidError(
             Message(
-                "A {kind} file cannot go beyond board {slots}. Use PBN instead.",
+                "A {kind} file cannot go beyond board {last}. Use PBN instead.",
                 kind=kind,
-                slots=_SLOTS,
+                last=_SLOTS,
             )
         )
     return deals

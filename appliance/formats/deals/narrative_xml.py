@@ -20,7 +20,7 @@ from appliance.bridge.records import Record, Tag
 from appliance.bridge.seats import Seat
 from appliance.bridge.table_record import TableRecord
 from appliance.errors import InvalidError
-from appliance.formats.deals.found import ParsedDeals, board_number, place_of
+from appliance.formats.deals.found import DealPlace, ParsedDeals, board_number
 from appliance.messages import Message
 
 ROOT = "trickbox-boards"
@@ -44,15 +44,15 @@ def read(root: Element) -> ParsedDeals:
     found = ParsedDeals()
     for count, element in enumerate(root.iterfind("BOARD"), 1):
         number = element.get("number", "")
-        with found.skip_if_invalid(place_of(number, f"Deal {count} in the file")):
+        with found.skip_if_invalid(DealPlace.of_deal(number, count)):
             try:
                 found.records.append(_record(board_number(number), element))
             except KeyError as error:
                 raise InvalidError(
-                    Message("The attribute {error} is missing.", error=error)
+                    Message("The attribute {name} is missing.", name=str(error))
                 ) from error
             except ValueError as error:
-                raise InvalidError(Message("{error}.", error=error)) from error
+                raise InvalidError(Message("{reason}.", reason=str(error))) from error
     return found
 
 
@@ -73,7 +73,7 @@ def _annotation_attributes(annotation: Annotation) -> dict[str, str | None]:
 
 
 def _board(root: Element, record: Record) -> None:
-    story, declared = record.story, record.story.declared
+    table_record, declared = record.table_record, record.table_record.declared
     board = _add(
         root, "board", number=record.board, dealer=record.dealer, vulnerable=record.vulnerable
     )
@@ -87,10 +87,12 @@ def _board(root: Element, record: Record) -> None:
     for seat in Seat:
         suits = {SUIT_WORDS[suit]: record.deal.holding(seat, suit) for suit in SPADES_FIRST}
         _add(deal, "hand", seat=seat, **suits)
-    if story.calls or story.no_more_calls:
-        bidding = _add(board, "auction", ends=story.no_more_calls)
+    if table_record.calls or table_record.no_more_calls:
+        bidding = _add(board, "auction", ends=table_record.no_more_calls)
         for call, skipped in zip(
-            story.calls, auction.turns_skipped(record.dealer, story.calls), strict=True
+            table_record.calls,
+            auction.turns_skipped(record.dealer, table_record.calls),
+            strict=True,
         ):
             flags = {"out_of_turn": bool(skipped), "insufficient": call.insufficient}
             _add(
@@ -103,20 +105,20 @@ def _board(root: Element, record: Record) -> None:
             )
     if declared:
         contract, declarer = declared
-        _add(board, "contract", contract, declarer=declarer, swapped=story.dummy_declares)
-        if story.cards or story.no_more_cards:
-            _play(board, story, declared)
-    elif story.passed_out:
+        _add(board, "contract", contract, declarer=declarer, swapped=table_record.dummy_declares)
+        if table_record.cards or table_record.no_more_cards:
+            _play(board, table_record, declared)
+    elif table_record.passed_out:
         _add(board, "contract", auction.PASS)
-    if (score := story.ns_score(record.vulnerable)) is not None:
-        _add(board, "result", tricks=story.tricks, ns_score=score)
+    if (score := table_record.ns_score(record.vulnerable)) is not None:
+        _add(board, "result", tricks=table_record.tricks, ns_score=score)
 
 
-def _play(board: Element, story: TableRecord, declared: Declared) -> None:
+def _play(board: Element, table_record: TableRecord, declared: Declared) -> None:
     trumps = declared.contract.strain
-    element = _add(board, "play", trumps=trumps, ends=story.no_more_cards)
-    due = play.due_to_lead(story.cards, trumps, declared.declarer)
-    for cards, leader in zip(play.tricks(story.cards), due, strict=False):
+    element = _add(board, "play", trumps=trumps, ends=table_record.no_more_cards)
+    due = play.due_to_lead(table_record.cards, trumps, declared.declarer)
+    for cards, leader in zip(play.tricks(table_record.cards), due, strict=False):
         trick = _add(element, "trick", out_of_turn=cards[0].seat is not leader)
         for each in cards:
             card = each.card and each.card.suit_first
@@ -161,7 +163,7 @@ def _table_record(board: Element) -> TableRecord:
         marks = tuple(re.findall(r"[!?]{1,2}|\$\d+", element.get("marks", "")))
         return Annotation(element.get("note"), marks, element.get("comment", ""))
 
-    story = TableRecord(
+    table_record = TableRecord(
         calls=tuple(
             Call(
                 Seat(each.attrib["seat"]),
@@ -187,9 +189,9 @@ def _table_record(board: Element) -> TableRecord:
     )
     for each in board.iterfind("CONTRACT[@declarer]"):
         stated = Declared(Contract.parse(each.text or ""), Seat(each.attrib["declarer"]))
-        story = replace(story, stated=stated)
+        table_record = replace(table_record, stated=stated)
     for each in board.iterfind("RESULT[@tricks]"):
         if (tricks := int(each.attrib["tricks"])) not in TRICKS:
             raise InvalidError(Message("Declarer cannot take {tricks} tricks.", tricks=tricks))
-        story = replace(story, stated_tricks=tricks)
-    return story
+        table_record = replace(table_record, stated_tricks=tricks)
+    return table_record

@@ -35,7 +35,7 @@ class Game:
     """The tags of one PBN game, which is one table's record of one board."""
 
     entries: list[PbnEntry]
-    doubts: list[str]  # These are warnings about which cards go with its number.
+    warnings: list[Message]  # These are about which cards go with its number.
 
     @property
     def values(self) -> dict[str, str]:
@@ -52,7 +52,7 @@ def games(text: str) -> Iterator[Game]:
     paragraphs = _paragraphs(pbn_text.entries(text))
     for parts in _rejoined(part for each in paragraphs for part in _separated(each)):
         entries = _without_repeats(chain(*parts))
-        yield Game(inheritance.applied_to(entries), list(_doubts(parts)))
+        yield Game(inheritance.applied_to(entries), list(_warnings(parts)))
 
 
 def _paragraphs(entries: Sequence[PbnEntry]) -> Iterator[list[PbnEntry]]:
@@ -135,13 +135,15 @@ def _without_repeats(entries: Iterable[PbnEntry]) -> list[PbnEntry]:
     return kept
 
 
-def _doubts(parts: list[list[PbnEntry]]) -> Iterator[str]:
+def _warnings(parts: list[list[PbnEntry]]) -> Iterator[Message]:
     """Describes each choice that was made in matching a game's number with its cards."""
     for name in ("Board", "Deal"):
         if len({each.value for each in chain(*parts) if each.key == name.lower()}) > 1:
-            yield f"It has {name} tags that differ. The first was used."
+            yield Message("It has {tag} tags that differ. The first was used.", tag=name)
     if sum(not _BOARD_AND_DEAL.isdisjoint(_keys(each)) for each in parts) > 1:
-        yield "A blank line comes between its number and its cards. Check that they go together."
+        yield Message(
+            "A blank line comes between its number and its cards. Check that they go together."
+        )
 
 
 class _Inheritance:
@@ -171,8 +173,8 @@ class _Inheritance:
             if len(self._lasting) > _MOST_INHERITED:
                 raise InvalidError(
                     Message(
-                        "At most {most_inherited} tags can be handed on with ##.",
-                        most_inherited=_MOST_INHERITED,
+                        "At most {most} tags can be handed on with ##.",
+                        most=_MOST_INHERITED,
                     )
                 )
         if entry.value in ("#", "##"):

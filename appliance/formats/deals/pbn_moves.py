@@ -65,8 +65,8 @@ def read_cards(
     else:
         raise InvalidError(
             Message(
-                'The play gives trumps as "{entry}", but it is in {declared}.',
-                entry=entry.value,
+                'The play gives trumps as "{trumps}", but it is in {declared}.',
+                trumps=entry.value,
                 declared=declared,
             )
         )
@@ -79,9 +79,12 @@ def auction_rows(dealer: Seat, calls: Sequence[Call], ended: bool, notes: list[s
     """Returns the rows of an Auction section, and appends its footnotes to `notes`."""
     cells = []
     for call, skipped in zip(calls, auction.turns_skipped(dealer, calls), strict=True):
-        flag = _INSUFFICIENT * call.insufficient
+        flag = _INSUFFICIENT if call.insufficient else ""
         cells += [_SKIP] * skipped + [_cell(flag, call.call, call.annotation, notes)]
-    cells += [ENDS] if ended else [] if auction.is_over(calls) else [GOES_ON]
+    if ended:
+        cells.append(ENDS)
+    elif not auction.is_over(calls):
+        cells.append(GOES_ON)
     return [" ".join(cells[start : start + 4]) for start in range(0, len(cells), 4)]
 
 
@@ -94,21 +97,22 @@ def column_rows(
     """
     due = play.due_to_lead(cards, declared.contract.strain, declared.declarer)
     waiting = not ended and len(cards) < 52
-    tricks = play.tricks(cards) + [()] * (waiting and len(cards) % 4 == 0)
+    tricks = play.tricks(cards)
+    if waiting and len(cards) % 4 == 0:
+        tricks.append(())  # This row shows who is to lead.
     rows = []
     for trick, leader in zip(tricks, due, strict=False):
         laid = {each.seat: each for each in trick}
         to_play = trick[-1].seat.after() if trick else leader
-        cells = [
-            _card(laid[seat], _LEAD * (seat is trick[0].seat and seat is not leader), notes)
-            if seat in laid
-            else GOES_ON
-            if waiting and seat is to_play
-            else NOTHING
-            for seat in (due[0].after(n) for n in range(4))
-        ]
+        cells = []
+        for seat in map(due[0].after, range(4)):
+            if seat in laid:
+                led_out_of_turn = seat is trick[0].seat and seat is not leader
+                cells.append(_card(laid[seat], _LEAD if led_out_of_turn else "", notes))
+            else:
+                cells.append(GOES_ON if waiting and seat is to_play else NOTHING)
         rows.append(" ".join(cells))
-    return rows + [ENDS] * ended
+    return [*rows, ENDS] if ended else rows
 
 
 def narrative_rows(cards: Sequence[PlayedCard], ended: bool, notes: list[str]) -> list[str]:
@@ -117,16 +121,16 @@ def narrative_rows(cards: Sequence[PlayedCard], ended: bool, notes: list[str]) -
         " ".join([f"{trick[0].seat}:", *(_card(each, "", notes) for each in trick)])
         for trick in play.tricks(cards)
     ]
-    return rows + [ENDS] * ended
+    return [*rows, ENDS] if ended else rows
 
 
 def _seat(entry: PbnEntry) -> Seat:
     if entry.value.upper()[:1] not in tuple(Seat):
         raise InvalidError(
             Message(
-                'The {key} starts with "{entry}", which is no seat.',
-                key=entry.key,
-                entry=entry.value[:20],
+                'The {section} starts with "{text}", which is no seat.',
+                section=entry.key,
+                text=entry.value[:20],
             )
         )
     return Seat(entry.value.upper()[0])
@@ -212,7 +216,9 @@ def _from_narrative(moves: list[_Move]) -> list[PlayedCard]:
 
 def _card(laid: PlayedCard, flag: str, notes: list[str]) -> str:
     text = laid.card.suit_first if laid.card else NOTHING
-    return _cell(flag or _REVOKE * laid.revoke, text, laid.annotation, notes)
+    if laid.revoke and not flag:
+        flag = _REVOKE
+    return _cell(flag, text, laid.annotation, notes)
 
 
 def _cell(flag: str, text: str, annotation: Annotation, notes: list[str]) -> str:

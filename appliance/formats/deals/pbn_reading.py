@@ -13,9 +13,14 @@ from appliance.bridge.seats import Seat
 from appliance.errors import InvalidError
 from appliance.formats import limits
 from appliance.formats.deals import pbn_games, pbn_record
-from appliance.formats.deals.found import ParsedDeals, board_number, is_board_number
+from appliance.formats.deals.found import (
+    DealPlace,
+    DealWarning,
+    ParsedDeals,
+    board_number,
+    is_board_number,
+)
 from appliance.formats.deals.pbn_games import Game
-from appliance.formats.deals.pbn_text import PbnEntry
 from appliance.messages import Message
 
 _VULNERABLE = {
@@ -32,9 +37,7 @@ def read(text: str) -> ParsedDeals:
     games = list(islice(pbn_games.games(text), limits.MOST_DEALS + 1))
     if len(games) > limits.MOST_DEALS:
         raise InvalidError(
-            Message(
-                "A PBN file can have at most {most_deals:,} deals.", most_deals=limits.MOST_DEALS
-            )
+            Message("A PBN file can have at most {most:,} deals.", most=limits.MOST_DEALS)
         )
     reader = _GameReader(games)
     for game in games:
@@ -63,17 +66,17 @@ class _GameReader:
         elif _is_given(game, "board") or _is_given(game, "deal"):
             self._previous = None
             board = None
-            with self._found.skip_if_invalid(f"The deal at line {game.entries[0].line}"):
+            with self._found.skip_if_invalid(DealPlace.at_line(game.entries[0].line)):
                 board = self._last_number = self._number(game)
             if board:
-                with self._found.skip_if_invalid(f"Board {board}"):
+                with self._found.skip_if_invalid(DealPlace.of_board(board)):
                     self._add_board(board, game)
 
     def finished(self) -> ParsedDeals:
         found = self._found
         dealt = {each.board for each in found.records}
         empty = dict.fromkeys(each for each in self._without_cards if each not in dealt)
-        found.warnings += [f"Board {each} has no cards." for each in empty]
+        found.warnings += map(DealWarning.no_cards, empty)
         found.warn_of_assumed_numbers([each for each in self._assumed_numbers if each in dealt])
         return found
 
@@ -95,8 +98,8 @@ class _GameReader:
         if following in self._stated_numbers:
             raise InvalidError(
                 Message(
-                    "It has no board number, and another deal is board {following}.",
-                    following=following,
+                    "It has no board number, and another deal is board {number}.",
+                    number=following,
                 )
             )
         self._assumed_numbers.append(following)
@@ -113,11 +116,13 @@ class _GameReader:
         elif deal:
             self._keep(Record.for_board(board, deal), game)
             if inherited:
-                self._warn(board, 'Its deal is "#", so it has the same cards as the deal before.')
+                self._warn(
+                    board, Message('Its deal is "#", so it has the same cards as the deal before.')
+                )
         else:
             self._without_cards.append(board)
-        for doubt in game.doubts:
-            self._warn(board, doubt)
+        for warning in game.warnings:
+            self._warn(board, warning)
 
     def _keep(self, record: Record, game: Game) -> None:
         values = game.values
@@ -125,13 +130,17 @@ class _GameReader:
         if dealer[0] in tuple(Seat):
             record = replace(record, dealer=Seat(dealer[0]))
         else:
-            self._warn(record.board, f'"{dealer[:20]}" is not a dealer, and was ignored.')
+            self._warn(
+                record.board,
+                Message('"{text}" is not a dealer, and was ignored.', text=dealer[:20]),
+            )
         vulnerable = values.get("vulnerable", record.vulnerable).upper()
         if vulnerable in _VULNERABLE:
             record = replace(record, vulnerable=_VULNERABLE[vulnerable])
         else:
             self._warn(
-                record.board, f'"{vulnerable[:20]}" is not a vulnerability, and was ignored.'
+                record.board,
+                Message('"{text}" is not a vulnerability, and was ignored.', text=vulnerable[:20]),
             )
         self._previous = self._latest[record.board] = record
         self._found.records.append(pbn_record.with_game_details(record, game, self._found))
@@ -140,10 +149,11 @@ class _GameReader:
         """Warns of a damaged tag or comment that the deal can do without."""
         damaged = (each for each in game.entries if each.damaged and not each.inherited)
         if entry := next((each for each in damaged if each.key not in ("board", "deal")), None):
-            self._found.warnings.append(f"{_damage(entry)} It was ignored.")
+            warning = Message("Line {line} is cut off or damaged. It was ignored.", line=entry.line)
+            self._found.warnings.append(DealWarning(warning))
 
-    def _warn(self, board: int, warning: str) -> None:
-        self._found.warnings.append(f"Board {board}: {warning}")
+    def _warn(self, board: int, warning: Message) -> None:
+        self._found.warnings.append(DealWarning.about_board(board, warning))
 
 
 def _is_given(game: Game, key: str) -> bool:
@@ -157,13 +167,13 @@ def _value(game: Game, key: str) -> str:
     if entry and entry.damaged:
         form = f'[{key.title()} "…"]'
         raise InvalidError(
-            Message("{damage} The tag should look like {form}.", damage=_damage(entry), form=form)
+            Message(
+                "Line {line} is cut off or damaged. The tag should look like {form}.",
+                line=entry.line,
+                form=form,
+            )
         )
     return game.values.get(key, "")
-
-
-def _damage(entry: PbnEntry) -> str:
-    return f"Line {entry.line} is cut off or damaged."
 
 
 def _cards(game: Game) -> Deal | None:

@@ -11,7 +11,7 @@ from appliance.bridge.seats import Seat
 from appliance.bridge.table_record import TableRecord
 from appliance.errors import InvalidError
 from appliance.formats.deals import pbn_moves, pbn_tables
-from appliance.formats.deals.found import ParsedDeals
+from appliance.formats.deals.found import DealWarning, ParsedDeals
 from appliance.formats.deals.pbn_games import Game
 from appliance.formats.deals.pbn_text import Comment, PbnEntry
 
@@ -23,26 +23,26 @@ def with_game_details(record: Record, game: Game, found: ParsedDeals) -> Record:
     """Adds the rest of a game to the record of its deal, and notes any faults in `found`."""
     entries, values = game.entries, game.values
     tags = {each.key: Tag(each.name, each.value, each.rows) for each in entries}
-    story, makeable = TableRecord(), None
+    table_record, makeable = TableRecord(), None
     try:
-        story = _table_record(entries, values, record.dealer)
+        table_record = _table_record(entries, values, record.dealer)
     except InvalidError as error:
-        found.unread.append(f"Board {record.board}: {error}")
+        found.unread.append(DealWarning.about_board(record.board, error.message))
     try:
         makeable = pbn_tables.makeable_in(tags)
     except InvalidError as error:
-        found.warnings.append(f"Board {record.board}: {error}")
+        found.warnings.append(DealWarning.about_board(record.board, error.message))
     taken = {*_UNDERSTOOD}
-    if story.declared or story.passed_out:
+    if table_record.declared or table_record.passed_out:
         taken |= {"contract", "declarer"}
-    if story.tricks is not None:
+    if table_record.tricks is not None:
         taken.add("result")
-    if story.calls or story.cards:
+    if table_record.calls or table_record.cards:
         taken.add("note")
     pieces = (piece for each in entries if each.key not in _SECTIONS for piece in each.section)
     return replace(
         record,
-        story=story,
+        table_record=table_record,
         makeable=makeable,
         tags=tuple(Tag(e.name, e.value, e.rows) for e in entries if e.key not in taken and e.value),
         comments=tuple(each.text for each in pieces if isinstance(each, Comment) and each.text),
@@ -51,28 +51,32 @@ def with_game_details(record: Record, game: Game, found: ParsedDeals) -> Record:
 
 def _table_record(game: list[PbnEntry], values: dict[str, str], dealer: Seat) -> TableRecord:
     contract, declarer = values.get("contract", "").upper(), values.get("declarer", "").upper()
-    story = TableRecord(
+    table_record = TableRecord(
         stated_passed_out=contract in ("PASS", "P", "AP"), dummy_declares=declarer[:1] == "^"
     )
     if entry := _entry(game, "auction"):
         calls, ended = pbn_moves.read_calls(entry, _notes(game, entry), dealer)
-        story = replace(story, calls=calls, no_more_calls=ended)
+        table_record = replace(table_record, calls=calls, no_more_calls=ended)
     playing = _entry(game, "play")
-    if contract.strip("-") and not story.stated_passed_out:
-        seat = declarer.lstrip("^")[:1] or _implied_declarer(story, playing)
+    if contract.strip("-") and not table_record.stated_passed_out:
+        seat = declarer.lstrip("^")[:1] or _implied_declarer(table_record, playing)
         if seat in tuple(Seat):
-            story = replace(story, stated=Declared(Contract.parse(contract[:20]), Seat(seat)))
+            table_record = replace(
+                table_record, stated=Declared(Contract.parse(contract[:20]), Seat(seat))
+            )
     if playing:
-        cards, ended = pbn_moves.read_cards(playing, _notes(game, playing), story.declared)
-        story = replace(story, cards=cards, no_more_cards=ended)
-    if story.declared and "result" in values:
-        story = replace(story, stated_tricks=_tricks(values["result"], story.declared.declarer))
-    return story
+        cards, ended = pbn_moves.read_cards(playing, _notes(game, playing), table_record.declared)
+        table_record = replace(table_record, cards=cards, no_more_cards=ended)
+    if table_record.declared and "result" in values:
+        table_record = replace(
+            table_record, stated_tricks=_tricks(values["result"], table_record.declared.declarer)
+        )
+    return table_record
 
 
-def _implied_declarer(story: TableRecord, playing: PbnEntry | None) -> str:
-    if auction.is_over(story.calls) and story.declared:
-        return story.declared.declarer
+def _implied_declarer(table_record: TableRecord, playing: PbnEntry | None) -> str:
+    if auction.is_over(table_record.calls) and table_record.declared:
+        return table_record.declared.declarer
     if playing and playing.rows:
         named = re.match(r"\s*([NESW]):", playing.rows[0])
         leader = named[1] if named else playing.value.upper()

@@ -61,16 +61,17 @@ def _file(heading: list[str], games: list[list[str]]) -> bytes:
 
 def _tags(record: Record) -> list[Tag]:
     """Returns a record's own tags, and those that can be worked out and that it lacks."""
-    story, declared = record.story, record.story.declared
-    score = story.ns_score(record.vulnerable)
+    table_record, declared = record.table_record, record.table_record.declared
+    score = table_record.ns_score(record.vulnerable)
+    swapped_mark = "^" if table_record.dummy_declares else ""
     values = {
         "Board": record.board,
         "Dealer": record.dealer,
         "Vulnerable": record.vulnerable,
         "Deal": record.deal.to_pbn(record.dealer),
-        "Contract": declared.contract if declared else "Pass" if story.passed_out else None,
-        "Declarer": declared and "^" * story.dummy_declares + declared.declarer,
-        "Result": story.tricks,
+        "Contract": declared.contract if declared else "Pass" if table_record.passed_out else None,
+        "Declarer": declared and f"{swapped_mark}{declared.declarer}",
+        "Result": table_record.tricks,
         "Score": None if score is None else f"NS {score}",
     }
     ours = [Tag(name, str(value)) for name, value in values.items() if value is not None]
@@ -93,23 +94,27 @@ def _lines(tag: Tag | None) -> list[str]:
 
 
 def _auction(record: Record) -> Iterator[str]:
-    story = record.story
-    if story.calls or story.no_more_calls:
+    table_record = record.table_record
+    if table_record.calls or table_record.no_more_calls:
         notes: list[str] = []
-        rows = pbn_moves.auction_rows(record.dealer, story.calls, story.no_more_calls, notes)
+        rows = pbn_moves.auction_rows(
+            record.dealer, table_record.calls, table_record.no_more_calls, notes
+        )
         yield from _section(Tag("Auction", record.dealer, tuple(rows)), notes)
 
 
 def _play(record: Record, narrative: bool) -> Iterator[str]:
-    story, declared = record.story, record.story.declared
-    if declared and (story.cards or story.no_more_cards):
+    table_record, declared = record.table_record, record.table_record.declared
+    if declared and (table_record.cards or table_record.no_more_cards):
         notes: list[str] = []
         if narrative:
             value = declared.contract.strain[0]
-            rows = pbn_moves.narrative_rows(story.cards, story.no_more_cards, notes)
+            rows = pbn_moves.narrative_rows(table_record.cards, table_record.no_more_cards, notes)
         else:
             value = declared.declarer.after()
-            rows = pbn_moves.column_rows(story.cards, declared, story.no_more_cards, notes)
+            rows = pbn_moves.column_rows(
+                table_record.cards, declared, table_record.no_more_cards, notes
+            )
         yield from _section(Tag("Play", value, tuple(rows)), notes)
 
 

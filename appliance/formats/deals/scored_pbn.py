@@ -74,6 +74,8 @@ def _row(publication: Publication, line: ScoredResult, unit: str) -> dict[str, o
         if points is not None and (points >= 0) == (side is Side.NS):
             own = quoted(str(abs(points)))
         row[f"Score_{side}"] = quoted(f"{award.percent}%") if isinstance(award, Artificial) else own
-    for side in Side if unit else ():
-        row[f"{unit}_{side}"] = None if (figure := line.figure(side)) is None else brief(figure)
+    if unit:
+        for side in Side:
+            figure = line.figure(side)
+            row[f"{unit}_{side}"] = None if figure is None else brief(figure)
     return row

@@ -17,7 +17,7 @@ class KbsMembers:
 
     listed: dict[int, ImportedPerson] = field(default_factory=dict)
     unlisted: dict[int, ImportedPerson] = field(default_factory=dict)
-    notes: list[str] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
 
     def player(self, number: int) -> ImportedPerson | None:
         """Returns the member with a KBS number, or None for 0, which is nobody.
@@ -34,23 +34,31 @@ def read(contact: bytes | None) -> KbsMembers:
 
     An unknown flag or a missing name is tolerated, so that the member's results are not lost.
     """
-    roll = KbsMembers()
+    members = KbsMembers()
     try:
         rows = sheets.contact_js(contact).rows[1:] if contact else []
     except InvalidError as error:
-        raise InvalidError(Message("Its list of members: {error}", error=error)) from error
+        raise InvalidError(
+            Message("Its list of members: {reason}", reason=error.message)
+        ) from error
     for row in rows:
         written, surname, forename, email, phone, national_id, letters = (
             *row.cells,
             *[""] * (_CELLS - len(row.cells)),
         )
         number, name = int(written), f"{forename} {surname}".strip()
-        if number in roll.listed:
+        if number in members.listed:
             raise InvalidError(
                 Message("Its list of members has number {number} twice.", number=number)
             )
         if odd := sorted(set(filter(str.isalnum, letters.lower())) - values.FLAG_LETTERS.keys()):
-            roll.notes.append(f"{name} has a flag that is not known, “{''.join(odd)}”.")
+            members.notes.append(
+                Message(
+                    "{name} has a flag that is not known, “{letters}”.",
+                    name=name,
+                    letters="".join(odd),
+                )
+            )
         person = Person(
             stable_id("kbs", number, Person("", forename, surname).plain_name),
             *((forename, surname) if name else ("Player", str(number))),
@@ -59,8 +67,8 @@ def read(contact: bytes | None) -> KbsMembers:
                 flag for each, flag in values.FLAG_LETTERS.items() if each in letters.lower()
             ),
         )
-        roll.listed[number] = ImportedPerson(person, Contact(email, phone), _unlisted(number).id)
-    return roll
+        members.listed[number] = ImportedPerson(person, Contact(email, phone), _unlisted(number).id)
+    return members
 
 
 def _unlisted(number: int) -> Person:

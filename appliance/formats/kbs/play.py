@@ -77,10 +77,14 @@ def with_movement(setup: Any, layout: Layout, results: Results) -> tuple[Layout,
     per_round = int(setup["bpr"])
     if len(set(map(len, rounds))) > 1 or checks.faults(rounds):
         raise InvalidError(Message("The movement is faulty."))
-    design = own_movements.pairs_template("As set up in KBS", rounds, MovementOrigin.KBS, per_round)
-    if not 1 <= per_round * design.sets <= HIGHEST_BOARD:
+    template = own_movements.pairs_template(
+        "As set up in KBS", rounds, MovementOrigin.KBS, per_round
+    )
+    if not 1 <= per_round * template.sets <= HIGHEST_BOARD:
         raise InvalidError(Message("The movement has too many boards."))
-    movement = Movement(design, len(rounds), per_round, int(setup.get("missing_pair") or 0) or None)
+    movement = Movement(
+        template, len(rounds), per_round, int(setup.get("missing_pair") or 0) or None
+    )
     ids = {int(each.number): each.id for each in layout.entrants}
     if ids.keys() != set(movement.pairs):
         raise InvalidError(Message("The movement is for other pairs."))

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from appliance.errors import InvalidError
 from appliance.formats import limits
@@ -33,12 +33,27 @@ class KbsRecordType(IntEnum):
 
 
 _OLD_TABLES = {"scorebridge": 0, "map": 1, "trav": 2, "score": 3, "setup": 4, "web": 5, "ecats": 6}
-_LEFT_OUT = {
-    0: "kept from ScoreBridge",
-    5: "of web pages",
-    7: "of last partners, which are worked out afresh",
-    8: "of movements, whose layout is not known. Import the movement files themselves",
-    12: "of fines, whose layout is not known. The standings already include them",
+
+
+class _Unread(NamedTuple):
+    """A kind of record that is left out: what it holds, and any advice for the user."""
+
+    what: Message
+    advice: Message | None = None
+
+
+_UNREAD_TYPES = {
+    0: _Unread(Message("kept from ScoreBridge")),
+    5: _Unread(Message("of web pages")),
+    7: _Unread(Message("of last partners, which are worked out afresh")),
+    8: _Unread(
+        Message("of movements, whose layout is not known"),
+        Message("Import the movement files themselves."),
+    ),
+    12: _Unread(
+        Message("of fines, whose layout is not known"),
+        Message("The standings already include them."),
+    ),
 }
 
 
@@ -48,16 +63,20 @@ class KbsRecords:
 
     sessions: dict[str, dict[KbsRecordType, Any]] = field(default_factory=lambda: defaultdict(dict))
     contact: bytes | None = None
-    notes: list[str] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
 
 
 def from_tables(tables: Iterable[tuple[str, list[dict[str, bytes]]]]) -> KbsRecords:
     """Sorts the rows of a KBS database. Each row is keyed by column name in lower case."""
     records, known = KbsRecords(), False
-    left_out: dict[str, list[str]] = defaultdict(list)
+    left_out: dict[_Unread, list[str]] = defaultdict(list)
     for table, rows in tables:
         if table.lower() not in ("data", *_OLD_TABLES):
-            records.notes.append(f"The table “{one_line(table)}” is not KBS’s, and was left out.")
+            records.notes.append(
+                Message(
+                    "The table “{table}” is not KBS’s, and was left out.", table=one_line(table)
+                )
+            )
             continue
         known = True
         for row in rows:
@@ -68,12 +87,13 @@ def from_tables(tables: Iterable[tuple[str, list[dict[str, bytes]]]]) -> KbsReco
             elif kind in tuple(KbsRecordType):
                 records.sessions[key][KbsRecordType(kind)] = row.get("json", b"")
             else:
-                left_out[_LEFT_OUT.get(kind, f"of an unknown type, {written}")].append(key)
+                unknown = _Unread(Message("of an unknown type, {number}", number=written))
+                left_out[_UNREAD_TYPES.get(kind, unknown)].append(key)
     if not known:
         raise InvalidError(
             Message("This database is not KBS’s. A Trickbox backup is restored under Box.")
         )
-    records.notes += [_left_out(keys, why) for why, keys in left_out.items()]
+    records.notes += [_left_out(keys, unread) for unread, keys in left_out.items()]
     return records
 
 
@@ -100,7 +120,7 @@ def from_export(content: bytes, file_name: str) -> KbsRecords:
         found = list(_find_records(json.loads(_text(content)), "", ""))
     except json.JSONDecodeError as error:
         raise InvalidError(
-            Message("The file is damaged or cut off at line {lineno}.", lineno=error.lineno)
+            Message("The file is damaged or cut off at line {line}.", line=error.lineno)
         ) from error
     except (ValueError, RecursionError) as error:
         raise InvalidError(Message("This is not a session exported by KBS.")) from error
@@ -120,7 +140,7 @@ def from_export(content: bytes, file_name: str) -> KbsRecords:
         else:
             records.sessions[key or usual][kind] = value
     if unknown:
-        records.notes.append(_left_out(unknown, "that could not be recognised"))
+        records.notes.append(_left_out(unknown, _Unread(Message("that could not be recognised"))))
     return records
 
 
@@ -128,13 +148,18 @@ def _text(content: bytes) -> str:
     return decode(content).strip("\ufeff\0\x1a \t\r\n")
 
 
-def _left_out(names: list[str], why: str) -> str:
-    more = [f"{len(names) - _MOST_NAMED} more"] * (len(names) > _MOST_NAMED)
-    what, _, advice = why.partition(". ")
-    which = listed([*names[:_MOST_NAMED], *more])
-    return f"Left out {counted(len(names), 'record')} {what}: {which}." + f" {advice}." * bool(
-        advice
+def _left_out(names: list[str], unread: _Unread) -> Message:
+    """Says that some records were left out, and names the first few."""
+    named: list[str | Message] = [*names[:_MOST_NAMED]]
+    if len(names) > _MOST_NAMED:
+        named.append(Message("{count} more", count=len(names) - _MOST_NAMED))
+    note = Message(
+        "Left out {records} {of_what}: {names}.",
+        records=counted(len(names), "record"),
+        of_what=unread.what,
+        names=listed(named),
     )
+    return Message.joined([note, unread.advice])
 
 
 def _find_records(

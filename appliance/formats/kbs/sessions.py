@@ -24,11 +24,11 @@ from appliance.model.text import counted
 
 _PARTNERS = re.compile(r"(\d{1,9})_(\d{1,9})", re.ASCII)
 _MISSHAPEN = (AttributeError, IndexError, KeyError, TypeError, ValueError)
-_WORDS = {
-    KbsRecordType.MAP: "names",
-    KbsRecordType.TRAV: "travellers",
-    KbsRecordType.SETUP: "movement",
-    KbsRecordType.ECATS: "ECATS number",
+_COULD_NOT_BE_READ = {
+    KbsRecordType.MAP: Message("Its names could not be read."),
+    KbsRecordType.TRAV: Message("Its travellers could not be read."),
+    KbsRecordType.SETUP: Message("Its movement could not be read."),
+    KbsRecordType.ECATS: Message("Its ECATS number could not be read."),
 }
 
 _Partners = tuple[int, ...]
@@ -52,25 +52,25 @@ class _Pairs:
         return entrant
 
 
-def read(key: str, records: dict[KbsRecordType, Any], roll: KbsMembers) -> PastSession | None:
+def read(key: str, records: dict[KbsRecordType, Any], members: KbsMembers) -> PastSession | None:
     """Builds a session from its records. Returns None if it was set up and never played."""
-    details, notes = _details(key), list[str]()
+    details, notes = _details(key), list[Message]()
 
     @contextmanager
-    def trying(kind: KbsRecordType) -> Iterator[None]:
+    def noting_if_unreadable(kind: KbsRecordType) -> Iterator[None]:
         try:
             yield
         except (InvalidError, *_MISSHAPEN):
-            notes.append(f"Its {_WORDS[kind]} could not be read.")
+            notes.append(_COULD_NOT_BE_READ[kind])
 
     names: dict[int, _Partners] = {}
-    with trying(KbsRecordType.MAP):
+    with noting_if_unreadable(KbsRecordType.MAP):
         names = {
             int(n): _partners(e)
             for n, e in parse_record(records.get(KbsRecordType.MAP, {})).items()
         }
     lines: list[play.KbsLine] = []
-    with trying(KbsRecordType.TRAV):
+    with noting_if_unreadable(KbsRecordType.TRAV):
         lines = play.lines_in(parse_record(records.get(KbsRecordType.TRAV, {"boards": []})))
     try:
         pairs = (
@@ -86,8 +86,8 @@ def read(key: str, records: dict[KbsRecordType, Any], roll: KbsMembers) -> PastS
         if not pairs.entrants:
             return None
         details = replace(details, in_competitions=False)
-        notes.append("KBS never scored it, so it does not count in competitions.")
-    with trying(KbsRecordType.ECATS):
+        notes.append(Message("KBS never scored it, so it does not count in competitions."))
+    with noting_if_unreadable(KbsRecordType.ECATS):
         details = replace(
             details, ecats_session=_ecats(parse_record(records.get(KbsRecordType.ECATS) or None))
         )
@@ -96,16 +96,21 @@ def read(key: str, records: dict[KbsRecordType, Any], roll: KbsMembers) -> PastS
     by_number = pairs.entrants | {n: by_partners[p] for n, p in names.items() if p in by_partners}
     results, foulings, unread = play.travellers(lines, by_number)
     if unread:
-        said = counted(len(unread), "traveller line")
-        notes.append(f"{said} could not be read, such as “{unread[0]}”.")
+        notes.append(
+            Message(
+                "{lines} could not be read, such as “{example}”.",
+                lines=counted(len(unread), "traveller line"),
+                example=unread[0],
+            )
+        )
     boards = max((each.board for each in results.values()), default=0)
     layout = past_session.layout_without_movement(list(pairs.entrants.values()), 1, boards)
-    with trying(KbsRecordType.SETUP):
+    with noting_if_unreadable(KbsRecordType.SETUP):
         layout, results = play.with_movement(
             parse_record(records.get(KbsRecordType.SETUP)), layout, results
         )
 
-    players = {id: [*map(roll.player, each)] for id, each in pairs.partners.items()}
+    players = {id: [*map(members.player, each)] for id, each in pairs.partners.items()}
     played = Counter(pair for each in results.values() for pair in each.scorers)
     rows = tuple(replace(each, boards=played[each.entrant]) for each in pairs.rows)
     id = past_session.stable_id(
@@ -131,7 +136,7 @@ def read(key: str, records: dict[KbsRecordType, Any], roll: KbsMembers) -> PastS
         source=Source.KBS,
     )
     return PastSession(
-        session, [each for named in players.values() for each in named if each], notes
+        session, [each for named in players.values() for each in named if each], [*map(str, notes)]
     )
 
 
@@ -143,7 +148,9 @@ def _details(key: str) -> Details:
         raise InvalidError(Message("Its name is not a date.")) from error
     past_session.require_plausible_date(date)
     suffixed = "_" in key
-    suffix = re.sub("[^A-Za-z0-9]", "", key[8:])[:20] or "1" * suffixed
+    suffix = re.sub("[^A-Za-z0-9]", "", key[8:])[:20]
+    if suffixed and not suffix:
+        suffix = "1"
     return Details(f"{date:%A} Pairs", date, suffix, in_competitions=not suffixed)
 
 

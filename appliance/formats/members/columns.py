@@ -26,8 +26,8 @@ class Column(StrEnum):
     IGNORE = "ignore"
 
     @property
-    def words(self) -> str:
-        return _WORDS.get(self, self.value)
+    def words(self) -> Message:
+        return _WORDS[self]
 
 
 NAMES = frozenset({Column.SURNAME, Column.FORENAME, Column.NAME, Column.SURNAME_FIRST})
@@ -43,13 +43,19 @@ KBS_ORDER = (
 )
 
 _WORDS = {
-    Column.FORENAME: "first name",
-    Column.NAME: "whole name",
-    Column.SURNAME_FIRST: "whole name",
-    Column.NATIONAL_ID: "national number",
-    Column.EMAIL: "e-mail address",
-    Column.PHONE: "telephone number",
-    Column.LEFT: "date of leaving",
+    Column.SURNAME: Message("surname"),
+    Column.FORENAME: Message("first name"),
+    Column.NAME: Message("whole name"),
+    Column.SURNAME_FIRST: Message("whole name"),
+    Column.NATIONAL_ID: Message("national number"),
+    Column.EMAIL: Message("e-mail address"),
+    Column.PHONE: Message("telephone number"),
+    Column.FLAGS: Message("flags"),
+    Column.STATUS: Message("status"),
+    Column.LEFT: Message("date of leaving"),
+    Column.HANDICAP: Message("handicap"),
+    Column.STRATUM: Message("stratum"),
+    Column.IGNORE: Message("ignore"),
 }
 _NUMBER = ("", "number", "no", "num", "nr", "id", "idnumber")
 _UNIONS = ("ebu", "wbu", "sbu", "nibu", "cbai", "ibu", "acbl", "abf", "nzb")
@@ -112,9 +118,9 @@ def parse_columns(text: str) -> tuple[Column, ...]:
     except ValueError as error:
         raise InvalidError(
             Message(
-                "“{text}” does not name columns. Each is one of: {column}.",
+                "“{text}” does not name columns. Each is one of: {columns}.",
                 text=text,
-                column=", ".join(Column),
+                columns=", ".join(Column),
             ),
             field="columns",
         ) from error

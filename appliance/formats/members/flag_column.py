@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from appliance.errors import InvalidError
 from appliance.formats.members import values
+from appliance.messages import Message
 from appliance.model.people.person import Flag
 from appliance.model.text import listed
 
@@ -15,7 +16,7 @@ _SHORT_WORDS |= {"pd", "pi", "ace", "cep", "def", "dep", "dip", "fix"}
 _RARE = {Flag.DECEASED, Flag.DUMMY, Flag.PURGED}
 
 
-def why_not_flags(cells: Mapping[int, str], headed: bool) -> str | None:
+def why_not_flags(cells: Mapping[int, str], headed: bool) -> Message | None:
     """Says why these cells, by row number, may not be flags. Returns None if they clearly are.
 
     Under the heading "Flags", a cell that cannot be flags at all is only a fault in its own row.
@@ -27,14 +28,21 @@ def why_not_flags(cells: Mapping[int, str], headed: bool) -> str | None:
         except InvalidError:
             if headed:
                 continue
-            return f"row {row} says “{cell}”, which is not a set of flags"
+            return Message(
+                "row {row} says “{cell}”, which is not a set of flags", row=row, cell=cell
+            )
         if flags and any(map(_may_be_a_word, re.findall(r"[a-z]+", cell.lower()))):
             meaning = listed(each.replace("_", " ") for each in Flag if each in flags)
-            return f"row {row} says “{cell}”, which as flags would mean {meaning}"
+            return Message(
+                "row {row} says “{cell}”, which as flags would mean {flags}",
+                row=row,
+                cell=cell,
+                flags=meaning,
+            )
         rare.update(flags & _RARE)
     for flag, count in rare.most_common(1):  # A column of ticks has an x in most rows.
         if not headed and count > max(1, len(cells) / 2):
-            return f"as flags it would mark most of these people as {flag}"
+            return Message("as flags it would mark most of these people as {flag}", flag=flag)
     return None
 
 

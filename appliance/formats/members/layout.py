@@ -14,7 +14,8 @@ from appliance.formats.members.columns import (
     is_ambiguous_number,
 )
 from appliance.formats.members.sheets import HEADING_SEARCH_ROWS, MemberSheet, SheetRow
-from appliance.model.text import listed
+from appliance.messages import Message
+from appliance.model.text import listed, numbered
 
 _NAME = r"(?=.*[^\W\d])[^@]*"
 _NUMBER = r"(?=.*\d)[^@]*"
@@ -38,12 +39,8 @@ class MemberListLayout:
     headings: tuple[str, ...]  # There is one for each column, empty if it has no heading.
     columns: tuple[Column, ...]
     rows: list[SheetRow]  # These are the rows that hold people.
-    notes: list[str]
-    doubts: list[str]  # While there are any doubts, no row can be read.
-
-    def label(self, index: int) -> str:
-        """Returns a column's number and heading, for use in a message."""
-        return _label(self.headings, index)
+    notes: list[Message]
+    doubts: list[Message]  # While there are any doubts, no row can be read.
 
 
 def detect_layout(sheet: MemberSheet, chosen: MemberListChoices) -> MemberListLayout:
@@ -67,27 +64,32 @@ def detect_layout(sheet: MemberSheet, chosen: MemberListChoices) -> MemberListLa
     width = max(len(row.cells) for row in [*rows, heading or sheet.rows[0]])
     headings = (*(heading.cells if heading else ()), *[""] * width)[:width]
     titles = [row.number for row in sheet.rows if row.number < first and row is not heading]
-    notes = (
-        [f"Left out above the list: row{'s' * (len(titles) > 1)} {listed(titles)}."]
-        if titles
-        else []
-    )
-    doubts = []
+    notes, doubts = [], []
+    if titles:
+        notes.append(Message("Left out above the list: {rows}.", rows=numbered("row", titles)))
     if chosen.columns is not None:
         columns = chosen.columns
         if any(each is not Column.IGNORE for each in columns[width:]):
-            doubts.append(f"{len(columns)} columns were named, but the file has only {width}.")
+            doubts.append(
+                Message(
+                    "{count} columns were named, but the file has only {width}.",
+                    count=len(columns),
+                    width=width,
+                )
+            )
     elif heading and heading.headings:
         columns = _from_headings(headings, rows)
         doubts += _vague_numbers(headings, columns)
     elif _in_kbs_order(rows):
         columns = KBS_ORDER
         notes.append(
-            "There are no headings, so it was read in KBS’s order, with the surname first."
+            Message("There are no headings, so it was read in KBS’s order, with the surname first.")
         )
     else:
         columns = ()
-        doubts.append("There are no headings that Trickbox knows, and the columns are not KBS’s.")
+        doubts.append(
+            Message("There are no headings that Trickbox knows, and the columns are not KBS’s.")
+        )
     columns = (*columns, *[Column.IGNORE] * width)[:width]
     if chosen.columns is None and Column.FLAGS in columns and not sheet.by_kbs:
         at = columns.index(Column.FLAGS)
@@ -95,12 +97,18 @@ def detect_layout(sheet: MemberSheet, chosen: MemberListChoices) -> MemberListLa
         if why := flag_column.why_not_flags(
             cells, headed=column_for_heading(headings[at]) is Column.FLAGS
         ):
-            doubts.append(f"Column {_label(headings, at)} may not be KBS’s flags: {why}.")
+            doubts.append(
+                Message(
+                    "Column {column} may not be KBS’s flags: {reason}.",
+                    column=_label(headings, at),
+                    reason=why,
+                )
+            )
             columns = (*columns[:at], Column.IGNORE, *columns[at + 1 :])
     doubts = doubts or list(_clashes(headings, columns))
     unused = [f"“{h}”" for h, c in zip(headings, columns, strict=True) if h and c is Column.IGNORE]
     if unused:
-        notes.append(f"Not imported: {listed(unused)}.")
+        notes.append(Message("Not imported: {headings}.", headings=listed(unused)))
     return MemberListLayout(headings, columns, rows, notes, doubts)
 
 
@@ -134,10 +142,13 @@ def _from_headings(headings: Sequence[str], rows: Sequence[SheetRow]) -> tuple[C
     return tuple(name if each is Column.NAME else each for each in columns)
 
 
-def _vague_numbers(headings: Sequence[str], columns: Sequence[Column]) -> Iterator[str]:
+def _vague_numbers(headings: Sequence[str], columns: Sequence[Column]) -> Iterator[Message]:
     if Column.NATIONAL_ID not in columns:
         for index in (n for n, each in enumerate(headings) if is_ambiguous_number(each)):
-            yield f"Column {_label(headings, index)} may be the national number, or the club’s own."
+            yield Message(
+                "Column {column} may be the national number, or the club’s own.",
+                column=_label(headings, index),
+            )
 
 
 def _in_kbs_order(rows: Sequence[SheetRow]) -> bool:
@@ -162,15 +173,22 @@ def _in_kbs_order(rows: Sequence[SheetRow]) -> bool:
     return 3 * fitting >= 2 * len(rows) > 0 and not whole_names and not strange
 
 
-def _clashes(headings: Sequence[str], columns: Sequence[Column]) -> Iterator[str]:
+def _clashes(headings: Sequence[str], columns: Sequence[Column]) -> Iterator[Message]:
     for column in dict.fromkeys(columns):
         labels = [_label(headings, n) for n, each in enumerate(columns) if each is column]
         if len(labels) > 1 and column not in MAY_REPEAT:
-            yield f"Columns {listed(labels)} could each be the {column.words}."
+            yield Message(
+                "Columns {columns} could each be the {detail}.",
+                columns=listed(labels),
+                detail=column.words,
+            )
     names = NAMES.intersection(columns)
     if names not in ({Column.SURNAME, Column.FORENAME}, {Column.NAME}, {Column.SURNAME_FIRST}):
-        yield "Names need one column for the whole name, or one each for first name and surname."
+        yield Message(
+            "Names need one column for the whole name, or one each for first name and surname."
+        )
 
 
 def _label(headings: Sequence[str], index: int) -> str:
+    """Returns a column's number and heading, for use in a message."""
     return f"{index + 1} (“{headings[index]}”)" if headings[index] else str(index + 1)

@@ -40,8 +40,19 @@ class MemberList:
     sheet: str
     layout: MemberListLayout
     entries: list[MemberListEntry]
-    faults: dict[int, str]  # The key is the row number.
+    faults: dict[int, Message]  # The key is the row number.
     code_page: CodePage | None
+
+
+@dataclass(frozen=True)
+class _Uncapitalised:
+    """A sentence that is written with a small first letter, as it follows a colon."""
+
+    sentence: Message
+
+    def __str__(self) -> str:
+        words = str(self.sentence)
+        return words[:1].lower() + words[1:]
 
 
 def read(content: bytes, name: str, chosen: MemberListChoices) -> MemberList:
@@ -50,29 +61,35 @@ def read(content: bytes, name: str, chosen: MemberListChoices) -> MemberList:
         every = sheets.read(content, chosen.encoding)
         sheet = _sheet(every, chosen.sheet)
         if sheet.fault:
-            raise InvalidError(Message.verbatim(sheet.fault))
+            raise InvalidError(sheet.fault)
     except InvalidError as error:
-        raise InvalidError(
-            Message(
-                "{name}: {error}{other_error}",
-                name=name,
-                error=str(error)[0].lower(),
-                other_error=str(error)[1:],
-            )
-        ) from error
+        reason = _Uncapitalised(error.message)
+        raise InvalidError(Message("{name}: {reason}", name=name, reason=reason)) from error
     found = layout.detect_layout(sheet, chosen)
-    found.notes[:0] = [f"The sheet “{each.name}” cannot be read." for each in every if each.fault]
+    found.notes[:0] = [
+        Message("The sheet “{sheet}” cannot be read.", sheet=each.name)
+        for each in every
+        if each.fault
+    ]
     if len(every) > 1:
-        found.notes.insert(0, f"Of the {len(every)} sheets, only “{sheet.name}” was read.")
+        found.notes.insert(
+            0,
+            Message(
+                "Of the {count} sheets, only “{sheet}” was read.",
+                count=len(every),
+                sheet=sheet.name,
+            ),
+        )
     entries, faults = [], {}
     headed = max((n for n, each in enumerate(found.headings, 1) if each), default=0)
-    for row in () if found.doubts else found.rows:
+    readable_rows = [] if found.doubts else found.rows
+    for row in readable_rows:
         try:
             if sheet.typed and chosen.columns is None:
                 _require_no_extra_cells(row, headed or len(KBS_ORDER))
             entries.append(_entry(row, found.columns))
         except InvalidError as error:
-            faults[row.number] = str(error)
+            faults[row.number] = error.message
     readable = [each.name for each in every if not each.fault]
     return MemberList(name, readable, sheet.name, found, entries, faults, _code_page(sheet, found))
 
@@ -95,11 +112,11 @@ def _sheet(every: list[sheets.MemberSheet], wanted: str | None) -> sheets.Member
     for each in every:
         if each.name.casefold() == wanted.casefold():
             return each
+    if not every[0].name:  # It is a text file, which has no sheets.
+        raise InvalidError(Message("There is no sheet “{sheet}”.", sheet=wanted))
     names = listed(f"“{each.name}”" for each in every)
     raise InvalidError(
-        Message.verbatim(
-            f"There is no sheet “{wanted}”" + (f", only {names}." if every[0].name else ".")
-        )
+        Message("There is no sheet “{sheet}”, only {others}.", sheet=wanted, others=names)
     )
 
 
@@ -144,18 +161,17 @@ def _names(cells: dict[Column, str]) -> tuple[str, str]:
     if whole := cells.get(Column.NAME) or cells.get(Column.SURNAME_FIRST):
         if "&" in whole.split() or "and" in whole.split():
             raise InvalidError(
-                Message("“{whole}” looks like two people. Give each a row.", whole=whole)
+                Message("“{name}” looks like two people. Give each a row.", name=whole)
             )
         forename, surname = values.split_name(whole, Column.SURNAME_FIRST in cells)
     if not (forename or surname):
         raise InvalidError(Message("It has no name. Add one, or remove the row."))
-    if not (forename and surname):
-        missing = "first name" if surname else "surname"
+    if not forename:
         raise InvalidError(
-            Message(
-                "“{forename}” has no {missing}. Add one, or remove the row.",
-                forename=forename or surname,
-                missing=missing,
-            )
+            Message("“{name}” has no first name. Add one, or remove the row.", name=surname)
+        )
+    if not surname:
+        raise InvalidError(
+            Message("“{name}” has no surname. Add one, or remove the row.", name=forename)
         )
     return values.require_legible(forename), values.require_legible(surname)

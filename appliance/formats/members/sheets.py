@@ -53,7 +53,7 @@ class MemberSheet:
     typed: bool = False  # It is text with separators, so a stray one shifts the cells.
     by_kbs: bool = False  # It is contact.js, whose columns are certain.
     code_page: str | None = None  # It is set for text that is not Unicode.
-    fault: str = ""  # It says why a workbook's sheet could not be read.
+    fault: Message | None = None  # It says why a workbook's sheet could not be read.
 
     @property
     def headings(self) -> int:
@@ -83,17 +83,24 @@ def read(content: bytes, encoding: str | None = None) -> list[MemberSheet]:
 def contact_js(content: bytes) -> MemberSheet:
     """Reads KBS's contact.js as a sheet, with a first row of headings added."""
     limits.require_size(len(content), limits.MOST_LIST_BYTES, "a list of members")
-    return _contact_js(decoding.decode(content).strip("\ufeff\0\x1a"))
+    return _contact_js(decoding.decode_trimmed(content))
 
 
 def _worksheet(name: str, cells: list[list[str]] | None) -> MemberSheet:
     if cells is None:
-        advice = "It is damaged or too large. Open the file and save it again, or save it as CSV."
-        return MemberSheet(name, [], fault=f"The sheet “{name}” cannot be read. {advice}")
+        reason = Message(
+            "It is damaged or too large. Open the file and save it again, or save it as CSV."
+        )
+        return _unreadable_sheet(name, reason)
     try:
         return MemberSheet(name, _rows(cells))
     except InvalidError as error:
-        return MemberSheet(name, [], fault=f"The sheet “{name}” cannot be read. {error}")
+        return _unreadable_sheet(name, error.message)
+
+
+def _unreadable_sheet(name: str, reason: Message) -> MemberSheet:
+    fault = Message("The sheet “{sheet}” cannot be read. {reason}", sheet=name, reason=reason)
+    return MemberSheet(name, [], fault=fault)
 
 
 def _rows(every: list[list[str]], first: int = 1) -> list[SheetRow]:
@@ -107,9 +114,7 @@ def _rows(every: list[list[str]], first: int = 1) -> list[SheetRow]:
         if tidy:
             rows.append(SheetRow(number, tuple(tidy)))
         if len(rows) > _MOST_ROWS:
-            raise InvalidError(
-                Message("A list can have at most {most_rows:,} rows.", most_rows=_MOST_ROWS)
-            )
+            raise InvalidError(Message("A list can have at most {most:,} rows.", most=_MOST_ROWS))
     return rows
 
 
@@ -147,8 +152,8 @@ def _split(text: str, separator: str, whole: bool) -> list[list[str]]:
     if whole and rows[-1] != ["."]:
         raise InvalidError(
             Message(
-                "Row {count} has a quotation mark that is never closed, or the file is cut off.",
-                count=len(rows),
+                "Row {row} has a quotation mark that is never closed, or the file is cut off.",
+                row=len(rows),
             )
         )
     return rows[:-1]
@@ -159,7 +164,7 @@ def _contact_js(text: str) -> MemberSheet:
         entries = [each for each in json.loads(text) if isinstance(each, list)]
     except json.JSONDecodeError as error:
         raise InvalidError(
-            Message("The list is damaged or cut off at line {lineno}.", lineno=error.lineno)
+            Message("The list is damaged or cut off at line {line}.", line=error.lineno)
         ) from error
     except (RecursionError, TypeError, ValueError) as error:
         raise InvalidError(Message("This is not KBS's contact.js.")) from error

@@ -85,7 +85,8 @@ def split_name(name: str, surname_first: bool) -> tuple[str, str]:
     if surname_first:
         at = next((n for n, w in enumerate(words[:last], 1) if folded(w) not in _PARTICLES), last)
         return " ".join(words[at:]), " ".join(words[:at])
-    last -= last > 1 and folded(words[last]) in _SUFFIXES
+    if last > 1 and folded(words[last]) in _SUFFIXES:
+        last -= 1
     at = next((n for n in range(1, last) if folded(words[n]) in _PARTICLES), last)
     return " ".join(words[:at]), " ".join(words[at:])
 

@@ -67,11 +67,11 @@ def _print_sheets(content: bytes, skipped: int) -> None:
     """Prints a line of JSON with the names of the remaining sheets, and then one for each sheet."""
     from python_calamine import CalamineWorkbook, SheetTypeEnum
 
-    book = CalamineWorkbook.from_filelike(io.BytesIO(_without_dimensions(content)))
-    names = [each.name for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
+    workbook = CalamineWorkbook.from_filelike(io.BytesIO(_without_dimensions(content)))
+    names = [each.name for each in workbook.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
     print(json.dumps(names[skipped:]), flush=True)
     for name in names[skipped:]:
-        sheet = book.get_sheet_by_name(name)
+        sheet = workbook.get_sheet_by_name(name)
         if sheet.height * sheet.width > _MOST_CELLS:
             raise MemoryError
         # Empty rows are kept, so that the others keep their numbers.

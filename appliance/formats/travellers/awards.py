@@ -79,7 +79,9 @@ def parse_ruling(text: str, *, no_last_zero: bool) -> tuple[Outcome, Outcome]:
         try:
             awards.append(_award(written, no_last_zero))
         except InvalidError as error:
-            raise InvalidError(Message("{side}: {error}", side=side.words, error=error)) from error
+            raise InvalidError(
+                Message("{side}: {reason}", side=side.words, reason=error.message)
+            ) from error
     return awards[0], awards[1]
 
 

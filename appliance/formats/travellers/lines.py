@@ -43,9 +43,9 @@ def parse_line(text: str, *, no_last_zero: bool = False) -> TypedLine:
     if not result:
         raise InvalidError(
             Message(
-                "The result is missing. Add it, as in {pairs} {other_pairs} 4s-1 n.",
-                pairs=pairs[1],
-                other_pairs=pairs[2],
+                "The result is missing. Add it, as in {ns} {ew} 4s-1 n.",
+                ns=pairs[1],
+                ew=pairs[2],
             )
         )
     group = _group(number) if marked else AS_DEALT

@@ -51,18 +51,20 @@ def _points(ns: int, no_last_zero: bool) -> str:
 
 
 def _played(contract: Contract, rest: str) -> Played:
-    name = str(contract).lower()
+    typed = str(contract).lower()
     before = _BEFORE_DECLARER.match(rest)
     assert before  # The pattern can match an empty string.
     declarer = _DECLARER.match(rest, before.end())
     if declarer is None:
         found = rest[before.end() :].partition(" ")[0]
-        fault = f'"{found}" is not a declarer' if found else "The declarer is missing"
+        fault = Message("The declarer is missing.")
+        if found:
+            fault = Message('"{text}" is not a declarer.', text=found)
         raise InvalidError(
             Message(
-                "{fault}. After the contract type n, s, e or w, as in {name}-1 n.",
+                "{fault} After the contract type n, s, e or w, as in {typed}-1 n.",
                 fault=fault,
-                name=name,
+                typed=typed,
             )
         )
     tail = rest[declarer.end() :].strip()
@@ -70,15 +72,18 @@ def _played(contract: Contract, rest: str) -> Played:
     if after is None:
         raise InvalidError(
             Message(
-                '"{tail}" is not a lead. Type a rank and a suit, as in {name} n kh, or leave it '
+                '"{tail}" is not a lead. Type a rank and a suit, as in {typed} n kh, or leave it '
                 "out.",
                 tail=tail,
-                name=name,
+                typed=typed,
             )
         )
     if sum(map(bool, (before[1], after[1], after[3]))) > 1:
         raise InvalidError(
-            Message("The tricks are given twice. Give them once, as in {name}-1 n.", name=name)
+            Message(
+                "The tricks are given twice. Give them once, as in {typed}-1 n.",
+                typed=typed,
+            )
         )
     late = after[1] or after[3]
     tricks = _tricks(contract, before[1] or late or "=", may_be_total=bool(late))
@@ -92,15 +97,15 @@ def _tricks(contract: Contract, written: str, may_be_total: bool) -> int:
 
     A bare number means overtricks next to the contract, and the total after the declarer.
     """
-    name, needed = str(contract).lower(), contract.tricks_needed
+    typed, needed = str(contract).lower(), contract.tricks_needed
     number = 0 if written == "=" else int(written.replace(" ", ""))
     total = may_be_total and written.isdigit()
     if total and number <= _MOST_OVERTRICKS:
         raise InvalidError(
             Message(
-                '"{written}" could be overtricks or the total. Give it a sign, as in {name}-1 n.',
+                '"{written}" could be overtricks or the total. Give it a sign, as in {typed}-1 n.',
                 written=written,
-                name=name,
+                typed=typed,
             )
         )
     tricks = number if total else needed + number
@@ -108,13 +113,13 @@ def _tricks(contract: Contract, written: str, may_be_total: bool) -> int:
         most = TRICKS[-1] - needed
         raise InvalidError(
             Message(
-                "That would be {tricks} tricks. {contract} can go from {name}-{needed} to "
-                "{name}{value}.",
+                "That would be {tricks} tricks. {contract} can go from {typed}-{needed} to "
+                "{typed}{best_margin}.",
                 tricks=tricks,
                 contract=contract,
-                name=name,
+                typed=typed,
                 needed=needed,
-                value=f"+{most}" if most else "=",
+                best_margin=f"+{most}" if most else "=",
             )
         )
     return tricks

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from appliance.club.deals import deal_sets
 from appliance.formats.deals import DealFormat
+from appliance.messages import Message
 from appliance.model.sessions.session import Details
 from appliance.model.text import unaccented
 from appliance.web.http import dependencies
@@ -29,7 +30,7 @@ class DealSetView(BaseModel):
 class DealSources(BaseModel):
     sets: list[DealSetView]
     on_sticks: list[StickFile]
-    analysis_problem: str = Field(description="Why makeable contracts are not being worked out")
+    analysis_problem: Message = Field(description="Why makeable contracts are not being worked out")
 
 
 class NewDeals(BaseModel):

@@ -31,7 +31,7 @@ router = for_console("/sessions/{session}")
 class LoadedDeals(BaseModel):
     id: str | None = Field(description="For `undo`. Null if the session had them all already")
     boards: list[int]
-    warnings: list[str]
+    warnings: list[Message]
 
 
 class DealSource(BaseModel):

@@ -10,6 +10,7 @@ from appliance.club.members import member_lists
 from appliance.errors import InvalidError
 from appliance.formats import limits
 from appliance.formats.members import columns as kinds
+from appliance.formats.members import reading as member_list_reading
 from appliance.formats.members.layout import MemberListChoices
 from appliance.formats.members.reading import MemberList
 from appliance.formats.text import encoding_named
@@ -45,7 +46,9 @@ async def _read_member_list(
     if stick:
         usb = services.require_box().usb
         return await run_in_threadpool(usb_import.read_member_list, usb, stick, name, chosen)
-    return await run_in_threadpool(member_lists.read, await request.body(), one_line(name), chosen)
+    return await run_in_threadpool(
+        member_list_reading.read, await request.body(), one_line(name), chosen
+    )
 
 
 _MemberListDep = Annotated[MemberList, Depends(_read_member_list)]

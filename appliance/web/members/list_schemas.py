@@ -5,6 +5,7 @@ from pydantic import BaseModel, Field
 from appliance.club.members.member_lists import MemberImportPlan
 from appliance.formats.members.columns import Column
 from appliance.formats.members.reading import MemberList
+from appliance.messages import Message
 
 _EXAMPLES = 3
 
@@ -20,7 +21,7 @@ class ListedPerson(BaseModel):
     forename: str
     surname: str
     national_id: str
-    remarks: list[str]
+    remarks: list[Message]
 
 
 class ErasedRow(ListedPerson):
@@ -29,7 +30,7 @@ class ErasedRow(ListedPerson):
 
 class FaultyRow(BaseModel):
     row: int
-    text: str
+    text: Message
 
 
 class CodePageView(BaseModel):
@@ -43,8 +44,8 @@ class ImportPreview(BaseModel):
     code_page: CodePageView | None = Field(description="Only for text that is not Unicode")
     first_row: int
     columns: list[ColumnView]
-    notes: list[str]
-    doubts: list[str] = Field(description="Why the columns must be chosen")
+    notes: list[Message]
+    doubts: list[Message] = Field(description="Why the columns must be chosen")
     new: list[ListedPerson]
     filled: list[ListedPerson] = Field(description="Known, with gaps that the file fills")
     differing: list[ListedPerson] = Field(description="Known, with other details in the file")

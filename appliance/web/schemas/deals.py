@@ -12,6 +12,7 @@ from appliance.bridge.makeable import Par
 from appliance.bridge.records import Record
 from appliance.bridge.seats import Seat, Side
 from appliance.bridge.table_record import TableRecord
+from appliance.messages import Message
 from appliance.model.results.deals import DealtBoard
 from appliance.web.schemas.common import BoardView, board_view
 
@@ -35,7 +36,7 @@ class TableRecordView(BaseModel):
     tricks: int | None
     calls: list[CallView]
     cards: list[CardView]
-    irregularities: list[str]
+    irregularities: list[Message]
     link: str
 
 
@@ -71,7 +72,9 @@ def deal_view(
         makeable={s: [makeable.level(s, x) for x in Strain] for s in Seat} if makeable else None,
         par=record.par and _par(record.par),
         link=links.write(record),
-        stories=[_table_record_view(record, title, story) for title, story in stories],
+        stories=[
+            _table_record_view(record, title, table_record) for title, table_record in stories
+        ],
     )
 
 
@@ -80,23 +83,28 @@ def _par(par: Par) -> ParView:
     return ParView(score=par.score, contracts=contracts)
 
 
-def _table_record_view(record: Record, title: str, story: TableRecord) -> TableRecordView:
-    declared = story.declared
+def _table_record_view(record: Record, title: str, table_record: TableRecord) -> TableRecordView:
+    declared = table_record.declared
     trumps = declared.contract.strain if declared else Strain.NOTRUMP
     return TableRecordView(
         title=title,
         contract=declared and str(declared.contract),
         declarer=declared and declared.declarer,
-        tricks=story.tricks,
-        calls=[CallView(seat=e.seat, call=e.call, note=e.annotation.note) for e in story.calls],
+        tricks=table_record.tricks,
+        calls=[
+            CallView(seat=e.seat, call=e.call, note=e.annotation.note) for e in table_record.calls
+        ],
         cards=[
             CardView(
                 seat=each.seat,
                 card=str(each.card) if each.card else None,
-                won={side: play.tricks_won(story.cards[:played], trumps, side) for side in Side},
+                won={
+                    side: play.tricks_won(table_record.cards[:played], trumps, side)
+                    for side in Side
+                },
             )
-            for played, each in enumerate(story.cards, 1)
+            for played, each in enumerate(table_record.cards, 1)
         ],
-        irregularities=list(story.irregularities(record.dealer)),
-        link=links.write(replace(record, story=story)),
+        irregularities=list(table_record.irregularities(record.dealer)),
+        link=links.write(replace(record, table_record=table_record)),
     )

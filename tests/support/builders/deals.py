@@ -38,7 +38,8 @@ def essay(play):
 
 
 def needs_dds():
-    asked = f"import os, {dds.__name__} as d; print(bool(d.library()), flush=True); os._exit(0)"
+    asked = f"import os, {dds.__name__} as d; print(bool(d.load_library()), flush=True)"
+    asked += "; os._exit(0)"
     if "True" not in run(sys.executable, "-c", asked):
         pytest.skip("DDS is not installed")
 
@@ -94,9 +95,9 @@ def eventful(seed):
         if not auction.first_illegal_call([*calls, call]):
             calls.append(call)
             seat = seat.after()
-    story, cards = TableRecord(tuple(calls)), []
-    if story.declared:
-        seat, left = story.declared.declarer.after(), set(PACK)
+    table_record, cards = TableRecord(tuple(calls)), []
+    if table_record.declared:
+        seat, left = table_record.declared.declarer.after(), set(PACK)
         for place in range(random.choice([52, random.randint(0, 52)])):
             if place % 4 == 0 and random.random() < 0.1:
                 seat = seat.after(random.randint(1, 3))
@@ -106,6 +107,12 @@ def eventful(seed):
             cards.append(PlayedCard(seat, card, bool(following) and card not in following, said()))
             left.remove(card)
             over = place % 4 == 3
-            seat = play.winner(cards[-4:], story.declared.contract.strain) if over else seat.after()
-        story = replace(story, cards=tuple(cards), no_more_cards=random.random() < 0.5)
-    return replace(record, story=story)
+            seat = (
+                play.winner(cards[-4:], table_record.declared.contract.strain)
+                if over
+                else seat.after()
+            )
+        table_record = replace(
+            table_record, cards=tuple(cards), no_more_cards=random.random() < 0.5
+        )
+    return replace(record, table_record=table_record)

@@ -50,7 +50,7 @@ def test_declarer_is_the_first_of_the_side_to_name_the_strain(bidding, declared)
     ],
 )
 def test_an_illegal_call_is_named(bidding, fault):
-    assert fault in auction.first_illegal_call(calls(bidding))
+    assert fault in str(auction.first_illegal_call(calls(bidding)))
 
 
 def test_a_pass_out_of_turn_does_not_rob_a_player_of_a_call():
@@ -68,7 +68,7 @@ def test_the_published_links_turn_into_each_other(link, turned, board):
     ours, theirs = record.with_declarer_south(), links.read(turned.upper())
     assert links.write(ours) == f"#{board}{turned[2:].lower()}"
     assert (ours.dealer, ours.vulnerable) == (theirs.dealer, theirs.vulnerable)
-    assert ours.story.declared.declarer is Seat.SOUTH
+    assert ours.table_record.declared.declarer is Seat.SOUTH
 
 
 def test_a_links_digits_are_north_west_east_south():
@@ -78,19 +78,22 @@ def test_a_links_digits_are_north_west_east_south():
 
 def test_turning_keeps_declarers_cards_vulnerability_and_score():
     for record in map(eventful, range(100)):
-        if record.story.declared:
-            was, now = record.story.declared.declarer, record.with_declarer_south()
+        if record.table_record.declared:
+            was, now = record.table_record.declared.declarer, record.with_declarer_south()
             assert now.deal.hand(Seat.SOUTH) == record.deal.hand(was)
             assert now.deal.hand(now.dealer) == record.deal.hand(record.dealer)
             assert now.vulnerable.covers(Seat.SOUTH.side) == record.vulnerable.covers(was.side)
             assert now.vulnerable.covers(Seat.EAST.side) == record.vulnerable.covers(was.side.other)
-            assert (now.story.tricks, now.story.fault(now.deal)) == (record.story.tricks, None)
+            assert (now.table_record.tricks, now.table_record.fault(now.deal)) == (
+                record.table_record.tricks,
+                None,
+            )
 
 
 def test_a_link_holds_doubles_and_footnotes():
     link = f"#7z1nfxrp2cfppp{FIRST[-52:]}"
-    story = links.read(link.replace("1n", "1NT")).story
-    assert [each.call for each in story.calls[:3]] == ["1NT", "X", "XX"]
+    table_record = links.read(link.replace("1n", "1NT")).table_record
+    assert [each.call for each in table_record.calls[:3]] == ["1NT", "X", "XX"]
     assert links.write(links.read(link)) == link
 
 

@@ -58,7 +58,7 @@ def test_the_command_reads_a_list_in_the_character_set_that_is_named(tmp_path):
 
 def test_a_letter_that_western_european_lacks_is_a_fault_until_the_set_is_chosen():
     content = "Surname;Forename\nKoťan;Ota\n".encode("cp1250")
-    assert "Choose another character set" in read(content).faults[2]
+    assert "Choose another character set" in str(read(content).faults[2])
     assert people(read(content, encoding="cp1250")) == [("Koťan", "Ota", "")]
 
 
@@ -85,11 +85,11 @@ def test_the_command_stops_at_a_column_that_says_paid(tmp_path):
 def test_a_column_that_may_not_be_flags_is_asked_about(cells):
     listed = read(with_sixth_column(*cells))
     assert listed.entries == []
-    assert "Column 6 may not be KBS’s flags" in listed.layout.doubts[0]
+    assert "Column 6 may not be KBS’s flags" in str(listed.layout.doubts[0])
 
 
 def test_a_word_under_the_heading_flags_is_asked_about_too():
-    assert "“paid”" in read(b"Name,Flags\nOrla Pellow,paid\n").layout.doubts[0]
+    assert "“paid”" in str(read(b"Name,Flags\nOrla Pellow,paid\n").layout.doubts[0])
 
 
 @pytest.mark.parametrize(
@@ -158,7 +158,7 @@ def test_the_lists_own_sheet_may_have_whole_rows_as_its_extent():
 def test_a_fault_in_another_sheet_costs_only_that_sheet(sheet, name, cell):
     listed = read(workbook_with(sheet, b'r="B1"', cell))
     assert people(listed) == TWO
-    assert f"The sheet “{name}” cannot be read." in listed.layout.notes
+    assert f"The sheet “{name}” cannot be read." in map(str, listed.layout.notes)
 
 
 def test_no_other_sheet_is_taken_for_a_list_that_cannot_be_read():
@@ -190,4 +190,4 @@ def test_a_national_number_is_read_as_a_spreadsheet_means_it(written, number):
     ],
 )
 def test_what_a_spreadsheet_has_lost_is_a_fault_in_its_row(row, cause):
-    assert cause in read(f"Surname,Forename,WBU\n{row}\n".encode()).faults[2]
+    assert cause in str(read(f"Surname,Forename,WBU\n{row}\n".encode()).faults[2])

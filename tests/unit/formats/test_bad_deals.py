@@ -39,7 +39,7 @@ def dealt(found):
 def test_the_other_deals_are_read(content):
     found = files.read(content, "test")
     assert dealt(found) == {1: DEALS[1], 3: DEALS[3]}
-    (warning,) = found.deal_warnings
+    (warning,) = map(str, found.deal_warnings)
     assert warning.startswith("Board 2 was left out.")
 
 
@@ -51,7 +51,7 @@ def test_lin_takes_a_board_number_only_from_a_heading_that_gives_one():
     )
     found = files.read(text.encode(), "test")
     assert dealt(found) == {7: DEALS[1], 8: DEALS[2], 9: DEALS[3]}
-    (warning,) = found.deal_warnings
+    (warning,) = map(str, found.deal_warnings)
     assert "no number for what was taken as board 9" in warning
 
 
@@ -59,3 +59,17 @@ def test_lin_takes_a_board_number_only_from_a_heading_that_gives_one():
 def test_other_files_of_digits_are_not_taken_for_bri(digits):
     with pytest.raises(InvalidError, match="not a kind of file that Trickbox reads"):
         files.read(digits, "test")
+
+
+def test_one_board_keeps_its_own_warnings_and_those_about_the_whole_file():
+    text = (
+        f'[Board "1"]\n[Dealer "Q"]\n[Deal "{DEALS[1]}"]\n\n'
+        f'[Board "10"]\n[Dealer "Z"]\n[Deal "{DEALS[2]}"]\n\n'
+        f'[Deal "{DEALS[3]}"]\n\n'
+        '[Board "12"]\n[Deal "N:AK"]\n'
+    )
+    found = files.read(text.encode(), "test")
+    assert [each.board for each in found.warnings] == [None, 1, 10]
+    first = found.only_board(1)
+    assert ([each.board for each in first.warnings], first.left_out) == ([None, 1], [])
+    assert [each.place.board for each in found.only_board(12).left_out] == [12]

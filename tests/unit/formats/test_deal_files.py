@@ -84,16 +84,20 @@ def test_par_is_what_the_files_say():
 def test_online_plays_give_the_contracts_and_tricks_of_their_travellers():
     content = sample("results/bboextractor_mp_halftable.xml").read_bytes()
     stories = [
-        each.story
+        each.table_record
         for line in xml.parse(content).iter("LIN_DATA")
         for each in lin.read(line.text).records
     ]
     outcomes = [each.ns_outcome for each in read_session.read(content).session.results]
     played = [each for each in outcomes if isinstance(each, Played)]
     pairs = list(zip((each for each in stories if each.declared), played, strict=True))
-    assert all(story.declared == (line.contract, line.declarer) for story, line in pairs)
+    assert all(
+        table_record.declared == (line.contract, line.declarer) for table_record, line in pairs
+    )
     # Two plays stop short, with no claim.
-    assert [story.tricks for story, line in pairs if story.tricks != line.tricks] == [None, None]
+    assert [
+        table_record.tricks for table_record, line in pairs if table_record.tricks != line.tricks
+    ] == [None, None]
     assert len(stories) == 144
     assert not files.read(content, "online.xml").faults
 
@@ -124,7 +128,7 @@ def test_the_essays_example_converts_both_ways_card_for_card():
 
 
 def test_as_printed_its_sixth_trick_is_illegal():
-    assert files.read(essay(deals.MISPRINTED), "essay").faults == [
+    assert list(map(str, files.read(essay(deals.MISPRINTED), "essay").faults)) == [
         "Board 1: Trick 6 is illegal: East plays the 6 of diamonds, which was dealt to West."
     ]
 
@@ -143,15 +147,15 @@ def test_as_printed_its_sixth_trick_is_illegal():
 )
 def test_what_cannot_have_happened_is_reported(old, new, fault):
     found = files.read(essay(deals.ESSAY_TRICKS).replace(old.encode(), new.encode()), "essay")
-    assert fault in found.faults[0]
+    assert fault in str(found.faults[0])
     assert str(found.records[0].deal) == deals.ESSAY_DEAL
 
 
 def test_irregularities_are_written_with_pbns_own_marks():
     text = f'{ONE}[Auction "N"] ^S 1H 1S ^I 1D 4S AP [Play "S"] E: HK H3 H4 H2 N: SA'
     record = only(text.encode())
-    assert str(record.story.declared) == "4S by South"
-    assert list(record.story.irregularities(record.dealer)) == [
+    assert str(record.table_record.declared) == "4S by South"
+    assert list(map(str, record.table_record.irregularities(record.dealer))) == [
         "East’s 1H was out of turn.",
         "West’s 1D was insufficient.",
         "East led out of turn to trick 1.",
@@ -170,15 +174,17 @@ def test_any_record_goes_round_all_three_forms_without_loss():
         for form in (DealFormat.PBN, DealFormat.NARRATIVE, DealFormat.XML, DealFormat.PBN):
             record = only(files.write(form, [record]))
             assert (
-                replace(record.story, stated=None, stated_tricks=None, stated_passed_out=False)
-                == first.story
+                replace(
+                    record.table_record, stated=None, stated_tricks=None, stated_passed_out=False
+                )
+                == first.table_record
             )
             assert (record.deal, record.comments) == (first.deal, ("Two\nlines",))
             assert set(record.tags) >= set(tags)
-            assert record.story.fault(record.deal) is None
-        said = " ".join(record.story.irregularities(record.dealer))
+            assert record.table_record.fault(record.deal) is None
+        said = " ".join(map(str, record.table_record.irregularities(record.dealer)))
         seen |= set(re.findall("was out|insufficient|led out|revoked", said))
-        seen.add(len(record.story.cards) % 4)
+        seen.add(len(record.table_record.cards) % 4)
     assert seen >= {0, 1, 2, 3, "was out", "insufficient", "led out", "revoked"}
 
 
@@ -208,7 +214,7 @@ over a blank line, with [Board "8"] in it}}
         (3, 'Café "Open" pairs', SPADES),
         (4, "Evening", SPADES),
     ]
-    assert found.warnings == [
+    assert [str(each.message) for each in found.warnings] == [
         'Board 4: Its deal is "#", so it has the same cards as the deal before.',
         "Board 5 has no cards.",
     ]
@@ -237,8 +243,8 @@ def test_lin_leaves_out_the_last_hand_and_may_come_as_a_link():
         "mb|1S|an|five|mb|p|mb|4S!|mb|ppp|pc|HK|mc|10|"
     )
     record = only(text.encode())
-    assert (record.board, record.deal, record.story.tricks) == (7, SPADES, 10)
-    assert [each.annotation.note for each in record.story.calls[:3]] == ["five", None, ""]
+    assert (record.board, record.deal, record.table_record.tricks) == (7, SPADES, 10)
+    assert [each.annotation.note for each in record.table_record.calls[:3]] == ["five", None, ""]
     assert (
         only(b"https://example.org/v.html?lin=st%7C%7C" + text.replace("|", "%7C").encode())
         == record

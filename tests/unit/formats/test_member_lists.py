@@ -12,6 +12,7 @@ from openpyxl import Workbook
 from appliance.club.core.session_state import new_id
 from appliance.club.members import import_matching, member_lists, members
 from appliance.errors import InvalidError
+from appliance.formats.members import reading as member_list_reading
 from appliance.formats.members.layout import MemberListChoices
 from appliance.model.people.person import Contact, Flag
 from tests.support.drivers.server import error_of, trickbox
@@ -70,7 +71,7 @@ WAYS = {
 
 
 def take(club, content, **options):
-    listed = member_lists.read(content, "members.csv", MemberListChoices())
+    listed = member_list_reading.read(content, "members.csv", MemberListChoices())
     return member_lists.import_list(club, new_id(), listed, **options)
 
 

@@ -24,6 +24,10 @@ def dealt(found):
     return [(each.board, each.deal) for each in found.records]
 
 
+def warnings_of(found):
+    return [str(each) for each in found.deal_warnings]
+
+
 def tags(found, name):
     return [each.tag(name) for each in found.records]
 
@@ -38,7 +42,7 @@ def test_tags_come_in_any_order_and_may_be_repeated(between, within):
     for order in permutations(range(4)):
         games = (written(*each, order) for each in ((5, A), (9, B), (2, C)))
         found = read(*games, between=between)
-        assert (dealt(found), found.deal_warnings) == ([(5, A), (9, B), (2, C)], []), order
+        assert (dealt(found), warnings_of(found)) == ([(5, A), (9, B), (2, C)], []), order
 
 
 def test_a_blank_line_ends_a_game_even_after_a_line_that_is_ignored():
@@ -63,13 +67,13 @@ def test_the_first_of_a_repeated_tag_counts_and_no_comment_is_lost():
 )
 def test_a_repeated_board_or_deal_is_ignored_with_a_warning_if_it_differs(again, warnings):
     found = read(game(4, A, again), game(6, C))
-    assert (dealt(found), found.deal_warnings) == ([(4, A), (6, C)], warnings)
+    assert (dealt(found), warnings_of(found)) == ([(4, A), (6, C)], warnings)
 
 
 def test_a_tag_may_be_spread_over_lines_and_its_value_may_be_wrapped():
     wrapped = str(A).replace(" ", "\n", 2)
     found = read(f'[\n  Board\n"7"\n ][Deal"{wrapped}"]', game(8, B))
-    assert (dealt(found), found.deal_warnings) == ([(7, A), (8, B)], [])
+    assert (dealt(found), warnings_of(found)) == ([(7, A), (8, B)], [])
 
 
 def test_escapes_and_comment_marks_in_a_value_are_text():
@@ -82,7 +86,7 @@ def test_a_game_inside_a_comment_is_not_read():
     found = read(
         game(1, A), "{ Not { used:\n" + game(2, B), "}", "{\n" + game(2, B) + "}", game(3, C)
     )
-    assert (dealt(found), found.deal_warnings) == ([(1, A), (3, C)], [])
+    assert (dealt(found), warnings_of(found)) == ([(1, A), (3, C)], [])
 
 
 @pytest.mark.parametrize(
@@ -113,12 +117,12 @@ def test_a_heading_is_no_board():
 
 def test_cards_are_never_handed_on_to_another_board_unasked():
     found = read(game(1, f"##{A}"), game(2, None))
-    assert (dealt(found), found.deal_warnings) == ([(1, A)], ["Board 2 has no cards."])
+    assert (dealt(found), warnings_of(found)) == ([(1, A)], ["Board 2 has no cards."])
 
 
 def test_a_board_that_comes_again_inherits_its_own_cards():
     found = read(game(1, A), game(2, B), game(1, "#"), game(2, None))
-    assert (dealt(found), found.deal_warnings) == ([(1, A), (2, B), (1, A), (2, B)], [])
+    assert (dealt(found), warnings_of(found)) == ([(1, A), (2, B), (1, A), (2, B)], [])
 
 
 @pytest.mark.parametrize("cards", [None, A, "#"])
@@ -129,34 +133,40 @@ def test_another_table_needs_no_board_number(cards, line_break):
 
     games = (game(4, A, played("1S")), game(None, cards, played("2S")), game(5, B, played("3S")))
     found = read("\n\n".join(games).replace("\n", line_break))
-    assert (dealt(found), found.deal_warnings) == ([(4, A), (4, A), (5, B)], [])
-    assert [str(each.story.declared.contract) for each in found.records] == ["1S", "2S", "3S"]
+    assert (dealt(found), warnings_of(found)) == ([(4, A), (4, A), (5, B)], [])
+    assert [str(each.table_record.declared.contract) for each in found.records] == [
+        "1S",
+        "2S",
+        "3S",
+    ]
 
 
 def test_a_blank_line_inside_a_game_loses_nothing():
     found = read(game(1, A), '[Auction "N"]\n1S', "AP", game(2, B))
-    assert (dealt(found), found.deal_warnings) == ([(1, A), (2, B)], [])
-    assert str(found.records[0].story.declared) == "1S by North"
+    assert (dealt(found), warnings_of(found)) == ([(1, A), (2, B)], [])
+    assert str(found.records[0].table_record.declared) == "1S by North"
 
 
 def test_a_number_and_cards_that_a_blank_line_divides_are_joined_with_a_warning():
     found = read(game(1, A), game(7, None), game(None, B))
     assert dealt(found) == [(1, A), (7, B)]
-    assert found.warnings[0].startswith("Board 7: A blank line comes between its number and")
+    assert str(found.warnings[0].message).startswith(
+        "Board 7: A blank line comes between its number and"
+    )
 
 
 @pytest.mark.parametrize("between", ["\n", "\n\n"])
 def test_deals_with_no_numbers_are_counted_with_a_warning_and_a_bad_one_counts_too(between):
     found = read(game(None, A), game(None, str(B)[:-1]), game(None, C), between=between)
     assert dealt(found) == [(1, A), (3, C)]
-    assert found.deal_warnings[0].startswith("Board 2 was left out.")
-    assert "no number for what was taken as boards 1 and 3" in found.deal_warnings[1]
+    assert warnings_of(found)[0].startswith("Board 2 was left out.")
+    assert "no number for what was taken as boards 1 and 3" in warnings_of(found)[1]
 
 
 def test_a_deal_with_no_number_never_takes_another_boards():
     found = read(game(1, A), game(None, B), game(2, C))
     assert dealt(found) == [(1, A), (2, C)]
-    assert found.deal_warnings == [
+    assert warnings_of(found) == [
         "The deal at line 4 was left out. It has no board number, and another deal is board 2."
     ]
 
@@ -190,7 +200,7 @@ def test_a_hand_may_name_its_suits(hand):
 def test_a_bad_deal_costs_only_itself_and_its_other_tables(bad, warning):
     found = read(game(1, A), bad + '\n[Contract "Pass"]', '[Contract "Pass"]', game(3, C))
     assert dealt(found) == [(1, A), (3, C)]
-    (given,) = found.deal_warnings
+    (given,) = warnings_of(found)
     assert warning in given
 
 
@@ -206,7 +216,7 @@ def test_a_bad_deal_costs_only_itself_and_its_other_tables(bad, warning):
 @pytest.mark.parametrize("later", ["", "{ closed }"])
 def test_damage_beside_a_deal_costs_no_deal(damage, warning, later):
     found = read(game(1, A, damage), f'[Board "2"] {later}\n[Deal "{B}"]')
-    assert (dealt(found), found.deal_warnings) == ([(1, A), (2, B)], [warning])
+    assert (dealt(found), warnings_of(found)) == ([(1, A), (2, B)], [warning])
 
 
 def test_a_value_that_is_never_closed_does_not_swallow_the_board_number():

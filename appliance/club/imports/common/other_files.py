@@ -25,7 +25,7 @@ def refusal(name: str, content: bytes) -> FileOutcome:
     if not content.strip():
         return FileOutcome(name, fault="The file is empty.")
     if bridgemate.recognises(content):
-        return FileOutcome(name, fault=bridgemate.REFUSAL)
+        return FileOutcome(name, fault=str(bridgemate.REFUSAL))
     with suppress(InvalidError):
         limits.require_size(len(content), limits.MOST_LIST_BYTES, "a list")
         if deal_files.recognises(content):

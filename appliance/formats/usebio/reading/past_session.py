@@ -262,5 +262,5 @@ def _deals(root: Element, file_name: str, notes: list[str]) -> dict[str, DealtBo
     except InvalidError as error:
         notes.append(f"Its deals were left out. {error}")
         return {}
-    notes += found.deal_warnings
+    notes += map(str, found.deal_warnings)
     return {str(each.board): DealtBoard(each.deal, source=file_name) for each in records}
