@@ -20,6 +20,7 @@ from appliance.cli.simulation.http_clients import Browser
 from appliance.cli.simulation.pairs_night import pairs_night, set_up_club
 from appliance.club.app import data_folder
 from appliance.club.backups.backup_scheduler import BackupScheduler
+from appliance.club.backups.occasions import BackupOccasion
 from appliance.club.core.club import Club, UnitOfWork
 from appliance.club.core.session_state import new_id
 from appliance.club.events import multi_session_events
@@ -58,7 +59,7 @@ def club_folder(scratch: Path, nights: int) -> Path:
                 idempotency.add(work.db, random.randbytes(32).hex(), json.dumps(new_id()))
             idempotency.prune(work.db)
         for _ in range(2):  # The second backup drops the change log of all this.
-            BackupScheduler(club).back_up("routine")
+            BackupScheduler(club).back_up(BackupOccasion.ROUTINE)
     return data
 
 

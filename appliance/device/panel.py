@@ -10,6 +10,7 @@ from pathlib import Path
 import gpiozero
 
 from appliance.club.ports.hardware import Light
+from appliance.messages import Message
 from appliance.model.box.box_settings import Wiring
 
 # Each pattern is seconds lit, then seconds dark, and so on. docs/box.md describes each in words.
@@ -43,7 +44,7 @@ class GpioPanel:
     def __init__(
         self, wiring: Wiring, leds: Path = Path("/sys/class/leds"), time_scale: float = 1
     ) -> None:
-        self.problem: str | None = None
+        self.problem: Message | None = None
         self._own_leds = [
             path for n in _ACTIVITY_LEDS if (path := leds / n / "brightness").exists()
         ]
@@ -58,7 +59,7 @@ class GpioPanel:
             )
         except Exception:  # Each pin library has errors of its own, and scoring must go on.
             logging.getLogger("trickbox").exception("The GPIO pins could not be opened")
-            self.problem = "The pins for a wired light and button could not be opened."
+            self.problem = Message("The pins for a wired light and button could not be opened.")
         self._light: Light | None = Light.STARTING
         self._changed = threading.Event()
         self._blinker = threading.Thread(target=self._blink, daemon=True)

@@ -15,9 +15,8 @@ _HEADERS = ("pinctrl-bcm2835", "pinctrl-bcm2711", "pinctrl-rp1")
 # Debian's kernel may not say which Pi this is, and their pins are all numbered alike.
 _ANY_40_PIN_PI = 0xC03111
 _PULLS = {"floating": Bias.AS_IS, "up": Bias.PULL_UP, "down": Bias.PULL_DOWN}
-_CLOSE_CHECK_INTERVAL = (
-    0.5  # The watcher checks whether the pin has been closed after this many seconds.
-)
+# The watcher checks whether the pin has been closed after this many seconds.
+_CLOSE_CHECK_INTERVAL = 0.5
 
 
 class GpiodPinFactory(LocalPiFactory):  # type: ignore[misc]

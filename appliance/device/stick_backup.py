@@ -5,7 +5,6 @@ them is hidden. That one is brought up to date, the two change places, and then 
 up to date too. At every moment the folder shows a whole backup.
 """
 
-import errno
 import os
 from contextlib import suppress
 
@@ -29,9 +28,8 @@ def keep_current(
     )
     with stick_files.open_folder(home, place) as folder:
         interim = f"new {name}"
-        listed = [
-            line.partition(" ")[2] for line in stick_folders.checksum_lines(folder, stamp) or ()
-        ]
+        lines = stick_folders.checksum_lines(folder, stamp) or ()
+        listed = [stick_folders.parse_line(line).name for line in lines]
         shown = [each for each in os.listdir(folder) if each in listed]
         if not {name, interim} <= set(listed):
             _write_list(home, folder, stamp, [*shown, name, interim])
@@ -86,12 +84,10 @@ def _update_spare(folder: int, file: IncrementalFile) -> None:
             stick_files.set_permissions(opened.fileno(), 0o666)
             file.write(opened)
             opened.flush()
-            os.fsync(opened.fileno())
-            # This empties the cache, so that the stick itself is read.
-            os.posix_fadvise(opened.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+            stick_files.flush_and_uncache(opened.fileno())
         with stick_files.open_file(folder, _UNFINISHED) as written:
             if not file.reads_back(written):
-                raise OSError(errno.EIO, "what was read back is not what was written")
+                raise stick_files.read_back_error()
     except BaseException:
         with suppress(OSError):
             os.unlink(_UNFINISHED, dir_fd=folder)

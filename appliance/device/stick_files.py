@@ -21,11 +21,19 @@ def write_and_read_back(folder: int, name: str, content: bytes) -> None:
         rest = memoryview(content)
         while rest:
             rest = rest[os.write(file, rest) :]
-        os.fsync(file)
-        # This empties the cache, so that the stick itself is read.
-        os.posix_fadvise(file, 0, 0, os.POSIX_FADV_DONTNEED)
+        flush_and_uncache(file)
     if checksum(folder, name) != hashlib.sha256(content).hexdigest():
-        raise OSError(errno.EIO, "what was read back is not what was written")
+        raise read_back_error()
+
+
+def flush_and_uncache(file: int) -> None:
+    """Flushes a file and drops it from the cache, so that the next read is of the stick itself."""
+    os.fsync(file)
+    os.posix_fadvise(file, 0, 0, os.POSIX_FADV_DONTNEED)
+
+
+def read_back_error() -> OSError:
+    return OSError(errno.EIO, "what was read back is not what was written")
 
 
 def checksum(folder: int, name: str) -> str:

@@ -12,6 +12,7 @@ import re
 import secrets
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from typing import NamedTuple
 
 from appliance.club.ports.hardware import FolderStamp
 from appliance.device import stick_files
@@ -23,6 +24,18 @@ _LONGEST_NAME = 200  # This is in bytes, of the 255 allowed.
 MAX_READ_BYTES = 65536
 _DATED = re.compile(r"\d{4}-\d\d-\d\d")  # A session's folder has a name that begins like this.
 LATEST_DATED = 30  # No older session's folder is opened without a reason.
+
+
+class ListedFile(NamedTuple):
+    """A line in a folder's list of checksums."""
+
+    checksum: str
+    name: str
+
+
+def parse_line(line: str) -> ListedFile:
+    checksum, _, name = line.partition(" ")
+    return ListedFile(checksum, name)
 
 
 def put(home: int, name: str, stamp: FolderStamp, files: Mapping[str, bytes]) -> str:
@@ -191,11 +204,11 @@ def stamp_if_whole(folder: int) -> str | None:
     lines = read_list(folder)[:-1]
     if "" not in lines[1:-1]:  # The list is missing, cut short, or from version 0.1.0.
         return None
-    written = (line.partition(" ") for line in lines[lines.index("", 1) + 1 :])
+    written = (parse_line(line) for line in lines[lines.index("", 1) + 1 :])
     # An untrusted list could name a path that leads out of the folder.
     present = stick_files.names_in(folder)
     is_whole = all(
-        name in present and stick_files.checksum(folder, name) == was for was, _, name in written
+        name in present and stick_files.checksum(folder, name) == was for was, name in written
     )
     return lines[0] if is_whole else None
 
@@ -204,6 +217,6 @@ def _own_files(folder: int, stamp: FolderStamp) -> dict[str, str] | None:
     """Returns the checksums of our unaltered files, or None for somebody else's folder."""
     if (lines := checksum_lines(folder, stamp)) is None:
         return None
-    names = {line.partition(" ")[2] for line in lines}.intersection(stick_files.names_in(folder))
+    names = {parse_line(line).name for line in lines}.intersection(stick_files.names_in(folder))
     sums = {name: stick_files.checksum(folder, name) for name in names}
     return {name: checksum for name, checksum in sums.items() if f"{checksum} {name}" in lines}

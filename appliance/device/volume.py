@@ -106,12 +106,12 @@ class MountedVolume:
                 elif entry.is_file(follow_symlinks=False) and entry.name.lower().endswith(suffix):
                     names.append(entry.name)
             lines = stick_folders.read_list(folder)[1:] if names else []
-        listed = [line.partition(" ") for line in lines]
+        listed = [stick_folders.parse_line(line) for line in lines]
         files = [
             FoundFile(
                 "/".join((*parts, name)),
                 parts[:1] == (FOLDER,),
-                frozenset(checksum for checksum, _, each in listed if each == name),
+                frozenset(checksum for checksum, each in listed if each == name),
             )
             for name in names
         ]

@@ -6,10 +6,9 @@ from contextlib import closing
 
 from appliance.errors import InvalidError
 from appliance.messages import Message
+from appliance.store.db.verification import FILE_VERSIONS, SIGNATURE
+from appliance.store.db.working_tables import quoted
 
-_SIGNATURE = b"SQLite format 3\0"
-# These bytes are in the header. They are reset, since a copy in memory can have no write-ahead log.
-_JOURNAL_KINDS = slice(18, 20)
 _TABLES = """
     SELECT name FROM sqlite_master
     WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND sql NOT LIKE 'CREATE VIRTUAL%'
@@ -17,13 +16,13 @@ _TABLES = """
 
 
 def recognises(content: bytes) -> bool:
-    return content.startswith(_SIGNATURE)
+    return content.startswith(SIGNATURE)
 
 
 def tables(content: bytes) -> Iterator[tuple[str, list[dict[str, bytes]]]]:
     """Yields each table's name and rows. A row is keyed by column name in lower case."""
     copy = bytearray(content)
-    copy[_JOURNAL_KINDS] = b"\1\1"
+    copy[FILE_VERSIONS] = b"\1\1"  # A copy in memory can have no write-ahead log.
     try:
         with closing(sqlite3.connect(":memory:")) as db:
             db.deserialize(copy)
@@ -33,7 +32,7 @@ def tables(content: bytes) -> Iterator[tuple[str, list[dict[str, bytes]]]]:
             names = [name for (name,) in db.execute(_TABLES)]
             db.text_factory = bytes
             for name in names:
-                rows = db.execute('SELECT * FROM "{}"'.format(name.replace('"', '""')))
+                rows = db.execute(f"SELECT * FROM {quoted(name)}")
                 columns = [each[0].lower() for each in rows.description]
                 yield name, [dict(zip(columns, map(_bytes, row), strict=True)) for row in rows]
     except (sqlite3.Error, UnicodeDecodeError) as error:

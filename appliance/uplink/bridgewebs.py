@@ -19,7 +19,7 @@ _URL = "https://www.bridgewebs.com/cgi-bin/bwx/api.cgi"
 _TIMEOUT = 60  # seconds
 _LONGEST_REPLY = 2**20
 _LONGEST_MESSAGE = 200
-_MAY_NOT_HAVE_ARRIVED = "It may not have arrived, and sending it again does no harm."
+_MAY_NOT_HAVE_ARRIVED = Message("It may not have arrived, and sending it again does no harm.")
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,11 @@ class Bridgewebs:
 
         form = urlencode({"club": account.club, "password": account.password, **fields})
         deadline, body = time.monotonic() + self.timeout, b""
-        late = f"Bridgewebs did not answer within {self.timeout:g} seconds. {_MAY_NOT_HAVE_ARRIVED}"
+        late = Message(
+            "Bridgewebs did not answer within {seconds:g} seconds. {advice}",
+            seconds=self.timeout,
+            advice=_MAY_NOT_HAVE_ARRIVED,
+        )
         try:
             with httpx.stream(  # This follows no redirect, so the password goes nowhere else.
                 "POST",
@@ -85,7 +89,7 @@ class Bridgewebs:
                 for chunk in reply.iter_bytes():
                     body += chunk
                     if time.monotonic() > deadline or len(body) > _LONGEST_REPLY:
-                        raise UplinkError(Message.verbatim(late))
+                        raise UplinkError(late)
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
             raise UplinkError(
                 Message(
@@ -94,7 +98,7 @@ class Bridgewebs:
                 )
             ) from error
         except httpx.TimeoutException as error:
-            raise UplinkError(Message.verbatim(late)) from error
+            raise UplinkError(late) from error
         except (httpx.InvalidURL, httpx.UnsupportedProtocol, ValueError) as error:
             raise UplinkError(
                 Message("“{url}” is not an address for Bridgewebs.", url=self.url)
@@ -102,8 +106,8 @@ class Bridgewebs:
         except httpx.HTTPError as error:
             raise UplinkError(
                 Message(
-                    "The connection to Bridgewebs was lost. {may_not_have_arrived}",
-                    may_not_have_arrived=_MAY_NOT_HAVE_ARRIVED,
+                    "The connection to Bridgewebs was lost. {advice}",
+                    advice=_MAY_NOT_HAVE_ARRIVED,
                 )
             ) from error
         text = body.decode(reply.encoding or "utf-8", errors="replace")
@@ -134,5 +138,5 @@ def _require_success(account: BridgewebsAccount, body: str) -> None:
         for secret in (account.password, quote_plus(account.password)):
             said = said.replace(secret, "…")
         raise UplinkError(
-            Message("Bridgewebs refused it, saying “{said}”.", said=said[:_LONGEST_MESSAGE])
+            Message("Bridgewebs refused it, saying “{reply}”.", reply=said[:_LONGEST_MESSAGE])
         )

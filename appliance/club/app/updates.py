@@ -7,6 +7,7 @@ from typing import BinaryIO
 
 from appliance.club.app.services import Services
 from appliance.club.backups.local_backups import BackupKind
+from appliance.club.backups.occasions import BeforeUpdate
 from appliance.club.box.controller import Box
 from appliance.club.ports.hardware import Updates
 from appliance.errors import ConflictError, InvalidError, NotFoundError, StorageError
@@ -71,7 +72,7 @@ def install(services: Services, version: str) -> None:
             )
         if _waiting_version(updates) != version:
             raise NotFoundError(Message("That update is no longer waiting. Choose its file again."))
-        services.backups.save_current(BackupKind.REPLACED, f"before the update to {version}")
+        services.backups.save_current(BackupKind.REPLACED, BeforeUpdate(version))
         updates.install()
     box.refresh_condition()
 

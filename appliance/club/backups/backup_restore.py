@@ -10,6 +10,7 @@ from appliance.club.access import director_pin
 from appliance.club.backups import damage_notice
 from appliance.club.backups.backup_scheduler import BackupScheduler
 from appliance.club.backups.local_backups import BackupKind
+from appliance.club.backups.occasions import BackupOccasion
 from appliance.club.core.club import Club
 from appliance.club.members import privacy_wishes
 from appliance.club.sessions import lifecycle
@@ -23,8 +24,6 @@ from appliance.store.db import files, idempotency, sealed_sessions, settings
 from appliance.store.db.database import FILE_NAME, Connection
 from appliance.store.db.settings import NEVER_EXPORTED, Secret
 
-_OCCASION = "just before a restore"
-
 
 def accept_upload(club: Club, backups: BackupScheduler, source: BinaryIO, name: str) -> Path:
     """Checks an uploaded backup and stores it, so that the director can see what it holds.
@@ -33,7 +32,7 @@ def accept_upload(club: Club, backups: BackupScheduler, source: BinaryIO, name: 
     """
     limits.require_few_files(source)
     with _open_staged(backups, source, name) as staged:
-        snapshot = staged.snapshots.take("a copy of the data folder")
+        snapshot = staged.snapshots.take(str(BackupOccasion.PLAIN_COPY))
         about = backup_files.read_description(source) or snapshot.about
         place = backups.save_snapshot(BackupKind.UPLOADED, replace(snapshot, about=about))
     with club.database.reading() as db:
@@ -77,11 +76,11 @@ def restore(
         position, members = database.position, club.people
         privacy_wishes.carry_over(club, staged, different)
         # Back up before taking the lock, so that results are not kept waiting.
-        backups.save_current(BackupKind.REPLACED, _OCCASION)
+        backups.save_current(BackupKind.REPLACED, BackupOccasion.BEFORE_RESTORE)
         files.sync(staged.database.path)
         with database.lock:
             if database.position != position:
-                backups.save_current(BackupKind.REPLACED, _OCCASION)
+                backups.save_current(BackupKind.REPLACED, BackupOccasion.BEFORE_RESTORE)
             if club.people != members:
                 privacy_wishes.carry_over(club, staged, different)
             with database.reading() as present, staged.database.writing() as restored:
@@ -108,7 +107,7 @@ def _open_staged(backups: BackupScheduler, source: BinaryIO, name: str) -> Itera
             raise InvalidError(renamed) from error
         with closing(staged):
             try:
-                _ = staged.people, staged.tonight, lifecycle.every(staged)
+                _read_essentials(staged)
                 holds_a_club = director_pin.is_set_up(staged)
             except (StorageError, ValueError, KeyError) as error:
                 raise InvalidError(
@@ -117,6 +116,11 @@ def _open_staged(backups: BackupScheduler, source: BinaryIO, name: str) -> Itera
             if not holds_a_club:
                 raise InvalidError(Message("{name} holds no club. Nothing was changed.", name=name))
             yield staged
+
+
+def _read_essentials(club: Club) -> object:
+    """Reads what the console needs first, which raises an error if any of it is damaged."""
+    return club.people, club.tonight, lifecycle.every(club)
 
 
 def _carry_over(present: Connection, restored: Connection) -> None:

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from appliance.club.access import director_pin
 from appliance.club.backups.local_backups import BackupKind, LocalBackups
+from appliance.club.backups.occasions import BackupOccasion, Occasion, milestone
 from appliance.club.core import sealing
 from appliance.club.core.club import Club
 from appliance.errors import StorageError
+from appliance.messages import Message
 from appliance.model.box.backup_description import BackupDescription
-from appliance.model.sessions.progress import rounds_over
 from appliance.store.backups import backup_files
 from appliance.store.backups.backup_files import SUFFIX
 from appliance.store.backups.backup_update import BackupUpdate
@@ -30,7 +31,7 @@ class BackupScheduler:
         self.local = LocalBackups(club.folder)
         # This is `Club.changes` as it was at the last backup.
         self.changes_saved: int | None = None
-        self.problem: str | None = None
+        self.problem: Message | None = None
         self._club = club
         self._clock = clock
         self._due = clock() + _FIRST_DELAY
@@ -45,15 +46,15 @@ class BackupScheduler:
         if reached and reached != self._milestone:
             self.back_up(reached)
         elif self._clock() >= self._due or has_gap:
-            self.back_up("routine")
+            self.back_up(BackupOccasion.ROUTINE)
         self._milestone = reached
 
     def back_up_at_shutdown(self) -> None:
         """Makes a last backup at shutdown, if anything has changed since the one before."""
         if self._club.changes != (self.changes_saved or 0) or self._club.database.log.has_gap:
-            self.back_up("on switching off")
+            self.back_up(BackupOccasion.SHUTDOWN)
 
-    def back_up(self, occasion: str) -> None:
+    def back_up(self, occasion: Occasion) -> None:
         """Makes an automatic backup now. A failure is kept in `problem`."""
         club, database = self._club, self._club.database
         with database.long_job:
@@ -67,15 +68,17 @@ class BackupScheduler:
                 with database.lock:
                     database.log.rotate(database.position)
             except StorageError as error:
-                self.problem = f"The last automatic backup failed. {error}"
+                self.problem = Message(
+                    "The last automatic backup failed. {cause}", cause=error.message
+                )
             else:
                 self.changes_saved, self.problem = changes, None
         club.notify_console()
 
-    def save_current(self, kind: BackupKind, occasion: str) -> Path:
+    def save_current(self, kind: BackupKind, occasion: Occasion) -> Path:
         """Saves a snapshot of the present data as a local backup, and returns its path."""
         with self._club.database.long_job:
-            return self.save_snapshot(kind, self._club.snapshots.take(occasion))
+            return self.save_snapshot(kind, self._club.snapshots.take(str(occasion)))
 
     def save_snapshot(self, kind: BackupKind, snapshot: Snapshot) -> Path:
         """Saves the given snapshot as a local backup, and returns its path."""
@@ -88,9 +91,9 @@ class BackupScheduler:
         return next(filter(None, described), None)
 
 
-def stream_for_download(club: Club, occasion: str) -> Iterator[bytes]:
+def stream_for_download(club: Club, occasion: Occasion) -> Iterator[bytes]:
     """Streams a whole backup for downloading, with no PIN or password in it."""
-    return backup_files.streamed(club.snapshots.take(occasion).without_secrets())
+    return backup_files.streamed(club.snapshots.take(str(occasion)).without_secrets())
 
 
 def for_stick(club: Club) -> BackupUpdate:
@@ -103,22 +106,10 @@ def for_stick(club: Club) -> BackupUpdate:
         club.database.copies.write(SESSIONS, [content])
         club.database.needs_checking = True
 
-    snapshot = club.snapshots.take(milestone(club) or "routine").without_secrets()
+    occasion = milestone(club) or BackupOccasion.ROUTINE
+    snapshot = club.snapshots.take(str(occasion)).without_secrets()
     return BackupUpdate(snapshot, take_back)
 
 
 def file_name(club: Club) -> str:
     return f"backup-{club.local_now().date()}{SUFFIX}"
-
-
-def milestone(club: Club) -> str | None:
-    """Describes how far the room has got, in words that change only when a backup is due."""
-    tonight = club.tonight
-    if tonight is None:
-        return None
-    title, sections = tonight.session.details.title, tonight.session.sections
-    if tonight.session.closed:
-        return f"at the end of {title}"
-    if over := min(map(rounds_over, sections)):
-        return f"after round {over} of {title}"
-    return f"at the start of {title}" if all(each.layout.plan for each in sections) else None

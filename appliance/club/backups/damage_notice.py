@@ -3,16 +3,24 @@
 from collections.abc import Collection
 
 from appliance.club.core.club import Club, UnitOfWork, use_case
+from appliance.messages import Message
 from appliance.store.db import sealed_sessions, settings
 from appliance.store.db.database import Connection
 from appliance.store.db.settings import Secret
 
-IF_IT_HAPPENS_AGAIN = "If this happens again, replace the memory card or disk."
+IF_IT_HAPPENS_AGAIN = Message("If this happens again, replace the memory card or disk.")
+CHECK_LATEST = Message(
+    "Phones and tablets send their own results again. "
+    "Check the latest session for anything that was typed at the console."
+)
 _MOST_NAMED = 10
 
 
 def notice(club: Club) -> str:
-    """Returns the unread notice, with a paragraph on each line. It is empty if there is none."""
+    """Returns the unread notice, with a paragraph on each line. It is empty if there is none.
+
+    It is plain text, since each remark is stored in the words that it had when it was made.
+    """
     return club.cached("recovery", _unread)
 
 
@@ -34,7 +42,7 @@ def clear(db: Connection) -> None:
     settings.save_secret(db, Secret.UNREAD_LOSSES, "")
 
 
-def report(club: Club, remark: str) -> None:
+def report(club: Club, remark: Message) -> None:
     """Adds a remark to the notice in a transaction of its own, and notifies the console."""
     with club.transaction() as work:
         add(work.db, remark)
@@ -42,10 +50,10 @@ def report(club: Club, remark: str) -> None:
         work.notify([])
 
 
-def add(db: Connection, remark: str) -> None:
+def add(db: Connection, remark: Message) -> None:
     """Appends a remark to the unread notice, unless the notice already has it."""
     unread = settings.secret(db, Secret.RECOVERY)
-    if remark not in unread:
+    if str(remark) not in unread.split("\n"):
         settings.save_secret(db, Secret.RECOVERY, f"{unread}\n{remark}".strip())
 
 
@@ -63,18 +71,29 @@ def note_lost_sessions(db: Connection, ids: Collection[str]) -> None:
     if lost == known:
         return
     if known - lost:
-        add(db, f"Trickbox has got back {_listed(_titles(db, known - lost))}.")
+        add(
+            db,
+            Message(
+                "Trickbox has got back {sessions}.", sessions=_listed(_titles(db, known - lost))
+            ),
+        )
     unread = lost & {*settings.secret(db, Secret.UNREAD_LOSSES).split(), *(lost - known)}
     settings.save_secret(db, Secret.UNREAD_LOSSES, " ".join(sorted(unread)))
     settings.save_secret(db, Secret.LOST_SESSIONS, " ".join(sorted(lost)))
 
 
-def describe_lost(titles: Collection[str]) -> str:
+def describe_lost(titles: Collection[str]) -> Message:
     """Returns the paragraph which says that these sessions are lost."""
-    return (
-        f"There is no good copy here of {_listed(titles)}, so "
-        f"{'that session' if len(titles) == 1 else 'those sessions'} cannot be opened, and may be "
-        "missing from the competitions. The others are unharmed."
+    if len(titles) == 1:
+        return Message(
+            "There is no good copy here of {session}, so that session cannot be opened, and may be "
+            "missing from the competitions. The others are unharmed.",
+            session=_listed(titles),
+        )
+    return Message(
+        "There is no good copy here of {sessions}, so those sessions cannot be opened, and may be "
+        "missing from the competitions. The others are unharmed.",
+        sessions=_listed(titles),
     )
 
 
@@ -88,6 +107,8 @@ def _titles(db: Connection, ids: Collection[str]) -> list[str]:
     return sorted(sealed_sessions.title_of(sealed_sessions.driver(db), each) for each in ids)
 
 
-def _listed(titles: Collection[str]) -> str:
-    more = len(titles) - _MOST_NAMED
-    return "; ".join(sorted(titles)[:_MOST_NAMED]) + f"; and {more} more" * (more > 0)
+def _listed(titles: Collection[str]) -> Message:
+    named, more = "; ".join(sorted(titles)[:_MOST_NAMED]), len(titles) - _MOST_NAMED
+    if more > 0:
+        return Message("{titles}; and {more} more", titles=named, more=more)
+    return Message.verbatim(named)

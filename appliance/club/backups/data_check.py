@@ -12,10 +12,12 @@ from contextlib import contextmanager, suppress
 
 from appliance.club.backups import damage_notice, lost_sessions, repair
 from appliance.club.backups.backup_scheduler import BackupScheduler
+from appliance.club.backups.occasions import BackupOccasion
 from appliance.club.core.background import run_periodically
 from appliance.club.core.club import Club
 from appliance.club.core.sealing import LONG_JOB_PAUSE
 from appliance.errors import DamagedDataError
+from appliance.messages import Message
 from appliance.store.backups import session_checks
 from appliance.store.backups.session_checks import SessionCheckOutcome
 from appliance.store.db import parts, sealed_sessions, verification
@@ -23,9 +25,10 @@ from appliance.store.db import parts, sealed_sessions, verification
 _FIRST, _DAILY = 15, 24 * 3600  # seconds
 _AFTER_A_FAILURE = 600  # seconds
 _POLL_INTERVAL = 2  # seconds
-_REPAIRED_NOTICE = (
+_REPAIRED_NOTICE = Message(
     "Trickbox found damage among the club's older data or its backups, and has mended it from "
-    f"another copy. {damage_notice.IF_IT_HAPPENS_AGAIN}"
+    "another copy. {advice}",
+    advice=damage_notice.IF_IT_HAPPENS_AGAIN,
 )
 
 _log = logging.getLogger("trickbox")
@@ -67,7 +70,7 @@ class DataCheck:
                     return
         except DamagedDataError:
             _log.exception("The database is damaged")
-            backups.back_up("before mending")
+            backups.back_up(BackupOccasion.BEFORE_REPAIR)
             repair.repair_while_serving(club)
         found = self._check_sessions(club)
         if self._stopping.is_set():
@@ -78,7 +81,7 @@ class DataCheck:
         _note_lost(club, lost - back)
         if (
             _repair_backups(club, backups)
-            or SessionCheckOutcome.MENDED in found.values()
+            or SessionCheckOutcome.REPAIRED in found.values()
             or back - was_known
         ):
             _log.warning("Damage was mended from a copy")
@@ -95,11 +98,11 @@ class DataCheck:
             with database.writing() as db:
                 was_lost = session_id in damage_notice.lost_sessions(db)
                 finding = session_checks.check(db, database.copies, session_id)
-            if finding is SessionCheckOutcome.MENDED:
+            if finding is SessionCheckOutcome.REPAIRED:
                 club.clear_cache_and_notify()
             found[session_id] = (
                 SessionCheckOutcome.SOUND
-                if was_lost and finding is SessionCheckOutcome.MENDED
+                if was_lost and finding is SessionCheckOutcome.REPAIRED
                 else finding
             )
         return found
@@ -141,7 +144,7 @@ def _repair_backups(club: Club, backups: BackupScheduler) -> bool:
     with club.database.long_job:
         if not (local.remove_damaged_tables() or local.unusable()):
             return False
-        backups.back_up("routine")
+        backups.back_up(BackupOccasion.ROUTINE)
         for each in local.unusable():
             each.path.unlink()
     return True

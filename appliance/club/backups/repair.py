@@ -8,6 +8,7 @@ from pathlib import Path
 
 from appliance.club.backups import damage_notice, unchecked_data
 from appliance.club.backups.local_backups import BackupKind, LocalBackups
+from appliance.club.backups.repair_outcome import RepairFinding, RepairOutcome
 from appliance.club.core.clock import time_zone
 from appliance.club.core.club import Club
 from appliance.club.core.session_state import new_id
@@ -32,22 +33,14 @@ from appliance.store.db.database import FILE_NAME, FILES, Connection, Database, 
 from appliance.store.db.settings import Secret
 from appliance.store.db.working_tables import LogPosition
 
-_RESTORE_ADVICE = "Restore from the club's stick or from a downloaded backup."
-_CHECK_LATEST = (
-    "Phones and tablets send their own results again. "
-    "Check the latest session for anything that was typed at the console."
-)
-_LOG_DAMAGED = (
-    "Trickbox's log of changes was damaged, so it cannot be sure that it has the last few results. "
-    f"{_CHECK_LATEST} {damage_notice.IF_IT_HAPPENS_AGAIN}"
-)
+_DAMAGED = Message("The club's data was damaged.")
+_RESTORE_ADVICE = Message("Restore from the club's stick or from a downloaded backup.")
 
 
-def repair_database(folder: Path) -> str:
+def repair_database(folder: Path) -> RepairOutcome:
     """Checks the database before it is opened, and rebuilds it if it is damaged or behind.
 
-    If this is cut short, the next start does it again. Returns any remark for the director that
-    could not yet be stored, to be passed to `after_opening`.
+    If this is cut short, the next start does it again. Pass the outcome to `after_opening`.
     """
     local, log, database = LocalBackups(folder), ChangeLog(folder), folder / FILE_NAME
     for each in (folder, local.folder):
@@ -57,29 +50,31 @@ def repair_database(folder: Path) -> str:
     with suppress(DamagedDataError):
         if not _has_tables(database):
             if not (known or local.every(BackupKind.AUTOMATIC)):
-                return ""  # This is a new club.
+                return RepairOutcome()  # This is a new club.
         elif (position := verification.check_working_tables(database)) is None:
             return unchecked_data.prepare_for_upgrade(folder)
         elif not _changes_after(position, known):
             is_logged = any(each.generation == position.generation for each in known)
-            return _LOG_DAMAGED if is_logged and not log.confirms(position) else ""
-    with _rebuilding(folder, log) as rebuild:
-        if position and not rebuild.is_beyond(position):
+            if is_logged and not log.confirms(position):
+                return RepairOutcome(RepairFinding.LOG_DAMAGED)
+            return RepairOutcome()
+    with _rebuilding(folder, log) as rebuilt:
+        if position and not rebuilt.is_beyond(position):
             _accept_the_loss(folder, _changes_after(position, known))
         else:
-            install_database(rebuild.finish(), folder, rebuild.keep_in)
-    return ""
+            install_database(rebuilt.finish(), folder, rebuilt.keep_in)
+    return RepairOutcome()
 
 
-def after_opening(club: Club, remark: str) -> None:
-    """Stores the remark from `repair_database`, and checks that the change log is complete.
+def after_opening(club: Club, outcome: RepairOutcome) -> None:
+    """Reports what `repair_database` found, and checks that the change log is complete.
 
     If the newest backup and the log would not lead to the data, a new backup is made due.
     """
-    if remark:
+    if outcome.finding is not RepairFinding.NOTHING_TO_REPORT:
         with club.transaction() as work:  # A new lineage has the phones offer their entries again.
             settings.save_secret(work.db, Secret.LINEAGE, new_id())
-            damage_notice.add(work.db, remark)
+            damage_notice.add(work.db, outcome.remark)
     log, position = club.database.log, club.database.position
     start = next(iter(LocalBackups(club.folder).positions()), LogPosition(position.generation, 0))
     if log.end() != position and position.number:
@@ -93,8 +88,8 @@ def repair_while_serving(club: Club) -> None:
     Results go on being saved while the new database is made, and are then added to it.
     """
     database = club.database
-    with database.long_job, _rebuilding(club.folder, database.log) as rebuild, database.lock:
-        club.replace_database(rebuild.finish(), rebuild.keep_in)
+    with database.long_job, _rebuilding(club.folder, database.log) as rebuilt, database.lock:
+        club.replace_database(rebuilt.finish(), rebuilt.keep_in)
         database.log.has_gap = True
 
 
@@ -129,10 +124,10 @@ class _Rebuild:
         lost = _changes_after(self.new.position, known) if self.new else 0
         if self.new:
             self.new.finish()
-        with closing(Database(self.scratch, self.log)) as mended:
+        with closing(Database(self.scratch, self.log)) as repaired:
             if not is_whole:
-                mended.begin_generation()
-            with mended.writing() as db:
+                repaired.begin_generation()
+            with repaired.writing() as db:
                 missing = sealed_sessions.without_content(db)
                 if not is_whole:
                     settings.save_secret(db, Secret.LINEAGE, new_id())
@@ -144,32 +139,39 @@ class _Rebuild:
         copy = LocalBackups(self.folder).parts.read(parts.path_of(parts.SESSIONS, checksum))
         return copy or rebuild.salvage_session(self.folder / FILE_NAME, checksum)
 
-    def _account(self, db: Connection, is_whole: bool, lost: int, lacks_sessions: bool) -> str:
-        replayed = self.new.changes if self.new else 0
-        if is_whole:
-            outcome = (
-                "Trickbox has mended everything else from its own copies."
-                if lacks_sessions
-                else "Trickbox has mended it from its own copies. Nothing is missing."
-            )
-        elif self.backup:
-            made = self.backup.made.astimezone(time_zone(settings.load(db).time_zone))
-            outcome = (
-                f"Trickbox went back to its backup of {made.day} {made:%B %Y} "
-                f"({self.backup.occasion}){', with some of the changes since' * bool(replayed)}. "
-                f"{_about_loss(lost)} {_CHECK_LATEST}"
-            )
-        elif replayed:
-            outcome = (
-                f"There was no good backup here, and only a part could be mended. {_RESTORE_ADVICE}"
-            )
+    def _account(self, db: Connection, is_whole: bool, lost: int, lacks_sessions: bool) -> Message:
+        """Returns the director's account of what went wrong, and of how much was recovered."""
+        if not is_whole:
+            outcome = self._partial_recovery(db, lost)
+        elif lacks_sessions:
+            outcome = Message("Trickbox has mended everything else from its own copies.")
         else:
-            outcome = (
-                f"There was no good backup here, so Trickbox has started empty. {_RESTORE_ADVICE}"
-            )
+            outcome = Message("Trickbox has mended it from its own copies. Nothing is missing.")
         if not any((self.folder / each).exists() for each in FILES):
-            return f"The club's data was missing. {outcome}"
-        return f"The club's data was damaged. {outcome} {damage_notice.IF_IT_HAPPENS_AGAIN}"
+            return Message.joined([Message("The club's data was missing."), outcome])
+        return Message.joined([_DAMAGED, outcome, damage_notice.IF_IT_HAPPENS_AGAIN])
+
+    def _partial_recovery(self, db: Connection, lost: int) -> Message:
+        has_replayed = bool(self.new and self.new.changes)
+        if self.backup:
+            made = self.backup.made.astimezone(time_zone(settings.load(db).time_zone))
+            backup = {"date": f"{made.day} {made:%B %Y}", "occasion": self.backup.occasion}
+            if has_replayed:
+                went_back = Message(
+                    "Trickbox went back to its backup of {date} ({occasion}), with some of the "
+                    "changes since.",
+                    **backup,
+                )
+            else:
+                went_back = Message(
+                    "Trickbox went back to its backup of {date} ({occasion}).", **backup
+                )
+            return Message.joined([went_back, _about_loss(lost)])
+        if has_replayed:
+            no_backup = Message("There was no good backup here, and only a part could be mended.")
+        else:
+            no_backup = Message("There was no good backup here, so Trickbox has started empty.")
+        return Message.joined([no_backup, _RESTORE_ADVICE])
 
 
 @contextmanager
@@ -177,16 +179,16 @@ def _rebuilding(folder: Path, log: ChangeLog) -> Iterator[_Rebuild]:
     local = LocalBackups(folder)
     keep_in = next(p for n in itertools.count(1) if not (p := folder / f"damaged-{n}").exists())
     with files.scratch_folder(local.folder) as scratch:
-        rebuild = _Rebuild(folder, scratch, log, keep_in)
-        rebuild.backup, rebuild.new = _newest_good(local, log, scratch / FILE_NAME)
+        rebuilt = _Rebuild(folder, scratch, log, keep_in)
+        rebuilt.backup, rebuilt.new = _newest_good(local, log, scratch / FILE_NAME)
         try:
-            rebuild.catch_up()
+            rebuilt.catch_up()
             # Flush now, so that little is left to flush at the end.
             files.sync(scratch / FILE_NAME)
-            yield rebuild
+            yield rebuilt
         finally:
-            if rebuild.new:
-                rebuild.new.close()
+            if rebuilt.new:
+                rebuilt.new.close()
 
 
 def _newest_good(
@@ -208,7 +210,7 @@ def _newest_good(
                 with local.reading(each) as backup:
                     return about, rebuild.load_working_tables(backup, each.path.name, target)
             except InvalidError as error:  # The backup is from a newer Trickbox.
-                raise StorageError(Message.verbatim(str(error))) from error
+                raise StorageError(error.message) from error
         target.unlink(missing_ok=True)
     first = next((each.position for each in log.lines()), None)
     is_ours = first and first.generation.startswith(schema.HEAD)
@@ -222,7 +224,7 @@ def _has_tables(database: Path) -> bool:
     if not (database.exists() and database.stat().st_size):
         return False
     verification.check_header(database)
-    return verification.format_of(database) != ""
+    return verification.has_tables(database)
 
 
 def _changes_after(position: LogPosition, known: list[LogPosition]) -> int:
@@ -243,14 +245,17 @@ def _accept_the_loss(folder: Path, lost: int) -> None:
     ):
         with data.writing() as db:
             settings.save_secret(db, Secret.LINEAGE, new_id())
-            damage_notice.add(
-                db, f"The club's data was damaged. {_about_loss(lost)} {_CHECK_LATEST}"
-            )
+            damage_notice.add(db, Message.joined([_DAMAGED, _about_loss(lost)]))
         data.begin_generation()
         ChangeLog(folder).note_jump(data.position)
 
 
-def _about_loss(changes: int) -> str:
-    if not changes:
-        return "Anything later is lost."
-    return f"The last {counted(changes, 'change')} could not be recovered."
+def _about_loss(changes: int) -> Message:
+    """Says how many changes are lost, if that is known, and what to do about them."""
+    if changes:
+        loss = Message(
+            "The last {changes} could not be recovered.", changes=counted(changes, "change")
+        )
+    else:
+        loss = Message("Anything later is lost.")
+    return Message.joined([loss, damage_notice.CHECK_LATEST])

@@ -3,8 +3,8 @@
 import shutil
 from pathlib import Path
 
-from appliance.club.backups import damage_notice
 from appliance.club.backups.local_backups import BackupKind, LocalBackup, LocalBackups
+from appliance.club.backups.repair_outcome import RepairFinding, RepairOutcome
 from appliance.errors import InvalidError, StorageError
 from appliance.store.backups import rebuild, unchecked_formats
 from appliance.store.db import files, schema, verification
@@ -14,16 +14,16 @@ _ROOM_TO_MIGRATE = 0.2  # This is a fraction of the database's size.
 _ROOM_TO_SEAL = 5_000_000  # The write-ahead log grows to this many bytes.
 
 
-def prepare_for_upgrade(folder: Path) -> str:
-    """Repairs what the backups can, makes room, and returns any remark for the director."""
+def prepare_for_upgrade(folder: Path) -> RepairOutcome:
+    """Repairs what the backups can, makes room, and returns what the director must be told."""
     database, local = folder / FILE_NAME, LocalBackups(folder)
     found = verification.format_of(database)
     if not (found and found < schema.FIRST_WITH_CHECKSUMS):
-        return ""
+        return RepairOutcome()
     backups = [each for each in local.every(BackupKind.AUTOMATIC) if not each.is_list]
-    damaged = unchecked_formats.damaged_sessions(database)
+    damaged = unchecked_formats.damaged_session_titles(database)
     for each in backups:
-        if not unchecked_formats.damaged_sessions(database):
+        if not unchecked_formats.damaged_session_titles(database):
             break
         with files.scratch_folder(local.folder) as scratch:
             if unpack(local, each, scratch / FILE_NAME):
@@ -32,11 +32,11 @@ def prepare_for_upgrade(folder: Path) -> str:
     while len(backups) > 1 and shutil.disk_usage(folder).free < needed:
         backups.pop().path.unlink()  # The oldest go first, and the newest always stays.
     if not damaged:
-        return ""
-    if lost := unchecked_formats.damaged_sessions(database):
+        return RepairOutcome()
+    if lost := unchecked_formats.damaged_session_titles(database):
         unchecked_formats.bin_damaged_open_sessions(database)
-        return damage_notice.describe_lost(lost)
-    return f"Trickbox found damage in {'; '.join(sorted(damaged))}, and mended it from a backup."
+        return RepairOutcome(RepairFinding.SESSIONS_LOST, lost)
+    return RepairOutcome(RepairFinding.SESSIONS_REPAIRED, damaged)
 
 
 def unpack(local: LocalBackups, backup: LocalBackup, target: Path) -> bool:

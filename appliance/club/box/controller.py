@@ -58,11 +58,11 @@ class Box:
         self.set_up_with_cards_pin = False
         self.condition = BoxCondition()
         # This says why the condition is not known, if the root helper did not answer.
-        self.out_of_touch: str | None = None
+        self.helper_problem: Message | None = None
         self.switching_off = False
         self._club, self._backups, self._system = club, backups, system
         self._shown = Light.STARTING
-        self._looking = threading.RLock()
+        self._condition_lock = threading.RLock()
         self._light_is_stale = threading.Event()
 
     @contextmanager
@@ -88,13 +88,13 @@ class Box:
 
     def refresh_condition(self) -> None:
         """Reads the box's condition again, and notifies the console if it has changed."""
-        with self._looking:
+        with self._condition_lock:
             before = self._state_for_console()
             self.updating = bool(self.updates and self.updates.under_way())
             try:
-                self.condition, self.out_of_touch = self._system.condition(), None
+                self.condition, self.helper_problem = self._system.condition(), None
             except DeviceError as error:
-                self.out_of_touch = str(error)
+                self.helper_problem = error.message
         if self._state_for_console() != before:
             self._club.notify_console()
 
@@ -108,8 +108,8 @@ class Box:
 
         They are never guessed, since they go on printed cards.
         """
-        if self.out_of_touch:
-            raise DeviceError(Message.verbatim(self.out_of_touch))
+        if self.helper_problem:
+            raise DeviceError(self.helper_problem)
         return self.condition.network
 
     def configure(self, network: Network, version: str | None = None) -> None:
@@ -118,7 +118,7 @@ class Box:
         The settings are tidied before they are merged, so that a retry clashes with nothing.
         """
         network = network.checked()
-        with self._looking:
+        with self._condition_lock:
             if version:
                 self.refresh_condition()
                 network = editable.network(self._club, self.network).merged(network, version)
@@ -134,7 +134,7 @@ class Box:
 
     def set_clock_if_unset(self, seconds: int) -> None:
         """Sets the clock from a signed-in console, unless it has been set since power-on."""
-        with self._looking, suppress(InvalidError, DeviceError):
+        with self._condition_lock, suppress(InvalidError, DeviceError):
             if not self.condition.clock_set:
                 self.set_clock(seconds)
 
@@ -162,7 +162,7 @@ class Box:
 
     def _state_for_console(self) -> object:
         """Returns the parts of the box's state whose change the console is told of."""
-        return replace(self.condition, temperature=None), self.out_of_touch, self.updating
+        return replace(self.condition, temperature=None), self.helper_problem, self.updating
 
     def _catch_up_with_the_last_backup(self) -> None:
         """Moves a clock that has not been set forward to just after the last backup.
@@ -228,18 +228,18 @@ class Box:
         A stick that somebody has just put in comes before the box's own faults. The club's stick
         does not, since it is in all night.
         """
-        slots = self.usb.slots.values()
-        states = {slot.visit.state for slot in slots}
+        sticks = self.usb.slots.values()
+        states = {stick.visit.state for stick in sticks}
         tonight, wifi = self._club.tonight, self.condition.wifi
         if self.switching_off or self.updating or StickState.WRITING in states:
             return Light.WRITING
-        visitor = any(not self.usb.is_clubs_stick(slot) for slot in slots)
-        if states - {StickState.SAFE} or (self._has_fault() and not visitor):
+        has_other_stick = any(not self.usb.is_clubs_stick(stick) for stick in sticks)
+        if states - {StickState.SAFE} or (self._has_fault() and not has_other_stick):
             return Light.FAULT
-        if any(slot.visit.not_written for slot in slots):
+        if any(stick.visit.not_written for stick in sticks):
             return Light.SAFE_UNWRITTEN
         if states:
-            incomplete = self.session_in_play() or any(slot.visit.withheld for slot in slots)
+            incomplete = self.session_in_play() or any(stick.visit.withheld for stick in sticks)
             return Light.SAFE_IN_PLAY if incomplete else Light.SAFE
         if wifi.state is WifiState.STARTING:
             return Light.STARTING
@@ -248,7 +248,7 @@ class Box:
     def _has_fault(self) -> bool:
         return bool(
             self.usb.pulled_out
-            or self.out_of_touch
+            or self.helper_problem
             or self.condition.boot_problems
             or self.condition.wifi.failed
             or self._backups.problem

@@ -86,7 +86,7 @@ def _box_diagnostics(box: Box) -> dict[str, object]:
     network = asdict(condition.network)
     return {
         "model": condition.model,
-        "helper_answers": not box.out_of_touch,
+        "helper_answers": not box.helper_problem,
         "pins_work": not box.panel.problem,
         "light": box.light,
         "temperature": condition.temperature,
@@ -96,6 +96,6 @@ def _box_diagnostics(box: Box) -> dict[str, object]:
         "network": {name: network[name] for name in ("country", "channel", "ethernet", "address")},
         "wifi": asdict(condition.wifi),
         "wiring": asdict(condition.wiring),
-        "sticks": [slot.visit.state for slot in box.usb.slots.values()],
+        "sticks": [stick.visit.state for stick in box.usb.slots.values()],
         "last_stick": last and last.state,
     }

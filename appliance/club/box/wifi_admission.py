@@ -73,7 +73,9 @@ class WifiAdmission:
             return TableNeeds()
         owners = self._callers.owners
         phones = {phone for phone, address in owners.phones.items() if address in connected}
-        for_others = 1 + bool(owners.display)
+        for_others = (
+            2 if owners.display else 1
+        )  # These places are the director's and the display's.
         return table_needs(state, phones, (limit or inf) - for_others)
 
     def _needed(self, needs: TableNeeds) -> frozenset[str]:

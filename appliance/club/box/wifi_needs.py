@@ -63,7 +63,8 @@ def table_needs(state: SessionState, connected: Set[str], places: float) -> Tabl
         is_next = sitting in next_round
         if takes_a_place and taken >= places and is_next:
             continue
-        taken += takes_a_place
+        if takes_a_place:
+            taken += 1
         if is_next:
             needs.for_next_round |= {each.phone for each in wanted} - needs.tables.keys()
         needs.tables = dict.fromkeys((each.phone for each in wanted), sitting.table) | needs.tables

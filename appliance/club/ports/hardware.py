@@ -7,6 +7,7 @@ from enum import Enum, StrEnum, auto
 from pathlib import Path
 from typing import BinaryIO, Protocol
 
+from appliance.messages import Message
 from appliance.model.box.box_settings import Network, NewClub, Wiring
 
 # These are the years 2026 to 2099, in Unix time.
@@ -152,7 +153,7 @@ class Light(StrEnum):
 class Panel(Protocol):
     """The box's status light and button."""
 
-    problem: str | None
+    problem: Message | None
 
     def show(self, light: Light) -> None: ...
 

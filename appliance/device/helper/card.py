@@ -67,14 +67,22 @@ class BootPartition:
             for step in steps:
                 _overwrite(step.path, step.content)
 
-    def write_problem_file(self, problems: list[str], network: Network) -> None:
+    def write_problem_file(self, problems: list[Message], network: Network) -> None:
         """Writes the problems to trickbox-problem.txt, or deletes it if there are none.
 
         The file is for somebody who cannot reach the console to read them there.
         """
-        password = SET_UP_PASSWORD if network.is_for_setting_up else "unchanged"
-        joining = f"The Wi-Fi is called {network.name}, and its password is {password}."
-        note, text = self._folder / _PROBLEMS, "\n\n".join([*problems, joining])
+        if network.is_for_setting_up:
+            joining = Message(
+                "The Wi-Fi is called {name}, and its password is {password}.",
+                name=network.name,
+                password=SET_UP_PASSWORD,
+            )
+        else:
+            joining = Message(
+                "The Wi-Fi is called {name}, and its password is unchanged.", name=network.name
+            )
+        note, text = self._folder / _PROBLEMS, str(Message.joined([*problems, joining], "\n\n"))
         if text_of(note) == (text if problems else ""):
             return
         with suppress(OSError), self._writable():
@@ -107,7 +115,7 @@ class BootPartition:
                 file.unlink()
         except OSError as error:
             raise DeviceError(
-                Message("{name}: {strerror}.", name=file.name, strerror=error.strerror)
+                Message("{file}: {cause}.", file=file.name, cause=error.strerror)
             ) from error
 
     def _pin_files(self) -> list[Path]:

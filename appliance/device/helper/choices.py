@@ -10,6 +10,7 @@ from appliance.device.helper.card import BootPartition
 from appliance.device.helper.machine import Machine
 from appliance.device.helper.settings_file import SettingsFile
 from appliance.errors import DeviceError, InvalidError
+from appliance.messages import Message
 from appliance.model.box.box_settings import Network, Wiring
 
 _FILE = "/var/lib/trickbox-helper/choices.json"
@@ -42,7 +43,7 @@ class HelperSettingsStore:
         except ValidationError:  # A new box has no file yet.
             self.now = HelperSettings()
 
-    def read_card(self, card: BootPartition) -> list[str]:
+    def read_card(self, card: BootPartition) -> list[Message]:
         """Applies the settings files on the boot partition, and returns any problems.
 
         A file is applied once, and again only when it has been altered.
@@ -60,7 +61,7 @@ class HelperSettingsStore:
                 if not file.club.pin:
                     read.append(file.checksum)
             except InvalidError as error:
-                problems.append(str(error))
+                problems.append(error.message)
         if problems:  # Undoing the mistake must not count as an alteration.
             read += self.now.files_read
         self._save_if_possible(replace(chosen, files_read=tuple(dict.fromkeys(read))))

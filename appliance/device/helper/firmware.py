@@ -29,9 +29,7 @@ class Firmware:
 
     def __init__(self, machine: Machine, radios: Radios) -> None:
         self._machine, self._radios = machine, radios
-        self._has_that_chip = bool(
-            _MODELS_WITH_MINIMAL_FIRMWARE.search(machine.read("/proc/device-tree/model"))
-        )
+        self._has_that_chip = bool(_MODELS_WITH_MINIMAL_FIRMWARE.search(machine.model()))
         self.is_minimal = False
 
     @property

@@ -5,7 +5,7 @@ from collections.abc import Set
 
 from appliance.device.helper.machine import Machine
 
-_MAC_ADDRESS = r"(?:[0-9a-f]{2}:){5}[0-9a-f]{2}"
+MAC_ADDRESS = r"(?:[0-9a-f]{2}:){5}[0-9a-f]{2}"
 
 
 class Hostapd:
@@ -31,13 +31,13 @@ class Hostapd:
         Devices that are still joining or leaving are left out, since they are not listed as
         authorized.
         """
-        _, *parts = re.split(rf"^({_MAC_ADDRESS})$", self._ask("all_sta"), flags=re.MULTILINE)
+        _, *parts = re.split(rf"^({MAC_ADDRESS})$", self._ask("all_sta"), flags=re.MULTILINE)
         described = zip(parts[::2], parts[1::2], strict=True)
         return [address for address, facts in described if "[AUTHORIZED]" in facts]
 
     def refuse(self, addresses: Set[str]) -> None:
         """Makes these addresses the whole deny list. hostapd disconnects each as it is added."""
-        listed = set(re.findall(_MAC_ADDRESS, self._ask("deny_acl", "SHOW")))
+        listed = set(re.findall(MAC_ADDRESS, self._ask("deny_acl", "SHOW")))
         for each in sorted(listed - addresses):
             self._ask("deny_acl", "DEL_MAC", each)
         for each in sorted(addresses - listed):

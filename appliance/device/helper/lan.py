@@ -33,17 +33,8 @@ class Lan:
         run("nft", "--file", str(self._machine.path(f"{_RENDERED}/nftables.conf")))
         shown = self._machine.try_run("ip", "-4", "address", "show", "dev", BRIDGE)
         if shown is None:
-            run(
-                "ip",
-                "link",
-                "add",
-                "name",
-                BRIDGE,
-                "address",
-                _BRIDGES_MAC_ADDRESS,
-                "type",
-                "bridge",
-            )
+            named = ("name", BRIDGE, "address", _BRIDGES_MAC_ADDRESS)
+            run("ip", "link", "add", *named, "type", "bridge")
         if f"inet {address} " not in (shown or ""):
             run("ip", "-4", "address", "flush", "dev", BRIDGE)
             run("ip", "address", "add", address, "broadcast", "+", "dev", BRIDGE)

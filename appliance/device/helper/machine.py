@@ -25,6 +25,10 @@ class Machine:
         """Returns a file's stripped text, or an empty string if it cannot be read."""
         return text_of(self.path(absolute))
 
+    def model(self) -> str:
+        """Returns the name of this model of Raspberry Pi, or an empty string if it is not one."""
+        return self.read("/proc/device-tree/model")
+
     def save(self, absolute: str, text: str, mode: int = 0o600) -> bool:
         """Writes a file atomically, and returns whether its content changed."""
         target = self.path(absolute)
@@ -41,9 +45,9 @@ class Machine:
         except OSError as error:
             raise DeviceError(
                 Message(
-                    "{absolute}: {strerror}. Nothing was changed.",
-                    absolute=absolute,
-                    strerror=error.strerror,
+                    "{file}: {cause}. Nothing was changed.",
+                    file=absolute,
+                    cause=error.strerror,
                 )
             ) from error
         return True
@@ -56,14 +60,14 @@ class Machine:
             )
         except (OSError, subprocess.TimeoutExpired) as error:
             raise DeviceError(
-                Message("{command} failed: {error}", command=command[0], error=error)
+                Message("{command} failed: {cause}", command=command[0], cause=str(error))
             ) from error
         if ran.returncode:
             raise DeviceError(
                 Message(
-                    "{command} failed: {stderr}",
+                    "{command} failed: {cause}",
                     command=command[0],
-                    stderr=ran.stderr.strip() or ran.returncode,
+                    cause=ran.stderr.strip() or ran.returncode,
                 )
             )
         return ran.stdout

@@ -25,7 +25,7 @@ class RadioWatch:
         self.restarts = 0  # This counts the restarts since the radio last worked.
         self._radios, self._lan = radios, Lan(machine)
         self._hostapd = Hostapd(machine, radio.interface)
-        self._looks_left = _CHECKS_AFTER_START
+        self._checks_left = _CHECKS_AFTER_START
 
     @property
     def is_up(self) -> bool:
@@ -36,7 +36,7 @@ class RadioWatch:
         changed = self._lan.prepare_radio(network, self.radio.interface, self.channel)
         if changed or not self._is_on_air():
             self._hostapd.restart()
-        self._looks_left = _CHECKS_AFTER_START
+        self._checks_left = _CHECKS_AFTER_START
         self.check_on_air()
 
     def stop(self) -> None:
@@ -45,14 +45,14 @@ class RadioWatch:
     def check_on_air(self) -> bool:
         """Checks whether the radio is on the air, and marks it as up if so."""
         if on_air := self._is_on_air():
-            self.state, self.restarts, self._looks_left = WifiState.UP, 0, _CHECKS_WHEN_UP
+            self.state, self.restarts, self._checks_left = WifiState.UP, 0, _CHECKS_WHEN_UP
         return on_air
 
     def needs_restart(self) -> bool:
         """Checks again, and returns whether systemd has had long enough to restart it."""
         if not self.check_on_air():
-            self._looks_left -= 1
-        return self._looks_left <= 0
+            self._checks_left -= 1
+        return self._checks_left <= 0
 
     def restart(self, network: Network, reload_driver: Callable[[], None]) -> None:
         """Restarts hostapd. From the second time on, it reloads the radio's driver too."""

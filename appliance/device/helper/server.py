@@ -12,6 +12,7 @@ from typing import Any
 from pydantic_core import to_json
 
 from appliance.errors import TrickboxError
+from appliance.messages import Message
 
 _LONGEST_REQUEST = 4096
 
@@ -48,4 +49,4 @@ def _answer(verbs: Verbs, request: bytes) -> dict[str, object]:
     except TrickboxError as error:
         return {"refused": str(error)}
     except (ValueError, TypeError, KeyError):
-        return {"refused": "The helper does not do that."}
+        return {"refused": str(Message("The helper does not do that."))}

@@ -65,16 +65,21 @@ class SettingsFile:
             wiring = TypeAdapter(Wiring).validate_python(_overridden(wiring, given, _WIRING_KEYS))
             return network.checked(), wiring.checked()
         except tomllib.TOMLDecodeError as error:
-            example = 'wifi_name = "Our club" or pin = "0123"'
-            fault = f"{error}. A line should look like {example}, with straight quotes."
+            fault = Message(
+                "{cause}. A line should look like {example} or {pin_example}, with straight "
+                "quotes.",
+                cause=str(error),
+                example='wifi_name = "Our club"',
+                pin_example='pin = "0123"',
+            )
         except ValidationError as error:
             first = error.errors()[0]
             key = next(key for key, name in _KEYS.items() if name == first["loc"][0])
-            fault = f"{key}: {first['msg']}."
+            fault = Message("{key}: {cause}.", key=key, cause=first["msg"])
         except InvalidError as error:
-            fault = str(error)
+            fault = error.message
         except (ValueError, RecursionError):
-            fault = "A value is far too long."
+            fault = Message("A value is far too long.")
         raise InvalidError(
             Message("{name}: {fault} None of the file was used.", name=self.path.name, fault=fault)
         )
@@ -111,10 +116,10 @@ def _values(content: bytes) -> dict[str, str]:
     given = {}
     for key, value in tomllib.loads(decode(content)).items():
         if key not in _KEYS:
-            like = "".join(f" Is it {each}?" for each in get_close_matches(key.lower(), _KEYS, 1))
-            raise InvalidError(
-                Message("There is no setting called {key}.{like}", key=key, like=like)
-            )
+            unknown = Message("There is no setting called {key}.", key=key)
+            similar = get_close_matches(key.lower(), _KEYS, 1)
+            guess = Message("Is it {key}?", key=similar[0]) if similar else None
+            raise InvalidError(Message.joined([unknown, guess]))
         if type(value) not in (str, int):
             raise InvalidError(Message("Put the value of {key} in double quotes.", key=key))
         given[key] = str(value)

@@ -8,11 +8,11 @@ from typing import Annotated
 from pydantic import StringConstraints
 
 from appliance.club.ports.hardware import Station
-from appliance.device.helper.hostapd import Hostapd
+from appliance.device.helper.hostapd import MAC_ADDRESS, Hostapd
 from appliance.device.helper.lan import Lan
 from appliance.device.helper.machine import Machine
 
-MacAddress = Annotated[str, StringConstraints(pattern=r"^([0-9a-f]{2}:){5}[0-9a-f]{2}$")]
+MacAddress = Annotated[str, StringConstraints(pattern=f"^{MAC_ADDRESS}$")]
 
 # A refusal lapses after this many seconds, so that nobody stays out because the service has
 # stopped.
@@ -80,7 +80,7 @@ class Stations:
         self._lapses_at = self._machine.now() + _LAPSES_AFTER if addresses else None
 
     def _ip_addresses(self) -> dict[str, tuple[str, ...]]:
-        """By MAC address. The kernel knows those of every device that the box has answered."""
+        """Returns the IP addresses of every device that the box has answered, by MAC address."""
         known: dict[str, tuple[str, ...]] = defaultdict(tuple)
         for ip_address, address in self._lan.neighbours().items():
             known[address] += (ip_address,)

@@ -24,18 +24,15 @@ class RootHelper:
     """The root helper's request handlers. `verbs` has each under its method's name."""
 
     def __init__(self, machine: Machine, mounts: Mounts) -> None:
-        self._machine, self._card, self._choices = (
-            machine,
-            BootPartition(machine),
-            HelperSettingsStore(machine),
-        )
+        self._machine = machine
+        self._card, self._choices = BootPartition(machine), HelperSettingsStore(machine)
         self._under_voltage: bool | None = None
         self._pin = None
         self._boot_problems = self._choices.read_card(self._card)
         try:
             self._pin = self._card.pin()
         except InvalidError as error:
-            self._boot_problems.append(str(error))
+            self._boot_problems.append(error.message)
         self._card.write_problem_file(self._boot_problems, self._choices.now.network)
         self.access_point = AccessPoint(machine, self._choices)
         verbs: list[Callable[..., Any]] = [
@@ -69,11 +66,11 @@ class RootHelper:
             network=chosen.network,
             wiring=chosen.wiring,
             wifi=self.access_point.wifi,
-            model=machine.read("/proc/device-tree/model"),
+            model=machine.model(),
             temperature=int(millidegrees) / 1000 if millidegrees else None,
             under_voltage=self._under_voltage,
             clock_set=any(machine.path(p).exists() for p in (_CLOCK_SET, _CLOCK_FROM_THE_INTERNET)),
-            boot_problems=tuple(self._boot_problems),
+            boot_problems=tuple(map(str, self._boot_problems)),
         )
 
     def configure(self, network: Network) -> None:
@@ -121,19 +118,21 @@ class RootHelper:
         # This comes first, so that a PIN that stays does not undo a later change at every start.
         self._choices.begin_erasing(file, steps)
         if not steps:
-            self._report_pin_left_in(file, "It is not all on one line")
+            self._report_pin_left_in(file, Message("It is not all on one line"))
             return
         try:
             self._card.overwrite(steps)
         except OSError as error:
-            self._report_pin_left_in(file, error.strerror)
+            self._report_pin_left_in(file, Message.verbatim(str(error.strerror)))
         else:
             self._choices.end_erasing(file)
 
-    def _report_pin_left_in(self, file: SettingsFile, cause: str | None) -> None:
-        problem = (
-            f"{file.path.name}: The PIN was taken, but could not be erased. {cause}. "
-            "Delete it from the file yourself."
+    def _report_pin_left_in(self, file: SettingsFile, cause: Message) -> None:
+        problem = Message(
+            "{file}: The PIN was taken, but could not be erased. {cause}. "
+            "Delete it from the file yourself.",
+            file=file.path.name,
+            cause=cause,
         )
         self._boot_problems = list(dict.fromkeys([*self._boot_problems, problem]))
         self._card.write_problem_file(self._boot_problems, self._choices.now.network)

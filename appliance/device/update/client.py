@@ -8,7 +8,7 @@ from appliance import __version__
 from appliance.club.ports.hardware import UpdateOutcome
 from appliance.device.helper.machine import Machine
 from appliance.device.system import HelperClient
-from appliance.device.update import places
+from appliance.device.update import checking, places
 
 
 class ImageUpdates:
@@ -25,9 +25,7 @@ class ImageUpdates:
 
     def check(self, file: BinaryIO, name: str) -> str:
         """Checks that the box can take an update file, and returns its version."""
-        from appliance.device.update.checking import check
-
-        return check(self._machine, __version__, file, name).version
+        return checking.check(self._machine, __version__, file, name).version
 
     def install(self) -> None:
         self._helper.ask("install_update")

@@ -6,6 +6,7 @@ from http.client import HTTPConnection, HTTPException
 from appliance.device.helper.machine import Machine
 from appliance.device.system import HelperClient
 from appliance.errors import DeviceError
+from appliance.messages import Message
 
 _UNITS = ("trickbox-helper.service", "trickbox.service")
 # A box's console wants the PIN, but has to be loaded to say so.
@@ -39,31 +40,33 @@ class SystemdUnits:
     def wifi_is_up(self) -> bool:
         """Whether the helper says that the Wi-Fi is up.
 
-        The reply is not parsed as a `Condition`, because a later helper may have added to that.
+        The reply is not parsed as a `BoxCondition`, because a later helper may add to that.
         """
         with suppress(DeviceError, LookupError, TypeError):
             return bool(self._helper.ask("condition")["wifi"]["state"] == "up")
         return False
 
-    def wait_until_healthy(self, had_wifi: bool) -> str:
-        """Waits for the program to stay healthy for a while. Returns the fault, or "" if none."""
-        good, last = 0, ""
+    def wait_until_healthy(self, had_wifi: bool) -> Message | None:
+        """Waits for the program to stay healthy for a while. Returns the fault, if any."""
+        good, last = 0, None
         for _ in range(_MAX_CHECKS):
             self._machine.pause(_CHECK_INTERVAL)
             if any(self._show(unit, "NRestarts") != "0" for unit in _UNITS):
-                return "It would not keep running."
+                return Message("It would not keep running.")
             if trouble := self._current_fault(had_wifi):
                 good, last = 0, trouble
             elif (good := good + 1) == _GOOD_CHECKS_NEEDED:
-                return ""
+                return None
         return last
 
-    def _current_fault(self, had_wifi: bool) -> str:
+    def _current_fault(self, had_wifi: bool) -> Message | None:
         if any(self._show(unit, "ActiveState") != "active" for unit in _UNITS):
-            return "It did not finish starting."
+            return Message("It did not finish starting.")
         if any(self._status(path) != status for path, status in _EXPECTED_STATUSES.items()):
-            return "Its pages did not open."
-        return "The Wi-Fi did not work with it." if had_wifi and not self.wifi_is_up() else ""
+            return Message("Its pages did not open.")
+        if had_wifi and not self.wifi_is_up():
+            return Message("The Wi-Fi did not work with it.")
+        return None
 
     def _show(self, unit: str, fact: str) -> str:
         return self._machine.run("systemctl", "show", "--value", "--property", fact, unit).strip()

@@ -20,20 +20,20 @@ from appliance.device.update.checking import check
 from appliance.device.update.health_check import SystemdUnits
 from appliance.errors import DeviceError, StorageError, TrickboxError
 from appliance.formats.update_file import Manifest
-from appliance.messages import Message
+from appliance.messages import NO_MESSAGE, Message
 
 # A new version may migrate these, and the old one could not then read them.
 _CHANGED_BY_A_TRIAL = ("/var/lib/trickbox", "/var/lib/trickbox-helper", places.RUNNING)
-_CUT_SHORT = "It was cut short, perhaps by a power cut."
-_SPARE_BYTES = 200_000_000  # bytes
+_CUT_SHORT = Message("It was cut short, perhaps by a power cut.")
+_SPARE_BYTES = 200_000_000
 _SLOW_COMMAND_TIMEOUT = 1800  # seconds
 
 
 class Installer:
     """Installs the waiting update, or rolls back one that did not pass its trial."""
 
-    def __init__(self, machine: Machine, services: SystemdUnits) -> None:
-        self._machine, self._services = machine, services
+    def __init__(self, machine: Machine, units: SystemdUnits) -> None:
+        self._machine, self._units = machine, units
         self._work = machine.path(places.WORK)
         self._before = self._work / "before"
 
@@ -46,30 +46,31 @@ class Installer:
             version = manifest.version
             self._save_outcome(version, _CUT_SHORT)
             self._unpack(manifest)
-            had_wifi = self._services.wifi_is_up()
-            self._services.stop()
+            had_wifi = self._units.wifi_is_up()
+            self._units.stop()
             self._save_snapshot()
             self._select_version(version)
-            self._services.start()
-            if fault := self._services.wait_until_healthy(had_wifi):
-                raise DeviceError(Message.verbatim(fault))
-            self._save_outcome(version, "")
+            self._units.start()
+            if fault := self._units.wait_until_healthy(had_wifi):
+                raise DeviceError(fault)
+            self._save_outcome(version, NO_MESSAGE)
             self._end_trial()
         except TrickboxError as error:
-            self._save_outcome(version, str(error))
+            self._save_outcome(version, error.message)
         except OSError as error:
-            self._save_outcome(version, f"The memory card could not be used: {error.strerror}.")
+            problem = Message("The memory card could not be used: {cause}.", cause=error.strerror)
+            self._save_outcome(version, problem)
 
     def recover(self) -> None:
         """Rolls back an update that is still on trial, starts the services, and cleans up."""
         if self._before.exists():
-            self._services.stop()
+            self._units.stop()
             self._restore_snapshot()
             with suppress(DeviceError, ValueError):
                 outcome = UpdateOutcome(**json.loads(self._machine.read(places.OUTCOME)))
-                self._save_outcome(outcome.version, outcome.problem or _CUT_SHORT)
+                self._save_outcome(outcome.version, Message.verbatim(outcome.problem) or _CUT_SHORT)
             self._end_trial()
-        self._services.start()
+        self._units.start()
         for each in self._machine.path(places.PROGRAMS).glob("*"):
             if each.name != self._running_version():
                 shutil.rmtree(each, ignore_errors=True)
@@ -97,7 +98,8 @@ class Installer:
         if short > 0:
             raise StorageError(
                 Message(
-                    "The memory card needs {short} MB more free space.", short=short // 10**6 + 1
+                    "The memory card needs {megabytes} MB more free space.",
+                    megabytes=short // 10**6 + 1,
                 )
             )
         folder = self._machine.path(places.PROGRAMS) / manifest.version
@@ -126,8 +128,8 @@ class Installer:
     def _end_trial(self) -> None:
         self._move(self._before, self._work / "over")
 
-    def _save_outcome(self, version: str, problem: str) -> None:
-        outcome = json.dumps(asdict(UpdateOutcome(version, problem)))
+    def _save_outcome(self, version: str, problem: Message) -> None:
+        outcome = json.dumps(asdict(UpdateOutcome(version, str(problem))))
         self._machine.save(places.OUTCOME, outcome, mode=0o644)
 
     def _live_paths(self) -> list[Path]:

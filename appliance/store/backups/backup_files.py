@@ -25,6 +25,7 @@ from appliance.store.db import files, parts
 from appliance.store.db.database import FILE_NAME
 from appliance.store.db.parts import SESSIONS, TABLES, PartFolder
 from appliance.store.db.sealed_format import Rows
+from appliance.store.db.verification import SIGNATURE
 from appliance.store.db.working_tables import LogPosition
 
 SUFFIX = ".trickbox"
@@ -35,7 +36,6 @@ BAD_ZIP = (
 
 _ABOUT, _CONTENTS = "about.json", "contents.json"
 _LARGEST_LIST = 16_384  # bytes
-_SQLITE = b"SQLite format 3\0"
 # These change when a session starts or ends, and grow with the history. They come first, so that
 # a file can be brought up to date after a round without writing them again.
 _SELDOM_CHANGED = ("sealed_session", "section", "event", "session", "upload", "collection", "edit")
@@ -95,7 +95,7 @@ def read_description(file: BinaryIO) -> BackupDescription | None:
 def is_database(file: BinaryIO) -> bool:
     """Whether a file is a plain copy of the database, which can be restored too."""
     file.seek(0)
-    return file.read(len(_SQLITE)) == _SQLITE
+    return file.read(len(SIGNATURE)) == SIGNATURE
 
 
 def holds_database(file: BinaryIO) -> bool:

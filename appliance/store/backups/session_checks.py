@@ -13,7 +13,7 @@ class SessionCheckOutcome(Enum):
     """The outcome of checking a session."""
 
     SOUND = auto()
-    MENDED = auto()
+    REPAIRED = auto()
     LOST = auto()  # Neither copy of a sealed session is whole.
 
 
@@ -31,7 +31,7 @@ def check(db: Connection, copies: PartFolder, session_id: str) -> SessionCheckOu
         if lookup_tables.match_stored(raw, session_id, lookups):
             return SessionCheckOutcome.SOUND
         lookup_tables.replace(raw, session_id, lookups)
-        return SessionCheckOutcome.MENDED
+        return SessionCheckOutcome.REPAIRED
 
     path = parts.path_of(SESSIONS, checksum)
     stored, copy = sealed_sessions.stored_content(raw, checksum), copies.read(path)
@@ -46,7 +46,7 @@ def check(db: Connection, copies: PartFolder, session_id: str) -> SessionCheckOu
         # A missing copy is no damage, since after a restore it is yet to be made.
         is_sound &= not (copies.folder / path).exists()
         copies.write(SESSIONS, [content])
-    return SessionCheckOutcome.SOUND if is_sound else SessionCheckOutcome.MENDED
+    return SessionCheckOutcome.SOUND if is_sound else SessionCheckOutcome.REPAIRED
 
 
 def remove_orphans(db: Connection) -> None:

@@ -15,10 +15,11 @@ _DAMAGED = (
 )
 
 
-def damaged_sessions(database: Path) -> set[str]:
+def damaged_session_titles(database: Path) -> frozenset[str]:
     """Returns the title and date of each session that has an unreadable revision."""
     with open_read_only(database) as db:
-        return {sealed_sessions.title_of(db, id) for (id,) in db.execute(_DAMAGED).fetchall()}
+        damaged = db.execute(_DAMAGED).fetchall()
+        return frozenset(sealed_sessions.title_of(db, id) for (id,) in damaged)
 
 
 def bin_damaged_open_sessions(database: Path) -> None:

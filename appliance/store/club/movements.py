@@ -15,7 +15,7 @@ from appliance.store.codecs import contest_json, movement_json
 from appliance.store.db import settings
 from appliance.store.db.tables import FavouriteMovementRow, LastMovementRow, OwnMovementRow
 
-_ROTAS = tuple[ContestMovement, ...]
+_CONTEST_MOVEMENTS = tuple[ContestMovement, ...]
 
 
 def habits(db: Connection) -> ClubPreferences:
@@ -28,10 +28,10 @@ def habits(db: Connection) -> ClubPreferences:
     )
 
 
-def add(db: Connection, design: MovementTemplate) -> bool:
+def add(db: Connection, template: MovementTemplate) -> bool:
     """Saves one of the club's own movements. Returns False if the club has it already."""
-    stored = json.dumps(movement_json.template_json(design), separators=(",", ":"))
-    row = insert(OwnMovementRow).values(key=design.key, design=stored)
+    stored = json.dumps(movement_json.template_json(template), separators=(",", ":"))
+    row = insert(OwnMovementRow).values(key=template.key, design=stored)
     return bool(db.execute(row.on_conflict_do_nothing()).rowcount)
 
 
@@ -57,13 +57,13 @@ def record_last_used(db: Connection, pairs: int, choice: MovementOptions) -> Non
 def contest_movements(db: Connection) -> tuple[ContestMovement, ...]:
     """Returns the club's own movements for teams and individuals."""
     found: tuple[ContestMovement, ...] = contest_json.from_json(
-        _ROTAS, json.loads(settings.get(db, "rotas") or "[]")
+        _CONTEST_MOVEMENTS, json.loads(settings.get(db, "rotas") or "[]")
     )
     return found
 
 
 def save_contest_movements(db: Connection, every: tuple[ContestMovement, ...]) -> None:
-    stored = json.dumps(contest_json.to_json(_ROTAS, every), separators=(",", ":"))
+    stored = json.dumps(contest_json.to_json(_CONTEST_MOVEMENTS, every), separators=(",", ":"))
     settings.put(db, "rotas", stored)
 
 

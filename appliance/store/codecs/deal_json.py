@@ -44,13 +44,13 @@ def calls(stored: list[Any]) -> tuple[Call, ...]:
     return tuple(Call(Seat(seat), call, low, Annotation(note)) for seat, call, low, note in stored)
 
 
-def _table_record_json(story: TableRecord) -> _Json:
+def _table_record_json(record: TableRecord) -> _Json:
     return {
-        "calls": calls_json(story.calls),
-        "cards": [[each.seat, each.card and str(each.card), each.revoke] for each in story.cards],
-        "contract": story.stated and [str(story.stated.contract), story.stated.declarer],
-        "tricks": story.stated_tricks,
-        "dummy_declares": story.dummy_declares,
+        "calls": calls_json(record.calls),
+        "cards": [[each.seat, each.card and str(each.card), each.revoke] for each in record.cards],
+        "contract": record.stated and [str(record.stated.contract), record.stated.declarer],
+        "tricks": record.stated_tricks,
+        "dummy_declares": record.dummy_declares,
     }
 
 

@@ -15,22 +15,22 @@ from appliance.model.schedule.movement_template import (
 _Json = dict[str, Any]
 
 
-def template_json(design: MovementTemplate) -> _Json:
+def template_json(template: MovementTemplate) -> _Json:
     return {
-        "key": design.key,
-        "name": design.name,
-        "family": design.family,
-        "rounds": design.rounds,
-        "how": design.how,
-        "origin": design.origin,
-        "arrow_switch": design.arrow_switch,
-        "skip_after": design.skip_after,
-        "swivels": design.swivels,
-        "pivot": design.pivot,
-        "rover": design.rover,
-        "optional_rounds": design.optional_rounds,
-        "boards_per_round": design.boards_per_round,
-        "fewest_copies": design.fewest_copies,
+        "key": template.key,
+        "name": template.name,
+        "family": template.family,
+        "rounds": template.rounds,
+        "how": template.how,
+        "origin": template.origin,
+        "arrow_switch": template.arrow_switch,
+        "skip_after": template.skip_after,
+        "swivels": template.swivels,
+        "pivot": template.pivot,
+        "rover": template.rover,
+        "optional_rounds": template.optional_rounds,
+        "boards_per_round": template.boards_per_round,
+        "fewest_copies": template.fewest_copies,
     }
 
 

@@ -61,7 +61,7 @@ def encode(content: RecordContent) -> str:
                 "reason": reason,
             }
         case EntrantOptions():
-            stored = _terms_json(content)
+            stored = _options_json(content)
         case PlayFlags() | DirectorCall():
             stored = asdict(content)
         case DealtBoard():
@@ -91,7 +91,7 @@ def decode(kind: RecordKind, stored: _Json) -> RecordContent:
             amount, measure = Fraction(stored["amount"]), AdjustmentUnit(stored["measure"])
             return Adjustment(stored["entrant"], amount, measure, stored["reason"])
         case RecordKind.TERMS:
-            return _terms(stored)
+            return _options(stored)
         case RecordKind.MARKS:
             query, delay = stored["query"], stored["delay"]
             return PlayFlags(
@@ -118,22 +118,22 @@ def decode(kind: RecordKind, stored: _Json) -> RecordContent:
             return contest_json.ruling(stored)
 
 
-def _terms_json(terms: EntrantOptions) -> _Json:
+def _options_json(options: EntrantOptions) -> _Json:
     stored: _Json = {
-        "competing": terms.competing,
-        "handicap": None if terms.own_handicap is None else str(terms.own_handicap),
-        "stratum": terms.own_stratum,
-        "usual_handicap": str(terms.usual_handicap),
-        "usual_stratum": terms.usual_stratum,
-        "directs": terms.directs,
-        "name": terms.name,
+        "competing": options.competing,
+        "handicap": None if options.own_handicap is None else str(options.own_handicap),
+        "stratum": options.own_stratum,
+        "usual_handicap": str(options.usual_handicap),
+        "usual_stratum": options.usual_stratum,
+        "directs": options.directs,
+        "name": options.name,
     }
-    if terms.players:
-        stored["players"] = terms.players
+    if options.players:
+        stored["players"] = options.players
     return stored
 
 
-def _terms(stored: _Json) -> EntrantOptions:
+def _options(stored: _Json) -> EntrantOptions:
     return EntrantOptions(
         stored["competing"],
         stored["handicap"] and Fraction(stored["handicap"]),

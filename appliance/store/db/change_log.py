@@ -74,7 +74,8 @@ class ChangeLog:
 
     def end(self) -> LogPosition | None:
         """Returns the last position logged, or None if the log's end is missing or damaged."""
-        *_, last = None, *_read(self._latest)
+        lines = list(_read(self._latest))
+        last = lines[-1] if lines else None
         return last.position if last else None
 
     def confirms(self, position: LogPosition) -> bool:
@@ -85,7 +86,9 @@ class ChangeLog:
         short there.
         """
         one_before = position._replace(number=position.number - 1)
-        *_, previous, last = None, None, *_read(self._latest)
+        lines = list(_read(self._latest))
+        last = lines[-1] if lines else None
+        previous = lines[-2] if len(lines) > 1 else None
         if last:
             return last.position in (position, one_before)
         follows_on = previous is not None and previous.position == one_before

@@ -56,7 +56,7 @@ def translating_errors(folder: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.Error) as error:
-        cause = getattr(error, "strerror", None) or error
+        cause = getattr(error, "strerror", None) or str(error)
         raise StorageError(
             Message("{folder}: {cause}. Nothing was changed.", folder=folder, cause=cause)
         ) from error
@@ -77,4 +77,7 @@ def clear_unfinished(parent: Path) -> None:
     """Removes the temporary files and folders that a power cut has left."""
     for left in parent.glob(f"{_UNFINISHED}*"):
         with suppress(OSError):
-            shutil.rmtree(left) if left.is_dir() else left.unlink()
+            if left.is_dir():
+                shutil.rmtree(left)
+            else:
+                left.unlink()

@@ -30,8 +30,9 @@ def pack(*lines: object) -> bytes:
 def unpack(content: bytes, line: int = 0) -> Any:
     """Returns the value on one line of a part, without decompressing the lines after it."""
     with lzma.open(io.BytesIO(content)) as file:
-        *_, wanted = (file.readline(MOST_PART_BYTES) for _ in range(line + 1))
-    return json.loads(wanted)
+        for _ in range(line):
+            file.readline(MOST_PART_BYTES)
+        return json.loads(file.readline(MOST_PART_BYTES))
 
 
 def checksum(content: bytes) -> str:

@@ -250,9 +250,9 @@ def damaged_session_error(raw: sqlite3.Connection, session_id: str) -> DamagedSe
     """Returns the error for a session that has no good copy."""
     return DamagedSessionError(
         Message(
-            "{title_of} is damaged, and there is no good copy of it here. The Backups page, under "
+            "{session} is damaged, and there is no good copy of it here. The Backups page, under "
             "Box, says how to bring it back.",
-            title_of=title_of(raw, session_id),
+            session=title_of(raw, session_id),
         )
     )
 

@@ -1,7 +1,6 @@
 """Checks whether a database file holds what was written to it."""
 
 import sqlite3
-from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,8 +11,9 @@ from appliance.store.db import schema, sqlite_errors, working_tables
 from appliance.store.db.connection import open_read_only
 from appliance.store.db.working_tables import LogPosition, quoted
 
+SIGNATURE = b"SQLite format 3\0"  # Every SQLite file begins with this.
 # These bytes are in SQLite's header. An unknown value there makes the file read-only.
-_FILE_VERSIONS = slice(18, 20)
+FILE_VERSIONS = slice(18, 20)
 _STEPS_BETWEEN_STOP_CHECKS = 100_000
 
 
@@ -55,9 +55,14 @@ def check_whole_file(database: Path, should_stop: Callable[[], bool]) -> bool:
 
 
 def format_of(database: Path) -> str | None:
-    """Returns a file's schema version: None if it is not ours, or "" if it has no tables."""
+    """Returns a file's schema version, or None if it is not Trickbox's."""
     with _reading(database) as db:
-        return schema.version(db) if db.execute("SELECT 1 FROM sqlite_master").fetchone() else ""
+        return schema.version(db)
+
+
+def has_tables(database: Path) -> bool:
+    with _reading(database) as db:
+        return db.execute("SELECT 1 FROM sqlite_master").fetchone() is not None
 
 
 def check_header(database: Path) -> None:
@@ -67,14 +72,15 @@ def check_header(database: Path) -> None:
     locks.
     """
     with database.open("rb") as file:
-        if file.read(_FILE_VERSIONS.stop)[_FILE_VERSIONS] not in (b"\1\1", b"\2\2"):
+        if file.read(FILE_VERSIONS.stop)[FILE_VERSIONS] not in (b"\1\1", b"\2\2"):
             raise DamagedDataError(Message("its header is damaged"))
 
 
 def _read_through(db: sqlite3.Connection) -> None:
     working_tables.check_integrity(db)
     for table in working_tables.describe(db):
-        deque(db.execute(f"SELECT * FROM {quoted(table)}"), maxlen=0)
+        for _ in db.execute(f"SELECT * FROM {quoted(table)}"):
+            pass  # Reading a row is what finds any damage in it.
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, and_, func, or_, select
 from sqlmodel import col
 
 from appliance.model.people.person import PersonId
+from appliance.model.sessions.history import RecordKind
 from appliance.store.db.tables import (
     AttendanceRow,
     PersonRow,
@@ -97,7 +98,8 @@ def ever_named_in(db: Connection, person: PersonId) -> set[str]:
         select(col(SectionRow.session_id))
         .join_from(RevisionRow, SectionRow)
         .where(
-            col(RevisionRow.kind) == "line_up", or_(*map(col(RevisionRow.content).contains, ids))
+            col(RevisionRow.kind) == RecordKind.LINE_UP,
+            or_(*map(col(RevisionRow.content).contains, ids)),
         )
     )
     named = or_(*(func.instr(SealedPeopleRow.ids, each) > 0 for each in ids))

@@ -18,6 +18,8 @@ from appliance.model.people.person import (
 )
 from appliance.model.results.entrants import EntrantOptions, LineUp
 from appliance.model.sessions.history import Revision
+from appliance.store.db import lookup_tables
+from appliance.store.db.sealed_sessions import driver
 from appliance.store.db.tables import PersonRow, SessionRow
 
 _LAST_FINISHED = (
@@ -121,20 +123,19 @@ def mark_not_erased(db: Connection, person: PersonId) -> None:
 
 def merged(db: Connection) -> dict[PersonId, PersonId]:
     """Maps the id of each merged person to the id of the person who was kept."""
-    query = select(PersonRow).where(col(PersonRow.merged_into).is_not(None))
-    return {row.id: row.merged_into for row in db.execute(query)}
+    return lookup_tables.merged_people(driver(db))
 
 
 def with_merges_applied(db: Connection, revisions: Iterable[Revision]) -> list[Revision]:
     """Returns the revisions with each merged person replaced by the person who was kept."""
     found = list(revisions)
     line_ups = {n: r.content for n, r in enumerate(found) if isinstance(r.content, LineUp)}
-    terms = {n: r.content for n, r in enumerate(found) if isinstance(r.content, EntrantOptions)}
-    if (line_ups or terms) and (kept := merged(db)):
+    options = {n: r.content for n, r in enumerate(found) if isinstance(r.content, EntrantOptions)}
+    if (line_ups or options) and (kept := merged(db)):
         for n, line_up in line_ups.items():
             now = tuple(each and kept.get(each, each) for each in line_up.people)
             found[n] = found[n]._replace(content=replace(line_up, people=now))
-        for n, old in terms.items():
+        for n, old in options.items():
             players = tuple(kept.get(each, each) for each in old.players)
             found[n] = found[n]._replace(content=replace(old, players=players))
     return found

@@ -115,11 +115,7 @@ def stored_actions(db: Connection, session_id: str) -> tuple[StoredAction, ...]:
     db, made = source_of(db, session_id), defaultdict(list)
     query = select(RevisionRow).where(_in_session(session_id)).order_by(col(RevisionRow.seq))
     for row in db.execute(query):
-        subject, earlier = (
-            (row.section_id, _KINDS[row.kind], row.subject),
-            json.loads(row.supersedes),
-        )
-        made[row.action_id].append(StoredRevision(row.id, *subject, row.content, tuple(earlier)))
+        made[row.action_id].append(_stored_revision(row))
     taken = select(ActionRow).filter_by(session_id=session_id).order_by(col(ActionRow.seq))
     return tuple(
         StoredAction(row.id, row.who, row.verb, row.why, row.clock, tuple(made[row.id]))
@@ -224,10 +220,12 @@ def reason_for(db: Connection, session_id: str, revision_id: str) -> str:
 
 
 def _revision(row: Row[Any]) -> Revision:
-    kind = _KINDS[row.kind]
-    content = row.content and revision_json.decode(kind, json.loads(row.content))
-    subject = (row.section_id, kind, row.subject)
-    return Revision(row.id, subject, content, tuple(json.loads(row.supersedes)))
+    return decoded(_stored_revision(row))
+
+
+def _stored_revision(row: Row[Any]) -> StoredRevision:
+    kind, earlier = _KINDS[row.kind], tuple(json.loads(row.supersedes))
+    return StoredRevision(row.id, row.section_id, kind, row.subject, row.content, earlier)
 
 
 def has_action(db: Connection, session_id: str, action_id: str) -> bool:

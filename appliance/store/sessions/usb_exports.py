@@ -21,6 +21,8 @@ _RECENT = 20
 _LATEST_FINISHED = 10  # Every stick is given this many sessions.
 _LONGEST_WAIT = 40  # After this many newer sessions, an uncollected one must be asked for.
 
+_OUTDATED = ""  # No action has this id, so an export that is given it never looks current.
+
 _ID: Mapped[str] = col(SessionRow.id)
 _COUNTS = (col(SessionRow.practice).is_(False), col(SessionRow.binned).is_(False))
 _NOT_IMPORTED = col(SessionRow.source).in_([each for each in Source if not each.is_history])
@@ -57,19 +59,19 @@ def sessions_due(db: Connection, stick: str, also: Collection[str]) -> list[Sess
     return [SessionVersion(*row) for row in db.execute(query)]
 
 
-def is_known(db: Connection, edition: SessionVersion) -> bool:
+def is_known(db: Connection, version: SessionVersion) -> bool:
     """Whether that session's history here includes that action."""
-    query = select(history.last_edit(_ID)).select_from(SessionRow).filter_by(id=edition.session_id)
+    query = select(history.last_edit(_ID)).select_from(SessionRow).filter_by(id=version.session_id)
     found = db.execute(query).first()
     if found is None:
         return False
-    return found[0] == edition.action_id or history.has_action(db, *edition)
+    return found[0] == version.action_id or history.has_action(db, *version)
 
 
-def record(db: Connection, edition: SessionVersion, stick: str) -> None:
+def record(db: Connection, version: SessionVersion, stick: str) -> None:
     """Records that this version of a session has been put on a stick."""
-    taken = {"action_id": edition.action_id}
-    row = insert(CollectionRow).values(session_id=edition.session_id, stick=stick, **taken)
+    taken = {"action_id": version.action_id}
+    row = insert(CollectionRow).values(session_id=version.session_id, stick=stick, **taken)
     db.execute(row.on_conflict_do_update(["session_id", "stick"], set_=taken))
 
 
@@ -81,4 +83,4 @@ def mark_outdated_for(db: Connection, *person_ids: str) -> None:
         col(AttendanceRow.person_id).in_(person_ids)
     )
     stale = update(CollectionRow).where(session.in_(recent), session.in_(played))
-    db.execute(stale.values(action_id=""))
+    db.execute(stale.values(action_id=_OUTDATED))

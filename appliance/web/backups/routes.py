@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from appliance.club.app import available_backups
 from appliance.club.backups import backup_restore, backup_scheduler
+from appliance.club.backups.occasions import BackupOccasion
 from appliance.model.text import one_line
 from appliance.web.box.schemas import BackupOffer
 from appliance.web.http import dependencies
@@ -56,7 +57,7 @@ def check_download() -> None:
 def download_backup(club: ClubDep) -> Response:
     name, content = (
         backup_scheduler.file_name(club),
-        backup_scheduler.stream_for_download(club, "downloaded"),
+        backup_scheduler.stream_for_download(club, BackupOccasion.DOWNLOAD),
     )
     return StreamingResponse(
         content, headers=attachment_headers(name), media_type="application/octet-stream"

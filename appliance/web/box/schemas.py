@@ -1,6 +1,7 @@
 """The console's JSON for the computer that Trickbox runs on: its health, sticks and alerts."""
 
 import datetime
+from collections.abc import Iterator
 from math import inf
 from typing import Literal
 
@@ -16,6 +17,7 @@ from appliance.club.ports.hardware import Light, Wifi, WifiState
 from appliance.club.usb import stick_names
 from appliance.club.usb.stick_contents import WriteAttempt
 from appliance.club.usb.stick_names import StickOwner
+from appliance.messages import Message
 from appliance.model.box.backup_description import BackupDescription
 from appliance.model.text import numbered
 
@@ -48,7 +50,7 @@ class ScorersStickView(BaseModel):
 
 
 class Alert(BaseModel):
-    text: str
+    text: Message
     page: Literal["wifi", "backups", "health"] = Field(description="Where on the console to look")
 
 
@@ -87,9 +89,15 @@ def box_view(services: Services) -> BoxView:
     if backups.problem:
         alerts.append(Alert(text=backups.problem, page="backups"))
     if club.cannot_save:
-        alerts.append(Alert(text=f"Trickbox cannot save. {club.cannot_save}", page="health"))
+        alerts.append(
+            Alert(
+                text=Message("Trickbox cannot save. {cause}", cause=club.cannot_save), page="health"
+            )
+        )
     elif free < _LOW_SPACE:
-        alerts.append(Alert(text="There is very little room left for results.", page="health"))
+        alerts.append(
+            Alert(text=Message("There is very little room left for results."), page="health")
+        )
     return BoxView(
         version=__version__,
         time=datetime.datetime.now(datetime.UTC),
@@ -137,49 +145,59 @@ def _hardware(services: Services, box: Box) -> HardwareView:
     )
 
 
-def _wifi_is_full(tables_without: tuple[int, ...]) -> str:
+def _wifi_is_full(tables_without: tuple[int, ...]) -> Message:
     if not tables_without:
-        return "The Wi-Fi is full, so phones that are not needed may be put off it."
-    return (
-        f"The Wi-Fi is full, and has no device from {numbered('table', tables_without)}. "
-        "Ask anybody who is not scoring to switch their Wi-Fi off."
+        return Message("The Wi-Fi is full, so phones that are not needed may be put off it.")
+    return Message(
+        "The Wi-Fi is full, and has no device from {tables}. "
+        "Ask anybody who is not scoring to switch their Wi-Fi off.",
+        tables=numbered("table", tables_without),
     )
 
 
 def _alerts(box: Box) -> list[Alert]:
-    condition, wifi = box.condition, box.condition.wifi
-    if box.out_of_touch:
-        return [Alert(text=box.out_of_touch, page="health")]
-    report = box.admission.report
+    if box.helper_problem:
+        return [Alert(text=box.helper_problem, page="health")]
+    return [
+        *(Alert(text=text, page="wifi") for text in _wifi_alerts(box)),
+        *(Alert(text=text, page="health") for text in _health_alerts(box)),
+    ]
+
+
+def _wifi_alerts(box: Box) -> Iterator[Message]:
+    wifi, report = box.condition.wifi, box.admission.report
+    if wifi.failed:
+        yield Message("The box's own Wi-Fi is not working. It keeps trying to restart it.")
+    if wifi.rolled_back:
+        yield Message("The Wi-Fi would not start with the new settings, so the old ones are back.")
+    if box.condition.network.is_for_setting_up:
+        yield Message("The Wi-Fi still has its set-up password, which anybody could know.")
+    if wifi.state is WifiState.UP and any(e.state is WifiState.DOWN for e in wifi.radios):
+        yield Message(
+            "One of the radios is not working, so fewer devices can join. The box keeps trying."
+        )
+    if wifi.firmware_fell_back:
+        yield Message(
+            "The built-in radio has gone back to its standard firmware, which takes only 7 devices."
+        )
     free = inf if wifi.limit is None else wifi.limit - wifi.devices
     # One free place still counts as full if a device was dropped to make it.
     is_crowded = free <= 0 or (free == 1 and bool(report.turned_away))
-    about_wifi = {
-        "The box's own Wi-Fi is not working. It keeps trying to restart it.": wifi.failed,
-        "The Wi-Fi would not start with the new settings, so the old ones are back.": (
-            wifi.rolled_back
-        ),
-        "The Wi-Fi still has its set-up password, which anybody could know.": (
-            condition.network.is_for_setting_up
-        ),
-        "One of the radios is not working, so fewer devices can join. The box keeps trying.": (
-            wifi.state is WifiState.UP and any(e.state is WifiState.DOWN for e in wifi.radios)
-        ),
-        "The built-in radio has gone back to its standard firmware, which takes only 7 devices.": (
-            wifi.firmware_fell_back
-        ),
-        "The Wi-Fi has no room for every table. Plug in an adapter, or score some on paper.": (
-            report.no_room
-        ),
-        _wifi_is_full(report.tables_without): is_crowded and not report.no_room,
-    }
-    about_health = {
-        "The power supply is too weak, which can damage the memory card.": condition.under_voltage,
-        "The box is too hot. Give it some air.": (condition.temperature or 0) >= _HOT,
-        **{f"On the memory card, {each}": True for each in condition.boot_problems},
-        box.panel.problem or "": box.panel.problem,
-    }
-    return [
-        *(Alert(text=text, page="wifi") for text, applies in about_wifi.items() if applies),
-        *(Alert(text=text, page="health") for text, applies in about_health.items() if applies),
-    ]
+    if report.no_room:
+        yield Message(
+            "The Wi-Fi has no room for every table. Plug in an adapter, or score some on paper."
+        )
+    elif is_crowded:
+        yield _wifi_is_full(report.tables_without)
+
+
+def _health_alerts(box: Box) -> Iterator[Message]:
+    condition = box.condition
+    if condition.under_voltage:
+        yield Message("The power supply is too weak, which can damage the memory card.")
+    if (condition.temperature or 0) >= _HOT:
+        yield Message("The box is too hot. Give it some air.")
+    for problem in dict.fromkeys(condition.boot_problems):
+        yield Message("On the memory card, {problem}", problem=problem)
+    if box.panel.problem:
+        yield box.panel.problem

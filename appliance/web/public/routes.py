@@ -119,7 +119,7 @@ async def scores() -> dict[str, list[list[int]]]:
 @router.get("/room", dependencies=AFTER_RESULTS)
 async def room(services: ServicesDep, request: Request) -> RoomView:
     club, box = services.club, services.box
-    network = box.network if box and not box.out_of_touch else None
+    network = box.network if box and not box.helper_problem else None
     state, settings = device_access.tonights_outline(club), club.settings
     ranking, others = None, []
     ranked = state and device_access.ranked_for_room(club, state.session.id)

@@ -97,7 +97,7 @@ def test_without_working_pins_the_pis_own_led_carries_on(pi):
             panel.listen(print, print)
             panel.show(Light.SAFE)
             eventually(lambda: pi.read("/sys/class/leds/ACT/brightness") == "1")
-        assert "could not be opened" in panel.problem
+        assert "could not be opened" in str(panel.problem)
 
 
 def test_the_clubs_stick_does_not_hide_a_fault(on, clubs_stick):

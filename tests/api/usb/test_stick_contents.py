@@ -188,7 +188,7 @@ def test_a_full_card_does_not_keep_the_backup_from_the_stick(on, room, clubs_sti
     on.tick()
     (visit,) = (each["visit"] for each in hardware(room.console)["sticks"])
     assert (visit["state"], visit["folders"], on.box.light) == ("safe", [TUESDAY], Light.FAULT)
-    assert (visit["backup"], "free space" in on.backups.problem) == (True, True)
+    assert (visit["backup"], "free space" in str(on.backups.problem)) == (True, True)
 
 
 def test_a_movements_papers_go_on_the_stick_when_asked_for(on, room, stick):

@@ -1,0 +1,67 @@
+"""The occasions on which a backup is made. `str()` gives the words that are stored in it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from appliance.club.core.club import Club
+from appliance.messages import Message
+from appliance.model.sessions.progress import rounds_over
+
+
+class BackupOccasion(StrEnum):
+    """An occasion for a backup that is always described in the same words."""
+
+    ROUTINE = "routine"
+    SHUTDOWN = "on switching off"
+    BEFORE_REPAIR = "before mending"
+    BEFORE_RESTORE = "just before a restore"
+    DOWNLOAD = "downloaded"
+    PLAIN_COPY = "a copy of the data folder"  # A database was uploaded, and has no description.
+
+
+@dataclass(frozen=True)
+class Milestone:
+    """How far tonight's session has got. A backup is due whenever this changes."""
+
+    title: str
+    rounds_over: int = 0  # The rounds are not counted once the session is finished.
+    is_finished: bool = False
+
+    @property
+    def words(self) -> Message:
+        if self.is_finished:
+            return Message("at the end of {title}", title=self.title)
+        if self.rounds_over:
+            return Message(
+                "after round {round} of {title}", round=self.rounds_over, title=self.title
+            )
+        return Message("at the start of {title}", title=self.title)
+
+    def __str__(self) -> str:
+        return str(self.words)
+
+
+@dataclass(frozen=True)
+class BeforeUpdate:
+    """The occasion of installing a new version of Trickbox."""
+
+    version: str
+
+    def __str__(self) -> str:
+        return str(Message("before the update to {version}", version=self.version))
+
+
+Occasion = BackupOccasion | Milestone | BeforeUpdate
+
+
+def milestone(club: Club) -> Milestone | None:
+    """Returns how far the room has got, or None if no session is ready to be played."""
+    tonight = club.tonight
+    if tonight is None:
+        return None
+    title, sections = tonight.session.details.title, tonight.session.sections
+    if tonight.session.closed:
+        return Milestone(title, is_finished=True)
+    over = min(map(rounds_over, sections))
+    has_begun = over > 0 or all(each.layout.plan for each in sections)
+    return Milestone(title, over) if has_begun else None
