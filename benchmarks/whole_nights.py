@@ -29,6 +29,7 @@ from appliance.model.sessions.session_copy import Upload
 from appliance.store.backups import snapshots
 from appliance.store.club import uploads
 from appliance.store.db import idempotency, sealed_format, sealed_sessions
+from appliance.store.db.connection import driver
 from appliance.store.sessions import sessions, usb_exports
 from benchmarks.services import running
 
@@ -93,7 +94,7 @@ class _NightCopier:
         self._session, self._members = club.tonight.session, sorted(club.people)
         with club.database.writing() as db:
             sealed_sessions.seal(db, self._session.id)
-            (checksum,) = sealed_sessions.every(sealed_sessions.driver(db)).values()
+            (checksum,) = sealed_sessions.every(driver(db)).values()
         content = snapshots.read_session(club.database, checksum) or b""
         self._heading = sealed_format.heading(content)
         self._text = json.dumps([sealed_format.tables(content), self._heading.figures])

@@ -14,7 +14,7 @@ from appliance.cli.simulation.http_clients import Browser
 from appliance.club.app import data_folder as folder
 from appliance.club.app.services import Services
 from appliance.club.backups import damage_notice
-from appliance.store.db import schema, settings
+from appliance.store.db import named_values, schema
 from appliance.store.db.database import FILE_NAME, Database
 from tests.support.builders.released import data_folder
 from tests.support.drivers.room import PIN, refusal
@@ -78,7 +78,7 @@ def test_the_first_format_is_upgraded_and_a_copy_of_it_is_kept(tmp_path):
         command.upgrade(schema.alembic_config(db), "0001")
         db.exec_driver_sql("INSERT INTO setting VALUES ('card_key', 'kept')")
     with closing(Database(tmp_path)) as database, database.reading() as db:
-        assert settings.get(db, "card_key") == "kept"
+        assert named_values.get(db, "card_key") == "kept"
     with closing(sqlite3.connect(tmp_path / f"before-format-{schema.HEAD}.db")) as copy:
         assert schema.version(copy) == "0001"
 

@@ -15,9 +15,9 @@ from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.errors import ConflictError, InvalidError, SignInError, StorageError, TooSoonError
 from appliance.messages import Message
 from appliance.model.settings.settings import PIN
-from appliance.store.club import sign_ins
-from appliance.store.db import settings
-from appliance.store.db.settings import Secret
+from appliance.store.club import sign_ins, stored_secrets, stored_settings, stored_state
+from appliance.store.club.stored_secrets import Secret
+from appliance.store.club.stored_state import StateKey
 
 if TYPE_CHECKING:
     from pwdlib import PasswordHash
@@ -59,9 +59,9 @@ def set_up(
         )
     name = validation.checked_text(club_name, "club's name", "club_name", required=True)
     chosen = work.club.settings
-    settings.save(work.db, replace(chosen, club=replace(chosen.club, name=name)))
-    settings.save_secret(work.db, Secret.CARD_KEY, new_token())
-    settings.save_secret(work.db, Secret.LINEAGE, new_token())
+    stored_settings.save(work.db, replace(chosen, club=replace(chosen.club, name=name)))
+    stored_secrets.save(work.db, Secret.CARD_KEY, new_token())
+    stored_state.save_text(work.db, StateKey.LINEAGE, new_token())
     _save_pin(work, pin)
     last_step()
     work.stale.update(("settings", "lineage"))
@@ -103,8 +103,8 @@ class PinThrottle:
         """Checks the PIN, and returns a token for the browser to keep."""
         with self._one_at_a_time:
             with self._club.database.reading() as db:
-                stored = settings.secret(db, Secret.PIN_HASH)
-                wrong = int(settings.secret(db, Secret.WRONG_PINS) or 0)
+                stored = stored_secrets.load(db, Secret.PIN_HASH)
+                wrong = stored_state.number(db, StateKey.WRONG_PINS)
             wrong = wrong if self._unsaved_count is None else self._unsaved_count
             if not stored:
                 raise ConflictError(
@@ -128,7 +128,7 @@ class PinThrottle:
     def _save_attempt(self, wrong: int, signed_in: str | None) -> None:
         try:
             with self._club.transaction() as work:
-                settings.save_secret(work.db, Secret.WRONG_PINS, str(wrong))
+                stored_state.save_number(work.db, StateKey.WRONG_PINS, wrong)
                 if signed_in:
                     sign_ins.add(work.db, signed_in)
                     work.stale.add("sign_ins")
@@ -147,8 +147,8 @@ def _wait_after(wrong: int) -> float:
 def _save_pin(work: UnitOfWork, pin: str) -> None:
     if not PIN.fullmatch(pin.strip()):
         raise InvalidError(Message("The PIN must be 4 to 12 digits."), field="pin")
-    settings.save_secret(work.db, Secret.PIN_HASH, _hasher().hash(pin.strip()))
-    settings.save_secret(work.db, Secret.WRONG_PINS, "0")
+    stored_secrets.save(work.db, Secret.PIN_HASH, _hasher().hash(pin.strip()))
+    stored_state.save_number(work.db, StateKey.WRONG_PINS, 0)
 
 
 @cache

@@ -16,8 +16,8 @@ from appliance.model.table import itineraries
 from appliance.model.table.itineraries import Itinerary
 from appliance.model.table.participation import Participation
 from appliance.model.table.table_claim import Claim, ClaimEnding, DeviceKind, KnownDevice, Trust
-from appliance.store.db import settings
-from appliance.store.db.settings import Secret
+from appliance.store.club import stored_secrets
+from appliance.store.club.stored_secrets import Secret
 from appliance.store.sessions import history
 from appliance.store.table import claims
 
@@ -27,7 +27,7 @@ _KNOWN_DEVICES_KEY = "known devices"
 def card_code(club: Club, table: int) -> str:
     """Returns the secret in a table's QR code. It never changes, so cards are printed once."""
     with club.database.reading() as db:
-        key = settings.secret(db, Secret.CARD_KEY)
+        key = stored_secrets.load(db, Secret.CARD_KEY)
     return hmac.new(key.encode(), f"table {table}".encode(), "sha256").hexdigest()[:16]
 
 

@@ -11,9 +11,8 @@ from appliance.club.core.club import Club
 from appliance.club.members import member_erasure
 from appliance.errors import NotFoundError, StorageError
 from appliance.messages import Message
-from appliance.store.db import files, settings
+from appliance.store.db import files, upgrade
 from appliance.store.db.database import FILE_NAME
-from appliance.store.db.settings import Secret
 
 
 @contextmanager
@@ -41,9 +40,9 @@ def open_for_writing(folder: Path) -> Iterator[Club]:
                     strerror=error.strerror,
                 )
             ) from error
-        remarks = repair.repair_database(folder)
+        outcome = repair.repair_database(folder)
         club = stack.enter_context(closing(Club(folder)))
-        repair.after_opening(club, remarks)
+        repair.after_opening(club, outcome)
         _compact_if_due(club)
         member_erasure.scrub_if_due(club)
         yield club
@@ -67,10 +66,10 @@ def require_data(folder: Path) -> None:
 def _compact_if_due(club: Club) -> None:
     """Reclaims the space that an upgrade freed. With too little room, the next start retries."""
     with club.database.reading() as db:
-        if not settings.secret(db, Secret.UNCOMPACTED):
+        if not upgrade.has_left_free_space(db):
             return
     with suppress(StorageError), files.scratch_folder(club.database.copies.folder) as scratch:
         club.database.copy_to(scratch / FILE_NAME)
         club.database.replace_with(scratch / FILE_NAME)
         with club.transaction() as work:
-            settings.save_secret(work.db, Secret.UNCOMPACTED, "")
+            upgrade.note_compacted(work.db)

@@ -19,10 +19,11 @@ from appliance.formats import limits
 from appliance.messages import Message
 from appliance.model.people.person import Person, PersonId
 from appliance.store.backups import backup_files, rebuild
-from appliance.store.club import sign_ins
-from appliance.store.db import files, idempotency, sealed_sessions, settings
+from appliance.store.club import sign_ins, stored_state
+from appliance.store.club.stored_secrets import NEVER_EXPORTED
+from appliance.store.club.stored_state import StateKey
+from appliance.store.db import files, idempotency, named_values, sealed_sessions
 from appliance.store.db.database import FILE_NAME, Connection
-from appliance.store.db.settings import NEVER_EXPORTED, Secret
 
 
 def accept_upload(club: Club, backups: BackupScheduler, source: BinaryIO, name: str) -> Path:
@@ -125,12 +126,12 @@ def _read_essentials(club: Club) -> object:
 
 def _carry_over(present: Connection, restored: Connection) -> None:
     """Copies the secrets and sign-ins to the restored data, and gives it a new lineage."""
-    settings.copy_secrets(
-        present, restored, *NEVER_EXPORTED, Secret.CLUB_STICK, Secret.SCORER_STICKS
+    named_values.copy(
+        present, restored, *NEVER_EXPORTED, StateKey.CLUB_STICK, StateKey.SCORER_STICKS
     )
-    settings.save_secret(restored, Secret.LINEAGE, director_pin.new_token())
+    stored_state.save_text(restored, StateKey.LINEAGE, director_pin.new_token())
     damage_notice.clear(restored)
-    settings.save_secret(restored, Secret.LOST_SESSIONS, "")
+    stored_state.save_ids(restored, StateKey.LOST_SESSIONS, ())
     damage_notice.note_lost_sessions(restored, sealed_sessions.without_content(restored))
     sign_ins.remove_others(restored, "")
     for token_hash in sign_ins.every(present):

@@ -4,9 +4,11 @@ from collections.abc import Collection
 
 from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.messages import Message
-from appliance.store.db import sealed_sessions, settings
+from appliance.store.club import stored_state
+from appliance.store.club.stored_state import StateKey
+from appliance.store.db import sealed_sessions
+from appliance.store.db.connection import driver
 from appliance.store.db.database import Connection
-from appliance.store.db.settings import Secret
 
 IF_IT_HAPPENS_AGAIN = Message("If this happens again, replace the memory card or disk.")
 CHECK_LATEST = Message(
@@ -38,8 +40,8 @@ def acknowledge(work: UnitOfWork) -> None:
 
 
 def clear(db: Connection) -> None:
-    settings.save_secret(db, Secret.RECOVERY, "")
-    settings.save_secret(db, Secret.UNREAD_LOSSES, "")
+    stored_state.save_text(db, StateKey.DAMAGE_NOTICE, "")
+    stored_state.save_ids(db, StateKey.UNREAD_LOSSES, ())
 
 
 def report(club: Club, remark: Message) -> None:
@@ -52,14 +54,14 @@ def report(club: Club, remark: Message) -> None:
 
 def add(db: Connection, remark: Message) -> None:
     """Appends a remark to the unread notice, unless the notice already has it."""
-    unread = settings.secret(db, Secret.RECOVERY)
+    unread = stored_state.text(db, StateKey.DAMAGE_NOTICE)
     if str(remark) not in unread.split("\n"):
-        settings.save_secret(db, Secret.RECOVERY, f"{unread}\n{remark}".strip())
+        stored_state.save_text(db, StateKey.DAMAGE_NOTICE, f"{unread}\n{remark}".strip())
 
 
 def lost_sessions(db: Connection) -> set[str]:
     """Returns the ids of the sealed sessions that are known to have no good copy."""
-    return set(settings.secret(db, Secret.LOST_SESSIONS).split())
+    return stored_state.ids(db, StateKey.LOST_SESSIONS)
 
 
 def note_lost_sessions(db: Connection, ids: Collection[str]) -> None:
@@ -77,9 +79,9 @@ def note_lost_sessions(db: Connection, ids: Collection[str]) -> None:
                 "Trickbox has got back {sessions}.", sessions=_listed(_titles(db, known - lost))
             ),
         )
-    unread = lost & {*settings.secret(db, Secret.UNREAD_LOSSES).split(), *(lost - known)}
-    settings.save_secret(db, Secret.UNREAD_LOSSES, " ".join(sorted(unread)))
-    settings.save_secret(db, Secret.LOST_SESSIONS, " ".join(sorted(lost)))
+    unread = lost & {*stored_state.ids(db, StateKey.UNREAD_LOSSES), *(lost - known)}
+    stored_state.save_ids(db, StateKey.UNREAD_LOSSES, unread)
+    stored_state.save_ids(db, StateKey.LOST_SESSIONS, lost)
 
 
 def describe_lost(titles: Collection[str]) -> Message:
@@ -99,12 +101,13 @@ def describe_lost(titles: Collection[str]) -> Message:
 
 def _unread(db: Connection) -> str:
     """Builds the notice. A lost session comes first, and is dropped as soon as it is back."""
-    lost = _titles(db, settings.secret(db, Secret.UNREAD_LOSSES).split())
-    return f"{describe_lost(lost) if lost else ''}\n{settings.secret(db, Secret.RECOVERY)}".strip()
+    lost = _titles(db, stored_state.ids(db, StateKey.UNREAD_LOSSES))
+    remarks = stored_state.text(db, StateKey.DAMAGE_NOTICE)
+    return f"{describe_lost(lost)}\n{remarks}".strip() if lost else remarks
 
 
 def _titles(db: Connection, ids: Collection[str]) -> list[str]:
-    return sorted(sealed_sessions.title_of(sealed_sessions.driver(db), each) for each in ids)
+    return sorted(sealed_sessions.title_of(driver(db), each) for each in ids)
 
 
 def _listed(titles: Collection[str]) -> Message:

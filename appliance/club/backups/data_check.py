@@ -21,6 +21,7 @@ from appliance.messages import Message
 from appliance.store.backups import session_checks
 from appliance.store.backups.session_checks import SessionCheckOutcome
 from appliance.store.db import parts, sealed_sessions, verification
+from appliance.store.db.connection import driver
 
 _FIRST, _DAILY = 15, 24 * 3600  # seconds
 _AFTER_A_FAILURE = 600  # seconds
@@ -156,7 +157,7 @@ def _remove_strays(club: Club, backups: BackupScheduler) -> None:
         unlisted = backups.local.unlisted_sessions()
         with club.database.writing() as db:
             session_checks.remove_orphans(db)
-            needed = sealed_sessions.every(sealed_sessions.driver(db)).values()
+            needed = sealed_sessions.every(driver(db)).values()
             backups.local.parts.remove(
                 unlisted - {parts.path_of(parts.SESSIONS, e) for e in needed}
             )

@@ -10,6 +10,7 @@ from appliance.errors import InvalidError
 from appliance.store.backups import rebuild
 from appliance.store.backups.backup_files import BackupReader
 from appliance.store.db import sealed_sessions
+from appliance.store.db.connection import driver
 
 _LATEST_READ = 20
 
@@ -17,7 +18,7 @@ _LATEST_READ = 20
 def known_or_recent(club: Club) -> set[str]:
     """Returns the ids of the sessions known to be lost, and of unreadable recent ones."""
     with club.database.reading() as db:
-        latest = list(sealed_sessions.every(sealed_sessions.driver(db)).items())[-_LATEST_READ:]
+        latest = list(sealed_sessions.every(driver(db)).items())[-_LATEST_READ:]
         unreadable = {id for id, checksum in latest if not sealed_sessions.content_of(db, checksum)}
         return damage_notice.lost_sessions(db) | unreadable
 

@@ -18,19 +18,19 @@ from appliance.model.box.backup_description import BackupDescription
 from appliance.model.text import counted
 from appliance.store.backups import rebuild
 from appliance.store.backups.rebuild import NewDatabase
+from appliance.store.club import stored_settings, stored_state
+from appliance.store.club.stored_state import StateKey
 from appliance.store.db import (
     change_log,
     files,
     parts,
     schema,
     sealed_sessions,
-    settings,
     verification,
     working_tables,
 )
 from appliance.store.db.change_log import ChangeLog
 from appliance.store.db.database import FILE_NAME, FILES, Connection, Database, install_database
-from appliance.store.db.settings import Secret
 from appliance.store.db.working_tables import LogPosition
 
 _DAMAGED = Message("The club's data was damaged.")
@@ -73,7 +73,7 @@ def after_opening(club: Club, outcome: RepairOutcome) -> None:
     """
     if outcome.finding is not RepairFinding.NOTHING_TO_REPORT:
         with club.transaction() as work:  # A new lineage has the phones offer their entries again.
-            settings.save_secret(work.db, Secret.LINEAGE, new_id())
+            stored_state.save_text(work.db, StateKey.LINEAGE, new_id())
             damage_notice.add(work.db, outcome.remark)
     log, position = club.database.log, club.database.position
     start = next(iter(LocalBackups(club.folder).positions()), LogPosition(position.generation, 0))
@@ -130,7 +130,7 @@ class _Rebuild:
             with repaired.writing() as db:
                 missing = sealed_sessions.without_content(db)
                 if not is_whole:
-                    settings.save_secret(db, Secret.LINEAGE, new_id())
+                    stored_state.save_text(db, StateKey.LINEAGE, new_id())
                 damage_notice.add(db, self._account(db, is_whole, lost, bool(missing)))
                 damage_notice.note_lost_sessions(db, missing)
         return self.scratch / FILE_NAME
@@ -154,7 +154,7 @@ class _Rebuild:
     def _partial_recovery(self, db: Connection, lost: int) -> Message:
         has_replayed = bool(self.new and self.new.changes)
         if self.backup:
-            made = self.backup.made.astimezone(time_zone(settings.load(db).time_zone))
+            made = self.backup.made.astimezone(time_zone(stored_settings.load(db).time_zone))
             backup = {"date": f"{made.day} {made:%B %Y}", "occasion": self.backup.occasion}
             if has_replayed:
                 went_back = Message(
@@ -244,7 +244,7 @@ def _accept_the_loss(folder: Path, lost: int) -> None:
         closing(Database(folder, ChangeLog(scratch))) as data,
     ):
         with data.writing() as db:
-            settings.save_secret(db, Secret.LINEAGE, new_id())
+            stored_state.save_text(db, StateKey.LINEAGE, new_id())
             damage_notice.add(db, Message.joined([_DAMAGED, _about_loss(lost)]))
         data.begin_generation()
         ChangeLog(folder).note_jump(data.position)

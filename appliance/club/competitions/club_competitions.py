@@ -82,8 +82,8 @@ def competition_report(club: Club, until: datetime.date | None = None) -> Compet
     if until and not 1950 <= until.year <= 2199:
         raise InvalidError(Message("The year cannot be {year}.", year=until.year), field="until")
     with club.database.reading_without_lock() as db:
-        nights = competitions.nights(db, until or datetime.date.max)
-        chosen, own = competitions.programme(db), competitions.recipes(db)
+        nights = competitions.standings_until(db, until or datetime.date.max)
+        chosen, own = competitions.load_settings(db), competitions.load_rules(db)
         latest = attendance.latest_date(db)
     with club.database.lock:
         everyone, published = club.people, members.published(club)
@@ -112,13 +112,13 @@ def page_names(own: tuple[CompetitionRules, ...]) -> list[str]:
 def programme(club: Club) -> CompetitionSettings:
     """Returns the club's settings for the standard competitions."""
     with club.database.reading() as db:
-        return competitions.programme(db)
+        return competitions.load_settings(db)
 
 
 def recipes(club: Club) -> tuple[CompetitionRules, ...]:
     """Returns the competitions that the club has defined for itself."""
     with club.database.reading() as db:
-        return competitions.recipes(db)
+        return competitions.load_rules(db)
 
 
 def sessions_lacking(club: Club) -> int:
@@ -152,16 +152,18 @@ def accept_as_complete(work: UnitOfWork) -> None:
 def save_programme(
     work: UnitOfWork, chosen: CompetitionSettings, version: str | None = None
 ) -> None:
-    chosen = editable.programme(work.club, competitions.programme(work.db)).merged(chosen, version)
+    chosen = editable.programme(work.club, competitions.load_settings(work.db)).merged(
+        chosen, version
+    )
     chosen.check()
-    competitions.save_programme(work.db, chosen)
+    competitions.save_settings(work.db, chosen)
     work.notify([])
 
 
 @use_case
 def save(work: UnitOfWork, recipe: CompetitionRules, version: str | None = None) -> str:
     """Adds a competition whose id is empty, or else changes one. Returns its id."""
-    known = {each.id: each for each in competitions.recipes(work.db)}
+    known = {each.id: each for each in competitions.load_rules(work.db)}
     if recipe.id and recipe.id not in known:
         raise NotFoundError(Message("That competition has been removed."))
     if recipe.id:
@@ -182,13 +184,13 @@ def save(work: UnitOfWork, recipe: CompetitionRules, version: str | None = None)
                 most_recipes=_MOST_RECIPES,
             )
         )
-    competitions.save_recipes(work.db, list(known.values()))
+    competitions.save_rules(work.db, list(known.values()))
     work.notify([])
     return recipe.id
 
 
 @use_case
 def remove(work: UnitOfWork, recipe_id: str) -> None:
-    kept = [each for each in competitions.recipes(work.db) if each.id != recipe_id]
-    competitions.save_recipes(work.db, kept)
+    kept = [each for each in competitions.load_rules(work.db) if each.id != recipe_id]
+    competitions.save_rules(work.db, kept)
     work.notify([])

@@ -21,7 +21,9 @@ from appliance.model.settings.settings import Settings
 from appliance.model.table.participation import HalfConfirmed, Participation
 from appliance.model.table.table_claim import Claim
 from appliance.store.backups.snapshots import Snapshots
-from appliance.store.db import idempotency, sealed_sessions, settings
+from appliance.store.club import stored_settings
+from appliance.store.db import idempotency, sealed_sessions
+from appliance.store.db.connection import driver
 from appliance.store.db.database import Connection, Database
 from appliance.store.members import people
 from appliance.store.sessions import deals, detail_edits, held_lines, history, sessions
@@ -69,7 +71,7 @@ class Club:
 
     @property
     def settings(self) -> Settings:
-        return self.cached("settings", settings.load)
+        return self.cached("settings", stored_settings.load)
 
     def local_time(self, moment: datetime.datetime) -> datetime.datetime:
         """Returns that moment in the club's time zone, or this computer's if the club has none."""
@@ -299,9 +301,7 @@ def load_session_state(db: Connection, session_id: str) -> SessionState:
             e for each in session.sections for e in history.current(db, session_id, each.id)
         ]
     except ValueError as error:  # The session was damaged before the data had checksums.
-        raise sealed_sessions.damaged_session_error(
-            sealed_sessions.driver(db), session_id
-        ) from error
+        raise sealed_sessions.damaged_session_error(driver(db), session_id) from error
     state = SessionState(session, devices=devices, held_lines=held_lines.load(db, session_id))
     state = state.with_revisions(people.with_merges_applied(db, revisions))
     if solved := deals.solutions(db, state.session.deals.values()):

@@ -26,7 +26,8 @@ from appliance.model.settings.competitions import CompetitionRules, CompetitionS
 from appliance.model.settings.settings import RegularNight, Settings
 from appliance.model.text import spans
 from appliance.model.versions import Editable
-from appliance.store.db import settings as stored_settings
+from appliance.store.club import stored_secrets
+from appliance.store.club.stored_secrets import Secret
 from appliance.store.db.database import Connection
 
 _T = TypeVar("_T")
@@ -261,5 +262,5 @@ def _derive_key(db: Connection) -> bytes:
 
     That secret never changes and is in every backup, so versions stay valid as long as it does.
     """
-    secret = stored_settings.secret(db, stored_settings.Secret.CARD_KEY)
+    secret = stored_secrets.load(db, Secret.CARD_KEY)
     return blake2s(secret.encode(), person=b"versions").digest()

@@ -28,10 +28,9 @@ from appliance.model.access.visibility import deals_are_withheld
 from appliance.model.sessions.session_copy import Upload
 from appliance.store import foreign_sqlite
 from appliance.store.backups import backup_files
-from appliance.store.club import uploads
-from appliance.store.db import settings
+from appliance.store.club import stored_secrets, uploads
+from appliance.store.club.stored_secrets import Secret
 from appliance.store.db.database import FILE_NAME
-from appliance.store.db.settings import Secret
 
 LARGEST_FILE = 16 * 2**20
 _PRIVATE = ("national_body_only", FILE_NAME, backup_files.SUFFIX, session_file.ENDING)
@@ -60,7 +59,7 @@ class CalendarDay:
 def account_of(club: Club) -> BridgewebsAccount:
     """Returns the club's Bridgewebs code and password, either of which may be empty."""
     with club.database.reading() as db:
-        password = settings.secret(db, Secret.BRIDGEWEBS_PASSWORD)
+        password = stored_secrets.load(db, Secret.BRIDGEWEBS_PASSWORD)
     return BridgewebsAccount(club.settings.club.bridgewebs_code, password)
 
 

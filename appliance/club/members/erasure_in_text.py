@@ -14,7 +14,7 @@ from appliance.model.people.person import Contact, Person
 from appliance.model.results.entrants import EntrantId
 from appliance.model.sessions.session import Section, Session
 from appliance.model.sessions.session_copy import session_details
-from appliance.store.db import settings
+from appliance.store.club import stored_settings
 from appliance.store.members import people, typed_text
 from appliance.store.sessions import detail_edits, history, sessions
 
@@ -103,11 +103,11 @@ class _NameRemover:
 
     def from_settings(self, work: UnitOfWork) -> None:
         typed_text.rewrite_event_titles(work.db, partial(self._rewritten, TextLocation.EVENT))
-        chosen = settings.load(work.db)
+        chosen = stored_settings.load(work.db)
         self._record_outcome(TextLocation.SETTINGS, chosen.club.name, chosen.club.name)
         if (club := self._names.in_club(chosen.club)) != chosen.club:
             self.outcome.replaced_in.add(TextLocation.SETTINGS)
-            settings.save(work.db, replace(chosen, club=club))
+            stored_settings.save(work.db, replace(chosen, club=club))
         typed_text.rewrite_settings(work.db, partial(self._rewritten, TextLocation.SETTINGS))
 
     def _rewritten(self, place: TextLocation, text: str) -> str:

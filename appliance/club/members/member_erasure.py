@@ -9,8 +9,9 @@ from appliance.messages import Message
 from appliance.model.members.membership import seats_in
 from appliance.model.people.person import Contact, Person, PersonId
 from appliance.model.sessions.session_copy import ERASED
-from appliance.store.db import settings
-from appliance.store.db.settings import Secret
+from appliance.store.club import stored_state
+from appliance.store.club.stored_state import StateKey
+from appliance.store.db import named_values
 from appliance.store.members import attendance, erasures, name_hashes, people
 from appliance.store.sessions import detail_edits, usb_exports
 
@@ -37,7 +38,7 @@ def scrub_if_due(club: Club) -> bool:
     Returns False if traces remain, and so it must be called again.
     """
     with club.database.reading() as db:
-        if not settings.secret(db, Secret.UNSCRUBBED):
+        if not stored_state.flag(db, StateKey.UNSCRUBBED):
             return True
     with club.database.long_job:
         try:
@@ -48,7 +49,7 @@ def scrub_if_due(club: Club) -> bool:
             if scrubbed := club.database.scrub():
                 with club.transaction() as work:
                     if not erasures.unfinished(work.db):  # An import may have added one meanwhile.
-                        settings.save_secret(work.db, Secret.UNSCRUBBED, "")
+                        stored_state.save_flag(work.db, StateKey.UNSCRUBBED, on=False)
             return scrubbed
 
 
@@ -65,7 +66,7 @@ def erase_entry(work: UnitOfWork, person: Person) -> None:
 def queue_text_erasure(work: UnitOfWork, person: Person, contact: Contact) -> None:
     """Queues a person's details for the next `scrub_if_due` to take out of typed text."""
     erasures.note_unfinished(work.db, person, contact)
-    settings.save_secret(work.db, Secret.UNSCRUBBED, "yes")
+    stored_state.save_flag(work.db, StateKey.UNSCRUBBED, on=True)
 
 
 @use_case
@@ -93,9 +94,9 @@ def _remove_names_from_text(club: Club) -> TextErasureOutcome:
         return TextErasureOutcome()
     outcome = erasure_in_text.remove_names(club, list(unfinished.values()))
     with club.transaction() as work:
-        settings.remove(work.db, unfinished)
+        named_values.remove(work.db, unfinished)
         # A stick may have been given files while the erasure was half done.
         if outcome.replaced_in:
-            settings.save_secret(work.db, Secret.TEXT_ERASED, new_id())
+            stored_state.save_text(work.db, StateKey.TEXT_ERASED, new_id())
             work.notify()
     return outcome

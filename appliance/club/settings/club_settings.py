@@ -14,8 +14,8 @@ from appliance.model.sessions.contest_rules import checked_for_contest
 from appliance.model.sessions.rules import Conventions, Rules
 from appliance.model.sessions.session import ClubDetails
 from appliance.model.settings.settings import RegularNight, Settings
-from appliance.store.db import settings
-from appliance.store.db.settings import Secret
+from appliance.store.club import stored_secrets, stored_settings
+from appliance.store.club.stored_secrets import Secret
 
 _BOARDS = range(6, 49)
 
@@ -45,9 +45,11 @@ def save(
             ),
             field="time_zone",
         )
-    settings.save(work.db, replace(chosen, club=club, nights=nights, conventions=conventions))
+    stored_settings.save(
+        work.db, replace(chosen, club=club, nights=nights, conventions=conventions)
+    )
     if bridgewebs_password is not None:
-        settings.save_secret(work.db, Secret.BRIDGEWEBS_PASSWORD, bridgewebs_password)
+        stored_secrets.save(work.db, Secret.BRIDGEWEBS_PASSWORD, bridgewebs_password)
     tonight = work.club.tonight
     if tonight and not tonight.session.closed:
         work.change_session(tonight.session.id, club=club)
@@ -64,14 +66,14 @@ def adopt_time_zone(club: Club, name: str) -> None:
         return
     with suppress(StorageError), club.transaction() as work:
         if not club.settings.time_zone:
-            settings.save(work.db, replace(club.settings, time_zone=name))
+            stored_settings.save(work.db, replace(club.settings, time_zone=name))
             work.stale.add("settings")
             work.notify([])
 
 
 def has_bridgewebs_password(club: Club) -> bool:
     with club.database.reading() as db:
-        return bool(settings.secret(db, Secret.BRIDGEWEBS_PASSWORD))
+        return bool(stored_secrets.load(db, Secret.BRIDGEWEBS_PASSWORD))
 
 
 def checked_rules(rules: Rules, field: str = "boards") -> Rules:

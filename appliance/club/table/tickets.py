@@ -20,8 +20,8 @@ from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.session import line_up_key
 from appliance.model.table.table_claim import Claim, Trust
 from appliance.model.table.tickets import Ticket, TicketClaim, TicketLineUp, TicketPlayer
-from appliance.store.db import settings
-from appliance.store.db.settings import Secret
+from appliance.store.club import stored_secrets
+from appliance.store.club.stored_secrets import Secret
 
 _TICKET = TypeAdapter(Ticket)
 
@@ -65,7 +65,7 @@ def verify(club: Club, phone: str, text: str, signature: str) -> Ticket:
 
 def _signature(club: Club, phone: str, text: str) -> str:
     name = f"card key of {outbox.lineage(club)}"  # Setting up a club changes both.
-    key = club.cached(name, lambda db: settings.secret(db, Secret.CARD_KEY))
+    key = club.cached(name, lambda db: stored_secrets.load(db, Secret.CARD_KEY))
     signed = f"ticket {phone} {text}".encode(errors="surrogatepass")
     return hmac.new(key.encode(), signed, "sha256").hexdigest()[:32]
 

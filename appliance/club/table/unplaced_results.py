@@ -15,7 +15,7 @@ from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.errors import ConflictError
 from appliance.messages import Message
 from appliance.model.results.outcomes import Played
-from appliance.store.db import settings
+from appliance.store.db import named_values
 from appliance.store.db.database import Connection
 from appliance.store.sessions import sessions
 
@@ -51,7 +51,7 @@ def add(club: Club, entry_id: str, result: UnplacedResult) -> None:
     """
     name = f"{_PREFIX}{entry_id}"
     with club.transaction() as work:
-        earlier = settings.get(work.db, name)
+        earlier = named_values.get(work.db, name)
         if earlier == _DISMISSED:
             raise ConflictError(
                 Message(
@@ -59,9 +59,9 @@ def add(club: Club, entry_id: str, result: UnplacedResult) -> None:
                 )
             )
         is_in_bin = sessions.has(work.db, result.session)
-        has_room = settings.count_with_prefix(work.db, _PREFIX) < MOST_LISTED
+        has_room = named_values.count_with_prefix(work.db, _PREFIX) < MOST_LISTED
         if earlier is None and has_room and not is_in_bin:
-            settings.put(work.db, name, _RESULT.dump_json(result).decode())
+            named_values.put(work.db, name, _RESULT.dump_json(result).decode())
             work.notify([])
 
 
@@ -84,9 +84,11 @@ def dismiss(work: UnitOfWork, session_id: str, count: int) -> None:
     if len(names) != count:
         raise ConflictError(Message("That list has changed since you opened it. Look at it again."))
     for name in names:
-        settings.put(work.db, name, _DISMISSED)
+        named_values.put(work.db, name, _DISMISSED)
     work.notify([])
 
 
 def _listed(db: Connection) -> dict[str, UnplacedResult]:
-    return {name: _RESULT.validate_json(e) for name, e in settings.with_prefix(db, _PREFIX).items()}
+    return {
+        name: _RESULT.validate_json(e) for name, e in named_values.with_prefix(db, _PREFIX).items()
+    }

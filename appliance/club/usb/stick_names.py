@@ -14,9 +14,9 @@ from pydantic import TypeAdapter
 from appliance.club.access import director_pin
 from appliance.club.core.club import Club
 from appliance.club.ports.hardware import FolderStamp, Stick, StickVolume
-from appliance.store.db import settings
+from appliance.store.club import stored_state
+from appliance.store.club.stored_state import StateKey
 from appliance.store.db.database import Connection
-from appliance.store.db.settings import Secret
 
 _MARK_STAMP, _MARK_FILE = FolderStamp("mark"), "mark.txt"
 _CACHE_KEY = "stick names"
@@ -114,8 +114,8 @@ def _proof(stick: Stick, mark: bytes) -> str:
 
 
 def _load(db: Connection) -> _Names:
-    scorers = _SCORERS_JSON.validate_json(settings.secret(db, Secret.SCORER_STICKS) or "[]")
-    return _Names(settings.secret(db, Secret.CLUB_STICK), scorers)
+    scorers = _SCORERS_JSON.validate_json(stored_state.text(db, StateKey.SCORER_STICKS) or "[]")
+    return _Names(stored_state.text(db, StateKey.CLUB_STICK), scorers)
 
 
 def _save(club: Club, names: _Names) -> None:
@@ -123,9 +123,9 @@ def _save(club: Club, names: _Names) -> None:
     before = club.cached(_CACHE_KEY, _load)
     with club.transaction() as work:
         if names.club != before.club:
-            settings.save_secret(work.db, Secret.CLUB_STICK, names.club)
+            stored_state.save_text(work.db, StateKey.CLUB_STICK, names.club)
         if names.scorers != before.scorers:
             scorers = _SCORERS_JSON.dump_json(names.scorers).decode()
-            settings.save_secret(work.db, Secret.SCORER_STICKS, scorers)
+            stored_state.save_text(work.db, StateKey.SCORER_STICKS, scorers)
         work.stale.add(_CACHE_KEY)
         work.notify([])

@@ -16,8 +16,8 @@ from appliance.model.sessions.progress import every_result_is_in
 from appliance.model.sessions.session import Details, Session
 from appliance.model.sessions.session_copy import person_details, session_details
 from appliance.scoring.publication import Publication
-from appliance.store.db import settings
-from appliance.store.db.settings import Secret
+from appliance.store.club import stored_state
+from appliance.store.club.stored_state import StateKey
 from appliance.store.sessions import deals, sessions, usb_exports
 from appliance.store.sessions.usb_exports import SessionVersion
 
@@ -105,7 +105,7 @@ class StickSessions:
         people = self._club.people
         with self._club.database.reading() as db:
             solved = deals.solutions(db, summary.unsolved)
-            text_erased = settings.secret(db, Secret.TEXT_ERASED)
+            text_erased = stored_state.text(db, StateKey.TEXT_ERASED)
         is_analysed = all(each.deal in solved for each in summary.unsolved)
         named = [person_details(people[each]) for each in (*summary.players, *summary.substitutes)]
         # Somebody who did not play may be named too, as the director or in the ladders.

@@ -34,8 +34,8 @@ from appliance.club.usb.stick_names import StickOwner
 from appliance.club.usb.stick_sessions import DueSession, SessionStage, StickSessions
 from appliance.errors import ConflictError, DeviceError, NotFoundError, StorageError
 from appliance.messages import Message
-from appliance.store.db import settings
-from appliance.store.db.settings import Secret
+from appliance.store.club import stored_state
+from appliance.store.club.stored_state import StateKey
 from appliance.store.sessions.usb_exports import SessionVersion
 
 _log = logging.getLogger("trickbox")
@@ -136,7 +136,9 @@ class UsbWriter:
 
     def last_attempt(self) -> WriteAttempt | None:
         """Returns the stored outcome of the latest attempt to write any stick."""
-        stored = self._club.cached("last_stick", lambda db: settings.secret(db, Secret.LAST_STICK))
+        stored = self._club.cached(
+            "last_stick", lambda db: stored_state.text(db, StateKey.LAST_STICK)
+        )
         return _ATTEMPT_JSON.validate_json(stored) if stored else None
 
     @contextmanager
@@ -201,7 +203,7 @@ class UsbWriter:
 
     def _lineage(self) -> str:
         """Returns the data's lineage, which changes whenever the data goes back to a backup."""
-        return self._club.cached("lineage", lambda db: settings.secret(db, Secret.LINEAGE))
+        return self._club.cached("lineage", lambda db: stored_state.text(db, StateKey.LINEAGE))
 
     def _due_to(self, slot: AttachedStick, asked_for: Collection[str] = ()) -> list[DueSession]:
         """Returns the sessions that a stick should hold.
@@ -274,8 +276,8 @@ class UsbWriter:
 
     def _save_last_attempt(self, visit: WriteAttempt) -> None:
         with suppress(StorageError), self._club.transaction() as work:
-            settings.save_secret(
-                work.db, Secret.LAST_STICK, _ATTEMPT_JSON.dump_json(visit).decode()
+            stored_state.save_text(
+                work.db, StateKey.LAST_STICK, _ATTEMPT_JSON.dump_json(visit).decode()
             )
             work.stale.add("last_stick")
 

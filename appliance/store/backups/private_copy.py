@@ -13,11 +13,11 @@ from appliance.errors import ConflictError, StorageError
 from appliance.messages import Message
 from appliance.store.db import files, lookup_tables, row_changes, sealed_format, sealed_sessions
 from appliance.store.db import working_tables as working
+from appliance.store.db.connection import driver
 from appliance.store.db.database import FILE_NAME, Database
 from appliance.store.db.lookup_tables import Lookups
 from appliance.store.db.parts import SESSIONS
 from appliance.store.db.row_changes import RowChange
-from appliance.store.db.sealed_sessions import driver
 from appliance.store.db.working_tables import Row
 from appliance.store.sessions import standings
 

@@ -5,8 +5,8 @@ from enum import Enum, auto
 from sqlalchemy import Connection
 
 from appliance.store.db import lookup_tables, parts, sealed_format, sealed_sessions
+from appliance.store.db.connection import driver
 from appliance.store.db.parts import SESSIONS, PartFolder
-from appliance.store.db.sealed_sessions import driver
 
 
 class SessionCheckOutcome(Enum):

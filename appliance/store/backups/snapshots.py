@@ -8,10 +8,10 @@ from functools import partial
 from sqlalchemy import Connection
 
 from appliance.model.box.backup_description import BackupDescription
+from appliance.store.club.stored_secrets import NEVER_EXPORTED
 from appliance.store.db import parts, schema, sealed_sessions, working_tables
+from appliance.store.db.connection import driver
 from appliance.store.db.database import Database
-from appliance.store.db.sealed_sessions import driver
-from appliance.store.db.settings import NEVER_EXPORTED
 from appliance.store.db.working_tables import LogPosition, Row, Table
 from appliance.store.sessions import history
 

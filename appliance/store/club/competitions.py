@@ -18,9 +18,9 @@ from appliance.model.event_kinds.contest import Contest
 from appliance.model.event_kinds.event_kind import EventKind
 from appliance.model.sessions.rules import Rules
 from appliance.model.settings.competitions import CompetitionRules, CompetitionSettings
-from appliance.store.db import settings
+from appliance.store.db import named_values
 
-_PROGRAMME, _RECIPES = TypeAdapter(CompetitionSettings), TypeAdapter(tuple[CompetitionRules, ...])
+_SETTINGS, _RULES = TypeAdapter(CompetitionSettings), TypeAdapter(tuple[CompetitionRules, ...])
 
 # Rules that were stored without a kind of event have the default one.
 _CONTEST = f"coalesce(json_extract(rules, '$.contest'), '{Rules.contest}')"
@@ -48,7 +48,7 @@ _BOARDS = f"""
 """
 
 
-def nights(db: Connection, until: datetime.date) -> list[SessionStandings]:
+def standings_until(db: Connection, until: datetime.date) -> list[SessionStandings]:
     """Returns the sessions up to a date that count in competitions, with their placings."""
     players: dict[str, dict[str, Players]] = defaultdict(dict)
     joined: dict[tuple[Players, str], Players] = {}  # This cache builds each partnership only once.
@@ -78,34 +78,34 @@ def boards(db: Connection, start: datetime.date, end: datetime.date) -> list[Rol
     return list(map(RoleTotals._make, db.exec_driver_sql(_BOARDS, within)))
 
 
-def programme(db: Connection) -> CompetitionSettings:
-    return _PROGRAMME.validate_json(settings.get(db, "programme") or "{}")
+def load_settings(db: Connection) -> CompetitionSettings:
+    return _SETTINGS.validate_json(named_values.get(db, "programme") or "{}")
 
 
-def save_programme(db: Connection, chosen: CompetitionSettings) -> None:
-    settings.put(db, "programme", _PROGRAMME.dump_json(chosen).decode())
+def save_settings(db: Connection, chosen: CompetitionSettings) -> None:
+    named_values.put(db, "programme", _SETTINGS.dump_json(chosen).decode())
 
 
-def recipes(db: Connection) -> tuple[CompetitionRules, ...]:
-    return _RECIPES.validate_json(settings.get(db, "competitions") or "[]")
+def load_rules(db: Connection) -> tuple[CompetitionRules, ...]:
+    return _RULES.validate_json(named_values.get(db, "competitions") or "[]")
 
 
-def save_recipes(db: Connection, every: Sequence[CompetitionRules]) -> None:
-    settings.put(db, "competitions", _RECIPES.dump_json(tuple(every)).decode())
+def save_rules(db: Connection, every: Sequence[CompetitionRules]) -> None:
+    named_values.put(db, "competitions", _RULES.dump_json(tuple(every)).decode())
 
 
 def most_sessions_elsewhere(db: Connection) -> int:
     """Returns the most sessions that any other copy of the club is known to have had."""
-    return int(settings.get(db, "held_elsewhere") or 0)
+    return int(named_values.get(db, "held_elsewhere") or 0)
 
 
 def save_most_sessions_elsewhere(db: Connection, sessions: int) -> None:
-    settings.put(db, "held_elsewhere", str(sessions))
+    named_values.put(db, "held_elsewhere", str(sessions))
 
 
 def _counted_kinds(db: Connection) -> dict[str, EventKind]:
     """Returns the kinds of event that count in the club's competitions, by their stored values."""
-    every = programme(db).other_contests
+    every = load_settings(db).other_contests
     return {each: each.kind for each in Contest if every or each.kind.always_in_competitions}
 
 

@@ -12,7 +12,7 @@ from appliance.model.schedule.movement_template import MovementTemplate
 from appliance.movements.advice import ClubPreferences
 from appliance.movements.choices import MovementOptions
 from appliance.store.codecs import contest_json, movement_json
-from appliance.store.db import settings
+from appliance.store.db import named_values
 from appliance.store.db.tables import FavouriteMovementRow, LastMovementRow, OwnMovementRow
 
 _CONTEST_MOVEMENTS = tuple[ContestMovement, ...]
@@ -57,14 +57,14 @@ def record_last_used(db: Connection, pairs: int, choice: MovementOptions) -> Non
 def contest_movements(db: Connection) -> tuple[ContestMovement, ...]:
     """Returns the club's own movements for teams and individuals."""
     found: tuple[ContestMovement, ...] = contest_json.from_json(
-        _CONTEST_MOVEMENTS, json.loads(settings.get(db, "rotas") or "[]")
+        _CONTEST_MOVEMENTS, json.loads(named_values.get(db, "rotas") or "[]")
     )
     return found
 
 
 def save_contest_movements(db: Connection, every: tuple[ContestMovement, ...]) -> None:
     stored = json.dumps(contest_json.to_json(_CONTEST_MOVEMENTS, every), separators=(",", ":"))
-    settings.put(db, "rotas", stored)
+    named_values.put(db, "rotas", stored)
 
 
 def _choice(stored: str) -> MovementOptions:

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select
 from sqlalchemy.dialects.sqlite import insert
 
 from appliance.model.sessions.session_copy import Upload
-from appliance.store.db import settings
+from appliance.store.db import named_values
 from appliance.store.db.tables import UploadRow
 
 _COLUMNS = ("fingerprint", "clock", "event")
@@ -21,13 +21,13 @@ def last(db: Connection, session_id: str) -> Upload | None:
     row = db.execute(select(UploadRow).filter_by(session_id=session_id)).first()
     if row is None:
         return None
-    left_out = json.loads(settings.get(db, _LEFT_OUT + session_id) or "{}")
+    left_out = json.loads(named_values.get(db, _LEFT_OUT + session_id) or "{}")
     return _UPLOAD.validate_python({name: getattr(row, name) for name in _COLUMNS} | left_out)
 
 
 def incomplete(db: Connection) -> dict[str, Upload]:
     """Returns the uploads that left something out, by the session's id."""
-    ids = (name.removeprefix(_LEFT_OUT) for name in settings.with_prefix(db, _LEFT_OUT))
+    ids = (name.removeprefix(_LEFT_OUT) for name in named_values.with_prefix(db, _LEFT_OUT))
     return {id: upload for id in ids if (upload := last(db, id))}
 
 
@@ -37,6 +37,6 @@ def record(db: Connection, session_id: str, upload: Upload) -> None:
     row = insert(UploadRow).values(session_id=session_id, **columns)
     db.execute(row.on_conflict_do_update(["session_id"], set_=columns))
     if any(values.values()):
-        settings.put(db, _LEFT_OUT + session_id, json.dumps(values))
-    elif settings.get(db, _LEFT_OUT + session_id):
-        settings.put(db, _LEFT_OUT + session_id, "")
+        named_values.put(db, _LEFT_OUT + session_id, json.dumps(values))
+    elif named_values.get(db, _LEFT_OUT + session_id):
+        named_values.put(db, _LEFT_OUT + session_id, "")

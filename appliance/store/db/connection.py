@@ -5,6 +5,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
+from typing import cast
 
 from sqlalchemy import Connection, StaticPool, create_engine
 from sqlalchemy.exc import DBAPIError
@@ -177,6 +178,14 @@ class DatabaseConnection:
                 yield
             finally:
                 self._driver.execute(f"PRAGMA {pragma}=ON")
+
+
+def driver(db: Connection) -> sqlite3.Connection:
+    """Returns SQLite's own connection, in the same transaction.
+
+    Statements that run for every result or member use it, as SQLAlchemy takes longer than they do.
+    """
+    return cast(sqlite3.Connection, db.connection.driver_connection)
 
 
 def open_read_only(database: Path) -> closing[sqlite3.Connection]:

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, text
 
-from appliance.store.db.sealed_sessions import driver
+from appliance.store.db.connection import driver
 
 _KEPT = 2500  # This is more keys than the largest night leaves.
 _PRUNE = text(f"DELETE FROM receipt WHERE rowid <= (SELECT max(rowid) FROM receipt) - {_KEPT}")

@@ -17,6 +17,7 @@ from sqlalchemy.schema import CreateTable
 from appliance.errors import DamagedSessionError
 from appliance.messages import Message
 from appliance.store.db import lookup_tables, parts, sealed_format, working_tables
+from appliance.store.db.connection import driver
 from appliance.store.db.parts import SESSIONS, PartFolder
 from appliance.store.db.sealed_format import Rows, SealedSession
 from appliance.store.db.tables import SectionRow
@@ -48,14 +49,6 @@ class SealedAccess:
     copies: PartFolder | None  # A database that is only scratch has none.
     # This caches the last sealed session that was read, with its checksum.
     unpacked: tuple[str, Connection] | None = None
-
-
-def driver(db: Connection) -> sqlite3.Connection:
-    """Returns SQLite's own connection, in the same transaction.
-
-    Statements that run for every result or member use it, as SQLAlchemy takes longer than they do.
-    """
-    return cast(sqlite3.Connection, db.connection.driver_connection)
 
 
 def sealable(db: Connection) -> list[str]:

@@ -7,13 +7,22 @@ by working out the checksums. Until then they are empty, so the next start knows
 import sqlite3
 from contextlib import closing
 
+from sqlalchemy import Connection
+
 from appliance.errors import StorageError
 from appliance.messages import Message
-from appliance.store.db import files, idempotency, schema, sealed_sessions, settings, working_tables
-from appliance.store.db.connection import DatabaseConnection
-from appliance.store.db.sealed_sessions import driver
-from appliance.store.db.settings import Secret
+from appliance.store.db import (
+    files,
+    idempotency,
+    named_values,
+    schema,
+    sealed_sessions,
+    working_tables,
+)
+from appliance.store.db.connection import DatabaseConnection, driver
 from appliance.store.db.working_tables import StorageState
+
+_UNCOMPACTED = "uncompacted"
 
 
 def bring_up_to_date(database: DatabaseConnection) -> None:
@@ -42,6 +51,15 @@ def bring_up_to_date(database: DatabaseConnection) -> None:
     _finish_upgrade(database)
 
 
+def has_left_free_space(db: Connection) -> bool:
+    """Whether the file has been upgraded, and not compacted since."""
+    return named_values.get_flag(db, _UNCOMPACTED)
+
+
+def note_compacted(db: Connection) -> None:
+    named_values.put_flag(db, _UNCOMPACTED, on=False)
+
+
 def _keep_a_copy(database: DatabaseConnection) -> None:
     """Copies the database before an upgrade, if there is room.
 
@@ -68,7 +86,7 @@ def _finish_upgrade(database: DatabaseConnection) -> None:
                 sealed_sessions.seal(db, session_id)
     with database.writing() as db:
         idempotency.prune(db)
-        settings.save_secret(db, Secret.UNCOMPACTED, "yes")
+        named_values.put_flag(db, _UNCOMPACTED, on=True)
         working_tables.recompute_checksums(driver(db), state.position)
     # Without a checkpoint, losing the write-ahead log would undo the upgrade unnoticed.
     database.checkpoint()

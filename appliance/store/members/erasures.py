@@ -13,8 +13,8 @@ from appliance.model.people.name_hashes import NameHash
 from appliance.model.people.person import Contact, Person, PersonId
 from appliance.model.sessions.session_copy import ERASED
 from appliance.store.backups.backup_files import BackupReader
-from appliance.store.db import settings
-from appliance.store.db.sealed_sessions import driver
+from appliance.store.db import named_values
+from appliance.store.db.connection import driver
 from appliance.store.members import name_hashes
 
 UNFINISHED = "name to erase/"  # This begins the names of their rows in the settings table.
@@ -52,13 +52,14 @@ def in_backup(backup: BackupReader) -> list[Erasure]:
 
 def note_unfinished(db: Connection, person: Person, contact: Contact) -> None:
     """Keeps the details until they have been taken out of typed text, even across a power cut."""
-    settings.put(db, UNFINISHED + uuid4().hex, _DETAILS.dump_json((person, contact)).decode())
+    named_values.put(db, UNFINISHED + uuid4().hex, _DETAILS.dump_json((person, contact)).decode())
 
 
 def unfinished(db: Connection) -> dict[str, tuple[Person, Contact]]:
     """Returns the people who are still to be taken out of typed text, by setting name."""
     return {
-        name: _DETAILS.validate_json(e) for name, e in settings.with_prefix(db, UNFINISHED).items()
+        name: _DETAILS.validate_json(e)
+        for name, e in named_values.with_prefix(db, UNFINISHED).items()
     }
 
 

@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 
 from appliance.model.people.name_hashes import NameHash
 from appliance.model.people.person import Person, PersonId
-from appliance.store.db import settings
+from appliance.store.db import named_values
 
 PREFIX = "name hash/"
 _JSON = TypeAdapter(NameHash)
@@ -19,7 +19,7 @@ _JSON = TypeAdapter(NameHash)
 
 def every(db: Connection) -> dict[PersonId, NameHash]:
     """Returns every hash, by the id of the entry that had the name."""
-    return in_settings(settings.with_prefix(db, PREFIX).items())
+    return in_settings(named_values.with_prefix(db, PREFIX).items())
 
 
 def in_settings(rows: Iterable[tuple[str, str]]) -> dict[PersonId, NameHash]:
@@ -39,4 +39,4 @@ def remember(db: Connection, person: Person) -> None:
 
 def save(db: Connection, hashes: Mapping[PersonId, NameHash]) -> None:
     for id, each in hashes.items():
-        settings.put(db, PREFIX + id, _JSON.dump_json(each).decode())
+        named_values.put(db, PREFIX + id, _JSON.dump_json(each).decode())

@@ -19,7 +19,7 @@ from appliance.model.people.person import (
 from appliance.model.results.entrants import EntrantOptions, LineUp
 from appliance.model.sessions.history import Revision
 from appliance.store.db import lookup_tables
-from appliance.store.db.sealed_sessions import driver
+from appliance.store.db.connection import driver
 from appliance.store.db.tables import PersonRow, SessionRow
 
 _LAST_FINISHED = (

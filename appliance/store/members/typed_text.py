@@ -9,9 +9,9 @@ from sqlalchemy import Connection
 
 from appliance.model.results.entrants import EntrantId
 from appliance.model.sessions.history import RecordKind
-from appliance.store.db import sealed_format, sealed_sessions, settings
+from appliance.store.db import named_values, sealed_format, sealed_sessions
+from appliance.store.db.connection import driver
 from appliance.store.db.sealed_format import Rows
-from appliance.store.db.sealed_sessions import driver
 from appliance.store.members import erasures
 
 Rewrite = Callable[[str], str]
@@ -95,9 +95,9 @@ def rewrite_settings(db: Connection, rewrite: Rewrite) -> None:
 
     It also rewrites the stored answers to idempotency keys.
     """
-    for name, old in settings.with_prefix(db, "").items():
+    for name, old in named_values.with_prefix(db, "").items():
         if not name.startswith(erasures.UNFINISHED) and (new := _in_json(old, rewrite)) != old:
-            settings.put(db, name, new)
+            named_values.put(db, name, new)
     _rewrite_column(db, "own_movement", "key", "design", lambda text: _in_json(text, rewrite))
     _rewrite_column(db, "deal_set", "id", "name", rewrite)
     _rewrite_column(db, "deal_set", "id", "deals", lambda text: _in_json(text, rewrite))

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select
 from sqlmodel import col
 
 from appliance.model.sessions.session_copy import Edits
-from appliance.store.db.sealed_sessions import driver
+from appliance.store.db.connection import driver
 from appliance.store.db.tables import EditRow
 
 

@@ -17,8 +17,9 @@ from appliance.model.sessions.history import Action, RecordContent, RecordKind, 
 from appliance.model.sessions.session_copy import StoredAction, StoredRevision
 from appliance.store.codecs import revision_json
 from appliance.store.db import sealed_format, sealed_sessions
+from appliance.store.db.connection import driver
 from appliance.store.db.sealed_format import VERBS_THAT_CHANGE_NO_FILE, Figures, Rows, SealedSession
-from appliance.store.db.sealed_sessions import driver, source_of
+from appliance.store.db.sealed_sessions import source_of
 from appliance.store.db.tables import ActionRow, RevisionRow, SealedSessionRow, SectionRow
 
 _COUNT_ENTRIES = (

@@ -22,6 +22,7 @@ from appliance.scoring.figures import from_stored
 from appliance.scoring.sessions.scorecards import ScorecardEntry, scorecard
 from appliance.scoring.sessions.scored_session import ScoredSession
 from appliance.store.db import lookup_tables, sealed_sessions
+from appliance.store.db.connection import driver
 from appliance.store.db.sealed_format import Figures
 from appliance.store.db.tables import (
     AttendanceRow,
@@ -66,7 +67,7 @@ def write(db: Connection, session_id: str, figures: Figures) -> None:
     db.execute(delete(SummaryRow).filter_by(session_id=session_id))
     if figures:
         db.execute(insert(SummaryRow), {"session_id": session_id, "figures": encode(figures)})
-    raw = sealed_sessions.driver(db)
+    raw = driver(db)
     lookups = lookup_tables.of_figures(figures, lookup_tables.merged_people(raw))
     lookup_tables.replace(raw, session_id, lookups)
 
@@ -213,5 +214,6 @@ def _roles(scored: ScoredSession) -> Iterator[_Columns]:
 
 def _slot(entry: ScorecardEntry, played: Played) -> int:
     """Returns the slot of the pair's player who declared, or else who led."""
-    seat = list(Seat).index(played.declarer) + (played.declarer.side is not entry.side)
-    return entry.result.seats[seat % 4].player
+    declarer = list(Seat).index(played.declarer)
+    leader = (declarer + 1) % len(Seat)
+    return entry.result.seats[declarer if played.declarer.side is entry.side else leader].player

@@ -11,6 +11,7 @@ from sqlmodel import col
 from appliance.model.table.participation import BoardPart, Devices, Participation
 from appliance.model.table.table_claim import Claim, ClaimEnding, DeviceKind, KnownDevice, Trust
 from appliance.store.db import sealed_sessions
+from appliance.store.db.connection import driver
 from appliance.store.db.tables import ClaimRow, DeviceRow, ParticipationRow, SectionRow
 from appliance.store.members import people
 
@@ -43,7 +44,7 @@ def save_participation(db: Connection, session_id: str, taking_part: Participati
         "over": taking_part.over,
         "boards": _BOARDS.dump_json(dict(taking_part.boards), exclude_defaults=True).decode(),
     }
-    sealed_sessions.driver(db).execute(_SAVE_ROUND, row)
+    driver(db).execute(_SAVE_ROUND, row)
 
 
 def of_session(db: Connection, session_id: str) -> Devices:

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection
 
 from appliance.store.db import sealed_sessions
-from appliance.store.db.sealed_sessions import driver
+from appliance.store.db.connection import driver
 
 _LOAD = "SELECT value FROM room_state WHERE session_id = ? AND name = ?"
 _SAVE = """

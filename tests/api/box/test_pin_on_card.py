@@ -122,7 +122,7 @@ def test_it_stays_if_it_could_not_be_stored(pi, club, monkeypatch):
 
     pi.write(TOML, WHOLE)
     with monkeypatch.context() as patch:
-        patch.setattr("appliance.store.db.settings.save_secret", full)
+        patch.setattr("appliance.store.club.stored_secrets.save", full)
         start(pi, club)
     assert pi.path(TOML).read_text() == WHOLE
     start(pi, club)

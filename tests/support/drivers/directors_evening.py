@@ -13,7 +13,8 @@ from appliance.bridge.seats import Seat
 from appliance.cli.runtime.server import in_background
 from appliance.club.app import data_folder
 from appliance.club.app.services import Services
-from appliance.store.db import settings
+from appliance.store.club import stored_secrets
+from appliance.store.club.stored_secrets import Secret
 from tests.support.builders.deals import load, shuffled
 from tests.support.drivers.contests import NAMES, Contested
 from tests.support.drivers.room import Room, add_member, average, played, set_up
@@ -40,7 +41,7 @@ def evening(data, kind, version):
             lambda: UUID(int=Random(next(made)).getrandbits(128)),
         )
         with club.transaction() as work:  # Versions are keyed with this secret.
-            settings.save_secret(work.db, settings.Secret.CARD_KEY, "the same in each club")
+            stored_secrets.save(work.db, Secret.CARD_KEY, "the same in each club")
         tonight = Evening(address, console, kind, version)
         yield tonight
         for phone in tonight.room.phones.values():

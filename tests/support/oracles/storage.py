@@ -14,12 +14,13 @@ from appliance.club.backups.data_check import DataCheck
 from appliance.store.backups import session_checks
 from appliance.store.backups.session_checks import SessionCheckOutcome
 from appliance.store.db import sealed_sessions, verification, working_tables
+from appliance.store.db.connection import driver
 
 
 def assert_sound(club):
     """Whatever a test has done, the checksums and the lookup tables have kept up with it."""
     with club.database.writing() as db:
-        raw = sealed_sessions.driver(db)
+        raw = driver(db)
         working_tables.verify(raw, working_tables.describe(raw).values())
         for session_id in session_checks.every_id(db):
             assert (
@@ -30,7 +31,7 @@ def assert_sound(club):
 
 def sealed_ids(club):
     with club.database.reading() as db:
-        return set(sealed_sessions.every(sealed_sessions.driver(db)))
+        return set(sealed_sessions.every(driver(db)))
 
 
 def dump(database):

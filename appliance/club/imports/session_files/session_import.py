@@ -34,8 +34,8 @@ from appliance.model.sessions.import_origins import ImportOrigin, ImportRecord
 from appliance.model.sessions.session import ClubDetails, Details, Section, Session, Source
 from appliance.model.sessions.session_copy import SessionCopy, session_details, session_with
 from appliance.model.text import counted
-from appliance.store.club import competitions, uploads
-from appliance.store.db import sealed_sessions, settings
+from appliance.store.club import competitions, stored_settings, uploads
+from appliance.store.db import sealed_sessions
 from appliance.store.sessions import deals, detail_edits, history, import_records
 from appliance.store.sessions import sessions as stored
 
@@ -228,8 +228,8 @@ def _fill_club_details(work: UnitOfWork, theirs: ClubDetails) -> None:
 
     The club's name stays as it was given at set-up.
     """
-    chosen = settings.load(work.db)
+    chosen = stored_settings.load(work.db)
     given: dict[str, Any] = {k: v for k, v in vars(chosen.club).items() if isinstance(v, str) and v}
     club = replace(theirs, **{**given, "name": chosen.club.name})
-    settings.save(work.db, replace(chosen, club=club))
+    stored_settings.save(work.db, replace(chosen, club=club))
     work.stale.add("settings")
