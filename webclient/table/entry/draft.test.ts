@@ -57,6 +57,16 @@ test.each<Draft>([{ level: 4 }, { strain: "S" }, { declarer: "N" }])(
     expect(applyChange(CONFIRMED, change)).toEqual({ ...BID, ...change, confirmed: false }),
 );
 
+test.each<Draft>([
+  { level: 4 },
+  { strain: "S" },
+  { declarer: "N" },
+  { passed: true },
+  { tricks: 8 },
+])("a result that is being moved from another board is still moved after the change %j", (change) =>
+  expect(applyChange({ ...CONFIRMED, insteadOf: 7 }, change).insteadOf).toBe(7),
+);
+
 test("the browser's Forward cannot skip a confirmation, but Back reaches any earlier step", () => {
   expect(allowedStep("second side", { ...BID, tricks: 9 }, "off")).toBe("first side");
   expect(allowedStep("contract", CONFIRMED, "required")).toBe("contract");

@@ -52,11 +52,10 @@ export function isSameResult(one: Api["AfterBoard"]["entered"], other: typeof on
  */
 export function applyChange(draft: Draft, change: Draft): Draft {
   const after = { ...draft, confirmed: false, ...change };
-  const { level, strain, risk, declarer, passed } = after;
+  const { level, strain, risk, declarer, passed, confirmed, insteadOf } = after;
   const sameContract =
     level === draft.level && strain === draft.strain && declarer === draft.declarer && !passed;
-  if (!sameContract) return { level, strain, risk, declarer, passed, confirmed: after.confirmed };
-  return after;
+  return sameContract ? after : { level, strain, risk, declarer, passed, confirmed, insteadOf };
 }
 
 /**
