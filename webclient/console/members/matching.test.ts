@@ -59,6 +59,8 @@ describe("reading a guest's name", () => {
     ["+ann lee 123456", "Ann", "Lee", "123456"],
     ["mary-jo o'dell", "Mary-Jo", "O'Dell", ""],
     ["+ Piet van der Berg", "Piet", "van der Berg", ""],
+    ["Émile de la tour", "Émile", "de la tour", ""],
+    ["émile tour", "Émile", "Tour", ""],
   ])("%j is %s %s", (typed, forename, surname, national_id) => {
     expect(parseGuest(typed)).toEqual({ forename, surname, national_id });
   });

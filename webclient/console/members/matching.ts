@@ -51,7 +51,7 @@ export function parseGuest(typed: string): Api["GuestJson"] | undefined {
     .trim()
     .split(/\s+/);
   const national_id = /\d/.test(words[words.length - 1] ?? "") ? (words.pop() as string) : "";
-  const asTyped = /[A-Z]/.test(words.join(""));
+  const asTyped = words.some((word) => word !== word.toLowerCase());
   const [forename, ...rest] = words.map((word) =>
     asTyped ? word : word.replace(/(^|[-'’])./g, (start) => start.toUpperCase()),
   );
