@@ -1,6 +1,6 @@
 /** Shows where everybody sits, at the start of a session or after a move. */
 import type { Api } from "../shared/api";
-import { pairNames } from "../shared/Ranking";
+import { pairNames } from "../shared/Rankings";
 import { words } from "../shared/words";
 import { AutoPager } from "./AutoPager";
 

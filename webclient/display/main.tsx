@@ -3,10 +3,10 @@ import { render } from "preact";
 import { useCallback, useEffect } from "preact/hooks";
 import type { Api } from "../shared/api";
 import { useChanges } from "../shared/changes";
-import { Clock, Sound } from "../shared/Clock";
+import { Clock, ChimesButton } from "../shared/Clock";
 import { useSecondsLeft } from "../shared/countdown";
 import { ProblemNotice } from "../shared/Form";
-import { longDate, Rankings } from "../shared/Ranking";
+import { longDate, Rankings } from "../shared/Rankings";
 import { useFetched } from "../shared/requests";
 import { words } from "../shared/words";
 import { JoinInstructions } from "./JoinInstructions";
@@ -39,7 +39,10 @@ function Display() {
           {session && `${session.title}, ${longDate(session.date)}`}
           {practice && " (practice)"}
         </span>
-        <Sound countdown={session?.closed ? undefined : (countdown ?? undefined)} left={left} />
+        <ChimesButton
+          countdown={session?.closed ? undefined : (countdown ?? undefined)}
+          left={left}
+        />
       </header>
       <ProblemNotice problem={problem} />
       {announcement && (

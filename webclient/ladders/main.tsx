@@ -2,7 +2,7 @@
 import { type ComponentType, render } from "preact";
 import "../shared/tokens.css";
 import "../shared/components.css";
-import { Analysis } from "./Analysis";
+import { PartnerAnalysis } from "./PartnerAnalysis";
 import { AttendanceByMonth, AttendanceByYear, SitOuts } from "./Attendance";
 import { ComparePlayers } from "./ComparePlayers";
 import { PlayerPage } from "./PlayerPage";
@@ -10,7 +10,7 @@ import { sortOnClick } from "./sorting";
 import "./ladders.css";
 
 const PAGES: Record<string, ComponentType> = {
-  analysis: Analysis,
+  analysis: PartnerAnalysis,
   graph: AttendanceByMonth,
   howyou: ComparePlayers,
   players: PlayerPage,

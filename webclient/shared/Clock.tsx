@@ -1,13 +1,13 @@
 /** Shows the round timer in large figures, and sounds its chimes. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Countdown, isWarning, minutesAndSeconds } from "./countdown";
-import { ring } from "./sound";
+import { playNote } from "./sound";
 
 const WARNING_PITCHES = [880];
 const TIME_UP_PITCHES = [784, 659, 523];
 
 const chime = (pitches: number[]) =>
-  pitches.forEach((pitch, index) => ring(pitch, { lasts: 1.6, after: index / 2, volume: 0.6 }));
+  pitches.forEach((pitch, index) => playNote(pitch, { lasts: 1.6, after: index / 2, volume: 0.6 }));
 
 interface Props {
   countdown: Countdown;
@@ -29,7 +29,7 @@ export function Clock({ countdown, left }: Props) {
  * A button that turns the chimes on or off. They start off, since no browser makes a sound before a
  * tap.
  */
-export function Sound({ countdown, left }: Partial<Props> & { left: number }) {
+export function ChimesButton({ countdown, left }: Partial<Props> & { left: number }) {
   const [on, setOn] = useState(false);
   const last = useRef({ left, running: false });
   const { running = false, warning = 0 } = countdown ?? {};

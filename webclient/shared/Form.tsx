@@ -98,7 +98,7 @@ type TextKeys<T> = { [K in keyof T]-?: T[K] extends string ? K : never }[keyof T
 /**
  * Returns a function that gives the props to tie a `Field` to one text property of a form's value.
  */
-export function binder<T>(value: T, set: (value: T) => void) {
+export function fieldBinder<T>(value: T, set: (value: T) => void) {
   return (name: TextKeys<T>) => ({
     name,
     value: value[name] as string,

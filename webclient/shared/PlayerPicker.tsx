@@ -1,7 +1,7 @@
 /** Lets somebody choose one player: the usual partner, a member found by searching, or a guest. */
 import { useState } from "preact/hooks";
 import { type Api, post, withQuery } from "./api";
-import { binder, Field, Form, ProblemNotice } from "./Form";
+import { fieldBinder, Field, Form, ProblemNotice } from "./Form";
 import { useAttempt, useFetched } from "./requests";
 import { words } from "./words";
 
@@ -33,7 +33,7 @@ export function PlayerPicker({ path, seat, unfocused, occupied, onNamed, onChose
   };
 
   if (guest) {
-    const bind = binder(guest, setGuest);
+    const bind = fieldBinder(guest, setGuest);
     const add = <button class="primary">{words.seatGuest}</button>;
     return (
       <Form key="guest" attempt={attempt} submit={() => name({ guest })} buttons={add}>

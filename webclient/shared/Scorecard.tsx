@@ -3,8 +3,8 @@ import type { Api } from "./api";
 import { OutcomeMark } from "./Contract";
 import { ScoreCell } from "./ScoreCell";
 import { Match } from "./Match";
-import { pairNames } from "./Ranking";
-import { merit } from "./scores";
+import { pairNames } from "./Rankings";
+import { formatScore } from "./scores";
 import { words } from "./words";
 
 interface Props {
@@ -20,7 +20,7 @@ export function Scorecard({ card, explain }: Props) {
           {card.pair.name && `${card.pair.name}: `}
           {pairNames(card.pair)}
         </b>
-        <Steps steps={card.total} />
+        <CalculationSteps steps={card.total} />
       </div>
       {card.matches.map((match) => (
         <Match key={match.key} match={match} unit={card.unit} explain={explain} />
@@ -54,7 +54,7 @@ function Boards({ card, explain }: Required<Props>) {
               </td>
               <ScoreCell
                 score={score}
-                worth={merit(card.unit, figure, percent)}
+                worth={formatScore(card.unit, figure, percent)}
                 explain={() => explain(board)}
               />
             </tr>
@@ -65,7 +65,7 @@ function Boards({ card, explain }: Required<Props>) {
   );
 }
 
-export function Steps({ steps }: { steps: string[] }) {
+export function CalculationSteps({ steps }: { steps: string[] }) {
   return (
     <>
       {steps.map((step) => (
@@ -88,7 +88,7 @@ export function Explanation({ working }: { working: Api["ExplanationView"] }) {
           <h2>
             {words.sideShort[side]} {words.pair(pair)}
           </h2>
-          <Steps steps={steps} />
+          <CalculationSteps steps={steps} />
         </section>
       ))}
     </>

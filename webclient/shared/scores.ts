@@ -30,7 +30,7 @@ export function inUnit(figure: number, unit: Api["Unit"], places = figure % 1 ? 
 }
 
 /** Formats how well a pair did: "62%", or "+3" in IMPs or points. */
-export function merit(
+export function formatScore(
   unit: Api["Unit"],
   figure?: number | null,
   percent?: number | null,

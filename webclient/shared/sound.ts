@@ -12,7 +12,7 @@ interface Note {
  * Plays a note of `pitch` hertz. A browser stays silent unless the first note follows a tap or a
  * key.
  */
-export function ring(pitch: number, { lasts = 0.2, after = 0, volume = 0.2 }: Note = {}): void {
+export function playNote(pitch: number, { lasts = 0.2, after = 0, volume = 0.2 }: Note = {}): void {
   const old = window as { webkitAudioContext?: typeof AudioContext };
   audioContext ??= new (old.webkitAudioContext ?? AudioContext)();
   void audioContext.resume();
@@ -27,4 +27,4 @@ export function ring(pitch: number, { lasts = 0.2, after = 0, volume = 0.2 }: No
   note.stop(start + lasts);
 }
 
-export const buzz = () => ring(220, { lasts: 0.4, volume: 0.8 });
+export const buzz = () => playNote(220, { lasts: 0.4, volume: 0.8 });

@@ -1,6 +1,6 @@
 /** Edits the board number, cards and auction of the deal in a link. */
 import { useState } from "preact/hooks";
-import { completed, NO_CARDS } from "../shared/deals/cards";
+import { completeDeal, NO_CARDS } from "../shared/deals/cards";
 import { Auction, Diagram } from "../shared/deals/Diagram";
 import { CallKeys, DealKeys } from "../shared/deals/Keys";
 import { dealWords } from "../shared/deals/words";
@@ -21,7 +21,7 @@ export function Editor({
 }) {
   const [draft, setDraft] = useState(from);
   const { board, hands, calls } = draft;
-  const whole = completed(hands);
+  const whole = completeDeal(hands);
   const last = calls[calls.length - 1];
   const boards = [
     ...new Set([

@@ -1,7 +1,7 @@
 /** The sign-in screen, and the fields for choosing a new PIN. */
 import { useState } from "preact/hooks";
 import { post, Problem } from "../../shared/api";
-import { binder, Field, Form } from "../../shared/Form";
+import { fieldBinder, Field, Form } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { useSaved } from "../core/live";
 
@@ -13,7 +13,7 @@ interface NewPinProps {
 }
 
 export function NewPinFields({ value, set }: NewPinProps) {
-  const bind = binder(value, set);
+  const bind = fieldBinder(value, set);
   const hint = "4 to 12 digits. Give it only to directors and scorers.";
   return (
     <>

@@ -1,7 +1,7 @@
 /** Sets up a new Trickbox. A box asks only for what its settings file has not told it. */
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
-import { binder, Field, Form } from "../../shared/Form";
+import { fieldBinder, Field, Form } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { RejoinWifi } from "../box/RejoinWifi";
 import { confirmedPin, NewPinFields, EMPTY_PIN } from "../access/SignIn";
@@ -22,7 +22,7 @@ export function FirstRun({ status: { data_lost, new_box: box }, onNewWifi }: Pro
     country: box?.country ?? "",
     password: "",
   });
-  const bind = binder(given, setGiven);
+  const bind = fieldBinder(given, setGiven);
   const submit = async () => {
     const { club_name, country, password } = given;
     await post("/set-up", { club_name, country, wifi_password: password, pin: confirmedPin(pin) });

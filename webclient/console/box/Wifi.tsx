@@ -1,7 +1,7 @@
 /** Shows how full the box's Wi-Fi is, and edits its settings. */
 import { useEffect, useState } from "preact/hooks";
 import { type Api, get, post, Problem } from "../../shared/api";
-import { binder, Field } from "../../shared/Form";
+import { fieldBinder, Field } from "../../shared/Form";
 import { Choice, Select } from "../core/Controls";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { FetchForEditing, useReloadForm } from "../editing/FetchForEditing";
@@ -119,7 +119,7 @@ function NetworkForm({ stored, onRenamed }: FormProps) {
   const readAgain = useReloadForm();
   const [network, setNetwork] = useState(stored);
   const [limit, setLimit] = useState(String(stored.device_limit || ""));
-  const bind = binder(network, setNetwork);
+  const bind = fieldBinder(network, setNetwork);
   const renamed = network.name !== stored.name || network.password !== stored.password;
   const submit = async (choices: ConflictChoices) => {
     if (!/^\d*$/.test(limit.trim())) throw new Problem("Enter a number.", 422, "device_limit");

@@ -1,7 +1,7 @@
 /** Edits one of the club's own competitions: its sessions, what counts, and who qualifies. */
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
-import { binder, Field } from "../../shared/Form";
+import { fieldBinder, Field } from "../../shared/Form";
 import { ActionButton, Checkbox, Choice, Heading, Select } from "../core/Controls";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { type FieldWords, optionWords } from "../editing/fieldWords";
@@ -67,7 +67,7 @@ export function CompetitionEditor({ stored }: { stored?: CompetitionRules }) {
       recipe.fewest_sessions === (recipe.best || 1) ? "" : `${recipe.fewest_sessions}`,
     fewest_partners: recipe.fewest_partners > 1 ? String(recipe.fewest_partners) : "",
   });
-  const bind = binder(typed, setTyped);
+  const bind = fieldBinder(typed, setTyped);
   const { weekdays, pairs } = typed;
   const submit = async (choices: ConflictChoices) => {
     const best = parseWholeNumber(typed.best, "best", 0);

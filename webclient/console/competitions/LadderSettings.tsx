@@ -1,7 +1,7 @@
 /** Edits the club's settings for the standard ladders. */
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
-import { binder, Field } from "../../shared/Form";
+import { fieldBinder, Field } from "../../shared/Form";
 import { Checkbox, Heading } from "../core/Controls";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import type { FieldWords } from "../editing/fieldWords";
@@ -22,7 +22,7 @@ export function LadderSettings({ chosen }: { chosen: Api["VersionedProgramme"] }
     best: String(chosen.best),
     decay_days: String(chosen.decay_days || ""),
   });
-  const bind = binder(typed, setTyped);
+  const bind = fieldBinder(typed, setTyped);
   const submit = async (choices: ConflictChoices) => {
     await post(`${COMPETITIONS_PATH}/programme`, {
       ...choices.addedTo(typed),

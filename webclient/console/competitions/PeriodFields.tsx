@@ -1,7 +1,7 @@
 /** The fields that choose which dates a competition covers. */
 import { type Api, Problem } from "../../shared/api";
 import { Field } from "../../shared/Form";
-import { longDate } from "../../shared/Ranking";
+import { longDate } from "../../shared/Rankings";
 import { Select } from "../core/Controls";
 import { type FieldWords, optionWords } from "../editing/fieldWords";
 import { keysOf } from "../core/phrases";

@@ -1,6 +1,6 @@
 /** The fields that choose how a teams event or a Swiss is scored. */
 import type { Api } from "../../shared/api";
-import { binder, Field } from "../../shared/Form";
+import { fieldBinder, Field } from "../../shared/Form";
 import { Checkbox, Select } from "../core/Controls";
 import { optionWords } from "../editing/fieldWords";
 import { keysOf, range } from "../core/phrases";
@@ -49,7 +49,7 @@ export function MatchFields({ value, set }: Props) {
         <Field
           label="Victory point table"
           hint="The most IMPs for a draw, then for each VP more. 0 2 4 7 10 is a 10–0 scale, in which 11 IMPs or more takes all ten."
-          {...binder(value, set)("vp_table")}
+          {...fieldBinder(value, set)("vp_table")}
         />
       )}
       {value.contest === "teams" && (

@@ -3,7 +3,7 @@
  */
 import { useState } from "preact/hooks";
 import { type Api, withQuery } from "../../shared/api";
-import { pairNames } from "../../shared/Ranking";
+import { pairNames } from "../../shared/Rankings";
 import { words } from "../../shared/words";
 import { ActionButton, Choice } from "../core/Controls";
 import { Fetch } from "../core/live";

@@ -1,8 +1,8 @@
 /** Shows one board's cards, and lets the director enter or correct them. */
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
-import { asPbn, CLOCKWISE, completed, type Hands, NO_CARDS } from "../../shared/deals/cards";
-import { Analysis, Diagram, Holding } from "../../shared/deals/Diagram";
+import { asPbn, CLOCKWISE, completeDeal, type Hands, NO_CARDS } from "../../shared/deals/cards";
+import { MakeableContracts, Diagram, Holding } from "../../shared/deals/Diagram";
 import { DealKeys } from "../../shared/deals/Keys";
 import { Replay } from "../../shared/deals/Replay";
 import { dealWords } from "../../shared/deals/words";
@@ -81,7 +81,7 @@ function DealViewer({ session, board, deal }: BoardProps & { deal: Deal }) {
         />
       )}
       <Replay key={story?.link} hands={hands} story={story}>
-        <Analysis deal={deal} />
+        <MakeableContracts deal={deal} />
       </Replay>
       <div class="buttons">
         <a class="button" href={`/deal${(story ?? deal).link}`} target="_blank" rel="noopener">
@@ -107,7 +107,7 @@ function DealEditor({
   const change = useSessionChange(session);
   const [hands, setHands] = useState((deal?.hands as Hands | undefined) ?? NO_CARDS);
   const [version] = useState(deal?.version);
-  const whole = completed(hands);
+  const whole = completeDeal(hands);
   const submit = async (choices: ConflictChoices) => {
     if (!whole) return;
     const cards = choices.addedTo({ deal: asPbn(whole), version });

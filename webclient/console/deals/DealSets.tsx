@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { type Api, post, postSlowly } from "../../shared/api";
 import { Field, Form } from "../../shared/Form";
-import { longDate } from "../../shared/Ranking";
+import { longDate } from "../../shared/Rankings";
 import { useAttempt } from "../../shared/requests";
 import { useBox } from "../box/context";
 import { StickNotice } from "../usb/Sticks";

@@ -3,8 +3,8 @@
  */
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
-import { binder, Field } from "../../shared/Form";
-import { longDate } from "../../shared/Ranking";
+import { fieldBinder, Field } from "../../shared/Form";
+import { longDate } from "../../shared/Rankings";
 import { ActionButton, Checkbox, Choice, Heading, Select } from "../core/Controls";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import type { FieldWords } from "../editing/fieldWords";
@@ -95,7 +95,7 @@ export function EditEvent({ view }: { view?: Api["EventView"] }) {
         {event.id ? "Change the event" : "Add an event"}
       </Heading>
       <EditForm words={WORDS} submit={submit} buttons={buttons}>
-        <Field label="Title" {...binder(typed, setTyped)("title")} focus={!event.id} />
+        <Field label="Title" {...fieldBinder(typed, setTyped)("title")} focus={!event.id} />
         <Choice
           label="What counts?"
           look="cards"

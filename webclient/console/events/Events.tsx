@@ -1,7 +1,7 @@
 /** Lists the events of several sessions, and shows one event's combined ranking. */
 import { Fragment } from "preact";
 import type { Api } from "../../shared/api";
-import { longDate, pairNames, Remarks } from "../../shared/Ranking";
+import { longDate, pairNames, Remarks } from "../../shared/Rankings";
 import { inUnit } from "../../shared/scores";
 import { plural, words } from "../../shared/words";
 import { Heading } from "../core/Controls";

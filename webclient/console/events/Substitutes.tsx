@@ -1,7 +1,7 @@
 /** Lets one pair's score count for a partnership that missed a session of an event. */
 import { type Api, post } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
-import { longDate, pairNames } from "../../shared/Ranking";
+import { longDate, pairNames } from "../../shared/Rankings";
 import { useAttempt } from "../../shared/requests";
 import { plural } from "../../shared/words";
 import { Heading, Select } from "../core/Controls";

@@ -1,6 +1,6 @@
 /** Reminds the director of the uploads to Bridgewebs that have left something out. */
 import type { Api } from "../../shared/api";
-import { longDate } from "../../shared/Ranking";
+import { longDate } from "../../shared/Rankings";
 import { listed, plural } from "../../shared/words";
 import { useLive } from "../core/live";
 import { sessionTitle } from "../core/phrases";

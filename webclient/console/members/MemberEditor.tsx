@@ -1,8 +1,8 @@
 /** Adds a member, or edits one person's details. */
 import { useState } from "preact/hooks";
 import { type Api, get, post } from "../../shared/api";
-import { binder, Field } from "../../shared/Form";
-import { longDate } from "../../shared/Ranking";
+import { fieldBinder, Field } from "../../shared/Form";
+import { longDate } from "../../shared/Rankings";
 import { plural } from "../../shared/words";
 import { playerPageUrl } from "../competitions/paths";
 import { Checkbox, Choice, Heading } from "../core/Controls";
@@ -90,7 +90,7 @@ function MemberForm({ member, done }: { member: Member; done: () => void }) {
   const saved = useSaved();
   const [typed, setTyped] = useState({ ...member, handicap: String(member.handicap || "") });
   const [hadFlags] = useState(Boolean(member.flags?.length));
-  const bind = binder(typed, setTyped);
+  const bind = fieldBinder(typed, setTyped);
   const flags = typed.flags ?? [];
   const submit = async (choices: ConflictChoices) => {
     const { id } = await post<Api["Created"]>(MEMBERS_PATH, {

@@ -1,7 +1,7 @@
 /** Asks for the pair numbers and boards of a section that is scored from travellers alone. */
 import { useState } from "preact/hooks";
 import { type Api, post, Problem } from "../../shared/api";
-import { binder, Field } from "../../shared/Form";
+import { fieldBinder, Field } from "../../shared/Form";
 import { Heading } from "../core/Controls";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import type { FieldWords } from "../editing/fieldWords";
@@ -21,7 +21,7 @@ export function PairNumbers(props: SectionProps & { listing: Api["PaperPairs"] }
   const { session, section, listing } = props;
   const saved = useSaved();
   const [typed, setTyped] = useState({ ...listing, boards: String(listing.boards) });
-  const bind = binder(typed, setTyped);
+  const bind = fieldBinder(typed, setTyped);
   const editor = session.link("paper", section.label);
   const listed = section.paper_boards > 0;
   const submit = async (choices: ConflictChoices) => {

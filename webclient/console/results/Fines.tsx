@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { type Api, post, Problem } from "../../shared/api";
 import { Field, Form } from "../../shared/Form";
-import { pairNames } from "../../shared/Ranking";
+import { pairNames } from "../../shared/Rankings";
 import { useAttempt } from "../../shared/requests";
 import { ActionButton, Choice, Heading, Select } from "../core/Controls";
 import { Fetch, useSaved } from "../core/live";

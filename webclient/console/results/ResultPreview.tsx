@@ -1,8 +1,8 @@
 /** Shows what a result would do to both pairs' scores and places, before it is saved. */
 import type { Api } from "../../shared/api";
 import type { Outcome } from "../../shared/Contract";
-import { Steps } from "../../shared/Scorecard";
-import { inUnit, merit } from "../../shared/scores";
+import { CalculationSteps } from "../../shared/Scorecard";
+import { inUnit, formatScore } from "../../shared/scores";
 import { words } from "../../shared/words";
 import { usePreview } from "../core/previews";
 import type { Play } from "./ResultLine";
@@ -26,7 +26,7 @@ export function ResultPreview({
         : `Board, in ${unit === "imps" ? "IMPs" : unit.replace("board_", "")}`,
       ({ figure }) => (figure === null ? "" : inUnit(figure, unit)),
     ],
-    ["Session", ({ score, percent }) => merit(session.ranking_unit, score, percent, 2)],
+    ["Session", ({ score, percent }) => formatScore(session.ranking_unit, score, percent, 2)],
     ["Place", ({ place, tied }) => (place ? words.place(place, tied) : "")],
   ];
   return (
@@ -70,7 +70,7 @@ export function ResultPreview({
         <div class="stack">
           {effect.pairs.map(({ side, steps }) => (
             <div key={side}>
-              <Steps steps={steps} />
+              <CalculationSteps steps={steps} />
             </div>
           ))}
         </div>

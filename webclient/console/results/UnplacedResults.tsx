@@ -1,6 +1,6 @@
 /** Shows the results that phones hold for a session which this Trickbox does not have. */
 import { type Api, post } from "../../shared/api";
-import { longDate } from "../../shared/Ranking";
+import { longDate } from "../../shared/Rankings";
 import { plural } from "../../shared/words";
 import { ActionButton, Heading } from "../core/Controls";
 import { Fetch, useLive, useSaved } from "../core/live";

@@ -1,6 +1,6 @@
 /** The screen for running the round timer and making announcements. */
 import { useState } from "preact/hooks";
-import { Sound } from "../../shared/Clock";
+import { ChimesButton } from "../../shared/Clock";
 import { ActionButton, Heading, Select } from "../core/Controls";
 import { range } from "../core/phrases";
 import { href } from "../core/route";
@@ -28,7 +28,7 @@ export function Timer({ session }: SessionProps) {
                   <TimerPanel controls={controls} timer={timer} />
                   <TimerAdjustments controls={controls} timer={timer} />
                   <div class="buttons">
-                    <Sound countdown={timer.countdown} left={left} />
+                    <ChimesButton countdown={timer.countdown} left={left} />
                   </div>
                 </>
               ) : (

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { Field } from "../../shared/Form";
-import { pairNames } from "../../shared/Ranking";
+import { pairNames } from "../../shared/Rankings";
 import { signed } from "../../shared/scores";
 import { Checkbox, Heading, Select } from "../core/Controls";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";

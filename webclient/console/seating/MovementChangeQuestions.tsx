@@ -1,7 +1,7 @@
 /** Asks what Trickbox needs to know about each reason for changing a movement. */
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
-import { pairNames } from "../../shared/Ranking";
+import { pairNames } from "../../shared/Rankings";
 import { Choice, Select } from "../core/Controls";
 import { ArrowSwitches } from "./library/MovementOptions";
 import { range } from "../core/phrases";

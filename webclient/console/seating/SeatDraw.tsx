@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { Form } from "../../shared/Form";
-import { pairNames } from "../../shared/Ranking";
+import { pairNames } from "../../shared/Rankings";
 import { useAttempt } from "../../shared/requests";
 import { words } from "../../shared/words";
 import { Checkbox, Heading } from "../core/Controls";

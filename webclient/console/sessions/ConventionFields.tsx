@@ -1,6 +1,6 @@
 /** The fields for the finer points of scoring, which a club usually settles once. */
 import type { Api } from "../../shared/api";
-import { binder, Field } from "../../shared/Form";
+import { fieldBinder, Field } from "../../shared/Form";
 import { Checkbox, Select } from "../core/Controls";
 import { type FieldWords, optionWords } from "../editing/fieldWords";
 import { keysOf, range } from "../core/phrases";
@@ -81,7 +81,7 @@ export function ConventionFields({
       <Field
         label="UMS code"
         hint="The EBU’s charging code. An ordinary club session is 10."
-        {...binder(value, set)("ums_code")}
+        {...fieldBinder(value, set)("ums_code")}
         digits
       />
     </>

@@ -1,7 +1,7 @@
 /** The fields for a session's title, date, director and other details. */
 import { type Api, Problem } from "../../shared/api";
-import { binder, Field } from "../../shared/Form";
-import { longDate } from "../../shared/Ranking";
+import { fieldBinder, Field } from "../../shared/Form";
+import { longDate } from "../../shared/Rankings";
 import { Checkbox } from "../core/Controls";
 import type { FieldWords } from "../editing/fieldWords";
 
@@ -36,7 +36,7 @@ interface Props {
 }
 
 export function DetailFields({ value, set }: Props) {
-  const bind = binder(value, set);
+  const bind = fieldBinder(value, set);
   return (
     <>
       <Field label="Title" {...bind("title")} />

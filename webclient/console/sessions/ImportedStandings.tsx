@@ -1,6 +1,6 @@
 /** Shows the standings that another program published, beside what the travellers give here. */
 import { type Api, post } from "../../shared/api";
-import { pairNames } from "../../shared/Ranking";
+import { pairNames } from "../../shared/Rankings";
 import { plural } from "../../shared/words";
 import { ActionButton } from "../core/Controls";
 import { Fetch, useSaved } from "../core/live";

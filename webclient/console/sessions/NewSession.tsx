@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { type Api, post, Problem } from "../../shared/api";
 import { Form } from "../../shared/Form";
-import { longDate } from "../../shared/Ranking";
+import { longDate } from "../../shared/Rankings";
 import { useAttempt } from "../../shared/requests";
 import { RoomFit } from "../box/RoomFit";
 import { ContestSize } from "../contests/ContestSize";

@@ -1,6 +1,6 @@
 /** Shows one session: its heading, its tabs, and the screen that the address asks for. */
 import type { Api } from "../../shared/api";
-import { longDate } from "../../shared/Ranking";
+import { longDate } from "../../shared/Rankings";
 import { plural } from "../../shared/words";
 import { MatchPage } from "../contests/Matches";
 import { ContestScreen } from "../contests/ContestScreen";

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { Field, ProblemNotice } from "../../shared/Form";
-import { longDate } from "../../shared/Ranking";
+import { longDate } from "../../shared/Rankings";
 import { ActionButton, Heading } from "../core/Controls";
 import { Fetch, useLive, useSaved } from "../core/live";
 import { sessionTitle } from "../core/phrases";

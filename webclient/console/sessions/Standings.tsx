@@ -2,7 +2,7 @@
  * Shows the rankings under any scoring method, a pair's scorecard, and how a figure was reached.
  */
 import { type Api, withQuery } from "../../shared/api";
-import { Rankings } from "../../shared/Ranking";
+import { Rankings } from "../../shared/Rankings";
 import { Explanation, Scorecard } from "../../shared/Scorecard";
 import { words } from "../../shared/words";
 import { CrossTable } from "../contests/Matches";

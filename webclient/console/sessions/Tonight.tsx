@@ -1,6 +1,6 @@
 /** Shows the session that the room is playing, or else the form that starts one. */
 import type { Api } from "../../shared/api";
-import { longDate } from "../../shared/Ranking";
+import { longDate } from "../../shared/Rankings";
 import { BackupOnStick, TonightsAlerts } from "../box/Alerts";
 import { useBox } from "../box/context";
 import { PowerOff } from "../box/Health";

@@ -1,6 +1,6 @@
 /** Describes the session on the screen, and answers the questions that its tabs ask about it. */
 import type { Api } from "../../shared/api";
-import { pairNames } from "../../shared/Ranking";
+import { pairNames } from "../../shared/Rankings";
 import { words } from "../../shared/words";
 
 export interface CurrentSession extends Readonly<Api["SessionView"]> {

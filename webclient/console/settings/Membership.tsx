@@ -1,7 +1,7 @@
 /** Edits the settings for members: when they become inactive, the bell, and the table money. */
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
-import { binder, Field } from "../../shared/Form";
+import { fieldBinder, Field } from "../../shared/Form";
 import { plural } from "../../shared/words";
 import { Checkbox, Select } from "../core/Controls";
 import type { FieldWords } from "../editing/fieldWords";
@@ -31,7 +31,7 @@ export function Membership({ view }: { view: SettingsView }) {
     discounted_rate: rateAsText(members.discounted_rate),
     guest_rate: rateAsText(members.guest_rate),
   });
-  const bind = binder(typed, setTyped);
+  const bind = fieldBinder(typed, setTyped);
   const rate = (name: "member_rate" | "discounted_rate" | "guest_rate") =>
     Math.round(100 * parseDecimal(typed[name].replace(typed.currency, "").trim() || "0", name));
   const change = () => ({

@@ -1,7 +1,7 @@
 /** Shows the club's settings, a few on each tab. */
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
-import { binder, Field } from "../../shared/Form";
+import { fieldBinder, Field } from "../../shared/Form";
 import { Checkbox, Choice, Select, Tabs } from "../core/Controls";
 import { CONVENTION_WORDS, ConventionFields } from "../sessions/ConventionFields";
 import { FetchForEditing } from "../editing/FetchForEditing";
@@ -58,7 +58,7 @@ const CLUB_WORDS: FieldWords<Api["ClubDetails"] & Pick<SettingsView["settings"],
 function ClubSettings({ view }: { view: SettingsView }) {
   const [club, setClub] = useState(view.settings.club);
   const [zone, setZone] = useState(view.settings.time_zone);
-  const bind = binder(club, setClub);
+  const bind = fieldBinder(club, setClub);
   const zones = Array.from(new Set(["", view.settings.time_zone, ...timeZones()])).sort();
   return (
     <SettingsForm view={view} words={CLUB_WORDS} change={{ club, time_zone: zone }}>
@@ -198,7 +198,7 @@ function PhoneSettings({ view }: { view: SettingsView }) {
 function UploadSettings({ view }: { view: SettingsView }) {
   const [club, setClub] = useState(view.settings.club);
   const [password, setPassword] = useState("");
-  const bind = binder(club, setClub);
+  const bind = fieldBinder(club, setClub);
   return (
     <SettingsForm view={view} words={CLUB_WORDS} change={{ club }} password={password}>
       <Checkbox

@@ -1,6 +1,6 @@
 /** Edits how many minutes the round timer allows for boards, breaks and corrections. */
 import { useState } from "preact/hooks";
-import { binder, Field } from "../../shared/Form";
+import { fieldBinder, Field } from "../../shared/Form";
 import { Checkbox } from "../core/Controls";
 import { keysOf, parseDecimal } from "../core/phrases";
 import { SettingsForm, type SettingsView } from "./SettingsForm";
@@ -27,7 +27,7 @@ export function TimerSettings({ view }: { view: SettingsView }) {
   const { room } = view.settings;
   const [typed, setTyped] = useState(mapMinutes((name) => String(room[name])));
   const [waits, setWaits] = useState(room.waits);
-  const bind = binder(typed, setTyped);
+  const bind = fieldBinder(typed, setTyped);
   const change = () => ({
     room: { waits, ...mapMinutes((name) => parseDecimal(typed[name], name)) },
   });

@@ -1,6 +1,6 @@
 /** Lets the director mark a USB stick as the club's or as a scorer's, or take that mark away. */
 import { type Api, post } from "../../shared/api";
-import { longDate } from "../../shared/Ranking";
+import { longDate } from "../../shared/Rankings";
 import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
 import { BOX_PATH, type Hardware } from "../box/context";

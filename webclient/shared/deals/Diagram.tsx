@@ -101,7 +101,7 @@ export function Auction({ calls }: { calls: Call[] }) {
 }
 
 /** Shows the makeable contracts and the par score, if the deal has been analysed. */
-export function Analysis({ deal: { makeable, par } }: { deal: Api["DealView"] }) {
+export function MakeableContracts({ deal: { makeable, par } }: { deal: Api["DealView"] }) {
   return (
     makeable && (
       <div class="stack">

@@ -48,7 +48,7 @@ export function toggleCard(hands: Hands, to: Seat, suit: number, rank: string): 
 /**
  * Returns the whole deal once three hands have thirteen cards, by giving the rest to the fourth.
  */
-export function completed(hands: Hands): Hands | undefined {
+export function completeDeal(hands: Hands): Hands | undefined {
   const short = CLOCKWISE.filter((seat) => cardCount(hands[seat]) !== 13);
   if (short.length > 1) return undefined;
   return bySeat((seat) => handWhere((s, r) => (holder(hands, s, r) ?? short[0]) === seat));

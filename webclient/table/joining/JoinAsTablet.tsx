@@ -2,7 +2,7 @@
 import { useEffect } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
-import { longDate } from "../../shared/Ranking";
+import { longDate } from "../../shared/Rankings";
 import { useAttempt } from "../../shared/requests";
 import { words } from "../../shared/words";
 import type { TableCard, StepProps } from "./Joining";

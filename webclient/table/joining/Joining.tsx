@@ -1,7 +1,7 @@
 /** Starts joining a session: reads the scanned table card, and asks whose device this is. */
 import { useEffect, useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
-import { longDate } from "../../shared/Ranking";
+import { longDate } from "../../shared/Rankings";
 import { words } from "../../shared/words";
 import { JoinAsPlayer } from "./JoinAsPlayer";
 import { ChooseTable, JoinAsTablet } from "./JoinAsTablet";

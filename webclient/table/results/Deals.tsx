@@ -6,13 +6,13 @@ import {
   seatAfter,
   asPbn,
   CLOCKWISE,
-  completed,
+  completeDeal,
   cardCount,
   type Hands,
   NO_CARDS,
 } from "../../shared/deals/cards";
 import "../../shared/deals/deals.css";
-import { Analysis, Auction, Diagram, Holding } from "../../shared/deals/Diagram";
+import { MakeableContracts, Auction, Diagram, Holding } from "../../shared/deals/Diagram";
 import { CallKeys, CardKeys } from "../../shared/deals/Keys";
 import { Replay } from "../../shared/deals/Replay";
 import { dealWords } from "../../shared/deals/words";
@@ -50,7 +50,7 @@ export function HandsPage({ state, round, board }: HandsProps) {
       <ProblemNotice problem={problem} />
       {deal && (
         <Replay hands={deal.hands as Hands} story={deal.stories[0]}>
-          <Analysis deal={deal} />
+          <MakeableContracts deal={deal} />
         </Replay>
       )}
     </Page>
@@ -99,7 +99,7 @@ export function EnterCards(props: Props) {
   const { button, notice } = useSaveButton(props, "/table/deal", dealWords.saveHands);
   const frame = { key: step, state: props.state, round: props.round, board: props.due };
   const earlier = step ? <button onClick={() => setStep(step - 1)}>{words.back}</button> : back;
-  const whole = completed(hands);
+  const whole = completeDeal(hands);
   if (step === 3 && whole) {
     return (
       <Page

@@ -1,6 +1,6 @@
 /** Shows the ranking at the end of a session, or the wait for a Swiss draw. */
 import type { Api } from "../../shared/api";
-import { longDate, Rankings } from "../../shared/Ranking";
+import { longDate, Rankings } from "../../shared/Rankings";
 import { words } from "../../shared/words";
 import { EarlierBoards, FinishedBoards } from "../round/Boards";
 import type { TableState } from "../state/tableState";

@@ -8,7 +8,7 @@ import { OutcomeMark } from "../../shared/Contract";
 import { ScoreCell } from "../../shared/ScoreCell";
 import { ProblemNotice } from "../../shared/Form";
 import { useFetched } from "../../shared/requests";
-import { merit } from "../../shared/scores";
+import { formatScore } from "../../shared/scores";
 import { words } from "../../shared/words";
 import { FinishedBoards } from "../round/Boards";
 import type { TableState } from "../state/tableState";
@@ -211,7 +211,9 @@ function TravellerLines({ state, lines, explain }: TravellerLinesProps) {
               </td>
               <ScoreCell
                 score={line.score}
-                worth={lines.length > 1 ? merit(state.unit, line.ns_figure, line.ns_percent) : ""}
+                worth={
+                  lines.length > 1 ? formatScore(state.unit, line.ns_figure, line.ns_percent) : ""
+                }
                 explain={() => explain(line.pair)}
               />
             </tr>
@@ -235,7 +237,10 @@ function Standing({ state, round, own, compared }: StandingProps) {
   const { unit } = state;
   const onBoard =
     compared && own
-      ? [merit(unit, own.ns_figure, own.ns_percent), merit(unit, own.ew_figure, own.ew_percent)]
+      ? [
+          formatScore(unit, own.ns_figure, own.ns_percent),
+          formatScore(unit, own.ew_figure, own.ew_percent),
+        ]
       : undefined;
   if (!onBoard && !soFar.some(Boolean)) return null;
   return (
@@ -251,7 +256,7 @@ function Standing({ state, round, own, compared }: StandingProps) {
         <StandingRow label={words.thisBoard} figures={onBoard} />
         <StandingRow
           label={words.soFar}
-          figures={soFar.map((each) => merit(unit, each?.score, each?.percent, 1))}
+          figures={soFar.map((each) => formatScore(unit, each?.score, each?.percent, 1))}
         />
         <StandingRow
           label={words.placeHeading}

@@ -1,6 +1,6 @@
 /** Shows the current round: the pairs who should be at the table, and their boards. */
 import type { Api } from "../../shared/api";
-import { pairNames } from "../../shared/Ranking";
+import { pairNames } from "../../shared/Rankings";
 import { words } from "../../shared/words";
 import type { TableState } from "../state/tableState";
 import { reopenDraft } from "../entry/draft";

@@ -1,6 +1,6 @@
 /** Tells the owner of a phone where to sit next. */
 import type { Api } from "../../shared/api";
-import { pairNames } from "../../shared/Ranking";
+import { pairNames } from "../../shared/Rankings";
 import { words } from "../../shared/words";
 import { EarlierBoards, FinishedBoards } from "./Boards";
 import type { TableState } from "../state/tableState";

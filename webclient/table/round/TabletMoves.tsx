@@ -1,7 +1,7 @@
 /** Shows on a tablet where the pairs and boards go after a round or a sit-out. */
 import { useLayoutEffect } from "preact/hooks";
 import type { Api } from "../../shared/api";
-import { pairNames } from "../../shared/Ranking";
+import { pairNames } from "../../shared/Rankings";
 import { words } from "../../shared/words";
 import { EarlierBoards } from "./Boards";
 import type { TableState } from "../state/tableState";

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { type Api, post } from "../../../shared/api";
 import { Form } from "../../../shared/Form";
 import { useAttempt } from "../../../shared/requests";
-import { merit } from "../../../shared/scores";
+import { formatScore } from "../../../shared/scores";
 import { words } from "../../../shared/words";
 import { Choice } from "../../core/Controls";
 import { useSaved } from "../../core/live";
@@ -101,7 +101,8 @@ function StandingChanges({ session, pairs }: SessionProps & { pairs: Api["PairSh
   const standing = ({ score, percent, place, tied }: Api["PairPosition"]) =>
     place ? (
       <>
-        {merit(session.ranking_unit, score, percent, 2)} <small>{words.place(place, tied)}</small>
+        {formatScore(session.ranking_unit, score, percent, 2)}{" "}
+        <small>{words.place(place, tied)}</small>
       </>
     ) : (
       "–"

@@ -7,7 +7,7 @@ import { LiveContext } from "../../core/live";
 import { navigate, href, type Route } from "../../core/route";
 import { Reopen } from "../../sessions/Reopen";
 import type { SessionProps } from "../../sessions/currentSession";
-import { ring } from "../../../shared/sound";
+import { playNote } from "../../../shared/sound";
 import { SeatingPlan } from "./seatingPlan";
 import { seatsOf } from "./seats";
 import { suggestionId, MOST_SUGGESTIONS, SeatingTypist } from "./typist";
@@ -48,7 +48,7 @@ export function Seating({ session }: SessionProps & { route: Route }) {
     box.focus();
     redraw();
   };
-  const sound = (pitch: number) => plan.roster?.bell && ring(pitch);
+  const sound = (pitch: number) => plan.roster?.bell && playNote(pitch);
   const type = (text: string) => {
     const before = typist.text && typist.chosen;
     act(() => typist.type(text));

@@ -14,7 +14,7 @@ import { ResultsTable } from "./ResultsTable";
 const listedResults = ({ results }: Player) =>
   results.filter(({ pair }) => pair.some(({ active }) => active));
 
-export function Analysis() {
+export function PartnerAnalysis() {
   const [among] = useState(() =>
     readPlayers().filter((each) => each.key && listedResults(each).length),
   );
