@@ -18,6 +18,8 @@ CLIENT_SOURCES := $(shell find webclient -name node_modules -prune -o -type f ! 
 	$(shell find docs -type f) README.md
 WHEEL = "$$(ls -t dist/*.whl | head -n 1)"
 API_TYPES := webclient/shared/api.generated.d.ts
+# The same types as a request needs them: a field that has a default may be left out.
+REQUEST_TYPES := webclient/shared/requests.generated.d.ts
 
 # $(call or_say,what went wrong)
 or_say = || { echo "make: $(1)" >&2; exit 1; }
@@ -58,6 +60,8 @@ check-client: .venv/dev.installed webclient/node_modules/.installed
 	$(BIN)/python -c "import json; from appliance.web.app import describe_app; \
 		print(json.dumps(describe_app().openapi()))" > .venv/openapi.json
 	webclient/node_modules/.bin/openapi-typescript .venv/openapi.json --output $(API_TYPES)
+	webclient/node_modules/.bin/openapi-typescript .venv/openapi.json --output $(REQUEST_TYPES) \
+		--default-non-nullable=false
 	$(NPM) run check
 
 bench: client chromium box-tools bytecode

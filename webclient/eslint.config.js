@@ -23,7 +23,7 @@ const source = {
 };
 
 export default defineConfig(
-  { ignores: ["shared/api.generated.d.ts"] },
+  { ignores: ["shared/*.generated.d.ts"] },
   js.configs.recommended,
   source,
   tests,

@@ -1,7 +1,7 @@
 /** Starts the director's console, draws its frame, and chooses the screen from the address. */
 import { render } from "preact";
 import { useCallback, useState } from "preact/hooks";
-import { type Api, extraHeaders } from "../shared/api";
+import { type Api, apiUrl, extraHeaders } from "../shared/api";
 import { useChanges } from "../shared/changes";
 import { ProblemNotice } from "../shared/Form";
 import { useFetched } from "../shared/requests";
@@ -55,7 +55,7 @@ function Console() {
   const [newWifi, setNewWifi] = useState<Api["WifiToJoin"]>();
   const refresh = useCallback(() => setVersion((last) => last + 1), []);
   useChanges(refresh);
-  const { value: status, problem } = useFetched<Api["Status"]>("/status", version);
+  const { value: status, problem } = useFetched(apiUrl("/status"), version);
   setClubTimeZone(status?.time_zone);
   const saved = (said?: ToastMessage) => {
     refresh();

@@ -1,5 +1,5 @@
 /** Shows the QR codes with which players join the Wi-Fi and open the table client. */
-import type { Api } from "../shared/api";
+import { type Api, apiUrl } from "../shared/api";
 
 export function JoinInstructions({ room: { wifi, address } }: { room: Api["RoomView"] }) {
   return (
@@ -8,14 +8,14 @@ export function JoinInstructions({ room: { wifi, address } }: { room: Api["RoomV
       <div>
         {wifi && (
           <figure key={`${wifi.name} ${wifi.password}`}>
-            <img src="/api/v1/room/wifi.svg" alt={`QR code for the Wi-Fi ${wifi.name}`} />
+            <img src={apiUrl("/room/wifi.svg")} alt={`QR code for the Wi-Fi ${wifi.name}`} />
             <figcaption>
               First join the Wi-Fi <b>{wifi.name}</b> with the password <b>{wifi.password}</b>
             </figcaption>
           </figure>
         )}
         <figure>
-          <img src="/api/v1/room/address.svg" alt={`QR code for ${address}`} />
+          <img src={apiUrl("/room/address.svg")} alt={`QR code for ${address}`} />
           <figcaption>
             {wifi ? "Then" : "Join the club’s Wi-Fi, then"} scan this or your table’s card, or open{" "}
             <b>{address.replace("http://", "")}</b>

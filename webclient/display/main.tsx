@@ -1,7 +1,7 @@
 /** Starts the room's display, which shows the timer, moves and ranking as the session goes on. */
 import { render } from "preact";
 import { useCallback, useEffect } from "preact/hooks";
-import type { Api } from "../shared/api";
+import { type Api, apiUrl } from "../shared/api";
 import { useChanges } from "../shared/changes";
 import { Clock, ChimesButton } from "../shared/Clock";
 import { useSecondsLeft } from "../shared/countdown";
@@ -18,7 +18,7 @@ type Room = Api["RoomView"];
 const EXTRA_RANKING_SCOPES: Api["RankingScope"][] = ["handicap", "event"];
 
 function Display() {
-  const { value: room, problem, reload } = useFetched<Room>("/room");
+  const { value: room, problem, reload } = useFetched(apiUrl("/room"));
   useChanges(useCallback(() => void reload(), [reload]));
   const { session, evening } = room ?? {};
   const { countdown, announcement, provisional, practice } = evening?.news ?? {};

@@ -1,35 +1,32 @@
 /** Lets somebody choose one player: the usual partner, a member found by searching, or a guest. */
 import { useState } from "preact/hooks";
-import { type Api, post, withQuery } from "./api";
+import type { Api } from "./api";
 import { fieldBinder, Field, Form, ProblemNotice } from "./Form";
 import { useAttempt, useFetched } from "./requests";
+import type { ApiUrl } from "./routes";
 import { words } from "./words";
 
-type Who = Pick<Api["PlayerNaming"], "person" | "guest">;
+export type Who = Pick<Api["PlayerNaming"], "person" | "guest">;
 
 interface Props {
-  path: string;
-  /** These fields are sent with each search and each choice. */
-  seat: Record<string, string | number | undefined>;
+  /** Gives the address that lists the people who match what has been typed. */
+  searchUrl: (typed: string) => ApiUrl<Api["Candidates"]>;
   /** Keeps the on-screen keyboard closed, where it would hide names that can be tapped. */
   unfocused?: boolean;
   occupied?: boolean;
-  onNamed?: (cleared: boolean) => Promise<void>;
-  /** If given, this receives the choice, and nothing is posted to the server. */
-  onChosen?: (who: Who, name: string) => void;
+  /** Receives the choice, which is empty if the seat is cleared. If it fails, the picker says why. */
+  onChosen: (who: Who, name: string) => void | Promise<void>;
 }
 
-export function PlayerPicker({ path, seat, unfocused, occupied, onNamed, onChosen }: Props) {
+export function PlayerPicker({ searchUrl, unfocused, occupied, onChosen }: Props) {
   const [query, setQuery] = useState("");
   const [guest, setGuest] = useState<Api["GuestJson"]>();
-  const found = useFetched<Api["Candidates"]>(withQuery(path, { ...seat, q: query.trim() }));
+  const found = useFetched(searchUrl(query.trim()));
   const attempt = useAttempt();
   const name = async (who: Who) => {
     const member = found.value?.people.find((each) => each.id === who.person);
     const typed = who.guest && `${who.guest.forename} ${who.guest.surname}`;
-    if (onChosen) return onChosen(who, member?.name ?? typed ?? "");
-    await post(path, { ...seat, ...who });
-    await onNamed?.(!who.person && !who.guest);
+    await onChosen(who, member?.name ?? typed ?? "");
   };
 
   if (guest) {

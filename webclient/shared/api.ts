@@ -1,9 +1,17 @@
-/** Sends requests to the server's API, and turns every failure into a `Problem`. */
+/**
+ * Sends requests to the server's API, and turns every failure into a `Problem`. A call names its
+ * route by the path in the OpenAPI document, from which tsc knows its parameters, body and answer:
+ *
+ *     const record = await get(apiUrl("/console/members/{person}", { person }));
+ *     await post("/console/members/{person}/merge", { duplicate }, { person });
+ */
 import type { components } from "./api.generated";
+import type { ApiUrl, Gets, ParamsArgument, PostArguments, Posts } from "./routes";
 import { words } from "./words";
 
 export type Api = components["schemas"];
 
+const ROOT = "/api/v1";
 const TIMEOUT = 8000;
 const TOO_MANY_REQUESTS = 429;
 const LONG_TIMEOUT = 600_000;
@@ -39,42 +47,65 @@ export function newKey(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-type Query = Record<string, string | number | boolean | number[] | null | undefined>;
-
-export function withQuery(path: string, query: Query) {
-  const pairs = Object.entries(query)
-    .filter(([, value]) => value != null)
-    .map(([name, value]) => `${name}=${encodeURIComponent(String(value))}`);
-  return `${path}?${pairs.join("&")}`;
+/** Puts parameters into the path's {placeholders}, and the rest that have a value into the query. */
+function buildUrl(path: string, params: unknown = {}): string {
+  const query: string[] = [];
+  let url = ROOT + path;
+  for (const [name, value] of Object.entries(params as object)) {
+    const text = encodeURIComponent(String(value));
+    if (path.includes(`{${name}}`)) url = url.replace(`{${name}}`, text);
+    else if (value != null) query.push(`${name}=${text}`);
+  }
+  return query.length ? `${url}?${query.join("&")}` : url;
 }
 
-export function get<T>(path: string): Promise<T> {
-  return request<T>("GET", path);
+/** Returns the address of a GET route, to fetch or to link to. */
+export function apiUrl<Path extends keyof Gets>(
+  path: Path,
+  ...[params]: ParamsArgument<Gets[Path]["params"]>
+) {
+  return buildUrl(path, params) as ApiUrl<Gets[Path]["answer"]>;
+}
+
+export function get<Answer>(url: ApiUrl<Answer>): Promise<Answer> {
+  return request("GET", url);
 }
 
 /** Posts a write with no retry. The server applies a write only once for each `key`. */
-export function postOnce<T>(path: string, body: unknown, key: string): Promise<T> {
-  return request<T>("POST", path, body, key);
+export function postOnce<Path extends keyof Posts>(
+  path: Path,
+  body: Posts[Path]["body"],
+  key: string,
+  ...[params]: ParamsArgument<Posts[Path]["params"]>
+): Promise<Posts[Path]["answer"]> {
+  return request("POST", buildUrl(path, params), body, key);
 }
 
 /**
  * Posts a write that somebody is waiting for. If there is no answer it tries once more, with the
  * same idempotency key.
  */
-export async function post<T = null>(path: string, body: unknown = null): Promise<T> {
+export async function post<Path extends keyof Posts>(
+  path: Path,
+  ...[body, params]: PostArguments<Posts[Path]["body"], Posts[Path]["params"]>
+): Promise<Posts[Path]["answer"]> {
   const key = newKey();
+  const send = () => request<Posts[Path]["answer"]>("POST", buildUrl(path, params), body, key);
   try {
-    return await postOnce<T>(path, body, key);
+    return await send();
   } catch (error) {
     if (asProblem(error).status) throw error;
     await new Promise((resolve) => setTimeout(resolve, 700));
-    return postOnce<T>(path, body, key);
+    return send();
   }
 }
 
-/** Posts a write that can take minutes. */
-export function postSlowly<T = null>(path: string, body: unknown): Promise<T> {
-  return request<T>("POST", path, body, newKey(), LONG_TIMEOUT);
+/** Posts a write that can take minutes, such as an upload. */
+export function postSlowly<Path extends keyof Posts>(
+  path: Path,
+  ...[body, params]: PostArguments<Posts[Path]["body"], Posts[Path]["params"]>
+): Promise<Posts[Path]["answer"]> {
+  return request("POST", buildUrl(path, params), body, newKey(), LONG_TIMEOUT);
 }
 
 /**
@@ -84,7 +115,7 @@ export function postSlowly<T = null>(path: string, body: unknown): Promise<T> {
 export const extraHeaders: Record<string, () => string> = {};
 
 /**
- * The last reply for each path that has an ETag. It is kept only in memory, since the browser's own
+ * The last reply for each address that has an ETag. It is kept only in memory, since the browser's own
  * cache would keep a traveller for the next pair to find.
  */
 const etagCache: Record<string, { tag: string; text: string }> = {};
@@ -93,29 +124,30 @@ const etagCache: Record<string, { tag: string; text: string }> = {};
 // minutes.
 function request<T>(
   method: string,
-  path: string,
-  body?: unknown,
+  url: string,
+  body: unknown = null,
   key?: string,
   timeout = TIMEOUT,
 ): Promise<T> {
   return new Promise((resolve, reject) => {
     const xhr = new XMLHttpRequest();
-    xhr.open(method, `/api/v1${path}`);
+    xhr.open(method, url);
     xhr.timeout = timeout;
-    if (path.startsWith("/console/")) xhr.setRequestHeader("Trickbox-Clock", String(Date.now()));
+    if (url.startsWith(`${ROOT}/console/`))
+      xhr.setRequestHeader("Trickbox-Clock", String(Date.now()));
     Object.entries(extraHeaders).forEach(([name, value]) => xhr.setRequestHeader(name, value()));
     if (key) {
       if (!(body instanceof Blob)) xhr.setRequestHeader("Content-Type", "application/json");
       xhr.setRequestHeader("Idempotency-Key", key);
     }
-    const cached = etagCache[path];
+    const cached = etagCache[url];
     if (cached) xhr.setRequestHeader("If-None-Match", cached.tag);
     xhr.onloadend = () => {
       try {
         if (cached && xhr.status === 304) return resolve(JSON.parse(cached.text) as T);
         const reply: unknown = JSON.parse(xhr.responseText);
         const tag = xhr.getResponseHeader("ETag");
-        if (tag) etagCache[path] = { tag, text: xhr.responseText };
+        if (tag) etagCache[url] = { tag, text: xhr.responseText };
         if (xhr.status === 200) return resolve(reply as T);
         const { detail, field, conflicts } = reply as Api["EditRefusal"];
         reject(new Problem(detail, xhr.status, field, conflicts));

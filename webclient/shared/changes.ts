@@ -1,5 +1,6 @@
 /** Listens to the server's stream of changes, so that a screen knows when to fetch again. */
 import { useEffect } from "preact/hooks";
+import { apiUrl } from "./api";
 
 const POLL_INTERVAL = 20000;
 
@@ -16,7 +17,7 @@ export function useChanges(refresh: () => void, table?: number): void {
       if (cause instanceof PageTransitionEvent && !cause.persisted) return;
       stream?.close();
       if (document.hidden) return;
-      stream = new EventSource(`/api/v1/changes${table === undefined ? "" : `?table=${table}`}`);
+      stream = new EventSource(apiUrl("/changes", { table }));
       stream.onmessage = stream.onerror = refresh;
     };
     const poll = setInterval(() => {

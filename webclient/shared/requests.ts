@@ -2,35 +2,36 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { asProblem, get, type Problem } from "./api";
 import { oneAtATime } from "./changes";
+import type { ApiUrl } from "./routes";
 
 interface Fetched<T> {
-  path?: string;
+  url?: string;
   value?: T;
   problem?: Problem;
 }
 
 /**
- * Fetches `path`, and again whenever `version` changes. The last value stays while the next loads
- * or fails. `current` says whether it is the answer for this path.
+ * Fetches `url`, and again whenever `version` changes. The last value stays while the next loads
+ * or fails. `current` says whether it is the answer for this address.
  */
-export function useFetched<T>(path: string, version = 0) {
+export function useFetched<T>(url: ApiUrl<T>, version = 0) {
   const [fetched, setFetched] = useState<Fetched<T>>({});
-  const [wanted] = useState({ path });
-  wanted.path = path;
+  const [wanted] = useState({ url });
+  wanted.url = url;
   const reload = useMemo(
     () =>
       oneAtATime(async () => {
-        const asked = wanted.path;
+        const asked = wanted.url;
         try {
-          setFetched({ path: asked, value: await get<T>(asked) });
+          setFetched({ url: asked, value: await get(asked) });
         } catch (error) {
           setFetched((last) => ({ ...last, problem: asProblem(error) }));
         }
       }),
     [wanted],
   );
-  useEffect(() => void reload(), [reload, path, version]);
-  return { value: fetched.value, problem: fetched.problem, current: fetched.path === path, reload };
+  useEffect(() => void reload(), [reload, url, version]);
+  return { value: fetched.value, problem: fetched.problem, current: fetched.url === url, reload };
 }
 
 export interface Attempt {

@@ -1,5 +1,4 @@
 /** Lets a director say that they are playing and in which pair, and tells them what is hidden. */
-import { post } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { plural } from "../../shared/words";
@@ -36,7 +35,7 @@ export const mustNamePair = ({ director_plays, playing, files_refused }: Current
 export function useSaveDirectorPlaying(session: CurrentSession) {
   const saved = useSaved();
   return (playing: boolean, pair: string | null = null) =>
-    post(`${session.path}/playing`, { playing, pair }).then(() => saved());
+    session.api.post("/playing", { playing, pair }).then(() => saved());
 }
 
 function PairChoice({ session, label }: SessionProps & { label: string }) {

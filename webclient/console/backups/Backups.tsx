@@ -1,5 +1,5 @@
 /** Lets the director download or upload a backup, and lists the backups that can be restored. */
-import { type Api, postSlowly, withQuery } from "../../shared/api";
+import { type Api, apiUrl, postSlowly } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { plural } from "../../shared/words";
@@ -9,17 +9,16 @@ import { dateAndTime } from "../core/times";
 import { navigate, href } from "../core/route";
 import { useBox } from "../box/context";
 
-export const BACKUPS_PATH = "/console/backups";
 const FORBIDDEN = 403;
 type Offer = Api["BackupOffer"];
 
 const restoreLink = (id: string) => href("box", "backups", encodeURIComponent(id));
 
 export function Backups() {
-  const { problem } = useLive<null>(`${BACKUPS_PATH}/download/check`);
+  const { problem } = useLive(apiUrl("/console/backups/download/check"));
   const refusal = problem?.status === FORBIDDEN && problem.message;
   return (
-    <Fetch<Offer[]> path={BACKUPS_PATH}>
+    <Fetch url={apiUrl("/console/backups")}>
       {(offers) => (
         <>
           <LostSessions />
@@ -40,7 +39,7 @@ export function Backups() {
             )}
             <div class="buttons">
               {!refusal && (
-                <a class="button primary" href={`/api/v1${BACKUPS_PATH}/download`} download>
+                <a class="button primary" href={apiUrl("/console/backups/download")} download>
                   Download a backup
                 </a>
               )}
@@ -87,8 +86,7 @@ function BackupUpload() {
     if (!file) return;
     run(async () => {
       try {
-        const path = withQuery(`${BACKUPS_PATH}/upload`, { name: file.name });
-        const { id } = await postSlowly<Api["Created"]>(path, file);
+        const { id } = await postSlowly("/console/backups/upload", file, { name: file.name });
         saved();
         navigate(restoreLink(id));
       } finally {

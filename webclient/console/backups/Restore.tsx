@@ -1,6 +1,6 @@
 /** Shows what a backup holds and what would be lost, and restores it. */
 import { useState } from "preact/hooks";
-import { type Api, postSlowly } from "../../shared/api";
+import { type Api, apiUrl, postSlowly } from "../../shared/api";
 import { Form } from "../../shared/Form";
 import { longDate } from "../../shared/Rankings";
 import { useAttempt } from "../../shared/requests";
@@ -9,13 +9,12 @@ import { Checkbox, Heading } from "../core/Controls";
 import { Fetch, useLive, useSaved } from "../core/live";
 import { dateAndTime } from "../core/times";
 import { href } from "../core/route";
-import { BACKUPS_PATH } from "./Backups";
 
 export function Restore({ id }: { id: string }) {
   return (
     <>
       <Heading back={[href("box", "backups"), "Backups"]}>Restore this backup?</Heading>
-      <Fetch<Api["BackupOffer"][]> path={BACKUPS_PATH}>
+      <Fetch url={apiUrl("/console/backups")}>
         {(offers) => {
           const offer = offers.find((each) => each.id === id);
           return offer ? <RestoreForm {...offer} /> : <p class="card">It is no longer there.</p>;
@@ -28,16 +27,16 @@ export function Restore({ id }: { id: string }) {
 function RestoreForm({ id, about, fewer_entries }: Api["BackupOffer"]) {
   const saved = useSaved();
   const attempt = useAttempt();
-  const here = useLive<Api["SessionListing"][]>("/console/sessions").value ?? [];
+  const here = useLive(apiUrl("/console/sessions")).value ?? [];
   const later = here.filter(({ details }) => details.date > (about.latest_session ?? ""));
   const [namesakes, setNamesakes] = useState<Api["Namesake"][]>();
   const [different, setDifferent] = useState<string[]>([]);
   const submit = async () => {
     if (!namesakes) {
-      const found = await postSlowly<Api["Namesake"][]>(`${BACKUPS_PATH}/namesakes`, { id });
+      const found = await postSlowly("/console/backups/namesakes", { id });
       if (found.length) return setNamesakes(found);
     }
-    await postSlowly(`${BACKUPS_PATH}/restore`, { id, different });
+    await postSlowly("/console/backups/restore", { id, different });
     saved({ text: "The backup is restored. Phones send any later results by themselves." });
     location.replace(href()); // Back must not offer to restore it again.
   };

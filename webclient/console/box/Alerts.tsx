@@ -3,7 +3,7 @@ import { type Api, post } from "../../shared/api";
 import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
 import { href } from "../core/route";
-import { BOX_PATH, type Hardware, useBox } from "./context";
+import { type Hardware, useBox } from "./context";
 import { LeftOffStick } from "../usb/StickContents";
 import { stickFailed, PulledOutNotice, StickNotice } from "../usb/Sticks";
 
@@ -15,7 +15,7 @@ interface Props {
 
 export function Alerts({ box, page }: Props) {
   const saved = useSaved();
-  const seen = () => post(`${BOX_PATH}/recovery-seen`).then(() => saved());
+  const seen = () => post("/console/box/recovery-seen").then(() => saved());
   return (
     <>
       {box.recovery && (

@@ -2,11 +2,11 @@
  * Shows the computer's version, free space, power and clock, and lets the director switch it off.
  */
 import { useState } from "preact/hooks";
-import { type Api, post } from "../../shared/api";
+import { type Api, apiUrl, post } from "../../shared/api";
 import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
 import { dateAndTime } from "../core/times";
-import { BOX_PATH, type Hardware, useBox } from "./context";
+import { type Hardware, useBox } from "./context";
 import { deviceCountInWords } from "./WifiDevices";
 import { lastStickInWords } from "../usb/Sticks";
 
@@ -31,7 +31,7 @@ export function Health({ box }: { box: Api["BoxView"] }) {
   const saved = useSaved();
   const { hardware, last_backup } = box;
   const setClock = () =>
-    post(`${BOX_PATH}/clock`, { milliseconds: Date.now() }).then(() => saved());
+    post("/console/box/clock", { milliseconds: Date.now() }).then(() => saved());
   return (
     <>
       {hardware && Math.abs(Date.parse(box.time) - Date.now()) > CLOCK_TOLERANCE_MS && (
@@ -57,7 +57,7 @@ export function Health({ box }: { box: Api["BoxView"] }) {
         </div>
       )}
       <div class="buttons">
-        <a class="button" href={`/api/v1${BOX_PATH}/diagnostics.json`} download>
+        <a class="button" href={apiUrl("/console/box/diagnostics.json")} download>
           Download diagnostics
         </a>
       </div>
@@ -100,7 +100,7 @@ export function PowerOff() {
     <div class="notice stack">
       <p>The Wi-Fi will stop. To start the box again, unplug it and plug it in.</p>
       <div class="buttons">
-        <ActionButton primary run={() => post(`${BOX_PATH}/power-off`).then(() => saved())}>
+        <ActionButton primary run={() => post("/console/box/power-off").then(() => saved())}>
           Switch off now
         </ActionButton>
         <button onClick={() => setAsking(false)}>Leave it on</button>

@@ -1,23 +1,22 @@
 /** Lets the director choose a software update, checks it, and installs it. */
 import { useState } from "preact/hooks";
-import { type Api, postSlowly, withQuery } from "../../shared/api";
+import { type Api, apiUrl, postSlowly } from "../../shared/api";
 import { Form, ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { FileButton } from "../core/Controls";
 import { Fetch, useSaved } from "../core/live";
 
-const PATH = "/console/update";
 type CheckedUpdate = Api["CheckedUpdate"];
 
 export function Update({ running }: { running: string }) {
   const [checked, setChecked] = useState<CheckedUpdate>();
   const { busy, problem, run } = useAttempt();
   if (checked) return <InstallForm {...checked} cancel={() => setChecked(undefined)} />;
-  const check = (path: string, body: unknown) =>
-    run(async () => setChecked(await postSlowly<CheckedUpdate>(`${PATH}/${path}`, body)));
-  const upload = ([file]: File[]) => check(withQuery("upload", { name: file?.name }), file);
+  const check = (send: () => Promise<CheckedUpdate>) => run(() => send().then(setChecked));
+  const upload = ([file]: File[]) =>
+    file && check(() => postSlowly("/console/update/upload", file, { name: file.name }));
   return (
-    <Fetch<Api["UpdatesView"]> path={PATH}>
+    <Fetch url={apiUrl("/console/update")}>
       {({ on_sticks, last }) => (
         <>
           {last && !busy && !problem && <LastUpdateNotice {...last} />}
@@ -37,7 +36,7 @@ export function Update({ running }: { running: string }) {
                   <button
                     key={each.stick + each.path}
                     class="primary"
-                    onClick={() => check("from-stick", each)}
+                    onClick={() => check(() => postSlowly("/console/update/from-stick", each))}
                   >
                     Use {each.path}
                   </button>
@@ -68,7 +67,7 @@ function LastUpdateNotice({ version, problem }: Api["UpdateOutcome"]) {
 function InstallForm({ version, cancel }: CheckedUpdate & { cancel: () => void }) {
   const saved = useSaved();
   const attempt = useAttempt();
-  const submit = () => postSlowly(`${PATH}/install`, { version }).then(() => saved());
+  const submit = () => postSlowly("/console/update/install", { version }).then(() => saved());
   const buttons = (
     <>
       <button class="primary">{attempt.busy ? "Backing up…" : "Install it"}</button>

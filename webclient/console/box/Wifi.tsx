@@ -1,6 +1,6 @@
 /** Shows how full the box's Wi-Fi is, and edits its settings. */
 import { useEffect, useState } from "preact/hooks";
-import { type Api, get, post, Problem } from "../../shared/api";
+import { type Api, apiUrl, get, post, Problem } from "../../shared/api";
 import { fieldBinder, Field } from "../../shared/Form";
 import { Choice, Select } from "../core/Controls";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
@@ -9,13 +9,11 @@ import type { FieldWords } from "../editing/fieldWords";
 import { useSaved } from "../core/live";
 import { range } from "../core/phrases";
 import { href } from "../core/route";
-import { BOX_PATH } from "./context";
 import { RejoinWifi } from "./RejoinWifi";
 import { deviceCountInWords, WifiDevices } from "./WifiDevices";
 
 type Network = Api["VersionedNetwork"];
 
-const PATH = `${BOX_PATH}/network`;
 const RADIO_STATES = { starting: "Starting", down: "Not working" };
 const CABLE_USES = {
   uplink: ["Nothing, or a network with internet", "Players’ phones cannot reach it."],
@@ -67,7 +65,7 @@ export function Wifi({ wifi }: { wifi: Api["Wifi"] }) {
       </section>
       <WifiDevices />
       <h2>Settings</h2>
-      <FetchForEditing<Network> key={wifi.rolled_back} path={PATH}>
+      <FetchForEditing key={wifi.rolled_back} url={apiUrl("/console/box/network")}>
         {(network) => <NetworkForm stored={network} onRenamed={setRenamed} />}
       </FetchForEditing>
     </>
@@ -124,10 +122,13 @@ function NetworkForm({ stored, onRenamed }: FormProps) {
   const submit = async (choices: ConflictChoices) => {
     if (!/^\d*$/.test(limit.trim())) throw new Problem("Enter a number.", 422, "device_limit");
     // The Wi-Fi restarts after the save, so anybody else's new name or password is read first.
-    const now = await get<Network>(PATH);
+    const now = await get(apiUrl("/console/box/network"));
     const kept = (field: "name" | "password") =>
       network[field] === stored[field] || choices.keptStored(field) ? now[field] : network[field];
-    await post(PATH, { ...choices.addedTo(network), device_limit: Number(limit) });
+    await post("/console/box/network", {
+      ...choices.addedTo(network),
+      device_limit: Number(limit),
+    });
     if (kept("name") !== now.name || kept("password") !== now.password) {
       onRenamed({ ...network, name: kept("name"), password: kept("password") });
       return saved();

@@ -1,13 +1,13 @@
 /** Lists the devices that are on the box's Wi-Fi, and those that were turned away from it. */
-import type { Api } from "../../shared/api";
+import { type Api, apiUrl } from "../../shared/api";
 import { numbered, plural } from "../../shared/words";
 import { useLive } from "../core/live";
 import { href } from "../core/route";
-import { BOX_PATH, useBox } from "./context";
+import { useBox } from "./context";
 
 type Device = Api["WifiDevice"];
 
-const useWifiReport = () => useLive<Api["WifiReport"]>(`${BOX_PATH}/wifi-devices`).value;
+const useWifiReport = () => useLive(apiUrl("/console/box/wifi-devices")).value;
 
 export const deviceCountInWords = ({ devices, limit }: Api["Wifi"]) =>
   limit ? `${devices} of ${limit}` : String(devices);

@@ -1,11 +1,10 @@
 /** Makes the state of the computer that runs Trickbox available to every screen. */
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect } from "preact/hooks";
-import type { Api } from "../../shared/api";
+import { type Api, apiUrl } from "../../shared/api";
 import { useLive } from "../core/live";
 
 export type Hardware = Api["HardwareView"];
-export const BOX_PATH = "/console/box";
 
 const BoxContext = createContext<Api["BoxView"] | undefined>(undefined);
 
@@ -14,7 +13,7 @@ export const useBox = () => useContext(BoxContext);
 
 /** Supplies `useBox`, and replaces its children while the box updates or switches off. */
 export function BoxProvider({ children }: { children: ComponentChildren }) {
-  const { value } = useLive<Api["BoxView"]>(BOX_PATH);
+  const { value } = useLive(apiUrl("/console/box"));
   const switchingOff = Boolean(value?.hardware?.switching_off);
   const updating = Boolean(value?.hardware?.updating);
   useEffect(() => {

@@ -8,7 +8,6 @@ import { type FieldWords, optionWords } from "../editing/fieldWords";
 import { useSaved } from "../core/live";
 import { keysOf, WEEKDAYS } from "../core/phrases";
 import { navigate, href } from "../core/route";
-import { COMPETITIONS_PATH } from "./paths";
 import { PERIOD_WORDS, PeriodFields, parseWholeNumber } from "./PeriodFields";
 
 type CompetitionRules = Api["VersionedRecipe"];
@@ -71,7 +70,7 @@ export function CompetitionEditor({ stored }: { stored?: CompetitionRules }) {
   const { weekdays, pairs } = typed;
   const submit = async (choices: ConflictChoices) => {
     const best = parseWholeNumber(typed.best, "best", 0);
-    await post(COMPETITIONS_PATH, {
+    await post("/console/competitions", {
       ...choices.addedTo(typed),
       id: stored?.id ?? "",
       best,
@@ -83,11 +82,11 @@ export function CompetitionEditor({ stored }: { stored?: CompetitionRules }) {
     navigate(href("competitions"));
   };
   const remove = async () => {
-    await post(`${COMPETITIONS_PATH}/${recipe.id}/remove`);
+    await post("/console/competitions/{competition}/remove", null, { competition: recipe.id });
     navigate(href("competitions"));
     saved({
       text: `Removed ${recipe.name}.`,
-      undo: () => post(COMPETITIONS_PATH, { ...recipe, id: "" }),
+      undo: () => post("/console/competitions", { ...recipe, id: "" }),
     });
   };
   const onDay = (day: number, on: boolean) =>

@@ -1,6 +1,6 @@
 /** Links to the competition pages, and lists the club's own competitions. */
 import { useRef, useState } from "preact/hooks";
-import { type Api, post } from "../../shared/api";
+import { type Api, apiUrl, post } from "../../shared/api";
 import { Field } from "../../shared/Form";
 import { plural } from "../../shared/words";
 import { ActionButton, Heading } from "../core/Controls";
@@ -8,12 +8,12 @@ import { Fetch, useSaved } from "../core/live";
 import { href, type Route } from "../core/route";
 import { UploadPages } from "../export/UploadPages";
 import { CompetitionEditor } from "./CompetitionEditor";
-import { COMPETITIONS_PATH, competitionPageUrl, type CompetitionsView } from "./paths";
+import { competitionPageUrl, type CompetitionsView } from "./paths";
 import { LadderSettings } from "./LadderSettings";
 
 export function Competitions({ route: [id] }: { route: Route }) {
   return (
-    <Fetch<CompetitionsView> path={COMPETITIONS_PATH}>
+    <Fetch url={apiUrl("/console/competitions")}>
       {(view) => {
         if (!id) return <CompetitionsOverview view={view} />;
         if (id === "standard") return <LadderSettings chosen={view.programme} />;
@@ -108,7 +108,7 @@ function MissingSessionsNotice({ sessions }: { sessions: number }) {
         what is here, so download the file of any session that you have corrected, and import it
         afterwards.
       </p>
-      <ActionButton run={() => post(`${COMPETITIONS_PATH}/whole`).then(() => saved())}>
+      <ActionButton run={() => post("/console/competitions/whole").then(() => saved())}>
         The sessions here are all that count
       </ActionButton>
     </div>

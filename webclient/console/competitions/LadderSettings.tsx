@@ -7,7 +7,6 @@ import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import type { FieldWords } from "../editing/fieldWords";
 import { useSaved } from "../core/live";
 import { navigate, href } from "../core/route";
-import { COMPETITIONS_PATH } from "./paths";
 import { PERIOD_WORDS, PeriodFields, parseWholeNumber } from "./PeriodFields";
 
 const WORDS: FieldWords<Api["VersionedProgramme"]> = {
@@ -24,7 +23,7 @@ export function LadderSettings({ chosen }: { chosen: Api["VersionedProgramme"] }
   });
   const bind = fieldBinder(typed, setTyped);
   const submit = async (choices: ConflictChoices) => {
-    await post(`${COMPETITIONS_PATH}/programme`, {
+    await post("/console/competitions/programme", {
       ...choices.addedTo(typed),
       best: parseWholeNumber(typed.best, "best", 0),
       decay_days: parseWholeNumber(typed.decay_days, "decay_days", 0),

@@ -1,12 +1,10 @@
 /** Builds the addresses of the competition pages. */
-import type { Api } from "../../shared/api";
+import { type Api, apiUrl } from "../../shared/api";
 
 export type CompetitionsView = Api["CompetitionsView"];
 
-export const COMPETITIONS_PATH = "/console/competitions";
-
 export const competitionPageUrl = (name: string, until = "") =>
-  `/api/v1${COMPETITIONS_PATH}/pages/${until || "latest"}/${name}`;
+  apiUrl("/console/competitions/pages/{until}/{name}", { until: until || "latest", name });
 
 /** Returns the address of a player's page, which is named by the start of their id. */
 export const playerPageUrl = (id: string) =>

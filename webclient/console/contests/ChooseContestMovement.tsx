@@ -2,7 +2,6 @@
  * Lets the director choose a movement for teams or individuals, with the best one suggested first.
  */
 import { useState } from "preact/hooks";
-import { type Api, post, withQuery } from "../../shared/api";
 import { Form } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { Checkbox, Choice, Select } from "../core/Controls";
@@ -20,21 +19,20 @@ export function ChooseContestMovement({ session, contest }: ContestProps) {
   const [venue, setVenue] = useState({ rows: false, sharing: true, down: false });
   const [picked, setPicked] = useState<{ key: string; length?: number }>();
   const [all, setAll] = useState(false);
-  const found = useLive<Api["ContestMovementOffers"]>(
-    withQuery(`${session.path}/contest/movements`, { ...venue, boards_per_round: picked?.length }),
+  const found = useLive(
+    session.api.url("/contest/movements", { ...venue, boards_per_round: picked?.length }),
   );
   const { offers = [], unavailable = [] } = found.value ?? {};
   const chosen = offers.find((each) => each.key === picked?.key) ?? offers[0];
+  const attempt = useAttempt();
+  if (!chosen) return null;
   const length =
-    picked?.length && picked.length <= (chosen?.longest ?? 0)
-      ? picked.length
-      : chosen?.boards_per_round;
+    picked?.length && picked.length <= chosen.longest ? picked.length : chosen.boards_per_round;
   const submit = async () => {
-    await post(`${session.path}/contest/movement`, { key: chosen?.key, boards_per_round: length });
+    await session.api.post("/contest/movement", { key: chosen.key, boards_per_round: length });
     saved();
     navigate(session.link("room"));
   };
-  const attempt = useAttempt();
   const ask = (name: keyof typeof venue, label: string) => (
     <Checkbox
       label={label}
@@ -47,7 +45,6 @@ export function ChooseContestMovement({ session, contest }: ContestProps) {
   );
   const teams = isTeams(session.rules) && contest.entrants > 2;
   const even = teams && contest.entrants % 2 === 0;
-  if (!chosen) return null;
   return (
     <div class="movement">
       <Form
@@ -98,7 +95,7 @@ export function ChooseContestMovement({ session, contest }: ContestProps) {
 export function ChangeContestSize({ session, contest }: ContestProps) {
   const saved = useSaved();
   const [entrants, setEntrants] = useState(contest.entrants);
-  const submit = () => post(`${session.path}/contest/size`, { entrants }).then(() => saved());
+  const submit = () => session.api.post("/contest/size", { entrants }).then(() => saved());
   return (
     <details class="card">
       <summary>

@@ -37,9 +37,7 @@ function FetchContest(
 ) {
   const { session, children } = props;
   return (
-    <Fetch<Api["ContestView"]> path={`${session.path}/contest`}>
-      {(contest) => children({ session, contest })}
-    </Fetch>
+    <Fetch url={session.api.url("/contest")}>{(contest) => children({ session, contest })}</Fetch>
   );
 }
 
@@ -152,7 +150,7 @@ function MovingInstructions({ movement }: { movement: Api["ContestMovementOffer"
 function ContestPlan({ session, contest }: ContestProps) {
   const { movement, seating, papers, stanzas, rounds, most_rounds } = contest;
   const teams = isTeams(session.rules);
-  const offered: Record<string, [string, string]> = {};
+  const offered: Partial<typeof PAPERS> = {};
   for (const each of papers) offered[each] = PAPERS[each];
   if (teams && offered.travellers)
     offered.travellers = ["Half-time travellers", HALF_TIME_TRAVELLERS_HINT];
@@ -186,7 +184,11 @@ function ContestPlan({ session, contest }: ContestProps) {
           <p>Stanzas begin with rounds {listed(stanzas)}.</p>
         )}
         {papers.length > 0 && (
-          <Papers path={(paper) => `${session.path}/contest/papers/${paper}`} papers={offered} />
+          <Papers
+            papers={offered}
+            pdfUrl={(paper) => session.api.url("/contest/papers/{paper}.pdf", { paper })}
+            sendToStick={() => session.api.postSlowly("/contest/papers/stick")}
+          />
         )}
       </div>
     </div>

@@ -1,6 +1,6 @@
 /** Lets the director end a teams or individual event after fewer rounds than were planned. */
 import { useState } from "preact/hooks";
-import { type Api, withQuery } from "../../shared/api";
+import type { Api } from "../../shared/api";
 import { plural } from "../../shared/words";
 import { ActionButton, Select } from "../core/Controls";
 import { Fetch } from "../core/live";
@@ -13,7 +13,7 @@ export function CutShort({ session, contest }: ContestProps) {
   const [rounds, setRounds] = useState(Math.max(1, contest.rounds - 1));
   const stop = async ({ kept, clean }: Api["StoppingPoint"]) => {
     const done = `There will be ${plural(kept.length, "round")}.`;
-    await change("contest/stop", { kept, insist: !clean }, done);
+    await change(session.api.post("/contest/stop", { kept, insist: !clean }), done);
     navigate(session.link("room"));
   };
   return (
@@ -24,7 +24,7 @@ export function CutShort({ session, contest }: ContestProps) {
         value={rounds}
         onChoose={setRounds}
       />
-      <Fetch<Api["StoppingPoint"][]> path={withQuery(`${session.path}/contest/stops`, { rounds })}>
+      <Fetch url={session.api.url("/contest/stops", { rounds })}>
         {(stops) =>
           stops.map((each, at) => (
             <section key={each.kept.join()} class="card stack">

@@ -1,6 +1,6 @@
 /** Records that a team or a Swiss pair is late or is leaving, or adds a new one to a Swiss. */
 import { useState } from "preact/hooks";
-import { Problem, withQuery } from "../../shared/api";
+import { type Api, Problem } from "../../shared/api";
 import { Form } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { ActionButton, Choice, Select } from "../core/Controls";
@@ -17,14 +17,17 @@ export function LateTeam({ session, contest }: ContestProps) {
   const [entrant, setEntrant] = useState<string>();
   const [late, setLate] = useState(true);
   const [last, setLast] = useState(now);
-  const finish = async (route: string, body: object | null, text: string) => {
-    await change(`contest/${route}`, body, text);
+  const finish = async (saving: Promise<Api["Created"]>, text: string) => {
+    await change(saving, text);
     navigate(session.link("room"));
   };
   const submit = () => {
     if (!entrant) throw new Problem(`Choose the ${noun}.`, 422);
     const done = late ? "Its missed boards are scored." : `The ${noun} has withdrawn.`;
-    return finish("absence", { entrant, last: late ? last : null }, done);
+    return finish(
+      session.api.post("/contest/absence", { entrant, last: late ? last : null }),
+      done,
+    );
   };
   const { swiss, withdrawn } = contest;
   const here = contestants(session).filter(({ id }) => !withdrawn.includes(id));
@@ -66,9 +69,7 @@ export function LateTeam({ session, contest }: ContestProps) {
           </p>
         )}
         {entrant && (
-          <Fetch<string[]>
-            path={withQuery(`${session.path}/contest/absence`, { entrant, ...(late && { last }) })}
-          >
+          <Fetch url={session.api.url("/contest/absence", { entrant, ...(late && { last }) })}>
             {(sentences) => (
               <section>
                 <h3>What this will do</h3>
@@ -90,7 +91,9 @@ export function LateTeam({ session, contest }: ContestProps) {
             rounds, it takes no place.
           </p>
           <ActionButton
-            run={() => finish("newcomer", null, `The ${noun} is added. Give its names.`)}
+            run={() =>
+              finish(session.api.post("/contest/newcomer"), `The ${noun} is added. Give its names.`)
+            }
           >
             Add {noun} {contest.entrants + 1}
           </ActionButton>

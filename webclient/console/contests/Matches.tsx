@@ -1,6 +1,6 @@
 /** Shows the cross-table, and one match with the rulings that the director can make on it. */
 import { useState } from "preact/hooks";
-import { type Api, withQuery } from "../../shared/api";
+import type { Api } from "../../shared/api";
 import { Field, Form } from "../../shared/Form";
 import { Match } from "../../shared/Match";
 import { useAttempt } from "../../shared/requests";
@@ -81,7 +81,7 @@ export function MatchPage({
     <div class="narrow stack">
       <Heading back={[session.link("ranking"), "Ranking"]}>{pairInFull(session, side)}</Heading>
       <HiddenBoardsNotice session={session} />
-      <Fetch<Api["MatchView"]> path={withQuery(`${session.path}/match`, { key, side })}>
+      <Fetch url={session.api.url("/match", { key, side })}>
         {(match) => (
           <>
             <Match
@@ -108,12 +108,12 @@ const sideLabels = ({ session, side, match }: MatchProps) =>
 function AssignBoardScore(props: MatchProps) {
   const { session, side, match } = props;
   const change = useContestChange(session);
-  const [board, setBoard] = useState(match.boards[0]?.board);
+  const [board, setBoard] = useState(match.boards[0]?.board ?? 0);
   const [typed, setTyped] = useState(["", ""]);
   const [own = "", other = ""] = typed;
   const imps = session.unit === "imps";
-  const send = (figures: object, text: string) =>
-    change("match/figures", { match: match.key, board, figures }, text);
+  const send = (figures: Api["AssignedFigures"]["figures"], text: string) =>
+    change(session.api.post("/match/figures", { match: match.key, board, figures }), text);
   const submit = async () => {
     const figure = parseDecimal(own, "figures");
     const theirs = other.trim() ? parseDecimal(other, "other") : imps ? -figure : 2 - figure;
@@ -164,10 +164,11 @@ function VoidMatch(props: MatchProps) {
   const { session, side, match } = props;
   const change = useContestChange(session);
   const [awards, setAwards] = useState([40, 40]);
-  const send = (percents: object, text: string) =>
-    change("match/void", { match: match.key, percents }, text);
+  const [ownAward = 40, otherAward = 40] = awards;
+  const send = (percents: Api["VoidMatch"]["percents"], text: string) =>
+    change(session.api.post("/match/void", { match: match.key, percents }), text);
   const submit = () =>
-    send({ [side]: awards[0], [match.against]: awards[1] }, "The match is void.");
+    send({ [side]: ownAward, [match.against]: otherAward }, "The match is void.");
   const buttons = [
     <button class="primary">Make it void</button>,
     match.void && (

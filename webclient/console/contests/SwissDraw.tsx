@@ -2,7 +2,7 @@
  * Shows the next Swiss round's draw, which the director may change before it goes to the phones.
  */
 import { useState } from "preact/hooks";
-import { type Api, withQuery } from "../../shared/api";
+import type { Api } from "../../shared/api";
 import { pairNames } from "../../shared/Rankings";
 import { words } from "../../shared/words";
 import { ActionButton, Choice } from "../core/Controls";
@@ -14,7 +14,6 @@ import { type ContestProps, useContestChange } from "./contestActions";
 export function SwissDraw({ session, contest }: ContestProps) {
   const [seeded, setSeeded] = useState(false);
   const [shuffle] = useState(() => Math.floor(Math.random() * 1e6));
-  const path = withQuery(`${session.path}/contest/draw`, { seeded, shuffle });
   return (
     <>
       {!contest.rounds && (
@@ -32,7 +31,7 @@ export function SwissDraw({ session, contest }: ContestProps) {
           number.
         </p>
       )}
-      <Fetch<Api["DrawView"]> path={path}>
+      <Fetch url={session.api.url("/contest/draw", { seeded, shuffle })}>
         {(draw) => <DrawEditor session={session} draw={draw} />}
       </Fetch>
     </>
@@ -56,7 +55,10 @@ function DrawEditor({ session, draw }: SessionProps & { draw: Api["DrawView"] })
   };
   const send = async () => {
     const { round } = draw;
-    await change("contest/draw", { round, meetings }, `Round ${round} is on the phones.`);
+    await change(
+      session.api.post("/contest/draw", { round, meetings }),
+      `Round ${round} is on the phones.`,
+    );
     navigate(session.link("room"));
   };
   const warning = (meeting: string[]) => {

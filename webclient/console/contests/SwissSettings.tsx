@@ -22,7 +22,7 @@ export function SwissSettings({ session, contest }: ContestProps) {
   const { rounds, boards_per_round, stationary, triangles } = swiss;
   const begun = contest.rounds > 0;
   const submit = async (choices: ConflictChoices) => {
-    await change("contest/swiss", choices.addedTo(swiss), "The Swiss is saved.");
+    await change(session.api.post("/contest/swiss", choices.addedTo(swiss)), "The Swiss is saved.");
     navigate(begun ? session.link("room") : session.link("contest", "draw"));
   };
   const stay = (id: string, on: boolean) =>

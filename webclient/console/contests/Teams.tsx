@@ -1,8 +1,8 @@
 /** Lists each team's name and players, and lets the director change its name or line-up. */
 import { useState } from "preact/hooks";
-import { type Api, post, withQuery } from "../../shared/api";
+import type { Api } from "../../shared/api";
 import { Field, ProblemNotice } from "../../shared/Form";
-import { PlayerPicker } from "../../shared/PlayerPicker";
+import { PlayerPicker, type Who } from "../../shared/PlayerPicker";
 import { useAttempt } from "../../shared/requests";
 import { words } from "../../shared/words";
 import { Choice, Heading, Select } from "../core/Controls";
@@ -73,7 +73,7 @@ export function TeamPage({ session, id }: SessionProps & { id: string }) {
       {team && !session.closed && (
         <>
           <TeamNameForm session={session} team={team} />
-          <Fetch<Api["ContestView"]> path={`${session.path}/contest`}>
+          <Fetch url={session.api.url("/contest")}>
             {(contest) =>
               contest.rounds > 0 && <LineUpForm session={session} contest={contest} team={team} />
             }
@@ -92,7 +92,9 @@ function TeamNameForm({ session, team }: SessionProps & { team: Group }) {
   const [name, setName] = useState(team.name);
   const [version] = useState(team.version);
   const submit = async (choices: ConflictChoices) => {
-    await post(`${session.path}/teams/${team.id}/name`, choices.addedTo({ name, version }));
+    await session.api.post("/teams/{team}/name", choices.addedTo({ name, version }), {
+      team: team.id,
+    });
     saved({ text: "Saved." });
     navigate(session.link("names"));
   };
@@ -121,11 +123,10 @@ function LineUpForm({ session, contest, team }: ContestProps & { team: Group }) 
   const [seat, setSeat] = useState<number>();
   const at =
     seat === undefined ? undefined : { pair: team.members[seat >> 1] ?? "", slot: seat % 2 };
-  const put = (who: Pick<Api["PlayerNaming"], "person" | "guest">) =>
+  const put = (place: { pair: string; slot: number }, who: Who) =>
     attempt.run(async () => {
       await change(
-        "line-ups",
-        { ...at, ...who, round },
+        session.api.post("/line-ups", { ...place, ...who, round }),
         `The line-up changes from round ${round}.`,
       );
       setSeat(undefined);
@@ -142,9 +143,7 @@ function LineUpForm({ session, contest, team }: ContestProps & { team: Group }) 
           contest.movement && contest.stanzas.includes(each) ? `${each} (a new stanza)` : each
         }
       />
-      <Fetch<Api["PairView"][]>
-        path={withQuery(`${session.path}/teams/${team.id}/line-up`, { round })}
-      >
+      <Fetch url={session.api.url("/teams/{team}/line-up", { team: team.id, round })}>
         {(pairs) => (
           <Choice
             label="Whose seat?"
@@ -161,9 +160,8 @@ function LineUpForm({ session, contest, team }: ContestProps & { team: Group }) 
         <>
           <p class="quiet">Who takes it? A team-mate who is playing changes seats with them.</p>
           <PlayerPicker
-            path={`${session.path}/players`}
-            seat={{ session: session.id, ...at }}
-            onChosen={put}
+            searchUrl={(q) => session.api.url("/players", { ...at, q })}
+            onChosen={(who) => put(at, who)}
           />
         </>
       )}

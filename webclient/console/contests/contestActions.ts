@@ -1,5 +1,5 @@
 /** The props and the saving hook that the screens of a teams, Swiss or individual event share. */
-import { type Api, post } from "../../shared/api";
+import type { Api } from "../../shared/api";
 import { useSaved } from "../core/live";
 import type { SessionProps, CurrentSession } from "../sessions/currentSession";
 
@@ -7,11 +7,11 @@ export interface ContestProps extends SessionProps {
   contest: Api["ContestView"];
 }
 
-/** Returns a function that saves a change, says that it is done, and offers to undo it. */
-export function useContestChange({ path }: CurrentSession) {
+/** Returns a function that waits for a change to be saved, says that it is done, and offers to undo it. */
+export function useContestChange(session: CurrentSession) {
   const saved = useSaved();
-  return async (route: string, body: object | null, text: string) => {
-    const { id } = await post<Api["Created"]>(`${path}/${route}`, body);
-    saved({ text, undo: () => post(`${path}/undo`, { id }) });
+  return async (saving: Promise<Api["Created"]>, text: string) => {
+    const { id } = await saving;
+    saved({ text, undo: () => session.api.post("/undo", { id }) });
   };
 }

@@ -5,6 +5,7 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { ProblemNotice } from "../../shared/Form";
 import { useFetched } from "../../shared/requests";
+import type { ApiUrl } from "../../shared/routes";
 
 export interface ToastMessage {
   text: string;
@@ -23,19 +24,19 @@ export const LiveContext = createContext<Live>({ version: 0, saved: () => undefi
 /** Returns the function to call after a write, which refreshes the screen and can show a toast. */
 export const useSaved = () => useContext(LiveContext).saved;
 
-/** Fetches `path`, and again after every change. */
-export function useLive<T>(path: string) {
-  return useFetched<T>(path, useContext(LiveContext).version);
+/** Fetches `url`, and again after every change. */
+export function useLive<T>(url: ApiUrl<T>) {
+  return useFetched(url, useContext(LiveContext).version);
 }
 
 interface Props<T> {
-  path: string;
+  url: ApiUrl<T>;
   children: (value: T) => ComponentChildren;
 }
 
-/** Shows its children once `path` has answered. */
-export function Fetch<T>({ path, children }: Props<T>) {
-  const { value, problem, current } = useLive<T>(path);
+/** Shows its children once `url` has answered. */
+export function Fetch<T>({ url, children }: Props<T>) {
+  const { value, problem, current } = useLive(url);
   if (value !== undefined && current) return <>{children(value)}</>;
   return problem ? <ProblemNotice problem={problem} /> : <p class="quiet loading">Loading…</p>;
 }

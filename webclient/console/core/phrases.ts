@@ -27,7 +27,7 @@ export const METHODS: Record<Api["Method"], string> = {
   aggregate: "Aggregate",
 };
 
-export const keysOf = <Key extends string>(named: Record<Key, unknown>) =>
+export const keysOf = <Key extends string>(named: Partial<Record<Key, unknown>>) =>
   Object.keys(named) as Key[];
 
 /** Returns the scoring methods that this kind of event can use. */

@@ -1,7 +1,8 @@
 /** Asks the server what a change would do, while it is still being chosen. */
 import { useContext, useEffect, useState } from "preact/hooks";
-import { asProblem, post, type Problem } from "../../shared/api";
+import { asProblem, type Problem } from "../../shared/api";
 import { LiveContext } from "./live";
+import { sessionApi, type SessionPostArguments, type SessionPosts } from "./sessionApi";
 
 const DEBOUNCE_MS = 250;
 
@@ -12,25 +13,31 @@ interface Answer<T> {
 }
 
 /**
- * Posts `body` once typing pauses. The last answer stays while the next is fetched, and `current`
+ * Posts a body to a route of a session once typing pauses. The last answer stays while the next is fetched, and `current`
  * says whether it is for this body.
  */
-export function usePreview<T>(path: string, body: unknown) {
+export function usePreview<Path extends keyof SessionPosts>(
+  session: string,
+  path: Path,
+  ...request: SessionPostArguments<Path>
+) {
   const { version } = useContext(LiveContext);
-  const asked = JSON.stringify(body);
-  const [answer, setAnswer] = useState<Answer<T>>();
+  const asked = JSON.stringify(request);
+  const [answer, setAnswer] = useState<Answer<SessionPosts[Path]["answer"]>>();
   useEffect(() => {
     let wanted = true;
     const ask = () =>
-      post<T>(path, JSON.parse(asked)).then(
-        (value) => wanted && setAnswer({ asked, value }),
-        (error) => wanted && setAnswer({ asked, problem: asProblem(error) }),
-      );
+      sessionApi(session)
+        .post(path, ...(JSON.parse(asked) as SessionPostArguments<Path>))
+        .then(
+          (value) => wanted && setAnswer({ asked, value }),
+          (error) => wanted && setAnswer({ asked, problem: asProblem(error) }),
+        );
     const timer = setTimeout(() => void ask(), DEBOUNCE_MS);
     return () => {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [path, asked, version]);
+  }, [session, path, asked, version]);
   return { value: answer?.value, problem: answer?.problem, current: answer?.asked === asked };
 }

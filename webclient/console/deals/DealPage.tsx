@@ -46,7 +46,7 @@ export function DealPage({ session, board }: BoardProps) {
       {hidden.includes(board) ? (
         <p class="notice">You have yet to play this board, so its cards are hidden.</p>
       ) : boards.includes(board) ? (
-        <Fetch<Deal> path={`${session.path}/boards/${board}/deal`}>
+        <Fetch url={session.api.url("/boards/{board}/deal", { board })}>
           {(deal) => <DealViewer key={board} session={session} board={board} deal={deal} />}
         </Fetch>
       ) : (
@@ -89,7 +89,12 @@ function DealViewer({ session, board, deal }: BoardProps & { deal: Deal }) {
         </a>
         <button onClick={() => setEditing(true)}>Correct the cards</button>
         <ActionButton
-          run={() => change("deals/remove", { board }, `Board ${board}’s deal is removed.`)}
+          run={() =>
+            change(
+              session.api.post("/deals/remove", { board }),
+              `Board ${board}’s deal is removed.`,
+            )
+          }
         >
           Remove this deal
         </ActionButton>
@@ -111,7 +116,10 @@ function DealEditor({
   const submit = async (choices: ConflictChoices) => {
     if (!whole) return;
     const cards = choices.addedTo({ deal: asPbn(whole), version });
-    await change(`boards/${board}/deal`, cards, `Board ${board}’s cards are saved.`);
+    await change(
+      session.api.post("/boards/{board}/deal", cards, { board }),
+      `Board ${board}’s cards are saved.`,
+    );
     close?.();
   };
   const buttons = (

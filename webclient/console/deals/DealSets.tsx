@@ -1,6 +1,6 @@
 /** Deals a fresh set of boards, and offers its files for a dealing machine. */
 import { useState } from "preact/hooks";
-import { type Api, post, postSlowly } from "../../shared/api";
+import { type Api, apiUrl, post, postSlowly } from "../../shared/api";
 import { Field, Form } from "../../shared/Form";
 import { longDate } from "../../shared/Rankings";
 import { useAttempt } from "../../shared/requests";
@@ -11,16 +11,15 @@ import { Fetch, useSaved } from "../core/live";
 import { parseDecimal } from "../core/phrases";
 import { href } from "../core/route";
 import { boardsInWords } from "./SuspectResult";
-import { DEAL_SETS_PATH } from "./SessionDeals";
 
-const FILE_FORMATS = ["pbn", "dup", "bri", "dlm"];
+const FILE_FORMATS: Api["DealFormat"][] = ["pbn", "dup", "bri", "dlm"];
 
 export function DealSets() {
   const saved = useSaved();
   const [name, setName] = useState("");
   const [boards, setBoards] = useState("36");
   const deal = async () => {
-    await post(DEAL_SETS_PATH, { name, boards: parseDecimal(boards, "boards") });
+    await post("/console/deal-sets", { name, boards: parseDecimal(boards, "boards") });
     saved({ text: `${name} is dealt.` });
     setName("");
   };
@@ -41,7 +40,7 @@ export function DealSets() {
         />
         <Field label="Boards" name="boards" value={boards} onInput={setBoards} digits />
       </Form>
-      <Fetch<Api["DealSources"]> path={DEAL_SETS_PATH}>
+      <Fetch url={apiUrl("/console/deal-sets")}>
         {({ sets }) => sets.map((each) => <DealSetCard key={each.id} set={each} />)}
       </Fetch>
     </div>
@@ -52,13 +51,20 @@ function DealSetCard({ set: { id, name, boards, used_in, locked } }: { set: Api[
   const saved = useSaved();
   const hardware = useBox()?.hardware;
   const [state, setState] = useState<"sent" | "removing">();
-  const path = `${DEAL_SETS_PATH}/${id}`;
-  const file = (form: string, label: string) => (
-    <a key={form} class="button" href={`/api/v1${path}/deals.${form}`} download>
+  const file = (form: Api["DealFormat"], label: string) => (
+    <a
+      key={form}
+      class="button"
+      href={apiUrl("/console/deal-sets/{deal_set}/deals.{form}", { deal_set: id, form })}
+      download
+    >
       {label}
     </a>
   );
-  const toStick = () => postSlowly(`${path}/stick`, null).then(() => setState("sent"));
+  const toStick = () =>
+    postSlowly("/console/deal-sets/{deal_set}/stick", null, { deal_set: id }).then(() =>
+      setState("sent"),
+    );
   return (
     <section class="card stack" aria-label={name}>
       <h3>{name}</h3>
@@ -82,7 +88,11 @@ function DealSetCard({ set: { id, name, boards, used_in, locked } }: { set: Api[
       {state === "removing" ? (
         <div class="buttons">
           <ActionButton
-            run={() => post(`${path}/remove`).then(() => saved({ text: `${name} is removed.` }))}
+            run={() =>
+              post("/console/deal-sets/{deal_set}/remove", null, { deal_set: id }).then(() =>
+                saved({ text: `${name} is removed.` }),
+              )
+            }
           >
             Yes, remove it for good
           </ActionButton>

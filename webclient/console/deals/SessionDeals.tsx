@@ -1,6 +1,6 @@
 /** Shows which deals a session has, loads them, and asks when they may be published. */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Api, post, postSlowly, withQuery } from "../../shared/api";
+import { type Api, apiUrl } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { listed, plural } from "../../shared/words";
@@ -10,15 +10,13 @@ import { href } from "../core/route";
 import type { SessionProps } from "../sessions/currentSession";
 import { boardsInWords, SuspectResult, SuspectDeals, useSessionChange } from "./SuspectResult";
 
-export const DEAL_SETS_PATH = "/console/deal-sets";
-
 export function handsInWords({ boards, missing }: Api["HandsView"]): string {
   if (!boards.length) return "none loaded";
   return boardsInWords(boards) + (missing.length ? `; ${missing.length} missing` : "");
 }
 
 export function SessionDeals({ session }: SessionProps) {
-  const { value: sources } = useLive<Api["DealSources"]>(DEAL_SETS_PATH);
+  const { value: sources } = useLive(apiUrl("/console/deal-sets"));
   const { boards, suspect, doubts } = session.hands;
   const [warnings, setWarnings] = useState<string[]>([]);
   const slight = doubts.filter((each) => !each.pressing);
@@ -75,7 +73,11 @@ function LoadedDeals({ session, problem }: SessionProps & { problem?: string }) 
           : problem || `Working out makeable contracts: ${plural(unsolved, "board")} to go.`}
       </p>
       <div class="buttons">
-        <ActionButton run={() => change("deals/remove", { board: null }, "The deals are removed.")}>
+        <ActionButton
+          run={() =>
+            change(session.api.post("/deals/remove", { board: null }), "The deals are removed.")
+          }
+        >
           Remove the deals
         </ActionButton>
       </div>
@@ -91,25 +93,30 @@ interface LoadDealsProps extends SessionProps {
 function LoadDeals({ session, sources, setWarnings }: LoadDealsProps) {
   const saved = useSaved();
   const attempt = useAttempt();
-  const load = (route: string, body: unknown) =>
+  const load = (send: () => Promise<Api["LoadedDeals"]>) =>
     attempt.run(async () => {
       setWarnings([]);
-      const done = await postSlowly<Api["LoadedDeals"]>(`${session.path}/deals/${route}`, body);
+      const done = await send();
       const { id, boards } = done;
       setWarnings(done.warnings);
-      const undo = () => post(`${session.path}/undo`, { id }).then(() => setWarnings([]));
+      const undo = (action: string) =>
+        session.api.post("/undo", { id: action }).then(() => setWarnings([]));
       saved({
         text: `${id ? "Loaded" : "It already has"} ${boardsInWords(boards)}.`,
-        undo: id && !session.closed ? undo : undefined,
+        undo: id && !session.closed ? () => undo(id) : undefined,
       });
     });
   const upload = (input: HTMLInputElement) => {
     const file = input.files?.[0];
-    if (file) load(withQuery("upload", { name: file.name }), file);
+    if (file) load(() => session.api.postSlowly("/deals/upload", file, { name: file.name }));
     input.value = ""; // This lets the same file be chosen again once it is put right.
   };
   const offer = (source: Api["DealSource"], name: string, about: string) => (
-    <button key={source.id} class="option" onClick={() => load("load", source)}>
+    <button
+      key={source.id}
+      class="option"
+      onClick={() => load(() => session.api.postSlowly("/deals/load", source))}
+    >
       <b>{name}</b>
       <span class="quiet">{about}</span>
     </button>
@@ -170,7 +177,7 @@ export function WithholdDeals({ session }: SessionProps) {
   const saved = useSaved();
   const { withheld, undecided, heat } = session.hands;
   const choose = (to: boolean) =>
-    post(`${session.path}/deals/withhold`, { withheld: to }).then(() => saved());
+    session.api.post("/deals/withhold", { withheld: to }).then(() => saved());
   const attempt = useAttempt();
   if (heat !== null && !session.details.practice) {
     // A finished heat is released beside its upload.

@@ -1,7 +1,7 @@
 /**
  * Asks the director about a result that does not fit its deal, or deals that do not fit the leads.
  */
-import { type Api, post } from "../../shared/api";
+import type { Api } from "../../shared/api";
 import { spans, words } from "../../shared/words";
 import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
@@ -12,16 +12,16 @@ export const boardsInWords = (boards: number[]) =>
   `board${boards.length > 1 ? "s" : ""} ${spans(boards)}`;
 
 /**
- * Returns a function that saves a change and says so. It offers an undo, unless the session is
+ * Returns a function that waits for a change to be saved and says so. It offers an undo, unless the session is
  * finished or nothing changed.
  */
 export function useSessionChange(session: CurrentSession) {
   const saved = useSaved();
-  return async (route: string, body: unknown, text: string) => {
-    const { id } = await post<Api["Created"]>(`${session.path}/${route}`, body);
+  return async (saving: Promise<Api["Created"]>, text: string) => {
+    const { id } = await saving;
     saved({
       text,
-      undo: session.closed || !id ? undefined : () => post(`${session.path}/undo`, { id }),
+      undo: session.closed || !id ? undefined : () => session.api.post("/undo", { id }),
     });
   };
 }
@@ -55,12 +55,21 @@ export function SuspectResult({
       <div class="buttons">
         {fix && !session.closed && (
           <ActionButton
-            run={() => change("results", { ...play, outcome: fix }, `${where} is corrected.`)}
+            run={() =>
+              change(
+                session.api.post("/results", { ...play, outcome: fix }),
+                `${where} is corrected.`,
+              )
+            }
           >
             {fixInWords(doubt)}
           </ActionButton>
         )}
-        <ActionButton run={() => change("doubts/accept", play, `${where} stands as entered.`)}>
+        <ActionButton
+          run={() =>
+            change(session.api.post("/doubts/accept", play), `${where} stands as entered.`)
+          }
+        >
           It is right as entered
         </ActionButton>
       </div>
@@ -87,7 +96,7 @@ export function SuspectDeals({ session }: SessionProps) {
         >
           {all ? "Load other deals" : `See board ${suspect[0]}`}
         </a>
-        <ActionButton run={() => change("deals/vouch", null, "The deals stand.")}>
+        <ActionButton run={() => change(session.api.post("/deals/vouch"), "The deals stand.")}>
           They are right
         </ActionButton>
       </div>

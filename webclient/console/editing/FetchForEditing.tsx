@@ -3,6 +3,7 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { get } from "../../shared/api";
 import { Fetch } from "../core/live";
+import type { ApiUrl } from "../../shared/routes";
 
 const ReloadFormContext = createContext(() => Promise.resolve());
 
@@ -10,15 +11,15 @@ const ReloadFormContext = createContext(() => Promise.resolve());
 export const useReloadForm = () => useContext(ReloadFormContext);
 
 interface Props<T> {
-  path: string;
+  url: ApiUrl<T>;
   children: (value: T) => ComponentChildren;
 }
 
 /** Its children keep the value that they opened with, so their fields and version belong together. */
-export function FetchForEditing<T>({ path, children }: Props<T>) {
+export function FetchForEditing<T>({ url, children }: Props<T>) {
   const [{ saves, value }, setRead] = useState<{ saves: number; value?: T }>({ saves: 0 });
   const readAgain = async () => {
-    const stored = await get<T>(path).catch(() => undefined);
+    const stored = await get(url).catch(() => undefined);
     setRead((last) => ({ saves: last.saves + 1, value: stored }));
   };
   const opened = (stored: T) => (
@@ -31,7 +32,7 @@ export function FetchForEditing<T>({ path, children }: Props<T>) {
       {value ? (
         opened(value)
       ) : (
-        <Fetch<T> key={saves} path={path}>
+        <Fetch key={saves} url={url}>
           {opened}
         </Fetch>
       )}

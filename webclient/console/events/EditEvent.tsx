@@ -2,7 +2,7 @@
  * Edits an event of several sessions: its title, its sessions, and how their scores are combined.
  */
 import { useState } from "preact/hooks";
-import { type Api, post } from "../../shared/api";
+import { type Api, apiUrl, post } from "../../shared/api";
 import { fieldBinder, Field } from "../../shared/Form";
 import { longDate } from "../../shared/Rankings";
 import { ActionButton, Checkbox, Choice, Heading, Select } from "../core/Controls";
@@ -40,15 +40,20 @@ const RECENT_SESSIONS = 12;
 
 /** Undoes the removal of an event, by making it again with its substitutes. */
 async function recreateEvent({ event, legs, rows }: Api["EventView"]) {
-  const { id } = await post<Api["Created"]>("/console/events", { ...event, id: "" });
+  const { id } = await post("/console/events", { ...event, id: "" });
   for (const { people, showings } of rows) {
     for (const [leg, showing] of showings.entries()) {
-      if (!showing?.substituted) continue;
-      await post(`/console/events/${id}/substitutes`, {
-        session: legs[leg]?.session,
-        pair: showing.pair,
-        partnership: people,
-      });
+      const session = legs[leg]?.session;
+      if (!session || !showing?.substituted) continue;
+      await post(
+        "/console/events/{event}/substitutes",
+        {
+          session,
+          pair: showing.pair,
+          partnership: people,
+        },
+        { event: id },
+      );
     }
   }
 }
@@ -58,7 +63,7 @@ export function EditEvent({ view }: { view?: Api["EventView"] }) {
   const saved = useSaved();
   const [typed, setTyped] = useState(event);
   const [more, setMore] = useState(false);
-  const every = useLive<Api["SessionListing"][]>("/console/sessions").value ?? [];
+  const every = useLive(apiUrl("/console/sessions")).value ?? [];
   const free = every.filter((each) => !each.event || each.event === event.id);
   const listed = free.filter(
     ({ id }, index) => more || index < RECENT_SESSIONS || event.sessions.includes(id),
@@ -69,12 +74,12 @@ export function EditEvent({ view }: { view?: Api["EventView"] }) {
       sessions: on ? [...typed.sessions, id] : typed.sessions.filter((each) => each !== id),
     });
   const submit = async (choices: ConflictChoices) => {
-    const { id } = await post<Api["Created"]>("/console/events", choices.addedTo(typed));
+    const { id } = await post("/console/events", choices.addedTo(typed));
     saved({ text: "The event is saved." });
     navigate(href("events", id));
   };
   const remove = async () => {
-    await post(`/console/events/${event.id}/remove`);
+    await post("/console/events/{event}/remove", null, { event: event.id });
     saved({
       text: `${event.title} is removed. Its sessions are kept.`,
       undo: view && (() => recreateEvent(view)),

@@ -1,6 +1,6 @@
 /** Lists the events of several sessions, and shows one event's combined ranking. */
 import { Fragment } from "preact";
-import type { Api } from "../../shared/api";
+import { type Api, apiUrl } from "../../shared/api";
 import { longDate, pairNames, Remarks } from "../../shared/Rankings";
 import { inUnit } from "../../shared/scores";
 import { plural, words } from "../../shared/words";
@@ -16,7 +16,7 @@ export function Events({ route: [id, screen] }: { route: Route }) {
   if (!id) return <EventList />;
   if (id === "new") return <EditEvent />;
   return (
-    <Fetch<View> path={`/console/events/${id}`}>
+    <Fetch url={apiUrl("/console/events/{event}", { event: id })}>
       {(view) => {
         if (screen === "change") return <EditEvent key={id} view={view} />;
         return screen === "substitutes" ? <Substitutes view={view} /> : <EventPage view={view} />;
@@ -32,7 +32,7 @@ function EventList() {
       <p>
         An event ranks partnerships over two or more sessions, such as a championship or a series.
       </p>
-      <Fetch<Api["EventJson"][]> path="/console/events">
+      <Fetch url={apiUrl("/console/events")}>
         {(events) =>
           events.length > 0 && (
             <div class="list">
@@ -73,7 +73,7 @@ function EventPage({ view }: { view: View }) {
         {rows.length > 0 && (
           <a
             class="button"
-            href={`/api/v1/console/events/${event.id}/results.htm`}
+            href={apiUrl("/console/events/{event}/results.htm", { event: event.id })}
             target="_blank"
             rel="noopener"
           >

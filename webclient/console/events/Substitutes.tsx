@@ -39,11 +39,15 @@ function SessionSubstitutes({
   const attempt = useAttempt();
   const away = view.rows.filter(({ showings }) => showings[index]?.substituted ?? true);
   const send = (pair: string, partnership: string[]) =>
-    post(`/console/events/${view.event.id}/substitutes`, {
-      session: leg.session,
-      pair,
-      partnership,
-    });
+    post(
+      "/console/events/{event}/substitutes",
+      {
+        session: leg.session,
+        pair,
+        partnership,
+      },
+      { event: view.event.id },
+    );
   const choose = async (
     { people, names, showings }: Api["PartnershipView"],
     pair: string | null,

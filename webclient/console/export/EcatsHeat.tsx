@@ -1,5 +1,4 @@
 /** Lets the director release a heat of an ECATS simultaneous pairs, once ECATS has published it. */
-import { post } from "../../shared/api";
 import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
 import type { SessionProps } from "../sessions/currentSession";
@@ -8,7 +7,7 @@ export function EcatsHeat({ session }: SessionProps) {
   const saved = useSaved();
   const { heat, withheld, boards } = session.hands;
   if (heat === null) return null;
-  const withhold = (to: boolean) => post(`${session.path}/deals/withhold`, { withheld: to });
+  const withhold = (to: boolean) => session.api.post("/deals/withhold", { withheld: to });
   const release = async () => {
     await withhold(false);
     saved({ text: "The heat is released.", undo: () => withhold(true) });

@@ -1,5 +1,5 @@
 /** Reminds the director of the uploads to Bridgewebs that have left something out. */
-import type { Api } from "../../shared/api";
+import { type Api, apiUrl } from "../../shared/api";
 import { longDate } from "../../shared/Rankings";
 import { listed, plural } from "../../shared/words";
 import { useLive } from "../core/live";
@@ -15,7 +15,7 @@ export const unsentInWords = ({ owed, pages }: Api["Unsent"]) =>
   );
 
 export function UnfinishedUploads() {
-  const uploads = useLive<Api["UnfinishedUpload"][]>("/console/uploads/unfinished").value ?? [];
+  const uploads = useLive(apiUrl("/console/uploads/unfinished")).value ?? [];
   return (
     <>
       {uploads.map(({ session, details, unsent }) => (

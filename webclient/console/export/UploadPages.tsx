@@ -1,6 +1,6 @@
 /** Uploads the competition pages, or any one file, to Bridgewebs. */
 import { useState } from "preact/hooks";
-import { postSlowly, withQuery } from "../../shared/api";
+import { postSlowly } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import type { CompetitionsView } from "../competitions/paths";
@@ -21,7 +21,7 @@ export function UploadPages({ view }: { view: CompetitionsView }) {
   const one = async ([file]: File[]) => {
     if (!file) return;
     setStage({ doing: `Uploading ${file.name}` });
-    await postSlowly(withQuery("/console/uploads/file", { name: file.name }), file);
+    await postSlowly("/console/uploads/file", file, { name: file.name });
     saved({ text: `${file.name} is on Bridgewebs.` });
   };
   return (

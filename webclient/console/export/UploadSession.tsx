@@ -1,6 +1,6 @@
 /** Uploads a finished session to Bridgewebs. */
 import { useState } from "preact/hooks";
-import { type Api, get, post, postSlowly } from "../../shared/api";
+import { type Api, get } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { ActionButton, Checkbox, Choice } from "../core/Controls";
@@ -23,9 +23,8 @@ const onlyPagesUnsent = ({ owed }: Api["Unsent"]) =>
   owed.length === 1 && owed[0] === "competitions";
 
 export function UploadSession({ session }: SessionProps) {
-  const path = `${session.path}/upload`;
   const saved = useSaved();
-  const state = useLive<State>(path).value;
+  const state = useLive(session.api.url("/upload")).value;
   const { busy, problem, run } = useAttempt();
   const [stage, setStage] = useState<ProgressStage>();
   const [withPages, setWithPages] = useState(true);
@@ -41,20 +40,20 @@ export function UploadSession({ session }: SessionProps) {
     saved({ text: `${sent} ${ending} on Bridgewebs.` });
   };
   const sendUnsentPages = async () => {
-    const { pages } = (await get<State>(path)).unsent;
+    const { pages } = (await get(session.api.url("/upload"))).unsent;
     await sendPages(pages, setStage);
     saySent(pages.length > 0);
   };
   const send = async (id: string) => {
     setStage({ doing: `Uploading ${sent.toLowerCase()}` });
-    await postSlowly(path, { event: id, with_pages: withPages });
+    await session.api.postSlowly("/upload", { event: id, with_pages: withPages });
     setEvents(undefined);
     return withPages ? sendUnsentPages() : saySent(false);
   };
   const begin = async () => {
     if (events && event) return send(event.id);
     setStage({ doing: "Looking at the calendar" });
-    const day = await postSlowly<Api["CalendarDay"]>(`${path}/calendar`, null);
+    const day = await session.api.postSlowly("/upload/calendar");
     return day.chosen === null ? setEvents([...day.events, NO_CALENDAR_EVENT]) : send(day.chosen);
   };
   const hasUnsent = unsent.owed.length > 0;
@@ -62,7 +61,7 @@ export function UploadSession({ session }: SessionProps) {
   const isUpToDate = uploaded && !changed && !hasUnsent && !problem;
   const firstLabel = isHeld ? "Upload the ranking" : "Upload to Bridgewebs";
   const label = hasUnsent ? "Send the rest" : uploaded ? "Upload again" : firstLabel;
-  const dismiss = () => post(`${path}/dismiss`).then(() => saved());
+  const dismiss = () => session.api.post("/upload/dismiss").then(() => saved());
   return (
     <section class="card stack">
       <h2>Bridgewebs</h2>

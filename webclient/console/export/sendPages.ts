@@ -10,7 +10,7 @@ export async function sendPages(
   for (const [sent, page] of pages.entries()) {
     show({ doing: "Uploading the competitions", share: sent / pages.length });
     try {
-      await postSlowly(`/console/uploads/pages/${page}`, null);
+      await postSlowly("/console/uploads/pages/{name}", null, { name: page });
     } catch (error) {
       throw new Problem(`The competitions stopped at ${page}. ${asProblem(error).message}`, 502);
     }

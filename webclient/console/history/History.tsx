@@ -1,6 +1,5 @@
 /** Shows who changed what in a session, and lets the director undo a change. */
 import { useState } from "preact/hooks";
-import { type Api, post, withQuery } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { ActionButton, Checkbox, Heading, Select } from "../core/Controls";
 import { useLive, useSaved } from "../core/live";
@@ -15,11 +14,11 @@ export function History({ session, board }: SessionProps & { board?: number }) {
   const saved = useSaved();
   const [everything, setEverything] = useState(false);
   const [most, setMost] = useState(PAGE_SIZE);
-  const { value: history, problem } = useLive<Api["HistoryPage"]>(
-    withQuery(`${session.path}/history`, { board, everything, most }),
+  const { value: history, problem } = useLive(
+    session.api.url("/history", { board, everything, most }),
   );
   const undo = (id: string) =>
-    post(`${session.path}/undo`, { id }).then(() => saved({ text: "Undone." }));
+    session.api.post("/undo", { id }).then(() => saved({ text: "Undone." }));
   return (
     <div class="medium stack">
       <Heading back={[session.link("room"), "Room"]}>History</Heading>

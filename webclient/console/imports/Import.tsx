@@ -1,6 +1,6 @@
 /** Imports a session from another Trickbox, or the club's history from another program. */
 import { useRef, useState } from "preact/hooks";
-import { type Api, get, newKey, postSlowly, withQuery } from "../../shared/api";
+import { type Api, apiUrl, get, newKey, postSlowly } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { useBox } from "../box/context";
@@ -11,7 +11,6 @@ import { href } from "../core/route";
 import { openMemberList } from "./handover";
 import { ImportResult, ImportPreview, type ImportReport } from "./ImportReport";
 
-export const IMPORTS_PATH = "/console/imports";
 const PROGRESS_POLL_MS = 500;
 
 type Offer = Api["StickImport"];
@@ -24,20 +23,20 @@ export function Import() {
   const sent = useRef<File[]>([]);
   const openList = (name: string) => openMemberList(sent.current.find((e) => e.name === name));
 
-  const postWithProgress = async (doing: string, path: string, body: unknown = null) => {
+  const withProgress = (doing: string, work: Promise<ImportReport>) => {
     setStage({ doing });
     const look = () =>
-      get<ProgressStage>(`${IMPORTS_PATH}/progress`).then(
+      get(apiUrl("/console/imports/progress")).then(
         (now) => now.doing && setStage(now),
         () => undefined,
       );
     const timer = setInterval(look, PROGRESS_POLL_MS);
-    return postSlowly<ImportReport>(path, body).finally(() => clearInterval(timer));
+    return work.finally(() => clearInterval(timer));
   };
   const preview = async (batch: string, skip_faulty = false) => {
-    const report = await postWithProgress(
+    const report = await withProgress(
       "Reading",
-      withQuery(`${batch}/preview`, { skip_faulty }),
+      postSlowly("/console/imports/{batch}/preview", null, { batch, skip_faulty }),
     );
     const [first, second] = report.files;
     if (first?.is_member_list && !second) openList(first.name);
@@ -45,7 +44,7 @@ export function Import() {
   };
   const start = (hand: (batch: string) => Promise<unknown>) =>
     run(async () => {
-      const batch = `${IMPORTS_PATH}/${newKey()}`;
+      const batch = newKey();
       setSeen(undefined);
       sent.current = [];
       await hand(batch);
@@ -60,18 +59,26 @@ export function Import() {
         const name = file.webkitRelativePath || file.name;
         const found = name !== file.name;
         const savedAt = Math.round(file.lastModified / 1000);
-        await postSlowly(withQuery(`${batch}/files`, { name, found, saved: savedAt }), file);
+        await postSlowly("/console/imports/{batch}/files", file, {
+          batch,
+          name,
+          found,
+          saved: savedAt,
+        });
       }
     });
   const fromStick = ({ stick, name }: Offer) =>
     start((batch) => {
       setStage({ doing: "Reading the stick" });
-      return postSlowly(`${batch}/stick`, { stick, name });
+      return postSlowly("/console/imports/{batch}/stick", { stick, name }, { batch });
     });
   const take = async (batch: string, answers: Record<string, string>) => {
     setSeen({
       batch,
-      report: await postWithProgress("Saving", `${batch}/take`, { answers }),
+      report: await withProgress(
+        "Saving",
+        postSlowly("/console/imports/{batch}/take", { answers }, { batch }),
+      ),
       done: true,
     });
     saved();
@@ -109,11 +116,11 @@ interface ChooseFilesProps {
 }
 
 function ChooseFiles({ fromFiles, fromStick }: ChooseFilesProps) {
-  const offers = useLive<Offer[]>(`${IMPORTS_PATH}/sticks`).value ?? [];
+  const offers = useLive(apiUrl("/console/imports/sticks")).value ?? [];
   const hasStick = Boolean(useBox()?.hardware?.sticks.length);
   const saved = useSaved();
   const search = () =>
-    postSlowly(`${IMPORTS_PATH}/search-sticks`, null).then(() =>
+    postSlowly("/console/imports/search-sticks").then(() =>
       saved({ text: "Every session’s folder has been searched." }),
     );
   return (

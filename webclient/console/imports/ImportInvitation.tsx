@@ -1,9 +1,8 @@
 /** Notices on the Tonight screen that offer to import sessions which were scored elsewhere. */
-import type { Api } from "../../shared/api";
+import { apiUrl } from "../../shared/api";
 import { useBox } from "../box/context";
 import { useLive } from "../core/live";
 import { href } from "../core/route";
-import { IMPORTS_PATH } from "./Import";
 
 /** Says when a stick in the box holds a session with changes that are not here yet. */
 export function CorrectionsOnStick() {
@@ -11,7 +10,7 @@ export function CorrectionsOnStick() {
 }
 
 function CorrectionsNotice() {
-  const offers = useLive<Api["StickImport"][]>(`${IMPORTS_PATH}/sticks`).value;
+  const offers = useLive(apiUrl("/console/imports/sticks")).value;
   return offers?.some((each) => each.is_session && !each.is_from_mid_session) ? (
     <p class="notice good">
       The stick holds a session with changes that are not here yet.{" "}

@@ -146,8 +146,8 @@ function Differences({
 }) {
   const saved = useSaved();
   const [undone, setUndone] = useState(false);
-  const undo = async () => {
-    await post(`/console/sessions/${session}/undo`, { id: correction });
+  const undo = async (id: string) => {
+    await post("/console/sessions/{session}/undo", { id }, { session });
     setUndone(true);
     saved({ text: "Undone." });
   };
@@ -163,7 +163,7 @@ function Differences({
         ) : (
           <BulletList notes={changes} />
         )}
-        {correction && !undone && <ActionButton run={undo}>Undo</ActionButton>}
+        {correction && !undone && <ActionButton run={() => undo(correction)}>Undo</ActionButton>}
       </td>
     </tr>
   );

@@ -1,11 +1,11 @@
 /** Erases a person's name and details for good, keeping their scores. */
 import { useState } from "preact/hooks";
-import { type Api, postSlowly } from "../../shared/api";
+import { type Api, apiUrl, postSlowly } from "../../shared/api";
 import { listed } from "../../shared/words";
 import { ActionButton, Heading } from "../core/Controls";
 import { Fetch } from "../core/live";
 import { href } from "../core/route";
-import { fullName, MEMBERS_PATH } from "./flags";
+import { fullName } from "./flags";
 
 function OlderCopiesNotice() {
   return (
@@ -22,7 +22,7 @@ export function Erase({ id }: { id: string }) {
   const erase = async () => {
     setBusy(true);
     try {
-      setErased(await postSlowly<Api["ErasureReport"]>(`${MEMBERS_PATH}/${id}/erase`, {}));
+      setErased(await postSlowly("/console/members/{person}/erase", null, { person: id }));
     } finally {
       setBusy(false);
     }
@@ -46,7 +46,7 @@ export function Erase({ id }: { id: string }) {
     );
   }
   return (
-    <Fetch<Api["MemberRecord"]> path={`${MEMBERS_PATH}/${id}`}>
+    <Fetch url={apiUrl("/console/members/{person}", { person: id })}>
       {({ member }) => (
         <div class="narrow stack">
           <Heading back={[href("members", id), fullName(member)]}>

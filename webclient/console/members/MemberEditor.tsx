@@ -1,6 +1,6 @@
 /** Adds a member, or edits one person's details. */
 import { useState } from "preact/hooks";
-import { type Api, get, post } from "../../shared/api";
+import { apiUrl, get, post } from "../../shared/api";
 import { fieldBinder, Field } from "../../shared/Form";
 import { longDate } from "../../shared/Rankings";
 import { plural } from "../../shared/words";
@@ -11,7 +11,7 @@ import type { FieldWords } from "../editing/fieldWords";
 import { Fetch, useSaved } from "../core/live";
 import { keysOf, parseDecimal } from "../core/phrases";
 import { navigate, href } from "../core/route";
-import { FLAGS, fullName, type Member, MEMBERS_PATH } from "./flags";
+import { FLAGS, fullName, type Member } from "./flags";
 import { RejoinMember } from "./RejoinMember";
 
 const NEW_MEMBER: Member = {
@@ -49,7 +49,7 @@ export function AddMember() {
 
 export function MemberEditor({ id }: { id: string }) {
   return (
-    <Fetch<Api["MemberRecord"]> path={`${MEMBERS_PATH}/${id}`}>
+    <Fetch url={apiUrl("/console/members/{person}", { person: id })}>
       {({ member, sessions, last_played, shares_with_erased }) => (
         <div class="narrow stack">
           <Heading back={[href("members"), "Members"]}>{fullName(member)}</Heading>
@@ -84,7 +84,7 @@ export function MemberEditor({ id }: { id: string }) {
 }
 
 const recordOf = (id: string) =>
-  get<Api["MemberRecord"]>(`${MEMBERS_PATH}/${id}`).catch(() => undefined);
+  get(apiUrl("/console/members/{person}", { person: id })).catch(() => undefined);
 
 function MemberForm({ member, done }: { member: Member; done: () => void }) {
   const saved = useSaved();
@@ -93,7 +93,7 @@ function MemberForm({ member, done }: { member: Member; done: () => void }) {
   const bind = fieldBinder(typed, setTyped);
   const flags = typed.flags ?? [];
   const submit = async (choices: ConflictChoices) => {
-    const { id } = await post<Api["Created"]>(MEMBERS_PATH, {
+    const { id } = await post("/console/members", {
       ...choices.addedTo(typed),
       handicap: parseDecimal(typed.handicap.trim() || "0", "handicap"),
     });

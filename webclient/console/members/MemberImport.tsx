@@ -1,6 +1,6 @@
 /** Imports a list of members, after showing what that would change. */
 import { useEffect, useState } from "preact/hooks";
-import { type Api, asProblem, postSlowly, type Problem, withQuery } from "../../shared/api";
+import { type Api, apiUrl, asProblem, postSlowly, type Problem } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { plural } from "../../shared/words";
 import { ActionButton, Checkbox, FileButton, Heading } from "../core/Controls";
@@ -13,8 +13,6 @@ import { type ReadingOptions, Columns } from "./Columns";
 import { type ErasedAnswers, ErasedRows, rowsAnswered } from "./ErasedRows";
 import { fullName } from "./flags";
 
-const PATH = "/console/member-list";
-
 type Preview = Api["ImportPreview"];
 type StickFile = Api["StickFile"];
 
@@ -23,11 +21,10 @@ interface Upload {
   choices: ReadingOptions;
 }
 
-const send = <T,>(route: string, { file, choices }: Upload, more = {}) =>
-  postSlowly<T>(
-    withQuery(`${PATH}/${route}`, { ...source(file), ...choices, ...more }),
-    file instanceof File ? file : null,
-  );
+/** A file on a stick is not sent, since the server reads it from there. */
+const bodyOf = ({ file }: Upload) => (file instanceof File ? file : null);
+
+const queryOf = ({ file, choices }: Upload) => ({ ...source(file), ...choices });
 
 const source = (file: File | StickFile) =>
   file instanceof File ? { name: file.name } : { name: file.path, stick: file.stick };
@@ -38,7 +35,7 @@ export function MemberImport() {
   useEffect(() => {
     if (!upload) return;
     let wanted = true;
-    send<Preview>("preview", upload).then(
+    postSlowly("/console/member-list/preview", bodyOf(upload), queryOf(upload)).then(
       (preview) => wanted && setSeen({ of: upload, preview }),
       // The last preview of this file stays, so that the choice that failed can be changed.
       (error) =>
@@ -51,7 +48,7 @@ export function MemberImport() {
     );
     return () => void (wanted = false);
   }, [upload]);
-  const onSticks = useLive<StickFile[]>(`${PATH}/sticks`).value ?? [];
+  const onSticks = useLive(apiUrl("/console/member-list/sticks")).value ?? [];
   const preview = seen?.of.file === upload?.file ? seen?.preview : undefined;
   return (
     <div class="narrow stack">
@@ -133,9 +130,14 @@ function ImportPlan({ upload, preview }: { upload: Upload; preview: Preview }) {
   const { notes, filled, differing, unchanged, faults, fingerprint } = preview;
   const doubled = preview.new.filter((each) => each.remarks.length);
   const take = async () => {
-    const skip_faulty = faults.length > 0;
-    const chosen = { saw: fingerprint, overwrite, rejoined, different, skip_faulty };
-    const { added, changed } = await send<Api["MemberImportCounts"]>("import", upload, chosen);
+    const { added, changed } = await postSlowly("/console/member-list/import", bodyOf(upload), {
+      ...queryOf(upload),
+      saw: fingerprint,
+      overwrite: overwrite.join(),
+      rejoined: rejoined.join(),
+      different: different.join(),
+      skip_faulty: faults.length > 0,
+    });
     saved({ text: `Added ${plural(added, "member")}${changed ? `, changed ${changed}` : ""}.` });
     navigate(href("members"));
   };

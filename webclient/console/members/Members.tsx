@@ -1,6 +1,6 @@
 /** Lists and searches the club's members and guests, and leads to the screens for one of them. */
 import { useState } from "preact/hooks";
-import { withQuery } from "../../shared/api";
+import { apiUrl } from "../../shared/api";
 import { Field, ProblemNotice } from "../../shared/Form";
 import { plural } from "../../shared/words";
 import { Checkbox } from "../core/Controls";
@@ -8,7 +8,6 @@ import { useLive } from "../core/live";
 import { href, type Route } from "../core/route";
 import { AddMember, MemberEditor } from "./MemberEditor";
 import { Erase } from "./Erase";
-import { type Member, MEMBERS_PATH } from "./flags";
 import { MemberImport } from "./MemberImport";
 import { Merge } from "./Merge";
 import { People } from "./People";
@@ -24,8 +23,8 @@ export function Members({ route: [id, screen, other] }: { route: Route }) {
 function MemberList() {
   const [query, setQuery] = useState("");
   const [everybody, setEverybody] = useState(false);
-  const { value: found, problem } = useLive<Member[]>(
-    withQuery(MEMBERS_PATH, { q: query.trim(), everybody }),
+  const { value: found, problem } = useLive(
+    apiUrl("/console/members", { q: query.trim(), everybody }),
   );
   const guests = found?.filter((each) => each.guest).length ?? 0;
   return (
@@ -38,7 +37,7 @@ function MemberList() {
       </div>
       <p class="links">
         <a href={href("members", "import")}>Import a list</a>
-        <a href="/api/v1/console/member-list/members.csv" download>
+        <a href={apiUrl("/console/member-list/members.csv")} download>
           Export as CSV
         </a>
       </p>

@@ -1,26 +1,26 @@
 /** Merges two entries in the member list that are the same person. */
 import { useState } from "preact/hooks";
-import { type Api, post, withQuery } from "../../shared/api";
+import { type Api, apiUrl, post } from "../../shared/api";
 import { Field } from "../../shared/Form";
 import { plural } from "../../shared/words";
 import { ActionButton, Heading } from "../core/Controls";
 import { Fetch, useLive, useSaved } from "../core/live";
 import { navigate, href } from "../core/route";
-import { fullName, type Member, MEMBERS_PATH } from "./flags";
+import { fullName, type Member } from "./flags";
 import { flagsInWords, People } from "./People";
 
 type MemberRecord = Api["MemberRecord"];
 
 export function Merge({ id, duplicate }: { id: string; duplicate?: string }) {
   return (
-    <Fetch<MemberRecord> path={`${MEMBERS_PATH}/${id}`}>
+    <Fetch url={apiUrl("/console/members/{person}", { person: id })}>
       {(kept) => (
         <div class="narrow stack">
           <Heading back={[href("members", id), fullName(kept.member)]}>
             Merge with a duplicate
           </Heading>
           {duplicate ? (
-            <Fetch<MemberRecord> path={`${MEMBERS_PATH}/${duplicate}`}>
+            <Fetch url={apiUrl("/console/members/{person}", { person: duplicate })}>
               {(other) => <MergePreview kept={kept} duplicate={other} />}
             </Fetch>
           ) : (
@@ -34,9 +34,7 @@ export function Merge({ id, duplicate }: { id: string; duplicate?: string }) {
 
 function DuplicateSearch({ kept }: { kept: Member }) {
   const [query, setQuery] = useState(kept.surname);
-  const { value } = useLive<Member[]>(
-    withQuery(MEMBERS_PATH, { q: query.trim(), everybody: true }),
-  );
+  const { value } = useLive(apiUrl("/console/members", { q: query.trim(), everybody: true }));
   const others = value?.filter((each) => each.id !== kept.id);
   return (
     <>
@@ -52,9 +50,8 @@ function DuplicateSearch({ kept }: { kept: Member }) {
 function MergePreview({ kept, duplicate }: { kept: MemberRecord; duplicate: MemberRecord }) {
   const saved = useSaved();
   const [id, other] = [kept.member.id, duplicate.member.id];
-  const path = `${MEMBERS_PATH}/${id}/merge`;
   const merge = async () => {
-    await post(path, { duplicate: other });
+    await post("/console/members/{person}/merge", { duplicate: other }, { person: id });
     navigate(href("members"));
     saved({ text: `Merged into ${fullName(kept.member)}.` });
   };
@@ -65,7 +62,7 @@ function MergePreview({ kept, duplicate }: { kept: MemberRecord; duplicate: Memb
       <p>
         <a href={href("members", other, "merge", id)}>Keep the other one instead</a>
       </p>
-      <Fetch<Member> path={withQuery(path, { duplicate: other })}>
+      <Fetch url={apiUrl("/console/members/{person}/merge", { person: id, duplicate: other })}>
         {(member) => (
           <>
             <MemberCard

@@ -4,12 +4,12 @@
 import { post } from "../../shared/api";
 import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
-import { fullName, type Member, MEMBERS_PATH } from "./flags";
+import { fullName, type Member } from "./flags";
 
 export function RejoinMember({ member, shared }: { member: Member; shared: string }) {
   const saved = useSaved();
   const rejoin = async () => {
-    await post(`${MEMBERS_PATH}/${member.id}/rejoin`);
+    await post("/console/members/{person}/rejoin", null, { person: member.id });
     saved({ text: `${fullName(member)} has rejoined, and is named in their earlier results.` });
   };
   return (

@@ -18,9 +18,7 @@ export function TableMoney({ session }: SessionProps) {
   return (
     <div class="narrow stack">
       <Heading back={[session.link("names"), "Names"]}>Table money</Heading>
-      <Fetch<Api["TableMoney"]> path={`${session.path}/money`}>
-        {(due) => <Charges {...due} />}
-      </Fetch>
+      <Fetch url={session.api.url("/money")}>{(due) => <Charges {...due} />}</Fetch>
     </div>
   );
 }

@@ -3,8 +3,6 @@ import type { Api } from "../../shared/api";
 
 export type Member = Api["Member"];
 
-export const MEMBERS_PATH = "/console/members";
-
 export const fullName = ({ forename, surname }: Pick<Member, "forename" | "surname">) =>
   `${forename} ${surname}`;
 

@@ -1,5 +1,5 @@
 /** Says what Enter would do with the text in the traveller editor. */
-import { type Api, withQuery } from "../../shared/api";
+import { apiUrl } from "../../shared/api";
 import { CardMark } from "../../shared/Contract";
 import { words } from "../../shared/words";
 import { useLive } from "../core/live";
@@ -47,7 +47,9 @@ function commandHint(typist: TravellerTypist): string {
 function ParsedLine({ typist, text }: { typist: TravellerTypist; text: string }) {
   const { board, editing, sheet, outbox } = typist;
   const asked = { board, text, saw: editing?.saw, no_last_zero: sheet.options.no_last_zero };
-  const { value, current } = useLive<Api["PaperEcho"]>(withQuery(`${outbox.path}/echo`, asked));
+  const { value, current } = useLive(
+    apiUrl("/console/sessions/{session}/travellers/{section}/echo", { ...outbox.params, ...asked }),
+  );
   if (!value) return null;
   const { line, problem, query, already } = value;
   const outcome = line?.outcome;

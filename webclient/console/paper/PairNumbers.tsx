@@ -1,6 +1,6 @@
 /** Asks for the pair numbers and boards of a section that is scored from travellers alone. */
 import { useState } from "preact/hooks";
-import { type Api, post, Problem } from "../../shared/api";
+import { type Api, Problem } from "../../shared/api";
 import { fieldBinder, Field } from "../../shared/Form";
 import { Heading } from "../core/Controls";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
@@ -9,7 +9,6 @@ import { useSaved } from "../core/live";
 import { navigate } from "../core/route";
 import { Reopen } from "../sessions/Reopen";
 import type { SectionProps } from "../sessions/currentSession";
-import { travellersPath } from "./outbox";
 
 const WORDS: FieldWords<Api["PaperPairs"]> = {
   pairs: "Pair numbers",
@@ -28,12 +27,15 @@ export function PairNumbers(props: SectionProps & { listing: Api["PaperPairs"] }
     if (!/^\s*\d+\s*$/.test(typed.boards)) {
       throw new Problem("Enter the number of the last board, such as 24.", 422, "boards");
     }
-    const path = `${travellersPath(session.path, section.label)}/pairs`;
-    const { id } = await post<Api["Created"]>(path, {
-      ...choices.addedTo(typed),
-      boards: Number(typed.boards),
-    });
-    const undo = () => post(`${session.path}/undo`, { id });
+    const { id } = await session.api.post(
+      "/travellers/{section}/pairs",
+      {
+        ...choices.addedTo(typed),
+        boards: Number(typed.boards),
+      },
+      { section: section.label },
+    );
+    const undo = () => session.api.post("/undo", { id });
     saved(listed || section.movement ? { text: "Pairs and boards changed.", undo } : undefined);
     navigate(editor);
   };

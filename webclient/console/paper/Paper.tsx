@@ -4,9 +4,7 @@ import { Fetch } from "../core/live";
 import type { Route } from "../core/route";
 import { hasSections, type SessionProps, sectionOf } from "../sessions/currentSession";
 import { TravellerEditor } from "./TravellerEditor";
-import { travellersPath } from "./outbox";
 import { PairNumbers } from "./PairNumbers";
-import type { PaperSheet } from "./rows";
 import { TypingOptions } from "./TypingOptions";
 
 /** The address is `paper/<section>/<board, "pairs" or "options">`. Either part may be left out. */
@@ -30,7 +28,7 @@ export function Paper({ session, route }: SessionProps & { route: Route }) {
       )}
       {session.rules.contest === "pairs" &&
       (screen === "pairs" || !(section.movement || section.paper_boards)) ? (
-        <Fetch<PaperSheet> path={travellersPath(session.path, section.label)}>
+        <Fetch url={session.api.url("/travellers/{section}", { section: section.label })}>
           {(sheet) => <PairNumbers {...at} listing={sheet.listing} />}
         </Fetch>
       ) : (

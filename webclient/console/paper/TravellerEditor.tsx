@@ -24,8 +24,12 @@ interface Props extends SectionProps {
 }
 
 export function TravellerEditor(props: Props) {
-  const outbox = outboxFor(props.session.path, props.section.label);
-  const { value: sheet, problem, reload } = useLive<PaperSheet>(outbox.path);
+  const outbox = outboxFor(props.session.id, props.section.label);
+  const {
+    value: sheet,
+    problem,
+    reload,
+  } = useLive(props.session.api.url("/travellers/{section}", { section: props.section.label }));
   useEffect(() => {
     outbox.reloadEditor = reload;
     outbox.onHeld = buzz;

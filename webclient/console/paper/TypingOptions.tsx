@@ -1,10 +1,11 @@
 /** Edits the club's options for typing travellers. */
 import { useState } from "preact/hooks";
+import { apiUrl } from "../../shared/api";
 import { Checkbox, Heading } from "../core/Controls";
 import { FetchForEditing } from "../editing/FetchForEditing";
 import { keysOf } from "../core/phrases";
 import type { SectionProps } from "../sessions/currentSession";
-import { SETTINGS_PATH, SettingsForm, type SettingsView } from "../settings/SettingsForm";
+import { SettingsForm, type SettingsView } from "../settings/SettingsForm";
 
 const OPTIONS = {
   fill_pairs: "Fill in the pair numbers from the movement",
@@ -16,7 +17,7 @@ export function TypingOptions({ session, section }: SectionProps) {
   return (
     <div class="narrow stack">
       <Heading back={[session.link("paper", section.label), "Travellers"]}>Typing options</Heading>
-      <FetchForEditing<SettingsView> path={SETTINGS_PATH}>
+      <FetchForEditing url={apiUrl("/console/settings")}>
         {(view) => <TypingOptionsForm view={view} />}
       </FetchForEditing>
     </div>

@@ -13,7 +13,7 @@ interface UnsentLine {
 /** Sends whatever was typed without Wi-Fi, even if the editor is never opened again. */
 export function SendTypedLines({ session }: SessionProps) {
   useEffect(() => {
-    session.sections.forEach(({ label }) => void outboxFor(session.path, label).send());
+    session.sections.forEach(({ label }) => void outboxFor(session.id, label).send());
   }, [session]);
   return null;
 }
@@ -25,7 +25,7 @@ export function useUnsentLines(session: CurrentSession): UnsentLine[] {
   useStored();
   const unsent: UnsentLine[] = [];
   for (const { label } of session.sections) {
-    for (const slip of outboxFor(session.path, label).slips) {
+    for (const slip of outboxFor(session.id, label).slips) {
       if (!(slip.held && slip.kind === "lines")) unsent.push({ section: label, slip });
     }
   }

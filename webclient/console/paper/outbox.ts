@@ -2,10 +2,15 @@
  * Sends typed traveller lines to the server in order. The browser keeps each one until the server
  * has either saved it or listed it as held.
  */
-import { type Api, asProblem, get, newKey, postOnce } from "../../shared/api";
+import { type Api, apiUrl, asProblem, get, newKey, postOnce } from "../../shared/api";
 import { redraw, Stored } from "../../shared/storage";
 
 const RETRY_DELAY_MS = 2000;
+const SHEET_PATH = "/console/sessions/{session}/travellers/{section}";
+
+/** Names an outbox in localStorage. This must not change, or lines that are waiting would be lost. */
+const storageName = (session: string, section: string) =>
+  `/console/sessions/${session}/travellers/${section}`;
 
 /** One typed change. It is kept in localStorage, so its fields must keep their names. */
 export interface OutboxItem {
@@ -54,10 +59,10 @@ export class Outbox {
   private heldOnBox: Api["HeldLineView"][] = [];
 
   constructor(
-    private readonly session: string,
-    readonly path: string,
+    /** The session's id and the section's label, as the section's routes take them. */
+    readonly params: { session: string; section: string },
   ) {
-    this.stored = new Stored<OutboxItem[]>(path, []);
+    this.stored = new Stored<OutboxItem[]>(storageName(params.session, params.section), []);
   }
 
   get slips(): OutboxItem[] {
@@ -140,19 +145,21 @@ export class Outbox {
 
   private async reload(): Promise<void> {
     if (this.reloadEditor) return this.reloadEditor();
-    const sheet = await get<Api["PaperSheet"]>(this.path).catch(() => undefined);
+    const sheet = await get(apiUrl(SHEET_PATH, this.params)).catch(() => undefined);
     if (sheet) this.syncHeld(sheet.held);
   }
 
   private async post({ key, kind, entry, undoes, action }: OutboxItem): Promise<string | null> {
     if (kind === "lines" || kind === "erase") {
       const sent = { ...entry, id: key };
-      return (await postOnce<Api["PaperSaved"]>(`${this.path}/${kind}`, sent, key)).id;
+      return (await postOnce(`${SHEET_PATH}/${kind}`, sent, key, this.params)).id;
     }
-    if (action) await postOnce(`${this.session}/undo`, { id: action }, key);
+    const { session } = this.params;
+    if (action)
+      await postOnce("/console/sessions/{session}/undo", { id: action }, key, { session });
     else {
       // The line was never saved, so the box may be holding it.
-      await postOnce(`${this.path}/discard`, { id: undoes }, key);
+      await postOnce(`${SHEET_PATH}/discard`, { id: undoes as string }, key, this.params);
       this.drop(undoes);
     }
     return null;
@@ -185,15 +192,12 @@ export class Outbox {
 
 const outboxes = new Map<string, Outbox>();
 
-export const travellersPath = (session: string, section: string) =>
-  `${session}/travellers/${section}`;
-
 /**
  * Returns a section's outbox. It outlives the editor, so lines are still sent after the scorer has
  * moved to another screen.
  */
 export function outboxFor(session: string, section: string): Outbox {
-  const path = travellersPath(session, section);
-  if (!outboxes.has(path)) outboxes.set(path, new Outbox(session, path));
-  return outboxes.get(path) as Outbox;
+  const name = storageName(session, section);
+  if (!outboxes.has(name)) outboxes.set(name, new Outbox({ session, section }));
+  return outboxes.get(name) as Outbox;
 }

@@ -29,7 +29,7 @@ function emptySheet(fill_pairs = true): PaperSheet {
 }
 
 const openEditor = (sheet = emptySheet()) =>
-  new TravellerTypist(sheet, new Outbox("/session", "/session/travellers"));
+  new TravellerTypist(sheet, new Outbox({ session: "monday", section: "A" }));
 
 /** Types each text and presses Enter, without waiting for the server. */
 function enter(typist: TravellerTypist, ...texts: string[]) {

@@ -1,6 +1,5 @@
 /** Shows a session's results: the list of boards, one board's traveller, or one table's round. */
 import { Fragment } from "preact";
-import { withQuery } from "../../shared/api";
 import { CardMark, OutcomeMark } from "../../shared/Contract";
 import { inUnit, signed } from "../../shared/scores";
 import { words } from "../../shared/words";
@@ -67,7 +66,7 @@ export function BoardPage({ session, board }: SessionProps & { board: number }) 
       <Heading key={board} back={[session.link("boards"), "All boards"]}>
         Board {board}
       </Heading>
-      <Fetch<Play[]> path={withQuery(`${session.path}/plays`, { board })}>
+      <Fetch url={session.api.url("/plays", { board })}>
         {(plays) => (
           <>
             {plays[0] && <p class="quiet">{dealerAndVulnerability(plays[0])}</p>}
@@ -147,7 +146,7 @@ export function TableRoundPage({
       <Heading back={[session.link("room"), "Room"]}>
         Table {table}, round {round}
       </Heading>
-      <Fetch<Play[]> path={withQuery(`${session.path}/plays`, { round, table })}>
+      <Fetch url={session.api.url("/plays", { round, table })}>
         {(plays) => (
           <>
             {plays[0] && <Opponents session={session} play={plays[0]} />}

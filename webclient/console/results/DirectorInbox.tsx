@@ -3,7 +3,7 @@
  * results.
  */
 import { useState } from "preact/hooks";
-import { type Api, post } from "../../shared/api";
+import type { Api } from "../../shared/api";
 import { listed, numbered } from "../../shared/words";
 import { ActionButton } from "../core/Controls";
 import { SuspectResult, SuspectDeals } from "../deals/SuspectResult";
@@ -84,7 +84,9 @@ function InboxItem({ session, need }: SessionProps & { need: Api["InboxItem"] })
           {at(`Table ${table} is calling`)}
           <div>
             <ActionButton
-              run={() => post(`${session.path}/tables/${table}/answer`).then(() => saved())}
+              run={() =>
+                session.api.post("/tables/{table}/answer", null, { table }).then(() => saved())
+              }
             >
               Dealt with
             </ActionButton>

@@ -1,10 +1,10 @@
 /** Lets the director enter, correct or erase one result. */
 import { useState } from "preact/hooks";
-import { type Api, asProblem, post, withQuery } from "../../shared/api";
+import { apiUrl, asProblem } from "../../shared/api";
 import type { Outcome } from "../../shared/Contract";
 import { Form } from "../../shared/Form";
 import { useAttempt, useFetched } from "../../shared/requests";
-import { nsScore, type ScoreTable } from "../../shared/scores";
+import { nsScore } from "../../shared/scores";
 import { Heading } from "../core/Controls";
 import { Fetch, useSaved } from "../core/live";
 import { navigate } from "../core/route";
@@ -27,7 +27,7 @@ export function EditResult({ session, board, ns, at }: SessionProps & ResultAddr
     ? [session.link("room", at.round, at.table), `Table ${at.table}, round ${at.round}`]
     : [session.link("boards", board), `Board ${board}`];
   return (
-    <Fetch<Play[]> path={withQuery(`${session.path}/plays`, { board, ...at })}>
+    <Fetch url={session.api.url("/plays", { board, ...at })}>
       {(plays) => {
         const play = plays.find((each) => !ns || each.pair === ns);
         if (!play) return <p class="card narrow">The movement has no such result.</p>;
@@ -70,18 +70,18 @@ export function EditResult({ session, board, ns, at }: SessionProps & ResultAddr
 function ResultForm({ session, play, back }: SessionProps & { play: Play; back: string }) {
   const saved = useSaved();
   const attempt = useAttempt();
-  const scores = useFetched<ScoreTable>("/scores").value ?? {};
+  const scores = useFetched(apiUrl("/scores")).value ?? {};
   const [seen, setSeen] = useState(play);
   const [draft, setDraft] = useState(() => draftOf(play.outcome));
   const { board, ns, ew, table } = play;
 
   const send = (saw: string | null, outcome: Outcome | null) =>
-    post<Api["Created"]>(`${session.path}/results`, { board, ns, ew, saw, outcome });
+    session.api.post("/results", { board, ns, ew, saw, outcome });
   const save = async (outcome: Outcome | null) => {
     const { id } = await send(seen.revision, outcome);
     saved({
       text: `Board ${board}${table ? ` at table ${table}` : ""} is ${outcome ? "saved" : "erased"}.`,
-      undo: () => post(`${session.path}/undo`, { id }),
+      undo: () => session.api.post("/undo", { id }),
     });
     navigate(back);
   };

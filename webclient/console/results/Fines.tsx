@@ -1,6 +1,6 @@
 /** Lets the director fine a pair, team or player, or adjust its total in another way. */
 import { useState } from "preact/hooks";
-import { type Api, post, Problem } from "../../shared/api";
+import { type Api, Problem } from "../../shared/api";
 import { Field, Form } from "../../shared/Form";
 import { pairNames } from "../../shared/Rankings";
 import { useAttempt } from "../../shared/requests";
@@ -56,7 +56,7 @@ export function Fines({ session, pair: id = "" }: SessionProps & { pair?: string
         show={named}
       />
       {pair && (
-        <Fetch<Api["PairRecord"]> path={`${session.path}/pairs/${id}`}>
+        <Fetch url={session.api.url("/pairs/{pair}", { pair: id })}>
           {(record) => (
             <>
               <AdjustmentList session={session} pair={pair} record={record} />
@@ -75,10 +75,10 @@ export function Fines({ session, pair: id = "" }: SessionProps & { pair?: string
 function AdjustmentList({ session, pair, record }: PairProps) {
   const saved = useSaved();
   const remove = async (adjustment: Api["AdjustmentView"]) => {
-    await post(`${session.path}/adjustments/${adjustment.id}/remove`);
+    await session.api.post("/adjustments/{adjustment}/remove", null, { adjustment: adjustment.id });
     saved({
       text: "It is removed.",
-      undo: () => post(`${session.path}/pairs/${pair.id}/adjustments`, adjustment),
+      undo: () => session.api.post("/pairs/{pair}/adjustments", adjustment, { pair: pair.id }),
     });
   };
   return (
@@ -102,14 +102,18 @@ function AdjustmentForm({ session, pair, record: { measure, standard_penalty } }
     const amount = parseDecimal(size.replace("%", ""), "amount");
     if (amount < 0)
       throw new Problem("Leave out the minus sign. A fine is always taken off.", 422, "amount");
-    const { id } = await post<Api["Created"]>(`${session.path}/pairs/${pair.id}/adjustments`, {
-      amount: fine ? -amount : amount,
-      measure,
-      reason,
-    });
+    const { id } = await session.api.post(
+      "/pairs/{pair}/adjustments",
+      {
+        amount: fine ? -amount : amount,
+        measure,
+        reason,
+      },
+      { pair: pair.id },
+    );
     saved({
       text: `${fine ? "Fined" : "Added to the score of"} ${pairName(pair)}.`,
-      undo: () => post(`${session.path}/adjustments/${id}/remove`),
+      undo: () => session.api.post("/adjustments/{adjustment}/remove", null, { adjustment: id }),
     });
     navigate(session.link("ranking"));
   };

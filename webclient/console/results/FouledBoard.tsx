@@ -1,6 +1,6 @@
 /** Lets the director group a fouled board's results by which form of the deal each table played. */
 import { useState } from "preact/hooks";
-import { type Api, post, withQuery } from "../../shared/api";
+import type { Api } from "../../shared/api";
 import { OutcomeMark } from "../../shared/Contract";
 import { Choice, Heading, Select } from "../core/Controls";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
@@ -22,9 +22,6 @@ const MOST_GROUPS = 12;
 
 type Groups = Record<string, number>;
 type Grouping = Api["FouledGroups"];
-
-const groupsPath = (session: CurrentSession, board: number) =>
-  `${session.path}/boards/${board}/groups`;
 
 const pairsInWords = (session: CurrentSession, { ns, ew }: Pick<Play, "ns" | "ew">) =>
   `Pairs ${entrantById(session, ns)?.number} and ${entrantById(session, ew)?.number}`;
@@ -58,9 +55,9 @@ export function FouledBoard({ session, board }: SessionProps & { board: number }
       {session.closed ? (
         <Reopen session={session} />
       ) : (
-        <Fetch<Play[]> path={withQuery(`${session.path}/plays`, { board })}>
+        <Fetch url={session.api.url("/plays", { board })}>
           {(plays) => (
-            <Fetch<Grouping> path={groupsPath(session, board)}>
+            <Fetch url={session.api.url("/boards/{board}/groups", { board })}>
               {(stored) => (
                 <GroupsForm
                   key={board}
@@ -86,14 +83,23 @@ interface GroupsFormProps extends SessionProps {
 
 function GroupsForm({ session, board, plays, stored }: GroupsFormProps) {
   const saved = useSaved();
-  const path = groupsPath(session, board);
   const [opened] = useState(stored);
   const [groups, setGroups] = useState(opened.groups);
   const submit = async (choices: ConflictChoices) => {
-    const undo = await saveWithUndo<Grouping>(
-      path,
-      () => post(path, { ...choices.addedTo(opened), groups }),
-      (before, after) => post(path, { ...before, version: after.version }),
+    const undo = await saveWithUndo(
+      session.api.url("/boards/{board}/groups", { board }),
+      () =>
+        session.api.post(
+          "/boards/{board}/groups",
+          { ...choices.addedTo(opened), groups },
+          { board },
+        ),
+      (before, after) =>
+        session.api.post(
+          "/boards/{board}/groups",
+          { ...before, version: after.version },
+          { board },
+        ),
     );
     saved({ text: `The groups on board ${board} are saved.`, undo });
     navigate(session.link("boards", board));

@@ -1,6 +1,6 @@
 /** Marks a result as awaiting a ruling or under appeal, since it may yet change. */
 import { useState } from "preact/hooks";
-import { type Api, post } from "../../shared/api";
+import type { Api } from "../../shared/api";
 import { Field } from "../../shared/Form";
 import { Choice } from "../core/Controls";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
@@ -26,7 +26,7 @@ export function PendingRuling({ session, play }: SessionProps & { play: Play }) 
   const { board, ns, ew } = play;
   const submit = async (choices: ConflictChoices) => {
     const marked = { board, ns, ew, ...choices.addedTo(mark) };
-    const { id } = await post<Api["Created"]>(`${session.path}/queries`, marked);
+    const { id } = await session.api.post("/queries", marked);
     setTyped(undefined);
     setSaves(saves + 1);
     saved({
@@ -34,7 +34,7 @@ export function PendingRuling({ session, play }: SessionProps & { play: Play }) 
         id && !choices.keptStored("query")
           ? `Board ${board} is marked as ${queryInWords(query).toLowerCase()}.`
           : `Board ${board}’s mark is saved.`,
-      undo: session.closed || !id ? undefined : () => post(`${session.path}/undo`, { id }),
+      undo: session.closed || !id ? undefined : () => session.api.post("/undo", { id }),
     });
   };
   return (

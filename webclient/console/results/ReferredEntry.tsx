@@ -1,5 +1,5 @@
 /** Asks the director to use or set aside a table's entry that could not be scored as it stood. */
-import { type Api, post } from "../../shared/api";
+import type { Api } from "../../shared/api";
 import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
 import { ResultMark } from "./ResultLine";
@@ -13,10 +13,14 @@ export function ReferredEntry({
   const saved = useSaved();
   const { table, round, board, reason, asked, outcome, score, standing, usable } = referral;
   const settle = async (use: boolean) => {
-    const { id } = await post<Api["Created"]>(`${session.path}/referrals/${referral.id}`, { use });
+    const { id } = await session.api.post(
+      "/referrals/{referral}",
+      { use },
+      { referral: referral.id },
+    );
     saved({
       text: `The entry for board ${board} is ${use ? "now scored" : "set aside"}.`,
-      undo: session.closed ? undefined : () => post(`${session.path}/undo`, { id }),
+      undo: session.closed ? undefined : () => session.api.post("/undo", { id }),
     });
   };
   return (

@@ -13,9 +13,9 @@ export function ResultPreview({
   play,
   outcome,
 }: SessionProps & { play: Play; outcome: Outcome }) {
-  const { path, unit } = session;
+  const { unit } = session;
   const { board, ns, ew } = play;
-  const answer = usePreview<Api["RulingEffect"]>(`${path}/effect`, { board, ns, ew, outcome });
+  const answer = usePreview(session.id, "/effect", { board, ns, ew, outcome });
   const effect = answer.value;
   if (!effect) return answer.current ? <p class="quiet">{answer.problem?.message}</p> : null;
   if (!effect.pairs.length) return null;

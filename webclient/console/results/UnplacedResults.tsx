@@ -1,13 +1,11 @@
 /** Shows the results that phones hold for a session which this Trickbox does not have. */
-import { type Api, post } from "../../shared/api";
+import { type Api, apiUrl, post } from "../../shared/api";
 import { longDate } from "../../shared/Rankings";
 import { plural } from "../../shared/words";
 import { ActionButton, Heading } from "../core/Controls";
 import { Fetch, useLive, useSaved } from "../core/live";
 import { navigate, href } from "../core/route";
 import { ResultMark } from "./ResultLine";
-
-const PATH = "/console/missing-sessions";
 
 type MissingSession = Api["MissingSession"];
 
@@ -16,7 +14,7 @@ const describeMissing = ({ results, title, date }: MissingSession) =>
   "This Trickbox does not have that session.";
 
 export function MissingSessionNotices() {
-  const missing = useLive<MissingSession[]>(PATH).value ?? [];
+  const missing = useLive(apiUrl("/console/missing-sessions")).value ?? [];
   return (
     <>
       {missing.map((each) => (
@@ -39,7 +37,7 @@ export function UnplacedResults({ id }: { id: string }) {
   return (
     <>
       <Heading back={[href(), "Tonight"]}>Results with no session</Heading>
-      <Fetch<MissingSession[]> path={PATH}>
+      <Fetch url={apiUrl("/console/missing-sessions")}>
         {(all) => {
           const missing = all.find((each) => each.id === id);
           return missing ? (
@@ -55,14 +53,13 @@ export function UnplacedResults({ id }: { id: string }) {
 
 function UnplacedResultsTable(missing: MissingSession) {
   const saved = useSaved();
-  const path = `${PATH}/${encodeURIComponent(missing.id)}`;
   const dismiss = (results: number) => async () => {
-    await post(`${path}/dismiss`, { results });
+    await post("/console/missing-sessions/{session}/dismiss", { results }, { session: missing.id });
     saved({ text: "The results are off the list." });
     navigate(href());
   };
   return (
-    <Fetch<Api["UnplacedResultView"][]> path={path}>
+    <Fetch url={apiUrl("/console/missing-sessions/{session}", { session: missing.id })}>
       {(results) => (
         <>
           <p>

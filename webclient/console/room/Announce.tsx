@@ -1,6 +1,5 @@
 /** Sends an announcement to the room display and to every phone. */
 import { useState } from "preact/hooks";
-import { post } from "../../shared/api";
 import { Field, Form } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { ActionButton } from "../core/Controls";
@@ -14,7 +13,7 @@ export function Announce({
 }: SessionProps & { said: string; offered: string[] }) {
   const saved = useSaved();
   const [text, setText] = useState("");
-  const send = (text: string) => post(`${session.path}/announcement`, { text });
+  const send = (text: string) => session.api.post("/announcement", { text });
   const announce = async (words: string) => {
     await send(words);
     setText("");

@@ -1,5 +1,4 @@
 /** Counts down a finished session's correction period, and lets the director end it early. */
-import { post } from "../../shared/api";
 import { Clock } from "../../shared/Clock";
 import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
@@ -9,7 +8,7 @@ import { useRoomControls } from "./controls";
 export function CorrectionPeriod({ session }: SessionProps) {
   const saved = useSaved();
   const { news, left } = useRoomControls(session);
-  const allow = (allowed: boolean) => post(`${session.path}/correction-period`, { allowed });
+  const allow = (allowed: boolean) => session.api.post("/correction-period", { allowed });
   const end = async () => {
     await allow(false);
     saved({ text: "The correction period is over.", undo: () => allow(true) });

@@ -2,17 +2,13 @@
  * Suggests movements for a section of a pairs session, and lets the director choose and adjust one.
  */
 import { useEffect, useState } from "preact/hooks";
-import { type Api, post, withQuery } from "../../shared/api";
+import type { Api } from "../../shared/api";
 import { Form, ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { words } from "../../shared/words";
 import { Choice, Heading, Select } from "../core/Controls";
 import { Fetch, useLive, useSaved } from "../core/live";
-import {
-  movementChoiceOf,
-  type ChosenMovement,
-  type MovementDetail,
-} from "./library/chosenMovement";
+import { movementChoiceOf, type ChosenMovement } from "./library/chosenMovement";
 import { MovementOptions } from "./library/MovementOptions";
 import {
   FavouriteCheckbox,
@@ -71,9 +67,7 @@ export function ChooseMovement({ session, label }: SessionProps & { label?: stri
     settled
       ? setWanted(size)
       : attempt.run(() =>
-          post(`${session.path}/room`, { section: section.label, tables: size }).then(() =>
-            saved(),
-          ),
+          session.api.post("/room", { section: section.label, tables: size }).then(() => saved()),
         );
   return (
     <section class="narrow stack movement">
@@ -98,7 +92,7 @@ export function ChooseMovement({ session, label }: SessionProps & { label?: stri
       />
       <ProblemNotice problem={attempt.problem} />
       <MovementRequirements needs={needs} set={setNeeds} setPlaying={setPlaying} />
-      <Fetch<Offer[]> path={withQuery(`${session.path}/movements`, question)}>
+      <Fetch url={session.api.url("/movements", question)}>
         {(offers) => (
           <MovementForm
             session={session}
@@ -132,9 +126,7 @@ function MovementForm({ session, question, offers, start }: MovementFormProps) {
   const [more, setMore] = useState(false);
   const chosen = picked ?? movementChoiceOf(best);
   const offer = offers.find((each) => each.key === chosen.key) ?? best;
-  const preview = useLive<MovementDetail>(
-    withQuery(`${session.path}/movement`, { ...question, ...chosen }),
-  );
+  const preview = useLive(session.api.url("/movement", { ...question, ...chosen }));
   const detail = preview.value?.key === chosen.key ? preview.value : undefined;
   const bestOfKind = offers.filter(
     (each) => each.habit || offers.find(({ family }) => family === each.family) === each,
@@ -148,7 +140,7 @@ function MovementForm({ session, question, offers, start }: MovementFormProps) {
 
   const submit = async () => {
     const { section, tables } = question;
-    await post(`${session.path}/room`, { section, tables, movement: chosen });
+    await session.api.post("/room", { section, tables, movement: chosen });
     saved();
     navigate(session.link("room"));
   };

@@ -1,6 +1,6 @@
 /** Edits whether an entrant is competing, and its handicap and stratum. */
 import { useState } from "preact/hooks";
-import { type Api, post } from "../../shared/api";
+import type { Api } from "../../shared/api";
 import { Field } from "../../shared/Form";
 import { pairNames } from "../../shared/Rankings";
 import { signed } from "../../shared/scores";
@@ -29,7 +29,6 @@ const WORDS: FieldWords<Api["EntrantOptionsJson"]> = {
 
 export function EntrantOptions({ session, pair: id }: SessionProps & { pair: string }) {
   const pair = entrantById(session, id);
-  const path = `${session.path}/pairs/${id}`;
   return (
     <div class="narrow stack">
       <Heading back={[session.link("names"), "Names"]}>
@@ -39,8 +38,8 @@ export function EntrantOptions({ session, pair: id }: SessionProps & { pair: str
       {session.closed ? (
         <Reopen session={session} />
       ) : (
-        <Fetch<Api["PairRecord"]> path={path}>
-          {(record) => <EntrantOptionsForm session={session} path={path} record={record} />}
+        <Fetch url={session.api.url("/pairs/{pair}", { pair: id })}>
+          {(record) => <EntrantOptionsForm session={session} id={id} record={record} />}
         </Fetch>
       )}
     </div>
@@ -49,19 +48,29 @@ export function EntrantOptions({ session, pair: id }: SessionProps & { pair: str
 
 function EntrantOptionsForm({
   session,
-  path,
+  id,
   record,
-}: SessionProps & { path: string; record: Api["PairRecord"] }) {
+}: SessionProps & { id: string; record: Api["PairRecord"] }) {
   const saved = useSaved();
   const { rules, link } = session;
   const [terms, setTerms] = useState(record.terms);
   const [handicap, setHandicap] = useState(String(record.terms.handicap ?? ""));
   const submit = async (choices: ConflictChoices) => {
     const own = handicap.trim() ? parseDecimal(handicap, "handicap") : null;
-    const undo = await saveWithUndo<Api["PairRecord"]>(
-      path,
-      () => post(`${path}/terms`, { ...choices.addedTo(terms), handicap: own }),
-      (before, after) => post(`${path}/terms`, { ...before.terms, version: after.terms.version }),
+    const undo = await saveWithUndo(
+      session.api.url("/pairs/{pair}", { pair: id }),
+      () =>
+        session.api.post(
+          "/pairs/{pair}/terms",
+          { ...choices.addedTo(terms), handicap: own },
+          { pair: id },
+        ),
+      (before, after) =>
+        session.api.post(
+          "/pairs/{pair}/terms",
+          { ...before.terms, version: after.terms.version },
+          { pair: id },
+        ),
     );
     saved({ text: "Saved.", undo });
     navigate(link("names"));

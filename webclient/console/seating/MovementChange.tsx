@@ -1,6 +1,5 @@
 /** Asks why the movement must change during play, and afterwards shows what was done. */
 import { useState } from "preact/hooks";
-import { type Api, post, withQuery } from "../../shared/api";
 import { ActionButton, Heading } from "../core/Controls";
 import { Fetch, useSaved } from "../core/live";
 import { keysOf } from "../core/phrases";
@@ -26,7 +25,7 @@ export function MovementChange({
   const menu = session.link("mend", section.label);
   const known = keysOf(CHANGE_REASONS).find((each) => each === reason);
   const undo = async (id: string) => {
-    await post(`${session.path}/undo`, { id });
+    await session.api.post("/undo", { id });
     setDone(undefined);
     saved({ text: "Undone. Room plan shows where the boards were." });
   };
@@ -60,9 +59,7 @@ export function MovementChange({
         {hasSections(session) && `Section ${section.label}: `}
         {title}
       </Heading>
-      <Fetch<Api["MovementChangeOptions"]>
-        path={withQuery(`${session.path}/mending`, { section: section.label })}
-      >
+      <Fetch url={session.api.url("/mending", { section: section.label })}>
         {(state) => {
           if (Questions)
             return <Questions session={session} section={section} state={state} done={setDone} />;

@@ -1,7 +1,7 @@
 /** Offers the ways to change a movement during play, each with everything that it would do. */
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { type Api, post, Problem, withQuery } from "../../shared/api";
+import { type Api, Problem } from "../../shared/api";
 import { Form, ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { Checkbox, Choice } from "../core/Controls";
@@ -37,11 +37,7 @@ export function MovementChangeOptions({ session, section, done, request, none, c
   const saved = useSaved();
   const attempt = useAttempt();
   const asked = { ...request, section: section.label };
-  const {
-    value: offers,
-    problem,
-    current,
-  } = useLive<Offer[]>(withQuery(`${session.path}/mends`, asked));
+  const { value: offers, problem, current } = useLive(session.api.url("/mends", asked));
   const [title, pick] = useState<string>();
   const [checked, setChecked] = useState("");
   const [all, setAll] = useState(false);
@@ -57,7 +53,7 @@ export function MovementChangeOptions({ session, section, done, request, none, c
   const submit = async () => {
     if (!sure) throw new Problem("Check with the tables first, or choose another way.", 422);
     const change = { ...asked, id: offer.id, accept_replays: agreed };
-    const { id } = await post<Api["Created"]>(`${session.path}/mends`, change);
+    const { id } = await session.api.post("/mends", change);
     done({ id, offer });
     scrollTo(0, 0);
     saved();

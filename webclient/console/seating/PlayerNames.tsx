@@ -1,5 +1,5 @@
 /** Lists who is playing in a session, and lets the director name the player in one seat. */
-import { PlayerPicker } from "../../shared/PlayerPicker";
+import { PlayerPicker, type Who } from "../../shared/PlayerPicker";
 import { words } from "../../shared/words";
 import type { Api } from "../../shared/api";
 import { Teams } from "../contests/Teams";
@@ -85,12 +85,13 @@ export function NamePlayer({
   const pair = session.pairs.find((each) => each.id === id);
   if (!pair) return <PlayerNames session={session} />;
   const [name, partner] = [pair.names[slot], pair.names[1 - slot]];
-  const onNamed = (cleared: boolean) => {
+  const saveName = async (who: Who) => {
+    await session.api.post("/players", { pair: id, slot, ...who });
+    const cleared = !who.person && !who.guest;
     saved();
     navigate(
       partner !== null || cleared ? session.link("names") : session.link("names", id, 1 - slot),
     );
-    return Promise.resolve();
   };
   return (
     <div class="narrow stack">
@@ -111,10 +112,9 @@ export function NamePlayer({
         <Reopen session={session} />
       ) : (
         <PlayerPicker
-          path={`${session.path}/players`}
-          seat={{ session: session.id, pair: id, slot }}
+          searchUrl={(q) => session.api.url("/players", { pair: id, slot, q })}
           occupied={Boolean(name)}
-          onNamed={onNamed}
+          onChosen={saveName}
         />
       )}
     </div>

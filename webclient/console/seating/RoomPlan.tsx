@@ -1,9 +1,9 @@
 /** Shows the movement in play: what to announce, what goes on each table, and what to print. */
-import { type Api, withQuery } from "../../shared/api";
+import type { Api } from "../../shared/api";
 import { useFetched } from "../../shared/requests";
 import { Heading } from "../core/Controls";
 import type { MovementDetail } from "./library/chosenMovement";
-import { Papers } from "./library/Papers";
+import { MOVEMENT_PAPERS, Papers } from "./library/Papers";
 import { MovementInstructions, MovementTravellers } from "./library/MovementDescription";
 import { RoomPicture } from "./library/RoomPicture";
 import {
@@ -18,8 +18,9 @@ function usePlan({
   session,
   section: { label, revision },
 }: SectionProps): MovementDetail | undefined {
-  return useFetched<MovementDetail>(withQuery(`${session.path}/plan`, { section: label, revision }))
-    .value;
+  // The server ignores `revision`. It changes the address, so that a changed plan is fetched again.
+  const params = { section: label, revision };
+  return useFetched(session.api.url("/plan", params)).value;
 }
 
 /** Sums up a section's movement, beside the Room tab's grid of tables. */
@@ -63,7 +64,6 @@ export function MovementCard({
 export function RoomPlan({ session, label }: SessionProps & { label?: string }) {
   const section = sectionOf(session, label);
   const detail = usePlan({ session, section });
-  const path = (paper: string) => withQuery(`${session.path}/papers/${paper}`, { section: label });
   return (
     <>
       <Heading back={[session.link("room"), "Room"]}>
@@ -80,7 +80,15 @@ export function RoomPlan({ session, label }: SessionProps & { label?: string }) 
             <div class="stack">
               <MovementInstructions detail={detail} />
               <MovementTravellers detail={detail} />
-              <Papers path={path} />
+              <Papers
+                papers={MOVEMENT_PAPERS}
+                pdfUrl={(paper) =>
+                  session.api.url("/papers/{paper}.pdf", { paper, section: label })
+                }
+                sendToStick={() =>
+                  session.api.postSlowly("/papers/stick", null, { section: label })
+                }
+              />
             </div>
           </div>
         </>

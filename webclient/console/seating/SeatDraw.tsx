@@ -1,6 +1,5 @@
 /** Draws the pairs' starting seats at random. */
 import { useState } from "preact/hooks";
-import { type Api, post } from "../../shared/api";
 import { Form } from "../../shared/Form";
 import { pairNames } from "../../shared/Rankings";
 import { useAttempt } from "../../shared/requests";
@@ -22,9 +21,9 @@ export function SeatDraw({ session, label }: SessionProps & { label?: string }) 
   const submit = async () => {
     const seated = named.filter((each) => staying.includes(pairNames(each))).map(({ id }) => id);
     const draw = { section: section.label, seated };
-    const done = await post<Api["Created"]>(`${session.path}/draw`, draw);
+    const done = await session.api.post("/draw", draw);
     setDrawn(true);
-    const undo = () => post(`${session.path}/undo`, done).then(() => setDrawn(false));
+    const undo = () => session.api.post("/undo", done).then(() => setDrawn(false));
     saved({ text: "The seats are drawn.", undo });
   };
   const tick = (names: string, on: boolean) =>

@@ -1,6 +1,5 @@
 /** Lets the director divide the room into sections. */
 import { useState } from "preact/hooks";
-import { post } from "../../shared/api";
 import { Heading, Select } from "../core/Controls";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { useSaved } from "../core/live";
@@ -17,11 +16,11 @@ const WORDS = { tables: ["Sections", sizesInWords] as const };
 
 export function Sections({ session }: SessionProps) {
   const saved = useSaved();
-  const { path, link, sections } = session;
+  const { link, sections } = session;
   const [opened] = useState(session.division);
   const [sizes, setSizes] = useState(opened.tables);
   const submit = async (choices: ConflictChoices) => {
-    await post(`${path}/sections`, { ...choices.addedTo(opened), tables: sizes });
+    await session.api.post("/sections", { ...choices.addedTo(opened), tables: sizes });
     saved();
     navigate(link("room"));
   };

@@ -1,6 +1,5 @@
 /** Edits a session's details, and lets the director move the session to the bin. */
 import { useState } from "preact/hooks";
-import { post } from "../../shared/api";
 import { ActionButton, Heading } from "../core/Controls";
 import { DETAIL_WORDS, DetailFields, detailsFrom, type TypedDetails } from "./DetailFields";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
@@ -10,20 +9,20 @@ import type { SessionProps } from "./currentSession";
 
 export function Details({ session }: SessionProps) {
   const saved = useSaved();
-  const { details, path, link, closed } = session;
+  const { details, link, closed } = session;
   const [typed, setTyped] = useState<TypedDetails>({
     ...details,
     ecats_session: String(details.ecats_session ?? ""),
   });
   const submit = async (choices: ConflictChoices) => {
-    await post(`${path}/details`, choices.addedTo(detailsFrom(typed)));
+    await session.api.post("/details", choices.addedTo(detailsFrom(typed)));
     saved({ text: "Details saved." });
     navigate(link(closed ? "finish" : "room"));
   };
   const remove = async () => {
-    await post(`${path}/remove`);
+    await session.api.post("/remove");
     navigate(href("sessions"));
-    saved({ text: "The session is in the bin.", undo: () => post(`${path}/restore`) });
+    saved({ text: "The session is in the bin.", undo: () => session.api.post("/restore") });
   };
   return (
     <div class="narrow stack">

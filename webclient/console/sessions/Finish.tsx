@@ -1,5 +1,5 @@
 /** Lets the director check and finish a session, and then offers its files. */
-import { type Api, asProblem, post } from "../../shared/api";
+import { type Api, asProblem } from "../../shared/api";
 import { plural } from "../../shared/words";
 import { SessionStick } from "../usb/SessionStick";
 import { ActionButton, Heading } from "../core/Controls";
@@ -31,12 +31,12 @@ interface FinishPageProps extends SessionProps {
 /** The address is `finish`, or `finish/early` for the question asked while play goes on. */
 export function Finish({ session, screen }: SessionProps & { screen?: string }) {
   return (
-    <Fetch<Api["FinishPreview"]> path={`${session.path}/finish`}>
+    <Fetch url={session.api.url("/finish")}>
       {({ early }) =>
         early && screen === "early" ? (
           <FinishEarly session={session} early={early} />
         ) : (
-          <Fetch<Api["Concern"][]> path={`${session.path}/check`}>
+          <Fetch url={session.api.url("/check")}>
             {(concerns) => <FinishPage session={session} concerns={concerns} early={early} />}
           </Fetch>
         )
@@ -47,14 +47,14 @@ export function Finish({ session, screen }: SessionProps & { screen?: string }) 
 
 function FinishPage({ session, concerns, early }: FinishPageProps) {
   const saved = useSaved();
-  const { closed, path, files_refused } = session;
+  const { closed, files_refused } = session;
   const hasFiles = resultCounts(session).entered > 0 && !files_refused;
   const unsent = useUnsentLines(session);
   const complete =
     !early && !unsent.length && !concerns.some(({ topic }) => UNFINISHED_TOPICS.includes(topic));
   const finish = async () => {
     try {
-      await post(`${path}/finish?only_if_over=true`);
+      await session.api.post("/finish", null, { only_if_over: true });
     } catch (error) {
       if (asProblem(error).field !== "only_if_over") throw error;
       navigate(session.link("finish", "early"));
@@ -117,7 +117,7 @@ function AllEnteredNotice({ session }: SessionProps) {
 function ClubDetailsNotice({ session }: SessionProps) {
   const saved = useSaved();
   const take = async () => {
-    await post(`${session.path}/club-details`);
+    await session.api.post("/club-details");
     saved({ text: "The files now use the club’s current details." });
   };
   return session.club_details_differ ? (
@@ -140,7 +140,7 @@ function SessionFileCard({ session }: SessionProps) {
           : "The session file takes this session to another Trickbox, to be corrected and brought back. Never publish it."}
       </p>
       <div class="buttons">
-        <a class="button" href={`/api/v1${session.path}/file`} download>
+        <a class="button" href={session.api.url("/file")} download>
           Download the session file
         </a>
       </div>
@@ -158,19 +158,14 @@ function ResultFiles({ session }: SessionProps) {
           : `The folder has the files for Bridgewebs${ecats ? ", ECATS" : ""} and your national body, the reports and competitions, and a note saying which goes where.`}
       </p>
       <div class="buttons">
-        <a class="button primary" href={`/api/v1${session.path}/export.zip`} download>
+        <a class="button primary" href={session.api.url("/export.zip")} download>
           Download the files (zip)
         </a>
-        <a
-          class="button"
-          href={`/api/v1${session.path}/results.htm`}
-          target="_blank"
-          rel="noopener"
-        >
+        <a class="button" href={session.api.url("/results.htm")} target="_blank" rel="noopener">
           View or print the results
         </a>
         {session.hands.boards.length > session.hands.suspect.length && !session.hands.withheld && (
-          <a class="button" href={`/api/v1${session.path}/hands.pdf`} download>
+          <a class="button" href={session.api.url("/hands.pdf")} download>
             Hand records (PDF)
           </a>
         )}

@@ -1,6 +1,6 @@
 /** Warns the director before a session is finished with boards still to be played. */
 import { Fragment } from "preact";
-import { type Api, post } from "../../shared/api";
+import type { Api } from "../../shared/api";
 import { ActionButton, Heading } from "../core/Controls";
 import { useSaved } from "../core/live";
 import type { SessionProps } from "./currentSession";
@@ -8,7 +8,7 @@ import type { SessionProps } from "./currentSession";
 export function FinishEarly({ session, early }: SessionProps & { early: Api["EarlyFinish"] }) {
   const saved = useSaved();
   const finish = async () => {
-    await post(`${session.path}/finish`);
+    await session.api.post("/finish");
     location.replace(session.link("finish")); // Back must not lead to this question again.
     saved();
   };

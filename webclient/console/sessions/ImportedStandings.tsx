@@ -1,5 +1,5 @@
 /** Shows the standings that another program published, beside what the travellers give here. */
-import { type Api, post } from "../../shared/api";
+import type { Api } from "../../shared/api";
 import { pairNames } from "../../shared/Rankings";
 import { plural } from "../../shared/words";
 import { ActionButton } from "../core/Controls";
@@ -12,7 +12,7 @@ type View = Api["PublishedView"];
 
 export function ImportedStandings({ session }: SessionProps) {
   return (
-    <Fetch<View | null> path={`${session.path}/published`}>
+    <Fetch url={session.api.url("/published")}>
       {(view) => view && <StandingsComparison session={session} view={view} />}
     </Fetch>
   );
@@ -24,10 +24,12 @@ function StandingsComparison({ session, view }: SessionProps & { view: View }) {
   const rows = ([] as Api["PublishedPair"][]).concat(...rankings.map((each) => each.rows));
   const differing = rows.filter((each) => each.differs).length;
   const rescored = rows.some((each) => each.rescored_figure);
-  const path = `${session.path}/published`;
   const replace = async () => {
-    await post(`${path}/replace`, { saw: fingerprint });
-    saved({ text: "The rescored standings now count.", undo: () => post(`${path}/restore`) });
+    await session.api.post("/published/replace", { saw: fingerprint });
+    saved({
+      text: "The rescored standings now count.",
+      undo: () => session.api.post("/published/restore"),
+    });
   };
   return (
     <div class="medium stack">

@@ -1,6 +1,6 @@
 /** Starts a session. On a regular night, only the number of tables is needed. */
 import { useState } from "preact/hooks";
-import { type Api, post, Problem } from "../../shared/api";
+import { type Api, apiUrl, post, Problem } from "../../shared/api";
 import { Form } from "../../shared/Form";
 import { longDate } from "../../shared/Rankings";
 import { useAttempt } from "../../shared/requests";
@@ -57,7 +57,7 @@ export function NewSession({ nights, earlier }: Props) {
   const [large, setLarge] = useState(false);
   const [half, setHalf] = useState(false);
   const [event, setEvent] = useState<string | null>(null);
-  const events = useLive<Api["EventJson"][]>("/console/events").value ?? [];
+  const events = useLive(apiUrl("/console/events")).value ?? [];
 
   const chooseKind = (index: number) => {
     const night = nights[index];

@@ -1,5 +1,4 @@
 /** Says that a session is finished, and offers to reopen it for corrections. */
-import { post } from "../../shared/api";
 import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
 import type { SessionProps } from "./currentSession";
@@ -12,7 +11,7 @@ export function Reopen({ session }: SessionProps) {
         This session is finished. Reopen it to correct a result, a name or a fine, then finish it
         again.
       </p>
-      <ActionButton run={() => post(`${session.path}/reopen`).then(() => saved())}>
+      <ActionButton run={() => session.api.post("/reopen").then(() => saved())}>
         Reopen the session
       </ActionButton>
     </section>

@@ -1,6 +1,6 @@
 /** Edits how a session is scored, which can be changed at any time. */
 import { useState } from "preact/hooks";
-import { type Api, post } from "../../shared/api";
+import type { Api } from "../../shared/api";
 import { Heading, Select } from "../core/Controls";
 import { CONVENTION_WORDS, ConventionFields } from "./ConventionFields";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
@@ -15,13 +15,13 @@ const WORDS = { ...RULE_WORDS, ...CONVENTION_WORDS };
 
 export function Scoring({ session }: SessionProps) {
   const saved = useSaved();
-  const { path, link } = session;
+  const { link } = session;
   const [rules, setRules] = useState(session.rules);
   const [conventions, setConventions] = useState(session.conventions);
   const submit = async (choices: ConflictChoices) => {
-    const send = (scoring: Api["ScoringChange"]) => post(`${path}/scoring`, scoring);
-    const undo = await saveWithUndo<Api["SessionView"]>(
-      path,
+    const send = (scoring: Api["ScoringChange"]) => session.api.post("/scoring", scoring);
+    const undo = await saveWithUndo(
+      session.api.url(""),
       () => send({ rules: choices.addedTo(rules), conventions: choices.addedTo(conventions) }),
       (before, after) =>
         send({

@@ -18,6 +18,7 @@ import { SendTypedLines } from "../paper/UnsentLines";
 import { METHODS, sessionTitle, tablesInWords } from "../core/phrases";
 import { Timer } from "../room/Timer";
 import { href, type Route } from "../core/route";
+import { sessionApi } from "../core/sessionApi";
 import { BoardPage, Boards, TableRoundPage } from "../results/Boards";
 import { Details } from "./Details";
 import { SeatDraw } from "../seating/SeatDraw";
@@ -70,14 +71,14 @@ interface Props {
 }
 
 export function Session({ id, base, route }: Props) {
-  const path = `/console/sessions/${id}`;
+  const api = sessionApi(id);
   const link = (...parts: (string | number)[]) => href(...base, ...parts);
   const tab = route[0] || "room";
   return (
-    <Fetch<Api["SessionView"]> path={path}>
+    <Fetch url={api.url("")}>
       {(view) => {
         const { details, closed, tonight, tables, rules } = view;
-        const session = { ...view, path, link };
+        const session = { ...view, api, link };
         const size =
           rules.contest === "pairs"
             ? tablesInWords(tables)

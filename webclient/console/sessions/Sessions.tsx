@@ -1,6 +1,6 @@
 /** Lists and searches the club's sessions, and restores those in the bin. */
 import { useState } from "preact/hooks";
-import { type Api, post } from "../../shared/api";
+import { type Api, apiUrl, post } from "../../shared/api";
 import { Field, ProblemNotice } from "../../shared/Form";
 import { longDate } from "../../shared/Rankings";
 import { ActionButton, Heading } from "../core/Controls";
@@ -16,11 +16,7 @@ export function Sessions() {
   const [typed, setTyped] = useState("");
   const [all, setAll] = useState(false);
   const query = typed.trim().slice(0, 200);
-  const {
-    value: found,
-    problem,
-    current,
-  } = useLive<Listing[]>(`/console/sessions?q=${encodeURIComponent(query)}`);
+  const { value: found, problem, current } = useLive(apiUrl("/console/sessions", { q: query }));
   return (
     <div class="narrow stack">
       <h1>Sessions</h1>
@@ -81,14 +77,16 @@ export function Sessions() {
 export function Bin() {
   const saved = useSaved();
   const restore = async (id: string) => {
-    const path = `/console/sessions/${id}`;
-    const { remark } = await post<Api["RestoredSession"]>(`${path}/restore`);
-    saved({ text: `Restored. ${remark}`, undo: () => post(`${path}/remove`) });
+    const { remark } = await post("/console/sessions/{session}/restore", null, { session: id });
+    saved({
+      text: `Restored. ${remark}`,
+      undo: () => post("/console/sessions/{session}/remove", null, { session: id }),
+    });
   };
   return (
     <div class="narrow stack">
       <Heading back={[href("sessions"), "Sessions"]}>The bin</Heading>
-      <Fetch<Listing[]> path="/console/sessions?binned=true">
+      <Fetch url={apiUrl("/console/sessions", { binned: true })}>
         {(sessions) =>
           sessions.length ? (
             sessions.map(({ id, details }) => (

@@ -1,7 +1,7 @@
 /**
  * Shows the rankings under any scoring method, a pair's scorecard, and how a figure was reached.
  */
-import { type Api, withQuery } from "../../shared/api";
+import type { Api } from "../../shared/api";
 import { Rankings } from "../../shared/Rankings";
 import { Explanation, Scorecard } from "../../shared/Scorecard";
 import { words } from "../../shared/words";
@@ -25,7 +25,7 @@ interface MethodProps extends SessionProps {
 }
 
 export function Standings({ session, method }: MethodProps) {
-  const { link, path, event, closed } = session;
+  const { link, event, closed } = session;
   if (session.as_published) return <AsPublished session={session} />;
   const begun = resultCounts(session).entered > 0;
   const choose = (pair: string) => navigate(link("ranking", method, pair));
@@ -40,7 +40,7 @@ export function Standings({ session, method }: MethodProps) {
       {begun && <HiddenBoardsNotice session={session} />}
       {begun && closed && <MethodChoice session={session} method={method} />}
       {begun && (
-        <Fetch<Api["SessionRankings"]> path={withQuery(`${path}/rankings`, { method })}>
+        <Fetch url={session.api.url("/rankings", { method })}>
           {({ main, others, no_masterpoints, matches }) => (
             <>
               <OtherMethodNotice session={session} method={method} />
@@ -106,11 +106,7 @@ function OtherMethodNotice({ session, method }: MethodProps) {
       {session.files_refused ? (
         "It can be printed once no board is hidden"
       ) : (
-        <a
-          href={`/api/v1${session.path}/results.htm?method=${method}`}
-          target="_blank"
-          rel="noopener"
-        >
+        <a href={session.api.url("/results.htm", { method })} target="_blank" rel="noopener">
           Print this view
         </a>
       )}
@@ -120,7 +116,7 @@ function OtherMethodNotice({ session, method }: MethodProps) {
 }
 
 export function PairScorecard({ session, method, pair }: MethodProps & { pair: string }) {
-  const { link, path } = session;
+  const { link } = session;
   return (
     <div class="narrow stack">
       <Heading back={[link("ranking", method), "Ranking"]}>
@@ -128,7 +124,7 @@ export function PairScorecard({ session, method, pair }: MethodProps & { pair: s
       </Heading>
       <OtherMethodNotice session={session} method={method} />
       <HiddenBoardsNotice session={session} />
-      <Fetch<Api["ScorecardView"]> path={withQuery(`${path}/pairs/${pair}/scorecard`, { method })}>
+      <Fetch url={session.api.url("/pairs/{pair}/scorecard", { pair, method })}>
         {(card) => (
           <Scorecard
             card={card}
@@ -159,9 +155,7 @@ export function ScoreExplanation({ session, method, pair, board, back }: ScoreEx
   return (
     <div class="medium stack">
       <Heading back={back}>{words.howScored(board)}</Heading>
-      <Fetch<Api["ExplanationView"]>
-        path={withQuery(`${session.path}/pairs/${pair}/boards/${board}`, { method })}
-      >
+      <Fetch url={session.api.url("/pairs/{pair}/boards/{board}", { pair, board, method })}>
         {(working) => <Explanation working={working} />}
       </Fetch>
     </div>

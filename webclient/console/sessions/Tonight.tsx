@@ -1,5 +1,5 @@
 /** Shows the session that the room is playing, or else the form that starts one. */
-import type { Api } from "../../shared/api";
+import { apiUrl } from "../../shared/api";
 import { longDate } from "../../shared/Rankings";
 import { BackupOnStick, TonightsAlerts } from "../box/Alerts";
 import { useBox } from "../box/context";
@@ -13,13 +13,11 @@ import { Session } from "./Session";
 import { SessionList } from "./Sessions";
 import { UnfinishedUploads } from "../export/UnfinishedUploads";
 
-type Listing = Api["SessionListing"];
-
 export function Tonight({ route }: { route: Route }) {
   // Importing that stick's sessions would bring neither the members nor the phones' results.
   const hasBackupOnStick = useBox()?.hardware?.sticks.some((each) => each.backups && !each.clubs);
   return (
-    <Fetch<Listing[]> path="/console/sessions?latest=20">
+    <Fetch url={apiUrl("/console/sessions", { latest: 20 })}>
       {(sessions) => {
         const tonight = sessions.find((each) => each.tonight);
         const inPlay = tonight && (!tonight.closed || route[0]);
@@ -44,7 +42,7 @@ export function Tonight({ route }: { route: Route }) {
               <Session id={tonight.id} base={["tonight"]} route={route} />
             ) : (
               <div class="columns">
-                <Fetch<Api["SettingsView"]> path="/console/settings">
+                <Fetch url={apiUrl("/console/settings")}>
                   {({ settings }) => <NewSession nights={settings.nights} earlier={sessions} />}
                 </Fetch>
                 {tonight && (

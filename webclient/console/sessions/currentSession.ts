@@ -2,10 +2,11 @@
 import type { Api } from "../../shared/api";
 import { pairNames } from "../../shared/Rankings";
 import { words } from "../../shared/words";
+import type { SessionApi } from "../core/sessionApi";
 
 export interface CurrentSession extends Readonly<Api["SessionView"]> {
-  /** The start of the session's API paths. */
-  path: string;
+  /** Calls the session's own routes. */
+  api: SessionApi;
   /** Builds the address of one of the session's screens. */
   link: (...parts: (string | number)[]) => string;
 }

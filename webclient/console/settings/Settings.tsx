@@ -1,6 +1,6 @@
 /** Shows the club's settings, a few on each tab. */
 import { useState } from "preact/hooks";
-import type { Api } from "../../shared/api";
+import { type Api, apiUrl } from "../../shared/api";
 import { fieldBinder, Field } from "../../shared/Form";
 import { Checkbox, Choice, Select, Tabs } from "../core/Controls";
 import { CONVENTION_WORDS, ConventionFields } from "../sessions/ConventionFields";
@@ -13,7 +13,7 @@ import { ChangePin } from "./ChangePin";
 import { TableCards } from "./TableCards";
 import { Membership } from "./Membership";
 import { NIGHT_WORDS, RegularNights } from "./RegularNights";
-import { SETTINGS_PATH, SettingsForm, type SettingsView } from "./SettingsForm";
+import { SettingsForm, type SettingsView } from "./SettingsForm";
 import { TimerSettings } from "./TimerSettings";
 
 const TABS = ["Club", "Nights", "Scoring", "Phones", "Timer", "Members", "Uploads", "PIN"];
@@ -24,7 +24,7 @@ export function Settings({ tab = "club" }: { tab?: string }) {
     <div class="narrow stack">
       <h1>Settings</h1>
       <Tabs label="Settings" tabs={tabs} current={href("settings", tab)} />
-      <FetchForEditing<SettingsView> key={tab} path={SETTINGS_PATH}>
+      <FetchForEditing key={tab} url={apiUrl("/console/settings")}>
         {(view) => {
           if (tab === "pin") return <ChangePin />;
           if (tab === "nights") return <NightSettings view={view} />;

@@ -7,7 +7,6 @@ import type { AnyFieldWords } from "../editing/fieldWords";
 import { useSaved } from "../core/live";
 
 export type SettingsView = Api["SettingsView"];
-export const SETTINGS_PATH = "/console/settings";
 
 type Change = Partial<Api["VersionedSettings"]>;
 
@@ -26,7 +25,7 @@ export function SettingsForm({ view, words, change, password, children }: Props)
   const readAgain = useReloadForm();
   const submit = async (choices: ConflictChoices) => {
     const settings = { ...view.settings, ...(typeof change === "function" ? change() : change) };
-    await post(SETTINGS_PATH, {
+    await post("/console/settings", {
       settings: choices.addedTo(settings),
       bridgewebs_password: password || null,
     });

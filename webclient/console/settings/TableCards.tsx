@@ -1,11 +1,12 @@
 /** Links to the printable table cards, whose QR codes let a phone claim a table. */
 import { useState } from "preact/hooks";
+import { apiUrl } from "../../shared/api";
 import { useBox } from "../box/context";
 import { Select } from "../core/Controls";
 import { FEWEST_TABLES, MOST_TABLES, range } from "../core/phrases";
 
 export const tableCardsUrl = (tables: number) =>
-  `/api/v1/console/cards?tables=${Math.ceil(tables)}`;
+  apiUrl("/console/cards", { tables: Math.ceil(tables) });
 
 export function TableCards({ address }: { address: string }) {
   const [tables, setTables] = useState(12);

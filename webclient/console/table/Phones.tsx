@@ -1,7 +1,7 @@
 /**
  * Shows which tables have a tablet, which pairs have a phone, and which tables will have neither.
  */
-import { type Api, post } from "../../shared/api";
+import { type Api, apiUrl } from "../../shared/api";
 import { numbered } from "../../shared/words";
 import { RoomFit } from "../box/RoomFit";
 import { DeviceCount } from "../box/WifiDevices";
@@ -12,8 +12,7 @@ import { tableCardsUrl } from "../settings/TableCards";
 import "./phones.css";
 import type { SessionProps } from "../sessions/currentSession";
 
-const useDevices = ({ path }: SessionProps["session"]) =>
-  useLive<Api["DeviceOverview"]>(`${path}/devices`).value;
+const useDevices = (session: SessionProps["session"]) => useLive(session.api.url("/devices")).value;
 
 /**
  * Returns the tables that will soon have no device. A room with no devices at all gives none, since
@@ -27,7 +26,7 @@ export function useTablesWithoutDevice(session: SessionProps["session"]): Api["T
 
 export function Phones({ session }: SessionProps) {
   const { phone_log, tables } = session;
-  const address = useLive<Api["SettingsView"]>("/console/settings").value?.address;
+  const address = useLive(apiUrl("/console/settings")).value?.address;
   const devices = useDevices(session);
   const highest = Math.max(...session.sections.map((each) => Math.max(...each.table_numbers)));
   return (
@@ -72,7 +71,7 @@ function coverageInWords(session: SessionProps["session"], devices: Api["DeviceO
 function PlayersPhones({ session, devices }: WithDevices) {
   const saved = useSaved();
   const decide = async ({ id, name }: Api["JoinedPhone"], accept: boolean) => {
-    await post(`${session.path}/devices/${id}`, { accept });
+    await session.api.post("/devices/{device}", { accept }, { device: id });
     saved({ text: `${name}’s phone is ${accept ? "accepted" : "removed"}.` });
   };
   const ofPair = (id: string | null) => devices.phones.filter((each) => each.pair === id);
@@ -113,7 +112,7 @@ function PlayersPhones({ session, devices }: WithDevices) {
 function Tablets({ session, devices: { tablets } }: WithDevices) {
   const saved = useSaved();
   const free = async (table: number) => {
-    await post(`${session.path}/tables/${table}/free`);
+    await session.api.post("/tables/{table}/free", null, { table });
     saved({ text: `Table ${table} is free for another device.` });
   };
   return (

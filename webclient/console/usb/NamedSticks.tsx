@@ -3,7 +3,7 @@ import { type Api, post } from "../../shared/api";
 import { longDate } from "../../shared/Rankings";
 import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
-import { BOX_PATH, type Hardware } from "../box/context";
+import type { Hardware } from "../box/context";
 
 export function NamedSticks({ hardware }: { hardware: Hardware }) {
   return (
@@ -21,7 +21,7 @@ interface NameProps {
 
 export function MarkAsScorersStick({ stick, primary }: NameProps) {
   const saved = useSaved();
-  const name = () => post(`${BOX_PATH}/scorers-sticks`, { stick: stick.id }).then(() => saved());
+  const name = () => post("/console/box/scorers-sticks", { stick: stick.id }).then(() => saved());
   return (
     <ActionButton primary={primary} run={name}>
       This is a scorer’s stick
@@ -32,7 +32,7 @@ export function MarkAsScorersStick({ stick, primary }: NameProps) {
 function ClubsStick({ hardware: { sticks, has_club_stick } }: { hardware: Hardware }) {
   const saved = useSaved();
   const mark = (stick: string | null, text?: string) =>
-    post(`${BOX_PATH}/club-stick`, { stick }).then(() => saved(text ? { text } : undefined));
+    post("/console/box/club-stick", { stick }).then(() => saved(text ? { text } : undefined));
   const others = sticks.filter((each) => !each.clubs && each.visit.state === "safe");
   return (
     <section class="card stack">
@@ -66,7 +66,7 @@ function ClubsStick({ hardware: { sticks, has_club_stick } }: { hardware: Hardwa
 function ScorersSticks({ hardware: { sticks, scorers_sticks } }: { hardware: Hardware }) {
   const saved = useSaved();
   const forget = (id: string) =>
-    post(`${BOX_PATH}/scorers-sticks/remove`, { id }).then(() =>
+    post("/console/box/scorers-sticks/remove", { id }).then(() =>
       saved({ text: "That stick will get no more private files. It keeps those that it has." }),
     );
   // A stick that had something left off has this button beside the reason instead.

@@ -4,7 +4,6 @@ import { listed, plural } from "../../shared/words";
 import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
 import { Collapsible, BulletList } from "../seating/library/MovementDescription";
-import { BOX_PATH } from "../box/context";
 import { MarkAsScorersStick } from "./NamedSticks";
 
 const FOLDERS_IN_VIEW = 3;
@@ -12,7 +11,7 @@ const FOLDERS_IN_VIEW = 3;
 type StickProps = { stick: Api["StickView"] };
 
 export const writeStick = (request: { stick?: string; session?: string; private: boolean }) =>
-  post(`${BOX_PATH}/write-stick`, request);
+  post("/console/box/write-stick", request);
 
 export function StickFolders({ visit: { folders, backup } }: { visit: Api["WriteAttempt"] }) {
   if (!folders.length && !backup) return null;

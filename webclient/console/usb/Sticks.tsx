@@ -5,7 +5,7 @@ import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
 import { dateAndTime } from "../core/times";
 import { href } from "../core/route";
-import { BOX_PATH, type Hardware } from "../box/context";
+import type { Hardware } from "../box/context";
 import { NamedSticks } from "./NamedSticks";
 import { StickFolders, LeftOffStick, writeStick } from "./StickContents";
 
@@ -52,7 +52,7 @@ export function PulledOutNotice() {
         <b>{brief}.</b> {advice} The results are safe in the box.
       </p>
       <div class="buttons">
-        <ActionButton run={() => post(`${BOX_PATH}/pulled-out-seen`).then(() => saved())}>
+        <ActionButton run={() => post("/console/box/pulled-out-seen").then(() => saved())}>
           Dismiss
         </ActionButton>
       </div>

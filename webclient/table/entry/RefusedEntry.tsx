@@ -1,5 +1,5 @@
 /** Tells the players why an entry was not scored. The notice stays until somebody dismisses it. */
-import type { Api } from "../../shared/api";
+import { apiUrl } from "../../shared/api";
 import { OutcomeMark } from "../../shared/Contract";
 import { useFetched } from "../../shared/requests";
 import { words } from "../../shared/words";
@@ -10,7 +10,7 @@ import { connection, type Refusal, refusals } from "../state/sync";
 export function RefusedEntry({ refusal, state }: { refusal: Refusal; state?: TableState }) {
   const { key, message, entry, withDirector } = refusal;
   const dismiss = () => refusals.update((all) => all.filter((each) => each.key !== key));
-  const directorSignedIn = useFetched<Api["Status"]>("/status").value?.signed_in;
+  const directorSignedIn = useFetched(apiUrl("/status")).value?.signed_in;
   // On a tablet, other pairs may have sat down since the entry was made.
   const samePlayers =
     connection.view?.device?.kind === "player" ||

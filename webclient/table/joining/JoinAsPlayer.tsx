@@ -1,6 +1,6 @@
 /** Joins a player's own phone to the session, by asking who its owner is and where they sit. */
 import { useEffect } from "preact/hooks";
-import { type Api, post, withQuery } from "../../shared/api";
+import { type Api, apiUrl, post } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { PlayerPicker } from "../../shared/PlayerPicker";
 import { useAttempt, useFetched } from "../../shared/requests";
@@ -17,8 +17,8 @@ export function JoinAsPlayer(props: Props) {
   const owner = answers.notOwner ? undefined : view.device?.owner;
   const player = answers.player ?? (owner ? { person: owner.id, name: owner.name } : undefined);
   const at = { session: session.id, table, card: card?.code };
-  const found = useFetched<Api["SeatsView"]>(
-    withQuery("/table/join", {
+  const found = useFetched(
+    apiUrl("/table/join", {
       ...at,
       person: player?.person,
       round: answers.round,
@@ -174,8 +174,9 @@ function WhoAreYou({ session, card, table, answer, seats }: Props & { seats: Api
       )}
       {seats.may_name ? (
         <PlayerPicker
-          path="/table/join/players"
-          seat={{ session: session.id, table, card: card?.code }}
+          searchUrl={(q) =>
+            apiUrl("/table/join/players", { session: session.id, table, card: card?.code, q })
+          }
           unfocused={seats.seats.some((each) => each.person)}
           onChosen={(who, name) => answer({ player: { ...who, name } })}
         />

@@ -1,9 +1,9 @@
 /** Asks for the names of the players at a table. */
 import { useState } from "preact/hooks";
-import { type Api, post } from "../../shared/api";
+import { type Api, apiUrl, post } from "../../shared/api";
 import { SEATS } from "../../shared/Contract";
 import { Field, ProblemNotice } from "../../shared/Form";
-import { PlayerPicker } from "../../shared/PlayerPicker";
+import { PlayerPicker, type Who } from "../../shared/PlayerPicker";
 import { useAttempt } from "../../shared/requests";
 import { words } from "../../shared/words";
 import type { TableState } from "../state/tableState";
@@ -55,13 +55,13 @@ export function PlayerNames({ state }: { state: TableState }) {
       })}
       {(["NS", "EW"] as const).map((side, index) => {
         const pair = state.pair(state.sides()[index] ?? null);
-        const swap = () =>
-          post("/table/swap", { session: state.session, pair: pair?.id }).then(sync);
+        const swap = (id: string) =>
+          post("/table/swap", { session: state.session, pair: id }).then(sync);
         return (
           asked(pair?.id) &&
           pair?.names.some(Boolean) &&
           state.view.session?.contest !== "individual" && (
-            <button key={side} class="link" onClick={() => attempt.run(swap)}>
+            <button key={side} class="link" onClick={() => attempt.run(() => swap(pair.id))}>
               {words.swap[side]}
             </button>
           )
@@ -77,7 +77,10 @@ export function PickPlayer({ state, seat }: { state: TableState; seat: Api["Seat
   const at = occupant(state, seat);
   if (!at) return <PlayerNames state={state} />;
   const toList = () => state.go({ name: "names" });
-  const onNamed = async (cleared: boolean) => {
+  const place = { session: state.session, pair: at.pair, slot: at.slot };
+  const saveName = async (who: Who) => {
+    await post("/table/players", { ...place, ...who });
+    const cleared = !who.person && !who.guest;
     await sync();
     if (at.pair === state.round.own && state.asksNames && !cleared) return state.leaveNames();
     const next = SEATS.slice(SEATS.indexOf(seat) + 1).find((each) => {
@@ -91,10 +94,9 @@ export function PickPlayer({ state, seat }: { state: TableState; seat: Api["Seat
   return (
     <Page state={state} title={words.whoIs(words.seat[seat])} foot={back}>
       <PlayerPicker
-        path="/table/players"
-        seat={{ session: state.session, pair: at.pair, slot: at.slot }}
+        searchUrl={(q) => apiUrl("/table/players", { ...place, q })}
         occupied={Boolean(at.name)}
-        onNamed={onNamed}
+        onChosen={saveName}
       />
     </Page>
   );

@@ -1,6 +1,6 @@
 /** Shows a board's hands, and takes its cards or auction. This module is loaded on first use. */
 import { useEffect, useState } from "preact/hooks";
-import { type Api, post, withQuery } from "../../shared/api";
+import { type Api, apiUrl, post } from "../../shared/api";
 import { callsWithSeats, isAuctionOver } from "../../shared/deals/auction";
 import {
   seatAfter,
@@ -35,8 +35,9 @@ interface HandsProps {
 
 export function HandsPage({ state, round, board }: HandsProps) {
   const { view } = connection;
-  const path = withQuery("/table/deal", { session: view?.session?.id, board });
-  const { value, problem, reload } = useFetched<Api["DealView"]>(path);
+  const { value, problem, reload } = useFetched(
+    apiUrl("/table/deal", { session: view?.session?.id ?? "", board }),
+  );
   useEffect(() => void reload(), [reload, view]);
   const deal = problem?.final ? undefined : value;
   return (
@@ -79,14 +80,10 @@ function useDraft<T>(
   return [value, (next) => setValue((drafts[key] = next))];
 }
 
-function useSaveButton({ state, due }: Props, path: string, label: string) {
+function useSaveButton(label: string) {
   const attempt = useAttempt();
-  const send = (body: object) =>
-    post(path, { session: state.session, board: due.board, ...body })
-      .then(leave)
-      .then(sync);
-  const button = (body: object) => (
-    <button class="primary" onClick={() => attempt.run(() => send(body))}>
+  const button = (save: () => Promise<unknown>) => (
+    <button class="primary" onClick={() => attempt.run(() => save().then(leave).then(sync))}>
       {label}
     </button>
   );
@@ -96,17 +93,19 @@ function useSaveButton({ state, due }: Props, path: string, label: string) {
 export function EnterCards(props: Props) {
   const [hands, setHands] = useDraft("cards", props, NO_CARDS);
   const [step, setStep] = useState(0);
-  const { button, notice } = useSaveButton(props, "/table/deal", dealWords.saveHands);
+  const { button, notice } = useSaveButton(dealWords.saveHands);
   const frame = { key: step, state: props.state, round: props.round, board: props.due };
   const earlier = step ? <button onClick={() => setStep(step - 1)}>{words.back}</button> : back;
   const whole = completeDeal(hands);
   if (step === 3 && whole) {
+    const save = () =>
+      post("/table/deal", {
+        session: props.state.session,
+        board: props.due.board,
+        deal: asPbn(whole),
+      });
     return (
-      <Page
-        {...frame}
-        title={dealWords.checkHands}
-        foot={[earlier, button({ deal: asPbn(whole) })]}
-      >
+      <Page {...frame} title={dealWords.checkHands} foot={[earlier, button(save)]}>
         {notice}
         <Diagram hands={whole} />
       </Page>
@@ -143,7 +142,7 @@ export function EnterCards(props: Props) {
 export function EnterAuction(props: Props) {
   const { state, round, due } = props;
   const [calls, setCalls] = useDraft<string[]>("auction", props, []);
-  const { button, notice } = useSaveButton(props, "/table/auction", dealWords.saveAuction);
+  const { button, notice } = useSaveButton(dealWords.saveAuction);
   const table = <Auction calls={callsWithSeats(due.dealer, calls)} />;
   const undo = (
     <button class="repeats" disabled={!calls.length} onClick={() => setCalls(calls.slice(0, -1))}>
@@ -151,7 +150,8 @@ export function EnterAuction(props: Props) {
     </button>
   );
   if (isAuctionOver(calls)) {
-    const foot = [undo, button({ calls })];
+    const save = () => post("/table/auction", { session: state.session, board: due.board, calls });
+    const foot = [undo, button(save)];
     return (
       <Page
         key="over"

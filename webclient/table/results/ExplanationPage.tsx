@@ -1,8 +1,9 @@
 /** Shows a pair's scorecard, or explains how one of its boards was scored. */
 import { useEffect } from "preact/hooks";
-import { type Api, withQuery } from "../../shared/api";
+import { type Api, apiUrl } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useFetched } from "../../shared/requests";
+import type { ApiUrl } from "../../shared/routes";
 import { Explanation, Scorecard } from "../../shared/Scorecard";
 import { words } from "../../shared/words";
 import { Page } from "../Page";
@@ -17,10 +18,11 @@ export function ExplanationPage({
   ask: (asked: ExplanationRequest) => void;
 }) {
   const { pair, board } = asked;
-  const query = { session: connection.view?.session?.id, pair, board };
-  const { value, problem, reload } = useFetched<Api["ScorecardView"] | Api["ExplanationView"]>(
-    withQuery(board ? "/table/explanation" : "/table/scorecard", query),
-  );
+  const query = { session: connection.view?.session?.id ?? "", pair };
+  const url: ApiUrl<Api["ExplanationView"] | Api["ScorecardView"]> = board
+    ? apiUrl("/table/explanation", { ...query, board })
+    : apiUrl("/table/scorecard", query);
+  const { value, problem, reload } = useFetched(url);
   const { view } = connection;
   useEffect(() => void reload(), [reload, view]);
   const card = value && "lines" in value ? value : undefined;

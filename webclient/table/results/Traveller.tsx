@@ -3,7 +3,7 @@
  */
 import { Fragment } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { type Api, withQuery } from "../../shared/api";
+import { type Api, apiUrl } from "../../shared/api";
 import { OutcomeMark } from "../../shared/Contract";
 import { ScoreCell } from "../../shared/ScoreCell";
 import { ProblemNotice } from "../../shared/Form";
@@ -141,8 +141,7 @@ function Comparison({ state, round, lines, explain }: ComparisonProps) {
 /** Fetches and shows the traveller of an earlier round, on a player's phone. */
 function FetchedComparison({ board, ...comparisonProps }: ComparisonProps & { board: number }) {
   const { session, view } = comparisonProps.state;
-  const path = withQuery("/table/traveller", { session, board });
-  const { value, problem, reload } = useFetched<Api["TravellerView"]>(path);
+  const { value, problem, reload } = useFetched(apiUrl("/table/traveller", { session, board }));
   useEffect(() => void reload(), [reload, view]);
   return value ? (
     <Comparison {...comparisonProps} lines={value.lines} />

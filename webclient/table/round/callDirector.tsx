@@ -12,7 +12,7 @@ import { sync } from "../state/sync";
 export function useCallDirector(state?: TableState, then?: () => void) {
   const attempt = useAttempt();
   const calling = Boolean(state?.seated.calling);
-  const send = () => post("/table/call", { session: state?.session, wanted: !calling });
+  const send = () => post("/table/call", { session: state?.session ?? "", wanted: !calling });
   const { problem } = attempt;
   return {
     calling,

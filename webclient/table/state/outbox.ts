@@ -3,22 +3,23 @@
  * server is restored from a backup.
  */
 import { type Api, newKey } from "../../shared/api";
+import type { Posts } from "../../shared/routes";
 import { Stored } from "../../shared/storage";
 
-/** The body of each kind of write that can be queued, by its API path. */
-export interface WriteBodies {
-  "/table/results": Api["ResultEntry"];
-  "/table/round": Api["RoundReached"];
-  "/table/round-over": Api["RoundReached"];
-  "/table/no-time": Api["NoTimeReport"];
-  "/table/half-confirmed": Api["HalfConfirmedEntry"];
-  "/table/withdraw": Api["CorrectionWithdrawal"];
-  "/table/rejoin": Api["SignedTicket"];
-}
+/** The routes whose writes can be queued. */
+export type QueuedPath =
+  | "/table/results"
+  | "/table/round"
+  | "/table/round-over"
+  | "/table/no-time"
+  | "/table/half-confirmed"
+  | "/table/withdraw"
+  | "/table/rejoin";
 
-export type Write = {
-  [Path in keyof WriteBodies]: { path: Path; body: WriteBodies[Path] };
-}[keyof WriteBodies];
+export type ResultBody = Posts["/table/results"]["body"];
+
+/** A path with its own body. It is kept in localStorage, so its shape must not change. */
+export type Write = { [Path in QueuedPath]: { path: Path; body: Posts[Path]["body"] } }[QueuedPath];
 
 /** A write in the queue. Its `key` is sent with every attempt, so the server applies it once. */
 export type QueuedWrite = Write & {
@@ -115,7 +116,7 @@ export function recordAgreedOutcome(
   at: Pick<Api["ResultEntry"], "session" | "round" | "board">,
   outcome: Api["ResultEntry"]["outcome"],
 ): void {
-  const isThatBoard = ({ session, round, board, correction }: Api["ResultEntry"]) =>
+  const isThatBoard = ({ session, round, board, correction }: ResultBody) =>
     session === at.session && round === at.round && board === at.board && !correction;
   acknowledged.update((all) =>
     all.map((each) =>

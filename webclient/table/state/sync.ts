@@ -1,6 +1,7 @@
 /** Sends the device's queued writes to the server, and keeps a copy of its table's view. */
 import {
   type Api,
+  apiUrl,
   asProblem,
   extraHeaders,
   get,
@@ -9,18 +10,20 @@ import {
   type Problem,
 } from "../../shared/api";
 import { oneAtATime } from "../../shared/changes";
+import type { Posts } from "../../shared/routes";
 import type { ScoreTable } from "../../shared/scores";
 import { redraw, Stored } from "../../shared/storage";
 import {
-  type WriteBodies,
   hasRefusedResults,
   archiveDelivered,
   requeue,
   OK,
   queue,
+  type QueuedPath,
   type QueuedWrite,
   renewTickets,
   REFERRED,
+  type ResultBody,
   type Write,
 } from "./outbox";
 
@@ -32,7 +35,7 @@ const RESTORED = 412;
 export interface Refusal {
   key: string;
   message: string;
-  entry: Api["ResultEntry"];
+  entry: ResultBody;
   withDirector: boolean;
 }
 
@@ -68,12 +71,12 @@ export function enqueue(write: Write): void {
 }
 
 /** Returns the writes of one kind that no view includes yet, each with its place in the queue. */
-export function queued<Path extends keyof WriteBodies>(path: Path) {
+export function queued<Path extends QueuedPath>(path: Path) {
   const all = queue.get();
   return all
     .filter((each) => each.path === path)
     .map((each) => ({
-      ...(each.body as WriteBodies[Path]),
+      ...(each.body as Posts[Path]["body"]),
       delivered: each.delivered,
       status: each.status,
       place: all.indexOf(each),
@@ -158,10 +161,7 @@ async function deliverAll(): Promise<boolean> {
  * Adds or removes the notice that a result was refused. Players see a refusal only if it is the
  * result's first answer, and the server has the session.
  */
-function updateRefusals(
-  write: QueuedWrite & { body: Api["ResultEntry"] },
-  problem?: Problem,
-): void {
+function updateRefusals(write: QueuedWrite & { body: ResultBody }, problem?: Problem): void {
   const { key, body: entry } = write;
   const withDirector = problem?.status === REFERRED;
   const others = refusals.get().filter((each) => each.key !== key);
@@ -181,7 +181,7 @@ function isSessionMissing(session?: string): boolean {
  */
 async function fetchView(): Promise<boolean> {
   const included = queue.get().filter((each) => each.delivered);
-  const view = await get<Api["TableView"]>("/table");
+  const view = await get(apiUrl("/table"));
   const { session, seated } = view;
   const restored = (lineage.get() ?? view.lineage) !== view.lineage;
   const claimState = [session?.id, seated?.claim, seated?.trust].join();
@@ -196,7 +196,7 @@ async function fetchView(): Promise<boolean> {
     isSessionMissing(own?.id) && !own?.closed && (!session || session.closed);
   if (connection.awaitsRestore) return false;
   if (!scoresChecked) {
-    scoreTable.set(await get<ScoreTable>("/scores"));
+    scoreTable.set(await get(apiUrl("/scores")));
     scoresChecked = true;
   }
   const isIncluded = (write: QueuedWrite) => included.some(({ key }) => key === write.key);

@@ -1,12 +1,11 @@
 /** Asks which mishap has happened and at which table, then shows that mishap's questions. */
 import type { ComponentChildren, ComponentType } from "preact";
 import { useState } from "preact/hooks";
-import { withQuery } from "../../../shared/api";
 import { Heading, Select } from "../../core/Controls";
 import { Fetch } from "../../core/live";
 import { keysOf } from "../../core/phrases";
 import type { Route } from "../../core/route";
-import { Opponents, type Play } from "../ResultLine";
+import { Opponents } from "../ResultLine";
 import { Reopen } from "../../sessions/Reopen";
 import { type SessionProps, roundInPlay } from "../../sessions/currentSession";
 import { LostBoards, PostponedBoards, SeenEarly } from "./UnplayableBoards";
@@ -109,7 +108,7 @@ function TableAndRound({ session, Questions, ...given }: TableAndRoundProps) {
         )}
       </div>
       {at && (
-        <Fetch<Play[]> path={withQuery(`${session.path}/plays`, at)}>
+        <Fetch url={session.api.url("/plays", at)}>
           {(plays) =>
             plays[0] ? (
               <>

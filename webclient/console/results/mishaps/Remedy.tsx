@@ -1,7 +1,7 @@
 /** Shows what putting a mishap right would do, with a button that does it. */
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { type Api, post } from "../../../shared/api";
+import type { Api } from "../../../shared/api";
 import { Form } from "../../../shared/Form";
 import { useAttempt } from "../../../shared/requests";
 import { formatScore } from "../../../shared/scores";
@@ -41,7 +41,7 @@ function RemedyPreview({ session, mishap }: SessionProps & { mishap: Mishap }) {
   const attempt = useAttempt();
   const [awards, setAwards] = useState<Record<string, Award>>({});
   const report = { mishap, awards };
-  const answer = usePreview<Api["RemedyView"]>(`${session.path}/remedy`, report);
+  const answer = usePreview(session.id, "/remedy", report);
   const remedy = answer.value;
   if (!remedy) {
     const problem = answer.current && answer.problem;
@@ -52,11 +52,12 @@ function RemedyPreview({ session, mishap }: SessionProps & { mishap: Mishap }) {
     );
   }
   const submit = async () => {
-    const { id } = await post<Api["Created"]>(`${session.path}/mishaps`, {
+    if (!remedy.id) return;
+    const { id } = await session.api.post("/mishaps", {
       ...report,
       id: remedy.id,
     });
-    saved({ text: `${remedy.title}.`, undo: () => post(`${session.path}/undo`, { id }) });
+    saved({ text: `${remedy.title}.`, undo: () => session.api.post("/undo", { id }) });
     navigate(session.link("room"));
   };
   const placed = remedy.pairs.filter(({ before, after }) => before.place ?? after.place);

@@ -55,8 +55,7 @@ export function Substitute({ session }: SessionProps) {
           </button>
         ) : (
           <PlayerPicker
-            path={`${session.path}/players`}
-            seat={{ session: session.id, ...seat }}
+            searchUrl={(q) => session.api.url("/players", { ...seat, q })}
             onChosen={setWho}
           />
         ))}

@@ -22,7 +22,7 @@ interface TypistProps {
 
 export function Seating({ session }: SessionProps & { route: Route }) {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  const [typist] = useState(() => new SeatingTypist(new SeatingPlan(session.path, redraw)));
+  const [typist] = useState(() => new SeatingTypist(new SeatingPlan(session.api, redraw)));
   const { version } = useContext(LiveContext);
   const { plan } = typist;
   const input = useRef<HTMLInputElement>(null);

@@ -2,7 +2,8 @@
  * Keeps track of who sits where. A name takes its seat here at once and is sent afterwards, in
  * order, so that no key waits for the server.
  */
-import { type Api, asProblem, get, post, type Problem } from "../../../shared/api";
+import { type Api, asProblem, get, type Problem } from "../../../shared/api";
+import type { SessionApi } from "../../core/sessionApi";
 import type { Seat } from "./seats";
 
 /** The player in a seat. With neither a person nor a guest, the seat is cleared. */
@@ -26,7 +27,7 @@ export class SeatingPlan {
   private fetchDue = false;
 
   constructor(
-    private readonly path: string,
+    private readonly api: SessionApi,
     private readonly changed: () => void,
   ) {}
 
@@ -63,7 +64,7 @@ export class SeatingPlan {
     this.refusals.delete(seat.key);
     this.queue = this.queue.then(async () => {
       try {
-        await post(`${this.path}/players`, { pair: seat.pair.id, slot: seat.slot, ...player });
+        await this.api.post("/players", { pair: seat.pair.id, slot: seat.slot, ...player });
         write.answered = true;
       } catch (error) {
         const failed = name ? `${name} was not seated` : "The name was not cleared";
@@ -87,7 +88,7 @@ export class SeatingPlan {
     this.queue = this.queue.then(async () => {
       this.fetchDue = false;
       try {
-        this.roster = await get<Api["Roster"]>(`${this.path}/roster`);
+        this.roster = await get(this.api.url("/roster"));
         this.writes = this.writes.filter((each) => !each.answered);
         this.problem = undefined;
       } catch (error) {

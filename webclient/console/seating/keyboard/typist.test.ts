@@ -1,6 +1,7 @@
 /** Tests typing names into seats, with the seating plan and a stand-in for the server. */
 import { beforeEach, expect, test, vi } from "vitest";
 import { type Api, get, post, Problem } from "../../../shared/api";
+import { sessionApi } from "../../core/sessionApi";
 import { SeatingPlan } from "./seatingPlan";
 import type { Seat } from "./seats";
 import { SeatingTypist } from "./typist";
@@ -53,7 +54,7 @@ beforeEach(async () => {
       const { pair, slot, person } = body as Api["PlayerNaming"];
       roster.seats[pair][slot] = person ?? null;
     });
-  typist = new SeatingTypist(new SeatingPlan("/session", () => undefined));
+  typist = new SeatingTypist(new SeatingPlan(sessionApi("monday"), () => undefined));
   typist.seats = SEATS;
   typist.plan.refresh();
   await answered();
@@ -123,7 +124,11 @@ test("a plus sign seats a guest, even one with a member's name", async () => {
   enter("+tess quill");
   await answered();
   const guest = { forename: "Tess", surname: "Quill", national_id: "" };
-  expect(post).toHaveBeenCalledWith("/session/players", { pair: "NS", slot: 0, guest });
+  expect(post).toHaveBeenCalledWith(
+    "/console/sessions/{session}/players",
+    { pair: "NS", slot: 0, guest },
+    { session: "monday" },
+  );
 });
 
 test("filled seats are passed over, and a skipped seat comes round again", () => {

@@ -1,12 +1,12 @@
 /** Lists and filters every movement in the library, and leads to the screens for one of them. */
 import { useState } from "preact/hooks";
-import { type Api, withQuery } from "../../../shared/api";
+import { type Api, apiUrl } from "../../../shared/api";
 import { plural } from "../../../shared/words";
 import { Heading, Select } from "../../core/Controls";
 import { Fetch } from "../../core/live";
 import { keysOf, range, ROOM_SIZES, tablesInWords } from "../../core/phrases";
 import { href, type Route } from "../../core/route";
-import { LIBRARY_PATH, ORIGINS } from "./chosenMovement";
+import { ORIGINS } from "./chosenMovement";
 import { MovementEditor } from "./MovementEditor";
 import { MovementImport } from "./MovementImport";
 import { OneMovement } from "./OneMovement";
@@ -99,7 +99,7 @@ function MovementList({ own }: { own: boolean }) {
         {filterSelect("Kind", "kind", keysOf(KINDS), (each) => KINDS[each])}
         {filterSelect("Origin", "origin", keysOf(ORIGINS), (each) => ORIGINS[each])}
       </div>
-      <Fetch<Api["LibraryEntry"][]> path={withQuery(LIBRARY_PATH, query)}>
+      <Fetch url={apiUrl("/console/movements", query)}>
         {(found) => (
           <>
             <p class="quiet" role="status">

@@ -5,7 +5,7 @@ import { post } from "../../../shared/api";
 import { words } from "../../../shared/words";
 import { Checkbox } from "../../core/Controls";
 import { useSaved } from "../../core/live";
-import { type MovementDetail, LIBRARY_PATH } from "./chosenMovement";
+import type { MovementDetail } from "./chosenMovement";
 
 export function BulletList({ notes }: { notes: string[] }) {
   return (
@@ -104,7 +104,7 @@ export function FavouriteCheckbox({ detail }: { detail: MovementDetail }) {
   const [wanted, setWanted] = useState<boolean>();
   const mark = (on: boolean) => {
     setWanted(on);
-    post(`${LIBRARY_PATH}/favourite`, { key: detail.key, on }).then(
+    post("/console/movements/favourite", { key: detail.key, on }).then(
       () => saved(),
       () => setWanted(undefined),
     );

@@ -2,7 +2,7 @@
  * Lets a club type in its own movement from its table cards, which are checked as they are typed.
  */
 import { useEffect, useState } from "preact/hooks";
-import { type Api, post, withQuery } from "../../../shared/api";
+import { type Api, apiUrl, post } from "../../../shared/api";
 import { Field, Form } from "../../../shared/Form";
 import { useAttempt } from "../../../shared/requests";
 import { plural } from "../../../shared/words";
@@ -19,7 +19,6 @@ import {
   resized,
   withText,
 } from "./typedCards";
-import { LIBRARY_PATH } from "./chosenMovement";
 import { BulletList } from "./MovementDescription";
 
 type Checked = Api["CardsChecked"];
@@ -31,7 +30,7 @@ const FAULTS_SHOWN = 5;
 export function MovementEditor({ from, inPlace }: { from?: string; inPlace: boolean }) {
   if (!from) return <CardsForm start={NEW_CARDS} draft="new" />;
   return (
-    <Fetch<TypedCards> path={withQuery(`${LIBRARY_PATH}/cards`, { key: from })}>
+    <Fetch url={apiUrl("/console/movements/cards", { key: from })}>
       {(cards) => (
         <CardsForm
           start={{ ...cards, in_place_of: inPlace ? from : null }}
@@ -47,7 +46,7 @@ function useCardsCheck(cards: TypedCards): Checked | undefined {
   useEffect(() => {
     let current = true;
     const check = () =>
-      post<Checked>(`${LIBRARY_PATH}/cards/check`, cards).then(
+      post("/console/movements/cards/check", cards).then(
         (found) => current && setChecked(found),
         () => current && setChecked(undefined), // Saving will say what is wrong.
       );
@@ -80,7 +79,7 @@ function CardsForm({ start, draft }: { start: TypedCards; draft: string }) {
     change(resized({ ...cards, tables: all.tables }, newTables, newRounds));
   };
   const submit = async () => {
-    const { id } = await post<Api["Created"]>(`${LIBRARY_PATH}/cards`, cards);
+    const { id } = await post("/console/movements/cards", cards);
     cardDrafts.keep(draft);
     navigate(href("movements", id));
     saved({ text: "The movement is in the club’s library." });

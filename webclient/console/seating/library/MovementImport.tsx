@@ -1,11 +1,10 @@
 /** Imports another program's movement files into the library. */
 import { useState } from "preact/hooks";
-import { type Api, asProblem, postSlowly, withQuery } from "../../../shared/api";
+import { type Api, asProblem, postSlowly } from "../../../shared/api";
 import { plural } from "../../../shared/words";
 import { Heading } from "../../core/Controls";
 import { useSaved } from "../../core/live";
 import { href } from "../../core/route";
-import { LIBRARY_PATH } from "./chosenMovement";
 import { Collapsible, BulletList } from "./MovementDescription";
 
 const FAULTS_SHOWN = 4;
@@ -19,9 +18,11 @@ interface FileOutcome {
 }
 
 async function importFile(file: File, skip_faulty = false): Promise<FileOutcome> {
-  const path = withQuery(`${LIBRARY_PATH}/import`, { name: file.name, skip_faulty });
   try {
-    const imported = await postSlowly<Api["MovementImportOutcome"]>(path, file);
+    const imported = await postSlowly("/console/movements/import", file, {
+      name: file.name,
+      skip_faulty,
+    });
     return { file, imported, faults: imported.left_out };
   } catch (error) {
     const { message, field } = asProblem(error);

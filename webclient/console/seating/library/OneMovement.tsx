@@ -1,14 +1,14 @@
 /** Shows one movement from the library, which can be adjusted and printed without a session. */
 import { useState } from "preact/hooks";
-import { post, withQuery } from "../../../shared/api";
+import { apiUrl, post, postSlowly } from "../../../shared/api";
 import { ProblemNotice } from "../../../shared/Form";
 import { ActionButton, Heading } from "../../core/Controls";
 import { Fetch, useLive, useSaved } from "../../core/live";
 import { tablesInWords } from "../../core/phrases";
 import { navigate, href } from "../../core/route";
-import { movementChoiceOf, type MovementDetail, LIBRARY_PATH, ORIGINS } from "./chosenMovement";
+import { movementChoiceOf, type MovementDetail, ORIGINS } from "./chosenMovement";
 import { MovementOptions } from "./MovementOptions";
-import { Papers } from "./Papers";
+import { MOVEMENT_PAPERS, Papers } from "./Papers";
 import {
   FavouriteCheckbox,
   Collapsible,
@@ -20,7 +20,7 @@ import { RoomPicture } from "./RoomPicture";
 
 export function OneMovement({ named }: { named: string }) {
   return (
-    <Fetch<MovementDetail> path={withQuery(`${LIBRARY_PATH}/usual`, { key: named })}>
+    <Fetch url={apiUrl("/console/movements/usual", { key: named })}>
       {(usual) => <MovementPage usual={usual} />}
     </Fetch>
   );
@@ -29,13 +29,11 @@ export function OneMovement({ named }: { named: string }) {
 function MovementPage({ usual }: { usual: MovementDetail }) {
   const saved = useSaved();
   const [chosen, pick] = useState(movementChoiceOf(usual));
-  const { value: detail = usual, problem } = useLive<MovementDetail>(
-    withQuery(`${LIBRARY_PATH}/preview`, chosen),
-  );
+  const { value: detail = usual, problem } = useLive(apiUrl("/console/movements/preview", chosen));
   const { key, origin } = usual;
   const own = origin !== "standard" && origin !== "searched";
   const remove = async () => {
-    await post(`${LIBRARY_PATH}/remove`, { key });
+    await post("/console/movements/remove", { key });
     navigate(href("movements"));
     saved({ text: `Removed ${usual.name}.` });
   };
@@ -56,7 +54,13 @@ function MovementPage({ usual }: { usual: MovementDetail }) {
         </div>
         <div class="stack">
           <RoomPicture places={detail.places} />
-          <Papers path={(paper) => withQuery(`${LIBRARY_PATH}/papers/${paper}`, chosen)} />
+          <Papers
+            papers={MOVEMENT_PAPERS}
+            pdfUrl={(paper) =>
+              apiUrl("/console/movements/papers/{paper}.pdf", { paper, ...chosen })
+            }
+            sendToStick={() => postSlowly("/console/movements/papers/stick", null, chosen)}
+          />
           <div class="buttons">
             {own && (
               <a class="button" href={href("movements", "cards", key, "edit")}>

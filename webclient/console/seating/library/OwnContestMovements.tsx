@@ -1,13 +1,13 @@
 /**
  * Lists the club's imported movements for teams and individuals, and lets the director remove them.
  */
-import { type Api, post } from "../../../shared/api";
+import { type Api, apiUrl, post } from "../../../shared/api";
 import { ActionButton } from "../../core/Controls";
 import { useLive, useSaved } from "../../core/live";
 
 export function OwnContestMovements() {
   const saved = useSaved();
-  const own = useLive<Api["OwnContestMovement"][]>("/console/movements/contests").value ?? [];
+  const own = useLive(apiUrl("/console/movements/contests")).value ?? [];
   const remove = ({ key, name }: Api["OwnContestMovement"]) =>
     post("/console/movements/remove", { key }).then(() => saved({ text: `Removed ${name}.` }));
   if (!own.length) return null;

@@ -1,13 +1,13 @@
 /** Offers a movement's PDFs, to download or to put on a USB stick. */
 import { useState } from "preact/hooks";
-import { type Api, postSlowly } from "../../../shared/api";
+import type { Api } from "../../../shared/api";
 import { useBox } from "../../box/context";
 import { StickNotice } from "../../usb/Sticks";
 import { ActionButton } from "../../core/Controls";
 import { useSaved } from "../../core/live";
 import { keysOf } from "../../core/phrases";
 
-const PAPERS: Record<Api["Paper"], [name: string, about: string]> = {
+export const MOVEMENT_PAPERS: Record<Api["Paper"], [name: string, about: string]> = {
   plan: ["Director’s plan", "Everything on one A4 sheet"],
   table_cards_a4: ["Movement cards", "For the tables, four to an A4 sheet"],
   table_cards_a6: ["Movement cards, A6", "One to a page, for card or a print shop"],
@@ -16,18 +16,18 @@ const PAPERS: Record<Api["Paper"], [name: string, about: string]> = {
   name_slips: ["Name slips", "One for each table"],
 };
 
-interface Props {
-  /** Gives the address of one of the movement's papers. */
-  path: (paper: string) => string;
-  papers?: Record<string, [name: string, about: string]>;
+interface Props<Paper extends string> {
+  papers: Partial<Record<Paper, [name: string, about: string]>>;
+  pdfUrl: (paper: Paper) => string;
+  sendToStick: () => Promise<unknown>;
 }
 
-export function Papers({ path, papers = PAPERS }: Props) {
+export function Papers<Paper extends string>({ papers, pdfUrl, sendToStick }: Props<Paper>) {
   const saved = useSaved();
   const hardware = useBox()?.hardware;
   const [sent, setSent] = useState(false);
   const toStick = async () => {
-    await postSlowly(path("stick"), null);
+    await sendToStick();
     setSent(true);
     saved();
   };
@@ -36,7 +36,7 @@ export function Papers({ path, papers = PAPERS }: Props) {
       <h3>Print</h3>
       <div class="list">
         {keysOf(papers).map((paper) => (
-          <a key={paper} href={`/api/v1${path(`${paper}.pdf`)}`} download>
+          <a key={paper} href={pdfUrl(paper)} download>
             <span>
               <b>{papers[paper]?.[0]}</b>
               <span class="quiet">{papers[paper]?.[1]}</span>

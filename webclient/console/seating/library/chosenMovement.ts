@@ -4,8 +4,6 @@ import type { Api } from "../../../shared/api";
 export type ChosenMovement = Api["MovementChoice"];
 export type MovementDetail = Api["MovementDetail"];
 
-export const LIBRARY_PATH = "/console/movements";
-
 /** Copies only the fields of a choice, out of any object that has them. */
 export function movementChoiceOf(from: ChosenMovement): ChosenMovement {
   const { key, rounds, boards_per_round, missing_pair, switches } = from;
