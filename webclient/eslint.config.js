@@ -22,9 +22,17 @@ const source = {
   },
 };
 
+// The players' first page must stay small.
+const playersPages = {
+  files: ["table/**", "shared/**"],
+  ignores: tests.files,
+  rules: { "no-restricted-imports": ["error", { patterns: ["**/console/**"] }] },
+};
+
 export default defineConfig(
   { ignores: ["shared/*.generated.d.ts"] },
   js.configs.recommended,
   source,
+  playersPages,
   tests,
 );

@@ -6,7 +6,6 @@ import { Select } from "../core/Controls";
 import { useSaved } from "../core/live";
 import {
   hiddenBoards,
-  isTeams,
   pairInFull,
   type SessionProps,
   type CurrentSession,
@@ -14,12 +13,6 @@ import {
 
 const NOT_PLAYING = "no";
 const PAIR_UNKNOWN = "yes";
-
-const whyStillHidden = ({ rules }: CurrentSession) =>
-  isTeams(rules) ? "your team has yet to score up" : "you have yet to play";
-
-const seatNoun = ({ rules }: CurrentSession) =>
-  rules.contest === "individual" ? "player" : "pair";
 
 /**
  * Whether to ask for the director's pair. That waits until there is something to hide, by when the
@@ -68,7 +61,7 @@ export function DirectorPairPrompt({ session }: SessionProps) {
     <section class="notice narrow stack">
       <PairChoice
         session={session}
-        label={`You are playing. Which ${seatNoun(session)} are you?`}
+        label={`You are playing. Which ${session.kind.seatNoun} are you?`}
       />
       <p>Every result and every hand is hidden until you say.</p>
     </section>
@@ -89,7 +82,7 @@ export function PlayingDirector({ session }: SessionProps) {
 
 function whatIsHidden(session: CurrentSession): string {
   const hidden = hiddenBoards(session).length;
-  if (hidden) return `Hiding ${plural(hidden, "board")} that ${whyStillHidden(session)}.`;
+  if (hidden) return `Hiding ${plural(hidden, "board")} that ${session.kind.hiddenBoardsReason}.`;
   if (!session.director_plays) {
     return "Say so, and boards stay hidden from you until you have played them.";
   }
@@ -102,7 +95,7 @@ export function HiddenBoardsNotice({ session }: SessionProps) {
   const hidden = hiddenBoards(session).length;
   return hidden ? (
     <p class="notice">
-      This leaves out the {plural(hidden, "board")} that {whyStillHidden(session)}.
+      This leaves out the {plural(hidden, "board")} that {session.kind.hiddenBoardsReason}.
     </p>
   ) : null;
 }

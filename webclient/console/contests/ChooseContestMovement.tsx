@@ -8,7 +8,6 @@ import { Checkbox, Choice, Select } from "../core/Controls";
 import { useLive, useSaved } from "../core/live";
 import { range } from "../core/phrases";
 import { navigate } from "../core/route";
-import { entrantNoun, isTeams } from "../sessions/currentSession";
 import type { ContestProps } from "./contestActions";
 import { ContestSize } from "./ContestSize";
 
@@ -43,8 +42,8 @@ export function ChooseContestMovement({ session, contest }: ContestProps) {
       }}
     />
   );
-  const teams = isTeams(session.rules) && contest.entrants > 2;
-  const even = teams && contest.entrants % 2 === 0;
+  const asksAboutVenue = session.kind.asksAboutVenue && contest.entrants > 2;
+  const even = asksAboutVenue && contest.entrants % 2 === 0;
   return (
     <div class="movement">
       <Form
@@ -52,7 +51,7 @@ export function ChooseContestMovement({ session, contest }: ContestProps) {
         submit={submit}
         buttons={<button class="primary">Use this movement</button>}
       >
-        {teams && (
+        {asksAboutVenue && (
           <div>
             {even && ask("rows", "The tables can stand in two rows")}
             {even && ask("sharing", "Tables may share boards")}
@@ -95,14 +94,17 @@ export function ChooseContestMovement({ session, contest }: ContestProps) {
 export function ChangeContestSize({ session, contest }: ContestProps) {
   const saved = useSaved();
   const [entrants, setEntrants] = useState(contest.entrants);
+  const attempt = useAttempt();
+  const { noun, entrantCount } = session.kind;
+  if (!entrantCount) return null;
   const submit = () => session.api.post("/contest/size", { entrants }).then(() => saved());
   return (
     <details class="card">
       <summary>
-        <u>Change the number of {entrantNoun(session.rules)}s</u>
+        <u>Change the number of {noun}s</u>
       </summary>
-      <Form attempt={useAttempt()} submit={submit} buttons={<button>Change it</button>}>
-        <ContestSize rules={session.rules} value={entrants} set={setEntrants} />
+      <Form attempt={attempt} submit={submit} buttons={<button>Change it</button>}>
+        <ContestSize noun={noun} limits={entrantCount} value={entrants} set={setEntrants} />
       </Form>
     </details>
   );

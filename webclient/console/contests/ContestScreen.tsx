@@ -7,15 +7,7 @@ import { Fetch } from "../core/live";
 import { Papers } from "../seating/library/Papers";
 import { TableGrid } from "../room/TableGrid";
 import { Reopen } from "../sessions/Reopen";
-import {
-  isScoredByMatches,
-  isSwiss,
-  entrantNoun,
-  isTeams,
-  type SessionProps,
-  resultCounts,
-  type SectionProps,
-} from "../sessions/currentSession";
+import { type SessionProps, resultCounts, type SectionProps } from "../sessions/currentSession";
 import { LateTeam } from "./LateTeam";
 import type { ContestProps } from "./contestActions";
 import { ChooseContestMovement, ChangeContestSize } from "./ChooseContestMovement";
@@ -97,9 +89,9 @@ export function ContestTables({ session, section }: SectionProps) {
           <a class="button" href={session.link("mishap")}>
             Mishap at a table
           </a>
-          {isScoredByMatches(session.rules) && (
+          {session.kind.hasAbsenceScreen && (
             <a class="button" href={session.link("contest", "absence")}>
-              Late {entrantNoun(session.rules)}, or one leaving
+              Late {session.kind.noun}, or one leaving
             </a>
           )}
         </div>
@@ -149,10 +141,10 @@ function MovingInstructions({ movement }: { movement: Api["ContestMovementOffer"
 
 function ContestPlan({ session, contest }: ContestProps) {
   const { movement, seating, papers, stanzas, rounds, most_rounds } = contest;
-  const teams = isTeams(session.rules);
+  const { hasStanzas } = session.kind;
   const offered: Partial<typeof PAPERS> = {};
   for (const each of papers) offered[each] = PAPERS[each];
-  if (teams && offered.travellers)
+  if (hasStanzas && offered.travellers)
     offered.travellers = ["Half-time travellers", HALF_TIME_TRAVELLERS_HINT];
   return (
     <div class="columns even">
@@ -180,7 +172,7 @@ function ContestPlan({ session, contest }: ContestProps) {
       <div class="stack">
         {movement && <p>{[`${movement.summary}.`, ...movement.remarks].join(" ")}</p>}
         {movement && rounds === most_rounds && <MovingInstructions movement={movement} />}
-        {movement && teams && stanzas.length > 1 && (
+        {movement && hasStanzas && stanzas.length > 1 && (
           <p>Stanzas begin with rounds {listed(stanzas)}.</p>
         )}
         {papers.length > 0 && (
@@ -215,17 +207,14 @@ export function ContestScreen({ session, screen }: SessionProps & { screen?: str
           case "stop":
             return frame("Play fewer rounds", <CutShort {...all} />);
           case "absence":
-            return frame(
-              `A ${entrantNoun(session.rules)} is late, or leaving`,
-              <LateTeam {...all} />,
-            );
+            return frame(`A ${session.kind.noun} is late, or leaving`, <LateTeam {...all} />);
           case "movement":
             return frame("Change the movement", <ContestSetUp session={session} />);
         }
         return (
           <>
             <Heading back={back}>
-              {isSwiss(session.rules) ? "Who is where" : (movement?.name ?? "No movement yet")}
+              {session.kind.drawsRounds ? "Who is where" : (movement?.name ?? "No movement yet")}
             </Heading>
             <ContestPlan {...all} />
           </>

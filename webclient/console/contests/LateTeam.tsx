@@ -7,12 +7,12 @@ import { ActionButton, Choice, Select } from "../core/Controls";
 import { Fetch } from "../core/live";
 import { range } from "../core/phrases";
 import { navigate } from "../core/route";
-import { contestants, entrantNoun, pairInFull } from "../sessions/currentSession";
+import { contestants, pairInFull } from "../sessions/currentSession";
 import { type ContestProps, useContestChange } from "./contestActions";
 
 export function LateTeam({ session, contest }: ContestProps) {
   const change = useContestChange(session);
-  const noun = entrantNoun(session.rules);
+  const { noun, missedBoardsHint } = session.kind;
   const now = session.cells.find((cell) => cell.missing.length)?.round ?? contest.rounds;
   const [entrant, setEntrant] = useState<string>();
   const [late, setLate] = useState(true);
@@ -64,7 +64,7 @@ export function LateTeam({ session, contest }: ContestProps) {
           <p class="quiet">
             If it misses only part of a round, use{" "}
             <a href={session.link("mishap", "lost")}>There was no time to play a board</a> instead
-            {noun === "team" && ", at both of its tables"}. Give minus to the late pair, and plus to
+            {missedBoardsHint && `, ${missedBoardsHint}`}. Give minus to the late pair, and plus to
             its opponents.
           </p>
         )}

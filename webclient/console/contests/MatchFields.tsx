@@ -4,7 +4,7 @@ import { fieldBinder, Field } from "../../shared/Form";
 import { Checkbox, Select } from "../core/Controls";
 import { optionWords } from "../editing/fieldWords";
 import { keysOf, range } from "../core/phrases";
-import { isTeams } from "../sessions/currentSession";
+import { kindOf } from "../eventKinds/registry";
 
 const SCORING: Record<Api["MatchScoring"], string> = {
   imps: "Total IMPs",
@@ -32,9 +32,10 @@ interface Props {
 }
 
 export function MatchFields({ value, set }: Props) {
+  const kind = kindOf(value);
   return (
     <>
-      {isTeams(value) ? (
+      {kind.asksMatchScoring ? (
         <Select
           label="Scoring"
           options={keysOf(SCORING)}
@@ -45,14 +46,14 @@ export function MatchFields({ value, set }: Props) {
       ) : (
         <p class="quiet">Each match’s percentage becomes victory points, on the EBU’s scale.</p>
       )}
-      {isTeams(value) && value.matches === "own" && (
+      {kind.asksMatchScoring && value.matches === "own" && (
         <Field
           label="Victory point table"
           hint="The most IMPs for a draw, then for each VP more. 0 2 4 7 10 is a 10–0 scale, in which 11 IMPs or more takes all ten."
           {...fieldBinder(value, set)("vp_table")}
         />
       )}
-      {value.contest === "teams" && (
+      {kind.asksReveal && (
         <Select
           label="Teams see their scores"
           options={keysOf(REVEAL)}

@@ -10,20 +10,14 @@ import { Fetch } from "../core/live";
 import { parseDecimal } from "../core/phrases";
 import { navigate } from "../core/route";
 import { HiddenBoardsNotice } from "../access/PlayingDirector";
-import {
-  isSwiss,
-  isTeams,
-  pairInFull,
-  entrantById,
-  type SessionProps,
-} from "../sessions/currentSession";
+import { pairInFull, entrantById, type SessionProps } from "../sessions/currentSession";
 import { useContestChange } from "./contestActions";
 
 const AWARD_PERCENTS = [40, 50, 60];
 const AWARD_NAMES = ["Average minus (40%)", "Average (50%)", "Average plus (60%)"];
 
 export function CrossTable({ session, table }: SessionProps & { table: Api["CrossTableView"] }) {
-  const swiss = isSwiss(session.rules);
+  const byRound = session.kind.drawsRounds;
   return (
     <section class="card stack">
       <h2>Matches, in {words.unit[session.ranking_unit].replace("Points", "points")}</h2>
@@ -31,7 +25,7 @@ export function CrossTable({ session, table }: SessionProps & { table: Api["Cros
         <table>
           <thead>
             <tr>
-              <th scope="row">{swiss ? "Round" : "Against"}</th>
+              <th scope="row">{byRound ? "Round" : "Against"}</th>
               {table.headings.map((each) => (
                 <th key={each} scope="col">
                   {each.replace("Round ", "")}
@@ -50,9 +44,9 @@ export function CrossTable({ session, table }: SessionProps & { table: Api["Cros
                         key={match}
                         class={`pace ${!match ? "sit_out" : finished ? "done" : points ? "playing" : ""}`}
                         href={match ? session.link("match", id, ...match.split("/")) : undefined}
-                        aria-label={`${title}: ${points || "no score"} ${swiss && !match ? instead : `v ${against || table.headings[at]}`}`}
+                        aria-label={`${title}: ${points || "no score"} ${byRound && !match ? instead : `v ${against || table.headings[at]}`}`}
                       >
-                        {points} {swiss && <small>{match ? `v ${against}` : instead}</small>}
+                        {points} {byRound && <small>{match ? `v ${against}` : instead}</small>}
                       </a>
                     ))}
                   </td>
@@ -91,7 +85,7 @@ export function MatchPage({
                 navigate(session.link("ranking", session.rules.method, side, board))
               }
             />
-            {!session.closed && isTeams(session.rules) && (
+            {!session.closed && session.kind.assignsBoardFigures && (
               <AssignBoardScore {...{ session, side, match }} />
             )}
             {!session.closed && <VoidMatch {...{ session, side, match }} />}

@@ -8,7 +8,7 @@ import { words } from "../../shared/words";
 import { ActionButton, Choice } from "../core/Controls";
 import { Fetch } from "../core/live";
 import { navigate } from "../core/route";
-import { entrantNoun, type SessionProps } from "../sessions/currentSession";
+import type { SessionProps } from "../sessions/currentSession";
 import { type ContestProps, useContestChange } from "./contestActions";
 
 export function SwissDraw({ session, contest }: ContestProps) {
@@ -76,9 +76,7 @@ function DrawEditor({ session, draw }: SessionProps & { draw: Api["DrawView"] })
           {each}
         </p>
       ))}
-      <p class="quiet">
-        To change it, choose two {entrantNoun(session.rules)}s, and they change places.
-      </p>
+      <p class="quiet">To change it, choose two {session.kind.noun}s, and they change places.</p>
       {meetings.map((meeting, at) => (
         <section key={at} class="meeting" aria-label={`Match ${at + 1}`}>
           {meeting.length !== 2 && (

@@ -6,7 +6,7 @@ import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import type { FieldWords } from "../editing/fieldWords";
 import { range } from "../core/phrases";
 import { navigate } from "../core/route";
-import { isTeams, pairInFull } from "../sessions/currentSession";
+import { pairInFull } from "../sessions/currentSession";
 import { type ContestProps, useContestChange } from "./contestActions";
 
 const MOST_BOARDS = 12;
@@ -51,7 +51,7 @@ export function SwissSettings({ session, contest }: ContestProps) {
         {rounds * boards_per_round} boards. Every table plays the same ones in each round, so
         duplicate them or pass them round.
       </p>
-      {isTeams(session.rules) ? (
+      {session.kind.drawOption === "triangles" ? (
         <Checkbox
           label="With an odd number, play a triangle"
           hint="Three teams meet each other over two rounds, with one extra set of boards. In the last round, or where that would force a rematch, one team has a bye."

@@ -30,18 +30,6 @@ export const METHODS: Record<Api["Method"], string> = {
 export const keysOf = <Key extends string>(named: Partial<Record<Key, unknown>>) =>
   Object.keys(named) as Key[];
 
-/** Returns the scoring methods that this kind of event can use. */
-export const methodsFor = ({ contest }: Api["Rules"]) =>
-  keysOf(METHODS).filter((each) => contest === "pairs" || each !== "aggregate");
-
-export const CONTESTS: Record<Api["Contest"], string> = {
-  pairs: "Pairs",
-  teams: "Teams",
-  swiss_pairs: "Swiss Pairs",
-  swiss_teams: "Swiss Teams",
-  individual: "Individual",
-};
-
 export const sessionTitle = ({ title, suffix }: Api["Details"]) =>
   suffix ? `${title} (${suffix})` : title;
 

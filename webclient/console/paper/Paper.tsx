@@ -23,10 +23,8 @@ export function Paper({ session, route }: SessionProps & { route: Route }) {
           current={link(section.label)}
         />
       )}
-      {session.rules.contest === "individual" && (
-        <p class="quiet">Type North’s number, and then East’s.</p>
-      )}
-      {session.rules.contest === "pairs" &&
+      {session.kind.travellerHint && <p class="quiet">{session.kind.travellerHint}</p>}
+      {session.kind.scoresFromPaperAlone &&
       (screen === "pairs" || !(section.movement || section.paper_boards)) ? (
         <Fetch url={session.api.url("/travellers/{section}", { section: section.label })}>
           {(sheet) => <PairNumbers {...at} listing={sheet.listing} />}

@@ -90,7 +90,7 @@ function LoadedEditor({
             <p class="links">
               <a href={session.link("seating")}>Type the names</a>
               <a href={link("options")}>Typing options</a>
-              {session.rules.contest === "pairs" && !section.movement && (
+              {session.kind.scoresFromPaperAlone && !section.movement && (
                 <a href={link("pairs")}>Change the pairs or boards</a>
               )}
             </p>

@@ -5,9 +5,9 @@ import { inUnit, signed } from "../../shared/scores";
 import { words } from "../../shared/words";
 import { Heading } from "../core/Controls";
 import { Fetch } from "../core/live";
-import { dealerAndVulnerability, Opponents, type Play, whyHidden } from "./ResultLine";
+import { dealerAndVulnerability, Opponents, type Play } from "./ResultLine";
 import { QUERY_LABELS } from "./PendingRuling";
-import { isSwiss, entrantById, type SessionProps } from "../sessions/currentSession";
+import { entrantById, type SessionProps } from "../sessions/currentSession";
 
 const DELAYS = { put_off: "Put off", no_time: "No time" };
 
@@ -19,8 +19,8 @@ export function Boards({ session }: SessionProps) {
     return (
       <p class="card narrow">
         The boards will appear once{" "}
-        {isSwiss(session.rules) ? "round 1 is drawn" : "a movement is chosen"}.
-        {session.rules.contest === "pairs" && (
+        {session.kind.drawsRounds ? "round 1 is drawn" : "a movement is chosen"}.
+        {session.kind.scoresFromPaperAlone && (
           <>
             {" "}
             Or <a href={session.link("paper")}>score from travellers alone</a>.
@@ -70,7 +70,7 @@ export function BoardPage({ session, board }: SessionProps & { board: number }) 
         {(plays) => (
           <>
             {plays[0] && <p class="quiet">{dealerAndVulnerability(plays[0])}</p>}
-            {plays[0]?.hidden && <p class="notice">{whyHidden(session)}</p>}
+            {plays[0]?.hidden && <p class="notice">{session.kind.hiddenResultsNotice}</p>}
             {[...new Set(plays.map((play) => play.field))].map((field) => (
               <FieldTraveller
                 key={field}

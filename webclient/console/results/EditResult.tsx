@@ -8,7 +8,7 @@ import { nsScore } from "../../shared/scores";
 import { Heading } from "../core/Controls";
 import { Fetch, useSaved } from "../core/live";
 import { navigate } from "../core/route";
-import { dealerAndVulnerability, Opponents, type Play, ResultMark, whyHidden } from "./ResultLine";
+import { dealerAndVulnerability, Opponents, type Play, ResultMark } from "./ResultLine";
 import { ResultPreview } from "./ResultPreview";
 import { PendingRuling } from "./PendingRuling";
 import { Reopen } from "../sessions/Reopen";
@@ -42,7 +42,7 @@ export function EditResult({ session, board, ns, at }: SessionProps & ResultAddr
             <Opponents session={session} play={play} />
             {play.hidden && (
               <p class="notice">
-                {whyHidden(session)}{" "}
+                {session.kind.hiddenResultsNotice}{" "}
                 {play.entered && "What you save here replaces the table’s result."}
               </p>
             )}

@@ -6,14 +6,12 @@ import { pairNames } from "../../shared/Rankings";
 import { useAttempt } from "../../shared/requests";
 import { ActionButton, Choice, Heading, Select } from "../core/Controls";
 import { Fetch, useSaved } from "../core/live";
-import { parseDecimal } from "../core/phrases";
+import { capitalised, parseDecimal } from "../core/phrases";
 import { navigate } from "../core/route";
 import { Reopen } from "../sessions/Reopen";
 import {
   contestants,
   type Entrant,
-  entrantNoun,
-  isTeams,
   pairName,
   entrantById,
   type SessionProps,
@@ -40,16 +38,10 @@ export function Fines({ session, pair: id = "" }: SessionProps & { pair?: string
   return (
     <div class="narrow stack">
       <Heading back={[session.link("ranking"), "Ranking"]}>
-        Fine or adjust a {entrantNoun(session.rules)}
+        Fine or adjust a {session.kind.noun}
       </Heading>
       <Select
-        label={
-          isTeams(session.rules)
-            ? "Team"
-            : session.rules.contest === "individual"
-              ? "Player"
-              : "Pair"
-        }
+        label={capitalised(session.kind.noun)}
         options={[undefined, ...contestants(session)]}
         value={pair}
         onChoose={(chosen) => navigate(session.link("fines", chosen?.id ?? ""))}

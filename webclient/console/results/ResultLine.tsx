@@ -4,19 +4,9 @@ import { type Outcome, OutcomeMark } from "../../shared/Contract";
 import { pairNames } from "../../shared/Rankings";
 import { scoreInWords } from "../../shared/scores";
 import { words } from "../../shared/words";
-import {
-  isTeams,
-  entrantById,
-  type SessionProps,
-  type CurrentSession,
-} from "../sessions/currentSession";
+import { entrantById, type SessionProps } from "../sessions/currentSession";
 
 export type Play = Api["PlayView"];
-
-export const whyHidden = ({ rules }: CurrentSession) =>
-  isTeams(rules)
-    ? "Your team has yet to score up this board, so its results are hidden."
-    : "You have yet to play this board, so its results are hidden.";
 
 export const dealerAndVulnerability = ({ dealer, vulnerable }: Play) =>
   `${words.dealer(words.seat[dealer])} · ${words.vulnerable[vulnerable]}`;

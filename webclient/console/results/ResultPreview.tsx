@@ -6,7 +6,7 @@ import { inUnit, formatScore } from "../../shared/scores";
 import { words } from "../../shared/words";
 import { usePreview } from "../core/previews";
 import type { Play } from "./ResultLine";
-import { entrantNoun, entrantById, type SessionProps } from "../sessions/currentSession";
+import { entrantById, type SessionProps } from "../sessions/currentSession";
 
 export function ResultPreview({
   session,
@@ -39,8 +39,7 @@ export function ResultPreview({
               <th key={side} class="number">
                 {words.sideShort[side]}{" "}
                 <span class="whole">
-                  {entrantNoun(session.rules)}{" "}
-                  {entrantById(session, side === "NS" ? ns : ew)?.number}
+                  {session.kind.noun} {entrantById(session, side === "NS" ? ns : ew)?.number}
                 </span>
               </th>
             ))}

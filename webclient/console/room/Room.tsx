@@ -27,7 +27,7 @@ export function Room({ session }: SessionProps) {
   const { sections, closed, tonight } = session;
   const { entered, due } = resultCounts(session);
   const planned = sections.filter((each) => each.rounds || each.paper_boards).length;
-  const ofPairs = session.rules.contest === "pairs";
+  const bySection = session.kind.roomScreen === "sections";
   const onPaperAlone = sections.every((each) => each.paper_boards);
   const divided = hasSections(session);
   if (closed && !planned) return <p class="card narrow">Nothing was played in this session.</p>;
@@ -41,10 +41,10 @@ export function Room({ session }: SessionProps) {
               Every result is in. <a href={session.link("finish")}>Finish the session</a>.
             </p>
           )}
-          {!ofPairs && <ContestNextStep session={session} />}
+          {!bySection && <ContestNextStep session={session} />}
           {planned > 0 && <SessionProgress session={session} />}
           {sections.map((section) =>
-            ofPairs ? (
+            bySection ? (
               <SectionTables key={section.label} session={session} section={section} />
             ) : (
               <ContestTables key={section.label} session={session} section={section} />
@@ -59,7 +59,7 @@ export function Room({ session }: SessionProps) {
       ) : (
         <div class="stack">
           <DirectorInbox session={session} />
-          {ofPairs ? <ChooseMovement session={session} /> : <ContestSetUp session={session} />}
+          {bySection ? <ChooseMovement session={session} /> : <ContestSetUp session={session} />}
         </div>
       )}
       <div class="stack">
@@ -89,7 +89,7 @@ export function Room({ session }: SessionProps) {
               />
             ),
         )}
-        {!ofPairs && planned > 0 && !onPaperAlone && <ContestCard session={session} />}
+        {!bySection && planned > 0 && !onPaperAlone && <ContestCard session={session} />}
         <PlayingDirector session={session} />
         {tonight && !closed && !onPaperAlone && <Phones session={session} />}
       </div>

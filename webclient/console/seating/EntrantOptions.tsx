@@ -12,12 +12,7 @@ import { Fetch, useSaved } from "../core/live";
 import { parseDecimal } from "../core/phrases";
 import { navigate } from "../core/route";
 import { Reopen } from "../sessions/Reopen";
-import {
-  isScoredByMatches,
-  pairName,
-  entrantById,
-  type SessionProps,
-} from "../sessions/currentSession";
+import { pairName, entrantById, type SessionProps } from "../sessions/currentSession";
 
 const WORDS: FieldWords<Api["EntrantOptionsJson"]> = {
   handicap: [
@@ -105,12 +100,14 @@ function EntrantOptionsForm({
           show={(stratum) => stratum ?? `The stronger player’s (${record.usual_stratum})`}
         />
       )}
-      {rules.handicaps === "off" && !rules.stratified && !isScoredByMatches(rules) && (
-        <p class="quiet">
-          This session has no handicaps or strata. To use them,{" "}
-          <a href={link("scoring")}>change the scoring</a>.
-        </p>
-      )}
+      {rules.handicaps === "off" &&
+        !rules.stratified &&
+        session.kind.scoringFields === "method" && (
+          <p class="quiet">
+            This session has no handicaps or strata. To use them,{" "}
+            <a href={link("scoring")}>change the scoring</a>.
+          </p>
+        )}
     </EditForm>
   );
 }

@@ -8,12 +8,7 @@ import { useSaved } from "../core/live";
 import { groupName, onPaper, pairsInOrder, seatName } from "./keyboard/seats";
 import { navigate } from "../core/route";
 import { Reopen } from "../sessions/Reopen";
-import {
-  isTeams,
-  pairName,
-  type SessionProps,
-  type CurrentSession,
-} from "../sessions/currentSession";
+import { pairName, type SessionProps, type CurrentSession } from "../sessions/currentSession";
 
 function startingPlace(session: CurrentSession, pair: Api["StartingPair"]): string {
   const place = groupName(session, pair).toLowerCase();
@@ -23,6 +18,7 @@ function startingPlace(session: CurrentSession, pair: Api["StartingPair"]): stri
 }
 
 export function PlayerNames({ session }: SessionProps) {
+  const listsTeams = session.kind.namesScreen === "teams";
   return (
     <>
       <Heading>Choose a name to change it</Heading>
@@ -37,8 +33,8 @@ export function PlayerNames({ session }: SessionProps) {
         </a>
       </div>
       <div class="pairs">
-        {isTeams(session.rules) && <Teams session={session} />}
-        {(isTeams(session.rules) ? [] : pairsInOrder(session)).map((pair) => (
+        {listsTeams && <Teams session={session} />}
+        {(listsTeams ? [] : pairsInOrder(session)).map((pair) => (
           <section key={pair.id} class="list">
             <div class="spread">
               <h3>

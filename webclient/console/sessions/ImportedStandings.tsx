@@ -6,7 +6,7 @@ import { ActionButton } from "../core/Controls";
 import { Fetch, useSaved } from "../core/live";
 import { Collapsible, BulletList } from "../seating/library/MovementDescription";
 import { navigate } from "../core/route";
-import { entrantNoun, type SessionProps } from "./currentSession";
+import type { SessionProps } from "./currentSession";
 
 type View = Api["PublishedView"];
 
@@ -35,14 +35,14 @@ function StandingsComparison({ session, view }: SessionProps & { view: View }) {
     <div class="medium stack">
       <p>
         As {program} published it.{" "}
-        {session.rules.contest === "pairs" && "These figures count in the competitions. "}
+        {session.kind.countsInCompetitions && "These figures count in the competitions. "}
         {rescored && !differing && "The travellers give the same here."}
       </p>
       {differing > 0 && (
         <div class="notice stack">
           <p>
-            Scored here, the travellers give {plural(differing, entrantNoun(session.rules))} another
-            place or score.
+            Scored here, the travellers give {plural(differing, session.kind.noun)} another place or
+            score.
           </p>
           <ActionButton run={replace}>Use the rescored standings</ActionButton>
         </div>

@@ -7,12 +7,12 @@ import { useAttempt } from "../../shared/requests";
 import { RoomFit } from "../box/RoomFit";
 import { ContestSize } from "../contests/ContestSize";
 import { Checkbox, Choice, Select } from "../core/Controls";
+import { kindOf } from "../eventKinds/registry";
 import { DetailFields, detailsFrom, type TypedDetails } from "./DetailFields";
 import { useLive, useSaved } from "../core/live";
-import { CONTESTS, FEWEST_TABLES, METHODS, MOST_TABLES, range, WEEKDAYS } from "../core/phrases";
+import { FEWEST_TABLES, METHODS, MOST_TABLES, range, WEEKDAYS } from "../core/phrases";
 import { navigate, href } from "../core/route";
 import { ContestField, RuleFields, DEFAULT_RULES } from "./RuleFields";
-import { entrantNoun } from "./currentSession";
 import { today } from "../core/times";
 
 const USUAL_MOST_TABLES = 20;
@@ -20,12 +20,6 @@ const USUAL_MOST_TABLES = 20;
 interface Props {
   nights: Api["RegularNight"][];
   earlier: Api["SessionListing"][];
-}
-
-/** Each team fills one table, and so do two Swiss pairs or four players. */
-function tablesFor({ contest }: Api["Rules"], entrants: number): number {
-  if (contest === "individual") return entrants / 4;
-  return contest === "swiss_pairs" ? entrants / 2 : entrants;
 }
 
 function freeSuffix(taken: string[]): string {
@@ -68,13 +62,13 @@ export function NewSession({ nights, earlier }: Props) {
   const chooseContest = (chosen: Api["Rules"]) => {
     setRules(chosen);
     setEntrants(undefined);
-    setDetails({ ...details, title: `${WEEKDAYS[weekday]} ${CONTESTS[chosen.contest]}` });
+    setDetails({ ...details, title: `${WEEKDAYS[weekday]} ${kindOf(chosen).label}` });
   };
-  const ofPairs = rules.contest === "pairs";
+  const { noun, entrantCount } = kindOf(rules);
   const submit = async () => {
-    if (!(ofPairs ? tables : entrants))
-      throw new Problem(`Choose the number of ${ofPairs ? "table" : entrantNoun(rules)}s.`, 422);
-    const room = ofPairs ? { tables: (tables ?? 0) + (half ? 0.5 : 0) } : { entrants };
+    if (!(entrantCount ? entrants : tables))
+      throw new Problem(`Choose the number of ${entrantCount ? noun : "table"}s.`, 422);
+    const room = entrantCount ? { entrants } : { tables: (tables ?? 0) + (half ? 0.5 : 0) };
     await post("/console/sessions", { details: detailsFrom(details), rules, ...room, event });
     saved();
     navigate(href());
@@ -115,7 +109,7 @@ export function NewSession({ nights, earlier }: Props) {
                 show={(id) => events.find((each) => each.id === id)?.title ?? "No"}
               />
             )}
-            {ofPairs && (
+            {!entrantCount && (
               <p class="quiet">
                 For several sections, start with the first. You can add the others on the next
                 screen.
@@ -130,9 +124,11 @@ export function NewSession({ nights, earlier }: Props) {
           </p>
         )}
         <ContestField value={rules} set={chooseContest} />
-        {!ofPairs && <ContestSize rules={rules} value={entrants} set={setEntrants} />}
-        {!ofPairs && entrants && <RoomFit tables={tablesFor(rules, entrants)} />}
-        {ofPairs && (
+        {entrantCount && (
+          <ContestSize noun={noun} limits={entrantCount} value={entrants} set={setEntrants} />
+        )}
+        {entrantCount && entrants && <RoomFit tables={entrants / entrantCount.perTable} />}
+        {!entrantCount && (
           <>
             <Choice
               label="How many full tables?"

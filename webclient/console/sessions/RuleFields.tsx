@@ -3,8 +3,8 @@ import type { Api } from "../../shared/api";
 import { MATCH_WORDS, MatchFields } from "../contests/MatchFields";
 import { Checkbox, Select } from "../core/Controls";
 import { type FieldWords, optionWords } from "../editing/fieldWords";
-import { CONTESTS, keysOf, METHODS, methodsFor, range } from "../core/phrases";
-import { isScoredByMatches, isTeams } from "./currentSession";
+import { EVENT_KINDS, kindOf } from "../eventKinds/registry";
+import { keysOf, METHODS, range } from "../core/phrases";
 
 export const DEFAULT_RULES: Api["Rules"] = {
   method: "matchpoints",
@@ -33,7 +33,7 @@ export const SECTION_SCORING = {
 };
 
 export const RULE_WORDS: FieldWords<Api["Rules"]> = {
-  contest: optionWords("Kind of event", CONTESTS),
+  contest: ["Kind of event", (contest) => EVENT_KINDS[contest].label],
   boards: "About how many boards",
   winners: ["Winners", (winners) => WINNERS[winners ?? 0] ?? ""],
   method: optionWords("Scoring", METHODS),
@@ -44,14 +44,17 @@ export const RULE_WORDS: FieldWords<Api["Rules"]> = {
 
 /** Sums up in one line every rule that a regular night's form shows. */
 export function rulesInWords(rules: Api["Rules"]): string {
-  const { contest, boards, winners, handicaps } = rules;
-  const scoring = isTeams(rules) ? MATCH_WORDS.matches[1](rules.matches) : METHODS[rules.method];
+  const { boards, winners, handicaps } = rules;
+  const kind = kindOf(rules);
+  const scoring = kind.asksMatchScoring
+    ? MATCH_WORDS.matches[1](rules.matches)
+    : METHODS[rules.method];
   const parts = [
-    CONTESTS[contest],
+    kind.label,
     `${boards} boards`,
     scoring,
-    isTeams(rules) && rules.matches === "own" && rules.vp_table,
-    contest === "teams" && `Scores seen ${MATCH_WORDS.reveal[1](rules.reveal).toLowerCase()}`,
+    kind.asksMatchScoring && rules.matches === "own" && rules.vp_table,
+    kind.asksReveal && `Scores seen ${MATCH_WORDS.reveal[1](rules.reveal).toLowerCase()}`,
     winners && WINNERS[winners],
     handicaps !== "off" && `Handicaps ${HANDICAPS[handicaps].toLowerCase()}`,
     rules.stratified && "Strata",
@@ -70,16 +73,16 @@ interface Props {
 export function ContestField({ value, set }: Props) {
   const choose = (contest: Api["Contest"]) => {
     const { boards, masterpoints } = value;
-    const matches = contest === "swiss_teams" ? "discrete" : "imps";
+    const matches = EVENT_KINDS[contest].usualMatchScoring;
     set({ ...DEFAULT_RULES, boards, masterpoints, contest, matches });
   };
   return (
     <Select
       label="Kind of event"
-      options={keysOf(CONTESTS)}
+      options={keysOf(EVENT_KINDS)}
       value={value.contest}
       onChoose={choose}
-      show={(contest) => CONTESTS[contest]}
+      show={(contest) => EVENT_KINDS[contest].label}
     />
   );
 }
@@ -94,7 +97,7 @@ export function RuleFields({ value, set }: Props) {
         value={value.boards}
         onChoose={(boards) => set({ ...value, boards })}
       />
-      {value.method !== "aggregate" && value.contest === "pairs" && (
+      {value.method !== "aggregate" && kindOf(value).asksWinners && (
         <Select
           label="Winners"
           options={[null, 1, 2]}
@@ -109,12 +112,13 @@ export function RuleFields({ value, set }: Props) {
 }
 
 export function ScoringFields({ value, set }: Props) {
-  if (isScoredByMatches(value)) return <MatchFields value={value} set={set} />;
+  const kind = kindOf(value);
+  if (kind.scoringFields === "matches") return <MatchFields value={value} set={set} />;
   return (
     <>
       <Select
         label="Scoring"
-        options={methodsFor(value)}
+        options={kind.methods}
         value={value.method}
         onChoose={(method) =>
           set({ ...value, method, winners: method === "aggregate" ? null : value.winners })

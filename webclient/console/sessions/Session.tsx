@@ -6,6 +6,7 @@ import { MatchPage } from "../contests/Matches";
 import { ContestScreen } from "../contests/ContestScreen";
 import { TeamPage } from "../contests/Teams";
 import { Tabs } from "../core/Controls";
+import { kindOf } from "../eventKinds/registry";
 import { Checklists } from "../guide/Checklists";
 import { Laws } from "../guide/Laws";
 import { DealPage } from "../deals/DealPage";
@@ -36,7 +37,7 @@ import { Room } from "../room/Room";
 import { Scoring } from "./Scoring";
 import { Sections } from "../seating/Sections";
 import { RoomPlan } from "../seating/RoomPlan";
-import { contestants, entrantNoun, type CurrentSession } from "./currentSession";
+import { contestants, type CurrentSession } from "./currentSession";
 import { PairScorecard, Standings, ScoreExplanation } from "./Standings";
 import { EntrantOptions } from "../seating/EntrantOptions";
 import { CallingTablesNotice } from "../results/DirectorInbox";
@@ -78,11 +79,11 @@ export function Session({ id, base, route }: Props) {
     <Fetch url={api.url("")}>
       {(view) => {
         const { details, closed, tonight, tables, rules } = view;
-        const session = { ...view, api, link };
-        const size =
-          rules.contest === "pairs"
-            ? tablesInWords(tables)
-            : plural(contestants(session).length, entrantNoun(rules));
+        const kind = kindOf(rules);
+        const session = { ...view, kind, api, link };
+        const size = kind.entrantCount
+          ? plural(contestants(session).length, kind.noun)
+          : tablesInWords(tables);
         const tabs: [string, string][] = [
           [link("room"), "Room"],
           [link("boards"), "Boards"],

@@ -8,17 +8,11 @@ import { words } from "../../shared/words";
 import { CrossTable } from "../contests/Matches";
 import { Choice, Heading } from "../core/Controls";
 import { Fetch } from "../core/live";
-import { METHODS, methodsFor } from "../core/phrases";
+import { METHODS } from "../core/phrases";
 import { navigate, href } from "../core/route";
 import { HiddenBoardsNotice } from "../access/PlayingDirector";
 import { ImportedStandings } from "./ImportedStandings";
-import {
-  isScoredByMatches,
-  entrantNoun,
-  entrantById,
-  type SessionProps,
-  resultCounts,
-} from "./currentSession";
+import { entrantById, type SessionProps, resultCounts } from "./currentSession";
 
 interface MethodProps extends SessionProps {
   method: Api["Method"];
@@ -32,7 +26,7 @@ export function Standings({ session, method }: MethodProps) {
   return (
     <>
       <p class="links">
-        <a href={link("fines")}>Fine or adjust a {entrantNoun(session.rules)}</a>
+        <a href={link("fines")}>Fine or adjust a {session.kind.noun}</a>
         <a href={link("scoring")}>Change the scoring</a>
         {event && <a href={href("events", event)}>The event</a>}
       </p>
@@ -72,7 +66,7 @@ function AsPublished({ session }: SessionProps) {
     <>
       {resultCounts(session).entered > 0 && (
         <p class="links">
-          <a href={session.link("fines")}>Fine or adjust a {entrantNoun(session.rules)}</a>
+          <a href={session.link("fines")}>Fine or adjust a {session.kind.noun}</a>
           <a href={session.link("scoring")}>Change the scoring</a>
         </p>
       )}
@@ -82,13 +76,13 @@ function AsPublished({ session }: SessionProps) {
 }
 
 function MethodChoice({ session, method }: MethodProps) {
-  if (isScoredByMatches(session.rules)) return null;
+  if (!session.kind.methods.length) return null;
   return (
     <div class="medium">
       <Choice
         label="View as"
         look="long"
-        options={methodsFor(session.rules)}
+        options={session.kind.methods}
         value={method}
         onChoose={(chosen) => navigate(session.link("ranking", chosen))}
         show={(each) => METHODS[each]}
@@ -137,7 +131,9 @@ export function PairScorecard({ session, method, pair }: MethodProps & { pair: s
           Fine or adjust
         </a>
         <a class="button" href={link("names", pair)}>
-          {isScoredByMatches(session.rules) ? "Not competing" : "Handicap, or not competing"}
+          {session.kind.scoringFields === "matches"
+            ? "Not competing"
+            : "Handicap, or not competing"}
         </a>
       </div>
     </div>

@@ -3,8 +3,10 @@ import type { Api } from "../../shared/api";
 import { pairNames } from "../../shared/Rankings";
 import { words } from "../../shared/words";
 import type { SessionApi } from "../core/sessionApi";
+import type { EventKind } from "../eventKinds/eventKind";
 
 export interface CurrentSession extends Readonly<Api["SessionView"]> {
+  kind: EventKind;
   /** Calls the session's own routes. */
   api: SessionApi;
   /** Builds the address of one of the session's screens. */
@@ -21,19 +23,9 @@ export type Entrant = Api["StartingPair"] | Api["GroupView"];
 export const entrantById = (session: CurrentSession, id: string): Entrant | undefined =>
   session.pairs.find((each) => each.id === id) ?? session.groups.find((each) => each.id === id);
 
-export const isTeams = ({ contest }: Api["Rules"]) => contest.endsWith("teams");
-export const isSwiss = ({ contest }: Api["Rules"]) => contest.startsWith("swiss");
-export const isScoredByMatches = (rules: Api["Rules"]) => isTeams(rules) || isSwiss(rules);
-
-/** Returns the word for whoever is ranked: "team", "player" or "pair". */
-export const entrantNoun = (rules: Api["Rules"]) =>
-  isTeams(rules) ? "team" : rules.contest === "individual" ? "player" : "pair";
-
 /** Returns the teams, players or pairs that are ranked, in order of number. */
 export const contestants = (session: CurrentSession): Entrant[] =>
-  [...(isTeams(session.rules) ? session.groups : session.pairs)].sort(
-    (a, b) => Number(a.number) - Number(b.number),
-  );
+  [...session[session.kind.ranked]].sort((a, b) => Number(a.number) - Number(b.number));
 
 /** Counts the results that have been entered, and all those that are due. */
 export function resultCounts({ boards }: CurrentSession): { entered: number; due: number } {

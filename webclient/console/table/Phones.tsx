@@ -90,12 +90,12 @@ function PlayersPhones({ session, devices }: WithDevices) {
       </div>
     </li>
   );
-  const kind = session.rules.contest === "individual" ? "players" : "pairs";
   return (
     <details>
       <summary>
         <u>
-          {session.pairs.length - without.length} of {session.pairs.length} {kind} have a phone
+          {session.pairs.length - without.length} of {session.pairs.length} {session.kind.seatNoun}s
+          have a phone
         </u>
       </summary>
       <div class="stack">

@@ -51,8 +51,7 @@ export function Mishap({ session, route: [kind, ...place] }: SessionProps & { ro
     return frame(title, menu, <Questions session={session} />);
   }
   const possible = keysOf(TABLE_MISHAPS).filter(
-    (each) =>
-      session.rules.contest !== "individual" || !["wrong_pairs", "wrong_set"].includes(each),
+    (each) => !session.kind.impossibleMishaps.some((impossible) => impossible === each),
   );
   const link = (name: string, title: string) => (
     <a key={name} href={session.link("mishap", name, ...where)}>

@@ -1,0 +1,31 @@
+/** Describes an ordinary pairs session, in one section or several. */
+import type { EventKind } from "./eventKind";
+
+export const pairs: EventKind = {
+  label: "Pairs",
+  noun: "pair",
+  seatNoun: "pair",
+  ranked: "pairs",
+
+  entrantCount: null,
+  roomScreen: "sections",
+  namesScreen: "places",
+  drawsRounds: false,
+  asksAboutVenue: false,
+  hasStanzas: false,
+  hasAbsenceScreen: false,
+  scoresFromPaperAlone: true,
+  assignsBoardFigures: false,
+  impossibleMishaps: [],
+
+  scoringFields: "method",
+  methods: ["matchpoints", "butler", "cross_imps", "aggregate"],
+  asksMatchScoring: false,
+  usualMatchScoring: "imps",
+  asksReveal: false,
+  asksWinners: true,
+  countsInCompetitions: true,
+
+  hiddenBoardsReason: "you have yet to play",
+  hiddenResultsNotice: "You have yet to play this board, so its results are hidden.",
+};

@@ -1,0 +1,19 @@
+/** Lists the kinds of event. tsc demands a line here for each kind that the server has. */
+import type { Api } from "../../shared/api";
+import type { EventKind } from "./eventKind";
+import { individual } from "./individual";
+import { pairs } from "./pairs";
+import { swissPairs } from "./swissPairs";
+import { swissTeams } from "./swissTeams";
+import { teams } from "./teams";
+
+/** The director is offered them in this order. */
+export const EVENT_KINDS: Record<Api["Contest"], EventKind> = {
+  pairs,
+  teams,
+  swiss_pairs: swissPairs,
+  swiss_teams: swissTeams,
+  individual,
+};
+
+export const kindOf = ({ contest }: Api["Rules"]) => EVENT_KINDS[contest];

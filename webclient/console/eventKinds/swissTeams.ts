@@ -1,0 +1,13 @@
+/** Describes Swiss Teams by how it differs from teams: each round is drawn, and scored in VPs. */
+import type { EventKind } from "./eventKind";
+import { teams } from "./teams";
+
+export const swissTeams: EventKind = {
+  ...teams,
+  label: "Swiss Teams",
+  entrantCount: { fewest: 4, usualMost: 20, most: 40, perTable: 1 },
+  drawsRounds: true,
+  drawOption: "triangles",
+  usualMatchScoring: "discrete",
+  asksReveal: false,
+};

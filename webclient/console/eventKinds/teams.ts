@@ -1,0 +1,32 @@
+/** Describes teams of four, who meet each other in a movement. */
+import type { EventKind } from "./eventKind";
+
+export const teams: EventKind = {
+  label: "Teams",
+  noun: "team",
+  seatNoun: "pair",
+  ranked: "groups",
+
+  entrantCount: { fewest: 2, usualMost: 20, most: 40, perTable: 1 },
+  roomScreen: "contest",
+  namesScreen: "teams",
+  drawsRounds: false,
+  asksAboutVenue: true,
+  hasStanzas: true,
+  hasAbsenceScreen: true,
+  scoresFromPaperAlone: false,
+  assignsBoardFigures: true,
+  impossibleMishaps: [],
+
+  scoringFields: "matches",
+  methods: [],
+  asksMatchScoring: true,
+  usualMatchScoring: "imps",
+  asksReveal: true,
+  asksWinners: false,
+  countsInCompetitions: false,
+
+  hiddenBoardsReason: "your team has yet to score up",
+  hiddenResultsNotice: "Your team has yet to score up this board, so its results are hidden.",
+  missedBoardsHint: "at both of its tables",
+};
