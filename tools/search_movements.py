@@ -21,21 +21,22 @@ from appliance.movements import searched
 from appliance.movements.balance import balance
 from appliance.movements.howell import cycle
 from appliance.movements.mitchell import mitchells
+from appliance.movements.searched import SearchKind
 
 _FILE = Path(searched.__file__).with_name(searched.FILE_NAME)
 _HOT, _COLD, _MOVES = 60, 3, 60_000
 _TRIES_BEFORE_SHARING = 20_000
 
 
-def candidates(kind: str, tables: int, rounds: int, random: Random) -> Iterator[Rounds]:
+def candidates(kind: SearchKind, tables: int, rounds: int, random: Random) -> Iterator[Rounds]:
     """Yields random schedules, each with its directions optimised, without end."""
     while True:
-        if kind == searched.MITCHELL:
+        if kind is SearchKind.MITCHELL:
             plain = (Family.MITCHELL, Family.RELAY)
             schedule = next(each for each in mitchells(tables) if each.family in plain).rounds
         else:
             schedule = _howell(tables, rounds, random)
-        if kind == searched.FAMILIAR:
+        if kind is SearchKind.FAMILIAR:
             yield _best_fixed_directions(schedule[0], rounds)
         else:
             yield _settled(_annealed(schedule, random), kind)
@@ -177,12 +178,12 @@ def _annealed(schedule: Rounds, random: Random) -> Rounds:
     return tuple(tuple(best[at : at + tables]) for at in range(0, len(best), tables))
 
 
-def _settled(schedule: Rounds, kind: str) -> Rounds:
+def _settled(schedule: Rounds, kind: SearchKind) -> Rounds:
     """Switches the directions on whole sets, so that stationary pairs keep their seats.
 
     Switching every play of a set changes no comparison.
     """
-    if kind == searched.MITCHELL:
+    if kind is SearchKind.MITCHELL:
         wrong = {each.board_set for each in schedule[0] if each.ns > each.ew}
     else:
         highest = 2 * len(schedule[0])
@@ -194,7 +195,7 @@ def _settled(schedule: Rounds, kind: str) -> Rounds:
 
 def _write(heading: searched.ScheduleKey, schedule: Rounds) -> None:
     text = _FILE.read_text(encoding="ascii")
-    kept = schedule[:1] if heading[0] == searched.FAMILIAR else schedule
+    kept = schedule[:1] if heading[0] is SearchKind.FAMILIAR else schedule
     blocks = [text.partition("\n\n")[0]]
     for (kind, tables, rounds), rows in sorted({**searched.read(text), heading: kept}.items()):
         lines = (" ".join("{}-{}/{}".format(*each) for each in row) for row in rows)
@@ -205,7 +206,7 @@ def _write(heading: searched.ScheduleKey, schedule: Rounds) -> None:
 def _search(heading: searched.ScheduleKey, seconds: float, seed: int, write: bool) -> None:
     kind, tables, rounds = heading
     best = searched.schedules().get(heading)
-    if best and kind == searched.FAMILIAR:
+    if best and kind is SearchKind.FAMILIAR:
         best = cycle(best[0], rounds)
     before, end = best and merit(best)[0], time.monotonic() + seconds
     for each in candidates(kind, tables, rounds, Random(seed)):
@@ -223,7 +224,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("kind", choices=[searched.BALANCED, searched.FAMILIAR, searched.MITCHELL])
+    parser.add_argument("kind", choices=[each.value for each in SearchKind])
     parser.add_argument("sizes", nargs="+", metavar="TABLESxROUNDS")
     parser.add_argument("--seconds", type=float, default=30, help="for each size")
     parser.add_argument("--seed", type=int, default=1)
@@ -233,4 +234,4 @@ if __name__ == "__main__":
         tables, rounds = map(int, size.split("x"))
         if not tables <= rounds <= 2 * tables - 1 and rounds != 4 * tables - 2:
             parser.error(f"there is no such movement as {size}")
-        _search((asked.kind, tables, rounds), asked.seconds, asked.seed, asked.write)
+        _search((SearchKind(asked.kind), tables, rounds), asked.seconds, asked.seed, asked.write)

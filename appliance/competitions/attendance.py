@@ -5,8 +5,10 @@ from collections import Counter, defaultdict
 from fractions import Fraction
 from itertools import count
 
+from appliance.bridge.seats import Side
 from appliance.competitions.ladders import Ladder, LadderGroup, LadderHeading, LadderRow, two_places
 from appliance.competitions.season import Season
+from appliance.messages import Message
 from appliance.model.members.membership import months_before
 
 _DAY = datetime.timedelta(1)
@@ -21,9 +23,14 @@ def by_month(season: Season) -> Ladder:
         LadderRow((), two_places(Fraction(sum(each), len(each))), (len(each),), label=month)
         for month, each in months.items()
     ]
-    about = "The average number of players at a session, in each month of each year."
-    heading = LadderHeading("graph", "Players month by month", LadderGroup.CLUB, about)
-    return _ladder(season, heading, ("Month", "Players", "Sessions"), rows)
+    tagline = Message("The average number of players at a session, in each month of each year")
+    about = Message("{tagline}.", tagline=tagline)
+    heading = LadderHeading(
+        "graph", Message("Players month by month"), LadderGroup.CLUB, about, tagline
+    )
+    return _ladder(
+        season, heading, (Message("Month"), Message("Players"), Message("Sessions")), rows
+    )
 
 
 def by_year(season: Season) -> Ladder:
@@ -36,34 +43,49 @@ def by_year(season: Season) -> Ladder:
         came = [history.nights[each].attendance for each in history.nights_in(start + _DAY, end)]
         tables = two_places(Fraction(sum(came), 4 * len(came))) if came else None
         rows.append(LadderRow((), sum(came), (len(came), tables), label=str(end.year)))
-    about = (
-        f"All the players at all the sessions in each year to {history.until.day} "
-        f"{history.until:%B}. Whole years even out the seasons."
+    day = f"{history.until.day} {history.until:%B}"
+    tagline = Message("All the players at all the sessions in each year to {day}", day=day)
+    about = Message("{tagline}. Whole years even out the seasons.", tagline=tagline)
+    heading = LadderHeading(
+        "yearcompare", Message("Year on year"), LadderGroup.CLUB, about, tagline
     )
-    heading = LadderHeading("yearcompare", "Year on year", LadderGroup.CLUB, about)
-    return _ladder(season, heading, ("Year", "Players", "Sessions", "Average tables"), rows[::-1])
+    return _ladder(
+        season,
+        heading,
+        (Message("Year"), Message("Players"), Message("Sessions"), Message("Average tables")),
+        rows[::-1],
+    )
 
 
 def sit_outs(season: Season) -> Ladder:
     """Returns how often each direction sat out in two-winner sessions, year by year."""
-    years: dict[int, Counter[int]] = defaultdict(Counter)
+    # The side with more pairs is the one that sits out. With equal numbers it is None.
+    years: dict[int, Counter[Side | None]] = defaultdict(Counter)
     for night in season.history.nights:
         sides = [each.direction for each in night.placings]
-        ns, ew = sides.count("NS"), sides.count("EW")
+        ns, ew = sides.count(Side.NS), sides.count(Side.EW)
         if ns and ew:
-            years[night.date.year][(ns > ew) - (ns < ew)] += 1
-    rows = [
-        LadderRow((), each[1] + each[-1], (each[1], each[-1], each[0]), label=str(year))
-        for year, each in years.items()
-    ]
-    about = "Which direction had to sit out, in the sessions that had two winners."
-    heading = LadderHeading("sitout", "Sit-outs", LadderGroup.CLUB, about)
-    columns = ("Year", "Sit-outs", "North–South", "East–West", "Neither")
+            larger = Side.NS if ns > ew else Side.EW if ew > ns else None
+            years[night.date.year][larger] += 1
+    rows = []
+    for year, times in years.items():
+        ns, ew = times[Side.NS], times[Side.EW]
+        rows.append(LadderRow((), ns + ew, (ns, ew, times[None]), label=str(year)))
+    tagline = Message("Which direction had to sit out, in the sessions that had two winners")
+    about = Message("{tagline}.", tagline=tagline)
+    heading = LadderHeading("sitout", Message("Sit-outs"), LadderGroup.CLUB, about, tagline)
+    columns = (
+        Message("Year"),
+        Message("Sit-outs"),
+        Message("North–South"),
+        Message("East–West"),
+        Message("Neither"),
+    )
     return _ladder(season, heading, columns, rows)
 
 
 def _ladder(
-    season: Season, heading: LadderHeading, columns: tuple[str, ...], rows: list[LadderRow]
+    season: Season, heading: LadderHeading, columns: tuple[Message, ...], rows: list[LadderRow]
 ) -> Ladder:
     dates = (datetime.date.min, season.history.until)
     return Ladder(heading, columns[0], columns[1], columns[2:], rows, dates=dates)

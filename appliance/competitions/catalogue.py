@@ -37,9 +37,8 @@ STANDARD: dict[str, LadderBuilder] = {
 }
 
 
-def ladder_builders(recipes: Iterable[CompetitionRules]) -> dict[str, LadderBuilder]:
+def ladder_builders(own: Iterable[CompetitionRules]) -> dict[str, LadderBuilder]:
     """Returns the function that builds each competition, by the name of its page."""
     return {
-        own_competitions.key_of(each): partial(own_competitions.ladder, recipe=each)
-        for each in recipes
+        own_competitions.key_of(each): partial(own_competitions.ladder, rules=each) for each in own
     } | STANDARD

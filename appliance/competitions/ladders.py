@@ -4,26 +4,38 @@ import datetime
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from decimal import Decimal
-from enum import StrEnum
+from enum import Enum, auto
 from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
 from appliance.competitions.results_history import Players
+from appliance.messages import NO_MESSAGE, Message
 from appliance.model.people.person import PersonId
 
 LadderCell = str | int | Decimal | datetime.date | None
 
 
-class LadderGroup(StrEnum):
-    """The headings under which the index lists competitions."""
+class LadderGroup(Enum):
+    """The groups in which the index lists competitions, in order."""
 
-    OWN = "The club’s own"
-    FORM = "Current form"
-    PERIOD = "Ladders"
-    RECORDS = "Records"
-    PLAYERS = "Look up a player"
-    CLUB = "The club"
+    OWN = auto()
+    FORM = auto()
+    PERIOD = auto()
+    RECORDS = auto()
+    PLAYERS = auto()
+    CLUB = auto()
+
+    @property
+    def heading(self) -> Message:
+        return {
+            LadderGroup.OWN: Message("The club’s own"),
+            LadderGroup.FORM: Message("Current form"),
+            LadderGroup.PERIOD: Message("Ladders"),
+            LadderGroup.RECORDS: Message("Records"),
+            LadderGroup.PLAYERS: Message("Look up a player"),
+            LadderGroup.CLUB: Message("The club"),
+        }[self]
 
 
 class CountedResult(NamedTuple):
@@ -53,9 +65,11 @@ class LadderHeading(NamedTuple):
     """A competition's name and description."""
 
     key: str  # This names its page. A standard competition has the key that KBS gives it.
-    name: str
+    name: Message
     group: LadderGroup
-    about: str  # These are its rules, in sentences.
+    about: Message  # These are its rules, in sentences.
+    # The index shows this phrase for a list that has no leader to name.
+    tagline: Message = NO_MESSAGE
 
 
 @dataclass(frozen=True)
@@ -63,9 +77,9 @@ class Ladder:
     """A competition's table, ready to be shown."""
 
     heading: LadderHeading
-    whose: str  # This is the heading of the column of names.
-    value: str
-    columns: tuple[str, ...]  # There is one heading for each of a row's cells.
+    whose: Message  # This is the heading of the column of names.
+    value: Message
+    columns: tuple[Message, ...]  # There is one heading for each of a row's cells.
     rows: list[LadderRow]
     dates: tuple[datetime.date, datetime.date] = field(kw_only=True)
 

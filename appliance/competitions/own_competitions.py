@@ -4,8 +4,10 @@ import calendar
 from collections.abc import Iterator
 
 from appliance.competitions.ladders import Ladder, LadderGroup, LadderHeading
-from appliance.competitions.season import Season
+from appliance.competitions.season import LadderColumn, Season
 from appliance.competitions.standard import SESSIONS
+from appliance.competitions.tallies import is_average
+from appliance.messages import Message
 from appliance.model.settings.competitions import (
     CompetitionRules,
     Period,
@@ -13,71 +15,111 @@ from appliance.model.settings.competitions import (
     Span,
     Summing,
 )
-from appliance.model.text import capital, counted, listed
+from appliance.model.text import counted, listed
 
-_WORTHS = {
-    ResultValue.PERCENT: "percentages",
-    ResultValue.HANDICAPPED: "percentages, with handicaps from the year before",
-    ResultValue.WILSONS: "Wilsons",
-    ResultValue.RUFF: "Ruff points",
-    ResultValue.PODIUM: "win, place and show points",
-    ResultValue.MASTERPOINTS: "masterpoints",
-    ResultValue.SESSION: "sessions played",
+_VALUES = {
+    ResultValue.PERCENT: Message("percentages"),
+    ResultValue.HANDICAPPED: Message("percentages, with handicaps from the year before"),
+    ResultValue.WILSONS: Message("Wilsons"),
+    ResultValue.RUFF: Message("Ruff points"),
+    ResultValue.PODIUM: Message("win, place and show points"),
+    ResultValue.MASTERPOINTS: Message("masterpoints"),
+    ResultValue.SESSION: Message("sessions played"),
 }
 
 
-def key_of(recipe: CompetitionRules) -> str:
+def key_of(rules: CompetitionRules) -> str:
     """Returns the name of the competition's page."""
-    return f"club_{recipe.id}"
+    return f"club_{rules.id}"
 
 
-def ladder(season: Season, recipe: CompetitionRules) -> Ladder:
-    columns = {} if recipe.summing is Summing.DECAYING else dict(SESSIONS)
-    if recipe.fewest_partners > 1:
-        columns["Partners"] = lambda each: each.partners(each.counted)
-    tallies = (each for each in season.tallies(recipe) if each.figure)
-    value = "Average" if recipe.summing in (Summing.AVERAGE, Summing.PADDED) else "Total"
-    heading = LadderHeading(key_of(recipe), recipe.name, LadderGroup.OWN, in_words(recipe))
-    return season.ladder(heading, recipe, tallies, value, columns)
+def ladder(season: Season, rules: CompetitionRules) -> Ladder:
+    columns = [] if rules.summing is Summing.DECAYING else [SESSIONS]
+    if rules.fewest_partners > 1:
+        columns.append(LadderColumn(Message("Partners"), lambda each: each.partners(each.counted)))
+    tallies = (each for each in season.tallies(rules) if each.figure)
+    value = Message("Average") if is_average(rules) else Message("Total")
+    name = Message.verbatim(rules.name)
+    heading = LadderHeading(key_of(rules), name, LadderGroup.OWN, in_words(rules))
+    return season.ladder(heading, rules, tallies, value, columns)
 
 
-def in_words(recipe: CompetitionRules) -> str:
+def in_words(rules: CompetitionRules) -> Message:
     """Describes a competition's rules in sentences."""
-    return " ".join(f"{capital(each)}." for each in _sentences(recipe))
+    return Message.joined(_sentences(rules))
 
 
-def _sentences(recipe: CompetitionRules) -> Iterator[str]:
-    days = [f"{calendar.day_name[each]}s" for each in sorted(recipe.weekdays)]
-    titled = f" with “{recipe.title_has}” in the title" * bool(recipe.title_has)
-    yield f"{listed(days) if days else 'All sessions'}{titled}{_during(recipe.period)}"
-    how = "average" if recipe.summing in (Summing.AVERAGE, Summing.PADDED) else "total"
-    whose, what = "pair" if recipe.pairs else "player", _WORTHS[recipe.worth]
-    if recipe.best and recipe.worth.is_percent:
-        what = f"best {recipe.best} {what}"
-    elif recipe.best:
-        what += f", from the best {counted(recipe.best, 'session')}"
-    yield f"the {how} of each {whose}’s {what}"
-    if recipe.summing is Summing.PADDED:
-        yield f"until there are {recipe.best}, the rest count as 50%"
-    if recipe.summing is Summing.DECAYING:
-        yield "each result loses a point at a time as it ages"
-    if recipe.most_with_one:
-        yield f"no more than {recipe.most_with_one} can be with one partner"
-    needed = [counted(recipe.fewest_sessions, "session")] * (recipe.fewest_sessions > 1)
-    if recipe.fewest_partners > 1:
-        needed.append(f"{recipe.fewest_partners} partners among the results that count")
-    if needed:
-        yield f"to qualify takes {listed(needed)}"
+def _sentences(rules: CompetitionRules) -> Iterator[Message]:
+    yield _sessions_that_count(rules)
+    yield _how_combined(rules)
+    if rules.summing is Summing.PADDED:
+        yield Message("Until there are {best}, the rest count as 50%.", best=rules.best)
+    if rules.summing is Summing.DECAYING:
+        yield Message("Each result loses a point at a time as it ages.")
+    if rules.most_with_one:
+        yield Message("No more than {most} can be with one partner.", most=rules.most_with_one)
+    sessions, partners = counted(rules.fewest_sessions, "session"), rules.fewest_partners
+    if rules.fewest_sessions > 1 and partners > 1:
+        yield Message(
+            "To qualify takes {sessions} and {partners} partners among the results that count.",
+            sessions=sessions,
+            partners=partners,
+        )
+    elif rules.fewest_sessions > 1:
+        yield Message("To qualify takes {sessions}.", sessions=sessions)
+    elif partners > 1:
+        yield Message(
+            "To qualify takes {partners} partners among the results that count.", partners=partners
+        )
 
 
-def _during(period: Period) -> str:
-    first, last = (calendar.month_name[each] for each in (period.first_month, period.last_month))
-    ends = (("from", period.start), ("to", period.end))
-    return {
-        Span.YEAR: " in the calendar year",
-        Span.MONTH: " in the month",
-        Span.ROLLING: " in the last twelve months",
-        Span.SEASON: f" from {first} to {last}",
-        Span.DATES: "".join(f" {word} {day.day} {day:%B %Y}" for word, day in ends if day),
-        Span.ALL: "",
-    }[period.span]
+def _sessions_that_count(rules: CompetitionRules) -> Message:
+    days = [
+        Message("{weekday}s", weekday=calendar.day_name[each]) for each in sorted(rules.weekdays)
+    ]
+    parts = [Message.verbatim(listed(days)) if days else Message("All sessions")]
+    if rules.title_has:
+        parts.append(Message("with “{words}” in the title", words=rules.title_has))
+    return Message("{sessions}.", sessions=Message.joined([*parts, *_during(rules.period)]))
+
+
+def _how_combined(rules: CompetitionRules) -> Message:
+    values = _VALUES[rules.worth]
+    if rules.best and rules.worth.is_percent:
+        values = Message("best {count} {values}", count=rules.best, values=values)
+    elif rules.best:
+        values = Message(
+            "{values}, from the best {sessions}",
+            values=values,
+            sessions=counted(rules.best, "session"),
+        )
+    if is_average(rules):
+        if rules.pairs:
+            return Message("The average of each pair’s {values}.", values=values)
+        return Message("The average of each player’s {values}.", values=values)
+    if rules.pairs:
+        return Message("The total of each pair’s {values}.", values=values)
+    return Message("The total of each player’s {values}.", values=values)
+
+
+def _during(period: Period) -> Iterator[Message]:
+    """Yields the phrases that describe a period. There are none for all time."""
+    match period.span:
+        case Span.YEAR:
+            yield Message("in the calendar year")
+        case Span.MONTH:
+            yield Message("in the month")
+        case Span.ROLLING:
+            yield Message("in the last twelve months")
+        case Span.SEASON:
+            months = calendar.month_name
+            yield Message(
+                "from {first_month} to {last_month}",
+                first_month=months[period.first_month],
+                last_month=months[period.last_month],
+            )
+        case Span.DATES:
+            if period.start:
+                yield Message("from {day} {date:%B %Y}", day=period.start.day, date=period.start)
+            if period.end:
+                yield Message("to {day} {date:%B %Y}", day=period.end.day, date=period.end)

@@ -35,8 +35,10 @@ def wilson_scale(pairs: int, boards: int, winners: int) -> tuple[int, ...]:
     tables, share = pairs // 2, 4 if boards < 18 else 3 if boards <= 35 else 2
     if winners == 1:
         awards, step = ceil(2 * tables / share), 6
+    elif tables >= _FEWEST_TABLES_FOR_TWO:
+        awards, step = ceil(tables / share), 10
     else:
-        awards, step = ceil(tables / share) * (tables >= _FEWEST_TABLES_FOR_TWO), 10
+        return ()
     return tuple(step * each for each in range(awards, 0, -1))
 
 

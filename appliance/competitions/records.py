@@ -14,6 +14,7 @@ from appliance.competitions.ladders import (
     two_places,
 )
 from appliance.competitions.season import Season
+from appliance.messages import Message
 
 _HALL_OF_FAME_PERCENT = 7000  # This is 70%, in hundredths.
 _MANY_SESSIONS = 50  # sessions
@@ -23,7 +24,7 @@ _EITHER_SIDE = 10  # sessions
 def hall_of_fame(season: Season) -> Ladder:
     """Returns the hall of fame: every score of 70% or more."""
     history = season.history
-    famous = [each for each in history.finishes if (each.percent or 0) >= _HALL_OF_FAME_PERCENT]
+    famous = [each for each in history.results if (each.percent or 0) >= _HALL_OF_FAME_PERCENT]
     latest = history.date_of(famous[-1]) if famous else None
     rows = (
         LadderRow(each.players, Decimal(each.percent or 0).scaleb(-2), (day,), latest=day == latest)
@@ -31,10 +32,20 @@ def hall_of_fame(season: Season) -> Ladder:
         if (day := history.date_of(each))
     )
     heading = LadderHeading(
-        "seventy", "70% hall of fame", LadderGroup.RECORDS, "Every score of 70% or more."
+        "seventy",
+        Message("70% hall of fame"),
+        LadderGroup.RECORDS,
+        Message("Every score of 70% or more."),
     )
     ordered = rank_rows(((each.value, each) for each in rows), season.name_sort_key)
-    return Ladder(heading, "Pair", "Per cent", ("Date",), ordered, dates=_all_time(season))
+    return Ladder(
+        heading,
+        Message("Pair"),
+        Message("Per cent"),
+        (Message("Date"),),
+        ordered,
+        dates=_all_time(season),
+    )
 
 
 def all_sessions(season: Season) -> Ladder:
@@ -45,10 +56,16 @@ def all_sessions(season: Season) -> Ladder:
         for id, own in season.history.by_player.items()
         if len(own) > _MANY_SESSIONS
     )
-    about = f"Everybody who has played more than {_MANY_SESSIONS} sessions."
-    heading = LadderHeading("allsessions", "Most sessions ever", LadderGroup.RECORDS, about)
-    columns, ordered = ("Per cent of all",), rank_rows(rows, season.name_sort_key)
-    return Ladder(heading, "Player", "Sessions", columns, ordered, dates=_all_time(season))
+    about = Message(
+        "Everybody who has played more than {sessions} sessions.", sessions=_MANY_SESSIONS
+    )
+    heading = LadderHeading(
+        "allsessions", Message("Most sessions ever"), LadderGroup.RECORDS, about
+    )
+    columns, ordered = (Message("Per cent of all"),), rank_rows(rows, season.name_sort_key)
+    return Ladder(
+        heading, Message("Player"), Message("Sessions"), columns, ordered, dates=_all_time(season)
+    )
 
 
 def first_played(season: Season) -> Ladder:
@@ -58,10 +75,15 @@ def first_played(season: Season) -> Ladder:
         for id, own in season.history.by_player.items()
         if (day := season.history.date_of(own[0]))
     )
-    about = "When each player first came, the earliest first."
-    heading = LadderHeading("firstplayed", "First played", LadderGroup.RECORDS, about)
-    columns, ordered = ("First played",), rank_rows(rows, season.name_sort_key)
-    return Ladder(heading, "Player", "Sessions", columns, ordered, dates=_all_time(season))
+    tagline = Message("When each player first came, the earliest first")
+    about = Message("{tagline}.", tagline=tagline)
+    heading = LadderHeading(
+        "firstplayed", Message("First played"), LadderGroup.RECORDS, about, tagline
+    )
+    columns, ordered = (Message("First played"),), rank_rows(rows, season.name_sort_key)
+    return Ladder(
+        heading, Message("Player"), Message("Sessions"), columns, ordered, dates=_all_time(season)
+    )
 
 
 def recent_form(season: Season) -> Ladder:
@@ -73,13 +95,20 @@ def recent_form(season: Season) -> Ladder:
         if recent and season.is_active((id,)):
             mean = two_places(Fraction(sum(recent), 100 * len(recent)))
             rows.append((mean, LadderRow((id,), mean)))
-    about = (
-        "Compare up to five players over time. Each point is the average of that session and of "
-        f"up to {_EITHER_SIDE} of the player’s sessions on either side."
+    tagline = Message("Compare up to five players over time")
+    about = Message(
+        "{tagline}. Each point is the average of that session and of up to {sessions} of "
+        "the player’s sessions on either side.",
+        tagline=tagline,
+        sessions=_EITHER_SIDE,
     )
-    heading = LadderHeading("howyou", "How are you doing?", LadderGroup.PLAYERS, about)
+    heading = LadderHeading(
+        "howyou", Message("How are you doing?"), LadderGroup.PLAYERS, about, tagline
+    )
     ordered = rank_rows(rows, season.name_sort_key)
-    return Ladder(heading, "Player", "Latest", (), ordered, dates=_all_time(season))
+    return Ladder(
+        heading, Message("Player"), Message("Latest"), (), ordered, dates=_all_time(season)
+    )
 
 
 def results_by_partner(season: Season) -> Ladder:
@@ -89,10 +118,15 @@ def results_by_partner(season: Season) -> Ladder:
         active = season.is_active((id,))
         if shown := len(own) if active else sum(season.is_active(e.players) for e in own):
             rows.append((shown, LadderRow((id,), shown)))
-    about = "Every session that a player has played, with any one partner or with all."
-    heading = LadderHeading("analysis", "Results by partner", LadderGroup.PLAYERS, about)
+    tagline = Message("Every session that a player has played, with any one partner or with all")
+    about = Message("{tagline}.", tagline=tagline)
+    heading = LadderHeading(
+        "analysis", Message("Results by partner"), LadderGroup.PLAYERS, about, tagline
+    )
     ordered = rank_rows(rows, season.name_sort_key)
-    return Ladder(heading, "Player", "Sessions", (), ordered, dates=_all_time(season))
+    return Ladder(
+        heading, Message("Player"), Message("Sessions"), (), ordered, dates=_all_time(season)
+    )
 
 
 def _all_time(season: Season) -> tuple[datetime.date, datetime.date]:

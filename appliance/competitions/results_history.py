@@ -77,18 +77,18 @@ class ResultsHistory:
     purged: frozenset[PersonId] = frozenset()
 
     @cached_property
-    def finishes(self) -> list[SessionResult]:
+    def results(self) -> list[SessionResult]:
         return [
             each
             for index, night in enumerate(self.nights)
-            for each in _finishes(index, night)
+            for each in _results_of(index, night)
             if each.players and self.purged.isdisjoint(each.players)
         ]
 
     @cached_property
     def by_player(self) -> dict[PersonId, list[SessionResult]]:
         found = defaultdict(list)
-        for each in self.finishes:
+        for each in self.results:
             for player in each.players:
                 found[player].append(each)
         return dict(found)
@@ -98,16 +98,16 @@ class ResultsHistory:
         dates = self._dates
         return range(bisect_left(dates, start), bisect_right(dates, end))
 
-    def finishes_in(self, nights: range) -> list[SessionResult]:
+    def results_in(self, nights: range) -> list[SessionResult]:
         """Returns the results of the sessions that have those indexes."""
         first, last = (
-            bisect_left(self.finishes, each, key=lambda finish: finish.night)
+            bisect_left(self.results, each, key=lambda result: result.night)
             for each in (nights.start, nights.stop)
         )
-        return self.finishes[first:last]
+        return self.results[first:last]
 
-    def date_of(self, finish: SessionResult) -> datetime.date:
-        return self.nights[finish.night].date
+    def date_of(self, result: SessionResult) -> datetime.date:
+        return self.nights[result.night].date
 
     def absent_since(self, day: datetime.date) -> Collection[PersonId]:
         """Returns the players who last played before that day."""
@@ -118,7 +118,7 @@ class ResultsHistory:
         return [each.date for each in self.nights]
 
 
-def _finishes(index: int, night: SessionStandings) -> Iterator[SessionResult]:
+def _results_of(index: int, night: SessionStandings) -> Iterator[SessionResult]:
     fields: dict[int, dict[str | None, list[Placing]]] = defaultdict(lambda: defaultdict(list))
     for each in night.placings:
         fields[each.field][each.direction].append(each)
@@ -129,17 +129,18 @@ def _finishes(index: int, night: SessionStandings) -> Iterator[SessionResult]:
         for ranking in rankings.values():
             places = tuple(sorted([each.place for each in ranking if each.place]))
             earned, size = points.by_place(places, scale), len(places)
-            for players, _, _, place, percent, _, masterpoints, given in ranking:
+            for each in ranking:
+                place = each.place
                 tied, wilsons, ruff, podium = earned[place] if place else points.UNPLACED
                 yield SessionResult(
                     index,
-                    players,
+                    each.players,
                     place,
                     tied,
                     size,
-                    percent if place else None,
-                    wilsons if given is None else given,
+                    each.percent if place else None,
+                    wilsons if each.wilsons is None else each.wilsons,
                     ruff,
                     podium,
-                    masterpoints or 0,
+                    each.masterpoints or 0,
                 )

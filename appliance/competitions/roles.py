@@ -7,19 +7,26 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from appliance.competitions.ladders import two_places
+from appliance.messages import Message
 from appliance.model.people.person import PersonId
 
 MONTHS = 24  # The statistics cover this many months.
 
-# Each role is a set of cases: whether the player's side declared, and whether the player was the
-# one to declare or lead.
-_ROLES: dict[str, set[tuple[bool, bool | None]]] = {
-    "As declarer": {(True, True)},
-    "As dummy": {(True, False)},
-    "Declarer or dummy, seat not known": {(True, None)},
-    "On lead": {(False, True)},
-    "In defence, on lead or not": {(False, True), (False, False), (False, None)},
-}
+
+class _Role(NamedTuple):
+    """A role, and the values of `declaring` and `own_turn` in `RoleTotals` that count for it."""
+
+    name: Message
+    cases: set[tuple[bool, bool | None]]
+
+
+_ROLES = (
+    _Role(Message("As declarer"), {(True, True)}),
+    _Role(Message("As dummy"), {(True, False)}),
+    _Role(Message("Declarer or dummy, seat not known"), {(True, None)}),
+    _Role(Message("On lead"), {(False, True)}),
+    _Role(Message("In defence, on lead or not"), {(False, True), (False, False), (False, None)}),
+)
 
 
 class RoleTotals(NamedTuple):
@@ -36,7 +43,7 @@ class RoleTotals(NamedTuple):
 class RoleRecord(NamedTuple):
     """A player's record in one role, such as declarer."""
 
-    name: str
+    name: Message
     boards: int
     percent: Decimal
     succeeded: int  # This counts contracts made or, in defence, contracts beaten.
@@ -49,15 +56,15 @@ def roles(every: Iterable[RoleTotals]) -> dict[PersonId, list[RoleRecord]]:
         by_player[each.player].append(each)
     return {
         player: [
-            _role(name, among)
-            for name, kinds in _ROLES.items()
-            if (among := [each for each in own if (each.declaring, each.own_turn) in kinds])
+            _record(name, among)
+            for name, cases in _ROLES
+            if (among := [each for each in own if (each.declaring, each.own_turn) in cases])
         ]
         for player, own in by_player.items()
     }
 
 
-def _role(name: str, among: list[RoleTotals]) -> RoleRecord:
+def _record(name: Message, among: list[RoleTotals]) -> RoleRecord:
     boards, made = sum(each.number for each in among), sum(each.made for each in among)
     # The sum is of floats. Their error is rounded away first, so that an exact half stays one.
     percent = two_places(round(Fraction(sum(each.percent for each in among)), 6) / boards)

@@ -1,10 +1,11 @@
 """The club's results as they stood on a day, with what is needed to list them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
+from typing import NamedTuple
 
 from appliance.competitions import tallies
 from appliance.competitions.ladders import (
@@ -18,6 +19,7 @@ from appliance.competitions.ladders import (
 )
 from appliance.competitions.results_history import Players, ResultsHistory
 from appliance.competitions.tallies import LadderTally
+from appliance.messages import Message
 from appliance.model.people.person import People, Person, PersonId
 from appliance.model.settings.competitions import (
     CompetitionRules,
@@ -27,7 +29,12 @@ from appliance.model.settings.competitions import (
 )
 from appliance.model.text import folded
 
-Columns = dict[str, Callable[[LadderTally], LadderCell]]
+
+class LadderColumn(NamedTuple):
+    """A column of a ladder: its heading, and the function that fills in each row's cell."""
+
+    heading: Message
+    cell: Callable[[LadderTally], LadderCell]
 
 
 @dataclass(frozen=True)
@@ -36,11 +43,11 @@ class Season:
 
     history: ResultsHistory
     people: People  # These have their names as they may be published.
-    programme: CompetitionSettings = CompetitionSettings()
+    settings: CompetitionSettings = CompetitionSettings()
     inactive: frozenset[PersonId] = frozenset()
     unnamed: frozenset[PersonId] = frozenset()  # These people are anonymous or erased.
 
-    def named(self, who: Players) -> list[Person]:
+    def people_by_name(self, who: Players) -> list[Person]:
         """Returns those players, sorted by surname and then forename."""
         return [self.people[each] for each in sorted(who, key=self._sorting.__getitem__)]
 
@@ -50,21 +57,21 @@ class Season:
 
     def is_active(self, who: Players) -> bool:
         """Whether any of those players is active, or the club lists inactive players too."""
-        return self.programme.list_inactive or not self.inactive.issuperset(who)
+        return self.settings.list_inactive or not self.inactive.issuperset(who)
 
-    def tallies(self, recipe: CompetitionRules) -> list[LadderTally]:
-        """Returns every player's or pair's tally for a recipe. The answer is cached."""
-        if recipe not in self._tallied:
-            self._tallied[recipe] = tallies.tallies(recipe, self.history, self.programme.decay_days)
-        return self._tallied[recipe]
+    def tallies(self, rules: CompetitionRules) -> list[LadderTally]:
+        """Returns every player's or pair's tally under these rules. The answer is cached."""
+        if rules not in self._tallied:
+            self._tallied[rules] = tallies.tallies(rules, self.history, self.settings.decay_days)
+        return self._tallied[rules]
 
     def ladder(
         self,
         heading: LadderHeading,
-        recipe: CompetitionRules,
+        rules: CompetitionRules,
         listed: Iterable[LadderTally],
-        value: str,
-        columns: Columns,
+        value: Message,
+        columns: Sequence[LadderColumn],
         *,
         exact: bool = False,
     ) -> Ladder:
@@ -74,39 +81,35 @@ class Season:
         """
         rows = []
         for each in listed:
-            shown = _shown(recipe, each.figure, whole=recipe.summing not in _AVERAGES)
-            cells = tuple(cell(each) for cell in columns.values())
-            row = LadderRow(each.who, shown, cells, each.qualified, self._counted(recipe, each))
+            shown = _shown(rules, each.figure, whole=not tallies.is_average(rules))
+            cells = tuple(column.cell(each) for column in columns)
+            row = LadderRow(each.who, shown, cells, each.qualified, self._counted(rules, each))
             rows.append((each.figure if exact else shown, row))
         return Ladder(
             heading,
-            "Pair" if recipe.pairs else "Player",
+            Message("Pair") if rules.pairs else Message("Player"),
             value,
-            tuple(columns),
+            tuple(column.heading for column in columns),
             rank_rows(rows, self.name_sort_key),
-            dates=recipe.period.dates_on(self.history.until),
+            dates=rules.period.dates_on(self.history.until),
         )
 
-    def _counted(self, recipe: CompetitionRules, tally: LadderTally) -> tuple[CountedResult, ...]:
+    def _counted(self, rules: CompetitionRules, tally: LadderTally) -> tuple[CountedResult, ...]:
         """Returns the results behind a tally, or nothing if every result simply counts."""
-        decaying = recipe.summing is Summing.DECAYING
-        if not (recipe.best or recipe.most_with_one or decaying):
+        decaying = rules.summing is Summing.DECAYING
+        if not (rules.best or rules.most_with_one or decaying):
             return ()
-        fades = decaying and recipe.worth in (
-            ResultValue.WILSONS,
-            ResultValue.RUFF,
-            ResultValue.MASTERPOINTS,
-        )
+        undecayed = tallies.WHOLE_POINTS.get(rules.worth) if decaying else None
         return tuple(
             CountedResult(
-                self.history.date_of(finish),
+                self.history.date_of(result),
                 Decimal(int(value)).scaleb(-2)
-                if recipe.worth.is_percent
-                else _shown(recipe, Fraction(value), whole=True),
-                None if recipe.pairs else finish.partner_of(tally.who[0]),
-                getattr(finish, recipe.worth) if fades else None,
+                if rules.worth.is_percent
+                else _shown(rules, Fraction(value), whole=True),
+                None if rules.pairs else result.partner_of(tally.who[0]),
+                undecayed(result) if undecayed else None,
             )
-            for value, finish in (reversed(tally.counted) if fades else tally.counted)
+            for value, result in (reversed(tally.counted) if undecayed else tally.counted)
         )
 
     @cached_property
@@ -119,9 +122,6 @@ class Season:
         return {id: f"{folded(p.surname)}\0{folded(p.forename)}\0{id}" for id, p in people.items()}
 
 
-_AVERAGES = (Summing.AVERAGE, Summing.PADDED)
-
-
-def _shown(recipe: CompetitionRules, figure: Fraction, whole: bool) -> int | Decimal:
-    fractional = recipe.worth.is_percent or recipe.worth is ResultValue.PODIUM
+def _shown(rules: CompetitionRules, figure: Fraction, whole: bool) -> int | Decimal:
+    fractional = rules.worth.is_percent or rules.worth is ResultValue.PODIUM
     return int(figure) if whole and not fractional else two_places(figure)

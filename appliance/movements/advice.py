@@ -17,6 +17,7 @@ from appliance.movements.suitability import Requirements
 
 _LENGTHS_COSTED = 3  # This many lengths of each template are costed in full.
 _MOST_ROUNDS = 19
+_OPTIONAL_ROUNDS_COST = 99  # This puts a length that needs optional rounds after all the others.
 _ALWAYS_LISTED = 600  # The best movements are always listed, until their tables add up to this.
 
 
@@ -26,35 +27,39 @@ class ClubPreferences:
 
     own: tuple[MovementTemplate, ...] = ()
     favourites: frozenset[str] = frozenset()
-    last_used: dict[float, MovementOptions] = field(
-        default_factory=dict
-    )  # The key is the number of tables.
+    # The key is the number of tables.
+    last_used: dict[float, MovementOptions] = field(default_factory=dict)
+
+    def priority(self, design: MovementTemplate, size: float) -> int:
+        """Returns 2 for the movement last used at this size, 1 for a favourite, and otherwise 0."""
+        last = self.last_used.get(size)
+        if last and last.key == design.key:
+            return 2
+        return 1 if design.key in self.favourites else 0
 
 
 def advise(
     size: float,
     requirements: Requirements,
-    habits: ClubPreferences | None = None,
+    preferences: ClubPreferences | None = None,
     taken: Collection[Position] = (),
 ) -> list[Movement]:
     """Returns every movement for `size` tables, each at its best length, best first.
 
     `taken` has the seats in which pairs have already given their names.
     """
-    habits = habits or ClubPreferences()
-    last = habits.last_used.get(size)
+    preferences = preferences or ClubPreferences()
+    last = preferences.last_used.get(size)
     ranked = []
-    for design in library.templates_for(size, habits.own):
+    for design in library.templates_for(size, preferences.own):
         movement = _as_last_time(size, design, last, requirements, taken) or best_length(
             design, requirements, _missing_pair(design, taken) if size < design.size else None
         )
         if movement.missing_pair and requirements.director_plays and not taken:
             movement = _phantom_met_last(movement)
         cost = suitability.cost(movement, requirements)
-        habit = (
-            2 if last and last.key == design.key else 1 if design.key in habits.favourites else 0
-        )
-        ranked.append((-habit * (cost < suitability.UNSUITABLE), cost, movement))
+        priority = preferences.priority(design, size) if cost < suitability.UNSUITABLE else 0
+        ranked.append((-priority, cost, movement))
     return [movement for _, _, movement in sorted(ranked, key=lambda each: each[:2])]
 
 
@@ -76,10 +81,7 @@ def listing(
         if (twin := (id(design.rounds), design.usual_rounds)) not in weighed:
             missing = choices.usual_missing_pair(design) if size < design.size else None
             fitting = (each for each in _lengths(design, missing, wanted) if each.boards in wanted)
-            weighed[twin] = [
-                (_cost_of_length(m, requirements) + 99 * _exceeds_usual_rounds(m), m)
-                for m in fitting
-            ]
+            weighed[twin] = [(_cost_in_listing(each, requirements), each) for each in fitting]
         found += [(cost, design, each) for cost, each in weighed[twin]]
     found.sort(key=lambda each: each[0])
     kept, designs, rounds = [], Counter[str](), set[int]()
@@ -99,15 +101,17 @@ def best_length(
 ) -> Movement:
     """Returns the template at the number of rounds and boards a round that suit best."""
     wanted = requirements.boards_wanted
-    own_length = design.boards_per_round
     near = [
         each
         for each in _lengths(design, missing, range(wanted - 4, wanted + 5), closest=True)
         if not _exceeds_usual_rounds(each)
     ]
-    near.sort(
-        key=lambda each: _cost_of_length(each, requirements) - (each.boards_per_round == own_length)
-    )
+
+    def cost_of_length(movement: Movement) -> float:
+        cost = _cost_of_length(movement, requirements)
+        return cost - 1 if movement.boards_per_round == design.boards_per_round else cost
+
+    near.sort(key=cost_of_length)
     weighed = [_with_needed_copies(each, requirements) for each in near[:_LENGTHS_COSTED]]
     return min(weighed, key=lambda each: suitability.cost(each, requirements))
 
@@ -153,13 +157,13 @@ def _lengths(
 
     A pair that sits out plays fewer boards, so longer lengths are included if there is a sit-out.
     """
-    most = len(design.rounds)
+    most, extra = len(design.rounds), 2 if design.size % 1 or missing else 0
     for length in range(1, choices.most_boards_per_round(design) + 1):
         fewest = max(MIN_ROUNDS, ceil(wanted[0] / length))
-        counts = range(
-            fewest, min(most, wanted[-1] // length + 2 * bool(design.size % 1 or missing)) + 1
-        )
-        for rounds in {*counts, *[min(fewest, design.usual_rounds)] * closest}:
+        counts = set(range(fewest, min(most, wanted[-1] // length + extra) + 1))
+        if closest:
+            counts.add(min(fewest, design.usual_rounds))
+        for rounds in counts:
             yield Movement(design, rounds, length, missing, choices.usual_switches(design, rounds))
 
 
@@ -169,6 +173,11 @@ def _exceeds_usual_rounds(movement: Movement) -> bool:
 
 def _cost_of_length(movement: Movement, requirements: Requirements) -> float:
     return sum(each.cost for each in suitability.length_reasons(movement, requirements))
+
+
+def _cost_in_listing(movement: Movement, requirements: Requirements) -> float:
+    cost = _cost_of_length(movement, requirements)
+    return cost + _OPTIONAL_ROUNDS_COST if _exceeds_usual_rounds(movement) else cost
 
 
 def _with_needed_copies(movement: Movement, requirements: Requirements) -> Movement:

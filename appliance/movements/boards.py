@@ -40,6 +40,14 @@ def sharing(movement: Movement) -> dict[int, list[tuple[int, ...]]]:
     return found
 
 
+def is_usual_sharing(times: int, rounds: int) -> bool:
+    """Whether tables that share boards so many times are described as sharing all night.
+
+    A round that one of two sharing tables sits out does not make the sharing occasional.
+    """
+    return 3 * times >= 2 * rounds
+
+
 def relays(movement: Movement) -> list[Relay]:
     """Returns the relays that must be set out before round 1."""
     copies, first = copy_at(movement), movement.schedule[0]
@@ -76,7 +84,7 @@ def holds_boards_at_first(movement: Movement) -> list[bool]:
 
 
 def _fed_by(movement: Movement, index: int, waiting: list[int]) -> int | None:
-    rounds = movement.design.rounds[movement.skip_first :]
+    rounds = movement.design.rounds[movement.rounds_skipped :]
     ring = [at for at, each in enumerate(rounds[0]) if each.board_set]
     if index not in ring:
         return None

@@ -36,6 +36,16 @@ class CatalogueFilter:
     rover: bool | None = None
     origin: MovementOrigin | None = None
 
+    def matches(self, entry: CatalogueEntry) -> bool:
+        return (
+            (not self.tables or entry.tables in (self.tables, ceil(self.tables)))
+            and self.rounds in (None, entry.rounds)
+            and self.winners in (None, entry.winners)
+            and self.family in (None, entry.family)
+            and self.rover in (None, entry.rover)
+            and self.origin in (None, entry.origin)
+        )
+
 
 def entries(wanted: CatalogueFilter, own: Iterable[MovementTemplate]) -> list[CatalogueEntry]:
     """Returns the catalogue's lines that match the filter, in order of size.
@@ -50,15 +60,7 @@ def entries(wanted: CatalogueFilter, own: Iterable[MovementTemplate]) -> list[Ca
     if not (wanted.origin and wanted.origin.is_clubs):
         found += [each for tables in sizes for each in _built_in(tables)]
     return sorted(
-        (
-            each
-            for each in found
-            if (not size or each.tables in (size, ceil(size)))
-            and all(
-                getattr(wanted, name) in (None, getattr(each, name))
-                for name in ("rounds", "winners", "family", "rover", "origin")
-            )
-        ),
+        filter(wanted.matches, found),
         key=lambda each: (each.tables, not each.origin.is_clubs),
     )
 

@@ -4,20 +4,30 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from appliance.messages import Message
 from appliance.model.schedule.movement import Movement
 from appliance.model.schedule.movement_template import NO_BOARDS, NOBODY, Meeting, Rounds, positions
-from appliance.model.text import counted
+from appliance.model.text import counted, numbered
 
 MOST_TABLES = 60
 MOST_ROUNDS = 60
 HIGHEST_PAIR = 999
 HIGHEST_BOARD = 80
 
+# The checks of teams and individual movements find these faults too.
+TOO_LARGE = Message(
+    "A movement has at most {most_tables} tables and {most_rounds} rounds.",
+    most_tables=MOST_TABLES,
+    most_rounds=MOST_ROUNDS,
+)
+NO_TABLE_PLAYS = Message("No table plays.")
+SET_TOO_HIGH = Message("The highest set allowed is {highest}.", highest=HIGHEST_BOARD)
+
 
 class Fault(NamedTuple):
     """A mistake in a schedule. A clash is reported at the later of its two places."""
 
-    text: str
+    text: Message
     round: int | None = None
     table: int | None = None
 
@@ -29,14 +39,18 @@ class Rematch(NamedTuple):
     rounds: tuple[int, ...]
 
 
-def faults(rounds: Rounds, named: Callable[[int], str] = "set {}".format) -> list[Fault]:
+def _set_by_number(board_set: int) -> str:
+    return numbered("set", [board_set])
+
+
+def faults(rounds: Rounds, named: Callable[[int], str] = _set_by_number) -> list[Fault]:
     """Returns every fault in a schedule.
 
     A pair may be in two places or meet a set twice, or the schedule may be hardly a movement at
     all.
     """
     if len(rounds) > MOST_ROUNDS or len(rounds[0]) > MOST_TABLES:
-        return [Fault(f"A movement has at most {MOST_TABLES} tables and {MOST_ROUNDS} rounds.")]
+        return [Fault(TOO_LARGE)]
     return [*clashes(rounds, named), *_oddities(rounds)]
 
 
@@ -66,7 +80,7 @@ def with_sit_out_places(rounds: Rounds) -> Rounds:
     return tuple((*each, *[empty] * (most - len(each))) for each in filled)
 
 
-def clashes(rounds: Rounds, named: Callable[[int], str] = "set {}".format) -> Iterator[Fault]:
+def clashes(rounds: Rounds, named: Callable[[int], str] = _set_by_number) -> Iterator[Fault]:
     """Yields a fault wherever a pair is in two seats at once, or plays a set twice.
 
     `named` gives the words for a set of boards.
@@ -77,11 +91,24 @@ def clashes(rounds: Rounds, named: Callable[[int], str] = "set {}".format) -> It
         for table, each in enumerate(meetings, 1):
             for pair in filter(None, each[:2]):
                 if seats.get(pair) == table:
-                    yield Fault(f"Pair {pair} plays against itself.", round, table)
+                    yield Fault(
+                        Message("Pair {pair} plays against itself.", pair=pair), round, table
+                    )
                 elif pair in seats:
-                    yield Fault(f"Pair {pair} is at table {seats[pair]} as well.", round, table)
+                    yield Fault(
+                        Message(
+                            "Pair {pair} is at table {table} as well.", pair=pair, table=seats[pair]
+                        ),
+                        round,
+                        table,
+                    )
                 elif all(each) and (first := played.setdefault((pair, each[2]), round)) != round:
-                    said = f"Pair {pair} has already played {named(each[2])}, in round {first}."
+                    said = Message(
+                        "Pair {pair} has already played {boards}, in round {round}.",
+                        pair=pair,
+                        boards=named(each[2]),
+                        round=first,
+                    )
                     yield Fault(said, round, table)
                 seats[pair] = table
 
@@ -90,17 +117,28 @@ def _oddities(rounds: Rounds) -> Iterator[Fault]:
     plays = defaultdict(list)
     for round, meetings in enumerate(rounds, 1):
         if not any(map(all, meetings)):
-            yield Fault("No table plays.", round)
+            yield Fault(NO_TABLE_PLAYS, round)
         for table, each in enumerate(meetings, 1):
             if each.board_set > HIGHEST_BOARD:
-                yield Fault(f"The highest set allowed is {HIGHEST_BOARD}.", round, table)
+                yield Fault(SET_TOO_HIGH, round, table)
             if max(each[:2]) > HIGHEST_PAIR:
-                yield Fault(f"The highest pair number allowed is {HIGHEST_PAIR}.", round, table)
+                yield Fault(
+                    Message(
+                        "The highest pair number allowed is {highest_pair}.",
+                        highest_pair=HIGHEST_PAIR,
+                    ),
+                    round,
+                    table,
+                )
             for pair in each[:2] if all(each) else ():
                 plays[pair].append((round, table))
     for pair, places in plays.items():
         if 3 * len(places) <= len(rounds):
-            said = f"Pair {pair} plays only {counted(len(places), 'round')}. Is the number right?"
+            said = Message(
+                "Pair {pair} plays only {rounds}. Is the number right?",
+                pair=pair,
+                rounds=counted(len(places), "round"),
+            )
             yield Fault(said, *places[0])
     if len(rounds) < 2 or len(plays) < 4:
-        yield Fault("A movement needs at least two rounds and four pairs.")
+        yield Fault(Message("A movement needs at least two rounds and four pairs."))

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 
+from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
 from appliance.messages import Message
 from appliance.model.schedule.movement import Movement
@@ -14,6 +16,15 @@ from appliance.movements.mitchell import with_pivot_at
 MIN_ROUNDS = 2
 MOST_BOARDS_PER_ROUND = 12
 _HIGHEST_EW_OFFSET = 50  # This keeps a section's pair numbers below the next section's.
+
+
+class MovementQuantity(Enum):
+    """A number that the director chooses, and that each movement limits."""
+
+    ROUNDS = auto()
+    ROUNDS_IN_PLAY = auto()  # This is the number of rounds, once some have been played.
+    BOARDS_PER_ROUND = auto()
+    COPIES = auto()
 
 
 @dataclass(frozen=True)
@@ -72,13 +83,12 @@ def for_room(size: float, design: MovementTemplate, choice: MovementOptions) -> 
 def make_movement(design: MovementTemplate, choice: MovementOptions) -> Movement:
     """Makes a movement from a template and the choices, refusing any that is out of range."""
     rounds = choice.rounds
-    require_in_range(
-        rounds, range(MIN_ROUNDS, len(design.rounds) - choice.skip_first + 1), "rounds", "rounds"
-    )
+    most_rounds = len(design.rounds) - 1 if choice.skip_first else len(design.rounds)
+    require_in_range(rounds, range(MIN_ROUNDS, most_rounds + 1), MovementQuantity.ROUNDS)
     lengths = range(1, most_boards_per_round(design) + 1)
-    require_in_range(choice.boards_per_round, lengths, "boards a round", "boards_per_round")
+    require_in_range(choice.boards_per_round, lengths, MovementQuantity.BOARDS_PER_ROUND)
     copies = choice.copies or design.fewest_copies
-    require_in_range(copies, range(1, boards.MOST_COPIES + 1), "sets of boards", "copies")
+    require_in_range(copies, range(1, boards.MOST_COPIES + 1), MovementQuantity.COPIES)
     if choice.missing_pair is not None and choice.missing_pair not in design.pairs:
         raise InvalidError(
             Message(
@@ -91,9 +101,9 @@ def make_movement(design: MovementTemplate, choice: MovementOptions) -> Movement
         raise InvalidError(
             (
                 Message(
-                    "East–West can add from {offsets} to {other_offsets} to their table’s number.",
-                    offsets=offsets[0],
-                    other_offsets=offsets[-1],
+                    "East–West can add from {least} to {most} to their table’s number.",
+                    least=offsets[0],
+                    most=offsets[-1],
                 )
                 if offsets
                 else Message("This movement does not number its pairs by their starting tables.")
@@ -134,7 +144,8 @@ def usual_switches(
     `begun` says which of the rounds so far were switched.
     """
     kept = [round for round, was in enumerate(begun[:rounds], 1) if was]
-    count = (1 if rounds < 12 else 2 if rounds < 19 else 3) * design.arrow_switch
+    an_eighth = 1 if rounds < 12 else 2 if rounds < 19 else 3
+    count = an_eighth if design.arrow_switch else 0
     return (*kept, *range(max(len(begun), rounds - count + len(kept)) + 1, rounds + 1))
 
 
@@ -159,7 +170,8 @@ def most_boards_per_round(design: MovementTemplate) -> int:
 
 def pivots(design: MovementTemplate) -> range:
     """Returns the tables at which the movement's sharing or swivel could be put."""
-    return range(1, design.tables + (design.rover is None)) if design.pivot else range(0)
+    last = design.tables if design.rover is None else design.tables - 1
+    return range(1, last + 1) if design.pivot else range(0)
 
 
 def ew_offsets(design: MovementTemplate) -> range:
@@ -183,7 +195,7 @@ def usual_missing_pair(design: MovementTemplate) -> int:
 
     def suits(pair: int) -> tuple[bool, int, int, bool]:
         table, side = seats[pair]
-        return pair in stay, shared.count(table), table, side == "NS"
+        return pair in stay, shared.count(table), table, side is Side.NS
 
     return max(design.pairs, key=suits)
 
@@ -199,16 +211,42 @@ def stationary(movement: Movement) -> list[int]:
     return [pair for pair in movement.pairs if len(tables.get(pair, ())) == 1]
 
 
-def require_in_range(value: int, allowed: range, what: str, field: str) -> None:
-    """Refuses a value that is outside the range which the movement allows."""
-    if value not in allowed:
-        raise InvalidError(
-            Message(
-                "This movement can have from {allowed} to {other_allowed} {what}, not {value}.",
-                allowed=allowed[0],
-                other_allowed=allowed[-1],
-                what=what,
-                value=value,
-            ),
-            field=field,
-        )
+def require_in_range(given: int, allowed: range, quantity: MovementQuantity) -> None:
+    """Refuses a number that is outside the range which the movement allows."""
+    if given in allowed:
+        return
+    least, most = allowed[0], allowed[-1]
+    match quantity:
+        case MovementQuantity.ROUNDS:
+            field = "rounds"
+            fault = Message(
+                "This movement can have from {least} to {most} rounds, not {given}.",
+                least=least,
+                most=most,
+                given=given,
+            )
+        case MovementQuantity.ROUNDS_IN_PLAY:
+            field = "rounds"
+            fault = Message(
+                "This movement can have from {least} to {most} rounds now, not {given}.",
+                least=least,
+                most=most,
+                given=given,
+            )
+        case MovementQuantity.BOARDS_PER_ROUND:
+            field = "boards_per_round"
+            fault = Message(
+                "This movement can have from {least} to {most} boards a round, not {given}.",
+                least=least,
+                most=most,
+                given=given,
+            )
+        case MovementQuantity.COPIES:
+            field = "copies"
+            fault = Message(
+                "This movement can have from {least} to {most} sets of boards, not {given}.",
+                least=least,
+                most=most,
+                given=given,
+            )
+    raise InvalidError(fault, field=field)

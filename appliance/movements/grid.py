@@ -57,19 +57,26 @@ def faults(grid: Grid) -> list[Fault]:
 
 def to_template(grid: Grid) -> MovementTemplate:
     """Returns the grid as a movement template, or refuses it at its first fault or blank."""
-    for fault in (*faults(grid), *_gaps(grid)):
-        place = f"Table {fault.table}, round {fault.round}: " if fault.table else ""
-        raise InvalidError(Message.verbatim(place + fault.text))
+    if found := [*faults(grid), *_gaps(grid)]:
+        fault, round, table = found[0]
+        raise InvalidError(
+            Message("Table {table}, round {round}: {fault}", table=table, round=round, fault=fault)
+            if table
+            else fault
+        )
     return own_movements.pairs_template(
         grid.name, _read(grid, []), MovementOrigin.TYPED, grid.boards_per_round
     )
 
 
-def notes(grid: Grid) -> list[str]:
+def notes(grid: Grid) -> list[Message]:
     """Returns a description of a grid that is complete and has no faults."""
     whole = to_template(grid)
     movement = Movement(whole, len(whole.rounds), grid.boards_per_round)
-    said = [f"{description.summary(movement)}.", *description.setting_out(movement)]
+    said = [
+        Message("{summary}.", summary=description.summary(movement)),
+        *description.setting_out(movement),
+    ]
     return [*said, *description.rematches(movement)]
 
 
@@ -88,7 +95,7 @@ def _gaps(grid: Grid) -> Iterator[Fault]:
     for table, card in enumerate(grid.tables, 1):
         for round, cell in enumerate(card, 1):
             if not all(map(str.strip, cell)):
-                yield Fault("Fill in every box. Type a dash for a sit-out.", round, table)
+                yield Fault(Message("Fill in every box. Type a dash for a sit-out."), round, table)
 
 
 def _read(grid: Grid, found: list[Fault]) -> Rounds:
@@ -102,7 +109,7 @@ def _read(grid: Grid, found: list[Fault]) -> Rounds:
                 blank = not text or text in _NONE
                 numbers.append(0 if blank else _set(text, grid) if index == 2 else _pair(text))
             except InvalidError as error:
-                found.append(Fault(str(error), round, table))
+                found.append(Fault(error.message, round, table))
                 numbers.append(0)
         return Meeting(*numbers)
 

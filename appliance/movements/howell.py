@@ -1,6 +1,7 @@
 """Generates Howells, in which nearly everybody moves and meets all or most other pairs."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from appliance.model.schedule.movement_template import (
     Family,
@@ -11,6 +12,7 @@ from appliance.model.schedule.movement_template import (
     Rounds,
 )
 from appliance.movements import searched
+from appliance.movements.keys import KeyVariant, with_variant
 
 # These are the first rounds of the traditional cards. Three tables have no cycle, so all of their
 # rounds follow.
@@ -33,12 +35,12 @@ _THREE_TABLES = (
 
 def howells(tables: int) -> Iterator[MovementTemplate]:
     for (kind, size, rounds), schedule in searched.schedules().items():
-        if size == tables and kind == searched.BALANCED:
+        if size == tables and kind is searched.SearchKind.BALANCED:
             how = (
                 "The moves change from round to round, so follow the phones or the movement cards."
             )
-            yield _design(schedule, "", "", how, MovementOrigin.SEARCHED)
-        elif size == tables and kind == searched.FAMILIAR:
+            yield _template(schedule, "", how, MovementOrigin.SEARCHED)
+        elif size == tables and kind is searched.SearchKind.FAMILIAR:
             yield _familiar(cycle(schedule[0], rounds), MovementOrigin.SEARCHED)
     for (size, rounds), first in _TRADITIONAL.items():
         if size == tables:
@@ -65,12 +67,11 @@ def cycle(first: Round, rounds: int) -> Rounds:
 def _familiar(rounds: Rounds, origin: MovementOrigin) -> MovementTemplate:
     how = "Each moving pair follows the pair numbered one below it."
     label = ", traditional cards" if origin is MovementOrigin.STANDARD else ", familiar form"
-    return _design(rounds, "-familiar", label, how, origin)
+    plain = _template(rounds, label, how, origin)
+    return replace(plain, key=with_variant(plain.key, KeyVariant.FAMILIAR))
 
 
-def _design(
-    rounds: Rounds, suffix: str, label: str, how: str, origin: MovementOrigin
-) -> MovementTemplate:
+def _template(rounds: Rounds, label: str, how: str, origin: MovementOrigin) -> MovementTemplate:
     tables = len(rounds[0])
     staying = 2 * tables - len(rounds)
     family = Family.SHORT_HOWELL if staying > 1 else Family.FULL_HOWELL
@@ -82,5 +83,5 @@ def _design(
         else "Ten-round Howell"
     )
     return MovementTemplate(
-        f"howell-{tables}x{len(rounds)}{suffix}", name + label, family, rounds, how, origin
+        f"howell-{tables}x{len(rounds)}", name + label, family, rounds, how, origin
     )

@@ -11,6 +11,7 @@ from appliance.messages import Message
 from appliance.model.schedule.movement_template import Family, MovementOrigin, MovementTemplate
 from appliance.movements import searched
 from appliance.movements.howell import howells
+from appliance.movements.keys import KeyVariant, parse_key, with_variant
 from appliance.movements.mitchell import mitchells
 from appliance.movements.rovers import RoverLimits, with_rover, with_stationary_rover
 
@@ -51,13 +52,9 @@ def built_in(tables: int) -> list[MovementTemplate]:
 
 
 def find(key: str, own: Iterable[MovementTemplate] = ()) -> MovementTemplate:
-    """Returns the template with this key.
-
-    The first number in a built-in key is its number of tables.
-    """
-    numbers = (part.partition("x")[0] for part in key.split("-"))
-    tables = next((int(each) for each in numbers if each.isdecimal() and len(each) < 3), 0)
-    among = _with_rovers(tables) if "rover" in key else _without_rover(tables)
+    """Returns the template with this key."""
+    parsed = parse_key(key)
+    among = _with_rovers(parsed.size) if parsed.has_rover else _without_rover(parsed.size)
     for each in (*among, *own):
         if each.key == key:
             return each
@@ -96,16 +93,16 @@ def _with_switched_versions(designs: Iterable[MovementTemplate]) -> Iterator[Mov
     for each in designs:
         yield each
         if not each.swivels:
-            yield replace(each, key=f"{each.key}-switch", arrow_switch=True)
+            yield replace(each, key=with_variant(each.key, KeyVariant.SWITCH), arrow_switch=True)
 
 
 def _balanced(plain: list[MovementTemplate]) -> Iterator[MovementTemplate]:
     for each in plain:
-        rounds = searched.schedules().get((searched.MITCHELL, each.tables, each.tables))
+        rounds = searched.schedules().get((searched.SearchKind.MITCHELL, each.tables, each.tables))
         if rounds and each.family in (Family.MITCHELL, Family.RELAY):
             yield replace(
                 each,
-                key=f"{each.key}-balanced",
+                key=with_variant(each.key, KeyVariant.BALANCED),
                 name=f"{each.name}, switched table by table",
                 rounds=rounds,
                 how=f"{each.how} Tables switch in different rounds, as the phones or cards say.",

@@ -16,6 +16,9 @@ from appliance.model.schedule.movement_template import (
 from appliance.movements.boards import MOST_COPIES
 
 _USUAL = "North–South stay put, East–West move up one table and the boards move down one."
+_HESITATING = (
+    "East–West move up one table and the boards move down one. Most North–Souths stay put."
+)
 _WEB_ROUNDS = range(7, 15)
 _BOWMAN_ROUNDS = range(5, 15)
 _APPENDIX_BASES = (5, 7, 11, 13)
@@ -61,7 +64,7 @@ def with_pivot_at(design: MovementTemplate, pivot: int) -> MovementTemplate:
     """Returns the template with its sharing or swivel table moved to table `pivot`."""
     if design.pivot is None or pivot == design.pivot:
         return design
-    ring = design.tables - (design.rover is not None)
+    ring = design.tables if design.rover is None else design.tables - 1
     steps = (pivot - design.pivot) % ring
     rounds = [
         (*each[ring - steps : ring], *each[: ring - steps], *each[ring:]) for each in design.rounds
@@ -71,26 +74,26 @@ def with_pivot_at(design: MovementTemplate, pivot: int) -> MovementTemplate:
     first = rounds[0][0].board_set
 
     def renumbered(each: Meeting) -> Meeting:
-        board_set = each.board_set and _wrap(each.board_set - first + 1, design.sets)
+        board_set = each.board_set and wrap(each.board_set - first + 1, design.sets)
         return Meeting(numbers[each.ns], numbers[each.ew], board_set)
 
     return replace(
         design,
         rounds=tuple(tuple(map(renumbered, each)) for each in rounds),
-        swivels=tuple(_wrap(table + steps, ring) for table in design.swivels),
+        swivels=tuple(wrap(table + steps, ring) for table in design.swivels),
         pivot=pivot,
     )
 
 
 def _odd(tables: int) -> MovementTemplate:
-    rounds = _rounds(tables, tables, lambda t, r: _wrap(t + r - 1, tables))
+    rounds = _rounds(tables, tables, lambda t, r: wrap(t + r - 1, tables))
     return MovementTemplate(f"mitchell-{tables}", "Mitchell", Family.MITCHELL, rounds, _USUAL)
 
 
 def _skip(tables: int) -> MovementTemplate:
     """Returns the Skip Mitchell. In its last round, everybody meets their first opponents."""
     half = tables // 2
-    rounds = _rounds(tables, tables, lambda t, r: _wrap(t + r - 1, tables), _up(tables, half))
+    rounds = _rounds(tables, tables, lambda t, r: wrap(t + r - 1, tables), _up(tables, half))
     key, name = f"skip-{tables}", "Skip Mitchell"
     return MovementTemplate(
         key, name, Family.SKIP, rounds, _USUAL, skip_after=half, optional_rounds=1
@@ -110,7 +113,7 @@ def _hesitation(tables: int) -> MovementTemplate:
         "Hesitation Mitchell",
         Family.HESITATION,
         _hesitating(tables, [tables], sets),
-        "East–West move up one table and the boards move down one. Most North–Souths stay put.",
+        _HESITATING,
         arrow_switch=tables > 4,
         swivels=(tables,),
         pivot=tables,
@@ -124,7 +127,7 @@ def _double_hesitation(tables: int) -> MovementTemplate:
         "Double Hesitation Mitchell",
         Family.DOUBLE_HESITATION,
         _hesitating(tables, [2, tables], sets),
-        "East–West move up one table and the boards move down one. Most North–Souths stay put.",
+        _HESITATING,
         arrow_switch=True,
         swivels=(2, tables),
     )
@@ -138,7 +141,7 @@ def _double_weave(tables: int) -> MovementTemplate:
 
         Odd numbers have gone that many tables up, and even ones down.
         """
-        return _wrap(table - steps if (table - steps) % 2 else table + steps, tables)
+        return wrap(table - steps if (table - steps) % 2 else table + steps, tables)
 
     def board_set(table: int, round: int) -> int:
         if round <= half:
@@ -191,7 +194,7 @@ def _two_way(tables: int, rounds: int, rising: int) -> MovementTemplate:
     skip = None if rounds % 2 else rounds // 2
 
     def board_set(table: int, round: int) -> int:
-        return _wrap(table + round - 1 if table <= rising else tables - table - round + 1, rounds)
+        return wrap(table + round - 1 if table <= rising else tables - table - round + 1, rounds)
 
     schedule = _rounds(tables, rounds, board_set, _up(tables, skip))
     return MovementTemplate(
@@ -204,9 +207,9 @@ def _appendix(tables: int, base: int) -> MovementTemplate:
     rounds = _rounds(
         tables,
         base,
-        lambda t, r: _wrap(t + r - 1, base),
-        ew=lambda t, r: t if t > base else _wrap(t + 2 * (r - 1), base),
-        ns=lambda t, r: t if t <= extra else extra + _wrap(t - extra - r + 1, base),
+        lambda t, r: wrap(t + r - 1, base),
+        ew=lambda t, r: t if t > base else wrap(t + 2 * (r - 1), base),
+        ns=lambda t, r: t if t <= extra else extra + wrap(t - extra - r + 1, base),
     )
     how = (
         "One pair stays put at each sharing table, so set those tables side by side. The other "
@@ -239,7 +242,7 @@ def _hesitating(tables: int, swivels: list[int], board_set: _Rule) -> Rounds:
 
     def pair(at: Position, round: int) -> int:
         start = seats[(seats.index(at) - round + 1) % len(seats)] if at in seats else at
-        return start.table + offset * (start.side is Side.EW)
+        return start.table + offset if start.side is Side.EW else start.table
 
     return tuple(
         tuple(
@@ -251,12 +254,17 @@ def _hesitating(tables: int, swivels: list[int], board_set: _Rule) -> Rounds:
 
 
 def _up(tables: int, skip_after: int | None = None) -> _Rule:
-    return lambda t, r: _wrap(t - r + 1 - (skip_after is not None and r > skip_after), tables)
+    def started_at(table: int, round: int) -> int:
+        has_skipped = skip_after is not None and round > skip_after
+        return wrap(table - round if has_skipped else table - round + 1, tables)
+
+    return started_at
 
 
 def _down(sets: int, relays: int, after: int) -> _Rule:
-    return lambda t, r: _wrap(t + r - 1 + relays * (t > after), sets)
+    return lambda t, r: wrap(t + r - 1 + (relays if t > after else 0), sets)
 
 
-def _wrap(number: int, most: int) -> int:
+def wrap(number: int, most: int) -> int:
+    """Returns the number from 1 to `most` that is reached by counting round a circle."""
     return (number - 1) % most + 1

@@ -25,13 +25,11 @@ def pairs_template(
 
     Its key comes from its content, so adding the same one twice changes nothing.
     """
-    name, rounds = one_line(name)[:LONGEST_NAME], checks.with_sit_out_places(rounds)
+    name, rounds = _tidied(name), checks.with_sit_out_places(rounds)
     optional = len(rounds) - (usual_rounds or len(rounds))
-    content = repr(
-        (name, [[tuple(m) for m in each] for each in rounds], boards_per_round, optional)
-    )
+    content = (name, [[tuple(m) for m in each] for each in rounds], boards_per_round, optional)
     return MovementTemplate(
-        f"own-{sha256(content.encode()).hexdigest()[:10]}",
+        _key_from(content),
         name,
         Family.OTHER,
         rounds,
@@ -44,10 +42,17 @@ def pairs_template(
 
 def contest_template(name: str, rounds: Seatings, boards_per_round: int) -> ContestMovement:
     """Returns a club's own teams or individual movement, with a key made from its content."""
-    name = one_line(name)[:LONGEST_NAME]
-    content = repr((name, [[tuple(s) for s in each] for each in rounds], boards_per_round))
-    key = f"own-{sha256(content.encode()).hexdigest()[:10]}"
-    return ContestMovement(key, name, rounds, boards_per_round=boards_per_round)
+    name = _tidied(name)
+    content = (name, [[tuple(s) for s in each] for each in rounds], boards_per_round)
+    return ContestMovement(_key_from(content), name, rounds, boards_per_round=boards_per_round)
+
+
+def _tidied(name: str) -> str:
+    return one_line(name)[:LONGEST_NAME]
+
+
+def _key_from(content: tuple[object, ...]) -> str:
+    return f"own-{sha256(repr(content).encode()).hexdigest()[:10]}"
 
 
 def _skip(rounds: Rounds) -> int | None:

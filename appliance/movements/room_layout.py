@@ -89,4 +89,4 @@ def travellers(movement: Movement) -> list[SetTraveller]:
                 lines[movement.boards_in(each.board_set)].append(
                     PlannedLine(ns, ew, round, table, copy)
                 )
-    return [SetTraveller(held, sorted(visits)) for held, visits in sorted(lines.items())]
+    return [SetTraveller(held, sorted(planned)) for held, planned in sorted(lines.items())]

@@ -14,6 +14,7 @@ from appliance.model.schedule.movement_template import (
     Rounds,
     positions,
 )
+from appliance.movements.keys import KeyVariant, with_variant
 
 # These routes, from round 2, are the ones in directors' manuals. They are tried first.
 _KNOWN_ROUTES = {
@@ -45,7 +46,7 @@ class RoverLimits:
 
 
 def with_rover(
-    design: MovementTemplate, side: Side, roving: RoverLimits
+    design: MovementTemplate, side: Side, limits: RoverLimits
 ) -> MovementTemplate | None:
     """Adds a rover that sits the same way at a different table each round, if one fits."""
     ring = design.tables
@@ -57,15 +58,16 @@ def with_rover(
 
     choices = [seats(round) for round in range(1, len(design.rounds) + 1)]
     off_swivels = [[at for at in each if at.table not in design.swivels] for each in choices]
-    tries = [(off_swivels, 0)] * bool(design.swivels)
+    tries = [(off_swivels, 0)] if design.swivels else []
     for among, rematches in tries + [(choices, n) for n in range(_MOST_REMATCHES + 1)]:
-        if route := _route(design.rounds, among, roving, rematches):
-            label = "a North–South" if side is Side.NS else "an East–West"
-            return _with_route(design, route, side, f"{side.lower()}-rover", f"{label} rover")
+        if route := _route(design.rounds, among, limits, rematches):
+            if side is Side.NS:
+                return _with_route(design, route, side, KeyVariant.NS_ROVER, "a North–South rover")
+            return _with_route(design, route, side, KeyVariant.EW_ROVER, "an East–West rover")
     return None
 
 
-def with_stationary_rover(design: MovementTemplate, roving: RoverLimits) -> MovementTemplate | None:
+def with_stationary_rover(design: MovementTemplate, limits: RoverLimits) -> MovementTemplate | None:
     """Adds a rover that stays at a table where both pairs move, if one fits.
 
     It keeps one seat there if it can.
@@ -81,18 +83,20 @@ def with_stationary_rover(design: MovementTemplate, roving: RoverLimits) -> Move
     for sides in ((Side.NS,), (Side.EW,), tuple(Side)):
         for table in tables:
             choices = [[Position(table, side) for side in sides]] * len(design.rounds)
-            if route := _route(design.rounds, choices, roving, rematches=0):
-                return _with_route(design, route, Side.NS, "rover", "a stationary rover")
+            if route := _route(design.rounds, choices, limits, rematches=0):
+                return _with_route(
+                    design, route, Side.NS, KeyVariant.STATIONARY_ROVER, "a stationary rover"
+                )
     return None
 
 
 def _with_route(
-    design: MovementTemplate, route: dict[int, _Visit], side: Side, suffix: str, label: str
+    design: MovementTemplate, route: dict[int, _Visit], side: Side, variant: KeyVariant, label: str
 ) -> MovementTemplate:
     """Returns the template with the rover's route, and a table with no boards for the sit-out."""
     waiting = design.tables + 1
     taken = positions(design.rounds[0])
-    rover = waiting + (design.ew_offset or 0) * (side is Side.EW)
+    rover = waiting + (design.ew_offset or 0) if side is Side.EW else waiting
     if rover in taken or design.ew_offset is None:
         rover = max(taken) + 1
     rounds = []
@@ -104,7 +108,7 @@ def _with_route(
         rounds.append((*tables, Meeting(NOBODY, NOBODY, NO_BOARDS).with_pair(resting, side)))
     return replace(
         design,
-        key=f"{design.key}-{suffix}",
+        key=with_variant(design.key, variant),
         name=f"{design.name} + {label}",
         rounds=tuple(rounds),
         rover=rover,
@@ -112,7 +116,7 @@ def _with_route(
 
 
 def _route(
-    rounds: Rounds, choices: Sequence[list[Position]], roving: RoverLimits, rematches: int
+    rounds: Rounds, choices: Sequence[list[Position]], limits: RoverLimits, rematches: int
 ) -> dict[int, _Visit] | None:
     """Searches for the rover's seat in each round, and returns None if there is no route.
 
@@ -122,12 +126,12 @@ def _route(
     def visits(round: int) -> Iterator[_Visit]:
         for seat in choices[round - 1]:
             each = rounds[round - 1][seat.table - 1]
-            if all(each) and each.ns not in roving.away and each.ew not in roving.away:
+            if all(each) and each.ns not in limits.away and each.ew not in limits.away:
                 displaced = each.pair(seat.side)
                 yield _Visit(seat, displaced, each.ns + each.ew - displaced, each.board_set)
 
-    options = {round: list(visits(round)) for round in range(roving.first, len(rounds) + 1)}
-    last = roving.last or len(rounds)
+    options = {round: list(visits(round)) for round in range(limits.first, len(rounds) + 1)}
+    last = limits.last or len(rounds)
     route: dict[int, _Visit] = {}
     steps = 0
 
@@ -147,7 +151,7 @@ def _route(
             return True
         met = {each.opponent for each in route.values()}
         for visit in sorted(open_in(round), key=lambda each: each.opponent in met):
-            left = spare - (visit.opponent in met)
+            left = spare - 1 if visit.opponent in met else spare
             if left < 0 or steps > _MOST_STEPS:
                 break
             route[round] = visit
@@ -156,7 +160,7 @@ def _route(
             del route[round]
         return False
 
-    if not extend(roving.first, rematches):
+    if not extend(limits.first, rematches):
         return None
     for round in range(last + 1, len(rounds) + 1):
         met = {each.opponent for each in route.values()}

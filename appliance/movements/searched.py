@@ -1,16 +1,25 @@
 """Reads the schedules that `tools/search_movements.py` has found and saved."""
 
 import re
+from enum import StrEnum
 from functools import cache
 from importlib.resources import files
 
 from appliance.model.schedule.movement_template import Meeting, Round, Rounds
 
-BALANCED, FAMILIAR, MITCHELL = "balanced", "familiar", "mitchell"
 FILE_NAME = "searched.txt"
 
+
+class SearchKind(StrEnum):
+    """The kinds of schedule that are searched for, as the file's headings name them."""
+
+    BALANCED = "balanced"  # This is a Howell whose directions are chosen round by round.
+    FAMILIAR = "familiar"  # This is a Howell whose directions are the same in every round.
+    MITCHELL = "mitchell"
+
+
 # A heading is the kind, the number of tables and the number of rounds.
-ScheduleKey = tuple[str, int, int]
+ScheduleKey = tuple[SearchKind, int, int]
 
 
 @cache
@@ -24,7 +33,7 @@ def read(text: str) -> dict[ScheduleKey, Rounds]:
         heading, *lines = block.splitlines()
         kind, size = heading.split()
         tables, rounds = map(int, size.split("x"))
-        found[kind, tables, rounds] = tuple(map(read_round, lines))
+        found[SearchKind(kind), tables, rounds] = tuple(map(read_round, lines))
     return found
 
 

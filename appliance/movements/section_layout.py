@@ -12,13 +12,13 @@ from appliance.movements import boards, checks
 
 def lay_out(movement: Movement, entrant_at: Callable[[Position], EntrantId] = str) -> Layout:
     """Returns the layout, giving each pair number to the entrant that starts in its seat."""
-    for fault in checks.clashes(movement.schedule):
+    if fault := next(checks.clashes(movement.schedule), None):
         raise InvalidError(
             Message(
-                "Round {round}, table {table}: {text}",
+                "Round {round}, table {table}: {fault}",
                 round=fault.round,
                 table=fault.table,
-                text=fault.text,
+                fault=fault.text,
             )
         )
     directions = movement.directions or {}

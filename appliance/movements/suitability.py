@@ -4,16 +4,18 @@ Each reason has a cost, in rough terms of boards away from the number wanted.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import NamedTuple
 
+from appliance.messages import Message
 from appliance.model.schedule.movement import Movement
 from appliance.model.schedule.movement_template import Family, MovementOrigin
 from appliance.model.text import counted
 from appliance.movements import boards, checks
 from appliance.movements.balance import quality
 from appliance.movements.choices import stationary
+from appliance.movements.keys import KeyVariant, parse_key
+from appliance.movements.reasons import ReasonKind, SuitabilityReason, unstated
 
 BOARDS_AN_HOUR = (8, 8.5)
 LONGEST_SIT_OUT = 3
@@ -47,13 +49,6 @@ class Requirements:
         return int(self.minutes * BOARDS_AN_HOUR[1] / 60) if self.minutes else self.boards
 
 
-class SuitabilityReason(NamedTuple):
-    """A reason for a movement if it costs nothing, or else against. Some have no text."""
-
-    cost: float
-    text: str = ""
-
-
 # This is cached because the advice is asked for again whenever a name is given.
 @lru_cache(maxsize=64)
 def all_reasons(movement: Movement, requirements: Requirements) -> tuple[SuitabilityReason, ...]:
@@ -61,22 +56,32 @@ def all_reasons(movement: Movement, requirements: Requirements) -> tuple[Suitabi
     return (
         *length_reasons(movement, requirements),
         *_winner_reasons(movement, requirements),
-        *_fairness_reasons(movement),
+        *_opponent_reasons(movement),
+        *_balance_reasons(movement),
         *_practical_reasons(movement, requirements),
     )
 
 
-def advantages(movement: Movement, requirements: Requirements) -> list[str]:
+def advantages(movement: Movement, requirements: Requirements) -> list[Message]:
     """Returns the sentences in the movement's favour."""
     return [
         each.text for each in all_reasons(movement, requirements) if each.text and not each.cost
     ]
 
 
-def drawbacks(movement: Movement, requirements: Requirements) -> list[str]:
+def drawbacks(movement: Movement, requirements: Requirements) -> list[Message]:
     """Returns the sentences against the movement, the worst first."""
-    against = sorted(all_reasons(movement, requirements), reverse=True)
-    return [each.text for each in against if each.text and each.cost]
+    return [each.text for each in _against(movement, requirements)]
+
+
+def new_drawbacks(old: Movement, new: Movement, requirements: Requirements) -> list[Message]:
+    """Returns the drawbacks that a change of movement would bring, the worst first.
+
+    Each movement is judged against its own number of boards.
+    """
+    known = _against(old, replace(requirements, boards=old.boards))
+    found = _against(new, replace(requirements, boards=new.boards))
+    return [each.text for each in found if not any(map(each.is_same_point, known))]
 
 
 def cost(movement: Movement, requirements: Requirements) -> float:
@@ -86,92 +91,170 @@ def cost(movement: Movement, requirements: Requirements) -> float:
 
 def length_reasons(movement: Movement, requirements: Requirements) -> Iterator[SuitabilityReason]:
     """Yields the reasons that depend on the numbers of rounds and boards."""
-    length = movement.boards_per_round
-    over = movement.rounds * length - requirements.boards_wanted
+    length, design = movement.boards_per_round, movement.design
     if requirements.minutes:
-        said = "It will not fit in the time." if over > 0 else "It will finish early." * (over < -3)
-        yield SuitabilityReason(5 + 3 * over if over > 0 else -over, said)
+        yield _time_reason(movement, requirements)
     else:
-        played_over = movement.boards - requirements.boards
-        away = abs(over + played_over) / 2  # A sit-out takes time, though it is not play.
-        more = "more" if played_over > 0 else "fewer"
-        said = f"{counted(abs(played_over), 'board')} {more} than you wanted."
-        yield SuitabilityReason(away * 0.6 + 2 * max(0, away - 3), said * (abs(played_over) > 2))
-        if over > 4 >= played_over:
-            yield SuitabilityReason(
-                0.01, f"With sit-outs, it takes as long as {movement.rounds * length} boards."
-            )
-    if movement.design.family.is_howell and movement.rounds < movement.design.usual_rounds:
+        yield from _board_count_reasons(movement, requirements)
+    if design.family.is_howell and movement.rounds < design.usual_rounds:
         yield SuitabilityReason(
-            1.5 * (movement.design.usual_rounds - movement.rounds), "It is stopped early."
+            ReasonKind.STOPPED_EARLY,
+            1.5 * (design.usual_rounds - movement.rounds),
+            Message("It is stopped early."),
         )
     if length == 1:
-        yield SuitabilityReason(28, "Moving after every board is slow.")
-    if length > LONGEST_SIT_OUT:
-        yield SuitabilityReason(0.7 * (length - LONGEST_SIT_OUT))
-    sits_out = len(movement.played) * 2 < len(movement.pairs) * movement.rounds
-    if sits_out:
-        if length > LONGEST_SIT_OUT:
-            yield SuitabilityReason(
-                1.8 * (length - LONGEST_SIT_OUT), f"A sit-out lasts {length} boards."
-            )
-        else:
-            yield SuitabilityReason(0, f"A sit-out is only {counted(length, 'board')}.")
-    in_use = len(movement.sets_in_use)
-    if 10 * movement.rounds < 7 * in_use:
-        said = (
-            f"Pairs play under 70% of the {in_use * length} boards, so there are no masterpoints."
-        )
-        yield SuitabilityReason(22 + 10 * (1 - movement.rounds / in_use), said)
-    elif movement.rounds < in_use:
-        missed = (in_use - movement.rounds) * length
-        said = f"Each pair misses {missed} of the {in_use * length} boards."
-        yield SuitabilityReason(12 * (1 - movement.rounds / in_use), said)
-    else:
         yield SuitabilityReason(
-            0, f"Everybody plays the same boards{', but for sit-outs' * sits_out}."
+            ReasonKind.ONE_BOARD_A_ROUND, 28, Message("Moving after every board is slow.")
         )
+    if length > LONGEST_SIT_OUT:
+        yield unstated(0.7 * (length - LONGEST_SIT_OUT))
+    sits_out = len(movement.played) * 2 < len(movement.pairs) * movement.rounds
+    if sits_out and length > LONGEST_SIT_OUT:
+        said = Message("A sit-out lasts {boards} boards.", boards=length)
+        yield SuitabilityReason(ReasonKind.LONG_SIT_OUT, 1.8 * (length - LONGEST_SIT_OUT), said)
+    elif sits_out:
+        said = Message("A sit-out is only {boards}.", boards=counted(length, "board"))
+        yield SuitabilityReason(ReasonKind.SHORT_SIT_OUT, 0, said)
+    yield _coverage_reason(movement, sits_out)
+
+
+def _against(movement: Movement, requirements: Requirements) -> list[SuitabilityReason]:
+    stated = (each for each in all_reasons(movement, requirements) if each.text and each.cost)
+    return sorted(stated, key=lambda each: (-each.cost, each.kind))
+
+
+def _time_reason(movement: Movement, requirements: Requirements) -> SuitabilityReason:
+    over = movement.rounds * movement.boards_per_round - requirements.boards_wanted
+    if over > 0:
+        return SuitabilityReason(
+            ReasonKind.TOO_LONG, 5 + 3 * over, Message("It will not fit in the time.")
+        )
+    if over < -3:
+        return SuitabilityReason(ReasonKind.FINISHES_EARLY, -over, Message("It will finish early."))
+    return unstated(-over)
+
+
+def _board_count_reasons(
+    movement: Movement, requirements: Requirements
+) -> Iterator[SuitabilityReason]:
+    with_sit_outs = movement.rounds * movement.boards_per_round
+    over, played_over = with_sit_outs - requirements.boards, movement.boards - requirements.boards
+    away = abs(over + played_over) / 2  # A sit-out takes time, though it is not play.
+    cost = away * 0.6 + 2 * max(0, away - 3)
+    if played_over > 2:
+        said = Message("{boards} more than you wanted.", boards=counted(played_over, "board"))
+        yield SuitabilityReason(ReasonKind.MORE_BOARDS, cost, said)
+    elif played_over < -2:
+        said = Message("{boards} fewer than you wanted.", boards=counted(-played_over, "board"))
+        yield SuitabilityReason(ReasonKind.FEWER_BOARDS, cost, said)
+    else:
+        yield unstated(cost)
+    if over > 4 >= played_over:
+        said = Message("With sit-outs, it takes as long as {boards} boards.", boards=with_sit_outs)
+        yield SuitabilityReason(ReasonKind.LENGTHENED_BY_SIT_OUTS, 0.01, said)
+
+
+def _coverage_reason(movement: Movement, sits_out: bool) -> SuitabilityReason:
+    """Returns the reason about how many of the boards in use each pair plays."""
+    sets, length = len(movement.sets_in_use), movement.boards_per_round
+    if 10 * movement.rounds < 7 * sets:
+        said = Message(
+            "Pairs play under 70% of the {boards} boards, so there are no masterpoints.",
+            boards=sets * length,
+        )
+        return SuitabilityReason(
+            ReasonKind.NO_MASTERPOINTS, 22 + 10 * (1 - movement.rounds / sets), said
+        )
+    if movement.rounds < sets:
+        missed = (sets - movement.rounds) * length
+        said = Message(
+            "Each pair misses {missed} of the {boards} boards.", missed=missed, boards=sets * length
+        )
+        return SuitabilityReason(ReasonKind.MISSED_BOARDS, 12 * (1 - movement.rounds / sets), said)
+    if sits_out:
+        said = Message("Everybody plays the same boards, but for sit-outs.")
+    else:
+        said = Message("Everybody plays the same boards.")
+    return SuitabilityReason(ReasonKind.SAME_BOARDS, 0, said)
 
 
 def _winner_reasons(movement: Movement, requirements: Requirements) -> Iterator[SuitabilityReason]:
     if requirements.aggregate and movement.winners == 1:
-        yield SuitabilityReason(1000, "Aggregate cannot use it, because pairs change direction.")
+        said = Message("Aggregate cannot use it, because pairs change direction.")
+        yield SuitabilityReason(ReasonKind.NOT_FOR_AGGREGATE, 1000, said)
     elif requirements.winners not in (None, movement.winners):
-        yield SuitabilityReason(
-            UNSUITABLE, f"It has {'one winner' if movement.winners == 1 else 'two winners'}."
-        )
-    if requirements.seated:
-        seats = len(stationary(movement))
-        if seats < requirements.seated:
-            said = (
-                f"Only {counted(seats, 'pair')} can stay seated, and you need "
-                f"{requirements.seated}."
+        if movement.winners == 1:
+            yield SuitabilityReason(
+                ReasonKind.ONE_WINNER, UNSUITABLE, Message("It has one winner.")
             )
-            yield SuitabilityReason(UNSUITABLE + requirements.seated - seats, said)
         else:
-            yield SuitabilityReason(0, f"{counted(seats, 'pair')} can stay seated.")
+            yield SuitabilityReason(
+                ReasonKind.TWO_WINNERS, UNSUITABLE, Message("It has two winners.")
+            )
+    if needed := requirements.seated:
+        seats = len(stationary(movement))
+        pairs = counted(seats, "pair")
+        if seats < needed:
+            said = Message(
+                "Only {pairs} can stay seated, and you need {needed}.", pairs=pairs, needed=needed
+            )
+            yield SuitabilityReason(ReasonKind.TOO_FEW_SEATED, UNSUITABLE + needed - seats, said)
+        else:
+            said = Message("{pairs} can stay seated.", pairs=pairs)
+            yield SuitabilityReason(ReasonKind.ENOUGH_SEATED, 0, said)
 
 
-def _fairness_reasons(movement: Movement) -> Iterator[SuitabilityReason]:
+def _opponent_reasons(movement: Movement) -> Iterator[SuitabilityReason]:
     design, again = movement.design, checks.rematches(movement)
     met, others = movement.rounds, len(movement.pairs) - 1
     if design.family is Family.FULL_HOWELL and met >= design.usual_rounds and not design.rover:
-        yield SuitabilityReason(0, "Every pair meets every other" + (" twice." if again else "."))
+        said = (
+            Message("Every pair meets every other twice.")
+            if again
+            else Message("Every pair meets every other.")
+        )
+        yield SuitabilityReason(ReasonKind.ALL_MEET, 0, said)
+        return
+    if len(again) == 1:
+        yield SuitabilityReason(ReasonKind.ONE_REMATCH, 1.5, Message("Two pairs meet twice."))
+    elif again:
+        yield SuitabilityReason(ReasonKind.SEVERAL_REMATCHES, 4, Message("Some pairs meet twice."))
+    if movement.size <= 7 and 10 * met < 6 * others + 6:
+        said = Message("In a room this small, pairs meet too few of the others.")
+        yield SuitabilityReason(ReasonKind.FEW_OPPONENTS, 3, said)
+    elif movement.size <= 7:
+        yield unstated(1.5)
+
+
+def _balance_reasons(movement: Movement) -> Iterator[SuitabilityReason]:
+    figure = quality(movement)
+    if figure is None:
+        yield unstated(4 if movement.size < 5 else 1)
+        return
+    score = round(figure)
+    if figure >= 90:
+        said = Message("Well balanced for one winner: {score} out of 100.", score=score)
+        yield SuitabilityReason(ReasonKind.GOOD_BALANCE, 0, said)
+    elif figure >= 80:
+        said = Message("Fairly well balanced for one winner: {score} out of 100.", score=score)
+        yield SuitabilityReason(ReasonKind.GOOD_BALANCE, 0, said)
     else:
-        if again:
-            who = "Two pairs meet" if len(again) == 1 else "Some pairs meet"
-            yield SuitabilityReason(1.5 if len(again) == 1 else 4, f"{who} twice.")
-        if movement.size <= 7 and 10 * met < 6 * others + 6:
-            yield SuitabilityReason(3, "In a room this small, pairs meet too few of the others.")
-        elif movement.size <= 7:
-            yield SuitabilityReason(1.5)
-    if (figure := quality(movement)) is not None:
-        verdict = "Well" if figure >= 90 else "Fairly well" if figure >= 80 else "Not well"
-        said = f"{verdict} balanced for one winner: {figure:.0f} out of 100."
-        yield SuitabilityReason(0 if figure >= 80 else 0.01, said)
-        yield SuitabilityReason((100 - figure) / 8)
-    else:
-        yield SuitabilityReason(1 + 3 * (movement.size < 5))
+        said = Message("Not well balanced for one winner: {score} out of 100.", score=score)
+        yield SuitabilityReason(ReasonKind.POOR_BALANCE, 0.01, said)
+    yield unstated((100 - figure) / 8)
+
+
+def _sharing_reason(movement: Movement) -> SuitabilityReason:
+    shared = boards.sharing(movement)
+    if not shared:
+        return SuitabilityReason(ReasonKind.NO_SHARING, 0, Message("No tables share boards."))
+    tables = sum(len(group) for groups in shared.values() for group in groups)
+    pairs_of_tables = tables / 2 / movement.rounds
+    if movement.boards_per_round <= 2:
+        said = Message("Tables share boards, which is slow with so few a round.")
+        return SuitabilityReason(ReasonKind.SLOW_SHARING, 2.5 * pairs_of_tables**0.7, said)
+    said = Message("Tables share boards.")
+    return SuitabilityReason(ReasonKind.SHARING, 1.5 * pairs_of_tables**0.7, said)
 
 
 def _practical_reasons(
@@ -180,25 +263,24 @@ def _practical_reasons(
     design = movement.design
     searched = design.origin is MovementOrigin.SEARCHED
     if movement.copies > requirements.copies:
-        yield SuitabilityReason(15, f"It needs {movement.copies} identical sets of boards.")
-    if shared := boards.sharing(movement):
-        tables = sum(len(group) for groups in shared.values() for group in groups)
-        pairs_of_tables = tables / 2 / movement.rounds
-        slow = movement.boards_per_round <= 2
-        said = "Tables share boards" + (", which is slow with so few a round." if slow else ".")
-        yield SuitabilityReason((2.5 if slow else 1.5) * pairs_of_tables**0.7, said)
-    else:
-        yield SuitabilityReason(0, "No tables share boards.")
+        said = Message("It needs {copies} identical sets of boards.", copies=movement.copies)
+        yield SuitabilityReason(ReasonKind.NEEDS_COPIES, 15, said)
+    yield _sharing_reason(movement)
     if design.rover:
-        yield SuitabilityReason(3, "A rover takes some explaining.")
+        yield SuitabilityReason(ReasonKind.ROVER, 3, Message("A rover takes some explaining."))
     if design.family.is_howell and design.tables > 10:
-        yield SuitabilityReason(4, "A Howell is unwieldy in a room this large.")
+        said = Message("A Howell is unwieldy in a room this large.")
+        yield SuitabilityReason(ReasonKind.LARGE_HOWELL, 4, said)
     elif design.family.is_howell and design.tables > 7:
-        yield SuitabilityReason(1.5 + design.tables / 10)
+        yield unstated(1.5 + design.tables / 10)
     elif design.family in (Family.MITCHELL, Family.SKIP) and not design.rover and not searched:
-        yield SuitabilityReason(0, "It is simple to run.")
-    if searched and not design.key.endswith("familiar"):
-        yield SuitabilityReason(0.1 if design.family.is_howell else 1.5)
+        yield SuitabilityReason(ReasonKind.SIMPLE, 0, Message("It is simple to run."))
+    if searched and parse_key(design.key).variants != {KeyVariant.FAMILIAR}:
+        yield unstated(0.1 if design.family.is_howell else 1.5)
     if unusual := _UNUSUAL.get(design.family):
-        said = "It needs an experienced director." * (unusual > 2)
-        yield SuitabilityReason(unusual * (1 + requirements.director_plays), said)
+        cost = 2 * unusual if requirements.director_plays else unusual
+        if unusual > 2:
+            said = Message("It needs an experienced director.")
+            yield SuitabilityReason(ReasonKind.NEEDS_EXPERIENCE, cost, said)
+        else:
+            yield unstated(cost)

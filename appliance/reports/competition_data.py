@@ -21,7 +21,7 @@ def results(season: Season) -> str:
     history = season.history
     players = sorted(history.by_player, key=lambda each: season.name_sort_key((each,)))
     numbers = {person: index for index, person in enumerate(players)}
-    pairs = {who: [numbers[each] for each in who] for who in {f.players for f in history.finishes}}
+    pairs = {who: [numbers[each] for each in who] for who in {f.players for f in history.results}}
     return script_json(
         {
             "nights": [(each.date, each.title) for each in history.nights],
@@ -40,7 +40,7 @@ def results(season: Season) -> str:
                     won,
                     top and float(two_places(Fraction(top))),
                 )
-                for night, who, place, tied, out_of, percent, won, _, top, _ in history.finishes
+                for night, who, place, tied, out_of, percent, won, _, top, _ in history.results
             ),
         }
     )

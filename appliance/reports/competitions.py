@@ -11,6 +11,7 @@ from appliance.competitions import roles
 from appliance.competitions.ladders import Ladder, LadderCell, LadderGroup
 from appliance.competitions.results_history import Players
 from appliance.competitions.season import Season
+from appliance.messages import Message
 from appliance.model.people.person import PersonId
 from appliance.reports.bundles import bundle
 from appliance.reports.competition_data import player_key, script_json
@@ -24,7 +25,7 @@ def index(season: Season, club: str, ladders: Sequence[Ladder]) -> str:
     groups = {
         group: [each for each in ladders if each.heading.group is group] for group in LadderGroup
     }
-    return _render("index", season, club, "Competitions", groups=groups, Group=LadderGroup)
+    return _render("index", season, club, Message("Competitions"), groups=groups, Group=LadderGroup)
 
 
 def competition(season: Season, club: str, ladder: Ladder, results: Callable[[], str]) -> str:
@@ -46,18 +47,24 @@ def players(
     shown = (
         each for each in season.history.by_player if each in played and player_key(season, each)
     )
-    by_key = script_json({player_key(season, each): played[each] for each in shown})
-    return _render("players", season, club, "Players", facts=results, roles=by_key)
+    by_key = script_json(
+        {player_key(season, each): list(map(_role_row, played[each])) for each in shown}
+    )
+    return _render("players", season, club, Message("Players"), facts=results, roles=by_key)
 
 
-def _render(template: str, season: Season, club: str, title: str, **values: object) -> str:
+def _role_row(record: roles.RoleRecord) -> tuple[str, int, Decimal, int]:
+    return str(record.name), record.boards, record.percent, record.succeeded
+
+
+def _render(template: str, season: Season, club: str, title: Message, **values: object) -> str:
     @cache
     def name(id: PersonId) -> str:
         key, text = escape(player_key(season, id)), escape(season.people[id].name)
         return f'<a href="players.htm#{key}">{text}</a>' if key else text
 
     def names(who: Players) -> Markup:
-        return Markup(" &amp; ".join([name(each.id) for each in season.named(who)]))
+        return Markup(" &amp; ".join([name(each.id) for each in season.people_by_name(who)]))
 
     script, style, _ = bundle(BUNDLE)
     return render(

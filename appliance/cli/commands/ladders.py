@@ -26,36 +26,38 @@ def print_ladders(data: Path, until: str | None, as_json: bool) -> None:
             Message('"{until}" is not a date. Write it as 2026-03-31.', until=until)
         ) from error
     with data_folder.open_for_reading(data) as club:
-        book = club_competitions.competition_report(club, day)
+        report = club_competitions.competition_report(club, day)
         if lacking := club_competitions.sessions_lacking(club):
             said = f"another copy of the club has {counted(lacking, 'more session')}"
             print(f"trickbox: warning: {said}, so these may be wrong.", file=sys.stderr)
     if as_json:
-        whole = [_as_json(book.season, each) for each in book.ladders]
+        whole = [_as_json(report.season, each) for each in report.ladders]
         print(json.dumps(whole, indent=1, default=_json_default))
-    elif not book.season.history.nights:
+    elif not report.season.history.nights:
         print("No session has counted yet.")
     else:
-        print(*(line for each in book.ladders for line in _as_text(book.season, each)), sep="\n")
+        print(
+            *(line for each in report.ladders for line in _as_text(report.season, each)), sep="\n"
+        )
 
 
 def _as_json(season: Season, ladder: Ladder) -> dict[str, object]:
     def row_of(row: LadderRow) -> dict[str, object]:
         return {
             "place": row.place,
-            "names": [each.name for each in season.named(row.who)],
+            "names": [each.name for each in season.people_by_name(row.who)],
             "value": row.value,
             "tied": row.tied,
             "qualified": row.qualified,
             "label": row.label or None,
-            "columns": dict(zip(ladder.columns, row.cells, strict=True)),
+            "columns": dict(zip(map(str, ladder.columns), row.cells, strict=True)),
             "counted": [
                 {**each._asdict(), "partner": each.partner and season.people[each.partner].name}
                 for each in row.counted
             ],
         }
 
-    key, name, _, about = ladder.heading
+    key, name, about = ladder.heading.key, str(ladder.heading.name), str(ladder.heading.about)
     kbs_page = key if key in catalogue.STANDARD else None
     return {"name": name, "kbs_page": kbs_page, "about": about, "rows": [*map(row_of, ladder.rows)]}
 
@@ -66,13 +68,14 @@ def _json_default(value: Decimal | datetime.date) -> float | str:
 
 def _as_text(season: Season, ladder: Ladder) -> Iterator[str]:
     start, end = ladder.dates
-    yield f"{ladder.heading.name}, {f'{start} ' * (start != datetime.date.min)}to {end}"
-    table: list[list[LadderCell]] = [["", ladder.whose, ladder.value, *ladder.columns]]
+    period = f"to {end}" if start == datetime.date.min else f"{start} to {end}"
+    yield f"{ladder.heading.name}, {period}"
+    table: list[list[LadderCell]] = [["", *map(str, (ladder.whose, ladder.value, *ladder.columns))]]
     for row in ladder.rows:
-        names = row.label or " & ".join(each.name for each in season.named(row.who))
+        names = row.label or " & ".join(each.name for each in season.people_by_name(row.who))
         place = f"{row.place or ''}{'=' if row.tied else ' '}"
         table.append(
-            [place, names + " (not qualified)" * (not row.qualified), row.value, *row.cells]
+            [place, names if row.qualified else f"{names} (not qualified)", row.value, *row.cells]
         )
     texts = [["" if cell is None else str(cell) for cell in row] for row in table]
     widths = [max(map(len, column)) for column in zip(*texts, strict=True)]

@@ -94,14 +94,16 @@ def check(file: Path) -> None:
         size: list[object] = ["FAULTY", ""]
         if each.design:
             size = [f"{each.design.size:g}", each.design.usual_rounds]
-        elif each.rota:
-            size = [len(each.rota.rounds[0]), len(each.rota.rounds)]
+        elif each.contest_movement:
+            size = [len(each.contest_movement.rounds[0]), len(each.contest_movement.rounds)]
         rows.append([number, each.line, *size, each.name])
     _print_table(rows)
     if faults := files.faults_in(found, file.name):
         print("", *faults, sep="\n")
         raise InvalidError(
-            Message("{name}: {unusable}.", name=file.name, unusable=_unusable(found))
+            Message(
+                "{file_name}: {faulty} cannot be used.", file_name=file.name, faulty=_faulty(found)
+            )
         )
 
 
@@ -115,34 +117,44 @@ def _require_no_faults(found: list["ParsedMovement"], file: Path) -> None:
     from appliance.formats.movements import files
 
     if faults := files.faults_in(found, file.name):
-        raise InvalidError(Message.verbatim(" ".join(faults)))
+        raise InvalidError(Message.joined(faults))
 
 
-def _unusable(found: list["ParsedMovement"]) -> str:
-    faulty = [f'"{each.name}" on line {each.line}' for each in found if each.faults]
-    return f"{listed(faulty)} cannot be used" if faulty else ""
+def _faulty(found: list["ParsedMovement"]) -> str:
+    """Lists the movements that have faults, each with its line. There must be one."""
+    return listed(
+        Message('"{name}" on line {line}', name=each.name, line=each.line)
+        for each in found
+        if each.faults
+    )
 
 
 def _from_file(file: Path, number: int | None) -> MovementTemplate:
     found = _read(file)
     if (number or 1) > len(found) or (number is None and len(found) > 1):
-        unusable = _unusable(found)
-        raise InvalidError(
-            Message.verbatim(
-                f"{file.name}: it holds {counted(len(found), 'movement')}"
-                + f", and {unusable}" * bool(unusable)
-                + ". Choose one with --number; `trickbox movement check` lists them."
+        movements = counted(len(found), "movement")
+        if any(each.faults for each in found):
+            holds = Message(
+                "{file_name}: it holds {movements}, and {faulty} cannot be used.",
+                file_name=file.name,
+                movements=movements,
+                faulty=_faulty(found),
             )
-        )
+        else:
+            holds = Message(
+                "{file_name}: it holds {movements}.", file_name=file.name, movements=movements
+            )
+        choose = Message("Choose one with --number; `trickbox movement check` lists them.")
+        raise InvalidError(Message.joined([holds, choose]))
     chosen = found[(number or 1) - 1]
     _require_no_faults([chosen], file)
     if chosen.design is None:
         raise InvalidError(
             Message(
-                '{name}: "{chosen_name}" is for teams or individuals. Import the file, and it '
+                '{file_name}: "{name}" is for teams or individuals. Import the file, and it '
                 "will be offered when you start such a session.",
-                name=file.name,
-                chosen_name=chosen.name,
+                file_name=file.name,
+                name=chosen.name,
             )
         )
     return chosen.design
@@ -175,7 +187,7 @@ def _full_key(movement: Movement) -> str:
     """Returns a key that includes the options, so that `show` gives the same movement."""
     key = f"{movement.design.key}:{movement.rounds}x{movement.boards_per_round}"
     key += f":without{movement.missing_pair}" if movement.missing_pair else ""
-    return key + f":sets{movement.copies}" * (movement.copies > 1)
+    return f"{key}:sets{movement.copies}" if movement.copies > 1 else key
 
 
 def _quality(movement: Movement) -> str:

@@ -1,4 +1,4 @@
-"""Changing a movement in mid-evening. Every change is previewed, and can be undone."""
+"""Changing a movement in mid-in_play. Every change is previewed, and can be undone."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -53,21 +53,23 @@ def offers(
     club: Club, state: SessionState, section: Section, request: RequestedChange
 ) -> list[ChangeEffect]:
     """Returns the ways to change the movement for that request, best first. Nothing is saved."""
-    evening = section_movement.section_in_play_for(state, section)
+    in_play = section_movement.section_in_play_for(state, section)
     if request.pair and request.pair not in section.layout.by_id:
         raise NotFoundError(Message("That pair is not in this section."), field="pair")
-    mends = _possible_changes(club, evening, request)
-    if evening.requirements.aggregate and mends:
-        mends = [each for each in mends if each.movement.winners == 2]
-        if not mends:
+    changes = _possible_changes(club, in_play, request)
+    if in_play.requirements.aggregate and changes:
+        changes = [each for each in changes if each.movement.winners == 2]
+        if not changes:
             raise ConflictError(Message("Aggregate needs every pair to keep its direction."))
-    return [effect(section, each, partial(section_movement.entrant_at, section)) for each in mends]
+    return [
+        effect(section, each, partial(section_movement.entrant_at, section)) for each in changes
+    ]
 
 
 def fingerprint(section: Section, offer: ChangeEffect) -> str:
     """Returns a digest that changes if the offer would no longer do what its preview said."""
     cancelled = sorted(each.key for each in offer.cancelled)
-    said = (section.layout.movement, offer.mend.movement, cancelled, offer.replays)
+    said = (section.layout.movement, offer.change.movement, cancelled, offer.replays)
     text = repr(said)
     for kind, label in _LABELS_IN_FINGERPRINT.items():
         text = text.replace(kind.__name__, label)
@@ -101,16 +103,16 @@ def apply_change(
             field="accept_replays",
         )
     results = {each.key: None for each in offer.cancelled} | {r.key: r for r in offer.awarded}
-    unmarked = [play for play in section.marks if offer.mend.starts_again or play in results]
+    unmarked = [play for play in section.marks if offer.change.starts_again or play in results]
     revisions = [
         state.revise(section, RecordKind.LAYOUT, "", offer.layout),
         *(state.revise(section, RecordKind.RESULT, key, result) for key, result in results.items()),
         *revisions_for_removed_pairs(state, section, offer.layout),
         *(state.revise(section, RecordKind.MARKS, play, None) for play in unmarked),
     ]
-    action = work.record(session_id, DIRECTOR, VERB, offer.mend.title, *revisions)
+    action = work.record(session_id, DIRECTOR, VERB, str(offer.change.title), *revisions)
     section_movement.require_valid_room(work, session_id)
-    if offer.mend.starts_again:
+    if offer.change.starts_again:
         table_claims.restart_claims(work, state, section)
     work.notify()
     return action
@@ -145,24 +147,24 @@ def revisions_for_removed_pairs(
 
 
 def _possible_changes(
-    club: Club, evening: SectionInPlay, request: RequestedChange
+    club: Club, in_play: SectionInPlay, request: RequestedChange
 ) -> list[MovementChange]:
     match request.trouble:
         case ChangeReason.LATE:
             arrival = late_pair.LateArrival(
-                request.round or late_pair.usual_round(evening), request.award
+                request.round or late_pair.usual_round(in_play), request.award
             )
             if request.pair:
-                return [late_pair.expected_pair(evening, request.pair, arrival)]
-            return late_pair.extra_pair(evening, arrival)
+                return [late_pair.expected_pair(in_play, request.pair, arrival)]
+            return late_pair.extra_pair(in_play, arrival)
         case ChangeReason.GONE:
             if request.pair is None:
                 raise InvalidError(Message("Say which pair has gone."), field="pair")
             award = request.award or AVERAGE_MINUS.percent
-            return [departed_pair.departure(evening, request.pair, award)]
+            return [departed_pair.departure(in_play, request.pair, award)]
         case ChangeReason.ROUNDS:
-            rounds = evening.movement.rounds if request.rounds is None else request.rounds
-            changed = alterations.change_rounds(evening, rounds, request.switches)
-            return [changed] if changed.movement != evening.movement else []
+            rounds = in_play.movement.rounds if request.rounds is None else request.rounds
+            changed = alterations.change_rounds(in_play, rounds, request.switches)
+            return [changed] if changed.movement != in_play.movement else []
         case ChangeReason.WRONG_MOVEMENT:
-            return alterations.alternative_movements(evening, movement_library.habits(club).own)
+            return alterations.alternative_movements(in_play, movement_library.habits(club).own)

@@ -24,7 +24,7 @@ class MovementBatch:
     """The movements that were read from some files, and the faults of any that were not."""
 
     designs: list[MovementTemplate | ContestMovement]
-    faults: list[str]
+    faults: list[Message]
 
 
 @dataclass(frozen=True)
@@ -102,20 +102,25 @@ def read_files(named: Iterable[tuple[str, bytes]], skip_faulty: bool) -> Movemen
     faults = []
     for name, content in named:
         found = files.read(content, name)
-        designs += [taken for each in found if (taken := each.design or each.rota)]
+        designs += [taken for each in found if (taken := each.design or each.contest_movement)]
         faults += files.faults_in(found, name)
     if faults and not (skip_faulty and designs):
-        rest = f" You can leave out the faulty and take the {counted(len(designs), 'other')}."
-        said = [*faults, "Nothing was imported." + rest * bool(designs)]
-        raise InvalidError(
-            Message.verbatim("\n".join(said)), field="skip_faulty" if designs else None
-        )
+        outcome = [Message("Nothing was imported.")]
+        if designs:
+            outcome.append(
+                Message(
+                    "You can leave out the faulty and take the {others}.",
+                    others=counted(len(designs), "other"),
+                )
+            )
+        said = Message.joined([*faults, Message.joined(outcome)], "\n")
+        raise InvalidError(said, field="skip_faulty" if designs else None)
     return MovementBatch(designs, faults)
 
 
 def import_batch(club: Club, key: str, batch: MovementBatch) -> MovementImportOutcome:
     added = int(_add(club, key, batch.designs))
-    return MovementImportOutcome(added, len(batch.designs) - added, batch.faults)
+    return MovementImportOutcome(added, len(batch.designs) - added, list(map(str, batch.faults)))
 
 
 @use_case

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 
 from appliance.formats.movements.found import (
+    TOO_MANY_BOARDS,
     LineFault,
     ParsedMovement,
     whole_number,
     with_line_numbers,
 )
+from appliance.messages import Message
 from appliance.model.schedule.contest_movement import Seating, Seatings
 from appliance.model.schedule.movement_template import (
     NO_BOARDS,
@@ -73,46 +75,63 @@ def _movement(heading: _Line, rows: list[_Line]) -> ParsedMovement:
         )
 
     if not rows:
-        return refused(LineFault(line, "There is a name here, but no movement follows it."))
+        return refused(
+            LineFault(line, Message("There is a name here, but no movement follows it."))
+        )
     header, at = numbers[0], rows[0][0]
     if not name:
-        faults.append(LineFault(at, "The movement has no line with its name."))
+        faults.append(LineFault(at, Message("The movement has no line with its name.")))
     if len(header) not in (5, 6):
-        said = "type, tables, boards, boards a round, rounds and, except for teams, one more"
-        return refused(LineFault(at, f"The header needs five or six numbers: {said}."))
+        said = Message(
+            "The header needs five or six numbers: type, tables, boards, boards a round, "
+            "rounds and, except for teams, one more."
+        )
+        return refused(LineFault(at, said))
     kind, tables, _, length, rounds, missing = (*header, 0)[:6]
     width = 5 if kind in _INDIVIDUAL_TYPES else 3
     for_pairs = len(header) == 6 and kind in _PAIRS_TYPES
     longest = MOST_BOARDS_PER_ROUND if for_pairs else checks.HIGHEST_BOARD
     if not 1 <= length <= longest:
-        faults.append(LineFault(at, f"Boards a round must be from 1 to {longest}."))
+        faults.append(
+            LineFault(at, Message("Boards a round must be from 1 to {longest}.", longest=longest))
+        )
     if len(rows) - 1 != tables or not tables:
-        said = f"{counted(tables, 'table')}, but {counted(len(rows) - 1, 'line')} of them"
-        faults.append(LineFault(at, f"The header says that there are {said} can be found."))
+        said = Message(
+            "The header says that there are {tables}, but {lines} of them can be found.",
+            tables=counted(tables, "table"),
+            lines=counted(len(rows) - 1, "line"),
+        )
+        faults.append(LineFault(at, said))
     for (number, _), row in zip(rows[1:], numbers[1:], strict=True):
         if len(row) != width * rounds:
-            said = (
-                f"{counted(rounds, 'round')} need {width * rounds} numbers, and this has {len(row)}"
+            said = Message(
+                "{rounds} need {needed} numbers, and this has {found}.",
+                rounds=counted(rounds, "round"),
+                needed=width * rounds,
+                found=len(row),
             )
-            faults.append(LineFault(number, f"{said}."))
+            faults.append(LineFault(number, said))
     if faults:
         return refused()
 
     table_lines = {table: number for table, (number, _) in enumerate(rows[1:], 1)}
     if not for_pairs:
         if width == 3 and _crosses_sections(numbers[1:]):
-            said = "In one round every team meets its own number, so two sections play each other."
-            return refused(LineFault(at, f"{said} Trickbox runs teams in one section."))
-        rota = own_movements.contest_template(name, _seatings(width, kind, numbers[1:]), length)
-        faults += with_line_numbers(contest_checks.faults(rota.rounds), table_lines, at)
-        if rota.sets * length > checks.HIGHEST_BOARD:
-            faults.append(LineFault(at, f"It needs more than {checks.HIGHEST_BOARD} boards."))
-        return refused() if faults else ParsedMovement(name, line, None, rota=rota)
+            said = Message(
+                "In one round every team meets its own number, so two sections play each "
+                "other. Trickbox runs teams in one section."
+            )
+            return refused(LineFault(at, said))
+        movement = own_movements.contest_template(name, _seatings(width, kind, numbers[1:]), length)
+        faults += with_line_numbers(contest_checks.faults(movement.rounds), table_lines, at)
+        if movement.sets * length > checks.HIGHEST_BOARD:
+            faults.append(LineFault(at, TOO_MANY_BOARDS))
+        return refused() if faults else ParsedMovement(name, line, None, contest_movement=movement)
     schedule = _schedule(kind, missing, numbers[1:])
     faults += with_line_numbers(checks.faults(schedule), table_lines, at)
     sets = max(each.board_set for meetings in schedule for each in meetings)
     if sets * length > checks.HIGHEST_BOARD:
-        faults.append(LineFault(at, f"It needs more than {checks.HIGHEST_BOARD} boards."))
+        faults.append(LineFault(at, TOO_MANY_BOARDS))
     return (
         refused()
         if faults
@@ -128,7 +147,7 @@ def _numbers(row: _Line, faults: list[LineFault]) -> list[int]:
     line, text = row
     cells = [each.strip() for each in text.split(",")]
     faults += [
-        LineFault(line, f'"{one_line(cell)[:20]}" is not a whole number.')
+        LineFault(line, Message('"{text}" is not a whole number.', text=one_line(cell)[:20]))
         for cell in cells
         if whole_number(cell) is None
     ]
@@ -146,7 +165,8 @@ def _seatings(width: int, kind: int, rows: list[list[int]]) -> Seatings:
     be written as meeting itself.
     """
     first = [number for row in rows for number in row[: width - 1] if number]
-    step = len(rows) * (kind == _FOUR_WINNERS and len(set(first)) < len(first))
+    each_seat_from_one = kind == _FOUR_WINNERS and len(set(first)) < len(first)
+    step = len(rows) if each_seat_from_one else 0
 
     def seating(cells: list[int]) -> Seating:
         who = tuple(number + seat * step for seat, number in enumerate(cells[:-1]))
@@ -161,7 +181,8 @@ def _schedule(kind: int, missing: int, rows: list[list[int]]) -> Rounds:
     offset = 0
     if kind == _MITCHELL:
         offset = ew_offset(max(len(rows), *(max(row[::3]) for row in rows)))
-        missing += (offset - len(rows)) * (missing > len(rows))
+        if missing > len(rows):
+            missing += offset - len(rows)
 
     def meeting(ns: int, ew: int, board_set: int) -> Meeting:
         ns, ew = (NOBODY if pair == missing else pair for pair in (ns, ew and ew + offset))

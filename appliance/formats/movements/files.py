@@ -24,27 +24,36 @@ def read(content: bytes, file_name: str) -> list[ParsedMovement]:
         limits.require_few_lines(content, limits.LINES_OF_MOVEMENTS, "a movement file")
     except InvalidError as error:
         raise InvalidError(
-            Message("{file_name}: {error}", file_name=file_name, error=error)
+            Message("{file_name}: {fault}", file_name=file_name, fault=error.message)
         ) from error
     lines = _lines(content)
     if kbs.recognises(lines):
         return [kbs.read(lines, re.sub(r"(?i)\.txt$", "", one_line(file_name)))]
     if ebuscore.recognises(lines):
         return ebuscore.read(lines)
-    cause = (
-        "this is not a KBS or EBUScore movement file" if content.strip() else "the file is empty"
+    if not content.strip():
+        raise InvalidError(Message("{file_name}: the file is empty.", file_name=file_name))
+    raise InvalidError(
+        Message("{file_name}: this is not a KBS or EBUScore movement file.", file_name=file_name)
     )
-    raise InvalidError(Message("{file_name}: {cause}.", file_name=file_name, cause=cause))
 
 
-def faults_in(found: Iterable[ParsedMovement], file_name: str) -> list[str]:
+def faults_in(found: Iterable[ParsedMovement], file_name: str) -> list[Message]:
     """Returns a sentence that names each faulty movement, and one for each faulty line."""
     said = []
     for each in found:
         if each.faults:
-            said.append(f'{file_name}, line {each.line}: "{each.name}" cannot be used.')
+            said.append(
+                Message(
+                    '{file_name}, line {line}: "{name}" cannot be used.',
+                    file_name=file_name,
+                    line=each.line,
+                    name=each.name,
+                )
+            )
         for line, faults in groupby(each.faults, key=lambda fault: fault.line):
-            said.append(f"Line {line}: {' '.join(fault.text for fault in faults)}")
+            texts = Message.joined(fault.text for fault in faults)
+            said.append(Message("Line {line}: {faults}", line=line, faults=texts))
     return said
 
 

@@ -4,16 +4,19 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from appliance.messages import Message
 from appliance.model.schedule.contest_movement import ContestMovement
 from appliance.model.schedule.movement_template import MovementTemplate
-from appliance.movements.checks import Fault
+from appliance.movements.checks import HIGHEST_BOARD, Fault
+
+TOO_MANY_BOARDS = Message("It needs more than {most} boards.", most=HIGHEST_BOARD)
 
 
 class LineFault(NamedTuple):
     """A fault in a movement file, with its line number."""
 
     line: int
-    text: str
+    text: Message
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,7 @@ class ParsedMovement:
     line: int
     design: MovementTemplate | None  # This is None if it has faults, or is not for pairs.
     faults: tuple[LineFault, ...] = ()
-    rota: ContestMovement | None = None
+    contest_movement: ContestMovement | None = None
 
 
 def with_line_numbers(
@@ -37,7 +40,9 @@ def with_line_numbers(
     return [
         LineFault(
             tables.get(each.table or 0, otherwise),
-            f"Round {each.round}: {each.text}" if each.round else each.text,
+            Message("Round {round}: {fault}", round=each.round, fault=each.text)
+            if each.round
+            else each.text,
         )
         for each in faults
     ]

@@ -3,27 +3,68 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
 
-from appliance.formats.movements.found import LineFault, ParsedMovement, with_line_numbers
+from appliance.formats.movements.found import (
+    TOO_MANY_BOARDS,
+    LineFault,
+    ParsedMovement,
+    with_line_numbers,
+)
 from appliance.formats.movements.kbs_keys import (
     END_OF_DESCRIPTION,
     KeyValue,
     MovementKeys,
+    PlaceKind,
     TableOrRelay,
     excerpt,
+    place_name,
     read_keys,
 )
+from appliance.messages import Message
 from appliance.model.schedule.movement_template import NO_BOARDS, Meeting, MovementOrigin, Rounds
 from appliance.model.text import listed, one_line
 from appliance.movements import checks, own_movements
 from appliance.movements.choices import MOST_BOARDS_PER_ROUND
 
 _CODE = re.compile(r"([NETR])(?:(=)|([+-])([0-9]{0,3})|([0-9]{1,3}))")
-_HOLDS = {"N": ("ns", "nscode"), "E": ("ew", "ewcode"), "T": ("board", "boardcode")}
-_WORDS = {"N": "table {} North–South", "E": "table {} East–West", "T": "table {}", "R": "relay {}"}
 
-# This is a seat or a place for boards, as a letter of `_WORDS` and a number.
-_Spot = tuple[str, int]
+
+class _SpotKind(StrEnum):
+    """The kinds of seat or place for boards, by the letters that a move uses for them."""
+
+    NS = "N"
+    EW = "E"
+    TABLE = "T"
+    RELAY = "R"
+
+    @property
+    def is_seat(self) -> bool:
+        return self in (_SpotKind.NS, _SpotKind.EW)
+
+
+class _Spot(NamedTuple):
+    """A seat, or a place for boards."""
+
+    kind: _SpotKind
+    number: int
+
+    @property
+    def name(self) -> Message:
+        if self.kind is _SpotKind.NS:
+            return Message("table {number} North–South", number=self.number)
+        if self.kind is _SpotKind.EW:
+            return Message("table {number} East–West", number=self.number)
+        return place_name(_place_kind(self.kind), self.number)
+
+
+# Each spot has a key for what starts there, and another for where that moves.
+_HOLDS = {
+    _SpotKind.NS: ("ns", "nscode"),
+    _SpotKind.EW: ("ew", "ewcode"),
+    _SpotKind.TABLE: ("board", "boardcode"),
+}
 
 
 def recognises(lines: list[str]) -> bool:
@@ -38,7 +79,9 @@ def read(lines: list[str], file_name: str) -> ParsedMovement:
     words = next((one_line(each) for each in lines if each.strip()), "")
     name = file_name if words == END_OF_DESCRIPTION else f"{file_name}: {words}"
     if END_OF_DESCRIPTION not in map(str.strip, lines):
-        said = f"No line says {END_OF_DESCRIPTION}, which must end the description."
+        said = Message(
+            "No line says {keyword}, which must end the description.", keyword=END_OF_DESCRIPTION
+        )
         return ParsedMovement(file_name, 1, None, (LineFault(1, said),))
     keys = read_keys(lines)
     usual, most, length = _lengths(keys)
@@ -64,33 +107,45 @@ def _lengths(keys: MovementKeys) -> tuple[int, int, int]:
         if value := keys.settings.get(key):
             given[key] = min(most, keys.number(key, value))
             if value.text.isdecimal() and not 1 <= int(value.text[:9]) <= most:
-                keys.fault(value.line, f"{key} must be from 1 to {most}.")
+                keys.fault(
+                    value.line, Message("{key} must be from 1 to {most}.", key=key, most=most)
+                )
     usual = given.get("rounds", given.get("maxrounds"))
     for key, number in (("rounds", usual), ("bpr", given.get("bpr"))):
         if number is None:
-            keys.fault(keys.start, f"No line below gives {key}.")
+            keys.fault(keys.start, Message("No line below gives {key}.", key=key))
     most = given.get("maxrounds", usual or 0)
     if usual and most and usual > most:
-        keys.fault(keys.settings["rounds"].line, f"rounds is more than maxrounds, which is {most}.")
+        keys.fault(
+            keys.settings["rounds"].line,
+            Message("rounds is more than maxrounds, which is {most}.", most=most),
+        )
     return usual or 0, most, given.get("bpr", 0)
 
 
 def _check(keys: MovementKeys, rounds: Rounds, length: int) -> None:
     if keys.faults:
         return
-    lines = {place.number: place.line for place in keys.of_kind("Table")}
+    lines = {place.number: place.line for place in keys.of_kind(PlaceKind.TABLE)}
     faults = checks.faults(rounds)
     allowed = keys.number("maxplay", keys.settings.get("maxplay", KeyValue(0, "1")))
     met: Counter[tuple[int, ...]] = Counter()
     for round, meetings in enumerate(rounds, 1):
         for table, each in enumerate(meetings, 1):
-            met[pairs := tuple(sorted(each[:2]))] += all(each)
-            if all(each) and met[pairs] > allowed:
-                said = f"Pairs {listed(pairs)} meet again, and maxplay is {allowed}."
+            if not all(each):
+                continue
+            pairs = tuple(sorted(each[:2]))
+            met[pairs] += 1
+            if met[pairs] > allowed:
+                said = Message(
+                    "Pairs {pairs} meet again, and maxplay is {allowed}.",
+                    pairs=listed(pairs),
+                    allowed=allowed,
+                )
                 faults.append(checks.Fault(said, round, table))
     keys.faults += with_line_numbers(faults, lines, keys.start)
     if length * max(each.board_set for row in rounds for each in row) > checks.HIGHEST_BOARD:
-        keys.fault(keys.settings["bpr"].line, f"It needs more than {checks.HIGHEST_BOARD} boards.")
+        keys.fault(keys.settings["bpr"].line, TOO_MANY_BOARDS)
 
 
 class _RoundBuilder:
@@ -101,19 +156,20 @@ class _RoundBuilder:
 
     def __init__(self, keys: MovementKeys, usual: int, most: int) -> None:
         self._keys, self._most = keys, most
-        self._tables = keys.of_kind("Table")
-        self._counts = {"R": len(keys.of_kind("Relay"))} | dict.fromkeys("NET", len(self._tables))
+        self._tables = keys.of_kind(PlaceKind.TABLE)
+        self._counts = {kind: len(keys.of_kind(kind)) for kind in PlaceKind}
         self._holding: dict[_Spot, int] = {}
         # Each spot's moves are kept with the number of the line that gives them.
         self._moves: dict[_Spot, tuple[int, list[_Spot]]] = {}
         for place in keys.places:
-            for letter, (key, code) in _HOLDS.items():
-                spot = ("R" if place.kind == "Relay" else letter, place.number)
+            is_relay = place.kind is PlaceKind.RELAY
+            for kind, (key, code) in _HOLDS.items():
+                spot = _Spot(_SpotKind.RELAY if is_relay else kind, place.number)
                 if key in place.keys:
                     self._holding[spot] = keys.number(key, place.keys[key])
                 if code in place.keys and (key != "board" or self._holding.get(spot)):
                     line = place.keys[code].line
-                    texts = self._entries(code, place.keys[code], usual if spot[0] == "R" else most)
+                    texts = self._entries(code, place.keys[code], usual if is_relay else most)
                     self._moves[spot] = (
                         line,
                         [self._destination(spot, each, line) for each in texts],
@@ -126,7 +182,11 @@ class _RoundBuilder:
         for round in range(1, self._most + 1):
             rounds.append(
                 tuple(
-                    Meeting(holding["N", t], holding["E", t], holding["T", shares[round - 1] or t])
+                    Meeting(
+                        holding[_Spot(_SpotKind.NS, t)],
+                        holding[_Spot(_SpotKind.EW, t)],
+                        holding[_Spot(_SpotKind.TABLE, shares[round - 1] or t)],
+                    )
                     for t, shares in enumerate(self._shares, 1)
                 )
             )
@@ -140,14 +200,25 @@ class _RoundBuilder:
         after = {spot: NO_BOARDS for spot in holding if spot not in self._moves}
         for spot, (line, moves) in self._moves.items():
             to = moves[min(round, len(moves)) - 1]
-            what = "pairs" if to[0] in "NE" else "sets"
             if to not in self._moves:
-                self._keys.fault(line, f"A set is sent to {_named(to)}, which has board=0.")
+                self._keys.fault(
+                    line, Message("A set is sent to {place}, which has board=0.", place=to.name)
+                )
             elif to in after:
-                self._keys.fault(line, f"After round {round}, two {what} go to {_named(to)}.")
+                if to.kind.is_seat:
+                    said = Message(
+                        "After round {round}, two pairs go to {seat}.", round=round, seat=to.name
+                    )
+                else:
+                    said = Message(
+                        "After round {round}, two sets go to {place}.", round=round, place=to.name
+                    )
+                self._keys.fault(line, said)
             after[to] = holding[spot]
         for spot in sorted(self._moves.keys() - after.keys()):
-            said = f"After round {round}, nothing comes to {_named(spot)}."
+            said = Message(
+                "After round {round}, nothing comes to {place}.", round=round, place=spot.name
+            )
             self._keys.fault(self._moves[spot][0], said)
         return after
 
@@ -157,28 +228,44 @@ class _RoundBuilder:
         if value.text.startswith("$"):  # An undefined name has been noted as a fault already.
             return []
         if not entries or (self._most and len(entries) not in (1, self._most - 1, rounds - 1)):
-            said = f"{key} needs 1 entry or {self._most - 1}, and has {len(entries)}."
+            said = Message(
+                "{key} needs 1 entry or {needed}, and has {found}.",
+                key=key,
+                needed=self._most - 1,
+                found=len(entries),
+            )
             self._keys.fault(value.line, said)
         return entries
 
     def _destination(self, spot: _Spot, text: str, line: int) -> _Spot:
         match = _CODE.fullmatch(text)
-        if not match or (match[1] in "NE") != (spot[0] in "NE"):
-            like = "N=, E+, E-2 or N3" if spot[0] in "NE" else "T-, T+2, T3 or R1"
-            self._keys.fault(line, f'"{excerpt(text)}" is not a move such as {like}.')
+        if not match or _SpotKind(match[1]).is_seat != spot.kind.is_seat:
+            if spot.kind.is_seat:
+                said = Message(
+                    '"{text}" is not a move such as N=, E+, E-2 or N3.', text=excerpt(text)
+                )
+            else:
+                said = Message(
+                    '"{text}" is not a move such as T-, T+2, T3 or R1.', text=excerpt(text)
+                )
+            self._keys.fault(line, said)
             return spot
         letter, _, sign, steps, number = match.groups()
-        if number is None and "R" in (letter, spot[0]) and text != "R=":
-            self._keys.fault(line, f'"{text}": a move to or from a relay must give a number.')
+        kind = _SpotKind(letter)
+        places = self._counts[_place_kind(kind)]
+        if number is None and _SpotKind.RELAY in (kind, spot.kind) and text != "R=":
+            self._keys.fault(
+                line, Message('"{text}": a move to or from a relay must give a number.', text=text)
+            )
         elif number is None:
             step = int(f"{sign}{steps or 1}") if sign else 0
-            return letter, (spot[1] + step - 1) % max(1, self._counts[letter]) + 1
-        elif not 1 <= int(number) <= self._counts[letter]:
+            return _Spot(kind, (spot.number + step - 1) % max(1, places) + 1)
+        elif not 1 <= int(number) <= places:
+            place = place_name(_place_kind(kind), int(number))
             self._keys.fault(
-                line,
-                f'"{text}": there is no {"relay" if letter == "R" else "table"} {int(number)}.',
+                line, Message('"{text}": there is no {place}.', text=text, place=place)
             )
-        return letter, int(number or 0)
+        return _Spot(kind, int(number or 0))
 
     def _sharing(self, place: TableOrRelay) -> list[int]:
         """Returns, for each round, the table whose boards this one plays, or 0 for its own."""
@@ -187,10 +274,12 @@ class _RoundBuilder:
         )
         entries = self._entries("sharecode", later, self._most)
         values = [first, *(KeyValue(later.line, each) for each in entries)]
-        tables = [self._keys.number("The table to share with", each) for each in values]
+        tables = [self._keys.number(Message("The table to share with"), each) for each in values]
         for table, value in zip(tables, values, strict=True):
             if table > len(self._tables):
-                self._keys.fault(value.line, f"There is no table {table} to share with.")
+                self._keys.fault(
+                    value.line, Message("There is no table {table} to share with.", table=table)
+                )
         return tables + tables[-1:] * (self._most - len(tables))
 
     def _check_sets(self) -> None:
@@ -198,9 +287,16 @@ class _RoundBuilder:
         numbers = {number for number, _ in starts}
         for index, (number, line) in enumerate(starts):
             if index and number == starts[index - 1][0]:
-                self._keys.fault(line, f"Set {number} starts in two places.")
+                self._keys.fault(line, Message("Set {number} starts in two places.", number=number))
             elif number > 1 and number - 1 not in numbers:
-                self._keys.fault(line, f"There is a set {number}, but no set {number - 1}.")
+                self._keys.fault(
+                    line,
+                    Message(
+                        "There is a set {number}, but no set {missing}.",
+                        number=number,
+                        missing=number - 1,
+                    ),
+                )
 
     def _starting_sets(self) -> Iterator[tuple[int, int]]:
         for place in self._keys.places:
@@ -209,5 +305,5 @@ class _RoundBuilder:
                 yield number, value.line
 
 
-def _named(spot: _Spot) -> str:
-    return _WORDS[spot[0]].format(spot[1])
+def _place_kind(kind: _SpotKind) -> PlaceKind:
+    return PlaceKind.RELAY if kind is _SpotKind.RELAY else PlaceKind.TABLE

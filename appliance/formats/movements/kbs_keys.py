@@ -1,19 +1,29 @@
 """Reads the keys of a KBS movement file: the global ones, and those of each table and relay."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import NamedTuple
 
 from appliance.formats.movements.found import LineFault, whole_number
+from appliance.messages import Message
 from appliance.model.text import listed, one_line
 
 END_OF_DESCRIPTION = "DESCEND"
 
+
+class PlaceKind(StrEnum):
+    """The two keys that begin a place's part of the file."""
+
+    TABLE = "Table"
+    RELAY = "Relay"
+
+
 _GLOBAL = ("id", "rounds", "maxrounds", "bpr", "rnddesc", "maxplay")
 _NEEDED = {
-    "Table": ("ns", "ew", "board", "boardcode", "nscode", "ewcode"),
-    "Relay": ("board", "boardcode"),
+    PlaceKind.TABLE: ("ns", "ew", "board", "boardcode", "nscode", "ewcode"),
+    PlaceKind.RELAY: ("board", "boardcode"),
 }
-_OPTIONAL = {"Table": ("share", "sharecode", "nsdir", "ewdir"), "Relay": ()}
+_OPTIONAL = {PlaceKind.TABLE: ("share", "sharecode", "nsdir", "ewdir"), PlaceKind.RELAY: ()}
 
 
 class KeyValue(NamedTuple):
@@ -27,13 +37,10 @@ class KeyValue(NamedTuple):
 class TableOrRelay:
     """A table or a relay, with its keys."""
 
-    kind: str  # This is "Table" or "Relay".
+    kind: PlaceKind
     number: int
     line: int
     keys: dict[str, KeyValue] = field(default_factory=dict)
-
-    def __str__(self) -> str:
-        return f"{self.kind.lower()} {self.number}"
 
 
 @dataclass
@@ -45,20 +52,35 @@ class MovementKeys:
     places: list[TableOrRelay] = field(default_factory=list)
     faults: list[LineFault] = field(default_factory=list)
 
-    def of_kind(self, kind: str) -> list[TableOrRelay]:
-        return sorted((p for p in self.places if p.kind == kind), key=lambda place: place.number)
+    def of_kind(self, kind: PlaceKind) -> list[TableOrRelay]:
+        return sorted((p for p in self.places if p.kind is kind), key=lambda place: place.number)
 
-    def fault(self, line: int, text: str) -> None:
+    def fault(self, line: int, text: Message) -> None:
         """Notes a fault on a line, unless it has been noted already."""
         if (fault := LineFault(line, text)) not in self.faults:
             self.faults.append(fault)
 
-    def number(self, name: str, value: KeyValue) -> int:
+    def number(self, name: str | Message, value: KeyValue) -> int:
         """Returns a value as a whole number, or else notes a fault and returns 0."""
         number = whole_number(value.text)
         if number is None:
-            self.fault(value.line, f'{name} must be a whole number, not "{excerpt(value.text)}".')
+            self.fault(
+                value.line,
+                Message(
+                    '{name} must be a whole number, not "{text}".',
+                    name=name,
+                    text=excerpt(value.text),
+                ),
+            )
         return number or 0
+
+
+def place_name(kind: PlaceKind, number: int) -> Message:
+    return (
+        Message("table {number}", number=number)
+        if kind is PlaceKind.TABLE
+        else Message("relay {number}", number=number)
+    )
 
 
 def excerpt(text: str) -> str:
@@ -76,19 +98,28 @@ def read_keys(lines: list[str]) -> MovementKeys:
             continue
         key, equals, written = (part.strip() for part in text.partition("="))
         if not (key and equals):
-            keys.fault(line, f'"{excerpt(text)}" is not of the form key=value.')
+            keys.fault(line, Message('"{text}" is not of the form key=value.', text=excerpt(text)))
             continue
         value = KeyValue(line, written)
         if written.startswith("$"):
             if written[1:] not in substitutes:
-                keys.fault(line, f"{excerpt(written)} has not been defined above.")
+                keys.fault(
+                    line, Message("{name} has not been defined above.", name=excerpt(written))
+                )
             value = KeyValue(line, substitutes.get(written[1:], value).text)
         if key in _NEEDED:
-            keys.places.append(TableOrRelay(key, keys.number(key, value), line))
-        elif (home := _scope_of(keys, key, line, substitutes)) is not None:
-            if key in home:
-                keys.fault(line, f"{excerpt(key)} was already given, on line {home[key].line}.")
-            home.setdefault(key, value)
+            keys.places.append(TableOrRelay(PlaceKind(key), keys.number(key, value), line))
+        elif (scope := _scope_of(keys, key, line, substitutes)) is not None:
+            if key in scope:
+                keys.fault(
+                    line,
+                    Message(
+                        "{key} was already given, on line {line}.",
+                        key=excerpt(key),
+                        line=scope[key].line,
+                    ),
+                )
+            scope.setdefault(key, value)
     _check_places(keys)
     return keys
 
@@ -102,12 +133,12 @@ def _scope_of(
     """
     if key in _GLOBAL:
         return keys.settings
-    if key not in _NEEDED["Table"] + _OPTIONAL["Table"]:
+    if key not in _NEEDED[PlaceKind.TABLE] + _OPTIONAL[PlaceKind.TABLE]:
         return substitutes
     place = keys.places[-1] if keys.places else None
     if place and key in _NEEDED[place.kind] + _OPTIONAL[place.kind]:
         return place.keys
-    keys.fault(line, f"{key} must come under a Table line.")
+    keys.fault(line, Message("{key} must come under a Table line.", key=key))
     return None
 
 
@@ -115,12 +146,28 @@ def _check_places(keys: MovementKeys) -> None:
     for kind, needed in _NEEDED.items():
         previous = 0
         for place in keys.of_kind(kind):
+            name = place_name(kind, place.number)
             if place.number == previous:
-                keys.fault(place.line, f"There is more than one {place}.")
+                keys.fault(place.line, Message("There is more than one {place}.", place=name))
             elif place.number != previous + 1:
-                keys.fault(place.line, f"There is a {place}, but no {kind.lower()} {previous + 1}.")
+                keys.fault(
+                    place.line,
+                    Message(
+                        "There is a {place}, but no {missing}.",
+                        place=name,
+                        missing=place_name(kind, previous + 1),
+                    ),
+                )
             previous = place.number
             if absent := [key for key in needed if key not in place.keys]:
-                keys.fault(place.line, f"{kind} {place.number} has no {listed(absent)}.")
-    if not keys.of_kind("Table"):
-        keys.fault(keys.start, "No Table line follows.")
+                keys.fault(
+                    place.line,
+                    Message(
+                        "{key} {number} has no {missing_keys}.",
+                        key=kind,
+                        number=place.number,
+                        missing_keys=listed(absent),
+                    ),
+                )
+    if not keys.of_kind(PlaceKind.TABLE):
+        keys.fault(keys.start, Message("No Table line follows."))

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from appliance.model.results.entrants import EntrantId
+from appliance.model.schedule.movement_template import set_of_boards
 
 
 class Seating(NamedTuple):
@@ -68,9 +69,3 @@ class Swiss:
     stationary: tuple[EntrantId, ...] = ()  # These pairs keep their starting seats.
     withdrawn: tuple[EntrantId, ...] = ()
     triangles: bool = True  # An odd number of teams has triangles in place of byes.
-
-
-def set_of_boards(board_set: int, length: int) -> tuple[int, ...]:
-    """Returns the board numbers in a set, counting sets from 1. Set 0 has none."""
-    last = board_set * length
-    return tuple(range(last - length + 1, last + 1)) if board_set else ()

@@ -4,12 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from appliance.bridge.seats import Side
+from appliance.messages import Message
 from appliance.model.schedule.plan import Layout, Sitting
 from appliance.model.schedule.round_moves import Moves, PairMove, moves_after
 from appliance.model.text import capital, counted, numbered, spanned
 
-_SIDES = {Side.NS: "North–South", Side.EW: "East–West"}
-_STEPS = {1: "up one table", -1: "down one table", 2: "up two tables, skipping one"}
+_STEPS = {
+    1: Message("up one table"),
+    -1: Message("down one table"),
+    2: Message("up two tables, skipping one"),
+}
 
 _Leaving = list[tuple[Sitting, Moves]]
 
@@ -18,9 +22,9 @@ _Leaving = list[tuple[Sitting, Moves]]
 class MoveAnnouncement:
     """The move as it is announced: in a sentence where all do alike, or else one by one."""
 
-    sentences: list[str]
+    sentences: list[Message]
     pairs: list[PairMove]
-    boards: list[tuple[str, str]]  # Each entry says which boards, and where they go.
+    boards: list[tuple[str, Message]]  # Each entry says which boards, and where they go.
 
 
 def announcement_after(layout: Layout, round: int) -> MoveAnnouncement | None:
@@ -35,28 +39,35 @@ def announcement_after(layout: Layout, round: int) -> MoveAnnouncement | None:
     sentences = [
         _side_sentence(layout.tables, leaving, side, bool(layout.team_of)) for side in Side
     ]
-    alike = all(sentences) and not layout.swiss
-    said = sentences if alike else []
-    said += [
-        f"{capital(layout.by_id[m.pair].label)} sits out." for m in pairs if m.sits_out and alike
-    ]
+    alike = None not in sentences and not layout.swiss
+    said: list[Message] = []
+    if alike:
+        said += filter(None, sentences)
+        resting = (layout.by_id[move.pair] for move in pairs if move.sits_out)
+        said += [Message("{entrant} sits out.", entrant=capital(each.label)) for each in resting]
     switched = sorted({move.table for move in pairs if move.switched and not move.sits_out})
     if switched:
         everywhere = all(move.switched for move in pairs if not move.sits_out)
         said.append(
-            "Arrow switch." if everywhere else f"Arrow switch at {numbered('table', switched)}."
+            Message("Arrow switch.")
+            if everywhere
+            else Message("Arrow switch at {tables}.", tables=numbered("table", switched))
         )
     together, boards = _boards(layout.tables, leaving)
     return MoveAnnouncement([*said, *together], [] if alike else pairs, boards)
 
 
-def both_ways(up: int, tables: int) -> str:
+def both_ways(up: int, tables: int) -> Message:
     """Describes a move in both directions, as in `up 6 tables, or down 9`."""
-    return f"up {counted(up % tables, 'table')}, or down {-up % tables}"
+    return Message(
+        "up {tables}, or down {down}", tables=counted(up % tables, "table"), down=-up % tables
+    )
 
 
-def _side_sentence(tables: Sequence[int], leaving: _Leaving, side: Side, teams: bool) -> str:
-    """Describes one direction's move, or returns "" unless all its pairs do the same."""
+def _side_sentence(
+    tables: Sequence[int], leaving: _Leaving, side: Side, teams: bool
+) -> Message | None:
+    """Describes one direction's move, or returns None unless all its pairs do the same."""
     ways = {
         (_step(tables, sitting.table, move.table), move.side)
         for sitting, moves in leaving
@@ -64,30 +75,43 @@ def _side_sentence(tables: Sequence[int], leaving: _Leaving, side: Side, teams: 
         if move.pair == (sitting.ns if side is Side.NS else sitting.ew)
     }
     if len(ways) != 1:
-        return ""
-    ((step, sit),) = ways
-    turn = "" if sit is side else f", and sit {_SIDES[sit]}"
+        return None
+    ((step, new_side),) = ways
+    if step == 0 and new_side is side:
+        return Message("{side} stay.", side=side.words)
     if step == 0:
-        return f"{_SIDES[side]} stay{turn}."
-    if teams:
-        return f"{_SIDES[side]} move {both_ways(step, len(tables))}{turn}."
-    return f"{_SIDES[side]} move {_STEPS[step]}{turn}." if step in _STEPS else ""
+        return Message("{side} stay, and sit {new_side}.", side=side.words, new_side=new_side.words)
+    distance = both_ways(step, len(tables)) if teams else _STEPS.get(step)
+    if distance is None:
+        return None
+    if new_side is side:
+        return Message("{side} move {distance}.", side=side.words, distance=distance)
+    return Message(
+        "{side} move {distance}, and sit {new_side}.",
+        side=side.words,
+        distance=distance,
+        new_side=new_side.words,
+    )
 
 
-def _boards(tables: Sequence[int], leaving: _Leaving) -> tuple[list[str], list[tuple[str, str]]]:
+def _boards(
+    tables: Sequence[int], leaving: _Leaving
+) -> tuple[list[Message], list[tuple[str, Message]]]:
     going = [(sitting.table, moves) for sitting, moves in leaving if moves.boards]
     steps = {tuple(_step(tables, at, to) for to in moves.boards_to) for at, moves in going}
     from_relay = any(moves.to_fetch and moves.fetch_from is None for _, moves in leaving)
     if steps in ({(-1,)}, {(1,)}) and not from_relay:
-        return [f"Boards go {_STEPS[min(steps)[0]]}."], []
+        return [Message("Boards go {distance}.", distance=_STEPS[min(steps)[0]])], []
     places = {
-        moves.boards: numbered("table", moves.boards_to) if moves.boards_to else "the relay"
+        moves.boards: Message("To {tables}", tables=numbered("table", moves.boards_to))
+        if moves.boards_to
+        else Message("To the relay")
         for _, moves in going
     }
     for sitting, moves in leaving:
         if moves.to_fetch:
-            places.setdefault(moves.to_fetch, f"table {sitting.table}")
-    return [], [(capital(spanned("board", each)), f"To {places[each]}") for each in sorted(places)]
+            places.setdefault(moves.to_fetch, Message("To table {table}", table=sitting.table))
+    return [], [(capital(spanned("board", each)), places[each]) for each in sorted(places)]
 
 
 def _step(tables: Sequence[int], start: int, end: int) -> int:

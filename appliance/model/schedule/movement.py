@@ -14,6 +14,7 @@ from appliance.model.schedule.movement_template import (
     Round,
     Rounds,
     positions,
+    set_of_boards,
 )
 
 LAST_ROUND = 999
@@ -69,7 +70,14 @@ class Movement:
     @property
     def name(self) -> str:
         baked_in = self.design.arrow_switch and self.design.swivels
-        return self.design.name + " with an arrow switch" * bool(self.switches and not baked_in)
+        if self.switches and not baked_in:
+            return f"{self.design.name} with an arrow switch"
+        return self.design.name
+
+    @property
+    def rounds_skipped(self) -> int:
+        """How many of the template's rounds are left out at the start."""
+        return 1 if self.skip_first else 0
 
     @property
     def tables(self) -> tuple[int, ...]:
@@ -77,7 +85,7 @@ class Movement:
 
     @property
     def most_rounds(self) -> int:
-        return len(self.design.rounds) - self.skip_first
+        return len(self.design.rounds) - self.rounds_skipped
 
     @cached_property
     def pairs(self) -> list[int]:
@@ -103,7 +111,7 @@ class Movement:
     @cached_property
     def starts(self) -> dict[int, Position]:
         """Where in the room each of the template's pairs sits in round 1."""
-        seats = positions(self.design.rounds[self.skip_first])
+        seats = positions(self.design.rounds[self.rounds_skipped])
         return {pair: self.in_room(seats[pair]) for pair in self.design.pairs}
 
     def is_switched(self, round: int, table: int) -> bool:
@@ -121,7 +129,7 @@ class Movement:
                 for table, each in enumerate(meetings, 1)
             )
 
-        rounds = self.design.rounds[self.skip_first : self.skip_first + self.rounds]
+        rounds = self.design.rounds[self.rounds_skipped : self.rounds_skipped + self.rounds]
         return tuple(
             switched(round, each) if round in self.switches else each
             for round, each in enumerate(rounds, 1)
@@ -164,12 +172,9 @@ class Movement:
         return max(self.rounds_played.values(), default=0) * self.boards_per_round
 
     def boards_in(self, board_set: int) -> tuple[int, ...]:
-        if not board_set:
-            return ()
-        if self.board_sets:
+        if board_set and self.board_sets:
             return self.board_sets[board_set - 1]
-        last = board_set * self.boards_per_round
-        return tuple(range(last - self.boards_per_round + 1, last + 1))
+        return set_of_boards(board_set, self.boards_per_round)
 
     @cached_property
     def sets_in_use(self) -> list[int]:
@@ -197,5 +202,5 @@ class Movement:
 
     @property
     def skip_after(self) -> int | None:
-        after = (self.design.skip_after or 0) - self.skip_first
+        after = (self.design.skip_after or 0) - self.rounds_skipped
         return after if 0 < after < self.rounds else None

@@ -130,3 +130,9 @@ def positions(meetings: Round) -> dict[int, Position]:
         if pair
     }
     return dict(sorted(seats.items()))
+
+
+def set_of_boards(board_set: int, length: int) -> tuple[int, ...]:
+    """Returns the board numbers in a set, counting sets from 1. Set 0 has none."""
+    last = board_set * length
+    return tuple(range(last - length + 1, last + 1)) if board_set else ()

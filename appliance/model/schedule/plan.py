@@ -129,9 +129,8 @@ class Layout:
     groups: tuple[Entrant, ...] = ()
     matches: tuple[Match, ...] = ()
     byes: tuple[Bye, ...] = ()
-    running: ContestMovementInPlay | None = (
-        None  # For teams or individuals, the plan was made from this.
-    )
+    # For teams or individuals, the plan was made from this.
+    running: ContestMovementInPlay | None = None
     swiss: Swiss | None = None
     withdrawals: tuple[Withdrawal, ...] = ()  # A Swiss keeps its own, in `swiss`.
     subsections: tuple[Subsection, ...] = ()

@@ -14,75 +14,87 @@ from appliance.movements.changes.section_in_play import MovementChange, SectionI
 from appliance.movements.mitchell import with_pivot_at
 
 
-def possible_rounds(evening: SectionInPlay) -> range:
+def possible_rounds(in_play: SectionInPlay) -> range:
     """Returns the numbers of rounds that the section could still be set to play."""
-    return range(max(choices.MIN_ROUNDS, evening.played_to), evening.movement.most_rounds + 1)
+    return range(max(choices.MIN_ROUNDS, in_play.played_to), in_play.movement.most_rounds + 1)
 
 
 def change_rounds(
-    evening: SectionInPlay, rounds: int, switches: Sequence[int] | None
+    in_play: SectionInPlay, rounds: int, switches: Sequence[int] | None
 ) -> MovementChange:
     """Returns the change that sets the number of rounds and the arrow switches.
 
     With no `switches` given, any arrow switch stays at the end, as far as it still can.
     """
-    old, begun = evening.movement, evening.begun
-    choices.require_in_range(rounds, possible_rounds(evening), "rounds now", "rounds")
+    old, begun = in_play.movement, in_play.begun
+    choices.require_in_range(
+        rounds, possible_rounds(in_play), choices.MovementQuantity.ROUNDS_IN_PLAY
+    )
     if switches is None and rounds != old.rounds:
         design = replace(old.design, arrow_switch=bool(old.switches))
         switches = choices.usual_switches(design, rounds, begun)
     switches = choices.checked_switches(old.switches if switches is None else switches, rounds)
     new = replace(old, rounds=rounds, switches=switches)
     changed = sorted(round for round in {*old.switches} ^ {*switches} if round <= rounds)
-    if changed and changed[0] <= evening.played_to:
+    if changed and changed[0] <= in_play.played_to:
         raise ConflictError(
-            Message(
-                "Round {changed} has results, so its seating cannot change.", changed=changed[0]
-            ),
+            Message("Round {round} has results, so its seating cannot change.", round=changed[0]),
             field="switches",
         )
     cautions = []
     if seated := [round for round in changed if round <= len(begun)]:
         cautions.append(
-            f"Some phones have started {numbered('round', seated)}. Reseat those tables."
+            Message(
+                "Some phones have started {rounds}. Reseat those tables.",
+                rounds=numbered("round", seated),
+            )
         )
     if rounds < len(begun):
-        cautions.append(f"Some phones have started round {len(begun)}. Stop those tables.")
+        cautions.append(
+            Message("Some phones have started round {round}. Stop those tables.", round=len(begun))
+        )
     if idle := [new.number(pair) for pair in new.pairs if not new.rounds_played[pair]]:
-        cautions.append(f"{capital(numbered('pair', idle))} would play no boards.")
+        cautions.append(
+            Message("{pairs} would play no boards.", pairs=capital(numbered("pair", idle)))
+        )
     if new.winners != old.winners:
         cautions.append(
-            "With an arrow switch there will be one winner."
+            Message("With an arrow switch there will be one winner.")
             if new.winners == 1
-            else "With no round switched, North–South and East–West are ranked apart."
+            else Message("With no round switched, North–South and East–West are ranked apart.")
         )
-    title = f"Play {rounds} rounds" + (
-        f", switching {numbered('round', switches)}" if switches else ""
-    )
+    if switches:
+        title = Message(
+            "Play {rounds} rounds, switching {switched}",
+            rounds=rounds,
+            switched=numbered("round", switches),
+        )
+    else:
+        title = Message("Play {rounds} rounds", rounds=rounds)
     return MovementChange(title, new, tuple(steps.announcing(old, new)), tuple(cautions))
 
 
 def alternative_movements(
-    evening: SectionInPlay, own: Iterable[MovementTemplate]
+    in_play: SectionInPlay, own: Iterable[MovementTemplate]
 ) -> list[MovementChange]:
     """Returns a change to each other movement that fits the play so far, best first.
 
     A movement fits if it has the same first seats, and a place for every result.
     """
-    old, found = evening.movement, []
-    size = (len(old.design.pairs) - bool(old.missing_pair)) / 2
+    old, found = in_play.movement, []
+    size = old.design.size - 0.5 if old.missing_pair else old.design.size
     for design in library.templates_for(min(size, library.MAX_TABLES), own):
         pivots = [design.pivot, *choices.pivots(design)] if design.pivot else [0]
         trials = (with_pivot_at(design, pivot or 0) for pivot in dict.fromkeys(pivots))
-        new = next((each for trial in trials for each in _fitted(evening, trial)), old)
+        new = next((each for trial in trials for each in _fitted(in_play, trial)), old)
         if (new.design.key, new.design.pivot) != (old.design.key, old.design.pivot):
-            found.append(_changed_to(evening, new))
+            found.append(_changed_to(in_play, new))
     return sorted(found, key=lambda each: each.cost)
 
 
-def _fitted(evening: SectionInPlay, design: MovementTemplate) -> Iterator[Movement]:
+def _fitted(in_play: SectionInPlay, design: MovementTemplate) -> Iterator[Movement]:
     """Yields the template as a movement for this section, if it fits the play so far."""
-    old, begun = evening.movement, evening.begun[: evening.played_to]
+    old, begun = in_play.movement, in_play.begun[: in_play.played_to]
     if len(design.rounds) < len(begun) or design.tables > len(old.tables) + 1:
         return
     if old.boards_per_round > choices.most_boards_per_round(design):
@@ -103,7 +115,7 @@ def _fitted(evening: SectionInPlay, design: MovementTemplate) -> Iterator[Moveme
         tuple(round for round, was in enumerate(begun, 1) if was),
         absences=tuple(each._replace(pair=pairs[each.pair] or 0) for each in old.absences),
     )
-    for result in evening.section.results.values():
+    for result in in_play.section.results.values():
         if result.played and result.round and result.table:
             index = old.tables.index(result.table)
             if index >= design.tables:
@@ -114,13 +126,13 @@ def _fitted(evening: SectionInPlay, design: MovementTemplate) -> Iterator[Moveme
                 return
     trial = choices.with_copies(trial, max(old.copies, design.fewest_copies))
     yield advice.best_rounds(
-        evening.at_section_tables(trial), evening.requirements, evening.begun[: len(design.rounds)]
+        in_play.at_section_tables(trial), in_play.requirements, in_play.begun[: len(design.rounds)]
     )
 
 
-def _changed_to(evening: SectionInPlay, new: Movement) -> MovementChange:
-    old, round = evening.movement, max(1, evening.played_to)
+def _changed_to(in_play: SectionInPlay, new: Movement) -> MovementChange:
+    old, round = in_play.movement, max(1, in_play.played_to)
     moved = [*steps.rearranging(old, new, round), *steps.renumbering(old, new)]
     said = (*moved, *steps.new_sharing(old, new), *steps.announcing(old, new))
-    cost = suitability.cost(new, evening.requirements) + 0.3 * len(moved)
-    return MovementChange(new.name, new, said, cost=cost, picture=round)
+    cost = suitability.cost(new, in_play.requirements) + 0.3 * len(moved)
+    return MovementChange(Message.verbatim(new.name), new, said, cost=cost, picture=round)

@@ -12,6 +12,7 @@ from appliance.model.schedule.movement_template import Family, MovementTemplate,
 from appliance.movements import advice, choices, library
 from appliance.movements.changes.section_in_play import SectionInPlay, renumbered
 from appliance.movements.checks import HIGHEST_BOARD
+from appliance.movements.keys import KeyVariant, parse_key
 from appliance.movements.mitchell import with_pivot_at
 
 _MITCHELLS = (Family.MITCHELL, Family.SKIP, Family.RELAY, Family.HESITATION)
@@ -28,33 +29,36 @@ class Conversion:
     cancelled: tuple[int, ...]  # These are the parted tables that must start the round again.
 
 
-def conversions(evening: SectionInPlay) -> Iterator[Conversion]:
+def conversions(in_play: SectionInPlay) -> Iterator[Conversion]:
     """Yields each way to convert the movement so that it takes one more pair.
 
     Everybody keeps their seat and number, and every table the boards that it has played.
     """
-    old = evening.movement
-    if evening.played_to > 1 or old.copies > 1 or old.absences or old.size >= library.MAX_TABLES:
+    old = in_play.movement
+    if in_play.played_to > 1 or old.copies > 1 or old.absences or old.size >= library.MAX_TABLES:
         return
     length = old.boards_per_round
     for design in _candidates(old):
         for boards_per_round in (length, length - 1, length + 1) if length > 2 else (length,):
             for cancelling in (False, True):
-                if found := _converted(evening, design, boards_per_round, cancelling):
+                if found := _converted(in_play, design, boards_per_round, cancelling):
                     yield found
 
 
 def _candidates(old: Movement) -> Iterator[MovementTemplate]:
     ring = int(old.size)
     for design in library.templates_for(old.size + 0.5):
+        variants = parse_key(design.key).variants
         if old.design.family.is_howell:
-            if design.family.is_howell and not design.rover and "familiar" not in design.key:
+            if design.family.is_howell and not design.rover and KeyVariant.FAMILIAR not in variants:
                 yield design
             continue
         same_winners = design.swivels or design.arrow_switch == (old.winners == 1)
         # Any other movement with a rover needs no conversion.
-        roved = design.family is Family.RELAY and old.design.swivels and "ns-rover" in design.key
-        plain = design.family in _MITCHELLS and "balanced" not in design.key
+        roved = (
+            design.family is Family.RELAY and old.design.swivels and KeyVariant.NS_ROVER in variants
+        )
+        plain = design.family in _MITCHELLS and KeyVariant.BALANCED not in variants
         if plain and same_winners and (roved or not design.rover):
             pivots = {ring, ring + 1, old.design.pivot} & {*choices.pivots(design)}
             yield from (
@@ -63,9 +67,9 @@ def _candidates(old: Movement) -> Iterator[MovementTemplate]:
 
 
 def _converted(
-    evening: SectionInPlay, design: MovementTemplate, length: int, cancelling: bool
+    in_play: SectionInPlay, design: MovementTemplate, length: int, cancelling: bool
 ) -> Conversion | None:
-    old = evening.movement
+    old = in_play.movement
     seats = {at: pair for pair, at in positions(design.rounds[0]).items()}
     numbers = {}
     for pair, at in positions(old.schedule[0]).items():
@@ -73,7 +77,7 @@ def _converted(
             if at not in seats:
                 return None
             numbers[seats.pop(at)] = old.number(pair) - old.pair_offset
-    sets = _sets(evening, design, length, cancelling)
+    sets = _sets(in_play, design, length, cancelling)
     if not sets:
         return None
     late, *missing = sorted(seats, key=lambda at: at.side is Side.NS)
@@ -89,25 +93,27 @@ def _converted(
         converted=True,
     )
     movement = advice.best_rounds(
-        evening.at_section_tables(movement), evening.requirements, [False]
+        in_play.at_section_tables(movement), in_play.requirements, [False]
     )
     return Conversion(movement, numbers[seats[late]], parted, cancelled)
 
 
 def _new_number(old: Movement, at: Position, taken: set[int]) -> int:
     offset = old.ew_offset or old.design.ew_offset
-    usual = at.table + offset * (at.side is Side.EW) if offset else None
-    return max(taken) + 1 if usual is None or usual in taken else usual
+    if not offset:
+        return max(taken) + 1
+    usual = at.table + offset if at.side is Side.EW else at.table
+    return max(taken) + 1 if usual in taken else usual
 
 
 def _sets(
-    evening: SectionInPlay, design: MovementTemplate, length: int, cancelling: bool
+    in_play: SectionInPlay, design: MovementTemplate, length: int, cancelling: bool
 ) -> tuple[tuple[tuple[int, ...], ...], tuple[int, ...], tuple[int, ...]] | None:
     """Returns the boards of each new set, the tables parted, and the tables cancelled.
 
     It returns None if the boards in play cannot be fitted to the template.
     """
-    old = evening.movement
+    old = in_play.movement
     # This lists the tables by their old set, and then by their new set.
     claims: dict[int, dict[int, list[int]]] = defaultdict(dict)
     for table, was, now in zip(old.tables, old.seating[0], design.rounds[0], strict=False):
@@ -126,12 +132,12 @@ def _sets(
             while cancelling and len(claimants) > 1:
                 cancelled += claimants.popitem()[1]
         shares = _shared_out(
-            old.boards_in(old_set), [_played(evening, t) for t in claimants.values()], length
+            old.boards_in(old_set), [_played(in_play, t) for t in claimants.values()], length
         )
         if shares is None:
             return None
         held |= dict(zip(claimants, shares, strict=True))
-    if cancelling and not _played(evening, cancelled):
+    if cancelling and not _played(in_play, cancelled):
         return None
 
     resting = [old.boards_in(each) for each in range(1, old.design.sets + 1) if each not in claims]
@@ -147,8 +153,8 @@ def _sets(
     return (sets, tuple(parted), tuple(cancelled)) if max(map(max, sets)) <= HIGHEST_BOARD else None
 
 
-def _played(evening: SectionInPlay, tables: list[int]) -> set[int]:
-    results = evening.section.results.values()
+def _played(in_play: SectionInPlay, tables: list[int]) -> set[int]:
+    results = in_play.section.results.values()
     return {each.board for each in results if each.round == 1 and each.table in tables}
 
 

@@ -11,12 +11,12 @@ from appliance.movements.changes.section_in_play import MovementChange, SectionI
 _FEWEST_PAIRS = 3
 
 
-def departure(evening: SectionInPlay, entrant: str, award: int) -> MovementChange:
+def departure(in_play: SectionInPlay, entrant: str, award: int) -> MovementChange:
     """Returns the change that takes a pair out of the remaining rounds.
 
     `award` is what the pair itself gets for the boards that it misses, if its scores stand.
     """
-    old, pair, section = evening.movement, evening.pair_of(entrant), evening.section
+    old, pair, section = in_play.movement, in_play.pair_of(entrant), in_play.section
     number = old.number(pair)
     if any(each.pair == pair and each.last >= old.rounds for each in old.absences):
         raise ConflictError(Message("Pair {number} has already left.", number=number))
@@ -25,7 +25,7 @@ def departure(evening: SectionInPlay, entrant: str, award: int) -> MovementChang
     due = old.rounds_played[pair] * old.boards_per_round
     last = section.last_round_played.get(entrant, 0)
     if 2 * played >= due and played:
-        return _after_half_way(evening, entrant, award, f"{played} of its {due} boards")
+        return _after_half_way(in_play, entrant, award, played, due)
 
     if len(old.pairs) <= _FEWEST_PAIRS:
         raise ConflictError(Message("Too few pairs would be left to play. Finish the session."))
@@ -33,19 +33,29 @@ def departure(evening: SectionInPlay, entrant: str, award: int) -> MovementChang
     new = replace(old, absences=(*others, Absence(pair, cancelled=last)))
     if not played and old.missing_pair is None:
         new = replace(old, missing_pair=pair, absences=others)
-    said = [
-        f"Pair {number} played {counted(played, 'board')} of {due}, which is under half. So it is "
-        "taken out of the session, and the scores made against it are cancelled."
-        if played
-        else f"Pair {number} is taken out of the session.",
-        f"Announce: Whoever is due to meet pair {number} sits out. The boards move as usual.",
-    ]
-    title = f"Pair {number} {'left before half-way' if played else 'never came'}"
-    return MovementChange(title, new, tuple(said), cancels_pair=entrant)
+    if played:
+        title = Message("Pair {number} left before half-way", number=number)
+        outcome = Message(
+            "Pair {number} played {boards} of {due}, which is under half. So it is taken "
+            "out of the session, and the scores made against it are cancelled.",
+            number=number,
+            boards=counted(played, "board"),
+            due=due,
+        )
+    else:
+        title = Message("Pair {number} never came", number=number)
+        outcome = Message("Pair {number} is taken out of the session.", number=number)
+    announcement = Message(
+        "Announce: Whoever is due to meet pair {number} sits out. The boards move as usual.",
+        number=number,
+    )
+    return MovementChange(title, new, (outcome, announcement), cancels_pair=entrant)
 
 
-def _after_half_way(evening: SectionInPlay, entrant: str, award: int, share: str) -> MovementChange:
-    old, pair, section = evening.movement, evening.pair_of(entrant), evening.section
+def _after_half_way(
+    in_play: SectionInPlay, entrant: str, award: int, played: int, due: int
+) -> MovementChange:
+    old, pair, section = in_play.movement, in_play.pair_of(entrant), in_play.section
     number, last = old.number(pair), section.last_round_played[entrant]
     plan = section.layout.plan
     to_come = [
@@ -60,8 +70,17 @@ def _after_half_way(evening: SectionInPlay, entrant: str, award: int, share: str
         old, absences=(*old.absences, Absence(pair, min(to_come[0], last + 1), award=award))
     )
     said = (
-        f"Pair {number} played {share}, which is at least half. So its scores stand.",
-        f"Announce: Whoever is due to meet pair {number} sits out, and gets average plus. The "
-        "boards move as usual.",
+        Message(
+            "Pair {number} played {played} of its {due} boards, which is at least half. So "
+            "its scores stand.",
+            number=number,
+            played=played,
+            due=due,
+        ),
+        Message(
+            "Announce: Whoever is due to meet pair {number} sits out, and gets average plus. "
+            "The boards move as usual.",
+            number=number,
+        ),
     )
-    return MovementChange(f"Pair {number} left after half-way", new, said)
+    return MovementChange(Message("Pair {number} left after half-way", number=number), new, said)

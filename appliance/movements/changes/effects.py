@@ -29,7 +29,7 @@ class Replay(NamedTuple):
 class ChangeEffect:
     """A movement change with its new layout, and the results that it cancels and awards."""
 
-    mend: MovementChange
+    change: MovementChange
     layout: Layout
     cancelled: tuple[Result, ...]
     awarded: tuple[Result, ...]
@@ -37,16 +37,16 @@ class ChangeEffect:
 
 
 def effect(
-    section: Section, mend: MovementChange, entrant_at: Callable[[Position], EntrantId]
+    section: Section, change: MovementChange, entrant_at: Callable[[Position], EntrantId]
 ) -> ChangeEffect:
     """Works out a change's effect, refusing it if a played result would have no place."""
-    layout = lay_out(replace(mend.movement, seen=tuple(_seen(section, mend))), entrant_at)
+    layout = lay_out(replace(change.movement, seen=tuple(_seen(section, change))), entrant_at)
     cancelled = []
     for result in section.results.values():
         wanted_gone = (
-            mend.starts_again
-            or mend.cancels_pair in (result.ns, result.ew)
-            or (result.round == 1 and result.table in mend.cancels_tables)
+            change.starts_again
+            or change.cancels_pair in (result.ns, result.ew)
+            or (result.round == 1 and result.table in change.cancels_tables)
         )
         stays = keeps_place(section.layout, layout, result)
         if not (wanted_gone or stays) and result.played:
@@ -57,7 +57,7 @@ def effect(
     due = replace(section, layout=layout, results={k: section.results[k] for k in standing}).due
     replays = tuple(_replays(layout, due))
     awarded = {each.key: each for each in _awards(layout, replays) if each.key in due}
-    return ChangeEffect(mend, layout, tuple(cancelled), tuple(awarded.values()), replays)
+    return ChangeEffect(change, layout, tuple(cancelled), tuple(awarded.values()), replays)
 
 
 def has_place(layout: Layout, result: Result) -> bool:
@@ -110,20 +110,20 @@ def _is_back(section: Section, layout: Layout, result: Result) -> bool:
     return bool(not result.played and was and was.absent and now and not now.absent)
 
 
-def _seen(section: Section, mend: MovementChange) -> Iterator[SeenBoards]:
+def _seen(section: Section, change: MovementChange) -> Iterator[SeenBoards]:
     """Yields the boards that each pair has seen in plays that are cancelled.
 
     A table that has begun a set may have looked at any board of it.
     """
     before = section.layout
-    if mend.starts_again or before.movement is None:
+    if change.starts_again or before.movement is None:
         return
-    starts = {each.id: each.start for each in before.entrants if each.id != mend.cancels_pair}
+    starts = {each.id: each.start for each in before.entrants if each.id != change.cancels_pair}
     yield from (each for each in before.movement.seen if each.start in starts.values())
     for each in _sittings(before):
         begun = any(r.played for key in each.plays.values() if (r := section.results.get(key)))
-        restarts = each.round == 1 and each.table in mend.cancels_tables
-        if restarts or (begun and mend.cancels_pair in each.entrants):
+        restarts = each.round == 1 and each.table in change.cancels_tables
+        if restarts or (begun and change.cancels_pair in each.entrants):
             yield from (
                 SeenBoards(at, each.boards) for pair in each.entrants if (at := starts.get(pair))
             )
@@ -136,7 +136,8 @@ def _replays(layout: Layout, due: Container[PlayKey]) -> Iterator[Replay]:
             wanted = (board for board, key in each.plays.items() if key in due)
             if each.in_play and entrant in each.entrants:
                 boards = tuple(board for board in wanted if board in seen)
-                yield from [Replay(entrant, boards, each.round, each.table)] * bool(boards)
+                if boards:
+                    yield Replay(entrant, boards, each.round, each.table)
 
 
 def _awards(layout: Layout, replays: tuple[Replay, ...]) -> Iterator[Result]:

@@ -22,7 +22,7 @@ from appliance.movements.rovers import RoverLimits, with_rover, with_stationary_
 
 _MOST_CONVERSIONS = 5
 _FAR_WORSE = 14
-_SHORT_EVENING = 20  # boards
+_SHORT_SESSION = 20  # boards
 
 
 @dataclass(frozen=True)
@@ -33,88 +33,102 @@ class LateArrival:
     award: int | None = None  # This is a percentage, or None to leave the missed boards unscored.
 
 
-def possible_rounds(evening: SectionInPlay) -> range:
+def possible_rounds(in_play: SectionInPlay) -> range:
     """Returns the rounds in which a late pair could start.
 
     They begin with the round in play, which an opponent who is sitting out might still manage.
     """
-    first = max(rounds_over(evening.section) + 1, evening.played_to)
-    return range(first, min(first + 1, evening.movement.rounds) + 1)
+    first = max(rounds_over(in_play.section) + 1, in_play.played_to)
+    return range(first, min(first + 1, in_play.movement.rounds) + 1)
 
 
-def usual_round(evening: SectionInPlay) -> int:
+def usual_round(in_play: SectionInPlay) -> int:
     """Returns the default starting round: the one in play, unless it has a result."""
-    rounds = possible_rounds(evening)
+    rounds = possible_rounds(in_play)
     if not rounds:
         raise ConflictError(
             Message("Every round has been played, so it is too late for another pair.")
         )
-    return rounds[-1] if evening.played_to == rounds[0] else rounds[0]
+    return rounds[-1] if in_play.played_to == rounds[0] else rounds[0]
 
 
-def extra_pair(evening: SectionInPlay, arrival: LateArrival) -> list[MovementChange]:
+def extra_pair(in_play: SectionInPlay, arrival: LateArrival) -> list[MovementChange]:
     """Returns the ways to fit in a pair that the movement did not expect, best first."""
-    _check(evening, arrival)
-    if fills := list(_vacancy_changes(evening, arrival)):
+    _check(in_play, arrival)
+    if fills := list(_vacancy_changes(in_play, arrival)):
         return fills
-    found = list(_rovers(evening, arrival))
+    found = list(_rovers(in_play, arrival))
     if arrival.round <= 2:
-        found += _shortlist(_conversion(evening, each, arrival) for each in conversions(evening))
-        found += _restart(evening)
+        found += _shortlist(_conversion(in_play, each, arrival) for each in conversions(in_play))
+        found += _restart(in_play)
     found.sort(key=lambda each: each.cost)
     return [each for each in found if each.starts_again or each.cost < found[0].cost + _FAR_WORSE]
 
 
-def expected_pair(evening: SectionInPlay, entrant: str, arrival: LateArrival) -> MovementChange:
+def expected_pair(in_play: SectionInPlay, entrant: str, arrival: LateArrival) -> MovementChange:
     """Returns the change that seats a late or returning pair that already has a place."""
-    _check(evening, arrival)
-    pair, old = evening.pair_of(entrant), evening.movement
+    _check(in_play, arrival)
+    pair, old = in_play.pair_of(entrant), in_play.movement
     if left := next((a for a in old.absences if a.pair == pair and a.last == LAST_ROUND), None):
-        back = [left._replace(last=arrival.round - 1)] * (arrival.round > left.first)
+        back = [left._replace(last=arrival.round - 1)] if arrival.round > left.first else []
         new = replace(old, absences=(*(a for a in old.absences if a != left), *back))
-        said = f"Pair {old.number(pair)} plays again from round {max(arrival.round, left.first)}."
-        return MovementChange(f"Pair {old.number(pair)} comes back", new, (said,))
-    if entrant not in absent_entrants(evening):
+        said = Message(
+            "Pair {number} plays again from round {round}.",
+            number=old.number(pair),
+            round=max(arrival.round, left.first),
+        )
+        return MovementChange(
+            Message("Pair {number} comes back", number=old.number(pair)), new, (said,)
+        )
+    if entrant not in absent_entrants(in_play):
         raise ConflictError(
             Message(
                 "Pair {number} has already played, or been marked as late.", number=old.number(pair)
             )
         )
     new = _from_round(old, pair, arrival)
-    return MovementChange(f"Pair {old.number(pair)} joins in", new, (steps.seating(new, pair),))
+    return MovementChange(
+        Message("Pair {number} joins in", number=old.number(pair)), new, (steps.seating(new, pair),)
+    )
 
 
-def absent_entrants(evening: SectionInPlay) -> list[str]:
+def absent_entrants(in_play: SectionInPlay) -> list[str]:
     """Returns the entrants that have yet to come, or that have left and might come back."""
-    until = {each.pair: each.last for each in evening.movement.absences}
+    until = {each.pair: each.last for each in in_play.movement.absences}
     return [
         entrant
-        for entrant in evening.section.layout.by_id
-        if (last := until.get(evening.pair_of(entrant))) == LAST_ROUND
-        or (last is None and entrant not in evening.section.last_round_played)
+        for entrant in in_play.section.layout.by_id
+        if (last := until.get(in_play.pair_of(entrant))) == LAST_ROUND
+        or (last is None and entrant not in in_play.section.last_round_played)
     ]
 
 
 def _shortlist(converted: Iterable[MovementChange]) -> list[MovementChange]:
     """Keeps the best conversion of each kind, and only one that cancels scores."""
     best: dict[object, MovementChange] = {}
-    for each in sorted(converted, key=lambda mend: mend.cost):
+    for each in sorted(converted, key=lambda change: change.cost):
         design, length = each.movement.design, each.movement.boards_per_round
         first = best.setdefault(bool(each.cancels_tables) or (design.family, design.rover), each)
-        # Another size of set is worth showing if it makes up an evening that would be short.
+        # Another size of set is worth showing if it makes up a session that would be short.
         if (
-            first.movement.boards < _SHORT_EVENING <= each.movement.boards
+            first.movement.boards < _SHORT_SESSION <= each.movement.boards
             and not each.cancels_tables
         ):
             best.setdefault((design.family, design.rover, length), each)
     return [*best.values()][:_MOST_CONVERSIONS]
 
 
-def _check(evening: SectionInPlay, arrival: LateArrival) -> None:
-    usual_round(evening)
-    if arrival.round not in (rounds := possible_rounds(evening)):
+def _check(in_play: SectionInPlay, arrival: LateArrival) -> None:
+    usual_round(in_play)
+    if arrival.round not in (rounds := possible_rounds(in_play)):
         raise InvalidError(
-            Message("They can begin in round {rounds}.", rounds=" or ".join(map(str, rounds))),
+            Message("They can begin in round {round}.", round=rounds[0])
+            if len(rounds) == 1
+            else Message(
+                "They can begin in round {round} or {next_round}.",
+                round=rounds[0],
+                next_round=rounds[1],
+            ),
             field="round",
         )
 
@@ -127,9 +141,9 @@ def _from_round(movement: Movement, pair: int, arrival: LateArrival) -> Movement
     return replace(movement, absences=(*movement.absences, absence))
 
 
-def _vacancy_changes(evening: SectionInPlay, arrival: LateArrival) -> Iterator[MovementChange]:
+def _vacancy_changes(in_play: SectionInPlay, arrival: LateArrival) -> Iterator[MovementChange]:
     """Yields a change for each vacant place that the late pair could take."""
-    old = evening.movement
+    old = in_play.movement
     vacant = [(old.missing_pair, 0)] if old.missing_pair else []
     vacant += [(each.pair, each.cancelled) for each in old.absences if each.is_total]
     for pair, cancelled in vacant:
@@ -143,126 +157,164 @@ def _vacancy_changes(evening: SectionInPlay, arrival: LateArrival) -> Iterator[M
         new = _from_round(whole, pair, own)
         said = (
             steps.seating(new, pair),
-            *_phones_needed(evening, new),
+            *_phones_needed(in_play, new),
             *steps.new_sharing(old, new),
         )
         title = (
-            f"Take pair {old.number(pair)}’s place" if len(vacant) > 1 else "Fill the half table"
+            Message("Take pair {number}’s place", number=old.number(pair))
+            if len(vacant) > 1
+            else Message("Fill the half table")
         )
         yield MovementChange(title, new, said)
 
 
-def _phones_needed(evening: SectionInPlay, new: Movement) -> Iterator[str]:
+def _phones_needed(in_play: SectionInPlay, new: Movement) -> Iterator[Message]:
     def idle(movement: Movement) -> set[int]:
         tables = zip(movement.tables, *movement.seating, strict=True)
         return {table for table, *meetings in tables if not any(map(all, meetings))}
 
-    woken = (idle(evening.movement) | {evening.next_table}) - idle(new) - evening.phones.keys()
+    woken = (idle(in_play.movement) | {in_play.next_table}) - idle(new) - in_play.phones.keys()
     for table in sorted(woken & {*new.tables}):
-        yield f"Table {table} now needs a phone."
+        yield Message("Table {table} now needs a phone.", table=table)
 
 
-def _rovers(evening: SectionInPlay, arrival: LateArrival) -> Iterator[MovementChange]:
-    old = with_section_numbers(evening.movement)
-    first = max(arrival.round, evening.played_to + 1, 2)
+def _rovers(in_play: SectionInPlay, arrival: LateArrival) -> Iterator[MovementChange]:
+    old = with_section_numbers(in_play.movement)
+    first = max(arrival.round, in_play.played_to + 1, 2)
     away = [each.pair for each in old.absences if each.last >= first]
     away += [pair for each in old.schedule[0] if not each.board_set for pair in each[:2]]
-    roving = RoverLimits(first + old.skip_first, old.rounds + old.skip_first, away)
+    limits = RoverLimits(first + old.rounds_skipped, old.rounds + old.rounds_skipped, away)
     if first > old.rounds:
         return
-    designs: dict[str, MovementTemplate | None] = {}
-    if old.design.family.is_howell or (old.design.family is Family.OTHER and old.winners == 1):
-        designs["Stationary rover"] = with_stationary_rover(old.design, roving)
-    if not any(designs.values()):
-        designs = {f"{side.words} rover": with_rover(old.design, side, roving) for side in Side}
-    for title, design in designs.items():
+    for title, design in _templates_with_rover(old, limits):
         if design and design.rover:
-            new = evening.at_section_tables(replace(old, design=design, converted=True))
+            new = in_play.at_section_tables(replace(old, design=design, converted=True))
             said = (
                 steps.seating(new, design.rover),
-                "The tables and boards stay as they are.",
-                *steps.announcing(evening.movement, new),
+                Message("The tables and boards stay as they are."),
+                *steps.announcing(in_play.movement, new),
             )
             cost, conditions = (
-                suitability.cost(new, evening.requirements),
-                tuple(_round_started_checks(evening, first)),
+                suitability.cost(new, in_play.requirements),
+                tuple(_round_started_checks(in_play, first)),
             )
             yield MovementChange(title, new, said, cost=cost, conditions=conditions)
 
 
+def _templates_with_rover(
+    old: Movement, limits: RoverLimits
+) -> list[tuple[Message, MovementTemplate | None]]:
+    """Returns a title and a template for each kind of rover. A stationary one is preferred."""
+    if old.design.family.is_howell or (old.design.family is Family.OTHER and old.winners == 1):
+        stationary = with_stationary_rover(old.design, limits)
+        if stationary:
+            return [(Message("Stationary rover"), stationary)]
+    return [
+        (Message("{side} rover", side=side.words), with_rover(old.design, side, limits))
+        for side in Side
+    ]
+
+
 def _conversion(
-    evening: SectionInPlay, conversion: Conversion, arrival: LateArrival
+    in_play: SectionInPlay, conversion: Conversion, arrival: LateArrival
 ) -> MovementChange:
-    old, pair = evening.movement, conversion.late_pair
+    old, pair = in_play.movement, conversion.late_pair
     new = _from_round(conversion.movement, pair, arrival)
     carried = [*steps.rearranging(old, new), *steps.new_sharing(old, new)]
-    cautions, conditions = [], list(_round_started_checks(evening, 2))
-    title = f"{new.design.name} for {tables_in_words(new.size)}"
-    cost = (
-        suitability.cost(new, evening.requirements)
-        + 0.1 * len(carried)
-        + 3 * bool(boards.sharing(new))
-    )
+    cautions, conditions = [], list(_round_started_checks(in_play, 2))
+    title = [
+        Message(
+            "{movement} for {tables}", movement=new.design.name, tables=tables_in_words(new.size)
+        )
+    ]
+    cost = suitability.cost(new, in_play.requirements) + 0.1 * len(carried)
+    if boards.sharing(new):
+        cost += 3
     if conversion.cancelled:
         cost += 12
-        title += f", cancelling {numbered('table', conversion.cancelled)}’s scores"
-        carried.append(f"Table {listed(conversion.cancelled)} starts the round again.")
+        title.append(
+            Message("cancelling {tables}’s scores", tables=numbered("table", conversion.cancelled))
+        )
+        carried.append(
+            Message("Table {table} starts the round again.", table=listed(conversion.cancelled))
+        )
     elif conversion.parted:
         # A table that has a result has very likely picked up the other's board.
-        begun = any(each.table in conversion.parted for each in evening.section.results.values())
+        begun = any(each.table in conversion.parted for each in in_play.section.results.values())
         cost += (8 if old.boards_per_round <= 2 else 3) if begun else 0.5
         conditions.append(
-            f"Check that neither of tables {listed(conversion.parted)} has looked at a board "
-            "that is taken away from it. Have them enter any result first."
+            Message(
+                "Check that neither of tables {tables} has looked at a board that is taken "
+                "away from it. Have them enter any result first.",
+                tables=listed(conversion.parted),
+            )
         )
     if new.boards_per_round != old.boards_per_round:
         cost += 1.5
-        title += f", with {new.boards_per_round} boards a round"
+        title.append(Message("with {boards} boards a round", boards=new.boards_per_round))
     if new.boards_per_round < old.boards_per_round:
-        conditions.append("Check that no table has looked at the board that is taken away from it.")
+        conditions.append(
+            Message("Check that no table has looked at the board that is taken away from it.")
+        )
     if new.winners != old.winners:
         cost += 1
-        cautions.append(f"There will be {'one winner' if new.winners == 1 else 'two winners'}.")
+        cautions.append(
+            Message("There will be one winner.")
+            if new.winners == 1
+            else Message("There will be two winners.")
+        )
     if old.design.family.is_howell:
         cost += 8
-        cautions.append("Any printed movement cards must be taken off the tables.")
+        cautions.append(Message("Any printed movement cards must be taken off the tables."))
     said = (
         *carried,
         steps.seating(new, pair),
-        *_phones_needed(evening, new),
+        *_phones_needed(in_play, new),
         *steps.announcing(old, new),
     )
-    mend = MovementChange(title, new, said, tuple(cautions), cost, tuple(conditions), picture=1)
-    return replace(mend, cancels_tables=conversion.cancelled)
+    change = MovementChange(
+        Message.joined(title, ", "), new, said, tuple(cautions), cost, tuple(conditions), picture=1
+    )
+    return replace(change, cancels_tables=conversion.cancelled)
 
 
-def _restart(evening: SectionInPlay) -> list[MovementChange]:
-    old = evening.movement
-    if evening.played_to > 1 or old.size >= library.MAX_TABLES:
+def _restart(in_play: SectionInPlay) -> list[MovementChange]:
+    old = in_play.movement
+    if in_play.played_to > 1 or old.size >= library.MAX_TABLES:
         return []
     taken = [at for pair, at in positions(old.schedule[0]).items() if pair in old.pairs]
-    requirements = replace(evening.requirements, winners=old.winners)
+    requirements = replace(in_play.requirements, winners=old.winners)
     for offer in advice.advise(old.size + 0.5, requirements, taken=taken):
         late = [pair for pair in offer.pairs if offer.starts[pair] not in taken]
         if len(late) == 1 and not offer.design.rover:
-            new = evening.at_section_tables(offer)
+            new = in_play.at_section_tables(offer)
             said = (
-                "Shuffle and deal again any board that has been looked at.",
-                "Set the room out afresh, as in the picture. Everybody keeps their first seat, "
-                "but pair numbers may change.",
+                Message("Shuffle and deal again any board that has been looked at."),
+                Message(
+                    "Set the room out afresh, as in the picture. Everybody keeps their first "
+                    "seat, but pair numbers may change."
+                ),
                 steps.seating(new, late[0]),
-                *_phones_needed(evening, new),
+                *_phones_needed(in_play, new),
                 *steps.announcing(old, new),
             )
-            title = f"Start again: {new.design.name} for {tables_in_words(new.size)}"
-            cost = suitability.cost(new, evening.requirements) + (2 if old.size <= 3 else 20)
+            title = Message(
+                "Start again: {movement} for {tables}",
+                movement=new.design.name,
+                tables=tables_in_words(new.size),
+            )
+            cost = suitability.cost(new, in_play.requirements) + (2 if old.size <= 3 else 20)
             return [MovementChange(title, new, said, cost=cost, picture=1, starts_again=True)]
     return []
 
 
-def _round_started_checks(evening: SectionInPlay, round: int) -> Iterator[str]:
-    if tables := sorted(table for table, reached in evening.phones.items() if reached >= round):
+def _round_started_checks(in_play: SectionInPlay, round: int) -> Iterator[Message]:
+    if tables := sorted(table for table, reached in in_play.phones.items() if reached >= round):
         yield (
-            f"Check that nobody has looked at their cards for round {round}. It has been started "
-            f"on the phone at {numbered('table', tables)}."
+            Message(
+                "Check that nobody has looked at their cards for round {round}. It has been "
+                "started on the phone at {tables}.",
+                round=round,
+                tables=numbered("table", tables),
+            )
         )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from appliance.messages import Message
 from appliance.model.schedule.movement import Movement
 from appliance.model.schedule.movement_template import Meeting, MovementTemplate
 from appliance.model.sessions.progress import furthest_round
@@ -49,12 +50,12 @@ class SectionInPlay:
 class MovementChange:
     """A proposed change of movement, with the director's instructions for making it."""
 
-    title: str
+    title: Message
     movement: Movement
-    steps: tuple[str, ...]  # The steps are what the director must do and say, in order.
-    cautions: tuple[str, ...] = ()
+    steps: tuple[Message, ...]  # The steps are what the director must do and say, in order.
+    cautions: tuple[Message, ...] = ()
     cost: float = 0
-    conditions: tuple[str, ...] = ()  # The director must first check these with the tables.
+    conditions: tuple[Message, ...] = ()  # The director must first check these with the tables.
     picture: int | None = None  # This is the round for which the room must be rearranged.
     cancels_pair: str | None = None  # All of this entrant's scores are cancelled.
     # These tables' first round is cancelled, and its boards count as seen.

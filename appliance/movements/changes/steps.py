@@ -12,6 +12,9 @@ from appliance.movements import boards, description
 from appliance.movements.changes.section_in_play import with_section_numbers
 from appliance.movements.choices import stationary
 
+# This has each relay's sets of boards, by the table that it feeds and any table that feeds it.
+_Relays = dict[tuple[int, int | None], list[tuple[int, ...]]]
+
 
 def from_round(movement: Movement, round: int) -> Movement:
     """Returns the rest of the movement, as if `round` were its first."""
@@ -28,86 +31,83 @@ def from_round(movement: Movement, round: int) -> Movement:
     )
 
 
-def renumbering(old: Movement, new: Movement) -> Iterator[str]:
+def renumbering(old: Movement, new: Movement) -> Iterator[Message]:
     """Yields the announcement of any pair numbers that change."""
     now = {new.starts[pair]: new.number(pair) for pair in new.pairs}
     changes = ((old.number(pair), now[old.starts[pair]]) for pair in old.pairs)
-    if said := [f"{was} becomes {becomes}" for was, becomes in changes if was != becomes]:
-        yield f"Announce the new pair numbers: {listed(said)}."
+    if said := [
+        Message("{old} becomes {new}", old=was, new=becomes)
+        for was, becomes in changes
+        if was != becomes
+    ]:
+        yield Message("Announce the new pair numbers: {changes}.", changes=listed(said))
 
 
-def rearranging(old: Movement, new: Movement, round: int = 1) -> Iterator[str]:
+def rearranging(old: Movement, new: Movement, round: int = 1) -> Iterator[Message]:
     """Yields the steps that rearrange the tables and boards during `round`."""
     rests = [from_round(each, round) for each in (old, new)]
     before, after = map(_on_tables, rests)
     had, need = {*old.boards_in_use}, {*new.boards_in_use}
     if fetch := sorted(need - had):
-        yield f"Fetch {spanned('board', fetch)}."
+        yield Message("Fetch {boards}.", boards=spanned("board", fetch))
     for table, now in after.items():
         if table not in before:
-            holding = f", with {spanned('board', now)}" if now else ", with no boards of its own"
             if new.schedule[0][new.tables.index(table)].board_set:
-                yield f"Put out table {table}{holding}."
-        elif now != (was := before[table]):
-            gone, come = (
-                [b for b in one if b not in other] for one, other in ((was, now), (now, was))
-            )
-            changes = [f"take away {spanned('board', gone)}"] if gone else []
-            changes += [f"add {spanned('board', come)}"] if come else []
-            yield f"Table {table}: {', and '.join(changes)}." + (
-                f" It plays {spanned('board', now)}." if {*now} & {*was} else ""
-            )
-    old_relays, new_relays = map(_relays, rests)
-    for place in old_relays:
-        if place not in new_relays:
-            yield f"There is no longer a relay {place}."
-    for place, resting in new_relays.items():
-        if old_relays.get(place) == resting:
-            yield f"The relay {place} stays as it is."
-        else:
-            sets = ", then ".join(spanned("board", each) for each in resting)
-            yield f"The relay {place} must hold {'only ' * (place in old_relays)}{sets}."
+                yield _putting_out(table, now)
+        elif now != before[table]:
+            yield _changing_boards(table, before[table], now)
+    yield from _changing_relays(*map(_relays, rests))
     if spare := sorted(had - need):
-        yield f"Put away {spanned('board', spare)}."
+        yield Message("Put away {boards}.", boards=spanned("board", spare))
     stayed, stay = ({each.starts[pair] for pair in stationary(each)} for each in (old, new))
     if not new.design.family.is_howell:
         for pair in (each for each in new.pairs if new.starts[each].table in before):
-            start, who = new.starts[pair], f"pair {new.number(pair)}"
+            start, number = new.starts[pair], new.number(pair)
             if start in stay - stayed:
-                yield f"Tell {who} that they now stay at table {start.table}."
+                yield Message(
+                    "Tell pair {number} that they now stay at table {table}.",
+                    number=number,
+                    table=start.table,
+                )
             elif start in stayed - stay:
-                yield f"Tell {who}, at table {start.table}, that they now move."
+                yield Message(
+                    "Tell pair {number}, at table {table}, that they now move.",
+                    number=number,
+                    table=start.table,
+                )
 
 
-def new_sharing(old: Movement, new: Movement) -> Iterator[str]:
+def new_sharing(old: Movement, new: Movement) -> Iterator[Message]:
     """Yields the instructions for any new half table or sharing of boards."""
-    known = description.setting_out(old)
-    yield from (each for each in description.half_table(new) if each not in known)
-    yield from (
-        each for each in description.setting_out(new) if "share" in each and each not in known
-    )
+    for notes in (description.half_table, description.shared_boards):
+        known = list(notes(old))
+        yield from (each for each in notes(new) if each not in known)
 
 
-def seating(movement: Movement, pair: int) -> str:
+def seating(movement: Movement, pair: int) -> Message:
     """Returns the sentence that gives the late pair's number, first round and seat."""
     for round, meetings in enumerate(movement.seating, 1):
         seat = positions(meetings).get(pair)
         if seat and all(meetings[seat.table - 1]):
-            who = f"The late pair is pair {movement.number(pair)}"
-            return f"{who}. It begins in round {round}, at {movement.in_room(seat)}."
+            return Message(
+                "The late pair is pair {number}. It begins in round {round}, at {seat}.",
+                number=movement.number(pair),
+                round=round,
+                seat=movement.in_room(seat),
+            )
     raise ConflictError(Message("There is no round left in which they could play."))
 
 
-def announcing(old: Movement, new: Movement) -> Iterator[str]:
+def announcing(old: Movement, new: Movement) -> Iterator[Message]:
     """Yields the announcements that differ from those of the old movement."""
     if old.skip_after and not new.skip_after and new.rounds > old.skip_after:
-        yield "Announce: There is no skip now."
+        yield Message("Announce: There is no skip now.")
     if old.switches and not new.switches:
-        yield "Announce: There is no arrow switch now."
+        yield Message("Announce: There is no arrow switch now.")
     known = description.announcements(old)
     for each in description.announcements(new):
         if each not in known:
-            yield f"Announce: {each}"
+            yield Message("Announce: {announcement}", announcement=each)
 
 
 def _on_tables(movement: Movement) -> dict[int, tuple[int, ...]]:
@@ -118,8 +118,66 @@ def _on_tables(movement: Movement) -> dict[int, tuple[int, ...]]:
     }
 
 
-def _relays(movement: Movement) -> dict[str, list[tuple[int, ...]]]:
+def _putting_out(table: int, held: tuple[int, ...]) -> Message:
+    if held:
+        return Message(
+            "Put out table {table}, with {boards}.", table=table, boards=spanned("board", held)
+        )
+    return Message("Put out table {table}, with no boards of its own.", table=table)
+
+
+def _changing_boards(table: int, was: tuple[int, ...], now: tuple[int, ...]) -> Message:
+    gone, come = (
+        [each for each in was if each not in now],
+        [each for each in now if each not in was],
+    )
+    if gone and come:
+        change = Message(
+            "Table {table}: take away {old}, and add {new}.",
+            table=table,
+            old=spanned("board", gone),
+            new=spanned("board", come),
+        )
+    elif gone:
+        change = Message(
+            "Table {table}: take away {boards}.", table=table, boards=spanned("board", gone)
+        )
+    else:
+        change = Message("Table {table}: add {boards}.", table=table, boards=spanned("board", come))
+    if set(now).isdisjoint(was):
+        return change
+    return Message.joined([change, Message("It plays {boards}.", boards=spanned("board", now))])
+
+
+def _changing_relays(old: _Relays, new: _Relays) -> Iterator[Message]:
+    for tables in old:
+        if tables not in new:
+            yield Message(
+                "There is no longer a relay {place}.", place=description.relay_place(*tables)
+            )
+    for tables, resting in new.items():
+        place = description.relay_place(*tables)
+        sets = _in_turn(resting)
+        if tables not in old:
+            yield Message("The relay {place} must hold {sets}.", place=place, sets=sets)
+        elif old[tables] != resting:
+            yield Message("The relay {place} must hold only {sets}.", place=place, sets=sets)
+        else:
+            yield Message("The relay {place} stays as it is.", place=place)
+
+
+def _in_turn(sets: list[tuple[int, ...]]) -> str | Message:
+    """Names the sets of boards in the order in which they come into play."""
+    first = spanned("board", sets[0])
+    return (
+        Message("{first}, then {later}", first=first, later=_in_turn(sets[1:]))
+        if sets[1:]
+        else first
+    )
+
+
+def _relays(movement: Movement) -> _Relays:
     return {
-        description.relay_place(relay): [movement.boards_in(each) for each in relay.sets]
+        (relay.feeds, relay.fed_by): [movement.boards_in(each) for each in relay.sets]
         for relay in boards.relays(movement)
     }

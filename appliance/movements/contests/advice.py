@@ -11,8 +11,9 @@ from appliance.model.event_kinds.mechanisms import MovementSource
 from appliance.model.schedule.contest_movement import ContestMovement, ContestMovementInPlay
 from appliance.model.text import counted
 from appliance.movements.checks import HIGHEST_BOARD
-from appliance.movements.choices import require_in_range
+from appliance.movements.choices import MovementQuantity, require_in_range
 from appliance.movements.contests import checks, individuals, teams
+from appliance.movements.keys import ContestFamily, KeyVariant, parse_key
 
 _MOST_BOARDS_PER_ROUND = 16
 
@@ -34,10 +35,10 @@ def require_size(kind: EventKind, size: int, own: Iterable[ContestMovement] = ()
         nearest = min(allowed, key=lambda each: abs(each - size))
         raise InvalidError(
             Message(
-                "{contest} is for {allowed} to {other_allowed} {noun}s. The nearest is {nearest}.",
-                contest=kind.name,
-                allowed=allowed[0],
-                other_allowed=allowed[-1],
+                "{kind} is for {least} to {most} {noun}s. The nearest is {nearest}.",
+                kind=kind.name,
+                least=allowed[0],
+                most=allowed[-1],
                 noun=kind.noun,
                 nearest=nearest,
             ),
@@ -46,16 +47,15 @@ def require_size(kind: EventKind, size: int, own: Iterable[ContestMovement] = ()
 
 
 def advise(
-    kind: EventKind, size: int, venue: ContestRequirements, own: Iterable[ContestMovement] = ()
+    kind: EventKind,
+    size: int,
+    requirements: ContestRequirements,
+    own: Iterable[ContestMovement] = (),
 ) -> list[ContestMovementInPlay]:
     """Returns each movement for `size` entrants at its best length, best first."""
-    rotas = _every(kind, size, own)
-    whist = "whist-"
-    wanted = (
-        e for e in rotas if not e.key.startswith(whist) or e.key.endswith("-down") == venue.down
-    )
-    offers = (min(_lengths(each), key=lambda r: _penalty(r, venue)) for each in wanted)
-    return sorted(offers, key=lambda each: _penalty(each, venue))
+    wanted = (each for each in _every(kind, size, own) if _moves_as_wanted(each, requirements))
+    offers = (min(_lengths(each), key=lambda r: _penalty(r, requirements)) for each in wanted)
+    return sorted(offers, key=lambda each: _penalty(each, requirements))
 
 
 def chosen(
@@ -63,38 +63,38 @@ def chosen(
     size: int,
     key: str,
     length: int,
-    venue: ContestRequirements,
+    requirements: ContestRequirements,
     own: Iterable[ContestMovement] = (),
 ) -> ContestMovementInPlay:
     """Returns the movement with this key at `length` boards a round, or says why not."""
     own = tuple(own)
-    rota = next((each for each in _every(kind, size, own) if each.key == key), None)
-    if rota is None:
-        best = advise(kind, size, venue, own)[0]
+    movement = next((each for each in _every(kind, size, own) if each.key == key), None)
+    if movement is None:
+        best = advise(kind, size, requirements, own)[0]
         raise InvalidError(
             Message(
                 "{why_not} The nearest that works is {name}: {summary}.",
-                why_not=_why_not(kind, key.partition("-")[0], size),
+                why_not=_why_not(kind, parse_key(key).contest_family, size),
                 name=best.rota.name,
                 summary=summary(best),
             ),
             field="key",
         )
     require_in_range(
-        length, range(1, longest_round(rota) + 1), "boards a round", "boards_per_round"
+        length, range(1, longest_round(movement) + 1), MovementQuantity.BOARDS_PER_ROUND
     )
-    return ContestMovementInPlay(rota, length, tuple(range(len(rota.rounds))))
+    return ContestMovementInPlay(movement, length, tuple(range(len(movement.rounds))))
 
 
-def unavailable(kind: EventKind, size: int) -> list[str]:
+def unavailable(kind: EventKind, size: int) -> list[Message]:
     """Returns the reasons why well-known movements are not offered for this size."""
     why = _GENERATORS[kind.movement_source].why_no_favourite(size)
     return [why] if why else []
 
 
-def longest_round(rota: ContestMovement) -> int:
+def longest_round(movement: ContestMovement) -> int:
     """Returns the most boards that a round can have."""
-    return min(_MOST_BOARDS_PER_ROUND, HIGHEST_BOARD // rota.sets)
+    return min(_MOST_BOARDS_PER_ROUND, HIGHEST_BOARD // movement.sets)
 
 
 def at_length(
@@ -111,24 +111,39 @@ def boards_each(running: ContestMovementInPlay) -> int:
     return max(_rounds_each(running)) * running.boards_per_round
 
 
-def summary(running: ContestMovementInPlay) -> str:
+def summary(running: ContestMovementInPlay) -> Message:
     rounds, length = len(running.kept), running.boards_per_round
-    return f"{counted(boards_each(running), 'board')}: {counted(rounds, 'round')} of {length}"
+    return Message(
+        "{boards}: {rounds} of {length}",
+        boards=counted(boards_each(running), "board"),
+        rounds=counted(rounds, "round"),
+        length=length,
+    )
 
 
-def remarks(running: ContestMovementInPlay) -> Iterator[str]:
+def remarks(running: ContestMovementInPlay) -> Iterator[Message]:
     """Yields what a director would want to know before choosing the movement."""
-    rota, rounds = running.rota, running.rounds
-    if rota.of_teams:
+    movement, rounds = running.rota, running.rounds
+    if movement.of_teams:
         met = _opponents(running)
-        if others := rota.entrants > 2 and ("all" if met == rota.entrants - 1 else f"{met} of"):
-            yield f"Each team meets {others} the others."
-    elif out := rota.entrants - 4 * sum(bool(each.board_set) for each in rounds[0]):
-        yield f"{counted(out, 'player')} {'sits' if out == 1 else 'sit'} out each round."
+        if movement.entrants > 2 and met == movement.entrants - 1:
+            yield Message("Each team meets all the others.")
+        elif movement.entrants > 2:
+            yield Message("Each team meets {met} of the others.", met=met)
+    elif out := movement.entrants - 4 * len([each for each in rounds[0] if each.board_set]):
+        yield (
+            Message("1 player sits out each round.")
+            if out == 1
+            else Message("{count} players sit out each round.", count=out)
+        )
     shared = checks.most_tables_sharing(rounds)
-    yield f"{shared} tables share boards." if shared else "No boards are shared."
+    yield (
+        Message("{count} tables share boards.", count=shared)
+        if shared
+        else Message("No boards are shared.")
+    )
     in_use = {each.board_set for tables in rounds for each in tables if each.board_set}
-    yield f"It uses {len(in_use) * running.boards_per_round} boards."
+    yield Message("It uses {count} boards.", count=len(in_use) * running.boards_per_round)
 
 
 def _every(kind: EventKind, size: int, own: Iterable[ContestMovement]) -> Iterator[ContestMovement]:
@@ -144,40 +159,44 @@ def _own(kind: EventKind, size: int, own: Iterable[ContestMovement]) -> Iterator
             yield each
 
 
-def _why_not(kind: EventKind, family: str, size: int) -> str:
-    if family == "rainbow" and (why := _why_no_rainbow(size)):
+def _moves_as_wanted(movement: ContestMovement, requirements: ContestRequirements) -> bool:
+    """Whether a movement goes the way that the room wants. Only an American Whist has two ways."""
+    key = parse_key(movement.key)
+    moves_down = KeyVariant.DOWN in key.variants
+    return key.contest_family is not ContestFamily.WHIST or moves_down == requirements.down
+
+
+def _why_not(kind: EventKind, family: ContestFamily | None, size: int) -> Message:
+    if family is ContestFamily.RAINBOW and (why := individuals.why_no_rainbow(size)):
         return why
-    why = _GENERATORS[kind.movement_source].why_not(family, size)
-    return why or f"That is not a movement for {counted(size, kind.noun)}."
+    why = _GENERATORS[kind.movement_source].why_not(family, size) if family else None
+    return why or Message(
+        "That is not a movement for {entrants}.", entrants=counted(size, kind.noun)
+    )
 
 
-def _why_no_rainbow(size: int) -> str | None:
-    has_one = any(each.name == "Rainbow" for each in individuals.for_players(size))
-    return None if has_one else individuals.why_no_rainbow(size)
-
-
-def _why_no_thurner(size: int) -> str | None:
-    return teams.why_not("thurner", size) if size % 2 == 0 and size > 2 else None
+def _why_no_thurner(size: int) -> Message | None:
+    return teams.why_not(ContestFamily.THURNER, size) if size % 2 == 0 and size > 2 else None
 
 
 class _Generator(NamedTuple):
     """The built-in movements of one source, and its reasons for lacking one at some size."""
 
     movements: Callable[[int], Iterable[ContestMovement]]
-    why_no_favourite: Callable[[int], str | None]
-    why_not: Callable[[str, int], str | None] = lambda family, size: None
+    why_no_favourite: Callable[[int], Message | None]
+    why_not: Callable[[ContestFamily, int], Message | None] = lambda family, size: None
 
 
 _GENERATORS = {
     MovementSource.TEAMS: _Generator(teams.for_teams, _why_no_thurner, teams.why_not),
-    MovementSource.INDIVIDUALS: _Generator(individuals.for_players, _why_no_rainbow),
+    MovementSource.INDIVIDUALS: _Generator(individuals.for_players, individuals.why_no_rainbow),
 }
 
 
-def _lengths(rota: ContestMovement) -> Iterator[ContestMovementInPlay]:
-    given = rota.boards_per_round
-    for length in [given] if given else range(1, longest_round(rota) + 1):
-        yield ContestMovementInPlay(rota, length, tuple(range(len(rota.rounds))))
+def _lengths(movement: ContestMovement) -> Iterator[ContestMovementInPlay]:
+    given = movement.boards_per_round
+    for length in [given] if given else range(1, longest_round(movement) + 1):
+        yield ContestMovementInPlay(movement, length, tuple(range(len(movement.rounds))))
 
 
 def _rounds_each(running: ContestMovementInPlay) -> list[int]:
@@ -192,15 +211,21 @@ def _opponents(running: ContestMovementInPlay) -> int:
     return len({ew for ns, ew in played if ns == 1})
 
 
-def _penalty(running: ContestMovementInPlay, venue: ContestRequirements) -> float:
+def _penalty(running: ContestMovementInPlay, requirements: ContestRequirements) -> float:
     """Returns how badly a movement suits, measured in boards off the number wanted."""
-    rota, length = running.rota, running.boards_per_round
-    family, shared = rota.key.partition("-")[0], checks.most_tables_sharing(running.rounds)
-    penalty = abs(boards_each(running) - venue.boards) + 0.1 * (boards_each(running) > venue.boards)
-    penalty += 12 * (length == 1) + max(0, rota.sets * length - 36) / 3
-    if shared:
-        penalty += (0 if venue.sharing else 40) + 20 * (length == 1) + shared / 4 * (length == 2)
-    if rota.of_teams:
-        penalty += 8 * (1 - _opponents(running) / (rota.entrants - 1))
-        penalty += {"stagger": -1 if venue.rows else 30, "patten": 5}.get(family, 0)
-    return penalty - (family == "rainbow")
+    movement, length = running.rota, running.boards_per_round
+    family, boards = parse_key(movement.key).contest_family, boards_each(running)
+    penalty = abs(boards - requirements.boards) + (0.1 if boards > requirements.boards else 0)
+    penalty += (12 if length == 1 else 0) + max(0, movement.sets * length - 36) / 3
+    if shared := checks.most_tables_sharing(running.rounds):
+        delay = 20 if length == 1 else shared / 4 if length == 2 else 0
+        penalty += delay if requirements.sharing else 40 + delay
+    if movement.of_teams:
+        penalty += 8 * (1 - _opponents(running) / (movement.entrants - 1))
+    if family is ContestFamily.STAGGER:
+        penalty += -1 if requirements.rows else 30
+    elif family is ContestFamily.PATTEN:
+        penalty += 5
+    elif family is ContestFamily.RAINBOW:
+        penalty -= 1
+    return penalty

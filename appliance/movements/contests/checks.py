@@ -2,23 +2,52 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
+from appliance.bridge.seats import Side
+from appliance.messages import Message
 from appliance.model.schedule.contest_movement import Seatings
-from appliance.movements.checks import HIGHEST_BOARD, MOST_ROUNDS, MOST_TABLES, Fault
+from appliance.movements.checks import (
+    HIGHEST_BOARD,
+    MOST_ROUNDS,
+    MOST_TABLES,
+    NO_TABLE_PLAYS,
+    SET_TOO_HIGH,
+    TOO_LARGE,
+    Fault,
+)
 
 # Half of a match is North-South's team, East-West's team, and the set of boards.
 _Half = tuple[int, int, int]
-_SIDES = ("North–South", "East–West")
+_SIDES = tuple(Side)
+
+
+class _Mover(NamedTuple):
+    """A player, or one of a team's two pairs."""
+
+    number: int
+    side: Side | None  # This is None for a player.
+
+    @property
+    def name(self) -> Message:
+        if self.side is None:
+            return Message("Player {number}", number=self.number)
+        return Message("Team {number}’s {side} pair", number=self.number, side=self.side.words)
 
 
 def faults(rounds: Seatings) -> list[Fault]:
     if len(rounds) > MOST_ROUNDS or len(rounds[0]) > MOST_TABLES:
-        return [Fault(f"A movement has at most {MOST_TABLES} tables and {MOST_ROUNDS} rounds.")]
+        return [Fault(TOO_LARGE)]
     found = [*_clashes(rounds), *_gaps(rounds)]
     if len(rounds[0][0].who) == 2 and not found:
         found += [
             Fault(
-                f"Teams {ns} and {ew} play set {board_set} here, but never the other way round.",
+                Message(
+                    "Teams {ns} and {ew} play set {board_set} here, but never the other way round.",
+                    ns=ns,
+                    ew=ew,
+                    board_set=board_set,
+                ),
                 round + 1,
                 table,
             )
@@ -75,35 +104,47 @@ def _unmatched_halves(rounds: Seatings) -> dict[_Half, tuple[int, int]]:
 
 
 def _clashes(rounds: Seatings) -> Iterator[Fault]:
-    played: dict[tuple[str, int], int] = {}
+    played: dict[tuple[_Mover, int], int] = {}
     for round, tables in enumerate(rounds, 1):
-        seats: dict[str, int] = {}
+        seats: dict[_Mover, int] = {}
         for table, (who, board_set) in enumerate(tables, 1):
             if not board_set:
                 continue
             if board_set > HIGHEST_BOARD:
-                yield Fault(f"The highest set allowed is {HIGHEST_BOARD}.", round, table)
+                yield Fault(SET_TOO_HIGH, round, table)
             if len(who) == 2 and who[0] == who[1]:
-                yield Fault(f"Team {who[0]} plays against itself.", round, table)
+                yield Fault(Message("Team {team} plays against itself.", team=who[0]), round, table)
             for seat, number in enumerate(who):
-                name = (
-                    f"Player {number}" if len(who) > 2 else f"Team {number}’s {_SIDES[seat]} pair"
-                )
-                if name in seats:
-                    yield Fault(f"{name} is at table {seats[name]} already.", round, table)
-                elif (first := played.setdefault((name, board_set), round)) != round:
-                    said = f"{name} has already played set {board_set}, in round {first}."
+                mover = _Mover(number, None if len(who) > 2 else _SIDES[seat])
+                if mover in seats:
+                    said = Message(
+                        "{who} is at table {table} already.", who=mover.name, table=seats[mover]
+                    )
                     yield Fault(said, round, table)
-                seats[name] = table
+                elif (first := played.setdefault((mover, board_set), round)) != round:
+                    said = Message(
+                        "{who} has already played set {board_set}, in round {round}.",
+                        who=mover.name,
+                        board_set=board_set,
+                        round=first,
+                    )
+                    yield Fault(said, round, table)
+                seats[mover] = table
 
 
 def _gaps(rounds: Seatings) -> Iterator[Fault]:
     plays: dict[int, int] = defaultdict(int)
     for round, tables in enumerate(rounds, 1):
         if not any(each.board_set for each in tables):
-            yield Fault("No table plays.", round)
+            yield Fault(NO_TABLE_PLAYS, round)
         for number in (n for each in tables if each.board_set for n in each.who):
             plays[number] += 1
-    noun = "Team" if len(rounds[0][0].who) == 2 else "Player"
     if missing := next((n for n in range(1, len(plays) + 1) if n not in plays), None):
-        yield Fault(f"{noun} {missing} never plays, though a higher number does.")
+        if len(rounds[0][0].who) == 2:
+            yield Fault(
+                Message("Team {team} never plays, though a higher number does.", team=missing)
+            )
+        else:
+            yield Fault(
+                Message("Player {player} never plays, though a higher number does.", player=missing)
+            )

@@ -4,26 +4,36 @@ from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 
+from appliance.messages import Message
 from appliance.model.schedule.contest_movement import ContestMovement, Seating
+from appliance.movements.keys import ContestFamily, contest_key
 
 _FOLLOW = "Each player follows the phones, or carries a guide card."
 
 
 def for_players(players: int) -> Iterator[ContestMovement]:
     """Yields every built-in individual movement for that many players."""
-    tables, over = divmod(players, 4)
-    if not over and tables > 1 and tables % 2 and tables % 3:
-        yield _rainbow(tables)
+    if _has_rainbow(players):
+        yield _rainbow(players // 4)
     for (size, rounds), first in _searched().items():
         if size == players:
             yield _cycle(players, rounds, first)
 
 
-def why_no_rainbow(players: int) -> str:
-    return (
-        f"There is no Rainbow for {players} players: it needs full tables, in a number that "
-        "neither 2 nor 3 divides."
+def why_no_rainbow(players: int) -> Message | None:
+    """Returns why there is no Rainbow for that many players, or None if there is one."""
+    if _has_rainbow(players):
+        return None
+    return Message(
+        "There is no Rainbow for {players} players: it needs full tables, in a number that "
+        "neither 2 nor 3 divides.",
+        players=players,
     )
+
+
+def _has_rainbow(players: int) -> bool:
+    tables, over = divmod(players, 4)
+    return over == 0 and tables > 1 and tables % 2 != 0 and tables % 3 != 0
 
 
 def _rainbow(tables: int) -> ContestMovement:
@@ -34,7 +44,9 @@ def _rainbow(tables: int) -> ContestMovement:
 
     rounds = tuple(tuple(seating(r, t) for t in range(tables)) for r in range(tables))
     how = "North stays. South moves up one table, East up two, West down two. Boards go down one."
-    return ContestMovement(f"rainbow-{4 * tables}", "Rainbow", rounds, (how,))
+    return ContestMovement(
+        contest_key(ContestFamily.RAINBOW, 4 * tables), "Rainbow", rounds, (how,)
+    )
 
 
 def _cycle(players: int, length: int, first: list[Seating]) -> ContestMovement:
@@ -53,7 +65,10 @@ def _cycle(players: int, length: int, first: list[Seating]) -> ContestMovement:
         for n in range(length)
     )
     return ContestMovement(
-        f"individual-{players}x{length}", "Balanced individual", rounds, (_FOLLOW,)
+        contest_key(ContestFamily.BALANCED_INDIVIDUAL, players, length),
+        "Balanced individual",
+        rounds,
+        (_FOLLOW,),
     )
 
 

@@ -51,12 +51,12 @@ def _matched(places: list[int], met: set[frozenset[int]], rested: set[int]) -> _
     size = max(places, default=0) + 1
     repeat = 4 * size**4
     costs = [
-        (i, j, (b - a) ** 2 * (2 * size - a) + repeat * (frozenset((a, b)) in met))
+        (i, j, (b - a) ** 2 * (2 * size - a) + (repeat if frozenset((a, b)) in met else 0))
         for (i, a), (j, b) in combinations(enumerate(places), 2)
     ]
     if len(places) % 2:
         costs += [
-            (i, len(places), (size - a) ** 2 * 2 * size + repeat * (a in rested))
+            (i, len(places), (size - a) ** 2 * 2 * size + (repeat if a in rested else 0))
             for i, a in enumerate(places)
         ]
     graph: rustworkx.PyGraph[None, int] = rustworkx.PyGraph()

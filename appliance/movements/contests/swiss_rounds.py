@@ -8,14 +8,15 @@ from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
 from appliance.messages import Message
 from appliance.model.results.entrants import EntrantId, Position
-from appliance.model.schedule.contest_movement import Swiss, set_of_boards
+from appliance.model.schedule.contest_movement import Swiss
 from appliance.model.schedule.matches import MISSED, Bye, Match
+from appliance.model.schedule.movement_template import set_of_boards
 from appliance.model.schedule.plan import Layout, Plan, Sitting
 from appliance.model.text import capital
 from appliance.movements.checks import HIGHEST_BOARD
-from appliance.movements.choices import MOST_BOARDS_PER_ROUND, require_in_range
+from appliance.movements.choices import MOST_BOARDS_PER_ROUND, MovementQuantity, require_in_range
 
-DrawnGroup = tuple[EntrantId, ...]  # A meeting is a bye, a match or a triangle.
+DrawnGroup = tuple[EntrantId, ...]  # A group is a bye, a match or a triangle.
 MOST_ROUNDS = 12
 
 
@@ -38,11 +39,11 @@ def require_possible(swiss: Swiss, layout: Layout) -> None:
             field="rounds",
         )
     require_in_range(
-        swiss.rounds, range(max(1, next_round(layout) - 1), most + 1), "rounds", "rounds"
+        swiss.rounds, range(max(1, next_round(layout) - 1), most + 1), MovementQuantity.ROUNDS
     )
     longest = min(MOST_BOARDS_PER_ROUND, HIGHEST_BOARD // swiss.rounds)
     require_in_range(
-        swiss.boards_per_round, range(1, longest + 1), "boards a round", "boards_per_round"
+        swiss.boards_per_round, range(1, longest + 1), MovementQuantity.BOARDS_PER_ROUND
     )
     if any(each.round > swiss.rounds for each in _second_halves(layout, next_round(layout))):
         raise InvalidError(
@@ -53,8 +54,8 @@ def require_possible(swiss: Swiss, layout: Layout) -> None:
     if extra and min(extra) <= regular:
         raise InvalidError(
             Message(
-                "A triangle has had boards from {extra}, so no round can be added.",
-                extra=min(extra),
+                "A triangle has had boards from {board}, so no round can be added.",
+                board=min(extra),
             ),
             field="rounds",
         )
@@ -97,7 +98,7 @@ def with_round(layout: Layout, swiss: Swiss, meetings: Sequence[DrawnGroup]) -> 
     if layout.team_of:
         seated = [*_second_halves(layout, round)]
         seated += [
-            _visit(layout, round, a, b, boards)
+            _away_sitting(layout, round, a, b, boards)
             for m in matches
             for a, b in (m.sides, m.sides[::-1])
         ]
@@ -105,8 +106,8 @@ def with_round(layout: Layout, swiss: Swiss, meetings: Sequence[DrawnGroup]) -> 
             sets = (round, round + 1, _extra_set(layout, swiss))
             for a, b, n in zip(three, (*three[1:], three[0]), sets, strict=True):
                 matches.append(Match(a, b, set_of_boards(n, length), round))
-                seated.append(_visit(layout, round, a, b, matches[-1].boards))
-        seated += [_visit(layout, round, each.entrant, each.entrant, ()) for each in byes]
+                seated.append(_away_sitting(layout, round, a, b, matches[-1].boards))
+        seated += [_away_sitting(layout, round, each.entrant, each.entrant, ()) for each in byes]
     else:
         seated = _seat_pairs(layout, swiss, meetings, round)
     taken = {each.table: each for each in seated}
@@ -157,13 +158,12 @@ def _require_everybody(layout: Layout, swiss: Swiss, meetings: Sequence[DrawnGro
     drawn, wanted = Counter(who for each in meetings for who in each), to_draw(layout, swiss)
     for entrant in layout.contestants:
         if drawn[entrant.id] != (entrant.id in wanted):
-            fault = "has no place" if not drawn[entrant.id] else "cannot have that place"
-            raise InvalidError(
-                Message(
-                    "{entrant} {fault} in the draw.", entrant=capital(entrant.label), fault=fault
-                ),
-                field="meetings",
-            )
+            who = capital(entrant.label)
+            if drawn[entrant.id]:
+                fault = Message("{entrant} cannot have that place in the draw.", entrant=who)
+            else:
+                fault = Message("{entrant} has no place in the draw.", entrant=who)
+            raise InvalidError(fault, field="meetings")
     odd = [each for each in meetings if len(each) != 2]
     sizes = (1, 3) if may_have_triangle(layout, swiss) else (1,)
     if drawn.total() != len(wanted) or len(odd) > 1 or any(len(e) not in sizes for e in odd):
@@ -178,7 +178,7 @@ def _require_everybody(layout: Layout, swiss: Swiss, meetings: Sequence[DrawnGro
         raise InvalidError(Message("There are too few left to play a round."), field="meetings")
 
 
-def _visit(
+def _away_sitting(
     layout: Layout, round: int, host: EntrantId, visitor: EntrantId, boards: tuple[int, ...]
 ) -> Sitting:
     """Seats the visiting team's East-West at the host team's table.
@@ -195,7 +195,7 @@ def _second_halves(layout: Layout, round: int) -> Iterator[Sitting]:
     counts = Counter(side for each in begun for side in each.sides)
     for each in begun:
         if counts[each.one] > 1:
-            yield _visit(layout, round, each.other, each.one, each.boards)
+            yield _away_sitting(layout, round, each.other, each.one, each.boards)
 
 
 def _seat_pairs(

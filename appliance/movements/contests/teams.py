@@ -5,9 +5,18 @@ Team 3's home is table 3. Except in a Patten, its North-South pair stays there.
 
 from collections.abc import Iterable, Iterator
 
+from appliance.messages import Message
 from appliance.model.schedule.contest_movement import ContestMovement, Seating, Seatings
 from appliance.model.schedule.move_announcement import both_ways
 from appliance.movements import howell
+from appliance.movements.keys import ContestFamily, KeyVariant, contest_key, with_variant
+from appliance.movements.mitchell import wrap
+
+_FOR_EVEN_NUMBERS = {
+    ContestFamily.STAGGER: "Stagger",
+    ContestFamily.THURNER: "Thurner",
+    ContestFamily.PATTEN: "Patten",
+}
 
 
 def for_teams(teams: int) -> Iterator[ContestMovement]:
@@ -25,31 +34,33 @@ def for_teams(teams: int) -> Iterator[ContestMovement]:
         yield from _pattens(teams)
 
 
-def why_not(family: str, teams: int) -> str | None:
+def why_not(family: ContestFamily, teams: int) -> Message | None:
     """Returns why a well-known movement does not exist for that many teams, or None."""
-    if family in ("stagger", "thurner", "patten") and (teams % 2 or teams < 4):
-        return f"There is no {family.title()} for {teams} teams: it needs an even number, from 4."
-    if family == "thurner" and (teams - 1) % 3 == 0:
-        return (
-            f"There is no Thurner for {teams} teams: with {teams - 1} tables in the circle, which "
-            "3 divides, several pairs would reach their team-mates in the same round."
+    if family in _FOR_EVEN_NUMBERS and (teams % 2 or teams < 4):
+        return Message(
+            "There is no {movement} for {teams} teams: it needs an even number, from 4.",
+            movement=_FOR_EVEN_NUMBERS[family],
+            teams=teams,
         )
-    if family == "head" and teams != 2:
-        return f"Head to head is for 2 teams, and there are {teams}."
-    if family == "whist" and teams == 2:
-        return "An American Whist needs at least 3 teams."
+    if family is ContestFamily.THURNER and (teams - 1) % 3 == 0:
+        return Message(
+            "There is no Thurner for {teams} teams: with {tables} tables in the circle, which "
+            "3 divides, several pairs would reach their team-mates in the same round.",
+            teams=teams,
+            tables=teams - 1,
+        )
+    if family is ContestFamily.HEAD_TO_HEAD and teams != 2:
+        return Message("Head to head is for 2 teams, and there are {teams}.", teams=teams)
+    if family is ContestFamily.WHIST and teams == 2:
+        return Message("An American Whist needs at least 3 teams.")
     return None
-
-
-def _wrap(number: int, size: int) -> int:
-    return (number - 1) % size + 1
 
 
 def _circling(teams: int, steps: Iterable[tuple[int, int]]) -> Seatings:
     """Returns a round for each step: how far East-West, and the boards, are up from home."""
     tables = range(1, teams + 1)
     return tuple(
-        tuple(Seating((t, _wrap(t - pairs, teams)), _wrap(t - boards, teams)) for t in tables)
+        tuple(Seating((t, wrap(t - pairs, teams)), wrap(t - boards, teams)) for t in tables)
         for pairs, boards in steps
     )
 
@@ -68,7 +79,9 @@ def _whist(teams: int, rounds: int, way: int) -> ContestMovement:
     steps = ((2 * way * n, way * n) for n in range(first, first + rounds))
     name = "American Whist" if rounds == teams - 1 else "Shortened American Whist"
     how = (_first_move(2 * way * first, teams), _usual_move(way))
-    return _either_way(f"whist-{teams}x{rounds}", name, _circling(teams, steps), how, way)
+    return _either_way(
+        contest_key(ContestFamily.WHIST, teams, rounds), name, _circling(teams, steps), how, way
+    )
 
 
 def _two_stanza_whist(teams: int, rounds: int, way: int) -> ContestMovement:
@@ -86,21 +99,24 @@ def _two_stanza_whist(teams: int, rounds: int, way: int) -> ContestMovement:
         ]
     name = "American Whist in two stanzas" if second else "Shortened American Whist"
     seatings = _circling(teams, ((way * pairs, way * boards) for pairs, boards in steps))
-    return _either_way(f"whist-{teams}x{rounds}", name, seatings, tuple(how), way)
+    return _either_way(
+        contest_key(ContestFamily.WHIST, teams, rounds), name, seatings, tuple(how), way
+    )
 
 
 def _either_way(
     key: str, name: str, rounds: Seatings, how: tuple[str, ...], way: int
 ) -> ContestMovement:
-    down = way < 0
-    return ContestMovement(key + "-down" * down, name + ", moving down" * down, rounds, how)
+    if way < 0:
+        key, name = with_variant(key, KeyVariant.DOWN), f"{name}, moving down"
+    return ContestMovement(key, name, rounds, how)
 
 
 def _stagger(teams: int) -> ContestMovement:
     half = teams // 2
     rounds = tuple(
         tuple(
-            Seating((t, _wrap(t - up, teams)), stanza * half + _wrap(t - n, half))
+            Seating((t, wrap(t - up, teams)), stanza * half + wrap(t - n, half))
             for t in range(1, teams + 1)
         )
         for stanza in (0, 1)
@@ -114,7 +130,7 @@ def _stagger(teams: int) -> ContestMovement:
         f"For the second stanza, round {half + 1}, put out new boards. East–West go home and move "
         f"{both_ways(2, teams)}.",
     )
-    return ContestMovement(f"stagger-{teams}", "Stagger", rounds, how)
+    return ContestMovement(contest_key(ContestFamily.STAGGER, teams), "Stagger", rounds, how)
 
 
 def _thurner(teams: int) -> ContestMovement:
@@ -122,9 +138,10 @@ def _thurner(teams: int) -> ContestMovement:
     for n in range(circle):
         tables, centre = [], []
         for t in range(1, circle + 1):
-            ew, board_set = (1 - t + n) * (teams // 2) % circle + 1, _wrap(t + n, circle)
+            ew, board_set = (1 - t + n) * (teams // 2) % circle + 1, wrap(t + n, circle)
             tables.append(Seating((t, teams if ew == t else ew), board_set))
-            centre += [Seating((teams, t), board_set)] * (ew == t)
+            if ew == t:
+                centre.append(Seating((teams, t), board_set))
         rounds.append((*tables, *centre))
     how = (
         f"Put table {teams} in the middle of the room. It shares boards with whichever table "
@@ -134,7 +151,7 @@ def _thurner(teams: int) -> ContestMovement:
         f"A pair due at its own team’s table goes to table {teams} for that round instead.",
         f"Give team {teams}’s East–West their guide card.",
     )
-    return ContestMovement(f"thurner-{teams}", "Thurner", tuple(rounds), how)
+    return ContestMovement(contest_key(ContestFamily.THURNER, teams), "Thurner", tuple(rounds), how)
 
 
 def _pattens(teams: int) -> Iterator[ContestMovement]:
@@ -150,7 +167,9 @@ def _pattens(teams: int) -> Iterator[ContestMovement]:
             for meetings in design.rounds
         )
         if length < teams:
-            yield ContestMovement(f"patten-{teams}x{length}", "Patten", rounds, how)
+            yield ContestMovement(
+                contest_key(ContestFamily.PATTEN, teams, length), "Patten", rounds, how
+            )
 
 
 def _head_to_head(stanzas: int) -> ContestMovement:
@@ -159,6 +178,6 @@ def _head_to_head(stanzas: int) -> ContestMovement:
         for stanza in range(stanzas)
         for turn in (0, 1)
     )
-    name = "Head to head" + f", in {stanzas} stanzas" * (stanzas > 1)
+    name = f"Head to head, in {stanzas} stanzas" if stanzas > 1 else "Head to head"
     how = ("East–West change tables and stay there. Half-way through a stanza, exchange boards.",)
-    return ContestMovement(f"head-{stanzas}", name, rounds, how)
+    return ContestMovement(contest_key(ContestFamily.HEAD_TO_HEAD, stanzas), name, rounds, how)

@@ -44,5 +44,7 @@ class ContestPaper(StrEnum):
         A Swiss has only what can be printed before its draws are known.
         """
         *others, scorecards = ContestPaper
-        for_teams = bool(layout.team_of and (layout.running or layout.swiss))
-        return others * bool(layout.running) + [scorecards] * for_teams
+        papers = others if layout.running else []
+        if layout.team_of and (layout.running or layout.swiss):
+            papers.append(scorecards)
+        return papers

@@ -1,31 +1,49 @@
 """Lays out the movement card for each table, and the guide card for each moving pair."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from appliance.bridge.seats import Side
+from appliance.messages import NO_MESSAGE, Message
 from appliance.model.schedule.movement import Movement
 from appliance.model.schedule.plan import Layout, Plan, Sitting
 from appliance.model.schedule.round_moves import Moves, moves_after, sharing_with
-from appliance.model.text import listed, numbered, spanned, spans
+from appliance.model.text import numbered, spanned
+from appliance.movements.boards import is_usual_sharing
 from appliance.movements.choices import stationary
 from appliance.movements.description import copy_name
 from appliance.movements.section_layout import lay_out
+from appliance.reports.papers.guide_cards import (
+    CARRY_THIS,
+    COLUMN_PARTS,
+    SHORT_SIDES,
+    GuideLine,
+    guide_rows,
+    guide_style,
+)
 from appliance.reports.papers.sheets import (
     BOLD,
     GREY,
-    SHADE,
+    HEADINGS_HEIGHT,
     CardContent,
     CardSheet,
-    TableStyleCommand,
+    board_ranges,
     column_widths,
     heading,
     ruled_table,
+    shaded_row,
     text,
 )
 
-_SHORT = {Side.NS: "N–S", Side.EW: "E–W"}
-_HEADINGS = 62  # The headings above the first round take this many points.
-_Move = tuple[str, str]  # A move is worded once for a column, and once for a sentence.
+
+class _Move(NamedTuple):
+    """A move, worded for a column of its own, and for a sentence that says it once."""
+
+    cell: str | Message
+    phrase: Message
+
+
+_STAY = _Move(Message("Stay"), Message("stay here"))
 
 
 def for_tables(movement: Movement, sheet: CardSheet) -> Iterator[CardContent]:
@@ -34,9 +52,13 @@ def for_tables(movement: Movement, sheet: CardSheet) -> Iterator[CardContent]:
     for table in layout.tables:
         sittings = layout.at_table(table)
         if any(each.boards for each in sittings):
-            copy = f"Boards from {copy_name(sittings[0].copy)}" * (movement.copies > 1)
+            copy = Message("Boards from {copy}", copy=copy_name(sittings[0].copy))
             yield [
-                heading(f"Table {table}", copy, sheet.width),
+                heading(
+                    Message("Table {table}", table=table),
+                    copy if movement.copies > 1 else NO_MESSAGE,
+                    sheet.width,
+                ),
                 *_table(layout, layout.plan, sittings, sheet),
             ]
 
@@ -47,22 +69,23 @@ def for_moving_pairs(movement: Movement, sheet: CardSheet) -> Iterator[CardConte
     assert layout.plan
     for pair in [each for each in movement.pairs if each not in stay] or movement.pairs:
         entrant = layout.by_start[movement.starts[pair]]
-        rows: list[list[object]] = [["Round", "Table", "Sit", "Against\npair", "Boards"]]
-        style: list[TableStyleCommand] = []
+        lines: list[GuideLine | None] = []
         for round in range(1, movement.rounds + 1):
             at = layout.plan.position(entrant.id, round)
             sitting = at and layout.plan.at(round, at.table)
             if at and sitting and sitting.in_play:
                 (other,) = (layout.by_id[e].number for e in sitting.entrants if e != entrant.id)
-                rows.append([round, at.table, _SHORT[at.side], other, _boards(sitting)])
+                lines.append(GuideLine(at.table, SHORT_SIDES[at.side], other, sitting.boards))
             else:
-                rows.append([round, "", "Sit out", "", ""])
-                style.append(_shaded(round))
-        height, size = _rows(sheet.height - _HEADINGS, movement.rounds)
-        style.append(("FONTNAME", (1, 1), (2, -1), BOLD))
+                lines.append(None)
+        rows, widths = (
+            guide_rows(Message("Against\npair"), lines),
+            column_widths(sheet.width, *COLUMN_PARTS),
+        )
+        height, size = _rows(sheet.height - HEADINGS_HEIGHT, movement.rounds)
         yield [
-            heading(f"Pair {entrant.number}", "Carry this with you", sheet.width),
-            ruled_table(rows, column_widths(sheet.width, 3, 3, 4, 3.5, 4.5), height, size, *style),
+            heading(Message("Pair {number}", number=entrant.number), CARRY_THIS, sheet.width),
+            ruled_table(rows, widths, height, size, *guide_style(lines)),
         ]
 
 
@@ -71,31 +94,41 @@ def _table(layout: Layout, plan: Plan, sittings: list[Sitting], sheet: CardSheet
 
     A move that is the same every round is said once. Any other gets a column.
     """
-    rows: list[list[object]] = [["Round", "N–S", "E–W", "Boards"]]
+    rows: list[list[object]] = [
+        [Message("Round"), Message("N–S"), Message("E–W"), Message("Boards")]
+    ]
     for each in sittings:
         ns, ew = (layout.by_id[pair].number if pair else "–" for pair in (each.ns, each.ew))
-        rows.append([each.round, ns, ew, _boards(each) if each.in_play else "Sit out"])
+        rows.append(
+            [each.round, ns, ew, board_ranges(each.boards) if each.in_play else Message("Sit out")]
+        )
     notes, widths = [], [3, 2.7, 2.7, 4.8]
     moves = [(each, moves_after(plan, each)) for each in sittings]
     for title, who, column in (
         (
-            "N–S then\ngo to",
-            "North–South",
+            Message("N–S then\ngo to"),
+            Message("North–South"),
             [_pair_move(plan, each, each.ns, m) for each, m in moves],
         ),
-        ("E–W then\ngo to", "East–West", [_pair_move(plan, each, each.ew, m) for each, m in moves]),
-        ("Boards\ngo to", "Boards", [_boards_move(each, m) for each, m in moves]),
+        (
+            Message("E–W then\ngo to"),
+            Message("East–West"),
+            [_pair_move(plan, each, each.ew, m) for each, m in moves],
+        ),
+        (Message("Boards\ngo to"), Message("Boards"), [_boards_move(each, m) for each, m in moves]),
     ):
         different = {move for move in column if move}
         if len(different) == 1:
-            notes.append(f"{who} {different.pop()[1]}.")
+            notes.append(Message("{who} {move}.", who=who, move=different.pop().phrase))
         elif different:
             widths.append(4.6)
-            for row, cell in zip(rows, [title, *(m[0] if m else "" for m in column)], strict=True):
+            for row, cell in zip(
+                rows, [title, *(m.cell if m else "" for m in column)], strict=True
+            ):
                 row.append(cell)
     notes += _notes(plan, sittings)
-    height, size = _rows(sheet.height - _HEADINGS - 14.5 * len(notes), len(sittings))
-    style = [_shaded(each.round) for each in sittings if each.switched]
+    height, size = _rows(sheet.height - HEADINGS_HEIGHT - 14.5 * len(notes), len(sittings))
+    style = [shaded_row(each.round) for each in sittings if each.switched]
     style.append(("FONTNAME", (1, 1), (3, -1), BOLD))
     if len(widths) > 4:
         style.append(("TEXTCOLOR", (4, 1), (-1, -1), GREY))
@@ -114,49 +147,65 @@ def _pair_move(plan: Plan, sitting: Sitting, pair: str | None, moves: Moves | No
         return None
     if (there := plan.at(sitting.round + 1, move.table)) and not there.boards:
         if back := move.returns:
-            place = f"{back.table} {_SHORT[back.side]}"
-            return f"Out, {place}", f"sit out, and then go to table {place}"
-        return "Sit out", "sit out the next round"
+            table, side = back.table, SHORT_SIDES[back.side]
+            return _Move(
+                Message("Out, {table} {side}", table=table, side=side),
+                Message("sit out, and then go to table {table} {side}", table=table, side=side),
+            )
+        return _Move(Message("Sit out"), Message("sit out the next round"))
+    side = SHORT_SIDES[move.side]
     if move.table != sitting.table:
-        return f"{move.table} {_SHORT[move.side]}", f"go to table {move.table}, {move.side.words}"
+        return _Move(
+            Message("{table} {side}", table=move.table, side=side),
+            Message("go to table {table}, {side}", table=move.table, side=move.side.words),
+        )
     if (move.side is Side.NS) == (pair == sitting.ns):
-        return "Stay", "stay here"
-    return f"Sit {_SHORT[move.side]}", f"stay here and sit {move.side.words}"
+        return _STAY
+    return _Move(
+        Message("Sit {side}", side=side), Message("stay here and sit {side}", side=move.side.words)
+    )
 
 
 def _boards_move(sitting: Sitting, moves: Moves | None) -> _Move | None:
     if not moves or not moves.boards:
         return None
     if not moves.boards_to:
-        feeds = moves.relay_feeds
-        return (f"Relay for {feeds}", f"go to the relay for table {feeds}") if feeds else None
+        if table := moves.relay_feeds:
+            return _Move(
+                Message("Relay for {table}", table=table),
+                Message("go to the relay for table {table}", table=table),
+            )
+        return None
     if sitting.table in moves.boards_to:
-        return "Stay", "stay here"
-    return ", ".join(map(str, moves.boards_to)), f"go to {numbered('table', moves.boards_to)}"
+        return _STAY
+    return _Move(
+        ", ".join(map(str, moves.boards_to)),
+        Message("go to {tables}", tables=numbered("table", moves.boards_to)),
+    )
 
 
-def _notes(plan: Plan, sittings: list[Sitting]) -> Iterator[str]:
+def _notes(plan: Plan, sittings: list[Sitting]) -> Iterator[Message]:
     if plan.skip_after:
-        yield f"East–West skip a table after round {plan.skip_after}."
+        yield Message("East–West skip a table after round {round}.", round=plan.skip_after)
     if switched := [each.round for each in sittings if each.switched]:
-        yield f"Arrow switch in {numbered('round', switched)}."
-    shared: dict[str, list[int]] = {}
+        yield Message("Arrow switch in {rounds}.", rounds=numbered("round", switched))
+    shared: dict[tuple[int, ...], list[int]] = {}
     for each in sittings:
         if each.in_play and (others := sharing_with(plan, each)):
-            shared.setdefault(numbered("table", others), []).append(each.round)
-    if len(shared) == 1 and 3 * len(*shared.values()) >= 2 * len(sittings):
-        yield f"Share boards with {listed(shared)}."
+            shared.setdefault(tuple(others), []).append(each.round)
+    if len(shared) == 1 and is_usual_sharing(len(*shared.values()), len(sittings)):
+        (tables,) = shared
+        yield Message("Share boards with {tables}.", tables=numbered("table", tables))
     elif shared:
-        each_time = (f"with {who} in {spanned('round', when)}" for who, when in shared.items())
-        yield f"Share boards {'; '.join(each_time)}."
-
-
-def _boards(sitting: Sitting) -> str:
-    return ", ".join(spans(sitting.boards))
-
-
-def _shaded(row: int) -> TableStyleCommand:
-    return "BACKGROUND", (0, row), (-1, row), SHADE
+        each_time = (
+            Message(
+                "with {tables} in {rounds}",
+                tables=numbered("table", tables),
+                rounds=spanned("round", rounds),
+            )
+            for tables, rounds in shared.items()
+        )
+        yield Message("Share boards {occasions}.", occasions=Message.joined(each_time, "; "))
 
 
 def _rows(room: float, count: int) -> tuple[float, float]:

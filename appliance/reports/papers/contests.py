@@ -7,35 +7,44 @@ from functools import partial
 from reportlab.lib.pagesizes import A4
 
 from appliance.bridge.seats import Side
+from appliance.messages import Message
 from appliance.model.results.entrants import EntrantId
-from appliance.model.schedule.contest_movement import set_of_boards
+from appliance.model.schedule.movement_template import set_of_boards
 from appliance.model.schedule.plan import Layout, Plan, Sitting
 from appliance.model.schedule.round_moves import seat_of, sharing_with
-from appliance.model.text import capital, counted, spans
+from appliance.model.text import capital, counted
 from appliance.movements.contests import advice
 from appliance.reports.papers import ContestPaper, slips
+from appliance.reports.papers.guide_cards import (
+    CARRY_THIS,
+    COLUMN_PARTS,
+    SHORT_SIDES,
+    GuideLine,
+    guide_rows,
+    guide_style,
+)
 from appliance.reports.papers.sheets import (
     BOLD,
+    HEADINGS_HEIGHT,
     INK,
-    SHADE,
     CardContent,
     CardSheet,
     TableStyleCommand,
+    board_ranges,
     column_widths,
+    footer,
     heading,
     ruled_table,
     text,
 )
 from appliance.scoring.boards.imps import SCALE
 
-_HEADINGS = 62  # points
-
 
 def make(paper: ContestPaper, layout: Layout, club_name: str) -> bytes:
     noun = layout.contestants[0].party.noun
     name = layout.plan.name if layout.plan else "Swiss teams"
     title = f"{name}, {counted(len(layout.contestants), noun)}"
-    foot, sheet = " · ".join(filter(None, (club_name, title))), CardSheet(A4, 2, 2)
+    foot, sheet = footer(club_name, title), CardSheet(A4, 2, 2)
     if paper is ContestPaper.SCORECARDS:
         sheet = CardSheet(A4, 2, 1)
         return sheet.cards_pdf(list(_scorecards(layout, sheet)), title, foot)
@@ -52,18 +61,18 @@ def make(paper: ContestPaper, layout: Layout, club_name: str) -> bytes:
     return sheet.cards_pdf(list(cards(layout, layout.plan, sheet)), title, foot)
 
 
-def _boards(boards: tuple[int, ...]) -> str:
-    return ", ".join(spans(boards))
-
-
 def _numbers(layout: Layout, sitting: Sitting) -> list[str]:
     seats = 2 if layout.team_of else 4
     playing = (sitting.players or sitting.entrants) if sitting.plays else ()
     return [layout.by_id[each].number for each in playing] or ["–"] * seats
 
 
-def _seats(layout: Layout) -> list[str]:
-    return ["N–S\nteam", "E–W\nteam"] if layout.team_of else ["North", "South", "East", "West"]
+def _seats(layout: Layout) -> list[Message]:
+    return (
+        [Message("N–S\nteam"), Message("E–W\nteam")]
+        if layout.team_of
+        else [Message("North"), Message("South"), Message("East"), Message("West")]
+    )
 
 
 def _grid(
@@ -75,16 +84,26 @@ def _grid(
 
 def _plan(layout: Layout, plan: Plan, title: str, width: float) -> CardContent:
     assert layout.running
-    about = " ".join([f"{advice.summary(layout.running)}.", *advice.remarks(layout.running)])
+    about = Message.joined(
+        [
+            Message("{summary}.", summary=advice.summary(layout.running)),
+            *advice.remarks(layout.running),
+        ]
+    )
     card: CardContent = [text(title, 22, BOLD, 4), text(about, 12, after=8)]
     whole = len(layout.running.kept) == len(layout.running.rota.rounds)
     card += [text(each, 12, after=3, bullet=True) for each in layout.running.rota.how if whole]
-    key = "N–S team v E–W team" if layout.team_of else "North, South v East, West"
-    card.append(text(f"Each cell has {key}, and the boards.", 12, BOLD, 6))
+    if layout.team_of:
+        key = Message("Each cell has N–S team v E–W team, and the boards.")
+    else:
+        key = Message("Each cell has North, South v East, West, and the boards.")
+    card.append(text(key, 12, BOLD, 6))
     across = 10 if layout.team_of else 7
     for start in range(0, len(layout.tables), across):
         tables = layout.tables[start : start + across]
-        rows: list[list[object]] = [["Round", *(f"Table {each}" for each in tables)]]
+        rows: list[list[object]] = [
+            [Message("Round"), *(Message("Table {table}", table=each) for each in tables)]
+        ]
         for round in range(1, plan.rounds + 1):
             sittings = (plan.at(round, table) for table in tables)
             rows.append([round, *(_cell(layout, each) if each else "" for each in sittings)])
@@ -92,28 +111,32 @@ def _plan(layout: Layout, plan: Plan, title: str, width: float) -> CardContent:
     return card
 
 
-def _cell(layout: Layout, sitting: Sitting) -> str:
+def _cell(layout: Layout, sitting: Sitting) -> str | Message:
     if not sitting.plays:
         return "–"
-    ns, ew = (layout.by_id[each].number.replace("&", ", ") for each in sitting.entrants)
-    return f"{ns} v {ew}\n{_boards(sitting.boards)}"
+    numbers = _numbers(layout, sitting)
+    half = len(numbers) // 2
+    ns, ew = ", ".join(numbers[:half]), ", ".join(numbers[half:])
+    return Message("{ns} v {ew}\n{boards}", ns=ns, ew=ew, boards=board_ranges(sitting.boards))
 
 
 def _table_cards(layout: Layout, plan: Plan, sheet: CardSheet) -> Iterator[CardContent]:
     for table in layout.tables:
         sittings = layout.at_table(table)
         shared = [", ".join(map(str, sharing_with(plan, each))) for each in sittings]
-        rows: list[list[object]] = [["Round", *_seats(layout), "Boards", "Share\nwith"]]
+        rows: list[list[object]] = [
+            [Message("Round"), *_seats(layout), Message("Boards"), Message("Share\nwith")]
+        ]
         rows += [
-            [each.round, *_numbers(layout, each), _boards(each.boards), others]
+            [each.round, *_numbers(layout, each), board_ranges(each.boards), others]
             for each, others in zip(sittings, shared, strict=True)
         ]
         rows = rows if any(shared) else [row[:-1] for row in rows]
-        widths = [3.0] * (1 + len(_seats(layout))) + [4.6, 3][: 1 + any(shared)]
+        widths = [3.0] * (1 + len(_seats(layout))) + ([4.6, 3] if any(shared) else [4.6])
         bold = ("FONTNAME", (1, 1), (len(_seats(layout)), -1), BOLD)
         yield [
-            heading(f"Table {table}", "", sheet.width),
-            *_grid(rows, column_widths(sheet.width, *widths), sheet.height - _HEADINGS, bold),
+            heading(Message("Table {table}", table=table), "", sheet.width),
+            *_grid(rows, column_widths(sheet.width, *widths), sheet.height - HEADINGS_HEIGHT, bold),
         ]
 
 
@@ -123,33 +146,28 @@ def _guide_cards(layout: Layout, plan: Plan, sheet: CardSheet) -> Iterator[CardC
         places = [plan.position(entrant.id, round) for round in range(1, plan.rounds + 1)]
         if layout.team_of and set(places) <= {entrant.start, None}:
             continue
-        last = "Against\nteam" if layout.team_of else "Partner"
-        rows: list[list[object]] = [["Round", "Table", "Sit", last, "Boards"]]
-        style: list[TableStyleCommand] = [("FONTNAME", (1, 1), (2, -1), BOLD)]
+        lines: list[GuideLine | None] = []
         for round, at in enumerate(places, 1):
             if at and (sitting := plan.at(round, at.table)) and sitting.plays:
                 seat = seat_of(sitting, entrant.id)
-                sit = seat.word if seat else "–".join(at.side)
+                sit = seat.word if seat else SHORT_SIDES[at.side]
                 other = layout.by_id[_partner_or_opponents(sitting, entrant.id)].number
-                rows.append([round, at.table, sit, other, _boards(sitting.boards)])
+                lines.append(GuideLine(at.table, sit, other, sitting.boards))
             else:
-                rows.append([round, "", "Sit out", "", ""])
-                style.append(("BACKGROUND", (0, round), (-1, round), SHADE))
+                lines.append(None)
+        rows = guide_rows(Message("Against\nteam") if layout.team_of else Message("Partner"), lines)
+        widths = column_widths(sheet.width, *COLUMN_PARTS)
         yield [
-            heading(capital(entrant.label), "Carry this with you", sheet.width, 20),
-            *_grid(
-                rows,
-                column_widths(sheet.width, 3, 3, 4, 3.5, 4.5),
-                sheet.height - _HEADINGS,
-                *style,
-            ),
+            heading(capital(entrant.label), CARRY_THIS, sheet.width, 20),
+            *_grid(rows, widths, sheet.height - HEADINGS_HEIGHT, *guide_style(lines)),
         ]
 
 
 def _partner_or_opponents(sitting: Sitting, entrant: EntrantId) -> EntrantId:
     """Returns a player's partner, or a pair's opponents."""
     seated = sitting.players or sitting.entrants
-    return seated[seated.index(entrant) ^ 1]
+    two = seated[:2] if entrant in seated[:2] else seated[2:]
+    return next(each for each in two if each != entrant)
 
 
 def _travellers(layout: Layout, plan: Plan, sheet: CardSheet) -> Iterator[CardContent]:
@@ -160,8 +178,20 @@ def _travellers(layout: Layout, plan: Plan, sheet: CardSheet) -> Iterator[CardCo
         for board in sitting.plays:
             seen[meeting := (board, frozenset(_numbers(layout, sitting)))] += 1
             lines[seen[meeting], board].append(sitting)
-    who = ["N–S\nteam", "E–W\nteam"] if layout.team_of else ["North", "East"]
-    columns = ["Round", *who, "Contract", "By", "Tricks", "N–S\nscore", "E–W\nscore"]
+    who = (
+        [Message("N–S\nteam"), Message("E–W\nteam")]
+        if layout.team_of
+        else [Message("North"), Message("East")]
+    )
+    columns = [
+        Message("Round"),
+        *who,
+        Message("Contract"),
+        Message("By"),
+        Message("Tricks"),
+        Message("N–S\nscore"),
+        Message("E–W\nscore"),
+    ]
     widths = column_widths(sheet.width, 2.5, 2.3, 2.3, 4, 1.7, 2.5, 3.1, 3.1)
     for (half, board), sittings in sorted(lines.items()):
         rows: list[list[object]] = [[*columns]]
@@ -169,19 +199,34 @@ def _travellers(layout: Layout, plan: Plan, sheet: CardSheet) -> Iterator[CardCo
             rows.append([each.round, *(layout.by_id[e].typed_as for e in each.entrants), *[""] * 5])
         rows.append([""] * len(columns))
         card: CardContent = [
-            heading(f"Board {board}", slips.dealer_and_vulnerability(board), sheet.width, 22)
+            heading(
+                Message("Board {board}", board=board),
+                slips.dealer_and_vulnerability(board),
+                sheet.width,
+                22,
+            )
         ]
         if layout.team_of:
-            which = "First half. Take it away once it is full." if half == 1 else "Second half."
+            which = (
+                Message("First half. Take it away once it is full.")
+                if half == 1
+                else Message("Second half.")
+            )
             card.append(text(which, 11, BOLD, 4))
         yield card + _grid(
-            rows, widths, sheet.height - _HEADINGS - 20, ("BOX", (6, 0), (7, -1), 1, INK)
+            rows, widths, sheet.height - HEADINGS_HEIGHT - 20, ("BOX", (6, 0), (7, -1), 1, INK)
         )
 
 
 def _scorecards(layout: Layout, sheet: CardSheet) -> Iterator[CardContent]:
     """Yields a scorecard for each pair, in board order so that team-mates can compare."""
-    scale = ", ".join(f"{least} is {n}" for n, least in enumerate(SCALE, 1))
+    scale = Message.joined(
+        (
+            Message("{points} is {imps}", points=least, imps=imps)
+            for imps, least in enumerate(SCALE, 1)
+        ),
+        ", ",
+    )
     for pair in layout.entrants:
         against: dict[int, str] = {}
         for each in layout.plan.sittings if layout.plan and layout.running else ():
@@ -192,14 +237,28 @@ def _scorecards(layout: Layout, sheet: CardSheet) -> Iterator[CardContent]:
         if swiss := layout.swiss:
             against = dict.fromkeys(set_of_boards(1, swiss.rounds * swiss.boards_per_round), "")
         rows: list[list[object]] = [
-            ["Board", "v\nteam", "Contract", "By", "Tricks", "Our\nscore", "Other\ntable", "IMPs"]
+            [
+                Message("Board"),
+                Message("v\nteam"),
+                Message("Contract"),
+                Message("By"),
+                Message("Tricks"),
+                Message("Our\nscore"),
+                Message("Other\ntable"),
+                Message("IMPs"),
+            ]
         ]
         rows += [[board, against[board], *[""] * 6] for board in sorted(against)]
         ends = (at for at in range(1, len(rows) - 1) if rows[at][1] != rows[at + 1][1])
         rules = [("LINEBELOW", (0, at), (-1, at), 1, INK) for at in ends]
         widths = column_widths(sheet.width, 2.3, 2.1, 3.8, 1.6, 2.4, 3, 3, 2.3)
         yield [
-            heading(f"Team {pair.number}", (pair.direction or Side.NS).words, sheet.width, 22),
-            *_grid(rows, widths, sheet.height - _HEADINGS - 60, *rules),
-            text(f"IMPs, from the least difference for each: {scale}.", 9),
+            heading(
+                Message("Team {number}", number=pair.number),
+                (pair.direction or Side.NS).words,
+                sheet.width,
+                22,
+            ),
+            *_grid(rows, widths, sheet.height - HEADINGS_HEIGHT - 60, *rules),
+            text(Message("IMPs, from the least difference for each: {scale}.", scale=scale), 9),
         ]

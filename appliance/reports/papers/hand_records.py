@@ -9,12 +9,22 @@ from reportlab.lib.units import mm
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
+from appliance.bridge.boards import Vulnerability
 from appliance.bridge.contracts import Strain
 from appliance.bridge.deals import SPADES_FIRST
 from appliance.bridge.makeable import Makeable, Par
 from appliance.bridge.records import Record
 from appliance.bridge.seats import Seat, Side
-from appliance.reports.papers.sheets import BOLD, GREY, INK, PLAIN, RULE, fitted_font_size
+from appliance.messages import Message
+from appliance.reports.papers.sheets import (
+    BOLD,
+    GREY,
+    INK,
+    PLAIN,
+    RULE,
+    fitted_font_size,
+    new_canvas,
+)
 from appliance.scoring.figures import signed
 
 _ACROSS, _DOWN = 3, 4
@@ -24,6 +34,12 @@ _HEIGHT = (A4[1] - 2 * _MARGIN - _HEAD) / _DOWN
 _SIZE, _LINE = 12, 13.4
 _SUIT_FONT, _SUITS = "ZapfDingbats", {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _RED = HexColor("#b3151b")
+_VULNERABLE = {
+    Vulnerability.NONE: Message("None vul"),
+    Vulnerability.NS: Message("N–S vul"),
+    Vulnerability.EW: Message("E–W vul"),
+    Vulnerability.ALL: Message("Both vul"),
+}
 # Each hand has a left edge, a top line and a width.
 _PLACES = {
     Seat.NORTH: (0.36 * _WIDTH, 0, 0.6 * _WIDTH),
@@ -35,9 +51,7 @@ _PLACES = {
 
 def hand_records(records: Sequence[Record], title: str, club_name: str = "") -> bytes:
     file = io.BytesIO()
-    canvas = Canvas(file, A4, invariant=True, lang="en-GB")
-    canvas.setTitle(title)
-    canvas.setCreator("Trickbox")
+    canvas = new_canvas(file, A4, title)
     top = A4[1] - _MARGIN - _HEAD
     for index, record in enumerate(records):
         row, column = divmod(index % (_ACROSS * _DOWN), _ACROSS)
@@ -83,8 +97,8 @@ def _board(canvas: Canvas, record: Record) -> None:
     canvas.setLineWidth(0.5)
     canvas.rect(0, -_HEIGHT, _WIDTH, _HEIGHT)
     _write(canvas, _PAD, -22, str(record.board), 22, BOLD)
-    _write(canvas, _PAD, -35, f"Dealer {record.dealer}", 9.5)
-    _write(canvas, _PAD, -46, record.vulnerable.words.replace("vulnerable", "vul"), 9.5)
+    _write(canvas, _PAD, -35, str(Message("Dealer {dealer}", dealer=record.dealer)), 9.5)
+    _write(canvas, _PAD, -46, str(_VULNERABLE[record.vulnerable]), 9.5)
     for seat, (x, line, room) in _PLACES.items():
         for place, suit in enumerate(SPADES_FIRST):
             y = -15 - (line + place) * _LINE
@@ -122,9 +136,17 @@ def _makeable(canvas: Canvas, makeable: Makeable) -> None:
 
 def _par(canvas: Canvas, par: Par) -> None:
     y, size = 5 - _HEIGHT, 8.5
-    x = _write(canvas, _PAD - 1, y, f"Par {signed(par.score)}  ", size, BOLD)
+    label = Message("Par {score}", score=signed(par.score))
+    x = _write(canvas, _PAD - 1, y, f"{label}  ", size, BOLD)
     for place, each in enumerate(par.contracts[:2]):
-        x = _write(canvas, x, y, f"{', ' * bool(place)}{each.contract.level}", size)
+        comma = ", " if place else ""
+        x = _write(canvas, x, y, f"{comma}{each.contract.level}", size)
         x = _strain(canvas, x, y, each.contract.strain, size)
         result = each.contract.risk.lower() + each.margin.replace("-", "−")
-        x = _write(canvas, x, y, f"{result} by {each.by}", size)
+        x = _write(
+            canvas,
+            x,
+            y,
+            str(Message("{result} by {declarer}", result=result, declarer=each.by)),
+            size,
+        )

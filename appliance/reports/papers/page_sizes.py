@@ -7,12 +7,15 @@ from reportlab.lib.pagesizes import A4, A6
 from appliance.model.schedule.movement import Movement
 from appliance.model.text import tables_in_words
 from appliance.reports.papers import Paper, cards, plan, slips
-from appliance.reports.papers.sheets import CardSheet
+from appliance.reports.papers.sheets import (
+    CardSheet,
+    footer,
+)
 
 
 def make(paper: Paper, movement: Movement, club_name: str) -> bytes:
     title = f"{movement.name}, {tables_in_words(movement.size)}"
-    foot = " · ".join(filter(None, (club_name, title)))
+    foot = footer(club_name, title)
     match paper:
         case Paper.PLAN:
             return CardSheet(A4, 1, 1).single_card_pdf(

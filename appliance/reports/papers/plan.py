@@ -7,11 +7,16 @@ from reportlab.graphics.shapes import Drawing, Group, Rect, String
 from reportlab.lib.utils import simpleSplit
 from reportlab.platypus import Spacer, Table
 
+from appliance.bridge.seats import Side
+from appliance.messages import Message
 from appliance.model.schedule.movement import Movement
 from appliance.model.schedule.movement_template import Meeting
 from appliance.model.text import listed, spans
 from appliance.movements import description, room_layout
 from appliance.movements.room_layout import RoomPlace, SeatedPair
+from appliance.reports.papers.guide_cards import (
+    SHORT_SIDES,
+)
 from appliance.reports.papers.sheets import (
     BOLD,
     INK,
@@ -19,6 +24,7 @@ from appliance.reports.papers.sheets import (
     SHADE,
     CardContent,
     TableStyleCommand,
+    board_ranges,
     column_widths,
     fitted_font_size,
     ruled_table,
@@ -35,8 +41,8 @@ def one_sheet(movement: Movement, title: str, width: float) -> CardContent:
     lists = [
         [text(name, 12, BOLD, 2), *(text(each, 9.5, bullet=True) for each in lines)]
         for name, lines in (
-            ("Set out", description.setting_out(movement)),
-            ("Announce", description.announcements(movement)),
+            (Message("Set out"), description.setting_out(movement)),
+            (Message("Announce"), description.announcements(movement)),
         )
     ]
     top: list[TableStyleCommand] = [
@@ -45,13 +51,20 @@ def one_sheet(movement: Movement, title: str, width: float) -> CardContent:
     ]
     return [
         text(title, 19, BOLD),
-        text(f"{description.summary(movement)}; {description.duration(movement)}.", after=4),
+        text(
+            Message(
+                "{summary}; {duration}.",
+                summary=description.summary(movement),
+                duration=description.duration(movement),
+            ),
+            after=4,
+        ),
         Table([lists], column_widths(width, 2, 3), style=top),
-        text("Round 1, with the tables numbered clockwise", 12, BOLD, 3),
+        text(Message("Round 1, with the tables numbered clockwise"), 12, BOLD, 3),
         _picture(room_layout.places(movement), width),
-        text("A pair in bold, marked •, stays at its table.", 9),
+        text(Message("A pair in bold, marked •, stays at its table."), 9),
         Spacer(0, 6),
-        text("Every round: North–South v East–West, and the boards", 12, BOLD, 3),
+        text(Message("Every round: North–South v East–West, and the boards"), 12, BOLD, 3),
         _schedule(movement, width),
     ]
 
@@ -75,54 +88,70 @@ def _picture(places: list[RoomPlace], width: float) -> Drawing:
 def _place(place: RoomPlace) -> Group:
     group = Group()
 
-    def write(words: str, y: float, font: str = PLAIN, size: float = 9) -> None:
+    def write(label: str | Message, y: float, font: str = PLAIN, size: float = 9) -> None:
+        words = str(label)
         size = fitted_font_size(words, font, size, _WIDE - 4)
         group.add(String(_WIDE / 2, y, words, fontName=font, fontSize=size, textAnchor="middle"))
 
-    def pair(side: str, seated: SeatedPair | None, y: float) -> None:
-        if seated:
-            write(
-                f"{side} {seated.number}{' •' * seated.stays}", y, BOLD if seated.stays else PLAIN
-            )
+    def pair(side: Message, seated: SeatedPair | None, y: float) -> None:
+        if seated and seated.stays:
+            write(f"{side} {seated.number} •", y, BOLD)
+        elif seated:
+            write(f"{side} {seated.number}", y)
         elif not place.sit_out:
-            write(f"{side} empty", y)
+            write(Message("{side} empty", side=side), y)
 
     is_table = place.table is not None and not place.sit_out
     edge: dict[str, Any] = {"fillColor": None, "strokeWidth": 0.8}
     edge["strokeDashArray"] = None if is_table else [2, 2]
     group.add(Rect(0, 0, _WIDE, _TALL, 4, 4, **edge))
-    boards = ", ".join(spans(place.boards))
+    boards = Message("Boards {numbers}", numbers=board_ranges(place.boards))
     if place.copy:
-        boards += f", {description.copy_name(place.copy)}"
+        boards = Message.joined([boards, description.copy_name(place.copy)], ", ")
     if place.table is None:
-        write("Relay", _TALL - 14, BOLD, 11)
-        for line, words in enumerate(simpleSplit(f"Boards {boards}", PLAIN, 9, _WIDE - 4)[:4]):
+        write(Message("Relay"), _TALL - 14, BOLD, 11)
+        for line, words in enumerate(simpleSplit(str(boards), PLAIN, 9, _WIDE - 4)[:4]):
             write(words, _TALL - 25 - 9.5 * line)
         return group
     band: dict[str, Any] = {"fillColor": SHADE, "strokeColor": None}
     group.add(Rect(1, _TALL - 15, _WIDE - 2, 14, 3, 3, **band))
-    title = "Sitting out" if place.sit_out else f"Table {place.table}{', swivel' * place.swivel}"
+    if place.sit_out:
+        title = Message("Sitting out")
+    elif place.swivel:
+        title = Message("Table {table}, swivel", table=place.table)
+    else:
+        title = Message("Table {table}", table=place.table)
     write(title, _TALL - 11.5, BOLD, 10)
-    pair("N–S", place.ns, 33)
-    pair("E–W", place.ew, 23.5)
+    pair(SHORT_SIDES[Side.NS], place.ns, 33)
+    pair(SHORT_SIDES[Side.EW], place.ew, 23.5)
     if place.boards:
-        write(f"Boards {boards}", 13)
+        write(boards, 13)
     if place.shares_with:
-        write(f"shared with {listed(place.shares_with)}", 4, size=8)
+        write(Message("shared with {tables}", tables=listed(place.shares_with)), 4, size=8)
     return group
 
 
 def _schedule(movement: Movement, width: float) -> Table:
     two_lines = width / movement.rounds < _ONE_LINE or len(movement.tables) <= 13
 
-    def cell(each: Meeting) -> str:
+    def cell(each: Meeting) -> str | Message:
         pairs = [str(movement.number(pair)) for pair in each[:2] if pair in movement.pairs]
         if not all(each):
-            return f"{listed(pairs)} out" if pairs else ""
+            return Message("{pairs} out", pairs=listed(pairs)) if pairs else ""
         boards = ",".join(spans(movement.boards_in(each.board_set)))
-        return " v ".join(pairs) + (f"\n{boards}" if two_lines else f": {boards}")
+        ns, ew = pairs
+        return (
+            Message("{ns} v {ew}\n{boards}", ns=ns, ew=ew, boards=boards)
+            if two_lines
+            else Message("{ns} v {ew}: {boards}", ns=ns, ew=ew, boards=boards)
+        )
 
-    rows: list[list[object]] = [["Table", *(f"Rd {r}" for r in range(1, movement.rounds + 1))]]
+    rows: list[list[object]] = [
+        [
+            Message("Table"),
+            *(Message("Rd {round}", round=round) for round in range(1, movement.rounds + 1)),
+        ]
+    ]
     style: list[TableStyleCommand] = [("FONTNAME", (0, 1), (0, -1), BOLD)]
     for table, *meetings in zip(movement.tables, *movement.seating, strict=True):
         rows.append(

@@ -1,7 +1,7 @@
 """Prints cards on sheets of paper with lines to cut along, and sets their text and tables."""
 
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any
@@ -15,6 +15,9 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Frame, KeepInFrame, Paragraph, Table
 
+from appliance.messages import Message
+from appliance.model.text import spans
+
 # PDF's built-in fonts lack letters such as the Welsh ŵ.
 PLAIN, BOLD = "Plain", "Bold"
 for _name, _weight in ((PLAIN, "Regular"), (BOLD, "Bold")):
@@ -23,6 +26,7 @@ for _name, _weight in ((PLAIN, "Regular"), (BOLD, "Bold")):
 
 INK, GREY, RULE, SHADE = map(HexColor, ("#000000", "#444444", "#999999", "#e6e6e6"))
 _MARGIN, _FOOT = 7 * mm, 4.5 * mm  # Most printers cannot reach the last 5 mm.
+HEADINGS_HEIGHT = 62  # The headings above a card's first row take this many points.
 _ZOOMS = [per_cent / 100 for per_cent in range(125, 39, -5)]
 
 CardContent = list[Flowable]
@@ -66,9 +70,7 @@ class CardSheet:
     ) -> bytes:
         """Returns a PDF of the cards. One that is too full is shrunk, and never cut off."""
         file = io.BytesIO()
-        canvas = Canvas(file, self.size, invariant=True, lang="en-GB")
-        canvas.setTitle(title)
-        canvas.setCreator("Trickbox")
+        canvas = new_canvas(file, self.size, title)
         for index, card in enumerate(cards):
             row, column = divmod(index % (self.across * self.down), self.across)
             if (row, column) == (0, 0):
@@ -102,13 +104,39 @@ class CardSheet:
         canvas.restoreState()
 
 
+def new_canvas(file: io.BytesIO, size: tuple[float, float], title: str) -> Canvas:
+    """Starts a PDF. The same drawing always gives the same bytes."""
+    canvas = Canvas(file, size, invariant=True, lang="en-GB")
+    canvas.setTitle(title)
+    canvas.setCreator("Trickbox")
+    return canvas
+
+
+def footer(club_name: str, title: str) -> str:
+    """Returns the line at the foot of each card."""
+    return " · ".join(filter(None, (club_name, title)))
+
+
+def board_ranges(boards: Iterable[int]) -> str:
+    """Writes board numbers for a cell of a table: `5–6, 9`."""
+    return ", ".join(spans(boards))
+
+
+def shaded_row(row: int) -> TableStyleCommand:
+    return "BACKGROUND", (0, row), (-1, row), SHADE
+
+
 def fitted_font_size(words: str, font: str, size: float, width: float) -> float:
     """Returns the font size, reduced if the words would not otherwise fit the width."""
     return min(size, size * width / max(1, stringWidth(words, font, size)))
 
 
 def text(
-    words: str, size: float = 11, font: str = PLAIN, after: float = 1, bullet: bool = False
+    words: str | Message,
+    size: float = 11,
+    font: str = PLAIN,
+    after: float = 1,
+    bullet: bool = False,
 ) -> Paragraph:
     style = ParagraphStyle(
         "",
@@ -116,14 +144,14 @@ def text(
         fontSize=size,
         leading=1.2 * size,
         spaceAfter=after,
-        leftIndent=size * bullet,
+        leftIndent=size if bullet else 0,
         bulletFontName=font,
         bulletFontSize=size,
     )
-    return Paragraph(escape(words), style, "•" if bullet else None)
+    return Paragraph(escape(str(words)), style, "•" if bullet else None)
 
 
-def heading(left: str, right: str, width: float, size: float = 26) -> Table:
+def heading(left: str | Message, right: str | Message, width: float, size: float = 26) -> Table:
     style: list[TableStyleCommand] = [
         ("FONT", (0, 0), (0, 0), BOLD, size),
         ("FONT", (1, 0), (1, 0), PLAIN, 11),
@@ -133,7 +161,7 @@ def heading(left: str, right: str, width: float, size: float = 26) -> Table:
         ("RIGHTPADDING", (0, 0), (-1, -1), 0),
         ("TOPPADDING", (0, 0), (-1, -1), 0),
     ]
-    return Table([[left, right]], [width / 2] * 2, style=style, spaceAfter=3)
+    return Table([[str(left), str(right)]], [width / 2] * 2, style=style, spaceAfter=3)
 
 
 def ruled_table(

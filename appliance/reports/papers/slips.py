@@ -4,12 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
-from appliance.bridge.boards import dealer, vulnerability
+from appliance.bridge.boards import Vulnerability, dealer, vulnerability
+from appliance.bridge.seats import Side
+from appliance.messages import Message
 from appliance.model.schedule.movement import Movement
 from appliance.movements import room_layout
 from appliance.movements.description import copy_name
 from appliance.reports.papers.sheets import (
     BOLD,
+    HEADINGS_HEIGHT,
     INK,
     PLAIN,
     CardContent,
@@ -19,27 +22,31 @@ from appliance.reports.papers.sheets import (
     ruled_table,
 )
 
-_HEADINGS = 62  # points
 _SPARE_LINES = 2
 _MOST_ON_A6 = 14
 _COLUMNS = [
-    "N–S\npair",
-    "E–W\npair",
-    "Contract",
-    "By",
-    "Tricks",
-    "N–S\nscore",
-    "E–W\nscore",
-    "N–S\nMPs",
-    "E–W\nMPs",
+    Message("N–S\npair"),
+    Message("E–W\npair"),
+    Message("Contract"),
+    Message("By"),
+    Message("Tricks"),
+    Message("N–S\nscore"),
+    Message("E–W\nscore"),
+    Message("N–S\nMPs"),
+    Message("E–W\nMPs"),
 ]
-_SEATS = {"N": "North", "E": "East", "S": "South", "W": "West"}
-_VULNERABLE = {"None": "Neither", "NS": "N–S", "EW": "E–W", "All": "Both"}
+_VULNERABLE = {
+    Vulnerability.NONE: Message("Neither vulnerable"),
+    Vulnerability.NS: Message("N–S vulnerable"),
+    Vulnerability.EW: Message("E–W vulnerable"),
+    Vulnerability.ALL: Message("Both vulnerable"),
+}
 
 
-def dealer_and_vulnerability(board: int) -> str:
+def dealer_and_vulnerability(board: int) -> Message:
     """Returns a board's dealer and vulnerability, on two lines."""
-    return f"Dealer {_SEATS[dealer(board)]}\n{_VULNERABLE[vulnerability(board)]} vulnerable"
+    dealt_by = Message("Dealer {seat}", seat=dealer(board).word)
+    return Message.joined([dealt_by, _VULNERABLE[vulnerability(board)]], "\n")
 
 
 def fit_a6(movement: Movement) -> bool:
@@ -52,18 +59,22 @@ def fit_a6(movement: Movement) -> bool:
 
 def travellers(movement: Movement, sheet: CardSheet) -> Iterator[CardContent]:
     """Yields a traveller for each copy of each board, with the pairs that will play it."""
-    visits = sorted(
+    lines = sorted(
         (line.copy, board, line)
         for each in room_layout.travellers(movement)
         for board in each.boards
         for line in each.lines
     )
     widths = column_widths(sheet.width, 2, 2, 3.9, 1.6, 2.6, 3.1, 3.1, 2.1, 2.1)
-    for (copy, board), group in groupby(visits, key=lambda each: each[:2]):
+    for (copy, board), group in groupby(lines, key=lambda each: each[:2]):
         rows = [[line.ns, line.ew, *[""] * 7] for _, _, line in group]
         rows += [[""] * len(_COLUMNS)] * _SPARE_LINES
-        title = f"Board {board}" + f", {copy_name(copy)}" * (movement.copies > 1)
-        height = min(28, (sheet.height - _HEADINGS) / len(rows))
+        title = (
+            Message("Board {board}, {copy}", board=board, copy=copy_name(copy))
+            if movement.copies > 1
+            else Message("Board {board}", board=board)
+        )
+        height = min(28, (sheet.height - HEADINGS_HEIGHT) / len(rows))
         scores = ("BOX", (5, 0), (6, -1), 1, INK)
         yield [
             heading(title, dealer_and_vulnerability(board), sheet.width, 22),
@@ -74,15 +85,21 @@ def travellers(movement: Movement, sheet: CardSheet) -> Iterator[CardContent]:
 def name_slips(movement: Movement, sheet: CardSheet) -> Iterator[CardContent]:
     """Yields a name slip for each starting table."""
     for place in room_layout.places(movement):
-        rows: list[list[object]] = [["Pair", "Seat", "Name", "National no."]]
-        for pair, seats in ((place.ns, "NS"), (place.ew, "EW")):
-            rows += [[pair.number, _SEATS[seat], "", ""] for seat in seats if pair]
+        rows: list[list[object]] = [
+            [Message("Pair"), Message("Seat"), Message("Name"), Message("National no.")]
+        ]
+        for pair, side in ((place.ns, Side.NS), (place.ew, Side.EW)):
+            rows += [[pair.number, seat.word, "", ""] for seat in side.seats if pair]
         spans = [("SPAN", (0, row), (0, row + 1)) for row in range(1, len(rows), 2)]
         fonts = [("FONT", (0, 1), (0, -1), BOLD, 15, 17), ("FONT", (1, 1), (1, -1), PLAIN, 10, 12)]
         if spans:
-            title = "Sitting out" if place.sit_out else f"Table {place.table}"
+            title = (
+                Message("Sitting out")
+                if place.sit_out
+                else Message("Table {table}", table=place.table)
+            )
             yield [
-                heading(title, "Please print your names", sheet.width, 18),
+                heading(title, Message("Please print your names"), sheet.width, 18),
                 ruled_table(
                     rows, column_widths(sheet.width, 2, 2.2, 8.5, 3.8), 26, 11, *spans, *fonts
                 ),

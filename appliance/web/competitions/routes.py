@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 from appliance.club.competitions import club_competitions
 from appliance.club.core import editable
 from appliance.competitions import own_competitions
+from appliance.messages import Message
 from appliance.model.settings.competitions import CompetitionRules, CompetitionSettings
 from appliance.web.http.console_access import FINISHED_SESSIONS
 from appliance.web.http.dependencies import ClubDep, Key
@@ -28,7 +29,7 @@ router = for_console("/competitions")
 
 class OwnCompetition(BaseModel):
     recipe: VersionedRecipe
-    in_words: str
+    in_words: Message
     page: str
 
 

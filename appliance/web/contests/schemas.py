@@ -7,6 +7,7 @@ from appliance.club.contests import contest_set_up as club_running
 from appliance.club.contests import swiss_draw
 from appliance.club.core import editable
 from appliance.club.core.club import Club
+from appliance.messages import Message
 from appliance.model.access.team_secrecy import stanza_ends, unfinished_matches
 from appliance.model.event_kinds.mechanisms import MovementSource
 from appliance.model.schedule.contest_movement import ContestMovementInPlay
@@ -25,14 +26,14 @@ class ContestMovementOffer(BaseModel):
     name: str
     boards_per_round: int
     longest: int = Field(description="The most boards that a round can have")
-    summary: str
-    remarks: list[str]
+    summary: Message
+    remarks: list[Message]
     how: list[str]
 
 
 class ContestMovementOffers(BaseModel):
     offers: list[ContestMovementOffer] = Field(description="Best first")
-    unavailable: list[str]
+    unavailable: list[Message]
 
 
 class TableSeating(BaseModel):

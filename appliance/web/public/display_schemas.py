@@ -14,6 +14,7 @@ from appliance.club.core.club import Club
 from appliance.club.core.session_state import SessionState
 from appliance.club.members import members
 from appliance.club.room import announcements, timer_control
+from appliance.messages import Message
 from appliance.model.results.entrants import Entrant, EntrantId
 from appliance.model.room.room_state import RoomState
 from appliance.model.room.timer import TimerStage
@@ -42,9 +43,9 @@ class PairPlace(BaseModel):
 
 class SectionNotice(BaseModel):
     title: str = Field(description="Empty where there is only one section")
-    sentences: list[str] = []
+    sentences: list[Message] = []
     pairs: list[PairPlace]
-    boards: list[tuple[str, str]] = []
+    boards: list[tuple[str, Message]] = []
 
 
 class SessionDisplay(BaseModel):

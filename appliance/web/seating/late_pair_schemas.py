@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, Field
@@ -10,6 +9,7 @@ from pydantic import BaseModel, BeforeValidator, Field
 from appliance.club.access.console_copy import ConsoleCopy
 from appliance.club.core.club import Club
 from appliance.club.seating import late_pairs
+from appliance.messages import Message
 from appliance.model.results.outcomes import Artificial
 from appliance.model.results.result import Result
 from appliance.model.schedule.plan import Layout
@@ -46,14 +46,14 @@ class MovementChangeRequest(BaseModel):
 
 class MovementChangeOffer(BaseModel):
     id: str = Field(description="Send this back, with the same request, to make the change")
-    title: str
+    title: Message
     key: str
-    summary: str
+    summary: Message
     switches: list[int]
-    drawbacks: list[str]
-    steps: list[str]
-    cautions: list[str]
-    conditions: list[str] = Field(description="What to check with the tables first")
+    drawbacks: list[Message]
+    steps: list[Message]
+    cautions: list[Message]
+    conditions: list[Message] = Field(description="What to check with the tables first")
     cancelled: list[str]
     awarded: list[str]
     replays: list[str]
@@ -79,44 +79,38 @@ class MovementChangeOptions(BaseModel):
 
 
 def movement_change_options(
-    club: Club, state: ConsoleCopy, evening: SectionInPlay
+    club: Club, state: ConsoleCopy, in_play: SectionInPlay
 ) -> MovementChangeOptions:
     """Returns what can still be changed in a section's movement, and its last change."""
-    section, late = evening.section, late_pair.possible_rounds(evening)
+    section, late = in_play.section, late_pair.possible_rounds(in_play)
     last = late_pairs.latest_change(club, state, section)
     return MovementChangeOptions(
-        played_to=evening.played_to,
+        played_to=in_play.played_to,
         late_rounds=list(late),
-        usual_late_round=late_pair.usual_round(evening) if late else None,
-        possible_rounds=list(alterations.possible_rounds(evening)),
-        switches=list(evening.movement.switches),
-        awaited=late_pair.absent_entrants(evening),
+        usual_late_round=late_pair.usual_round(in_play) if late else None,
+        possible_rounds=list(alterations.possible_rounds(in_play)),
+        switches=list(in_play.movement.switches),
+        awaited=late_pair.absent_entrants(in_play),
         last_change=LastChange(id=last.id, title=last.why) if last else None,
     )
 
 
-def movement_change_offer(evening: SectionInPlay, effect: ChangeEffect) -> MovementChangeOffer:
+def movement_change_offer(in_play: SectionInPlay, effect: ChangeEffect) -> MovementChangeOffer:
     """Returns one way to change the movement, with its steps and its effect on results."""
-    before, mend, after = evening.section.layout, effect.mend, effect.layout
-    old, new = evening.movement, mend.movement
-    requirements = replace(evening.requirements, boards=new.boards)
-    known = suitability.drawbacks(old, replace(requirements, boards=old.boards))
+    before, change, after = in_play.section.layout, effect.change, effect.layout
+    old, new = in_play.movement, change.movement
     partial = [[each for each in at.absences if not each.is_total] for at in (old, new)]
     a_choice = new.absences == old.absences and len(new.pairs) >= len(old.pairs)
     return MovementChangeOffer(
-        id=late_pairs.fingerprint(evening.section, effect),
-        title=mend.title,
+        id=late_pairs.fingerprint(in_play.section, effect),
+        title=change.title,
         key=new.design.key,
         summary=description.summary(new),
         switches=list(new.switches),
-        drawbacks=[
-            each
-            for each in suitability.drawbacks(new, requirements)
-            if each not in known and a_choice
-        ],
-        steps=list(mend.steps),
-        cautions=list(mend.cautions),
-        conditions=list(mend.conditions),
+        drawbacks=suitability.new_drawbacks(old, new, in_play.requirements) if a_choice else [],
+        steps=list(change.steps),
+        cautions=list(change.cautions),
+        conditions=list(change.conditions),
         cancelled=list(_cancelled(effect, before)),
         awarded=list(_awarded(effect)),
         replays=[
@@ -126,13 +120,13 @@ def movement_change_offer(evening: SectionInPlay, effect: ChangeEffect) -> Movem
         ],
         takes_award=len(partial[1]) > len(partial[0]),
         late_pair=next((each for each in after.by_id if each not in before.by_id), None),
-        places=room_layout.places(steps.from_round(new, mend.picture)) if mend.picture else [],
-        picture_round=mend.picture,
+        places=room_layout.places(steps.from_round(new, change.picture)) if change.picture else [],
+        picture_round=change.picture,
     )
 
 
 def _cancelled(effect: ChangeEffect, before: Layout) -> Iterator[str]:
-    if effect.mend.starts_again and effect.cancelled:
+    if effect.change.starts_again and effect.cancelled:
         yield f"Every result so far: {counted(len(effect.cancelled), 'board')}."
         return
     for first, boards in _by_sitting(effect.cancelled):

@@ -11,6 +11,7 @@ from appliance.club.core.club import Club
 from appliance.club.seating import movement_library
 from appliance.club.usb import movement_papers
 from appliance.formats import limits
+from appliance.messages import Message
 from appliance.model.schedule.movement import Movement
 from appliance.model.text import one_line
 from appliance.movements import advice, catalogue, checks, choices, grid
@@ -65,7 +66,7 @@ class MovementCards(BaseModel):
 
 
 class CardFault(BaseModel):
-    text: str
+    text: Message
     round: int | None
     table: int | None
 
@@ -73,7 +74,9 @@ class CardFault(BaseModel):
 class CardsChecked(BaseModel):
     faults: list[CardFault]
     blanks: int
-    notes: list[str] = Field(description="Once it is whole and sound: sharing, relays, rematches")
+    notes: list[Message] = Field(
+        description="Once it is whole and sound: sharing, relays, rematches"
+    )
 
 
 def _chosen_movement(club: Club, asked: MovementChoice) -> Movement:

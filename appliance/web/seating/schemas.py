@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, BeforeValidator, Field
 
 from appliance.bridge.seats import Side
+from appliance.messages import Message
 from appliance.model.schedule.movement import Movement
 from appliance.model.schedule.movement_template import Family, MovementOrigin
 from appliance.movements import advice, balance, choices, description, room_layout, suitability
@@ -75,11 +76,11 @@ class MovementNeeds(BaseModel):
 class MovementOffer(MovementChoice):
     name: str
     family: Family
-    summary: str
-    duration: str
+    summary: Message
+    duration: Message
     quality: float | None
-    reasons: list[str]
-    drawbacks: list[str]
+    reasons: list[Message]
+    drawbacks: list[Message]
     habit: Literal["last_time", "favourite"] | None
 
 
@@ -106,8 +107,8 @@ class MovementDetail(MovementOffer):
     origin: MovementOrigin
     favourite: bool
     switched: list[int]
-    setting_out: list[str]
-    announcements: list[str]
+    setting_out: list[Message]
+    announcements: list[Message]
     directors_seat: StartingSeat | None = Field(description="Whoever starts here sits out last")
     starts: list[StartingSeat]
     places: list[room_layout.RoomPlace]

@@ -122,7 +122,7 @@ def test_tuesdays_from_september_to_april_best_8_with_3_partners():
     first, second = ladder.rows[:2]
     assert (first.who, first.value, first.qualified) == (("A",), Decimal("55.50"), True)
     assert (second.who, second.value, second.qualified, second.tied) == (("E",), 65, False, True)
-    assert ladder.heading.about == (
+    assert str(ladder.heading.about) == (
         "Tuesdays from September to April. The average of each player’s best 8 percentages. "
         "To qualify takes 8 sessions and 3 partners among the results that count."
     )

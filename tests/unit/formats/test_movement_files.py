@@ -74,8 +74,10 @@ def test_the_traditional_movements_match_the_cards_that_clubs_own(ours, theirs):
 
 
 def laid_out(found):
-    for rota in (each.rota for each in found if each.rota):
-        running = ContestMovementInPlay(rota, rota.boards_per_round, tuple(range(len(rota.rounds))))
+    for movement in (each.contest_movement for each in found if each.contest_movement):
+        running = ContestMovementInPlay(
+            movement, movement.boards_per_round, tuple(range(len(movement.rounds)))
+        )
         yield contests.lay_out(running)
 
 
@@ -83,11 +85,11 @@ def test_ebuscores_teams_movements_give_both_tables_of_a_match_its_boards():
     found = read(sample("movements/TSMovements.txt").read_bytes())
     assert len(found) == 211
     assert not any(each.design for each in found)
-    refused = [each for each in found if not each.rota]
+    refused = [each for each in found if not each.contest_movement]
     assert len(refused) == 32
     for each in refused:
         assert "Pivot" in each.name
-        assert ["two sections play each other" in said for _, said in each.faults] == [True]
+        assert ["two sections play each other" in str(said) for _, said in each.faults] == [True]
     for layout in laid_out(found):
         pairs = {team.id: team.members for team in layout.groups}
         wanted = [
@@ -111,7 +113,7 @@ def test_a_team_that_meets_itself_sits_out():
 def test_ebuscores_individual_movements_give_no_player_a_board_twice():
     found = read(sample("movements/ISMovements.txt").read_bytes())
     assert len(found) == 95
-    assert {each.line: each.faults[0].text for each in found if not each.rota} == {
+    assert {each.line: str(each.faults[0].text) for each in found if not each.contest_movement} == {
         140: "Player 9 never plays, though a higher number does.",
         151: "Player 10 never plays, though a higher number does.",
         601: "Round 13: Player 4 has already played set 1, in round 10.",

@@ -98,7 +98,7 @@ def test_enough_pairs_can_stay_seated():
     assert len(stationary(best(6))) == 1
     assert len(stationary(best(6, seated=4))) >= 4
     said = suitability.drawbacks(movement("howell-6x11"), Requirements(seated=4))
-    assert said[0] == "Only 1 pair can stay seated, and you need 4."
+    assert str(said[0]) == "Only 1 pair can stay seated, and you need 4."
 
 
 def test_a_playing_director_meets_the_phantom_last():
@@ -114,7 +114,7 @@ def test_a_playing_director_meets_the_phantom_last():
 def test_the_seventy_per_cent_rule_is_given_as_a_drawback():
     def fails(*asked):
         return any(
-            "70%" in each for each in suitability.drawbacks(movement(*asked), Requirements())
+            "70%" in str(each) for each in suitability.drawbacks(movement(*asked), Requirements())
         )
 
     asked = [("mitchell-17", 12), ("skip-18", 12), ("skip-18", 13), ("mitchell-19", 13)]

@@ -52,7 +52,7 @@ def test_both_tables_of_every_match_play_the_same_boards_in_opposite_directions(
 def test_the_checker_finds_a_match_whose_tables_differ():
     rounds = [list(each) for each in rota(5, "whist-5x4").rounds]
     rounds[3][0] = Seating(rounds[3][0].who, 9)
-    assert [each.text for each in checks.faults(rounds)] == [
+    assert [str(each.text) for each in checks.faults(rounds)] == [
         "Teams 3 and 1 play set 2 here, but never the other way round.",
         "Teams 1 and 3 play set 9 here, but never the other way round.",
     ]
@@ -87,9 +87,8 @@ def test_the_wbus_american_whists():
 
     shortened = rota(15, "whist-15x10")
     assert shortened.how[0] == "From the home table, East–West move up 6 tables, or down 9."
-    assert (
-        "East–West move up 6 tables, or down 9."
-        in announcement_after(lay_out(whole(shortened)), 0).sentences
+    assert "East–West move up 6 tables, or down 9." in map(
+        str, announcement_after(lay_out(whole(shortened)), 0).sentences
     )
 
 

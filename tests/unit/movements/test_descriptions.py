@@ -76,7 +76,8 @@ def test_the_sit_out_table_passes_on_its_boards_if_it_has_them():
     ],
 )
 def test_the_director_is_told(key, note):
-    assert note in description.setting_out(movement(key)) + description.announcements(movement(key))
+    told = description.setting_out(movement(key)) + description.announcements(movement(key))
+    assert note in map(str, told)
 
 
 def test_the_picture_has_the_relay_in_its_place_and_no_boards_at_the_phantom():

@@ -199,7 +199,7 @@ def test_the_checker_finds_what_is_wrong_and_no_such_schedule_is_laid_out():
     sound = movement("mitchell-3")
     first, second, third = sound.design.rounds
     rounds = (first, (Meeting(1, 13, 1), Meeting(2, 13, 2), second[2]), third)
-    assert checks.faults(rounds)[:3] == [
+    assert [(str(text), *place) for text, *place in checks.faults(rounds)[:3]] == [
         ("Pair 1 has already played set 1, in round 1.", 2, 1),
         ("Pair 2 has already played set 2, in round 1.", 2, 2),
         ("Pair 13 is at table 1 as well.", 2, 2),
