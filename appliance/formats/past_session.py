@@ -37,7 +37,7 @@ class PastSession:
 
     session: Session
     people: list[ImportedPerson]
-    notes: list[str] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
 
 
 def stable_id(*parts: object) -> str:

@@ -12,6 +12,7 @@ from appliance.cli.runtime.terminal import content_of
 from appliance.errors import InvalidError, TrickboxError
 from appliance.formats import limits
 from appliance.formats.usebio.common import split_sessions
+from appliance.formats.usebio.common.reading_warnings import WarningTopic
 from appliance.formats.usebio.published import differences
 from appliance.formats.usebio.reading import read_session
 from appliance.formats.usebio.reading.event_totals import EventTotals
@@ -82,11 +83,11 @@ def rescore(file: Path, overrides: Overrides, as_json: bool) -> None:
         else:
             output = _event_output(split, overrides, as_json)
     except TrickboxError as error:
-        raise InvalidError(Message("{file}: {error}", file=file, error=error)) from error
+        raise InvalidError(Message("{file}: {error}", file=file, error=error.message)) from error
     for warning in output.warnings:
         print(f"trickbox: warning: {file}: {warning}", file=sys.stderr)
     if as_json:
-        print(json.dumps({**output.json, "warnings": output.warnings}, indent=1))
+        print(json.dumps({**output.json, "warnings": [*map(str, output.warnings)]}, indent=1))
     else:
         print(output.text, end="")
 
@@ -94,7 +95,7 @@ def rescore(file: Path, overrides: Overrides, as_json: bool) -> None:
 class _Output(NamedTuple):
     """The command's output. Only one of `json` and `text` is filled in."""
 
-    warnings: list[str]
+    warnings: list[Message]
     json: dict[str, object]
     text: str = ""
 
@@ -104,7 +105,7 @@ class _Rescored(NamedTuple):
 
     read: read_session.UsebioSession
     scored: ScoredSession
-    warnings: list[str]
+    warnings: list[Message]
 
     def output(self, as_json: bool) -> _Output:
         scored, publication = self.scored, Publication(self.scored, self.read.people)
@@ -127,7 +128,8 @@ class _Rescored(NamedTuple):
 def _rescored(xml: split_sessions.SessionXml, overrides: Overrides) -> _Rescored:
     read = read_session.read_for_rescoring(xml)
     scored = score_session(overrides.applied_to(read.session))
-    warnings = [each for each in read.warnings if not (overrides.matches and "VP scale" in each)]
+    settled = WarningTopic.VP_SCALE if overrides.matches else None
+    warnings = [each.message for each in read.warnings if each.topic is not settled]
     return _Rescored(read, scored, warnings + differences.warnings_for(read.published, scored))
 
 
@@ -138,16 +140,14 @@ def _event_output(split: split_sessions.SplitFile, overrides: Overrides, as_json
         try:
             sessions.append(_rescored(xml, overrides))
         except TrickboxError as error:
-            raise InvalidError(
-                Message("Session {number}: {error}", number=number, error=error)
-            ) from error
-        warnings += [f"Session {number}: {each}" for each in sessions[-1].warnings]
+            raise InvalidError(split_sessions.in_session(number, error.message)) from error
+        warnings += [split_sessions.in_session(number, each) for each in sessions[-1].warnings]
     totals = EventTotals.from_file(split, [each.read for each in sessions])
     scored = [each.scored for each in sessions]
     rankings, unit = totals.rankings(scored), scored[0].ranking_unit
     warnings += totals.warnings(scored)
     if not rankings:
-        warnings.append("The sessions are scored differently, so they were not added up.")
+        warnings.append(Message("The sessions are scored differently, so they were not added up."))
 
     outputs = [each.output(as_json) for each in sessions]
     if not as_json:

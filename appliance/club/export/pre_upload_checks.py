@@ -215,7 +215,7 @@ def _awards(publication: Publication) -> Iterator[Concern]:
 def _formats(publication: Publication) -> Iterator[Concern]:
     session = publication.session
     formats: dict[str, Iterable[str]] = {
-        "The USEBIO file": usebio.limitations(publication),
+        "The USEBIO file": map(str, usebio.limitations(publication)),
         "The Bridgewebs CSV file": map(str, bridgewebs.limitations(publication)),
     }
     if session.details.ecats_session is not None:

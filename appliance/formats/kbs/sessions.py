@@ -18,6 +18,7 @@ from appliance.formats.past_session import PastSession
 from appliance.messages import Message
 from appliance.model.results.entrants import Entrant, EntrantId
 from appliance.model.results.imported_standings import PublishedRow, PublishedStandings
+from appliance.model.sessions.import_origins import Program
 from appliance.model.sessions.rules import Conventions, Rules
 from appliance.model.sessions.session import ClubDetails, Details, Section, Session, Source
 from appliance.model.text import counted
@@ -122,7 +123,7 @@ def read(key: str, records: dict[KbsRecordType, Any], members: KbsMembers) -> Pa
         line_ups=past_session.line_ups(players),
         results=results,
         foulings=foulings,
-        published={"": PublishedStandings("KBS", rows, tuple(unread))} if rows else {},
+        published={"": PublishedStandings(Program.KBS.value, rows, tuple(unread))} if rows else {},
     )
     winners = (2 if rows[0].direction else 1) if rows else None
     session = Session(
@@ -136,7 +137,7 @@ def read(key: str, records: dict[KbsRecordType, Any], members: KbsMembers) -> Pa
         source=Source.KBS,
     )
     return PastSession(
-        session, [each for named in players.values() for each in named if each], [*map(str, notes)]
+        session, [each for named in players.values() for each in named if each], notes
     )
 
 

@@ -2,6 +2,7 @@
 
 import datetime
 from dataclasses import dataclass
+from enum import StrEnum
 
 from appliance.model.sessions.rules import Conventions, Rules
 from appliance.model.sessions.session import Details, Session, Source
@@ -11,6 +12,17 @@ REIMPORT = "reimport"  # This is the verb of a correction from a later file.
 UNDO_REIMPORT = "undo_reimport"
 
 
+class Program(StrEnum):
+    """The values of `ImportOrigin.program` that are not a name taken from a USEBIO file.
+
+    These values are stored.
+    """
+
+    SCORED_HERE = ""
+    KBS = "KBS"
+    UNNAMED = "another program"  # The file does not say which program wrote it.
+
+
 @dataclass(frozen=True)
 class ImportOrigin:
     """How a file names one of its sessions. Whatever the file does not say is empty.
@@ -18,7 +30,7 @@ class ImportOrigin:
     These names are stored: only add to them, with defaults.
     """
 
-    program: str  # It is empty for a session that was scored here.
+    program: str  # This is a `Program`, or whatever name a USEBIO file gives.
     date: datetime.date
     title: str
     club: str = ""
@@ -30,9 +42,11 @@ class ImportOrigin:
         """Returns as much of an origin as the session itself shows."""
         details = session.details
         if session.source is Source.KBS:
-            return cls("KBS", details.date, details.title, number=details.suffix)
-        program = session.published.program if session.published else "another program"
-        return cls(program if session.source.is_history else "", details.date, details.title)
+            return cls(Program.KBS, details.date, details.title, number=details.suffix)
+        if not session.source.is_history:
+            return cls(Program.SCORED_HERE, details.date, details.title)
+        program = session.published.program if session.published else Program.UNNAMED
+        return cls(program, details.date, details.title)
 
 
 @dataclass(frozen=True)

@@ -86,7 +86,7 @@ def test_board_numbers_may_be_used_again_and_a_match_listed_from_both_sides():
         "2": -10,
         "3": 1,
     }
-    assert read.warnings[0] == "Team 3 has no match in round 1, and was given a bye."
+    assert str(read.warnings[0].message) == "Team 3 has no match in round 1, and was given a bye."
     assert len(read.session.people_of("0")) >= 5
 
 

@@ -58,7 +58,7 @@ def test_a_score_that_disagrees_with_its_contract_stands_with_a_warning():
     text = changed("<CONTRACT>4S<", "<CONTRACT>3S<")
     assert percents(text) == PERCENTS
     (warning,) = read(text.encode()).warnings
-    assert "Board 1, pairs 1 and 11: 3S+1 by N scores 170" in warning
+    assert "Board 1, pairs 1 and 11: 3S+1 by N scores 170" in str(warning.message)
 
 
 REFUSED = {

@@ -25,6 +25,7 @@ class EventHistoryFile(HistoryFile):
 def read(name: str, content: bytes) -> HistoryFile:
     file = past_event.read(content, name)
     sessions = [PackedSession.of(each) for each in file.sessions]
+    notes = [*map(str, file.notes)]
     if file.event is None:
-        return HistoryFile(name, sessions, notes=file.notes)
-    return EventHistoryFile(name, sessions, notes=file.notes, event=file.event)
+        return HistoryFile(name, sessions, notes=notes)
+    return EventHistoryFile(name, sessions, notes=notes, event=file.event)

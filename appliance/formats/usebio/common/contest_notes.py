@@ -9,6 +9,7 @@ A void match goes by its first board. Two more lists give a word for each contes
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from enum import StrEnum
 from fractions import Fraction
 from typing import Any
 
@@ -22,6 +23,13 @@ from appliance.scoring.sessions.scored_session import ScoredSession
 
 _Entry = tuple[EntrantId, int, Fraction | int]
 _WRITTEN = re.compile(r"([^:]+):(\d{1,3}):(-?\d{1,6}(?:/[1-9]\d{0,5})?)", re.ASCII)
+
+
+class _Withdrew(StrEnum):
+    """The words of the `withdrawn` list."""
+
+    EARLY = "early"
+    LATE = "late"
 
 
 def settings(scored: ScoredSession) -> dict[str, Any]:
@@ -39,7 +47,7 @@ def settings(scored: ScoredSession) -> dict[str, Any]:
     return {
         "edition": layout.edition.value,
         "withdrawn": labelled(
-            (id, "early" if early else "late") for id, early in layout.withdrawals
+            (id, _Withdrew.EARLY if early else _Withdrew.LATE) for id, early in layout.withdrawals
         ),
         "subsections": labelled((id, e.label) for e in layout.subsections for id in e.contestants),
         "matches": session.rules.match_scoring,
@@ -74,7 +82,9 @@ def edition(read: UsebioSettings) -> MatchRulesEdition:
 
 
 def withdrawals(read: UsebioSettings, ids: Mapping[str, EntrantId]) -> tuple[Withdrawal, ...]:
-    return tuple(Withdrawal(id, word == "early") for id, word in _labels(read.withdrawn, ids))
+    return tuple(
+        Withdrawal(id, word == _Withdrew.EARLY) for id, word in _labels(read.withdrawn, ids)
+    )
 
 
 def subsections(read: UsebioSettings, ids: Mapping[str, EntrantId]) -> dict[EntrantId, str]:
@@ -109,13 +119,7 @@ def _labels(text: str, ids: Mapping[str, EntrantId]) -> Iterator[tuple[EntrantId
     for each in filter(None, text.split(",")):
         number, _, word = each.rpartition(":")
         if not word.isalnum():
-            raise InvalidError(
-                Message(
-                    "The comment of {program}'s settings has a bad entry, {each}.",
-                    program=PROGRAM,
-                    each=each[:20],
-                )
-            )
+            raise _bad_entry(each)
         if number in ids:
             yield ids[number], word
 
@@ -124,11 +128,15 @@ def _entries(text: str, ids: Mapping[str, EntrantId]) -> Iterator[_Entry]:
     for each in filter(None, text.split(",")):
         found = _WRITTEN.fullmatch(each)
         if found is None or found[1] not in ids:
-            raise InvalidError(
-                Message(
-                    "The comment of {program}'s settings has a bad entry, {each}.",
-                    program=PROGRAM,
-                    each=each[:20],
-                )
-            )
+            raise _bad_entry(each)
         yield ids[found[1]], int(found[2]), Fraction(found[3])
+
+
+def _bad_entry(entry: str) -> InvalidError:
+    return InvalidError(
+        Message(
+            "The comment of {program}'s settings has a bad entry, {entry}.",
+            program=PROGRAM,
+            entry=entry[:20],
+        )
+    )

@@ -44,7 +44,12 @@ def whole_number(text: str, what: str) -> int:
     return int(number[1])
 
 
-def outcomes(line: Element, board: int, warn: Callable[[str], None]) -> tuple[Outcome, Outcome]:
+def line_label(board: int, ns: str, ew: str) -> Message:
+    """Names a traveller line by its board and its pairs' numbers."""
+    return Message("Board {board}, pairs {ns} and {ew}", board=board, ns=ns, ew=ew)
+
+
+def outcomes(line: Element, board: int, warn: Callable[[Message], None]) -> tuple[Outcome, Outcome]:
     """Returns North-South's and East-West's outcomes on a traveller line."""
     score = text_of(line, "SCORE").upper()
     if average := _AVERAGE.fullmatch(score) or _AVERAGE_WITH_STROKE.fullmatch(score):
@@ -53,7 +58,7 @@ def outcomes(line: Element, board: int, warn: Callable[[str], None]) -> tuple[Ou
     return outcome, outcome
 
 
-def _outcome(line: Element, score: str, board: int, warn: Callable[[str], None]) -> Outcome:
+def _outcome(line: Element, score: str, board: int, warn: Callable[[Message], None]) -> Outcome:
     """Returns a line's outcome. Its published score stands even if the contract disagrees."""
     contract = text_of(line, "CONTRACT").upper()
     if contract == "NP" or not (contract or score):
@@ -69,12 +74,24 @@ def _outcome(line: Element, score: str, board: int, warn: Callable[[str], None])
         try:
             played = _played(line)
         except InvalidError as error:
-            warn(f"{error} The score of {points} was used.")
+            warn(
+                Message(
+                    "{fault} The score of {points} was used.", fault=error.message, points=points
+                )
+            )
         else:
             if (due := ns_points(played, board)) == points:
                 return played
-            described = f"{played.contract}{played.margin} by {played.declarer}"
-            warn(f"{described} scores {due}, but the line's own score of {points} was used.")
+            warn(
+                Message(
+                    "{contract} by {declarer} scores {due}, but the line's own score of {points} "
+                    "was used.",
+                    contract=f"{played.contract}{played.margin}",
+                    declarer=played.declarer,
+                    due=due,
+                    points=points,
+                )
+            )
     return Points(points)
 
 

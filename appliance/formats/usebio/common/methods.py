@@ -4,6 +4,7 @@ from xml.etree.ElementTree import Element
 
 from appliance.errors import InvalidError
 from appliance.formats.usebio.common.lines import text_of
+from appliance.formats.usebio.common.reading_warnings import UsebioWarning, WarningTopic
 from appliance.messages import Message
 from appliance.model.event_kinds.contest import Contest
 from appliance.model.results.scoring_methods import Method
@@ -38,7 +39,7 @@ def normalised_keyword(word: str) -> str:
     return "_".join(word.upper().replace("-", " ").split())
 
 
-def method_of(event: Element, warnings: list[str]) -> Method:
+def method_of(event: Element, warnings: list[UsebioWarning]) -> Method:
     """Returns the scoring method of a pairs or individual event. Refuses an unknown one."""
     written = [
         event.get("EVENT_TYPE", ""),
@@ -56,5 +57,6 @@ def method_of(event: Element, warnings: list[str]) -> Method:
     for method in (Method.CROSS_IMPS, Method.BUTLER):
         if event.find(f".//NS_{FIGURE_TAGS[method]}") is not None:
             return method
-    warnings.append("The file does not say which kind of IMPs it uses, so Butler was assumed.")
+    assumed = Message("The file does not say which kind of IMPs it uses, so Butler was assumed.")
+    warnings.append(UsebioWarning(WarningTopic.SCORING_METHOD, assumed))
     return Method.BUTLER

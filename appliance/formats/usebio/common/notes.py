@@ -7,11 +7,12 @@ that have already been written hold these wordings: only add to them.
 import re
 from collections.abc import Collection
 from dataclasses import asdict, dataclass, replace
+from xml.etree.ElementTree import Element
 
 from pydantic import TypeAdapter, ValidationError
 
 from appliance.errors import InvalidError
-from appliance.formats.usebio.common.lines import whole_number
+from appliance.formats.usebio.common.lines import text_of, whole_number
 from appliance.messages import Message
 from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.outcomes import (
@@ -34,6 +35,11 @@ _RULING = re.compile(r"Ruling, in North-South's points\. NS: (.+?)\. EW: (.+?)\.
 _GROUP = re.compile(r"Fouled board, group (\d{1,2})\.")
 _AVERAGE = re.compile(r"average (\d{1,3})%")
 _COMMENT = re.compile(rf"<!--\s*{PROGRAM} settings:(.*?)-->", re.DOTALL)
+
+
+def is_ours(event: Element) -> bool:
+    """Whether Trickbox wrote the file that this EVENT is in."""
+    return text_of(event, "PROGRAM_NAME") == PROGRAM
 
 
 def notes_for_line(line: ScoredResult) -> str:
@@ -137,7 +143,9 @@ def settings_in(text: str) -> UsebioSettings:
         name = error.errors()[0]["loc"][0]
         raise InvalidError(
             Message(
-                "The comment of {program}'s settings has a bad {name}.", program=PROGRAM, name=name
+                "The comment of {program}'s settings has a bad {setting}.",
+                program=PROGRAM,
+                setting=name,
             )
         ) from error
     settings.check()

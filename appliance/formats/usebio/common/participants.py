@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from fractions import Fraction
 from xml.etree.ElementTree import Element
 
@@ -13,6 +14,7 @@ from appliance.formats.members import values
 from appliance.formats.past_session import ImportedPerson
 from appliance.formats.usebio.common import notes
 from appliance.formats.usebio.common.lines import text_of
+from appliance.formats.usebio.common.reading_warnings import UsebioWarning, WarningTopic
 from appliance.messages import Message
 from appliance.model.people.person import Person, Stratum
 from appliance.model.results.entrants import EntrantOptions
@@ -20,6 +22,13 @@ from appliance.model.text import folded
 
 _DECIMAL = re.compile(r"[+-]?\d{1,9}(\.\d{1,9})?", re.ASCII)
 _NOBODY = {"unknown", "anonymous", "anonymous player", "former player", "unknown player", "phantom"}
+
+
+class PairLabel(StrEnum):
+    """The NAME of each LABEL that Trickbox gives a pair."""
+
+    SECTION = "Section"
+    STRATUM = "Category"
 
 
 @dataclass(frozen=True)
@@ -105,7 +114,7 @@ def terms_of(pair: ListedPair, settings: notes.UsebioSettings) -> EntrantOptions
     labels = {
         text_of(each, "NAME"): text_of(each, "VALUE") for each in pair.element.iterfind("LABEL")
     }
-    stratum = next((each for each in Stratum if each == labels.get("Category")), None)
+    stratum = next((each for each in Stratum if each == labels.get(PairLabel.STRATUM)), None)
     return EntrantOptions(
         pair.number not in settings.not_competing_numbers(), _decimal(pair, "HANDICAP"), stratum
     )
@@ -125,7 +134,9 @@ def _decimal(pair: ListedPair, tag: str) -> Fraction:
     return Fraction(text)
 
 
-def adjustment_of(pair: ListedPair, ours: bool, warnings: list[str], noun: str) -> Fraction:
+def adjustment_of(
+    pair: ListedPair, ours: bool, warnings: list[UsebioWarning], noun: str
+) -> Fraction:
     """Returns the adjustment to a contestant's total, if Trickbox wrote the file.
 
     Another program's is left out with a warning, since its unit is not known.
@@ -133,5 +144,10 @@ def adjustment_of(pair: ListedPair, ours: bool, warnings: list[str], noun: str) 
     if ours:
         return _decimal(pair, "ADJUSTMENT")
     if text_of(pair.element, "ADJUSTMENT").strip("+-0.,"):
-        warnings.append(f"{noun.title()} {pair.number} has an adjustment, which was not applied.")
+        ignored = Message(
+            "{noun} {number} has an adjustment, which was not applied.",
+            noun=noun.title(),
+            number=pair.number,
+        )
+        warnings.append(UsebioWarning(WarningTopic.ADJUSTMENT, ignored))
     return Fraction(0)

@@ -42,7 +42,7 @@ class SplitFile:
 
     event: Element
     sessions: list[SessionXml]
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[Message] = field(default_factory=list)
 
 
 def split(content: bytes) -> SplitFile:
@@ -77,13 +77,20 @@ def split(content: bytes) -> SplitFile:
     shared_deals = [*root.findall("HANDSET"), *event.findall("HANDSET")]
     if shared_deals and _repeats_a_board_number([session for session, _ in sessions]):
         shared_deals = []
-        warnings.append("Its deals were left out, since it does not say which session played them.")
+        warnings.append(
+            Message("Its deals were left out, since it does not say which session played them.")
+        )
     alone = [
         SessionXml(_as_a_whole_file(root, session, shared_deals), own_text + heading)
         for session, own_text in sessions
     ]
     _tell_titles_apart([each.root.findall("EVENT")[0] for each in alone])
     return SplitFile(event, alone, warnings)
+
+
+def in_session(number: int, remark: Message) -> Message:
+    """Says which of a file's several sessions a remark or a fault is about."""
+    return Message("Session {number}: {remark}", number=number, remark=remark)
 
 
 def event_in(root: Element) -> Element:

@@ -8,73 +8,129 @@ from appliance.formats.usebio.published.published_figures import (
     PublishedDifferences,
     PublishedFigures,
 )
+from appliance.messages import NO_MESSAGE, Message
 from appliance.model.results.scoring_methods import Unit
 from appliance.model.text import counted, listed, spanned
 from appliance.scoring.sessions.scored_session import ScoredSession
 
-PUBLISHED_ARE_KEPT = "The file’s own standings are the ones that count."  # An import adds this.
+# An import adds this to a warning.
+PUBLISHED_ARE_KEPT = Message("The file’s own standings are the ones that count.")
 _MOST_NAMED = 5
 # Adding up lines that are rounded to one decimal place can move a total by this many per cent.
 _LINES_ROUNDED = 0.15
 
 
-def warnings_for(published: PublishedFigures, scored: ScoredSession) -> list[str]:
+def warnings_for(published: PublishedFigures, scored: ScoredSession) -> list[Message]:
     """Returns one warning if the figures differ, unless they are in different units."""
     if scored.ranking_unit is not published.rules.unit or published.agree_with(scored):
         return []
     found, noun = published.differences(scored), scored.kind.noun
-    if found.totals or found.places:
-        said = [
-            describe_differences(
-                "totals" if found.totals else "places", found.totals or found.places, noun
-            )
-        ]
+    if found.totals:
+        said = [describe_differences(Message("totals"), found.totals, noun)]
+    elif found.places:
+        said = [describe_differences(Message("places"), found.places, noun)]
     else:
-        said = ["The file’s own figures differ from Trickbox’s."]
+        said = [Message("The file’s own figures differ from Trickbox’s.")]
     options = options_that_reproduce(
         [published], [scored], lambda tried: published.agree_with(tried[0])
     )
     if found.boards:
-        said.append(f"The points differ on {spanned('board', found.boards)}.")
+        said.append(
+            Message("The points differ on {boards}.", boards=spanned("board", found.boards))
+        )
     elif found.matches:
-        said.append(f"The scores differ in {_matches(found.matches)}.")
+        said.append(_describe_matches(found.matches))
     elif found.totals and not options:
-        said += _why_only_totals_differ(published, found)
-    return [" ".join([*said, advice(options)])]
+        said.append(_why_only_totals_differ(published, found))
+    return [Message.joined([*said, advice(options)])]
 
 
-def describe_differences(what: str, differences: Sequence[FigureDifference], noun: str) -> str:
+def describe_differences(
+    figures: Message, differences: Sequence[FigureDifference], noun: str
+) -> Message:
     """Returns a sentence that says how many totals or places differ, and gives the first few."""
     first, *others = differences[:_MOST_NAMED]
-    named = [f"{noun} {first.number} has {first.theirs} in the file and {first.ours} here"]
-    named += [f"{noun} {each.number} has {each.theirs} and {each.ours}" for each in others]
-    whose = counted(len(differences), noun) + ", among them" * (len(differences) > _MOST_NAMED)
-    return f"The file’s own {what} differ from Trickbox’s for {whose}: {'; '.join(named)}."
+    examples = [
+        Message(
+            "{noun} {number} has {theirs} in the file and {ours} here",
+            noun=noun,
+            number=first.number,
+            theirs=first.theirs,
+            ours=first.ours,
+        )
+    ]
+    examples += [
+        Message(
+            "{noun} {number} has {theirs} and {ours}",
+            noun=noun,
+            number=each.number,
+            theirs=each.theirs,
+            ours=each.ours,
+        )
+        for each in others
+    ]
+    values = {
+        "figures": figures,
+        "contestants": counted(len(differences), noun),
+        "examples": Message.joined(examples, "; "),
+    }
+    if len(differences) > _MOST_NAMED:
+        return Message(
+            "The file’s own {figures} differ from Trickbox’s for {contestants}, among them: "
+            "{examples}.",
+            **values,
+        )
+    return Message(
+        "The file’s own {figures} differ from Trickbox’s for {contestants}: {examples}.", **values
+    )
 
 
-def advice(options: str | None) -> str:
+def advice(options: str | None) -> Message:
     """Returns a sentence that names the options which reproduce the file's figures, if any."""
     if options:
-        return f"With {options}, trickbox score reproduces the file’s figures."
-    return "No option of trickbox score reproduces the file’s figures."
+        return Message(
+            "With {options}, trickbox score reproduces the file’s figures.", options=options
+        )
+    return Message("No option of trickbox score reproduces the file’s figures.")
 
 
-def _matches(matches: Sequence[str]) -> str:
+def _describe_matches(matches: Sequence[tuple[str, str]]) -> Message:
+    named = listed(
+        Message("{one} v {other}", one=one, other=other) for one, other in matches[:_MOST_NAMED]
+    )
     if len(matches) == 1:
-        return f"the match {matches[0]}"
-    joint = ", among them" if len(matches) > _MOST_NAMED else ":"
-    return f"{len(matches)} matches{joint} {listed(matches[:_MOST_NAMED])}"
+        return Message("The scores differ in the match {match}.", match=named)
+    if len(matches) > _MOST_NAMED:
+        return Message(
+            "The scores differ in {count} matches, among them {matches}.",
+            count=len(matches),
+            matches=named,
+        )
+    return Message(
+        "The scores differ in {count} matches: {matches}.", count=len(matches), matches=named
+    )
 
 
-def _why_only_totals_differ(published: PublishedFigures, found: PublishedDifferences) -> list[str]:
+def _why_only_totals_differ(published: PublishedFigures, found: PublishedDifferences) -> Message:
     """Returns the likely reason why totals differ when no board or match does."""
     if not (published.lines or published.match_scores):
-        return []
-    agrees = f"Every {'board' if published.lines else 'match'} agrees"
+        return NO_MESSAGE
+    noun = Message("board") if published.lines else Message("match")
     if all(each.is_adjusted for each in found.totals):
-        return [f"{agrees}, so the file’s totals probably include its handicaps or adjustments."]
+        return Message(
+            "Every {noun} agrees, so the file’s totals probably include its handicaps or "
+            "adjustments.",
+            noun=noun,
+        )
     in_tenths = all(round(e, 1) == e for line in published.lines for e in line.points or ())
     is_small = published.rules.unit is Unit.MATCHPOINTS and found.totals[0].size < _LINES_ROUNDED
     if in_tenths and is_small:
-        return [f"{agrees} to one decimal place, so the file probably adds up rounded points."]
-    return [f"{agrees}, so the difference is in how the file’s totals were added up."]
+        return Message(
+            "Every {noun} agrees to one decimal place, so the file probably adds up rounded "
+            "points.",
+            noun=noun,
+        )
+    return Message(
+        "Every {noun} agrees, so the difference is in how the file’s totals were added up.",
+        noun=noun,
+    )

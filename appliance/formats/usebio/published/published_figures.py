@@ -55,7 +55,7 @@ class PublishedDifferences:
     totals: list[FigureDifference]  # The largest difference comes first.
     places: list[FigureDifference]
     boards: list[int]
-    matches: list[str]
+    matches: list[tuple[str, str]]  # Each has the numbers of its two sides.
 
 
 @dataclass(frozen=True)
@@ -164,8 +164,8 @@ class PublishedFigures:
             scale = (theirs[0] + theirs[1]) / shared
         return all(abs(a - b * scale) <= _ON_A_LINE for a, b in zip(theirs, ours, strict=True))
 
-    def _matches(self, scored: ScoredSession) -> Iterator[str]:
-        """Yields a label such as `3 v 7` for each match whose score differs."""
+    def _matches(self, scored: ScoredSession) -> Iterator[tuple[str, str]]:
+        """Yields the numbers of the two sides of each match whose score differs."""
         entrants = scored.session.entrants
         for each in scored.matches:
             numbers = [entrants[tally.entrant].number for tally in each.tallies]
@@ -177,14 +177,15 @@ class PublishedFigures:
             # At IMPs, a file may give each side's IMPs won, of which ours are the difference.
             is_net = self.rules.unit is Unit.IMPS and abs(first - second - one) <= _TWO_PLACES
             if not is_net and max(abs(first - one), abs(second - other)) > _TWO_PLACES:
-                yield " v ".join(numbers)
+                yield numbers[0], numbers[1]
 
 
 def figure_difference(
     number: str, theirs: float, ours: Fraction, in_percent: bool
 ) -> FigureDifference:
     """Returns two differing figures, each written to two decimal places at most."""
-    written = [plain(each) + "%" * in_percent for each in (Fraction(str(theirs)), ours)]
+    unit = "%" if in_percent else ""
+    written = [plain(each) + unit for each in (Fraction(str(theirs)), ours)]
     return FigureDifference(number, written[0], written[1], abs(theirs - ours))
 
 

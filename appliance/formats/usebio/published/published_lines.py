@@ -7,8 +7,9 @@ from xml.etree.ElementTree import Element
 from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
 from appliance.formats import past_session
-from appliance.formats.usebio.common.lines import outcomes, text_of, whole_number
+from appliance.formats.usebio.common.lines import line_label, outcomes, text_of, whole_number
 from appliance.formats.usebio.common.methods import FIGURE_TAGS
+from appliance.messages import Message
 from appliance.model.results.outcomes import Artificial, BridgeScore, NotPlayed, Outcomes, ns_points
 from appliance.model.results.scoring_methods import Method
 
@@ -56,10 +57,12 @@ class PublishedLine:
         return self.outcomes is None and any(each.isalpha() or each in "%/*" for each in written)
 
     @property
-    def where(self) -> str:
+    def label(self) -> Message:
         """Returns `Board 3, pairs 1 and 11`, or only the board if it names no pairs."""
         ns, ew = (text_of(self.element, f"{side}_PAIR_NUMBER") for side in Side)
-        return f"Board {self.board}" + (f", pairs {ns} and {ew}" if ns and ew else "")
+        if ns and ew:
+            return line_label(self.board, ns, ew)
+        return Message("Board {board}", board=self.board)
 
 
 def lines_of(board: Element, method: Method) -> list[PublishedLine]:

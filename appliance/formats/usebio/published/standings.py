@@ -58,7 +58,7 @@ def _row(pair: ListedPair, method: Method | None, direction: Side | None) -> Pub
         ]
     except InvalidError as error:
         raise InvalidError(
-            Message("Pair {number}: {error}", number=pair.number, error=error)
+            Message("Pair {number}: {error}", number=pair.number, error=error.message)
         ) from error
     return PublishedRow(
         pair.id,

@@ -34,7 +34,7 @@ class ContestantList:
     players: dict[EntrantId, list[ImportedPerson | None]] = field(default_factory=dict)
     names: dict[EntrantId, str] = field(default_factory=dict)
     # The keys are the number and then the section.
-    _ids: dict[str, dict[str, EntrantId]] = field(default_factory=dict)
+    _by_number: dict[str, dict[str, EntrantId]] = field(default_factory=dict)
 
     @property
     def kind(self) -> EventKind:
@@ -42,23 +42,24 @@ class ContestantList:
 
     def find(self, number: str, section: str) -> EntrantId:
         """Returns the contestant with a number in a section, or else the only one with it."""
-        namesakes = self._ids.get(number_key(number), {})
+        namesakes = self._by_number.get(number_key(number), {})
         if section in namesakes:
             return namesakes[section]
-        if len(namesakes) != 1:
-            fault = "is in more than one section" if namesakes else "is not among the participants"
+        noun = capital(self.kind.noun)
+        if not namesakes:
             raise InvalidError(
                 Message(
-                    '{noun} "{number}" {fault}.',
-                    noun=capital(self.kind.noun),
-                    number=number,
-                    fault=fault,
+                    '{noun} "{number}" is not among the participants.', noun=noun, number=number
                 )
+            )
+        if len(namesakes) > 1:
+            raise InvalidError(
+                Message('{noun} "{number}" is in more than one section.', noun=noun, number=number)
             )
         return next(iter(namesakes.values()))
 
     @property
-    def contestants(self) -> list[EntrantId]:
+    def ids(self) -> list[EntrantId]:
         return [each.id for each in self.listed]
 
     def team_pair(self, team: EntrantId, number: str, side: Side) -> EntrantId:
@@ -88,16 +89,13 @@ class ContestantList:
     def add(self, element: Element, section: str, repeated: bool) -> None:
         """Adds a contestant. If its number is `repeated`, its section's label goes before it."""
         noun, own_number = self.kind.noun, _number_of(element, self.kind)
-        namesakes = self._ids.setdefault(number_key(own_number), {})
+        namesakes = self._by_number.setdefault(number_key(own_number), {})
         if section in namesakes:
             raise InvalidError(
-                Message(
-                    "{noun} {own_number} is listed twice.",
-                    noun=capital(noun),
-                    own_number=own_number,
-                )
+                Message("{noun} {number} is listed twice.", noun=capital(noun), number=own_number)
             )
-        prefix = section + "-" * section[-1:].isdigit() if repeated else ""
+        separator = "-" if section[-1:].isdigit() else ""
+        prefix = section + separator if repeated else ""
         number, id = prefix + own_number, str(len(self.listed))
         namesakes[section] = id
         self.listed.append(ListedPair(id, section, number, None, (), element))
@@ -138,7 +136,7 @@ class ContestantList:
 
 def read_contestants(event: Element, contest: Contest) -> ContestantList:
     """Reads who took part. A contestant that the event and a section both list is read once."""
-    kind, roll = contest.kind, ContestantList(contest)
+    kind, contestants = contest.kind, ContestantList(contest)
     listed = [
         (section, element)
         for section, holder in in_sections(event, "PARTICIPANTS")
@@ -148,10 +146,10 @@ def read_contestants(event: Element, contest: Contest) -> ContestantList:
     listed = [(s, e) for s, e in listed if not s or number_key(_number_of(e, kind)) not in whole]
     uses = Counter(number_key(_number_of(each, kind)) for _, each in listed)
     for section, element in listed:
-        roll.add(element, section, uses[number_key(_number_of(element, kind))] > 1)
-    if not roll.listed:
+        contestants.add(element, section, uses[number_key(_number_of(element, kind))] > 1)
+    if not contestants.listed:
         raise InvalidError(Message("The file lists no {noun}s.", noun=kind.noun))
-    return roll
+    return contestants
 
 
 def in_sections(event: Element, tag: str) -> Iterator[tuple[str, Element]]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from fractions import Fraction
 from itertools import chain
 from typing import NamedTuple, Self
@@ -19,12 +20,25 @@ from appliance.formats.usebio.published.published_figures import (
     tolerance_for,
 )
 from appliance.formats.usebio.reading.read_session import UsebioSession
+from appliance.messages import Message
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.scoring_methods import Unit
 from appliance.model.sessions.multi_session_event import Event
 from appliance.scoring.events.combined_ranking import EventSession, SessionScore, combine
 from appliance.scoring.rankings.rankings import RankingPlace, places
 from appliance.scoring.sessions.scored_session import ScoredSession
+
+
+class _KnownBy(StrEnum):
+    """What identifies a contestant from one session to the next."""
+
+    OVERALL_ROW = "listed"
+    PLAYERS = "players"
+    NUMBER = "number"
+
+    def key(self, value: object) -> str:
+        """Returns the contestant's key, which stands for its players in the combined ranking."""
+        return f"{self} {value}"
 
 
 class Contestant(NamedTuple):
@@ -55,7 +69,7 @@ class EventTotals:
     @classmethod
     def from_file(cls, file: SplitFile, readings: Sequence[UsebioSession]) -> Self:
         rows = overall_standings.read(file, readings[0].session.rules.unit)
-        published = {f"listed {each.published.entrant}": each for each in rows}
+        published = {_KnownBy.OVERALL_ROW.key(each.published.entrant): each for each in rows}
         return cls(readings, [_contestants(each, published) for each in readings], published)
 
     def rankings(self, sessions: Sequence[ScoredSession]) -> dict[Side | None, list[EventTotal]]:
@@ -96,7 +110,7 @@ class EventTotals:
             ]
         return found
 
-    def warnings(self, sessions: Sequence[ScoredSession]) -> list[str]:
+    def warnings(self, sessions: Sequence[ScoredSession]) -> list[Message]:
         """Returns one warning if the overall totals or places differ from the file's."""
         if sessions[0].ranking_unit is not self.readings[0].session.rules.unit:
             return []
@@ -108,11 +122,9 @@ class EventTotals:
             sessions,
             lambda tried: bool(self.rankings(tried)) and not any(self._differences(tried)),
         )
-        what, noun = "overall totals" if totals else "overall places", sessions[0].kind.noun
-        return [
-            f"{differences.describe_differences(what, totals or placings, noun)} "
-            f"{differences.advice(options)}"
-        ]
+        figures = Message("overall totals") if totals else Message("overall places")
+        said = differences.describe_differences(figures, totals or placings, sessions[0].kind.noun)
+        return [Message.joined([said, differences.advice(options)])]
 
     def _differences(
         self, sessions: Sequence[ScoredSession]
@@ -166,6 +178,6 @@ def _contestants(
             shown = [player.person.name for player in row.players]
             found[each.id] = Contestant(key, row.published.number, shown)
         else:
-            key = f"players {sorted(own)}" if is_named else f"number {number}"
+            key = _KnownBy.PLAYERS.key(sorted(own)) if is_named else _KnownBy.NUMBER.key(number)
             found[each.id] = Contestant(key, each.number, [e.name for e in players[each.id]])
     return found

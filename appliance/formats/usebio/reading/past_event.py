@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from appliance.errors import InvalidError
 from appliance.formats.past_session import ImportedPerson, PastSession
 from appliance.formats.usebio.common.lines import text_of
-from appliance.formats.usebio.common.split_sessions import LONGEST_TITLE, split
+from appliance.formats.usebio.common.split_sessions import LONGEST_TITLE, in_session, split
 from appliance.formats.usebio.published import overall_standings
 from appliance.formats.usebio.published.differences import PUBLISHED_ARE_KEPT
 from appliance.formats.usebio.published.overall_standings import OverallRow
@@ -30,7 +30,7 @@ class PastFile:
 
     sessions: list[PastSession]
     event: PastEvent | None = None
-    notes: list[str] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
 
 
 def read(content: bytes, file_name: str) -> PastFile:
@@ -45,10 +45,8 @@ def read(content: bytes, file_name: str) -> PastFile:
         try:
             sessions.append(past_session.read(each, file_name))
         except InvalidError as error:
-            raise InvalidError(
-                Message("Session {number}: {error}", number=number, error=error)
-            ) from error
-        notes += [f"Session {number}: {note}" for note in sessions[-1].notes]
+            raise InvalidError(in_session(number, error.message)) from error
+        notes += [in_session(number, note) for note in sessions[-1].notes]
 
     notes += _overall_differences(content)
     first = sessions[0].session
@@ -64,16 +62,16 @@ def read(content: bytes, file_name: str) -> PastFile:
     )
 
 
-def _overall_differences(content: bytes) -> list[str]:
+def _overall_differences(content: bytes) -> list[Message]:
     """Returns a note if the travellers do not add up to the overall ranking."""
-    file = split(content)
+    file = split(content)  # Reading a session rewrites its awards, so this needs a fresh tree.
     try:
         readings = [read_session.read_for_rescoring(each) for each in file.sessions]
     except InvalidError:
         return []  # That session's own note says why its travellers were left out.
     sessions = [score_session(each.session) for each in readings]
     warnings = EventTotals.from_file(file, readings).warnings(sessions)
-    return [f"{each} {PUBLISHED_ARE_KEPT}" for each in warnings]
+    return [Message.joined([each, PUBLISHED_ARE_KEPT]) for each in warnings]
 
 
 def _as_in_the_sessions(player: ImportedPerson, played: list[ImportedPerson]) -> ImportedPerson:

@@ -18,6 +18,7 @@ from appliance.formats.usebio.common.lines import text_of
 from appliance.formats.usebio.common.methods import contest_of, method_of
 from appliance.formats.usebio.common.notes import UsebioSettings
 from appliance.formats.usebio.common.participants import ListedPair, imported_person
+from appliance.formats.usebio.common.reading_warnings import WarningTopic
 from appliance.formats.usebio.common.split_sessions import LONGEST_TITLE, SessionXml, event_in
 from appliance.formats.usebio.published import differences, standings
 from appliance.formats.usebio.reading import read_contest, read_session
@@ -29,6 +30,7 @@ from appliance.model.results.entrants import Entrant, EntrantId, EntrantOptions
 from appliance.model.results.imported_standings import PublishedRow, PublishedStandings
 from appliance.model.results.scoring_methods import Unit
 from appliance.model.schedule.plan import Layout
+from appliance.model.sessions.import_origins import Program
 from appliance.model.sessions.rules import Rules
 from appliance.model.sessions.session import UNDATED, ClubDetails, Details, Section, Session, Source
 from appliance.model.text import counted
@@ -53,31 +55,32 @@ def read(xml: SessionXml, file_name: str) -> PastSession:
         return _of_contest(xml, file_name, read_contestants(event, contest))
     method, pairs = method_of(event, []), read_session.participants_in(event).pairs
     details = _dated(event)
-    notes, why_not = list[str](), ""
+    notes, refusal = list[Message](), None
     try:
         session = _checked(read_session.read_for_rescoring(xml), notes)
     except InvalidError as error:
-        why_not = str(error)
+        refusal = error
         whole = Section("", layout=Layout(entrants=tuple(Entrant(each.id) for each in pairs)))
         session = Session("", details, ClubDetails(), (whole,), Rules(method, masterpoints=False))
     sat = {id: each.direction for id, each in session.entrants.items() if each.direction}
     rows = standings.published_rows(event, pairs, method, sat)
-    notes += _without_travellers(event, why_not, bool(rows))
+    notes += _without_travellers(event, refusal, bool(rows))
 
     played = Counter(pair for each in session.results for pair in each.scorers)
     rows = [replace(each, boards=played[each.entrant] or each.boards) for each in rows]
     directions = {each.entrant: each.direction for each in rows} or sat
     players = {each.id: _players(each) for each in pairs}
     notes += [
-        f"Pair {each.number} has {len(players[each.id])} players. The first two are credited."
+        Message(
+            "Pair {number} has {count} players. The first two are credited.",
+            number=each.number,
+            count=len(players[each.id]),
+        )
         for each in pairs
         if len(players[each.id]) > 2
     ]
     people = [each for named in players.values() for each in named if each]
-    figures = (f"{each.number} {each.place} {each.percent} {each.score}" for each in rows)
-    id = past_session.stable_id(
-        "usebio", details.date, details.title, *figures, *(p[0].id for p in people)
-    )
+    id = _session_id(details, rows, people)
     numbers, sections, table = _numbers(session, pairs), [], 1
     for label, section in zip(ascii_uppercase, session.sections, strict=False):
         own = [Entrant(e, str(numbers[e]), directions.get(e)) for e in section.layout.by_id]
@@ -102,29 +105,21 @@ def read(xml: SessionXml, file_name: str) -> PastSession:
         published=_published(event, rows),
         deals=_deals(xml.root, file_name, notes),
     )
-    title = details.title[:LONGEST_TITLE].strip() or f"{details.date:%A} Pairs"
-    session = replace(
-        session,
-        id=id,
-        details=replace(details, title=title),
-        sections=tuple(sections),
-        rules=replace(session.rules, winners=2 if any(directions.values()) else 1),
-        closed=True,
-        source=Source.USEBIO,
-    )
-    return PastSession(session, people, notes)
+    rules = replace(session.rules, winners=2 if any(directions.values()) else 1)
+    session = replace(session, id=id, sections=tuple(sections), rules=rules)
+    return PastSession(_as_history(session, details, "Pairs"), people, notes)
 
 
-def _of_contest(xml: SessionXml, file_name: str, roll: ContestantList) -> PastSession:
-    event, contest = event_in(xml.root), roll.contest
-    details, notes, why_not = _dated(event), list[str](), ""
-    bare = read_contest.bare_section(roll)
+def _of_contest(xml: SessionXml, file_name: str, contestants: ContestantList) -> PastSession:
+    event, contest = event_in(xml.root), contestants.contest
+    details, notes, refusal = _dated(event), list[Message](), None
+    bare = read_contest.bare_section(contestants)
     try:
-        found = read_session.read_contest_session(xml, roll)
+        found = read_session.read_contest_session(xml, contestants)
         session = _checked(found, notes)
         matches = found.published.differing_victory_points(score_session(session))
     except InvalidError as error:
-        why_not, matches = str(error), {}
+        refusal, matches = error, {}
         rules = Rules(masterpoints=False, contest=contest)
         with suppress(InvalidError):
             rules = replace(
@@ -133,9 +128,9 @@ def _of_contest(xml: SessionXml, file_name: str, roll: ContestantList) -> PastSe
         session = Session("", details, ClubDetails(), (bare,), rules)
     in_percent = session.rules.unit is Unit.MATCHPOINTS
     rows = standings.published_rows(
-        event, roll.listed, session.rules.method if in_percent else None, {}
+        event, contestants.listed, session.rules.method if in_percent else None, {}
     )
-    notes += _without_travellers(event, why_not, bool(rows))
+    notes += _without_travellers(event, refusal, bool(rows))
     (section,) = session.sections
     layout = section.layout
     played = {
@@ -146,11 +141,10 @@ def _of_contest(xml: SessionXml, file_name: str, roll: ContestantList) -> PastSe
     }
     boards = Counter(who for who, _ in played)
     rows = [replace(each, boards=boards[each.entrant] or each.boards) for each in rows]
-    people = list({e.person.id: e for named in roll.players.values() for e in named if e}.values())
-    figures = (f"{each.number} {each.place} {each.percent} {each.score}" for each in rows)
-    id = past_session.stable_id(
-        "usebio", details.date, details.title, *figures, *(p[0].id for p in people)
+    people = list(
+        {e.person.id: e for named in contestants.players.values() for e in named if e}.values()
     )
+    id = _session_id(details, rows, people)
     section = replace(
         section,
         id=past_session.stable_id(id, "A"),
@@ -158,10 +152,25 @@ def _of_contest(xml: SessionXml, file_name: str, roll: ContestantList) -> PastSe
         published={key: replace(e, matches=matches) for key, e in _published(event, rows).items()},
         deals=_deals(xml.root, file_name, notes),
     )
-    title = details.title[:LONGEST_TITLE].strip() or f"{details.date:%A} {contest.kind.name}"
-    details = replace(details, title=title)
-    session = replace(session, id=id, details=details, sections=(section,), closed=True)
-    return PastSession(replace(session, source=Source.USEBIO), people, notes)
+    session = replace(session, id=id, sections=(section,))
+    return PastSession(_as_history(session, details, contest.kind.name), people, notes)
+
+
+def _session_id(
+    details: Details, rows: Sequence[PublishedRow], people: Sequence[ImportedPerson]
+) -> str:
+    """Returns an id that is the same whenever this session is imported. It must never change."""
+    figures = (f"{each.number} {each.place} {each.percent} {each.score}" for each in rows)
+    players = (each.person.id for each in people)
+    return past_session.stable_id("usebio", details.date, details.title, *figures, *players)
+
+
+def _as_history(session: Session, details: Details, kind_name: str) -> Session:
+    """Marks a session as finished and imported. With no title, it is named for its day and kind."""
+    title = details.title[:LONGEST_TITLE].strip() or f"{details.date:%A} {kind_name}"
+    return replace(
+        session, details=replace(details, title=title), closed=True, source=Source.USEBIO
+    )
 
 
 def _numbered(layout: Layout) -> Layout:
@@ -194,25 +203,31 @@ def _dated(event: Element) -> Details:
     return details
 
 
-def _without_travellers(event: Element, why_not: str, has_standings: bool) -> list[str]:
-    if why_not and not has_standings:
+def _without_travellers(
+    event: Element, refusal: InvalidError | None, has_standings: bool
+) -> list[Message]:
+    """Returns a note if the travellers were refused. With no standings either, refuses the file."""
+    if refusal is None:
+        return []
+    if not has_standings:
         raise InvalidError(
-            Message("The file gives no places or scores. {why_not}", why_not=why_not)
+            Message("The file gives no places or scores. {reason}", reason=refusal.message)
         )
-    left_out = why_not and event.find(".//TRAVELLER_LINE") is not None
-    return [f"Its travellers were left out. {why_not}"] if left_out else []
+    if event.find(".//TRAVELLER_LINE") is None:
+        return []
+    return [Message("Its travellers were left out. {reason}", reason=refusal.message)]
 
 
 def program_of(event: Element) -> str:
     """Returns the name of the program that wrote the file, for use in a sentence."""
-    return text_of(event, "PROGRAM_NAME")[:LONGEST_TITLE] or "another program"
+    return text_of(event, "PROGRAM_NAME")[:LONGEST_TITLE] or Program.UNNAMED.value
 
 
 def _published(event: Element, rows: list[PublishedRow]) -> dict[str, PublishedStandings]:
     return {"": PublishedStandings(program_of(event), tuple(rows))} if rows else {}
 
 
-def _checked(found: read_session.UsebioSession, notes: list[str]) -> Session:
+def _checked(found: read_session.UsebioSession, notes: list[Message]) -> Session:
     if not all(1 <= each <= past_session.HIGHEST_BOARD for each in found.session.boards):
         raise InvalidError(
             Message(
@@ -222,11 +237,17 @@ def _checked(found: read_session.UsebioSession, notes: list[str]) -> Session:
         )
     if len(found.session.sections) > len(ascii_uppercase):
         raise InvalidError(Message("It has too many sections."))
-    if odd := [each for each in found.warnings if each.startswith("Board")]:
-        notes.append(f"There is something odd on {counted(len(odd), 'line')}. {odd[0]}")
-    kept = f" {differences.PUBLISHED_ARE_KEPT}" if found.published.has_totals else ""
-    scored = score_session(found.session)
-    notes += [each + kept for each in differences.warnings_for(found.published, scored)]
+    if odd := [each for each in found.warnings if each.topic is WarningTopic.TRAVELLER_LINE]:
+        notes.append(
+            Message(
+                "There is something odd on {lines}. {first_warning}",
+                lines=counted(len(odd), "line"),
+                first_warning=odd[0].message,
+            )
+        )
+    kept = differences.PUBLISHED_ARE_KEPT if found.published.has_totals else None
+    warnings = differences.warnings_for(found.published, score_session(found.session))
+    notes += [Message.joined([each, kept]) for each in warnings]
     return found.session
 
 
@@ -251,16 +272,17 @@ def _numbers(session: Session, pairs: Sequence[ListedPair]) -> dict[EntrantId, i
     for index, section in enumerate(session.sections):
         own = list(section.layout.by_id)
         offset = 0 if distinct(own) else ew_offset(max(numbers[each] for each in own))
-        numbers |= {e: numbers[e] + offset * (e in east_west) + 100 * index for e in own}
+        for each in own:
+            numbers[each] += 100 * index + (offset if each in east_west else 0)
     return numbers if distinct(list(numbers)) else {id: n for n, id in enumerate(numbers, 1)}
 
 
-def _deals(root: Element, file_name: str, notes: list[str]) -> dict[str, DealtBoard]:
+def _deals(root: Element, file_name: str, notes: list[Message]) -> dict[str, DealtBoard]:
     try:
         found = handset.read_valid_deals(root)
         records = files.one_for_each_board(found.records, file_name)
     except InvalidError as error:
-        notes.append(f"Its deals were left out. {error}")
+        notes.append(Message("Its deals were left out. {reason}", reason=error.message))
         return {}
-    notes += map(str, found.deal_warnings)
+    notes += found.deal_warnings
     return {str(each.board): DealtBoard(each.deal, source=file_name) for each in records}

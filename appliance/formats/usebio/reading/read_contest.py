@@ -14,6 +14,11 @@ from appliance.formats.usebio.common import contest_notes, notes
 from appliance.formats.usebio.common.lines import outcomes, text_of, whole_number
 from appliance.formats.usebio.common.methods import method_of, normalised_keyword
 from appliance.formats.usebio.common.participants import adjustment_of, terms_of
+from appliance.formats.usebio.common.reading_warnings import (
+    UsebioWarning,
+    WarningTopic,
+    about_a_line,
+)
 from appliance.formats.usebio.reading import read_swiss
 from appliance.formats.usebio.reading.contestants import ContestantList, in_sections
 from appliance.messages import Message
@@ -39,9 +44,9 @@ _PairsOnLine = Callable[[ContestantList, str, Match, Element, int], list[Entrant
 
 @dataclass
 class _Lines:
-    roll: ContestantList
+    contestants: ContestantList
     ours: bool
-    warnings: list[str]
+    warnings: list[UsebioWarning]
     results: dict[PlayKey, Result] = field(default_factory=dict)
     groups: dict[str, dict[PlayKey, int]] = field(default_factory=lambda: defaultdict(dict))
     # The file gives the two sides of each of these matches 10 VPs between them.
@@ -49,18 +54,20 @@ class _Lines:
     _held: set[tuple[int, EntrantId]] = field(default_factory=set)
 
     def add(self, line: Element, board: int, pairs: list[EntrantId], round: int | None) -> None:
-        said: list[str] = []
+        said: list[Message] = []
         noted = text_of(line, "NOTES") if self.ours else ""
         ns, ew = notes.ruling_in(noted) or outcomes(line, board, said.append)
-        self.warnings += [f"Board {board}: {each}" for each in said]
+        self.warnings += [
+            about_a_line(Message("Board {board}", board=board), each) for each in said
+        ]
         if isinstance(ns, NotPlayed):
             return
-        entrants = self.roll.entrants
+        entrants = self.contestants.entrants
         for who in (each for pair in pairs for each in entrants[pair].members or (pair,)):
             if (board, who) in self._held:
                 raise InvalidError(
                     Message(
-                        "{entrants} is on this board twice.", entrants=capital(entrants[who].label)
+                        "{entrant} is on this board twice.", entrant=capital(entrants[who].label)
                     )
                 )
             self._held.add((board, who))
@@ -71,7 +78,7 @@ class _Lines:
 
 
 def rules_of(
-    event: Element, contest: Contest, read: notes.UsebioSettings, warnings: list[str]
+    event: Element, contest: Contest, read: notes.UsebioSettings, warnings: list[UsebioWarning]
 ) -> Rules:
     """Returns the rules for scoring the event. Refuses a method that cannot be rescored."""
     rules = Rules(contest=contest, match_award=read.match_award)
@@ -79,7 +86,7 @@ def rules_of(
 
 
 def _players_rules(
-    event: Element, rules: Rules, read: notes.UsebioSettings, warnings: list[str]
+    event: Element, rules: Rules, read: notes.UsebioSettings, warnings: list[UsebioWarning]
 ) -> Rules:
     if (method := method_of(event, warnings)) is Method.AGGREGATE:
         raise InvalidError(Message("An individual cannot be scored by aggregate."))
@@ -87,7 +94,7 @@ def _players_rules(
 
 
 def _pairs_rules(
-    event: Element, rules: Rules, read: notes.UsebioSettings, warnings: list[str]
+    event: Element, rules: Rules, read: notes.UsebioSettings, warnings: list[UsebioWarning]
 ) -> Rules:
     if "IMP" in normalised_keyword(text_of(event, "BOARD_SCORING_METHOD")):
         raise InvalidError(Message("Swiss pairs can be rescored only at matchpoints."))
@@ -95,49 +102,54 @@ def _pairs_rules(
 
 
 def _teams_rules(
-    event: Element, rules: Rules, read: notes.UsebioSettings, warnings: list[str]
+    event: Element, rules: Rules, read: notes.UsebioSettings, warnings: list[UsebioWarning]
 ) -> Rules:
     matches = read.matches or _match_scoring(event, warnings)
     return replace(rules, matches=matches, vp_table=read.vp_table.replace(",", " "))
 
 
-def bare_section(roll: ContestantList) -> Section:
+def bare_section(contestants: ContestantList) -> Section:
     """Returns a section that has the contestants and their players, but no results."""
-    terms = {id: EntrantOptions(name=name) for id, name in roll.names.items() if name}
+    terms = {id: EntrantOptions(name=name) for id, name in contestants.names.items() if name}
     return Section(
-        "", layout=roll.layout, line_ups=past_session.line_ups(roll.players), terms=terms
+        "",
+        layout=contestants.layout,
+        line_ups=past_session.line_ups(contestants.players),
+        terms=terms,
     )
 
 
 def section_of(
     event: Element,
-    roll: ContestantList,
+    contestants: ContestantList,
     rules: Rules,
     read: notes.UsebioSettings,
-    warnings: list[str],
+    warnings: list[UsebioWarning],
 ) -> Section:
     """Reads the whole event as one section, with its matches, byes, results and rulings."""
-    lines = _Lines(roll, text_of(event, "PROGRAM_NAME") == notes.PROGRAM, warnings)
-    matches = _READERS[roll.kind.usebio_layout].play(event, lines)
+    lines = _Lines(contestants, notes.is_ours(event), warnings)
+    matches = _READERS[contestants.kind.usebio_layout].play(event, lines)
     if not lines.results:
         raise InvalidError(Message("The file has no traveller lines, so it cannot be rescored."))
-    ids = {each.number: each.id for each in roll.listed}
+    ids = {each.number: each.id for each in contestants.listed}
     length = max((len(each.boards) for each in matches), default=0)
     byes = contest_notes.byes(read, ids, length)
-    labels = contest_notes.subsections(read, ids) or {e.id: e.section for e in roll.listed}
-    subsections = _subsections(roll, labels, matches, lines)
-    if roll.kind.movement_source is MovementSource.SWISS_DRAW:
+    labels = contest_notes.subsections(read, ids) or {e.id: e.section for e in contestants.listed}
+    subsections = _subsections(contestants, labels, matches, lines)
+    if contestants.kind.movement_source is MovementSource.SWISS_DRAW:
         matches = read_swiss.with_halves(event, matches, lines.ten_at_stake)
         if not lines.ours:
-            fields = [each.contestants for each in subsections] or [tuple(roll.contestants)]
+            fields = [each.contestants for each in subsections] or [tuple(contestants.ids)]
             byes = tuple(
-                bye for each in fields for bye in read_swiss.byes(roll, each, matches, warnings)
+                bye
+                for each in fields
+                for bye in read_swiss.byes(contestants, each, matches, warnings)
             )
         byes += read_swiss.missing_halves(matches)
-    section, terms, adjustments = bare_section(roll), {}, {}
-    for each in roll.listed:
-        terms[each.id] = replace(terms_of(each, read), name=roll.names.get(each.id, ""))
-        if amount := adjustment_of(each, lines.ours, warnings, roll.kind.noun):
+    section, terms, adjustments = bare_section(contestants), {}, {}
+    for each in contestants.listed:
+        terms[each.id] = replace(terms_of(each, read), name=contestants.names.get(each.id, ""))
+        if amount := adjustment_of(each, lines.ours, warnings, contestants.kind.noun):
             adjustments[each.id] = Adjustment(each.id, amount, AdjustmentUnit(rules.unit))
     return replace(
         section,
@@ -158,15 +170,18 @@ def section_of(
 
 
 def _subsections(
-    roll: ContestantList, labels: Mapping[EntrantId, str], matches: Sequence[Match], lines: _Lines
+    contestants: ContestantList,
+    labels: Mapping[EntrantId, str],
+    matches: Sequence[Match],
+    lines: _Lines,
 ) -> tuple[Subsection, ...]:
     """Returns the event's sections, or none if contestants of different sections meet."""
     members = defaultdict(list)
-    for each in roll.contestants:
+    for each in contestants.ids:
         members[labels.get(each, "")].append(each)
     if not matches or len(members) < 2 or "" in members:
         return ()
-    plays_for = roll.layout.plays_for
+    plays_for = contestants.layout.plays_for
     met = [each.sides for each in matches]
     met += [(plays_for(each.ns)[0], plays_for(each.ew)[0]) for each in lines.results.values()]
     if any(labels[one] != labels[other] for one, other in met):
@@ -174,7 +189,7 @@ def _subsections(
     return tuple(Subsection(label, tuple(own)) for label, own in members.items())
 
 
-def _match_scoring(event: Element, warnings: list[str]) -> MatchScoring:
+def _match_scoring(event: Element, warnings: list[UsebioWarning]) -> MatchScoring:
     tags = ("BOARD_SCORING_METHOD", "MATCH_SCORING_METHOD", "SCORING_METHOD")
     said = {normalised_keyword(text_of(event, each)) for each in tags} - {""}
     if said & {"PAB", "BAM", "POINT_A_BOARD"}:
@@ -182,7 +197,7 @@ def _match_scoring(event: Element, warnings: list[str]) -> MatchScoring:
     if unknown := said - {"IMPS", "IMP", "VPS", "VP"}:
         raise InvalidError(
             Message(
-                "The teams are scored by {unknown}, which cannot be rescored.", unknown=min(unknown)
+                "The teams are scored by {method}, which cannot be rescored.", method=min(unknown)
             )
         )
     if not said & {"VPS", "VP"}:
@@ -192,22 +207,29 @@ def _match_scoring(event: Element, warnings: list[str]) -> MatchScoring:
         for each in event.iter("TEAM_SCORE")
     )
     scale = MatchScoring.CONTINUOUS if any(each % 1 for each in scores) else MatchScoring.DISCRETE
-    warnings.append(f"The file does not name its VP scale, so the WBF {scale} one was assumed.")
+    assumed = Message(
+        "The file does not name its VP scale, so the WBF {scale} one was assumed.", scale=scale
+    )
+    warnings.append(UsebioWarning(WarningTopic.VP_SCALE, assumed))
     return scale
 
 
 def _individual(event: Element, lines: _Lines) -> tuple[Match, ...]:
-    roll = lines.roll
+    contestants = lines.contestants
     for section, element in in_sections(event, "BOARD"):
-        players = sum(each.section == section for each in roll.listed) or len(roll.listed)
+        players = sum(each.section == section for each in contestants.listed) or len(
+            contestants.listed
+        )
         for line, (north, south, east, west) in _tables(element, players):
             board = whole_number(text_of(element, "BOARD_NUMBER"), "board number")
             try:
-                pairs = [roll.partners(each, section) for each in ([north, south], [east, west])]
+                pairs = [
+                    contestants.partners(each, section) for each in ([north, south], [east, west])
+                ]
                 lines.add(line, board, pairs, None)
             except InvalidError as error:
                 raise InvalidError(
-                    Message("Board {board}: {error}", board=board, error=error)
+                    Message("Board {board}: {error}", board=board, error=error.message)
                 ) from error
     return ()
 
@@ -234,7 +256,7 @@ def _matches(
 
     `tags` are the elements that name a match's two sides.
     """
-    roll, found = lines.roll, dict[tuple[int, frozenset[EntrantId], int], Match]()
+    contestants, found = lines.contestants, dict[tuple[int, frozenset[EntrantId], int], Match]()
     had: dict[EntrantId, set[int]] = defaultdict(set)
     for section, element in in_sections(event, "MATCH"):
         boards = {
@@ -244,11 +266,12 @@ def _matches(
         if not boards:
             continue
         round = whole_number(text_of(element, "ROUND_NUMBER") or "1", "round number")
-        one, other = (roll.find(text_of(element, each), section) for each in tags)
+        one, other = (contestants.find(text_of(element, each), section) for each in tags)
         if one == other:
             raise InvalidError(
                 Message(
-                    "{entrants} plays against itself.", entrants=capital(roll.entrants[one].label)
+                    "{entrant} plays against itself.",
+                    entrant=capital(contestants.entrants[one].label),
                 )
             )
         if (key := (round, frozenset((one, other)), min(boards))) in found:
@@ -264,27 +287,34 @@ def _matches(
         for number, board in boards.items():
             try:
                 for at, line in enumerate(board.iterfind("TRAVELLER_LINE")):
-                    lines.add(line, number + shift, pairs_on(roll, section, match, line, at), round)
+                    lines.add(
+                        line, number + shift, pairs_on(contestants, section, match, line, at), round
+                    )
             except InvalidError as error:
-                sides = " v ".join(roll.entrants[each].number for each in match.sides)
                 raise InvalidError(
                     Message(
-                        "Board {number}, {sides}: {error}", number=number, sides=sides, error=error
+                        "Board {board}, {one} v {other}: {error}",
+                        board=number,
+                        one=contestants.entrants[one].number,
+                        other=contestants.entrants[other].number,
+                        error=error.message,
                     )
                 ) from error
     return tuple(found.values())
 
 
 def _swiss_pairs_on(
-    roll: ContestantList, section: str, match: Match, line: Element, at: int
+    contestants: ContestantList, section: str, match: Match, line: Element, at: int
 ) -> list[EntrantId]:
     """Returns the North-South and East-West pairs on a line, or else the match's two sides."""
     numbers = [text_of(line, f"{side}_PAIR_NUMBER") for side in Side]
-    return [roll.find(each, section) for each in numbers] if all(numbers) else list(match.sides)
+    return (
+        [contestants.find(each, section) for each in numbers] if all(numbers) else list(match.sides)
+    )
 
 
 def _team_pairs_on(
-    roll: ContestantList, section: str, match: Match, line: Element, at: int
+    contestants: ContestantList, section: str, match: Match, line: Element, at: int
 ) -> list[EntrantId]:
     """Returns the North-South and East-West pairs on a line of a teams match.
 
@@ -295,15 +325,15 @@ def _team_pairs_on(
     if direction in tuple(Side):
         first = direction == Side.NS
     else:
-        first = (roll.team_with(numbers[0], match.sides) or match.sides[at % 2]) == match.one
+        first = (contestants.team_with(numbers[0], match.sides) or match.sides[at % 2]) == match.one
     teams = match.sides if first else match.sides[::-1]
-    return [roll.team_pair(*each) for each in zip(teams, numbers, Side, strict=True)]
+    return [contestants.team_pair(*each) for each in zip(teams, numbers, Side, strict=True)]
 
 
 class _Reader(NamedTuple):
     """The functions that read one layout's rules, and its lines and matches."""
 
-    rules: Callable[[Element, Rules, notes.UsebioSettings, list[str]], Rules]
+    rules: Callable[[Element, Rules, notes.UsebioSettings, list[UsebioWarning]], Rules]
     play: Callable[[Element, _Lines], tuple[Match, ...]]
 
 

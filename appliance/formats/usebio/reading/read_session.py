@@ -17,6 +17,7 @@ from appliance.formats.usebio.common.participants import (
     adjustment_of,
     terms_of,
 )
+from appliance.formats.usebio.common.reading_warnings import UsebioWarning, WarningTopic
 from appliance.formats.usebio.common.split_sessions import SessionXml, event_in, split
 from appliance.formats.usebio.published.published_figures import PublishedFigures
 from appliance.formats.usebio.reading import read_contest, unmarked_awards, unmarked_team_awards
@@ -48,7 +49,7 @@ class UsebioSession:
 
     session: Session
     people: People
-    warnings: list[str]
+    warnings: list[UsebioWarning]
     published: PublishedFigures
 
 
@@ -67,12 +68,12 @@ def read_for_rescoring(xml: SessionXml) -> UsebioSession:
     event = event_in(xml.root)
     if (contest := contest_of(event)).kind.usebio_layout is not UsebioLayout.SECTIONS:
         return read_contest_session(xml, read_contestants(event, contest))
-    warnings: list[str] = []
+    warnings: list[UsebioWarning] = []
     method = method_of(event, warnings)
     settings = unmarked_awards.rewrite_awards(event, method, notes.settings_in(xml.text), warnings)
 
     participants = participants_in(event)
-    travellers = Travellers(participants, text_of(event, "PROGRAM_NAME") == notes.PROGRAM, warnings)
+    travellers = Travellers(participants, notes.is_ours(event), warnings)
     for label, part in _parts(event):
         travellers.add(label, part.iterfind("BOARD"))
     if not travellers.results:
@@ -80,55 +81,39 @@ def read_for_rescoring(xml: SessionXml) -> UsebioSession:
 
     directions = _directions(event, travellers)
     scale = _scale(event, warnings)
-    session = Session(
-        id="",
-        details=details_of(event),
-        club=_club(xml.root),
-        sections=tuple(
-            _section(label, pairs, travellers, directions, settings, method)
-            for label, pairs in _by_section(travellers).items()
-        ),
-        rules=Rules(
-            method,
-            masterpoints=scale is not None,
-            handicaps=settings.handicaps,
-            stratified=settings.stratified,
-            sections=settings.sections,
-        ),
-        closed=True,
-        conventions=replace(settings.conventions, scale=scale or Scale.CLUB),
+    sections = tuple(
+        _section(label, pairs, travellers, directions, settings, method)
+        for label, pairs in _by_section(travellers).items()
     )
+    rules = Rules(
+        method,
+        handicaps=settings.handicaps,
+        stratified=settings.stratified,
+        sections=settings.sections,
+    )
+    session = _finished_session(xml, sections, rules, settings, scale)
     people = {each.id: each for pair in participants.pairs for each in pair.players if each}
     published = PublishedFigures.from_event(event, participants.pairs, session.rules)
     return UsebioSession(session, people, warnings, published)
 
 
-def read_contest_session(xml: SessionXml, roll: ContestantList) -> UsebioSession:
+def read_contest_session(xml: SessionXml, contestants: ContestantList) -> UsebioSession:
     """Reads a teams, Swiss or individual session with its results."""
-    event, warnings = event_in(xml.root), list[str]()
+    event, warnings = event_in(xml.root), list[UsebioWarning]()
     settings = notes.settings_in(xml.text)
-    rules = read_contest.rules_of(event, roll.contest, settings, warnings)
+    rules = read_contest.rules_of(event, contestants.contest, settings, warnings)
     awarded = []
-    if not roll.kind.has_travellers:
+    if not contestants.kind.has_travellers:
         awarded = unmarked_team_awards.rewrite_awards(
-            event, roll.listed, rules.board_unit, warnings
+            event, contestants.listed, rules.board_unit, warnings
         )
     else:
         settings = unmarked_awards.rewrite_awards(event, rules.method, settings, warnings)
-    section = read_contest.section_of(event, roll, rules, settings, warnings)
+    section = read_contest.section_of(event, contestants, rules, settings, warnings)
     section = unmarked_team_awards.with_assigned_figures(section, awarded)
-    scale = _scale(event, warnings)
-    session = Session(
-        id="",
-        details=details_of(event),
-        club=_club(xml.root),
-        sections=(section,),
-        rules=replace(rules, masterpoints=scale is not None),
-        closed=True,
-        conventions=replace(settings.conventions, scale=scale or Scale.CLUB),
-    )
-    players = (each.person for named in roll.players.values() for each in named if each)
-    published = PublishedFigures.from_event(event, roll.listed, session.rules)
+    session = _finished_session(xml, (section,), rules, settings, _scale(event, warnings))
+    players = (each.person for named in contestants.players.values() for each in named if each)
+    published = PublishedFigures.from_event(event, contestants.listed, session.rules)
     return UsebioSession(session, {each.id: each for each in players}, warnings, published)
 
 
@@ -146,6 +131,25 @@ def details_of(event: Element) -> Details:
     return Details(text_of(event, "EVENT_DESCRIPTION"), _date(text_of(event, "DATE")))
 
 
+def _finished_session(
+    xml: SessionXml,
+    sections: tuple[Section, ...],
+    rules: Rules,
+    settings: notes.UsebioSettings,
+    scale: Scale | None,
+) -> Session:
+    """Builds the session, which awards masterpoints only if it has a scale."""
+    return Session(
+        id="",
+        details=details_of(event_in(xml.root)),
+        club=_club(xml.root),
+        sections=sections,
+        rules=replace(rules, masterpoints=scale is not None),
+        closed=True,
+        conventions=replace(settings.conventions, scale=scale or Scale.CLUB),
+    )
+
+
 def _club(root: Element) -> ClubDetails:
     return ClubDetails(text_of(root, "CLUB/CLUB_NAME"), text_of(root, "CLUB/CLUB_ID_NUMBER"))
 
@@ -158,13 +162,16 @@ def _parts(event: Element) -> Iterator[tuple[str, Element]]:
             yield section.get("SECTION_ID") or f"{index}-", section
 
 
-def _scale(event: Element, warnings: list[str]) -> Scale | None:
+def _scale(event: Element, warnings: list[UsebioWarning]) -> Scale | None:
     """Returns the masterpoint scale, or None if there are to be no masterpoints."""
     if text_of(event, "MPS_AWARDED_FLAG").upper() in ("N", "NO"):
         return None
     named = text_of(event, "MASTER_POINT_SCALE") or text_of(event, "EVENT_RATING") or Scale.CLUB
     if named.lower() not in tuple(Scale):
-        warnings.append(f'The masterpoint scale "{named}" is not known, so none were awarded.')
+        unknown = Message(
+            'The masterpoint scale "{scale}" is not known, so none were awarded.', scale=named
+        )
+        warnings.append(UsebioWarning(WarningTopic.MASTERPOINT_SCALE, unknown))
         return None
     return Scale(named.lower())
 

@@ -10,7 +10,9 @@ from xml.etree.ElementTree import Element
 from appliance.errors import InvalidError
 from appliance.formats import past_session
 from appliance.formats.usebio.common.lines import text_of
+from appliance.formats.usebio.common.reading_warnings import UsebioWarning, WarningTopic
 from appliance.formats.usebio.reading.contestants import ContestantList
+from appliance.messages import Message
 from appliance.model.results.entrants import EntrantId
 from appliance.model.schedule.matches import BYE, MISSED, Bye, Match
 from appliance.model.text import capital
@@ -66,10 +68,10 @@ def missing_halves(matches: Sequence[Match]) -> tuple[Bye, ...]:
 
 
 def byes(
-    roll: ContestantList,
+    contestants: ContestantList,
     field: Collection[EntrantId],
     matches: Sequence[Match],
-    warnings: list[str],
+    warnings: list[UsebioWarning],
 ) -> list[Bye]:
     """Gives a bye or a missed round to each of one section's contestants that has no match.
 
@@ -89,10 +91,24 @@ def byes(
         for entrant in (each for each in idle if round in idle[each]):
             has_bye = resting == [entrant]
             found.append(Bye(entrant, round, boards, BYE if has_bye else MISSED))
-            given = "was given a bye" if has_bye else "was taken to have missed it"
-            who = capital(roll.entrants[entrant].label)
-            warnings.append(f"{who} has no match in round {round}, and {given}.")
+            warnings.append(_no_match(capital(contestants.entrants[entrant].label), round, has_bye))
     return found
+
+
+def _no_match(entrant: str, round: int, has_bye: bool) -> UsebioWarning:
+    if has_bye:
+        said = Message(
+            "{entrant} has no match in round {round}, and was given a bye.",
+            entrant=entrant,
+            round=round,
+        )
+    else:
+        said = Message(
+            "{entrant} has no match in round {round}, and was taken to have missed it.",
+            entrant=entrant,
+            round=round,
+        )
+    return UsebioWarning(WarningTopic.ROUND_WITHOUT_MATCH, said)
 
 
 def _idle_rounds(entrant: EntrantId, matches: Sequence[Match], rounds: Sequence[int]) -> list[int]:

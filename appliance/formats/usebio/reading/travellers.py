@@ -7,8 +7,9 @@ from xml.etree.ElementTree import Element
 from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
 from appliance.formats.usebio.common import notes
-from appliance.formats.usebio.common.lines import outcomes, text_of, whole_number
+from appliance.formats.usebio.common.lines import line_label, outcomes, text_of, whole_number
 from appliance.formats.usebio.common.participants import Participants
+from appliance.formats.usebio.common.reading_warnings import UsebioWarning, about_a_line
 from appliance.messages import Message
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.outcomes import NotPlayed
@@ -21,7 +22,7 @@ class Travellers:
 
     participants: Participants
     ours: bool  # Trickbox wrote the file, so its notes can be read.
-    warnings: list[str]
+    warnings: list[UsebioWarning]
     results: list[Result] = field(default_factory=list)
     groups: dict[PlayKey, int] = field(default_factory=dict)
     _played: set[tuple[int, EntrantId]] = field(default_factory=set)
@@ -31,17 +32,19 @@ class Travellers:
             board = whole_number(text_of(element, "BOARD_NUMBER"), "board number")
             for line in element.iterfind("TRAVELLER_LINE"):
                 numbers = [text_of(line, f"{side}_PAIR_NUMBER") for side in Side]
-                where = f"Board {board}, pairs {numbers[0]} and {numbers[1]}"
+                where = line_label(board, *numbers)
                 try:
                     said = self._add_line(section, board, numbers, line)
                 except InvalidError as error:
                     raise InvalidError(
-                        Message("{where}: {error}", where=where, error=error)
+                        Message("{line}: {error}", line=where, error=error.message)
                     ) from error
-                self.warnings += [f"{where}: {warning}" for warning in said]
+                self.warnings += [about_a_line(where, each) for each in said]
 
-    def _add_line(self, section: str, board: int, numbers: list[str], line: Element) -> list[str]:
-        said: list[str] = []
+    def _add_line(
+        self, section: str, board: int, numbers: list[str], line: Element
+    ) -> list[Message]:
+        said: list[Message] = []
         noted = text_of(line, "NOTES") if self.ours else ""
         ns_outcome, ew_outcome = notes.ruling_in(noted) or outcomes(line, board, said.append)
         if isinstance(ns_outcome, NotPlayed):

@@ -13,9 +13,11 @@ from xml.etree.ElementTree import Element
 from appliance.formats import limits
 from appliance.formats.usebio.common import notes
 from appliance.formats.usebio.common.lines import text_of
+from appliance.formats.usebio.common.reading_warnings import UsebioWarning, about_a_line
 from appliance.formats.usebio.published import published_lines
 from appliance.formats.usebio.published.points_check import PointsCheck, ScoredLine, scored_lines
 from appliance.formats.usebio.published.published_lines import Points, PublishedLine
+from appliance.messages import Message
 from appliance.model.results.scoring_methods import Method
 
 _Traveller = Sequence[PublishedLine]
@@ -25,10 +27,10 @@ _MOST_SUSPECTS = 3  # This many lines with a bridge score are tried as an award.
 
 
 def rewrite_awards(
-    event: Element, method: Method, settings: notes.UsebioSettings, warnings: list[str]
+    event: Element, method: Method, settings: notes.UsebioSettings, warnings: list[UsebioWarning]
 ) -> notes.UsebioSettings:
     """Rewrites each award's SCORE. Returns the settings, with the file's average plus IMPs."""
-    if method is Method.AGGREGATE or text_of(event, "PROGRAM_NAME") == notes.PROGRAM:
+    if method is Method.AGGREGATE or notes.is_ours(event):
         return settings
     travellers = _as_they_were_compared(event, method)
     if not 0 < max(map(len, travellers), default=0) <= limits.MOST_PLAYERS // 4:
@@ -47,26 +49,36 @@ def rewrite_awards(
                 continue
             if line in awards and method is Method.MATCHPOINTS:
                 ns, ew = _percentages(line.points, _possible_tops(lines, awards, check))
-                warnings.append(write_award(line, ns, ew, f"{ns}% and {ew}%"))
+                given = Message("{ns}% and {ew}%", ns=ns, ew=ew)
+                warnings.append(write_award(line, ns, ew, given))
             elif line in awards:
                 ns, ew = (round(50 + 10 * each / settings.average_imps) for each in line.points)
-                given = "{:g} and {:g} IMPs".format(*line.points)
+                given = Message("{ns:g} and {ew:g} IMPs", ns=line.points[0], ew=line.points[1])
                 warnings.append(write_award(line, ns, ew, given))
             elif line.is_not_played and line.is_bare_zero:
                 _replace_child(line.element, "CONTRACT", "PASS")
-                warnings.append(
-                    f"{line.where}: It is marked as not played, but has the points for a score of "
-                    "0, so it was read as passed out."
+                remark = Message(
+                    "It is marked as not played, but has the points for a score of 0, so it was "
+                    "read as passed out."
                 )
+                warnings.append(about_a_line(line.label, remark))
     return settings
 
 
-def write_award(line: PublishedLine, ns: int, ew: int, given: str) -> str:
+def write_award(line: PublishedLine, ns: int, ew: int, given: Message) -> UsebioWarning:
     """Rewrites a line's SCORE as an award of these percentages, and returns a warning."""
     written = text_of(line.element, "SCORE")
     _replace_child(line.element, "SCORE", f"A{min(100, max(0, ns))}/{min(100, max(0, ew))}")
-    why = f'Its points do not come from the score "{written}"' if written else "It has no score"
-    return f"{line.where}: {why}, so it was read as an award of {given}."
+    if written:
+        remark = Message(
+            'Its points do not come from the score "{score}", so it was read as an award of '
+            "{award}.",
+            score=written,
+            award=given,
+        )
+    else:
+        remark = Message("It has no score, so it was read as an award of {award}.", award=given)
+    return about_a_line(line.label, remark)
 
 
 def _replace_child(element: Element, tag: str, text: str) -> None:
@@ -225,5 +237,6 @@ def _average_plus(found: Sequence[tuple[_Traveller, _Traveller]]) -> int | None:
                 else:
                     is_plus_or_minus = line.stated_award and line.stated_award[side] in (40, 60)
                     counts = bool(is_plus_or_minus) and given in range(1, 11)
-                seen[int(given)] += counts
-    return max(sorted(+seen), key=seen.__getitem__, default=None)
+                if counts:
+                    seen[int(given)] += 1
+    return max(sorted(seen), key=seen.__getitem__, default=None)

@@ -12,6 +12,7 @@ from xml.etree.ElementTree import Element
 from appliance.formats.usebio.common import notes
 from appliance.formats.usebio.common.lines import text_of
 from appliance.formats.usebio.common.participants import ListedPair
+from appliance.formats.usebio.common.reading_warnings import UsebioWarning
 from appliance.formats.usebio.published.published_lines import PublishedLine, figure_in, lines_of
 from appliance.formats.usebio.published.published_matches import (
     MatchKey,
@@ -20,6 +21,7 @@ from appliance.formats.usebio.published.published_matches import (
     matches_in,
 )
 from appliance.formats.usebio.reading.unmarked_awards import write_award
+from appliance.messages import Message
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.scoring_methods import Method, Unit
 from appliance.model.schedule.matches import MatchRuling
@@ -37,14 +39,14 @@ class AwardedBoard(NamedTuple):
 
 
 def rewrite_awards(
-    event: Element, teams: Sequence[ListedPair], unit: Unit, warnings: list[str]
+    event: Element, teams: Sequence[ListedPair], unit: Unit, warnings: list[UsebioWarning]
 ) -> list[AwardedBoard]:
     """Rewrites each award's SCORE as an average.
 
     Returns the published figures that `with_assigned_figures` must restore.
     """
     found: list[AwardedBoard] = []
-    if text_of(event, "PROGRAM_NAME") == notes.PROGRAM:
+    if notes.is_ours(event):
         return found
     for match in matches_in(event, teams):
         for board in match.element.iterfind("BOARD"):
@@ -52,7 +54,12 @@ def rewrite_awards(
             if figures is None or not (awards := _awards_among(lines, figures[0], unit)):
                 continue
             ours, theirs = (_nearest_average(each, unit) for each in figures)
-            given = f"{plain(figures[0])} and {plain(figures[1])} {unit.words} to the teams"
+            given = Message(
+                "{one} and {other} {unit} to the teams",
+                one=plain(figures[0]),
+                other=plain(figures[1]),
+                unit=unit.words,
+            )
             for line in awards:
                 percentages = (ours, theirs) if _team_is_ns(line, lines) else (theirs, ours)
                 warnings.append(write_award(line, *percentages, given))

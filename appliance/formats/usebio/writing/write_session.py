@@ -9,8 +9,10 @@ from appliance.bridge.seats import Side
 from appliance.formats import ecats_heats
 from appliance.formats.deals import handset
 from appliance.formats.usebio.common import contest_notes, notes
+from appliance.formats.usebio.common.participants import PairLabel
 from appliance.formats.usebio.writing import elements, write_contest
 from appliance.formats.usebio.writing.elements import add_children
+from appliance.messages import Message
 from appliance.model.event_kinds.mechanisms import UsebioLayout
 from appliance.model.results.entrants import EntrantKind
 from appliance.model.results.fines_and_fouls import AS_DEALT
@@ -75,24 +77,32 @@ def settings_comment(publication: Publication) -> str:
     return notes.comment(_settings(publication))
 
 
-def limitations(publication: Publication) -> Iterator[str]:
+def limitations(publication: Publication) -> Iterator[Message]:
     """Yields a sentence for each thing that the format cannot carry, and what replaces it."""
     for line in publication.every_line():
         if line.result.ruled and (outcome := one_outcome(line.result)):
-            yield (
-                f"The ruling on {publication.describe_line(line)} is written as a score of "
-                f"{ns_points(outcome, line.result.board)} to North–South, with its true figures "
-                "and a note."
+            yield Message(
+                "The ruling on {line} is written as a score of {points} to North–South, with its "
+                "true figures and a note.",
+                line=publication.describe_line(line),
+                points=ns_points(outcome, line.result.board),
             )
     if any(line.group != AS_DEALT for line in publication.every_line()):
-        yield "A fouled board's groups are written as one traveller, with true figures and notes."
+        yield Message(
+            "A fouled board's groups are written as one traveller, with true figures and notes."
+        )
     for award in publication.awards_with_no_line:
-        yield f"The award to {award} is in its total, but has no traveller line."
+        yield Message(
+            "The award to {pair_on_board} is in its total, but has no traveller line.",
+            pair_on_board=award,
+        )
     rows = [row for ranking in publication.rankings for row in ranking.standings]
     if not all(row.competing for row in rows):
-        yield f"A {publication.scored.kind.noun} that is not competing is placed last."
+        yield Message(
+            "A {noun} that is not competing is placed last.", noun=publication.scored.kind.noun
+        )
     if publication.session.sections[0].layout.byes:
-        yield "A bye is in the total, but has no match."
+        yield Message("A bye is in the total, but has no match.")
 
 
 def _settings(publication: Publication) -> notes.UsebioSettings:
@@ -148,9 +158,13 @@ def _describe(event: Element, publication: Publication, sections: int) -> None:
             add_children(labels, NAME=name)
 
 
-def _label_names(publication: Publication) -> list[str]:
-    session = publication.session
-    return ["Section"] * (len(session.sections) > 1) + ["Category"] * session.rules.stratified
+def _label_names(publication: Publication) -> list[PairLabel]:
+    names = []
+    if len(publication.session.sections) > 1:
+        names.append(PairLabel.SECTION)
+    if publication.session.rules.stratified:
+        names.append(PairLabel.STRATUM)
+    return names
 
 
 def _participants(element: Element, publication: Publication, section: Section) -> None:
@@ -165,7 +179,7 @@ def _participants(element: Element, publication: Publication, section: Section) 
         add_children(pair, PAIR_NUMBER=row.entrant.number, DIRECTION=direction)
         stratum = publication.session.terms(row.entrant.id).stratum
         for name in _label_names(publication):
-            value = section.label if name == "Section" else stratum
+            value = section.label if name is PairLabel.SECTION else stratum
             add_children(SubElement(pair, "LABEL"), NAME=name, VALUE=value)
         elements.add_standing(pair, publication, row)
         for person in publication.players(row.entrant.id):
