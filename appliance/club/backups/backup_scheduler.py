@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from appliance.club.access import director_pin
@@ -9,6 +10,7 @@ from appliance.club.backups.local_backups import BackupKind, LocalBackups
 from appliance.club.backups.occasions import BackupOccasion, Occasion, milestone
 from appliance.club.core import sealing
 from appliance.club.core.club import Club
+from appliance.club.members import member_erasure
 from appliance.errors import StorageError
 from appliance.messages import Message
 from appliance.model.box.backup_description import BackupDescription
@@ -93,7 +95,7 @@ class BackupScheduler:
 
 def stream_for_download(club: Club, occasion: Occasion) -> Iterator[bytes]:
     """Streams a whole backup for downloading, with no PIN or password in it."""
-    return backup_files.streamed(club.snapshots.take(str(occasion)).without_secrets())
+    return backup_files.streamed(_snapshot_to_leave_the_box(club, occasion))
 
 
 def for_stick(club: Club) -> BackupUpdate:
@@ -107,9 +109,20 @@ def for_stick(club: Club) -> BackupUpdate:
         club.database.needs_checking = True
 
     occasion = milestone(club) or BackupOccasion.ROUTINE
-    snapshot = club.snapshots.take(str(occasion)).without_secrets()
-    return BackupUpdate(snapshot, take_back)
+    return BackupUpdate(_snapshot_to_leave_the_box(club, occasion), take_back)
 
 
 def file_name(club: Club) -> str:
     return f"backup-{club.local_now().date()}{SUFFIX}"
+
+
+def _snapshot_to_leave_the_box(club: Club, occasion: Occasion) -> Snapshot:
+    """Returns a snapshot with no PIN or password, after finishing any erasure that is half done.
+
+    If the erasure still cannot be saved, the data must be rescued all the same. The backup then
+    keeps the person's details, so that restoring it finishes the erasure.
+    """
+    with club.database.long_job:
+        with suppress(StorageError):
+            member_erasure.remove_names_from_text(club)
+        return club.snapshots.take(str(occasion)).without_secrets()

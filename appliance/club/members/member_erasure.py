@@ -20,7 +20,7 @@ def erase(club: Club, key: str, person_id: PersonId) -> TextErasureOutcome:
     """Erases a person's entry, and takes the name out of typed text. Returns where it was."""
     with club.database.long_job:  # No backup is made while the erasure is half done.
         _erase(club, key, person_id)
-        outcome = _remove_names_from_text(club)
+        outcome = remove_names_from_text(club)
         if not scrub_if_due(club):
             raise StorageError(
                 Message(
@@ -42,7 +42,7 @@ def scrub_if_due(club: Club) -> bool:
             return True
     with club.database.long_job:
         try:
-            _remove_names_from_text(club)
+            remove_names_from_text(club)
         except StorageError:
             return False
         with club.database.lock:
@@ -69,6 +69,22 @@ def queue_text_erasure(work: UnitOfWork, person: Person, contact: Contact) -> No
     stored_state.save_flag(work.db, StateKey.UNSCRUBBED, on=True)
 
 
+def remove_names_from_text(club: Club) -> TextErasureOutcome:
+    """Takes the queued names out of typed text, and forgets them. Hold `Database.long_job`."""
+    with club.database.reading() as db:
+        unfinished = erasures.unfinished(db)
+    if not unfinished:
+        return TextErasureOutcome()
+    outcome = erasure_in_text.remove_names(club, list(unfinished.values()))
+    with club.transaction() as work:
+        named_values.remove(work.db, unfinished)
+        # A stick may have been given files while the erasure was half done.
+        if outcome.replaced_in:
+            stored_state.save_text(work.db, StateKey.TEXT_ERASED, new_id())
+            work.notify()
+    return outcome
+
+
 @use_case
 def _erase(work: UnitOfWork, person_id: PersonId) -> None:
     person = members.find(work.club.people, person_id)
@@ -85,18 +101,3 @@ def _erase(work: UnitOfWork, person_id: PersonId) -> None:
             )
     detail_edits.add(work.db, person.id, {ERASED: (new_id(),)})
     erase_entry(work, person)
-
-
-def _remove_names_from_text(club: Club) -> TextErasureOutcome:
-    with club.database.reading() as db:
-        unfinished = erasures.unfinished(db)
-    if not unfinished:
-        return TextErasureOutcome()
-    outcome = erasure_in_text.remove_names(club, list(unfinished.values()))
-    with club.transaction() as work:
-        named_values.remove(work.db, unfinished)
-        # A stick may have been given files while the erasure was half done.
-        if outcome.replaced_in:
-            stored_state.save_text(work.db, StateKey.TEXT_ERASED, new_id())
-            work.notify()
-    return outcome

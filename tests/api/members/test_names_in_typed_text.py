@@ -7,8 +7,12 @@ import zipfile
 
 import pytest
 
+from appliance.club.backups import backup_scheduler
+from appliance.club.backups.occasions import BackupOccasion
 from appliance.club.core import sealing
 from appliance.club.members import erasure_in_text, member_erasure
+from appliance.errors import StorageError
+from appliance.messages import Message
 from tests.support.drivers.contests import Contested
 from tests.support.drivers.room import Room, add_member, change_settings, three_tables
 
@@ -172,3 +176,31 @@ def test_an_erasure_that_was_cut_short_is_finished_at_the_next_start(
     assert files_that_name_her(data_files(club.folder))
     assert member_erasure.scrub_if_due(club)
     assert files_that_name_her(data_files(club.folder)) == []
+
+
+@pytest.mark.parametrize("destination", ["download", "stick"])
+def test_a_backup_that_leaves_during_an_unfinished_erasure_does_not_name_her(
+    console, club, monkeypatch, destination
+):
+    zelda = add_member(console, NAME, email=EMAIL, phone=PHONE)
+
+    def disk_full(*_):
+        raise StorageError(Message("The disk is full."))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(erasure_in_text, "remove_names", disk_full)
+        with pytest.raises(StorageError):
+            member_erasure.erase(club, "key", zelda)
+        # A full disk must not keep the club from rescuing its data.
+        assert b"".join(backup_scheduler.stream_for_download(club, BackupOccasion.DOWNLOAD))
+
+    backup = io.BytesIO()
+    if destination == "stick":
+        backup_scheduler.for_stick(club).write(backup)
+    else:
+        backup.writelines(backup_scheduler.stream_for_download(club, BackupOccasion.DOWNLOAD))
+    with zipfile.ZipFile(backup) as archive:
+        parts = [each for each in archive.namelist() if each.endswith(".xz")]
+        contents = {each: lzma.decompress(archive.read(each)) for each in parts}
+    assert contents
+    assert files_that_name_her(contents) == []
