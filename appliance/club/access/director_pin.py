@@ -41,8 +41,12 @@ def is_set_up(club: Club) -> bool:
 
 
 def is_signed_in(club: Club, token: str) -> bool:
-    known = token_hash(token)
-    return known in club.cached("sign_ins", sign_ins.every) or known in club.unsaved_sign_ins
+    return token_hash(token) in signed_in_hashes(club)
+
+
+def signed_in_hashes(club: Club) -> frozenset[str]:
+    """Returns the hash of the token of each browser that is signed in."""
+    return club.cached("sign_ins", sign_ins.every) | club.unsaved_sign_ins
 
 
 @use_case

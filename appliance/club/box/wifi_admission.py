@@ -4,7 +4,7 @@ from collections.abc import Set
 from contextlib import suppress
 from math import inf
 
-from appliance.club.access import participation
+from appliance.club.access import director_pin, participation
 from appliance.club.box import wifi_report
 from appliance.club.box.wifi_callers import CallerIdentity, WifiCallers
 from appliance.club.box.wifi_needs import TableNeeds, table_needs
@@ -51,7 +51,8 @@ class WifiAdmission:
         state = tonight if tonight and not tonight.session.closed else None
         self._callers.match(stations, now)
         joined = {each.phone for each in state.devices.live} if state else set()
-        self._callers.keep_only(joined, in_play=state is not None)
+        signed_in = director_pin.signed_in_hashes(self._club)
+        self._callers.keep_only(joined, signed_in, in_play=state is not None)
 
         connected = {each.address for each in stations}
         needs = self._table_needs(state, connected, limit)

@@ -101,15 +101,15 @@ class WifiCallers:
             on_cable=not station.radio,
         )
 
-    def keep_only(self, joined: Set[str], in_play: bool) -> None:
-        """Forgets the phones that are not in the session, and saves the rest while it is in play.
+    def keep_only(self, joined: Set[str], signed_in: Set[str], in_play: bool) -> None:
+        """Forgets the phones that are not in the session, and the consoles that are signed out.
 
-        Otherwise a power cut would make every phone in a pocket look like last week's.
+        The rest are saved during play, or a power cut would make every phone in a pocket look like
+        last week's. A phone with unsent results is never forgotten, since it must get back on.
         """
-        phones = {
-            phone: address for phone, address in self.owners.phones.items() if phone in joined
-        }
-        self.owners.phones = phones
+        owners = self.owners
+        owners.phones = {each: at for each, at in owners.phones.items() if each in joined}
+        owners.directors = {each: at for each, at in owners.directors.items() if each in signed_in}
         text = _JSON.dump_json(self.owners) if in_play else b""
         if text != self._saved:
             with suppress(OSError):  # A full memory card must not stop the admission rule.

@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 import pytest
 
 from appliance.cli.simulation.http_clients import Browser
+from appliance.club.access import director_pin
 from appliance.club.box.wifi_admission import WifiAdmission
 from tests.support.drivers.full_room import FullRoom, OffTheWifiError
 from tests.support.drivers.phones import Tablet, fitting
@@ -237,3 +238,14 @@ def test_every_table_delivers_a_whole_evening_with_twice_too_many_phones(hall, s
     plays = until_on(hall.director).get(f"{hall.room.path}/plays")
     assert [each["entered"] for each in plays] == [True] * 18
     assert hall.report["turned_away"]
+
+
+def test_a_console_that_has_been_signed_out_is_no_longer_needed(hall, club):
+    hall.director_comes()
+    hall.wait(4)
+    assert roles(hall.report["connected"]) == [("director", None, True)]
+
+    director_pin.change_pin(club, "key", "97531")  # This signs out every browser.
+    hall.wait(4)
+    (device,) = hall.on.box.admission.report.connected
+    assert (device.role, device.needed) == ("unknown", False)
