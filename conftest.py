@@ -1,5 +1,33 @@
+"""Settings for every run of pytest. The fixtures are in tests/conftest.py."""
+
+import gc
+
 import pytest
+from hypothesis import settings
 
 pytest.register_assert_rewrite("tests.support")
 
 pytest_plugins = ["tests.support.stuck_tests"]
+
+
+def pytest_configure() -> None:
+    # This is imported here so that it comes after the call of `register_assert_rewrite`.
+    from tests.support.effort import times
+
+    examples = times(50, thorough=100)
+    settings.register_profile(
+        "seeded", derandomize=True, database=None, deadline=None, max_examples=examples
+    )
+    settings.load_profile("seeded")
+
+
+def pytest_collection() -> None:
+    """Importing the tests makes many objects that last, so a collection would find little."""
+    gc.disable()
+
+
+def pytest_collection_finish() -> None:
+    """Left as it is, the garbage collector takes an eighth of the tests' time."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+    gc.enable()

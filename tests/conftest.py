@@ -1,11 +1,9 @@
-import gc
 import shutil
 import sys
 from contextlib import closing
 
 import pytest
 from filelock import FileLock
-from hypothesis import settings
 
 from appliance.cli.runtime.server import in_background
 from appliance.club.app import data_folder
@@ -16,22 +14,20 @@ from appliance.uplink.bridgewebs import Bridgewebs
 from tests.support.drivers.busy_club import furnish
 from tests.support.drivers.room import set_up, three_tables
 from tests.support.drivers.server import run
-from tests.support.effort import times
 from tests.support.fakes import bridgewebs
 from tests.support.fakes.pi import Pi, switched_on
 from tests.support.oracles import storage
 from tests.support.paths import PROJECT
-
-settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, max_examples=times(50, thorough=100)
-)
-settings.load_profile("seeded")
+from tests.support.shortcuts import quick_hashes_and_no_flushing
 
 
-def pytest_collection_finish():
-    """Left as it is, the garbage collector takes an eighth of the tests' time."""
-    gc.freeze()
-    gc.set_threshold(20_000)
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """Takes the shortcuts in a test and in its fixtures, unless it is marked `real_costs`."""
+    if item.get_closest_marker("real_costs"):
+        return (yield)
+    with quick_hashes_and_no_flushing():
+        return (yield)
 
 
 @pytest.fixture(scope="session")
@@ -119,7 +115,10 @@ def _never_the_real_site():
 
 
 @pytest.fixture
-def site():
+def site(monkeypatch, tmp_path):
+    """A stand-in for Bridgewebs. It speaks plain HTTP, so no request need load certificates."""
+    monkeypatch.delenv("SSL_CERT_FILE", raising=False)
+    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path / "no certificates"))
     with bridgewebs.running() as site:
         yield site
 

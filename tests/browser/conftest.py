@@ -25,13 +25,14 @@ _SETTLING = """addEventListener("animationstart", () => document.getAnimations()
 expect.set_options(timeout=TIMEOUT_MS)
 
 
-@pytest.fixture(scope="module")  # Playwright holds the thread's event loop while it runs
+@pytest.fixture(scope="session")
 def playwright():
+    """From here on it holds this thread's event loop, so other tests use `run_coroutine`."""
     with sync_playwright() as playwright:
         yield playwright
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def chromium(playwright):
     rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
     with playwright.chromium.launch(

@@ -14,6 +14,8 @@ from tests.support.effort import THOROUGH, times
 from tests.support.oracles import storage
 from tests.support.oracles.storage import DAMAGE, dump, start_and_check
 
+pytestmark = pytest.mark.real_costs
+
 ONE_OF_EACH = ("trickbox.db", "trickbox.db-wal", "trickbox.db-shm", "changes.log")
 KINDS = (*ONE_OF_EACH, "changes.earlier.log", "backups/*.list", "backups/*/*.xz")
 ADMISSIONS = ("Check the latest session", "no good copy", "no good backup")

@@ -21,6 +21,8 @@ from tests.support.drivers.server import Server
 from tests.support.effort import times
 from tests.support.oracles import independent_scoring
 
+pytestmark = pytest.mark.real_costs
+
 TABLES = times(3, thorough=7)
 KILLS = times(5, thorough=50)  # in each night
 WRITES = 3 * TABLES**2 + 9 * TABLES  # a night has a few more

@@ -5,6 +5,8 @@ from appliance.club.access.director_pin import PinThrottle
 from appliance.errors import SignInError, TooSoonError
 from tests.support.drivers.room import PIN, refusal
 
+pytestmark = pytest.mark.real_costs
+
 
 def test_set_up_cannot_be_run_again(console, address):
     stranger = Browser(address)

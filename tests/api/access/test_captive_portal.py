@@ -1,11 +1,10 @@
 """The probes, and their answers, are in tests/system/test_network.py."""
 
-import asyncio
-
 import httpx
 import pytest
 
 from appliance.web.app import create_app
+from tests.support.drivers.event_loop import run_coroutine
 
 BOX = "http://198.51.100.1"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
@@ -16,7 +15,7 @@ def phone(services):
     """No socket is involved: requests go straight to the application."""
     app = create_app(services, ("0.0.0.0", 80), captive=True)
     client = httpx.AsyncClient(transport=httpx.ASGITransport(app))
-    return lambda path, headers: asyncio.run(client.get(f"{BOX}{path}", headers=headers))
+    return lambda path, headers: run_coroutine(client.get(f"{BOX}{path}", headers=headers))
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,9 @@ import zipfile
 
 import pytest
 
+from tests.api.export.test_export_folder import export
 from tests.support.drivers.room import Room, add_member, played, refusal
 from tests.support.drivers.server import trickbox
-from tests.unit.formats.test_export import export
 
 
 def divide(room, *tables):

@@ -1,6 +1,7 @@
 import asyncio
 
 from appliance.web.http.change_stream import ChangeStream
+from tests.support.drivers.event_loop import run_coroutine
 
 
 def test_a_burst_becomes_one_notice_for_only_the_screens_affected():
@@ -22,4 +23,4 @@ def test_a_burst_becomes_one_notice_for_only_the_screens_affected():
         return counts
 
     # Each screen also has one notice on connecting.
-    assert asyncio.run(asyncio.wait_for(notices(), 60)) == {None: 2, 1: 2, 2: 1}
+    assert run_coroutine(asyncio.wait_for(notices(), 60)) == {None: 2, 1: 2, 2: 1}

@@ -8,14 +8,7 @@ from subprocess import CompletedProcess
 from tempfile import TemporaryDirectory
 
 _FORKING = multiprocessing.get_context("forkserver")
-_FORKING.set_forkserver_preload(
-    [
-        "appliance.cli.main",
-        "appliance.cli.commands.simulate",
-        "appliance.cli.commands.import_files",
-        "alembic.command",
-    ]
-)
+_FORKING.set_forkserver_preload(["tests.support.drivers.preload", __name__])
 
 
 def run(arguments):

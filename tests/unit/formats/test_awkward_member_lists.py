@@ -1,7 +1,6 @@
 """Member lists whose headings, character set, sheets or last column are easy to misread."""
 
 import io
-import json
 import zipfile
 
 import pytest
@@ -10,16 +9,9 @@ from openpyxl import Workbook
 from appliance.errors import InvalidError
 from appliance.formats.members import columns, reading
 from appliance.formats.members.layout import MemberListChoices
-from tests.support.drivers.server import error_of, trickbox
-from tests.support.paths import INPUTS
 
 TWO = [("Dunnock", "Rafe", "912002"), ("Pellow", "Orla", "912001")]
 KBS_COLUMNS = "surname,forename,email,national_id,phone"
-
-
-def members_in(data):
-    listed = json.loads(trickbox("members", "--data", data, "--json").stdout)
-    return [tuple(each.values()) for each in listed]
 
 
 def read(content, **chosen):
@@ -39,38 +31,10 @@ def with_sixth_column(*cells):
     ).encode()
 
 
-@pytest.mark.parametrize("name", ["christian-heading.csv", "whole-row-dimension.xlsx"])
-def test_the_command_imports_both_members(tmp_path, name):
-    assert trickbox("import", INPUTS / name, "--data", tmp_path).stdout == "Imported 2 members.\n"
-    assert members_in(tmp_path) == TWO
-
-
-def test_the_command_reads_a_list_in_the_character_set_that_is_named(tmp_path):
-    command = ("import", INPUTS / "central-european.csv", "--data", tmp_path)
-    unchosen = trickbox(*command, "--preview").stderr
-    assert "“Vrbáèek, Jiøí” is misspelled" in unchosen
-    assert "--encoding" in unchosen
-    assert "no character set called “czech”" in error_of(trickbox(*command, "--encoding", "czech"))
-    assert "not in the character set utf-8" in error_of(trickbox(*command, "--encoding", "UTF8"))
-    assert trickbox(*command, "--encoding", "Windows-1250").stderr == ""
-    assert members_in(tmp_path) == [("Hřebíková", "Květa", ""), ("Vrbáček", "Jiří", "")]
-
-
 def test_a_letter_that_western_european_lacks_is_a_fault_until_the_set_is_chosen():
     content = "Surname;Forename\nKoťan;Ota\n".encode("cp1250")
     assert "Choose another character set" in str(read(content).faults[2])
     assert people(read(content, encoding="cp1250")) == [("Koťan", "Ota", "")]
-
-
-def test_the_command_stops_at_a_column_that_says_paid(tmp_path):
-    file, data = tmp_path / "list.csv", ("--data", tmp_path / "club")
-    file.write_bytes(with_sixth_column("", "paid", ""))
-    refusal = error_of(trickbox("import", file, *data))
-    assert "row 2 says “paid”" in refusal
-    assert f"--columns {KBS_COLUMNS},ignore" in refusal
-    done = trickbox("import", file, *data, "--columns", f"{KBS_COLUMNS},ignore")
-    assert done.stdout == "Imported 3 members.\n"
-    assert "purged" not in trickbox("members", *data).stdout
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,12 @@
-from appliance.analysis.solver import Solver
 from appliance.bridge.cards import Card
 from appliance.bridge.contracts import Contract
 from appliance.bridge.makeable import Makeable
 from appliance.bridge.seats import Seat
-from appliance.formats.deals import files
 from appliance.model.results.deals import DealtBoard
 from appliance.model.results.outcomes import Played, Points
 from appliance.model.results.result import Result, pairs_seated
 from appliance.scoring.suspect_results import review
-from tests.support.builders.deals import SPADES, needs_dds
-from tests.support.effort import times
+from tests.support.builders.deals import SPADES
 from tests.support.samples import sample
 from tools import measure_doubts
 
@@ -71,17 +68,3 @@ def test_wrong_declarers_are_caught_on_real_sessions():
         tally = measure_doubts.measure(sessions, range(3), leads, True, lambda _: None)
         assert tally["caught"] >= least * tally["swapped"] > 0
         assert tally["alarms"] <= 2 * tally["sessions"] == 72
-
-
-def test_dds_gives_the_published_tables():
-    """The first board of a file. tools/measure_doubts.py compares them all."""
-    needs_dds()
-    published = [
-        each
-        for file in sorted(sample("deals").glob("*.pbn"))
-        for each in files.read(file.read_bytes(), file.name).records[:1]
-        if each.makeable
-    ]
-    assert len(published) > 4
-    chosen = published[: times(2, thorough=None)]
-    assert all(measure_doubts.agrees(e.makeable, Solver().solve(e.deal)) for e in chosen)

@@ -4,8 +4,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from tests.api.export.test_export_folder import export
 from tests.support.drivers.room import Room, add_member, change_settings, played
-from tests.unit.formats.test_export import export
 
 
 @pytest.fixture

@@ -26,6 +26,7 @@ def test_the_migrations_build_exactly_the_tables_declared(club):
         assert scripts.get_heads() == [schema.HEAD]
 
 
+@pytest.mark.real_costs
 def test_a_commit_waits_for_the_disk(club):
     with club.database.reading() as db:
         modes = [

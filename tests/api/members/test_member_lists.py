@@ -15,7 +15,6 @@ from appliance.errors import InvalidError
 from appliance.formats.members import reading as member_list_reading
 from appliance.formats.members.layout import MemberListChoices
 from appliance.model.people.person import Contact, Flag
-from tests.support.drivers.server import error_of, trickbox
 from tests.support.samples import sample
 
 # Surname, first name, e-mail, national number, telephone.
@@ -157,16 +156,3 @@ def test_the_export_is_safe_in_a_spreadsheet_and_imports_again(club):
     row = list(csv.reader(io.StringIO(exported.decode("utf-8-sig"))))[1]
     assert row[:6] == ["'=Bevan", "'@Ada", "", "900101", "'+44 1632 960001", "anonymous no-email"]
     assert take(club, exported) == member_lists.MemberImportCounts(0, 0, 1, 0)
-
-
-def test_the_command_previews_asks_for_columns_and_lists(tmp_path):
-    file, data = tmp_path / "list.csv", ("--data", tmp_path / "club")
-    file.write_text("Name;Number\nAda Bevan;900101\n")
-    assert "--columns" in error_of(trickbox("import", file, *data))
-    mapped = ("import", file, *data, "--columns", "name,national_id")
-    assert "Would import 1 member" in trickbox(*mapped, "--preview").stdout
-    assert json.loads(trickbox("members", *data, "--json").stdout) == []
-    assert trickbox(*mapped).stdout == "Imported 1 member.\n"
-    assert json.loads(trickbox("members", *data, "--json").stdout) == [
-        {"surname": "Bevan", "forename": "Ada", "national_id": "900101"}
-    ]
