@@ -83,9 +83,13 @@ class EventKind:
         """Returns the unit of the ranking."""
         return method.unit
 
+    def method_words(self, method: Method, matches: MatchScoring) -> str:
+        """Returns how a session was scored, without the kind's name."""
+        return method.words
+
     def scoring_words(self, method: Method, matches: MatchScoring) -> str:
         """Returns the heading that says how a session was scored."""
-        return f"{self.name}. {method.words}"
+        return f"{self.name}. {self.method_words(method, matches)}"
 
     # What is secret during play
 

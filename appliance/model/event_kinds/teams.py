@@ -47,5 +47,5 @@ class Teams(EventKind):
     def ranking_unit(self, method: Method, matches: MatchScoring) -> Unit:
         return matches.unit
 
-    def scoring_words(self, method: Method, matches: MatchScoring) -> str:
-        return f"{self.name}. {matches.words}"
+    def method_words(self, method: Method, matches: MatchScoring) -> str:
+        return matches.words

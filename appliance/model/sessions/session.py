@@ -289,11 +289,22 @@ class Session:
         return published and published.without_places({id for id, e in terms if not e.competing})
 
     @property
-    def scoring_words(self) -> str:
+    def method_words(self) -> str:
         """The scoring method in words. A file does not say which scale gave its published VPs."""
-        if self.published and self.rules.unit is Unit.VPS:
-            return f"{self.rules.kind.name}. Victory points, as published"
+        if self._has_published_vps:
+            return "Victory points, as published"
+        return self.rules.kind.method_words(self.rules.method, self.rules.matches)
+
+    @property
+    def scoring_words(self) -> str:
+        """The heading that says how the session was scored, with its kind of event."""
+        if self._has_published_vps:
+            return f"{self.rules.kind.name}. {self.method_words}"
         return self.rules.words
+
+    @property
+    def _has_published_vps(self) -> bool:
+        return bool(self.published) and self.rules.unit is Unit.VPS
 
     @cached_property
     def deals(self) -> dict[int, DealtBoard]:

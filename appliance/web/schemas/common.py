@@ -12,6 +12,7 @@ from appliance.bridge.law77 import declarer_score
 from appliance.bridge.seats import Seat
 from appliance.club.core.session_state import SessionState
 from appliance.model.event_kinds.contest import Contest
+from appliance.model.event_kinds.mechanisms import MovementSource
 from appliance.model.people.person import People
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.scoring_methods import Unit
@@ -27,6 +28,9 @@ class SessionHeading(BaseModel):
     closed: bool
     unit: Unit = Field(description="Of a board")
     contest: Contest
+    of_teams: bool = Field(description="Its pairs play in teams, each of which has a home table")
+    draws_rounds: bool = Field(description="Each round is drawn, so there is no movement")
+    fixed_partners: bool = Field(description="Each player keeps one partner")
 
 
 class BoardView(BaseModel):
@@ -45,7 +49,7 @@ class PairView(BaseModel):
 
 def session_heading(state: SessionState) -> SessionHeading:
     session = state.session
-    details = session.details
+    details, kind = session.details, session.rules.kind
     return SessionHeading(
         id=session.id,
         title=details.title,
@@ -53,6 +57,9 @@ def session_heading(state: SessionState) -> SessionHeading:
         closed=session.closed,
         unit=session.rules.board_unit,
         contest=session.rules.contest,
+        of_teams=kind.has_squads,
+        draws_rounds=kind.movement_source is MovementSource.SWISS_DRAW,
+        fixed_partners=kind.has_fixed_partners,
     )
 
 

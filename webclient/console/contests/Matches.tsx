@@ -4,10 +4,9 @@ import type { Api } from "../../shared/api";
 import { Field, Form } from "../../shared/Form";
 import { Match } from "../../shared/Match";
 import { useAttempt } from "../../shared/requests";
-import { words } from "../../shared/words";
 import { ActionButton, Heading, Select } from "../core/Controls";
 import { Fetch } from "../core/live";
-import { parseDecimal } from "../core/phrases";
+import { capitalised, parseDecimal, UNITS_IN_SENTENCE } from "../core/phrases";
 import { navigate } from "../core/route";
 import { HiddenBoardsNotice } from "../access/PlayingDirector";
 import { pairInFull, entrantById, type SessionProps } from "../sessions/currentSession";
@@ -20,15 +19,15 @@ export function CrossTable({ session, table }: SessionProps & { table: Api["Cros
   const byRound = session.kind.drawsRounds;
   return (
     <section class="card stack">
-      <h2>Matches, in {words.unit[session.ranking_unit].replace("Points", "points")}</h2>
+      <h2>Matches, in {UNITS_IN_SENTENCE[session.ranking_unit]}</h2>
       <div class="grid cross">
         <table>
           <thead>
             <tr>
               <th scope="row">{byRound ? "Round" : "Against"}</th>
-              {table.headings.map((each) => (
+              {table.headings.map((each, at) => (
                 <th key={each} scope="col">
-                  {each.replace("Round ", "")}
+                  {byRound ? at + 1 : each}
                 </th>
               ))}
             </tr>
@@ -36,7 +35,7 @@ export function CrossTable({ session, table }: SessionProps & { table: Api["Cros
           <tbody>
             {table.rows.map(({ id, title, cells }) => (
               <tr key={id}>
-                <th scope="row">{title.split(",")[0]}</th>
+                <th scope="row">{capitalised(entrantById(session, id)?.label ?? title)}</th>
                 {cells.map((cell, at) => (
                   <td key={at}>
                     {cell.map(({ match, points, against, finished, instead }) => (

@@ -27,6 +27,15 @@ export const METHODS: Record<Api["Method"], string> = {
   aggregate: "Aggregate",
 };
 
+/** Each unit as it is written in the middle of a sentence. */
+export const UNITS_IN_SENTENCE: Record<Api["Unit"], string> = {
+  matchpoints: "%",
+  imps: "IMPs",
+  points: "points",
+  vps: "VPs",
+  board_points: "points",
+};
+
 export const keysOf = <Key extends string>(named: Partial<Record<Key, unknown>>) =>
   Object.keys(named) as Key[];
 

@@ -22,7 +22,7 @@ type InSession<Routes extends Gets | Posts> = {
     : never;
 };
 
-export type SessionGets = InSession<Gets>;
+type SessionGets = InSession<Gets>;
 export type SessionPosts = InSession<Posts>;
 
 export type SessionPostArguments<Path extends keyof SessionPosts> = PostArguments<

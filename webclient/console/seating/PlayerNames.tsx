@@ -5,16 +5,15 @@ import type { Api } from "../../shared/api";
 import { Teams } from "../contests/Teams";
 import { Heading } from "../core/Controls";
 import { useSaved } from "../core/live";
-import { groupName, onPaper, pairsInOrder, seatName } from "./keyboard/seats";
+import { onPaper, pairsInOrder, seatName, sitsOut } from "./keyboard/seats";
 import { navigate } from "../core/route";
 import { Reopen } from "../sessions/Reopen";
 import { pairName, type SessionProps, type CurrentSession } from "../sessions/currentSession";
 
 function startingPlace(session: CurrentSession, pair: Api["StartingPair"]): string {
-  const place = groupName(session, pair).toLowerCase();
-  if (!place.startsWith("table")) return place;
+  if (sitsOut(session, pair)) return "sitting out";
   // The word joiners stop a line from breaking at the dash.
-  return `${pair.number ? "started at" : "At"} ${place} ${pair.seats.join("\u2060–\u2060")}`;
+  return `${pair.number ? "started at" : "At"} table ${pair.table} ${pair.seats.join("\u2060–\u2060")}`;
 }
 
 export function PlayerNames({ session }: SessionProps) {

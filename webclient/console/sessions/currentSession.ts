@@ -2,6 +2,7 @@
 import type { Api } from "../../shared/api";
 import { pairNames } from "../../shared/Rankings";
 import { words } from "../../shared/words";
+import { capitalised } from "../core/phrases";
 import type { SessionApi } from "../core/sessionApi";
 import type { EventKind } from "../eventKinds/eventKind";
 
@@ -46,11 +47,15 @@ export const hasSections = (session: CurrentSession) => session.sections.length 
 export const cellsOf = (session: CurrentSession, section: Section) =>
   session.cells.filter((cell) => section.table_numbers.includes(cell.table));
 
+const isUnnumbered = (pair: Entrant): pair is Api["StartingPair"] & { number: "" } =>
+  !pair.number && "table" in pair;
+
+const pairAtTable = ({ table, side }: Api["StartingPair"]) =>
+  `pair at table ${table} ${words.sideShort[side]}`;
+
 /** Names an entrant by its label, or by its table if it has no number yet. */
 export const pairName = (pair: Entrant) =>
-  pair.number || !("table" in pair)
-    ? pair.label
-    : `the pair at table ${pair.table} ${words.sideShort[pair.side]}`;
+  isUnnumbered(pair) ? `the ${pairAtTable(pair)}` : pair.label;
 
 /** Returns the section with this label, or else the first section. */
 export const sectionOf = ({ sections }: CurrentSession, label?: string) =>
@@ -66,9 +71,7 @@ export const hasBegun = (session: CurrentSession, section: Section) =>
 export function pairInFull(session: CurrentSession, id: string): string {
   const pair = entrantById(session, id);
   if (!pair) return "";
-  const name = pairName(pair)
-    .replace(/^the /, "")
-    .replace(/^./, (first) => first.toUpperCase());
+  const name = capitalised(isUnnumbered(pair) ? pairAtTable(pair) : pair.label);
   if ("members" in pair && pair.name) return `${name}, ${pair.name}`;
   return pair.names.some(Boolean) ? `${name}: ${pairNames(pair)}` : name;
 }

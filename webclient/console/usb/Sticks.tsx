@@ -31,6 +31,18 @@ const STATES: Record<Api["StickState"], [brief: string, advice: string]> = {
   failed: ["The stick did not work", "Put it in again, or use another."],
 };
 
+/** Each failure as it is said of the last stick, after the time at which it was put in. */
+const LAST_FAILURES: Record<Api["StickState"], string | null> = {
+  writing: null,
+  safe: null,
+  full: "it is full",
+  read_only: "it cannot be written to",
+  unformatted: "it is not formatted",
+  in_the_way: "something on the stick is already called Trickbox",
+  pulled_out: "it came out too soon",
+  failed: "it did not work",
+};
+
 export const stickFailed = ({ state }: Visit) => state !== "safe" && state !== "writing";
 
 export function StickNotice({ visit }: { visit: Visit }) {
@@ -85,8 +97,7 @@ export function Sticks({ hardware }: { hardware: Hardware }) {
 
 export function lastStickInWords(visit: Visit): string {
   const done = visit.not_written.length ? "given no results" : "written";
-  const outcome = stickFailed(visit) ? STATES[visit.state][0].replace("The stick", "it") : done;
-  return `${dateAndTime(visit.when)}; ${outcome.replace(/^S/, "s")}`;
+  return `${dateAndTime(visit.when)}; ${LAST_FAILURES[visit.state] ?? done}`;
 }
 
 function StickCard({ stick }: { stick: Api["StickView"] }) {

@@ -123,7 +123,7 @@ export function JoinAsPlayer(props: Props) {
       </Page>
     );
   }
-  const atHome = round === 0 && session.contest.endsWith("teams");
+  const atHome = round === 0 && session.of_teams;
   const where = round && rounds ? `${words.table(table)} · ${words.round(round)}` : frame.where;
   const partner = answers.notPartner ? null : seats.partner;
   return (

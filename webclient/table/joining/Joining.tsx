@@ -14,7 +14,7 @@ export interface TableCard {
 }
 
 /** The answers given so far. Each answer is an entry in the browser's history. */
-export interface Answers {
+interface Answers {
   kind?: Api["DeviceKind"];
   table?: number;
   player?: Pick<Api["JoinRequest"], "person" | "guest"> & { name?: string };
@@ -64,7 +64,7 @@ export function presetAnswers(answers: Answers): void {
   history.pushState({ ...HOME, answers }, "");
 }
 
-export interface JoiningProps {
+interface JoiningProps {
   view: Api["TableView"];
   session: Api["SessionHeading"];
   card?: TableCard;

@@ -60,7 +60,7 @@ export function PlayerNames({ state }: { state: TableState }) {
         return (
           asked(pair?.id) &&
           pair?.names.some(Boolean) &&
-          state.view.session?.contest !== "individual" && (
+          state.view.session?.fixed_partners && (
             <button key={side} class="link" onClick={() => attempt.run(() => swap(pair.id))}>
               {words.swap[side]}
             </button>

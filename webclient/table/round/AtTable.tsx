@@ -128,7 +128,7 @@ function homeScreen(state: TableState) {
   const { round, seated, view } = state;
   if (state.asksNames) return <PlayerNames state={state} />;
   if (!seated.has_movement) {
-    const title = view.session?.contest.startsWith("swiss") ? words.noDraw : words.noMovement;
+    const title = view.session?.draws_rounds ? words.noDraw : words.noMovement;
     return (
       <Page key="no movement" state={state} title={title}>
         <p>{words.willChange}</p>

@@ -117,7 +117,7 @@ function PairMove({ state, move }: { state: TableState; move: Api["PairMove"] })
           <span class="whole">{where(move)}</span>
         </b>
       )}
-      {up > 0 && !sits_out && pair.noun === "Team" && words.bothWays(up, length - up)}
+      {up > 0 && !sits_out && state.view.session?.of_teams && words.bothWays(up, length - up)}
       {warning && <mark>{warning}</mark>}
     </p>
   );

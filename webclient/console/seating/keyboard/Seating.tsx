@@ -186,7 +186,7 @@ function SeatGrid({ typist, act }: TypistProps) {
                   aria-current={seat === current}
                   onClick={() => act(() => typist.moveTo(seat))}
                 >
-                  <span class="quiet">{seat.name.replace("player ", "").charAt(0)}</span>
+                  <span class="quiet">{seat.initial}</span>
                   {plan.occupant(seat)?.name ?? <i class="quiet">Empty</i>}
                 </button>
               ))}

@@ -12,6 +12,8 @@ export interface Seat {
   /** The seat's heading, such as "Table 3", or "Pair 7" where there is no movement. */
   group: string;
   name: string;
+  /** One character to stand for the name, such as "N", or "2" for a pair's second player. */
+  initial: string;
 }
 
 /** Whether the pair is scored from travellers alone, so that where it started means nothing. */
@@ -21,7 +23,7 @@ export const onPaper = ({ sections }: CurrentSession, { table }: Pair) =>
 /**
  * Whether a player misses round 1 of an individual. Such players are placed beyond the last table.
  */
-const sitsOut = ({ sections }: CurrentSession, { table }: Pair) =>
+export const sitsOut = ({ sections }: CurrentSession, { table }: Pair) =>
   !sections.some((each) => each.table_numbers.includes(table));
 
 export function pairsInOrder(session: CurrentSession): Pair[] {
@@ -45,7 +47,7 @@ export const seatName = (session: CurrentSession, pair: Pair, slot: number) =>
       ? pair.label
       : words.seat[pair.seats[slot] as Api["Seat"]];
 
-export const groupName = (session: CurrentSession, pair: Pair) =>
+const groupName = (session: CurrentSession, pair: Pair) =>
   onPaper(session, pair)
     ? words.pair(pair)
     : sitsOut(session, pair)
@@ -58,7 +60,12 @@ export function seatsOf(session: CurrentSession): Seat[] {
     const group = groupName(session, pair);
     pair.names.forEach((_, slot) => {
       const name = seatName(session, pair, slot);
-      seats.push({ key: `${pair.id}/${slot}`, pair, slot, group, name });
+      const initial = onPaper(session, pair)
+        ? String(slot + 1)
+        : sitsOut(session, pair)
+          ? pair.number.charAt(0)
+          : name.charAt(0);
+      seats.push({ key: `${pair.id}/${slot}`, pair, slot, group, name, initial });
     });
   }
   return seats;
