@@ -17,7 +17,7 @@ from appliance.model.text import counted, listed, spanned
 from appliance.movements import description, room_layout, suitability
 from appliance.movements.changes import alterations, late_pair, steps
 from appliance.movements.changes.effects import ChangeEffect
-from appliance.movements.changes.section_in_play import SectionInPlay
+from appliance.movements.changes.section_in_play import MovementChange, SectionInPlay
 from appliance.web.seating.schemas import Switches
 
 _AWARDS = {40: "average minus", 50: "average", 60: "average plus"}
@@ -46,6 +46,9 @@ class MovementChangeRequest(BaseModel):
 
 class MovementChangeOffer(BaseModel):
     id: str = Field(description="Send this back, with the same request, to make the change")
+    way: str = Field(
+        description="Tells it from the other offers, and stays the same for another round or award"
+    )
     title: Message
     key: str
     summary: Message
@@ -95,6 +98,21 @@ def movement_change_options(
     )
 
 
+def _way(change: MovementChange) -> str:
+    """Returns a key made of all that can differ between the offers for one request."""
+    new = change.movement
+    vacant = [new.missing_pair, *(each.pair for each in new.absences if each.is_total)]
+    parts = (
+        new.design.key,
+        new.size,
+        new.boards_per_round,
+        vacant,
+        change.cancels_tables,
+        change.starts_again,
+    )
+    return "/".join(map(str, parts))
+
+
 def movement_change_offer(in_play: SectionInPlay, effect: ChangeEffect) -> MovementChangeOffer:
     """Returns one way to change the movement, with its steps and its effect on results."""
     before, change, after = in_play.section.layout, effect.change, effect.layout
@@ -103,6 +121,7 @@ def movement_change_offer(in_play: SectionInPlay, effect: ChangeEffect) -> Movem
     a_choice = new.absences == old.absences and len(new.pairs) >= len(old.pairs)
     return MovementChangeOffer(
         id=late_pairs.fingerprint(in_play.section, effect),
+        way=_way(change),
         title=change.title,
         key=new.design.key,
         summary=description.summary(new),

@@ -67,6 +67,16 @@ def test_each_row_of_the_guides_table(evening, tables, key, rounds, length, way)
     assert schedules.rematches(played) == 0
 
 
+@pytest.mark.parametrize(("tables", "key", "rounds"), [(7, "mitchell-7", 7), (8, "relay-8", 8)])
+def test_each_offer_has_its_own_way_whatever_the_award(evening, tables, key, rounds):
+    night = evening(tables, key, rounds, 3)
+    night.score([1])
+    offers = night.offers("late")
+    titles = {each["way"]: each["title"] for each in offers}
+    assert len(titles) == len(offers) > 1
+    assert {each["way"]: each["title"] for each in night.offers("late", award=40)} == titles
+
+
 def test_an_odd_mitchell_gains_a_table_and_a_skip(evening):
     night = evening(9, "mitchell-9", 8, 3).claim_all()
     night.play_round(1)

@@ -38,13 +38,13 @@ export function MovementChangeOptions({ session, section, done, request, none, c
   const attempt = useAttempt();
   const asked = { ...request, section: section.label };
   const { value: offers, problem, current } = useLive(session.api.url("/mends", asked));
-  const [title, pick] = useState<string>();
+  const [way, pick] = useState<string>();
   const [checked, setChecked] = useState("");
   const [all, setAll] = useState(false);
   const [accepted, accept] = useState<string>();
   if (problem?.final) return <ProblemNotice problem={problem} />;
   if (!offers) return <p class="quiet loading">Loading…</p>;
-  const offer = offers.find((each) => each.title === title) ?? offers[0];
+  const offer = offers.find((each) => each.way === way) ?? offers[0];
   if (!offer) return <p class="notice">{none}</p>;
 
   const listed = offers.filter((each, at) => all || at < SHORT_LIST_LENGTH || each === offer);
@@ -71,7 +71,7 @@ export function MovementChangeOptions({ session, section, done, request, none, c
           look="cards"
           options={listed}
           value={offer}
-          onChoose={(each) => pick(each.title)}
+          onChoose={(each) => pick(each.way)}
           show={(each) => (
             <>
               <b>{each.title}</b>
