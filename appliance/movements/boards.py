@@ -40,6 +40,11 @@ def sharing(movement: Movement) -> dict[int, list[tuple[int, ...]]]:
     return found
 
 
+def most_copies(movement: Movement) -> int:
+    """Returns how many identical sets of boards may be used: one, unless tables would share."""
+    return MOST_COPIES if movement.copies > 1 or sharing(movement) else 1
+
+
 def is_usual_sharing(times: int, rounds: int) -> bool:
     """Whether tables that share boards so many times are described as sharing all night.
 

@@ -11,10 +11,12 @@ from ipaddress import IPv4Address
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as AsgiMessage
 
 from appliance.club.box.controller import Box
 from appliance.club.ports.hardware import RadioKind
+from appliance.messages import Message
 from appliance.web.http.errors import refusal
 from appliance.web.http.routers import API
 from tools.mock_box.fake_pi import mac_address
@@ -23,7 +25,9 @@ from tools.mock_box.live_pi import ADAPTER, BUILT_IN, LivePi
 _COOKIE = "trickbox_mock_device"
 # A device leaves after this many seconds with no request under way. An open page always has one.
 _LEAVES_AFTER = 30
-_REFUSED = "The mock Wi-Fi has no room for this browser. Wait, or plug in the adapter at /mock/."
+_REFUSED = Message(
+    "The mock Wi-Fi has no room for this browser. Wait, or plug in the adapter at /mock/."
+)
 
 
 class MockWifi:
@@ -98,7 +102,7 @@ def _ip_address(device: int) -> str:
 
 
 def _with_new_cookie(send: Send) -> Send:
-    async def sending(message: Message) -> None:
+    async def sending(message: AsgiMessage) -> None:
         if message["type"] == "http.response.start":
             cookie = f"{_COOKIE}={secrets.token_hex(3)}; Path=/; HttpOnly; SameSite=Lax"
             MutableHeaders(scope=message).append("set-cookie", cookie)

@@ -1,6 +1,5 @@
 """`trickbox` with no arguments: opens the console in this computer's own browser."""
 
-import sys
 import threading
 import webbrowser
 from contextlib import suppress
@@ -9,7 +8,6 @@ from pathlib import Path
 from appliance.cli.runtime import server
 from appliance.club.app import data_folder
 from appliance.club.app.services import Services
-from appliance.club.backups import damage_notice
 from appliance.errors import ConflictError
 from appliance.uplink.bridgewebs import Bridgewebs
 from appliance.web.http import static_files
@@ -33,8 +31,7 @@ def open_console(data: Path, port: int) -> None:
             return
         listener = server.listen(_HOST, 0)
     with listener, data_folder.open_for_writing(data) as club:
-        if notice := damage_notice.notice(club):
-            print(f"trickbox: {notice}", file=sys.stderr)
+        server.print_damage_notice(club)
         address = _console_url(listener.getsockname()[1])
         print(f"Trickbox is running at {address}\nIf no browser opens, go to that address in one.")
         print(f"\nThe club's data is in {data}\nFor a night with phones, run: trickbox serve")

@@ -2,7 +2,6 @@
 
 import datetime
 import os
-import re
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,7 +10,7 @@ import typer
 
 from appliance.cli.runtime.terminal import ask, can_ask, content_of, with_progress
 from appliance.club.app import data_folder
-from appliance.club.export import bridgewebs_upload, ecats_heats
+from appliance.club.export import bridgewebs_upload, ecats_heats, folder_upload
 from appliance.club.export.export_folder import COMPETITIONS
 from appliance.club.ports.bridgewebs import (
     BridgewebsAccount,
@@ -20,8 +19,8 @@ from appliance.club.ports.bridgewebs import (
     UploadedFile,
 )
 from appliance.errors import ConflictError, InvalidError, NotFoundError, UplinkError
-from appliance.formats.ecats_heats import ranking_only
-from appliance.formats.text import decode
+from appliance.formats import export_note
+from appliance.formats.export_note import ExportNote
 from appliance.formats.usebio.common import split_sessions
 from appliance.formats.usebio.reading import past_session, read_session
 from appliance.messages import Message
@@ -30,8 +29,9 @@ from appliance.model.text import counted, listed
 from appliance.uplink.bridgewebs import Bridgewebs
 
 _PASSWORD = "TRICKBOX_BRIDGEWEBS_PASSWORD"
-_NOTE, _RESULTS = "where_to_send.txt", "usebio_*.xml"
+_RESULTS = "usebio_*.xml"
 _NEW = "new"  # As `--event`, this asks for a new event in the calendar.
+_WAIT, _RELEASE = "wait", "release"  # These are the answers to the question about an ECATS heat.
 
 
 @dataclass(frozen=True)
@@ -60,11 +60,11 @@ def upload(target: Path, data: Path, options: UploadOptions) -> None:
             site.send_document(account, file)
             print(f"Uploaded {file.name}.")
             return
-        if "PROVISIONAL" in note:
+        if note.is_provisional:
             print("trickbox: warning: the session was not finished.", file=sys.stderr)
         _send_results(site, account, path, file, data, options.event)
     except UplinkError as error:
-        raise UplinkError(Message("{path}: {error}", path=path, error=error)) from error
+        raise UplinkError(Message("{path}: {error}", path=path, error=error.message)) from error
     if options.competitions:
         _send_pages(site, account, sorted((target / COMPETITIONS).glob("[!.]*.htm")))
 
@@ -85,13 +85,10 @@ def _send_results(
         day = site.calendar(account, _date_of(path, file))
         chosen = _chosen_event(day.events, path, file) if event is None else _NEW
         event = bridgewebs_upload.new_event(day, file.name) if chosen == _NEW else chosen
+    folder_upload.send_results(site, account, file, deals, event or "", unreleased_heat=heat)
     if heat is None:
-        site.send_results(account, file, deals, event or "")
         print(f"Uploaded {listed(each.name for each in files)}.", flush=True)
         return
-    site.send_results(
-        account, UploadedFile(file.name, ranking_only(file.content)), None, event or ""
-    )
     print(
         f"Uploaded only the ranking from {file.name}. The travellers and any deals must wait until "
         f"ECATS has published session {heat}. Then release the heat on the session’s Files page, "
@@ -112,7 +109,7 @@ def _send_pages(site: BridgewebsSite, account: BridgewebsAccount, pages: list[Pa
                     "{page}: {error} The results themselves are uploaded. Run this again to send "
                     "the {pages} still owed.",
                     page=page,
-                    error=error,
+                    error=error.message,
                     pages=counted(len(pages) - sent, "competition page"),
                 )
             ) from error
@@ -131,10 +128,10 @@ def _unreleased_heat(data: Path, files: list[UploadedFile]) -> int | None:
             heats = [ecats_heats.shown_by(club, each) for each in files]
     except NotFoundError:
         heats = [ecats_heats.shown_by(None, each) for each in files]
-    answers = {"wait": "Not yet, or I do not know", "release": "Yes: release the heat"}
+    answers = {_WAIT: "Not yet, or I do not know", _RELEASE: "Yes: release the heat"}
     for heat in dict.fromkeys(filter(None, heats)):
         question = f"Does the ECATS website show the hands and frequencies of session {heat} yet?"
-        if not can_ask() or ask(question, answers, usual="wait") == "wait":
+        if not can_ask() or ask(question, answers, usual=_WAIT) == _WAIT:
             return heat
     return None
 
@@ -162,27 +159,24 @@ def _results_in(target: Path) -> Path:
     )
 
 
-def _note_in(target: Path) -> str:
-    return decode(content_of(target / _NOTE)) if (target / _NOTE).is_file() else ""
+def _note_in(folder: Path) -> ExportNote:
+    path = folder / export_note.FILE_NAME
+    return export_note.read(content_of(path)) if path.is_file() else ExportNote()
 
 
-def _account(data: Path, code: str | None, note: str) -> BridgewebsAccount:
-    """Returns the Bridgewebs code and password, asking for any that is not known.
-
-    A password that is stored with a code is never sent with a different code.
-    """
+def _account(data: Path, code: str | None, note: ExportNote) -> BridgewebsAccount:
+    """Returns the Bridgewebs code and password, asking for any that is not known."""
     try:
         with data_folder.open_for_reading(data) as club:
             stored = bridgewebs_upload.account_of(club)
     except NotFoundError:
         stored = BridgewebsAccount("", "")
-    noted = re.search(r"\(club code (.+)\), choose", note)
-    code = code or (noted[1] if noted else stored.club)
+    code = code or note.bridgewebs_code or stored.club
     if not code and can_ask():
         code = typer.prompt("The club's Bridgewebs code", err=True)
     if not code:
         raise InvalidError(Message("The club’s Bridgewebs code is not known. Give it with --club."))
-    password = os.environ.get(_PASSWORD) or (stored.password if stored.club in (code, "") else "")
+    password = os.environ.get(_PASSWORD) or folder_upload.stored_password_for(stored, code)
     if not password and can_ask():
         password = typer.prompt(f"Bridgewebs password for {code}", hide_input=True, err=True)
     if not password:
@@ -201,7 +195,8 @@ def _chosen_event(events: list[CalendarEvent], path: Path, file: UploadedFile) -
     if (chosen := bridgewebs_upload.default_event(events, file.name)) is not None:
         return chosen or _NEW
     offers = {
-        e.id: e.title + " (it has results, which these replace)" * bool(e.file) for e in events
+        e.id: f"{e.title} (it has results, which these replace)" if e.file else e.title
+        for e in events
     }
     offers[_NEW] = "None of these"
     if can_ask():
@@ -220,7 +215,7 @@ def _date_of(path: Path, file: UploadedFile) -> datetime.date:
     try:
         date = read_session.details_of(split_sessions.split(file.content).event).date
     except InvalidError as error:
-        raise InvalidError(Message("{path}: {error}", path=path, error=error)) from error
+        raise InvalidError(Message("{path}: {error}", path=path, error=error.message)) from error
     if date == UNDATED:
         raise InvalidError(Message("{path}: The file has no date.", path=path))
     return date

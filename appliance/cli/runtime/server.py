@@ -37,14 +37,19 @@ def serve_folder(data: Path, host: str, port: int) -> None:
     """Serves the club whose data folder is `data`, until interrupted."""
     static_files.require_client()
     with listen(host, port) as listener, data_folder.open_for_writing(data) as club:
-        if notice := damage_notice.notice(club):
-            print(f"trickbox: {notice}", file=sys.stderr)
+        print_damage_notice(club)
         signing_in = (
             "Sign in there with the club's PIN."
             if director_pin.is_set_up(club)
             else "Open that now to name your club and choose the PIN that you will sign in with."
         )
         serve(club, listener, signing_in, f"The club's data is in {data}", Bridgewebs.configured())
+
+
+def print_damage_notice(club: Club) -> None:
+    """Prints any unread news of damaged data."""
+    if notice := damage_notice.notice(club):
+        print(f"trickbox: {notice}", file=sys.stderr)
 
 
 def serve(

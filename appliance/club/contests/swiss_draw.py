@@ -6,6 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
+from appliance.club.access.console_copy import ConsoleCopy
 from appliance.club.contests import contest_set_up
 from appliance.club.core import editable
 from appliance.club.core.club import Club, UnitOfWork, use_case
@@ -13,11 +14,12 @@ from appliance.club.core.session_state import SessionState
 from appliance.errors import ConflictError, ForbiddenError, NotFoundError
 from appliance.messages import Message
 from appliance.model.access import playing_director
+from appliance.model.access.team_secrecy import unfinished_matches
 from appliance.model.event_kinds.mechanisms import MovementSource
 from appliance.model.results.entrants import EntrantId
 from appliance.model.schedule.contest_movement import Swiss
 from appliance.model.sessions.session import Section, Session
-from appliance.model.text import counted
+from appliance.model.text import capital, counted
 from appliance.movements.contests import swiss_pairing, swiss_rounds
 from appliance.movements.contests.swiss_rounds import DrawnGroup
 from appliance.scoring.matches import match_values
@@ -81,6 +83,36 @@ def scores_for_draw(state: SessionState) -> dict[EntrantId, Fraction]:
                 level = match_values.award_worth(50, len(tally.swings), rules)
                 scores[tally.entrant] += level - (tally.points or 0)
     return scores
+
+
+def scores_to_show(copy: ConsoleCopy) -> dict[EntrantId, Fraction]:
+    """Returns the scores to show beside a draw: none before round 2, or while boards are hidden."""
+    is_first_round = swiss_rounds.next_round(section_of(copy).layout) <= 1
+    return {} if is_first_round or copy.session.has_hidden_results else scores_for_draw(copy)
+
+
+def unfinished_match_notes(copy: ConsoleCopy, meetings: list[DrawnGroup]) -> list[Message]:
+    """Says how each unfinished match of those in a draw was counted for it."""
+    section, notes = section_of(copy), []
+    layout, unfinished = section.layout, unfinished_matches(section)
+    for match in layout.matches:
+        if match.key not in unfinished or not any(match.one in each for each in meetings):
+            continue
+        one, other = capital(layout.by_id[match.one].label), layout.by_id[match.other].label
+        if copy.session.rules.kind.keeps_results_secret:
+            note = Message(
+                "{one} v {other} is not finished. For this draw it counts as a draw.",
+                one=one,
+                other=other,
+            )
+        else:
+            note = Message(
+                "{one} v {other} is not finished. For this draw it counts as it stands.",
+                one=one,
+                other=other,
+            )
+        notes.append(note)
+    return notes
 
 
 def propose(club: Club, session_id: str, seeded: bool, shuffle: int) -> list[DrawnGroup]:

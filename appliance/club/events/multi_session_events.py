@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from itertools import pairwise, permutations
 
-from appliance.club.access import console_copy
+from appliance.club.access import console_copy, privacy
 from appliance.club.access.console_copy import ConsoleCopy
 from appliance.club.core import editable, validation
 from appliance.club.core.club import DIRECTOR, UNTIL_NEXT_CHANGE, Club, UnitOfWork, use_case
@@ -24,6 +24,7 @@ from appliance.scoring.events.combined_ranking import (
     combine,
 )
 from appliance.scoring.events.published_events import as_published
+from appliance.scoring.sessions.scored_session import ScoredSession
 from appliance.store.sessions import events, sessions, standings
 
 
@@ -74,6 +75,17 @@ def ranking_after(club: Club, state: SessionState) -> CombinedRanking | None:
         club, session.event, session.id, for_console=isinstance(state, ConsoleCopy)
     )
     return so_far if len(so_far.legs) > 1 else None
+
+
+def ranking_beside(
+    club: Club, state: SessionState, scored: ScoredSession
+) -> CombinedRanking | None:
+    """Returns the event's ranking to show beside a session's scores, without private names.
+
+    There is none beside scores that were worked out by another method than the session's own.
+    """
+    so_far = ranking_after(club, state) if scored is state.scored else None
+    return so_far and privacy.event_without_private_names(club, so_far)
 
 
 def partners_in(club: Club, state: SessionState) -> dict[PersonId, list[PersonId]]:

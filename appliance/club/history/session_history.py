@@ -7,8 +7,9 @@ from appliance.club.access import playing_director
 from appliance.club.access.console_copy import ConsoleCopy
 from appliance.club.core.club import DIRECTOR, Club
 from appliance.club.history import undo
+from appliance.club.history.record_changes import RecordChange
 from appliance.club.imports.past_sessions import corrections
-from appliance.model.sessions.history import Action, RecordContent, RecordKind, Subject
+from appliance.model.sessions.history import Action, RecordKind
 from appliance.model.sessions.import_origins import IMPORT
 from appliance.store.db.database import Connection
 from appliance.store.sessions import history
@@ -22,9 +23,6 @@ _ROUTINE = (
     ("claim", "%"),
     (playing_director.FOLLOW_VERB, "%"),
 )
-
-# This is a record's subject, with its content before and after.
-RecordChange = tuple[Subject, RecordContent | None, RecordContent | None]
 
 
 @dataclass(frozen=True)

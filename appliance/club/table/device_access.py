@@ -20,7 +20,7 @@ from appliance.model.access.visibility import PhoneSettings
 from appliance.model.results.deals import Bidding, DealtBoard
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.fines_and_fouls import AS_DEALT
-from appliance.model.results.outcomes import PassedOut, Played
+from appliance.model.results.outcomes import BridgeScore, PassedOut, Played
 from appliance.model.results.result import Result
 from appliance.model.sessions.history import Referral, ReferralReason
 from appliance.model.sessions.progress import has_board_to_play
@@ -50,6 +50,12 @@ class OpenBoard:
     bidding: Bidding | None
     may_deal: bool
     may_bid: bool
+
+    @property
+    def lead_fix(self) -> BridgeScore | None:
+        """The entry to offer for a lead that does not fit, unless the board itself may be wrong."""
+        suspect = self.bad_lead
+        return suspect.fix if suspect and suspect.ground is SuspicionGround.LEAD else None
 
 
 @dataclass(frozen=True)

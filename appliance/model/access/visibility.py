@@ -83,6 +83,11 @@ def deals_are_withheld(session: Session) -> bool:
     return session.details.ecats_session is not None if chosen is None else chosen
 
 
+def withholding_is_undecided(session: Session) -> bool:
+    """Whether the deals are withheld only by default, since the director has not said."""
+    return session.withhold_deals is None and deals_are_withheld(session)
+
+
 def deals_are_public(session: Session) -> bool:
     return session.closed and not deals_are_withheld(session)
 

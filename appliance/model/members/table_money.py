@@ -17,6 +17,15 @@ class Charge(NamedTuple):
     due: int
 
 
+class RateTakings(NamedTuple):
+    """The table money that is owed at one rate."""
+
+    rate: Rate
+    players: int
+    each: int
+    due: int
+
+
 def charges(session: Session, people: People, rates: MemberSettings) -> list[Charge]:
     """Returns what each player owes, by surname.
 
@@ -29,6 +38,14 @@ def charges(session: Session, people: People, rates: MemberSettings) -> list[Cha
         due = 0 if session.details.practice else rates.due(rate)
         found.append(Charge(session.entrants[slot.entrant], people[id], rate, due))
     return sorted(found, key=lambda each: (each.person.surname.casefold(), each.person.plain_name))
+
+
+def by_rate(owed: list[Charge]) -> list[RateTakings]:
+    """Adds up the charges at each rate that somebody pays."""
+    amounts = {rate: [each.due for each in owed if each.rate is rate] for rate in Rate}
+    return [
+        RateTakings(rate, len(dues), dues[0], sum(dues)) for rate, dues in amounts.items() if dues
+    ]
 
 
 def unnamed_seats(session: Session) -> int:

@@ -15,6 +15,7 @@ from appliance.messages import Message
 from appliance.model.results.weights import check_weights
 
 MOST_PARTS = 10
+_HIGHEST_SCORE = 7600
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,20 @@ class Points:
     """A score with no contract recorded, from North-South's side."""
 
     ns: int
+
+    @staticmethod
+    def checked(ns: int) -> "Points":
+        """Returns a score that somebody has entered, or refuses one that bridge cannot have."""
+        if ns % 10 or abs(ns) > _HIGHEST_SCORE:
+            raise InvalidError(
+                Message(
+                    "{score} is not a bridge score. Give a multiple of 10, up to {highest}.",
+                    score=abs(ns),
+                    highest=_HIGHEST_SCORE,
+                ),
+                field="points",
+            )
+        return Points(ns)
 
 
 @dataclass(frozen=True)

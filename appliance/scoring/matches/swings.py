@@ -37,6 +37,15 @@ class SwingBasis(Enum):
     WITHDRAWN = auto()  # One of the teams left after half-way, and the whole match is awarded.
 
 
+# In these matches the average that was entered for a board is not what counts, so it is not shown.
+_SCORED_AS_A_WHOLE = (
+    SwingBasis.VOID_AWARD,
+    SwingBasis.VOID_AVERAGE,
+    SwingBasis.CANCELLED,
+    SwingBasis.WITHDRAWN,
+)
+
+
 class Swing(NamedTuple):
     """A board of a match, from one side's point of view. In Swiss pairs it has one line."""
 
@@ -44,6 +53,12 @@ class Swing(NamedTuple):
     lines: tuple[tuple[Result, Side], ...]  # The line on which the side sat North-South is first.
     figure: Fraction | None
     basis: SwingBasis
+
+    @property
+    def lines_shown(self) -> list[tuple[Result, Side]]:
+        """The lines to show, leaving out any average that is not what counts."""
+        counts_as_entered = self.basis not in _SCORED_AS_A_WHOLE
+        return [(line, side) for line, side in self.lines if line.played or counts_as_entered]
 
 
 def lines_by_match(section: Section) -> dict[BoardComparison, list[Result]]:

@@ -1,8 +1,6 @@
 """The console's JSON for the computer that Trickbox runs on: its health, sticks and alerts."""
 
 import datetime
-from collections.abc import Iterator
-from math import inf
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -12,17 +10,14 @@ from appliance.club.app import available_backups
 from appliance.club.app.services import Services
 from appliance.club.backups import damage_notice
 from appliance.club.box import health
+from appliance.club.box.alerts import current_alerts
 from appliance.club.box.controller import Box
-from appliance.club.ports.hardware import Light, Wifi, WifiState
+from appliance.club.ports.hardware import Light, Wifi
 from appliance.club.usb import stick_names
 from appliance.club.usb.stick_contents import WriteAttempt
 from appliance.club.usb.stick_names import StickOwner
 from appliance.messages import Message
 from appliance.model.box.backup_description import BackupDescription
-from appliance.model.text import numbered
-
-_LOW_SPACE = 200_000_000  # bytes
-_HOT = 80  # A Pi slows itself down at this many degrees Celsius.
 
 
 class BackupOffer(BaseModel):
@@ -85,19 +80,7 @@ def box_view(services: Services) -> BoxView:
     """Returns the computer's health and alerts, with its hardware if it is a box."""
     club, backups, box = services.club, services.backups, services.box
     free = health.free_bytes(club)
-    alerts = _alerts(box) if box else []
-    if backups.problem:
-        alerts.append(Alert(text=backups.problem, page="backups"))
-    if club.cannot_save:
-        alerts.append(
-            Alert(
-                text=Message("Trickbox cannot save. {cause}", cause=club.cannot_save), page="health"
-            )
-        )
-    elif free < _LOW_SPACE:
-        alerts.append(
-            Alert(text=Message("There is very little room left for results."), page="health")
-        )
+    alerts = current_alerts(club, backups, box, free)
     return BoxView(
         version=__version__,
         time=datetime.datetime.now(datetime.UTC),
@@ -105,7 +88,7 @@ def box_view(services: Services) -> BoxView:
         last_backup=backups.latest(),
         recovery=damage_notice.notice(club),
         lost_sessions=damage_notice.lost_titles(club),
-        alerts=alerts,
+        alerts=[Alert(text=each.message, page=each.topic.value) for each in alerts],
         hardware=_hardware(services, box) if box else None,
     )
 
@@ -143,61 +126,3 @@ def _hardware(services: Services, box: Box) -> HardwareView:
         takes_updates=box.updates is not None,
         updating=box.updating,
     )
-
-
-def _wifi_is_full(tables_without: tuple[int, ...]) -> Message:
-    if not tables_without:
-        return Message("The Wi-Fi is full, so phones that are not needed may be put off it.")
-    return Message(
-        "The Wi-Fi is full, and has no device from {tables}. "
-        "Ask anybody who is not scoring to switch their Wi-Fi off.",
-        tables=numbered("table", tables_without),
-    )
-
-
-def _alerts(box: Box) -> list[Alert]:
-    if box.helper_problem:
-        return [Alert(text=box.helper_problem, page="health")]
-    return [
-        *(Alert(text=text, page="wifi") for text in _wifi_alerts(box)),
-        *(Alert(text=text, page="health") for text in _health_alerts(box)),
-    ]
-
-
-def _wifi_alerts(box: Box) -> Iterator[Message]:
-    wifi, report = box.condition.wifi, box.admission.report
-    if wifi.failed:
-        yield Message("The box's own Wi-Fi is not working. It keeps trying to restart it.")
-    if wifi.rolled_back:
-        yield Message("The Wi-Fi would not start with the new settings, so the old ones are back.")
-    if box.condition.network.is_for_setting_up:
-        yield Message("The Wi-Fi still has its set-up password, which anybody could know.")
-    if wifi.state is WifiState.UP and any(e.state is WifiState.DOWN for e in wifi.radios):
-        yield Message(
-            "One of the radios is not working, so fewer devices can join. The box keeps trying."
-        )
-    if wifi.firmware_fell_back:
-        yield Message(
-            "The built-in radio has gone back to its standard firmware, which takes only 7 devices."
-        )
-    free = inf if wifi.limit is None else wifi.limit - wifi.devices
-    # One free place still counts as full if a device was dropped to make it.
-    is_crowded = free <= 0 or (free == 1 and bool(report.turned_away))
-    if report.no_room:
-        yield Message(
-            "The Wi-Fi has no room for every table. Plug in an adapter, or score some on paper."
-        )
-    elif is_crowded:
-        yield _wifi_is_full(report.tables_without)
-
-
-def _health_alerts(box: Box) -> Iterator[Message]:
-    condition = box.condition
-    if condition.under_voltage:
-        yield Message("The power supply is too weak, which can damage the memory card.")
-    if (condition.temperature or 0) >= _HOT:
-        yield Message("The box is too hot. Give it some air.")
-    for problem in dict.fromkeys(condition.boot_problems):
-        yield Message("On the memory card, {problem}", problem=problem)
-    if box.panel.problem:
-        yield box.panel.problem

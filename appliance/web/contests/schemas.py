@@ -3,16 +3,15 @@
 from pydantic import BaseModel, Field
 
 from appliance.club.access.console_copy import ConsoleCopy
-from appliance.club.contests import contest_set_up as club_running
-from appliance.club.contests import swiss_draw
+from appliance.club.contests import contest_set_up, swiss_draw
 from appliance.club.core import editable
 from appliance.club.core.club import Club
 from appliance.messages import Message
-from appliance.model.access.team_secrecy import stanza_ends, unfinished_matches
+from appliance.model.access.team_secrecy import stanza_ends
 from appliance.model.event_kinds.mechanisms import MovementSource
 from appliance.model.schedule.contest_movement import ContestMovementInPlay
 from appliance.model.schedule.plan import Layout
-from appliance.model.text import capital, spans
+from appliance.model.text import spans
 from appliance.movements.contests import advice, swiss_rounds
 from appliance.movements.contests.swiss_rounds import DrawnGroup
 from appliance.reports.papers import ContestPaper
@@ -75,24 +74,24 @@ class DrawView(BaseModel):
         description="Two for a match, one for a bye, three for a triangle"
     )
     entrants: dict[str, DrawnEntrant]
-    notes: list[str]
+    notes: list[Message]
 
 
 def contest_movement_offer(running: ContestMovementInPlay) -> ContestMovementOffer:
-    rota = running.rota
+    movement = running.rota
     return ContestMovementOffer(
-        key=rota.key,
-        name=rota.name,
+        key=movement.key,
+        name=movement.name,
         boards_per_round=running.boards_per_round,
-        longest=advice.longest_round(rota),
+        longest=advice.longest_round(movement),
         summary=advice.summary(running),
         remarks=list(advice.remarks(running)),
-        how=list(rota.how),
+        how=list(movement.how),
     )
 
 
 def contest_view(club: Club, state: ConsoleCopy) -> ContestView:
-    layout = club_running.section_of(state).layout
+    layout = contest_set_up.section_of(state).layout
     running, plan = layout.running, layout.plan
     is_drawn = state.session.rules.kind.movement_source is MovementSource.SWISS_DRAW
     settings = swiss_draw.settings_of(state) if is_drawn else None
@@ -116,21 +115,8 @@ def draw_view(club: Club, state: ConsoleCopy, meetings: list[DrawnGroup]) -> Dra
     """Returns a proposed Swiss draw, with each entrant's score and earlier opponents."""
     section, session = swiss_draw.section_of(state), state.session
     layout, round = section.layout, swiss_rounds.next_round(section.layout)
-    scores = (
-        swiss_draw.scores_for_draw(state) if round > 1 and not session.has_hidden_results else {}
-    )
-    written, rested = (
-        signed if session.rules.unit.signed else plain,
-        swiss_rounds.had_bye_or_triangle(layout),
-    )
-    owed = unfinished_matches(section)
-    how = "counts as a draw" if session.rules.kind.keeps_results_secret else "counts as it stands"
-    notes = [
-        f"{capital(layout.by_id[each.one].label)} v {layout.by_id[each.other].label} is not "
-        f"finished. For this draw it {how}."
-        for each in layout.matches
-        if each.key in owed and any(each.one in meeting for meeting in meetings)
-    ]
+    scores, rested = swiss_draw.scores_to_show(state), swiss_rounds.had_bye_or_triangle(layout)
+    written = signed if session.rules.unit.signed else plain
     return DrawView(
         round=round,
         meetings=[list(each) for each in meetings],
@@ -144,7 +130,7 @@ def draw_view(club: Club, state: ConsoleCopy, meetings: list[DrawnGroup]) -> Dra
             for meeting in meetings
             for id in meeting
         },
-        notes=notes,
+        notes=swiss_draw.unfinished_match_notes(state, meetings),
     )
 
 

@@ -8,6 +8,7 @@ from appliance.bridge.table_record import TableRecord
 from appliance.club.access.console_copy import ConsoleCopy
 from appliance.club.results import suspect_results
 from appliance.club.results.result_entry import describe_line
+from appliance.messages import Message
 from appliance.model.access import visibility
 from appliance.model.access.ecats_heats import heat_number
 from appliance.model.results.deals import DealtBoard, HiddenDeal
@@ -51,7 +52,6 @@ def hands_view(state: ConsoleCopy) -> HandsView:
     """Returns which boards have deals, and the results that look wrong."""
     session = state.session
     deals: dict[int, DealtBoard | HiddenDeal] = {**session.deals, **session.hidden_deals}
-    withheld = visibility.deals_are_withheld(session)
     return HandsView(
         boards=sorted(deals),
         sources=sorted({each.source for each in deals.values()} - {""}),
@@ -59,39 +59,42 @@ def hands_view(state: ConsoleCopy) -> HandsView:
         hidden=sorted(session.hidden_deals),
         suspect=sorted(state.suspect_boards),
         unsolved=sum(not each.solved for each in deals.values()),
-        withheld=withheld,
-        undecided=withheld and session.withhold_deals is None,
+        withheld=visibility.deals_are_withheld(session),
+        undecided=visibility.withholding_is_undecided(session),
         heat=heat_number(session),
         doubts=[_suspect_result_view(state, each) for each in suspect_results.listed(state)],
     )
 
 
-def table_records_of(session: Session, board: int) -> Iterator[tuple[str, TableRecord]]:
+def table_records_of(session: Session, board: int) -> Iterator[tuple[Message, TableRecord]]:
     """Yields each table's record of a board with its title, and then those from the deals' file."""
     for section in session.sections:
         for play, bidding in section.auctions.items():
             line = section.results.get(play)
-            if line and line.board == board and (story := bidding.table_record(line.ns_outcome)):
+            if line and line.board == board and (record := bidding.table_record(line.ns_outcome)):
                 ns, ew = (session.entrants[each].number for each in (line.ns, line.ew))
-                yield f"Pairs {ns} and {ew}", story
+                yield Message("Pairs {ns} and {ew}", ns=ns, ew=ew), record
     from_file = session.deals[board].stories
-    for number, story in enumerate(from_file, 1):
-        yield "From the file" + f", {number}" * (len(from_file) > 1), story
+    for number, record in enumerate(from_file, 1):
+        if len(from_file) > 1:
+            yield Message("From the file, {number}", number=number), record
+        else:
+            yield Message("From the file"), record
 
 
-def _suspect_result_view(state: ConsoleCopy, doubt: SuspectResult) -> SuspectResultView:
-    line, section = doubt.result, state.section_of(doubt.result.ns)
+def _suspect_result_view(state: ConsoleCopy, suspect: SuspectResult) -> SuspectResultView:
+    line, section = suspect.result, state.section_of(suspect.result.ns)
     return SuspectResultView(
         board=line.board,
         ns=line.ns,
         ew=line.ew,
         revision=state.head(section, RecordKind.RESULT, line.key),
         where=capital(describe_line(section, line)),
-        ground=doubt.ground,
-        reason=doubt.reason,
-        pressing=doubt.pressing,
+        ground=suspect.ground,
+        reason=suspect.reason,
+        pressing=suspect.pressing,
         outcome=outcome_view(line),
         score=line.points,
-        fix=real_view(doubt.fix) if doubt.fix else None,
-        fix_score=ns_points(doubt.fix, line.board) if doubt.fix else None,
+        fix=real_view(suspect.fix) if suspect.fix else None,
+        fix_score=ns_points(suspect.fix, line.board) if suspect.fix else None,
     )

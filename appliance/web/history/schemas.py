@@ -5,19 +5,21 @@ from collections.abc import Iterable
 from pydantic import BaseModel, Field
 
 from appliance.club.access.console_copy import ConsoleCopy
-from appliance.club.history.session_history import HistoryItem, RecordChange
+from appliance.club.history.record_changes import RecordChange, board_changed, in_board_order
+from appliance.club.history.session_history import HistoryItem
 from appliance.club.results.mishaps import PREVIEW_GUEST_ID
+from appliance.messages import Message
 from appliance.model.people.person import People
 from appliance.model.results.entrants import EntrantId, LineUp
 from appliance.model.results.fines_and_fouls import Adjustment
 from appliance.model.results.flags_and_calls import Delay, PlayFlags
-from appliance.model.results.result import Result, board_of
+from appliance.model.results.result import Result
 from appliance.model.sessions.history import RecordContent, RecordKind, Referral
 from appliance.model.text import capital, listed
 from appliance.scoring.rankings import fines
 from appliance.web.schemas.outcomes import AnyOutcome, outcome_view
 
-_DELAYS = {Delay.PUT_OFF: "put off", Delay.NO_TIME: "no time to play it"}
+_DELAYS = {Delay.PUT_OFF: Message("put off"), Delay.NO_TIME: Message("no time to play it")}
 
 
 class RecordView(BaseModel):
@@ -60,36 +62,32 @@ def history_entry(state: ConsoleCopy, people: People, entry: HistoryItem) -> His
     )
 
 
-def board_changed(change: RecordChange) -> int | None:
-    """Returns the board that a change is about, if there is one."""
-    (_, kind, which), before, after = change
-    if kind in (RecordKind.RESULT, RecordKind.MARKS, RecordKind.FOULING, RecordKind.AUCTION):
-        return board_of(which)
-    return held.result.board if isinstance(held := after or before, Referral) else None
-
-
 def change_views(
     state: ConsoleCopy, people: People, changes: Iterable[RecordChange]
 ) -> list[ChangeView]:
     """Returns each change with its before and after, in order of board."""
     views = []
-    for change in sorted(changes, key=lambda each: (board_changed(each) or 0, bool(each[2]))):
+    for change in in_board_order(changes):
         _, old, new = change
         before, after = (_record_view(state, people, each) for each in (old, new))
         if before or after:
-            views.append(ChangeView(about=_about(state, change), before=before, after=after))
+            views.append(
+                ChangeView(about=capital(str(_about(state, change))), before=before, after=after)
+            )
     return views
 
 
-def _about(state: ConsoleCopy, change: RecordChange) -> str:
+def _about(state: ConsoleCopy, change: RecordChange) -> Message:
     (_, kind, _), before, after = change
     held = after or before
     if isinstance(held, LineUp) and held.from_round > 1:
-        return f"{capital(_label(state, held.entrant))}, from round {held.from_round}"
+        pair = _label(state, held.entrant)
+        return Message("{pair}, from round {round}", pair=pair, round=held.from_round)
     if isinstance(held, LineUp | Adjustment):
-        return capital(_label(state, held.entrant))
-    waiting = ", waiting for the director" if kind is RecordKind.REFERRAL else ""
-    return f"Board {board_changed(change)}{waiting}"
+        return _label(state, held.entrant)
+    if kind is RecordKind.REFERRAL:
+        return Message("Board {board}, waiting for the director", board=board_changed(change))
+    return Message("Board {board}", board=board_changed(change))
 
 
 def _record_view(
@@ -97,29 +95,42 @@ def _record_view(
 ) -> RecordView | None:
     match content:
         case Referral(result) | (Result() as result):
-            ns, ew = (_number(state, each) for each in (result.ns, result.ew))
-            pairs = f"{ns} v {ew}"
-            if result.one_sided:
-                pairs = capital(_label(state, result.scorers[0]))
-            if result.hidden:
-                return RecordView(text=f"{pairs}: hidden")
-            return RecordView(text=pairs, outcome=outcome_view(result), score=result.points)
-        case PlayFlags(query, note, delay, sitting_ns, checked):
-            parts = [
-                query and query.words + (f" ({note})" if note else ""),
-                delay and _DELAYS[delay],
-                sitting_ns and f"{_label(state, sitting_ns)} sits North–South",
-                checked and "checked, and right as entered",
-            ]
-            return RecordView(text=capital(", ".join(filter(None, parts))))
+            return _result_view(state, result)
+        case PlayFlags():
+            return RecordView(text=capital(str(_flags_in_words(state, content))))
         case LineUp(_, players):
-            names = [
-                "A guest" if id == PREVIEW_GUEST_ID else people[id].name for id in players if id
-            ]
+            guest = Message("A guest")
+            names = [guest if id == PREVIEW_GUEST_ID else people[id].name for id in players if id]
             return RecordView(text=listed(names)) if names else None
         case Adjustment():
-            return RecordView(text=capital(fines.described(content)))
+            return RecordView(text=capital(str(fines.described(content))))
     return None
+
+
+def _result_view(state: ConsoleCopy, result: Result) -> RecordView:
+    if result.one_sided:
+        pairs = capital(str(_label(state, result.scorers[0])))
+    else:
+        ns, ew = _number(state, result.ns), _number(state, result.ew)
+        pairs = str(Message("{ns} v {ew}", ns=ns, ew=ew))
+    if result.hidden:
+        return RecordView(text=str(Message("{pairs}: hidden", pairs=pairs)))
+    return RecordView(text=pairs, outcome=outcome_view(result), score=result.points)
+
+
+def _flags_in_words(state: ConsoleCopy, flags: PlayFlags) -> Message:
+    parts = []
+    if flags.query and flags.note:
+        parts.append(Message("{query} ({note})", query=flags.query.words, note=flags.note))
+    elif flags.query:
+        parts.append(Message("{query}", query=flags.query.words))
+    if flags.delay:
+        parts.append(_DELAYS[flags.delay])
+    if flags.ns:
+        parts.append(Message("{pair} sits North–South", pair=_label(state, flags.ns)))
+    if flags.checked:
+        parts.append(Message("checked, and right as entered"))
+    return Message.joined(parts, ", ")
 
 
 def _number(state: ConsoleCopy, pair: EntrantId) -> str:
@@ -127,6 +138,6 @@ def _number(state: ConsoleCopy, pair: EntrantId) -> str:
     return entrant.number if entrant else "?"
 
 
-def _label(state: ConsoleCopy, pair: EntrantId) -> str:
+def _label(state: ConsoleCopy, pair: EntrantId) -> Message:
     entrant = state.session.entrants.get(pair)
-    return entrant.label if entrant else "a pair since taken out"
+    return Message("{pair}", pair=entrant.label) if entrant else Message("a pair since taken out")

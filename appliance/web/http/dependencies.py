@@ -41,6 +41,12 @@ def set_lasting_cookie(response: Response, cookie: str, token: str) -> None:
     response.set_cookie(cookie, token, max_age=_COOKIE_LIFE, httponly=True, samesite="lax")
 
 
+def director_token(request: Request) -> str | None:
+    """Returns the token in the director's cookie, or None if the caller is not signed in."""
+    token = request.cookies.get(DIRECTOR_COOKIE, "")
+    return token if director_pin.is_signed_in(club_of(request), token) else None
+
+
 async def _club(request: Request) -> Club:
     return club_of(request)
 
@@ -58,8 +64,8 @@ async def director(request: Request) -> str:
 
     A box that lacks the time or a time zone also takes them from the request's headers.
     """
-    token = request.cookies.get(DIRECTOR_COOKIE, "")
-    if not director_pin.is_signed_in(club_of(request), token):
+    token = director_token(request)
+    if token is None:
         raise SignInError(Message("Sign in with the director's PIN first."))
     box, time = services_of(request).box, request.headers.get(CLOCK_HEADER, "")
     if box and not box.condition.clock_set and re.fullmatch("[0-9]{1,15}", time):
@@ -128,3 +134,8 @@ Director = Annotated[str, Depends(director)]
 Phone = Annotated[str, Depends(_phone)]
 AnyPhone = Annotated[str, Depends(_new_or_known_phone)]
 Key = Annotated[str, Depends(key)]
+
+# These are for a POST that saves nothing or is safe to repeat, so that no answer is stored under
+# its key. The second leaves the body unread, for a route that may be sent a large one.
+REQUIRE_KEY = Depends(key)
+REQUIRE_KEY_HEADER = Depends(given_key)

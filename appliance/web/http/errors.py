@@ -15,39 +15,43 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.exceptions import HTTPException
 
 from appliance import errors
+from appliance.messages import Message
 from appliance.model.versions import EditConflictError
 from appliance.web.http.routers import API
 
-_STATUS: dict[type[Exception], int] = {
+_STATUS: dict[type, int] = {
     errors.SignInError: 401,
     errors.ForbiddenError: 403,
     errors.NotFoundError: 404,
-    errors.DamagedSessionError: 404,
     errors.ConflictError: 409,
     errors.RestoredError: 412,
     errors.InvalidError: 422,
     errors.TooSoonError: 429,
     errors.StorageError: 503,  # After a 503, a phone keeps its entry and tries again.
-    errors.DamagedDataError: 503,
     errors.DeviceError: 503,
     errors.UplinkError: 502,
 }
 
 
 _FRAMEWORK_MESSAGES = {
-    400: "The request cannot be read. It must be JSON, and not deeply nested.",
-    404: "There is no such page here. Check the address.",
-    405: "That address cannot be used in that way.",
+    400: Message("The request cannot be read. It must be JSON, and not deeply nested."),
+    404: Message("There is no such page here. Check the address."),
+    405: Message("That address cannot be used in that way."),
 }
 
 
-def refusal(status: int, detail: str, field: str | None = None) -> JSONResponse:
+def refusal(status: int, detail: Message, field: str | None = None) -> JSONResponse:
     """Returns a refusal as a JSON response.
 
     The sentence may quote input that holds a lone surrogate, so any is replaced.
     """
-    whole = [each and each.encode(errors="replace").decode() for each in (detail, field)]
+    whole = [each and each.encode(errors="replace").decode() for each in (str(detail), field)]
     return JSONResponse({"detail": whole[0], "field": whole[1]}, status)
+
+
+def _status_of(error: errors.TrickboxError) -> int:
+    """Returns the HTTP status for an error's class, or for its nearest listed base class."""
+    return next((_STATUS[each] for each in type(error).__mro__ if each in _STATUS), 500)
 
 
 def _is_followed_link(request: Request) -> bool:
@@ -57,7 +61,7 @@ def _is_followed_link(request: Request) -> bool:
     return request.method == "GET" and for_console and wants_page
 
 
-def _refusal_page(status: int, sentence: str) -> HTMLResponse:
+def _refusal_page(status: int, sentence: Message) -> HTMLResponse:
     from appliance.reports.rendering import render
 
     return HTMLResponse(render("refusal.html", sentence=sentence).encode(errors="replace"), status)
@@ -71,8 +75,8 @@ def add_exception_handlers(app: FastAPI) -> None:
         if isinstance(error, errors.StorageError):
             logging.getLogger("trickbox").error("%s", error)
         if _is_followed_link(request):
-            return _refusal_page(_STATUS[type(error)], str(error))
-        return refusal(_STATUS[type(error)], str(error), error.field)
+            return _refusal_page(_status_of(error), error.message)
+        return refusal(_status_of(error), error.message, error.field)
 
     @app.exception_handler(EditConflictError)
     async def clashed(_: Request, error: EditConflictError) -> Response:
@@ -86,14 +90,17 @@ def add_exception_handlers(app: FastAPI) -> None:
     async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
         first = error.errors()[0]
         field = next((part for part in reversed(first["loc"]) if isinstance(part, str)), "body")
-        what = "request" if field == "body" else field.replace("_", " ")
-        detail = f"Check the {what}: {first['msg'][0].lower()}{first['msg'][1:]}."
+        fault = first["msg"][0].lower() + first["msg"][1:]
+        if field == "body":
+            detail = Message("Check the request: {fault}.", fault=fault)
+        else:
+            name = field.replace("_", " ")
+            detail = Message("Check the {input}: {fault}.", input=name, fault=fault)
         return refusal(422, detail, field)
 
     @app.exception_handler(HTTPException)
     async def turned_away(_: Request, error: HTTPException) -> JSONResponse:
-        answer = refusal(
-            error.status_code, _FRAMEWORK_MESSAGES.get(error.status_code, error.detail)
-        )
+        detail = _FRAMEWORK_MESSAGES.get(error.status_code) or Message.verbatim(error.detail)
+        answer = refusal(error.status_code, detail)
         answer.headers.update(error.headers or {})
         return answer

@@ -6,11 +6,12 @@ from ipaddress import ip_address
 
 from starlette.middleware.body_limit import MAX_BODY_SIZE_SCOPE_KEY
 from starlette.requests import Request
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as AsgiMessage
 from token_bucket import Limiter, MemoryStorage
 
-from appliance.club.access import director_pin
 from appliance.club.box.controller import Box
+from appliance.messages import Message
 from appliance.model.text import size_in_words
 from appliance.web.http import dependencies
 from appliance.web.http.errors import refusal
@@ -42,8 +43,11 @@ class TrustedHosts:
         if scope["type"] == "http" and not self._is_ours(Request(scope).headers.get("host", "")):
             answer = refusal(
                 421,
-                "Trickbox does not answer to that name. Use the address that it shows when it "
-                f"starts, or add the name to {NAMES_VARIABLE}.",
+                Message(
+                    "Trickbox does not answer to that name. Use the address that it shows when it "
+                    "starts, or add the name to {variable}.",
+                    variable=NAMES_VARIABLE,
+                ),
             )
         await answer(scope, receive, send)
 
@@ -76,14 +80,20 @@ class RateLimit:
         over = not self._requests.consume(device) or (
             follows and self._streams[device] >= MOST_STREAMS
         )
-        if over and not _is_director(Request(scope)):
-            answer = refusal(429, "This device is asking too much at once. Wait a few seconds.")
+        if over and not dependencies.director_token(Request(scope)):
+            answer = refusal(
+                429, Message("This device is asking too much at once. Wait a few seconds.")
+            )
             return await answer(scope, receive, send)
-        self._streams[device] += follows
+        if not follows:
+            return await self._app(scope, receive, send)
+        self._streams[device] += 1
         try:
             return await self._app(scope, receive, send)
         finally:
-            self._streams[device] -= follows
+            self._streams[device] -= 1
+            if not self._streams[device]:
+                del self._streams[device]
 
 
 class RefuseWhileUpdating:
@@ -98,7 +108,7 @@ class RefuseWhileUpdating:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         answer = self._app
         if self._box.updating and scope.get("method") == "POST":
-            answer = refusal(503, "The box is being updated. Try again in a few minutes.")
+            answer = refusal(503, Message("The box is being updated. Try again in a few minutes."))
         await answer(scope, receive, send)
 
 
@@ -114,17 +124,13 @@ class TooLargeAsJson:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         refused = False
 
-        async def in_words(message: Message) -> None:
+        async def in_words(message: AsgiMessage) -> None:
             nonlocal refused
             if message.get("status") == 413:
                 refused, most = True, size_in_words(scope[MAX_BODY_SIZE_SCOPE_KEY])
-                await refusal(413, f"That is too large: the most is {most}.")(scope, receive, send)
+                detail = Message("That is too large: the most is {size}.", size=most)
+                await refusal(413, detail)(scope, receive, send)
             elif not refused:
                 await send(message)
 
         await self._app(scope, receive, in_words)
-
-
-def _is_director(request: Request) -> bool:
-    token = request.cookies.get(dependencies.DIRECTOR_COOKIE, "")
-    return director_pin.is_signed_in(dependencies.club_of(request), token)

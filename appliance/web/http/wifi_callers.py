@@ -38,8 +38,6 @@ def _caller(request: Request) -> CallerIdentity:
         return CallerIdentity(
             director_pin.token_hash(token), has_unsent=unsent != "0" if unsent else None
         )
-    if path.startswith("/console"):
-        token = request.cookies.get(dependencies.DIRECTOR_COOKIE, "")
-        if director_pin.is_signed_in(dependencies.club_of(request), token):
-            return CallerIdentity(director=director_pin.token_hash(token))
+    if path.startswith("/console") and (token := dependencies.director_token(request)):
+        return CallerIdentity(director=director_pin.token_hash(token))
     return CallerIdentity(display=path == "/room")

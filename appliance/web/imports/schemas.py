@@ -4,10 +4,12 @@ from fractions import Fraction
 
 from pydantic import BaseModel, Field
 
+from appliance.bridge.seats import Side
 from appliance.club.access.console_copy import ConsoleCopy
 from appliance.club.core.club import Club
 from appliance.club.members import members
 from appliance.club.sessions import imported_standings
+from appliance.messages import Message
 from appliance.scoring.figures import rounded
 from appliance.scoring.rankings.rankings import RankingPlace
 
@@ -24,7 +26,7 @@ class PublishedPair(BaseModel):
 
 
 class PublishedRankingView(BaseModel):
-    title: str
+    title: Message
     rows: list[PublishedPair]
 
 
@@ -40,16 +42,13 @@ def published_view(club: Club, state: ConsoleCopy) -> PublishedView | None:
     session, people = state.session, members.published(club)
     if session.published is None:
         return None
-    rankings: dict[str, list[PublishedPair]] = {}
+    rankings: dict[tuple[int, Side | None], list[PublishedPair]] = {}
     several = any(each.field for each in session.published.rows)
     for each in imported_standings.compared(state):
         was, now = each.published, each.rescored
-        parts = [f"Section {was.field + 1}"] * several + (
-            [was.direction.words] if was.direction else []
-        )
         players = session.players(was.entrant, people) if now else []
         figure = was.score if was.percent is None else was.percent
-        rankings.setdefault(", ".join(parts) or "Overall", []).append(
+        rankings.setdefault((was.field, was.direction), []).append(
             PublishedPair(
                 id=was.entrant,
                 number=now.entrant.number if now else was.number,
@@ -63,7 +62,21 @@ def published_view(club: Club, state: ConsoleCopy) -> PublishedView | None:
         )
     return PublishedView(
         program=session.published.program,
-        rankings=[PublishedRankingView(title=title, rows=rows) for title, rows in rankings.items()],
+        rankings=[
+            PublishedRankingView(title=_title(field if several else None, direction), rows=rows)
+            for (field, direction), rows in rankings.items()
+        ],
         unread=list(session.published.unread),
         fingerprint=imported_standings.fingerprint(state),
     )
+
+
+def _title(field: int | None, direction: Side | None) -> Message:
+    """Returns a ranking's title. `field` counts from 0, and is None if there is only one."""
+    if field is None:
+        return (
+            Message("{direction}", direction=direction.words) if direction else Message("Overall")
+        )
+    if direction:
+        return Message("Section {number}, {direction}", number=field + 1, direction=direction.words)
+    return Message("Section {number}", number=field + 1)

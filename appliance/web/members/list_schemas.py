@@ -1,5 +1,7 @@
 """The JSON for the preview of importing a member list."""
 
+from itertools import islice
+
 from pydantic import BaseModel, Field
 
 from appliance.club.members.member_lists import MemberImportPlan
@@ -75,7 +77,7 @@ def preview(listed: MemberList, plan: MemberImportPlan) -> ImportPreview:
         filled=[],
         differing=[],
         erased=[],
-        unchanged=sum(bool(each.known and not each.changes) for each in plan.matches),
+        unchanged=sum(1 for each in plan.matches if each.known and not each.changes),
         faults=[FaultyRow(row=row, text=text) for row, text in plan.faults.items()],
         fingerprint=plan.fingerprint,
     )
@@ -93,4 +95,4 @@ def preview(listed: MemberList, plan: MemberImportPlan) -> ImportPreview:
 
 def _examples(listed: MemberList, index: int) -> list[str]:
     cells = (cell for row in listed.layout.rows for cell in row.cells[index : index + 1] if cell)
-    return [cell[:40] for cell, _ in zip(cells, range(_EXAMPLES), strict=False)]
+    return [cell[:40] for cell in islice(cells, _EXAMPLES)]

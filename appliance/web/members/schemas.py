@@ -73,7 +73,6 @@ class TableMoney(BaseModel):
 def money_due(club: Club, session: Session) -> TableMoney:
     chosen = club.settings.members
     charges = table_money.charges(session, club.people, chosen)
-    by_rate = {rate: [each.due for each in charges if each.rate is rate] for rate in Rate}
     return TableMoney(
         currency=chosen.currency,
         has_rates=any(map(chosen.due, Rate)),
@@ -81,11 +80,7 @@ def money_due(club: Club, session: Session) -> TableMoney:
             ChargeView(person=person.id, name=person.name, pair=entrant.number, rate=rate, due=due)
             for entrant, person, rate, due in charges
         ],
-        rates=[
-            RateTotal(rate=rate, players=len(dues), each=dues[0], due=sum(dues))
-            for rate, dues in by_rate.items()
-            if dues
-        ],
+        rates=[RateTotal(**each._asdict()) for each in table_money.by_rate(charges)],
         total=sum(each.due for each in charges),
         unnamed=table_money.unnamed_seats(session),
     )

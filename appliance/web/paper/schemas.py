@@ -4,14 +4,13 @@ from collections import defaultdict
 
 from pydantic import BaseModel, Field
 
-from appliance.bridge.boards import Vulnerability
-from appliance.bridge.possible import possible_scores
 from appliance.club.access.console_copy import ConsoleCopy
 from appliance.club.core import editable
 from appliance.club.core.club import Club
-from appliance.club.paper import held_paper_lines, line_preview, paper_entry
+from appliance.club.paper import editor_hints, held_paper_lines, line_preview
 from appliance.club.paper.line_preview import PaperLineInput
 from appliance.errors import TrickboxError
+from appliance.messages import Message
 from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.held_lines import HeldLine
 from appliance.model.results.result import Result
@@ -20,7 +19,6 @@ from appliance.model.sessions import pair_numbers
 from appliance.model.sessions.session import Section
 from appliance.model.sessions.traveller_gaps import traveller_gaps
 from appliance.model.settings.paper_settings import PaperSettings
-from appliance.scoring.rankings import directions
 from appliance.web.schemas.common import BoardView, board_view
 from appliance.web.schemas.outcomes import AnyOutcome, outcome_view
 from appliance.web.schemas.versions import Version, with_version
@@ -57,7 +55,7 @@ class HeldLineView(BaseModel):
     text: str | None = Field(description="Null if the director has yet to play the board")
     no_last_zero: bool
     saw: str | None
-    reason: str = Field(description="Why it is not saved, as things stand now")
+    reason: Message = Field(description="Why it is not saved, as things stand now")
     can_keep: bool = Field(description="It is saved if sent again with `reason` as `despite`")
 
 
@@ -73,7 +71,7 @@ class PaperSheet(BaseModel):
     contracts: bool
     boards: list[PaperBoard]
     listing: PaperPairs = Field(description="The section as it would be listed with no movement")
-    winners: str = Field(description="How many there are and why, if there is no movement")
+    winners: Message = Field(description="How many there are and why, if there is no movement")
     numbers: dict[int, int] = Field(description="The pair meant by each number that may be typed")
     like_points: list[int] = Field(description="Those of them that could also be a score")
     held: list[HeldLineView] = Field(description="Oldest first")
@@ -81,12 +79,12 @@ class PaperSheet(BaseModel):
 
 class PaperEcho(BaseModel):
     line: PaperLine | None = None
-    problem: str | None = Field(default=None, description="Why it would be refused")
+    problem: Message | None = Field(default=None, description="Why it would be refused")
     query: str | None = None
     already: bool = False
 
 
-def paper_sheet(club: Club, session_state: ConsoleCopy, section: Section) -> PaperSheet:
+def paper_sheet(club: Club, state: ConsoleCopy, section: Section) -> PaperSheet:
     """Returns a section's travellers and held lines, and what the editor needs to type more."""
     options = club.settings.paper
     results: dict[int, list[Result]] = defaultdict(list)
@@ -97,7 +95,6 @@ def paper_sheet(club: Club, session_state: ConsoleCopy, section: Section) -> Pap
         for board in sitting.plays:
             planned[board].append(sitting)
     numbers = {typed: int(each.number) for typed, each in pair_numbers.by_number(section).items()}
-    scores = {each for state in Vulnerability for each in possible_scores(state)}
     lacking = {
         each.board: [pair.typed_as for pair in each.pairs]
         for each in traveller_gaps(section).short_boards
@@ -108,22 +105,20 @@ def paper_sheet(club: Club, session_state: ConsoleCopy, section: Section) -> Pap
         boards=[
             PaperBoard(
                 **vars(board_view(board)),
-                hidden=session_state.hiding.hides_results(board),
+                hidden=state.hiding.hides_results(board),
                 lines=_lines(section, results[board], planned[board], options),
                 lacking=lacking.get(board, []),
             )
             for board in sorted(section.boards)
         ],
-        listing=with_version(
-            PaperPairs, editable.paper_pairs(club, session_state.session, section)
-        ),
-        winners=_winners(session_state, section),
+        listing=with_version(PaperPairs, editable.paper_pairs(club, state.session, section)),
+        winners=editor_hints.how_many_winners(state, section),
         numbers=numbers,
-        like_points=[each for each in numbers if options.no_last_zero or each in scores],
+        like_points=editor_hints.numbers_like_scores(numbers, options),
         held=[
-            _held(session_state, section, each)
-            for each in session_state.held_lines
-            if held_paper_lines.section_for(session_state, each).id == section.id
+            _held(state, section, each)
+            for each in state.held_lines
+            if held_paper_lines.section_for(state, each).id == section.id
         ],
     )
 
@@ -133,14 +128,14 @@ def paper_echo(state: ConsoleCopy, typing: PaperLineInput) -> PaperEcho:
     try:
         reading = line_preview.read(state, typing)
     except TrickboxError as error:
-        return PaperEcho(problem=str(error))
+        return PaperEcho(problem=error.message)
     line = _line(reading.section, reading.result, typing.no_last_zero)
     line.group = reading.group
     return PaperEcho(line=line, query=reading.query or None, already=reading.already)
 
 
 def _held(state: ConsoleCopy, section: Section, line: HeldLine) -> HeldLineView:
-    reason, can_keep = _why_held(state, section, line)
+    reason, can_keep = editor_hints.why_held(state, section, line)
     return HeldLineView(
         id=line.id,
         board=line.board,
@@ -150,20 +145,6 @@ def _held(state: ConsoleCopy, section: Section, line: HeldLine) -> HeldLineView:
         reason=reason,
         can_keep=can_keep,
     )
-
-
-def _why_held(state: ConsoleCopy, section: Section, line: HeldLine) -> tuple[str, bool]:
-    """Returns why a line is held, and whether the scorer can keep it in spite of that."""
-    if line.text is None:
-        return "It is hidden until you have played the board.", False
-    if state.session.closed:
-        return "The session is finished. Reopen it to save this line.", False
-    typing = PaperLineInput(section.label, line.board, line.text, line.no_last_zero, line.saw)
-    try:
-        query = paper_entry.dry_run(state, typing).query
-    except TrickboxError as error:
-        return str(error), False
-    return query or "Nothing is wrong with it now, so you can keep it.", True
 
 
 def _lines(
@@ -205,14 +186,3 @@ def _line(section: Section, result: Result, no_last_zero: bool) -> PaperLine:
     line.outcome, line.score = outcome_view(result), result.points
     line.group = section.groups.get(result.key, AS_DEALT)
     return line
-
-
-def _winners(state: ConsoleCopy, section: Section) -> str:
-    """Returns a sentence on how many winners there are, for a section with no movement."""
-    if not (section.layout.paper_boards and section.results):
-        return ""
-    if winners := state.session.rules.winners:
-        return f"{'One winner' if winners == 1 else 'Two winners'}, as set for this session."
-    if pairs := directions.pairs_in_both_directions(section):
-        return f"One winner, because {section.layout.by_id[pairs[0]].label} has sat both ways."
-    return "Two winners, because no pair has sat both ways."

@@ -8,7 +8,8 @@ from appliance.club.access import director_pin
 from appliance.club.app import first_run
 from appliance.club.backups import damage_notice
 from appliance.club.box.controller import Box
-from appliance.club.table import device_access
+from appliance.club.table import device_access, shown_standings
+from appliance.club.table.shown_standings import PublicRankings
 from appliance.web.http import dependencies
 from appliance.web.http.addresses import address_for_phones
 from appliance.web.http.dependencies import BoxDep, Key, ServicesDep
@@ -16,7 +17,7 @@ from appliance.web.http.result_queue import AFTER_RESULTS
 from appliance.web.http.routers import for_anybody
 from appliance.web.public.display_schemas import SessionDisplay, session_display
 from appliance.web.schemas.common import Pin, SessionHeading, score_table, session_heading
-from appliance.web.schemas.rankings import RankingView, other_rankings, public_rankings
+from appliance.web.schemas.rankings import RankingView, public_rankings
 
 router = for_anybody()
 
@@ -61,9 +62,7 @@ class RoomView(BaseModel):
 @router.get("/status", response_model_exclude_defaults=True)
 async def status(services: ServicesDep, request: Request) -> Status:
     club, box = services.club, services.box
-    signed_in = director_pin.is_signed_in(
-        club, request.cookies.get(dependencies.DIRECTOR_COOKIE, "")
-    )
+    signed_in = dependencies.director_token(request) is not None
     set_up = director_pin.is_set_up(club)
     lost = not set_up and bool(damage_notice.notice(club))
     return Status(
@@ -121,12 +120,8 @@ async def room(services: ServicesDep, request: Request) -> RoomView:
     club, box = services.club, services.box
     network = box.network if box and not box.helper_problem else None
     state, settings = device_access.tonights_outline(club), club.settings
-    ranking, others = None, []
-    ranked = state and device_access.ranked_for_room(club, state.session.id)
-    if ranked and ranked.session.results:
-        ranking = public_rankings(club, ranked)
-        if ranked.session.closed:
-            others = other_rankings(club, ranked, ranked.scored)
+    shown = shown_standings.rankings_for_room(club, state) if state else PublicRankings()
+    ranking, others = public_rankings(club, shown)
     return RoomView(
         club=settings.club.name,
         address=address_for_phones(request),

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from appliance.bridge.seats import Seat
 from appliance.club.access.console_copy import ConsoleCopy
 from appliance.club.core.club import Club
-from appliance.club.history.session_history import RecordChange
+from appliance.club.history import record_changes
 from appliance.club.results.mishaps import Mishap, RemedyPreview, SubstituteMishap
 from appliance.errors import InvalidError
 from appliance.messages import Message
@@ -16,7 +16,6 @@ from appliance.model.access.visibility import PhoneSettings
 from appliance.model.mishaps import entry_errors, unplayable_boards, wrong_names, wrong_pairs
 from appliance.model.mishaps.remedy import Remedy
 from appliance.model.results.outcomes import BridgeScore
-from appliance.model.results.result import Result
 from appliance.model.schedule.plan import Sitting
 from appliance.web.history.schemas import ChangeView, change_views
 from appliance.web.results.schemas import PairPosition, pair_position
@@ -196,14 +195,7 @@ class RemedyView(BaseModel):
 
 def remedy_view(club: Club, state: ConsoleCopy, found: RemedyPreview) -> RemedyView:
     """Returns a remedy's steps and changes, with each pair's position before and after."""
-    changes: list[RecordChange] = [
-        (each.subject, state.current_content(each.subject), each.content)
-        for each in found.revisions
-    ]
-    lines = [line for _, *both in changes for line in both if isinstance(line, Result)]
-    pairs = dict.fromkeys(pair for line in lines for pair in line.scorers)
-    if any(line.hidden or state.hiding.hides_results(line.board) for line in lines):
-        pairs = {}  # The copy's ranking would show only part of the effect.
+    changes = record_changes.previewed(state, found.revisions)
     before, after = state, state.with_revisions(found.revisions)
     return RemedyView(
         id=found.fingerprint if found.revisions else None,
@@ -217,6 +209,6 @@ def remedy_view(club: Club, state: ConsoleCopy, found: RemedyPreview) -> RemedyV
                 before=pair_position(before.scored, id),
                 after=pair_position(after.scored, id),
             )
-            for id in pairs
+            for id in record_changes.pairs_to_compare(state, changes)
         ],
     )

@@ -4,7 +4,7 @@ from fastapi import Depends
 from pydantic import BaseModel, Field
 
 from appliance.club.access import table_claims
-from appliance.club.results import fines_and_fouls, result_entry
+from appliance.club.results import fines_and_fouls, result_entry, ruling_preview
 from appliance.web.http import dependencies
 from appliance.web.http.console_access import VisibleSession
 from appliance.web.http.dependencies import ClubDep, Key
@@ -66,9 +66,7 @@ def rule(session: str, sent: Ruling, club: ClubDep, key: Key) -> Created:
 def preview_ruling(state: VisibleSession, sent: ProposedRuling) -> RulingEffect:
     """Says what a ruling would do to each pair's figures and place. Nothing is saved."""
     play = result_entry.Play(sent.board, sent.ns, sent.ew)
-    return ruling_effect(
-        state, result_entry.preview_result(state, play, sent.outcome.sides()), play
-    )
+    return ruling_effect(ruling_preview.preview(state, play, sent.outcome.sides()))
 
 
 @router.get("/boards/{board}/groups")

@@ -1,22 +1,21 @@
 """The JSON for the lines of the director's travellers, and for the effect of a ruling."""
 
-from collections.abc import Iterator
-
 from pydantic import BaseModel, Field
 
 from appliance.bridge.seats import Side
+from appliance.club.access import visible_results
 from appliance.club.access.console_copy import ConsoleCopy
 from appliance.club.core import editable
 from appliance.club.core.club import Club
-from appliance.club.core.session_state import SessionState
-from appliance.club.results.result_entry import Play
+from appliance.club.results import traveller_lines
+from appliance.club.results.ruling_preview import RulingPreview
+from appliance.messages import Message
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.flags_and_calls import Delay, Query
-from appliance.model.results.result import Result, board_of
+from appliance.model.results.result import Result
 from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.session import Section
-from appliance.scoring.boards.travellers import is_generous
 from appliance.scoring.explanations.board_explanations import explain_board
 from appliance.scoring.sessions.scored_session import ScoredSession
 from appliance.web.schemas.common import BoardView, board_view, figure
@@ -73,7 +72,7 @@ class PairEffect(BaseModel):
 class RulingEffect(BaseModel):
     top: int
     pairs: list[PairEffect]
-    warning: str | None
+    warning: Message | None
 
 
 def play_views(
@@ -84,55 +83,31 @@ def play_views(
         _play(club, state, competition.name, section, line)
         for competition in state.scored.competitions
         for section in map(state.section, competition.field.labels)
-        for line in _lines(section, board)
+        for line in traveller_lines.lines_of(section, board)
         if round in (None, line.round) and table in (None, line.table)
     ]
 
 
 def fouled_groups(club: Club, state: ConsoleCopy, board: int) -> FouledGroups:
     """Returns the group that each line of a board is scored in."""
-    groups = {
-        line.ns: section.groups.get(line.key, AS_DEALT)
-        for section in state.session.sections
-        for line in _lines(section, board)
-        if not line.one_sided
-    }
-    return FouledGroups(
-        groups=groups, version=editable.fouled_groups(club, state.session, board).version
-    )
+    version = editable.fouled_groups(club, state.session, board).version
+    return FouledGroups(groups=traveller_lines.groups_of(state, board), version=version)
 
 
-def ruling_effect(state: ConsoleCopy, ruled: SessionState, play: Play) -> RulingEffect:
-    """Returns each pair's figures and place, before and after a ruling.
-
-    A ruling on a hidden board has no figures, since that board is not scored in the director's
-    copy.
-    """
-    if state.hiding.hides_results(play.board):
+def ruling_effect(ruling: RulingPreview | None) -> RulingEffect:
+    """Returns each pair's figures and place, before and after a ruling. A hidden one has none."""
+    if ruling is None:
         return RulingEffect(top=0, pairs=[], warning=None)
-    before, after = state.scored, ruled.scored
-    result = ruled.section_of(play.ns).results[play.key]
-    traveller, line, _ = after.line((result.scorers or (play.ns,))[0], play.board)
     pairs = [
         PairEffect(
             side=side,
-            before=pair_position(before, entrant, play.board),
-            after=pair_position(after, entrant, play.board),
-            steps=explain_board(after, entrant, play.board),
+            before=pair_position(ruling.before, entrant, ruling.board),
+            after=pair_position(ruling.after, entrant, ruling.board),
+            steps=explain_board(ruling.after, entrant, ruling.board),
         )
-        for side, entrant in zip(Side, (play.ns, play.ew), strict=True)
-        if entrant in result.scorers or not result.one_sided
+        for side, entrant in ruling.pairs.items()
     ]
-    warning = "The two awards total over 100%. That is right only if neither side was at fault."
-    generous = is_generous(line, traveller.top)
-    return RulingEffect(top=traveller.top, pairs=pairs, warning=warning if generous else None)
-
-
-def _lines(section: Section, board: int | None) -> Iterator[Result]:
-    """Returns a section's lines in the movement's order, followed by any others."""
-    plan = section.layout.plan
-    plays = dict.fromkeys((*(plan.plays if plan else ()), *section.results))
-    return filter(None, (section.line(each) for each in plays if board in (None, board_of(each))))
+    return RulingEffect(top=ruling.top, pairs=pairs, warning=ruling.warning)
 
 
 def _play(club: Club, state: ConsoleCopy, field: str, section: Section, line: Result) -> PlayView:
@@ -158,9 +133,8 @@ def _play(club: Club, state: ConsoleCopy, field: str, section: Section, line: Re
         group=section.groups.get(key, AS_DEALT),
         revision=state.head(section, RecordKind.RESULT, key),
     )
-    if entered and not hidden:
-        traveller = state.scored.field_of[line.ns].travellers[board]
-        _, ns, ew, _ = next(each for each in traveller.lines if each.result.key == key)
+    if scored := visible_results.scored_line(state, section, line):
+        traveller, (_, ns, ew, _) = scored
         view.outcome, view.score = outcome_view(line), line.points
         view.top, view.ns_figure, view.ew_figure = traveller.top, figure(ns), figure(ew)
     return view
@@ -171,14 +145,12 @@ def pair_position(
 ) -> PairPosition:
     """Returns a pair's score and place in the session, and its figure on `board`."""
     row, earned = scored.standing_for(entrant), scored.field_of[entrant].earned.get(entrant, ())
+    on_board = figure(next((each for each, on in earned if on.board == board), None))
     # A partnership in an individual has no place, since each of its players has their own.
     if scored.session.entrants[entrant].members:
-        on_board = next((each for each, on in earned if on.board == board), None)
-        return PairPosition(
-            figure=figure(on_board), score=None, percent=None, place=None, tied=False
-        )
+        return PairPosition(figure=on_board, score=None, percent=None, place=None, tied=False)
     return PairPosition(
-        figure=figure(next((each for each, on in earned if on.board == board), None)),
+        figure=on_board,
         score=figure(row.score if row.total.comparable else None),
         percent=figure(row.percent),
         place=row.place.number,

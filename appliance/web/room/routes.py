@@ -2,14 +2,14 @@
 
 from pydantic import BaseModel, Field
 
-from appliance.club.room import announcements, timer_control
+from appliance.club.room import announcements, notices, timer_control
 from appliance.club.room.timer_control import TimerCommand
+from appliance.messages import Message
 from appliance.model.room.timer import TimerStage
 from appliance.web.http.console_access import VisibleSession
 from appliance.web.http.dependencies import ClubDep, Key
 from appliance.web.http.routers import for_console
 from appliance.web.schemas.timer_and_notices import (
-    LAST_BOARD,
     Countdown,
     RoomNotices,
     countdown,
@@ -17,15 +17,6 @@ from appliance.web.schemas.timer_and_notices import (
 )
 
 router = for_console()
-
-_READY_MADE = [
-    LAST_BOARD,
-    "Please do not shuffle: the boards are already dealt.",
-    "Please enter your names on the table’s phone.",
-    "Please do not start another board this round.",
-    "Please keep your voices down: other tables have yet to play these boards.",
-    "Tea is ready.",
-]
 
 
 class TimerView(BaseModel):
@@ -41,7 +32,7 @@ class TimerView(BaseModel):
 class RoomControls(BaseModel):
     news: RoomNotices
     timer: TimerView | None = Field(description="None until there is a movement")
-    ready_made: list[str]
+    ready_made: list[Message]
 
 
 class TimerChange(BaseModel):
@@ -59,11 +50,11 @@ class CorrectionPeriodChange(BaseModel):
 
 
 @router.get("/sessions/{session}/timer")
-def show_timer(session_state: VisibleSession, club: ClubDep) -> RoomControls:
+def show_timer(state: VisibleSession, club: ClubDep) -> RoomControls:
     view = None
-    state = announcements.current_state(club, session_state.session)
-    if times := announcements.timetable(club, session_state.session):
-        timer = timer_control.timer_of(state, session_state.session, times)
+    room = announcements.current_state(club, state.session)
+    if times := announcements.timetable(club, state.session):
+        timer = timer_control.timer_of(room, state.session, times)
         view = TimerView(
             countdown=countdown(timer, times),
             stage=timer.stage(times),
@@ -71,10 +62,12 @@ def show_timer(session_state: VisibleSession, club: ClubDep) -> RoomControls:
             rounds=times.rounds,
             tea_after=timer.tea_after,
             afterwards=timer.to_finish(times) - timer.left(times),
-            rounds_played=timer_control.rounds_played(session_state.session),
+            rounds_played=timer_control.rounds_played(state.session),
         )
     return RoomControls(
-        news=notices_for(club, session_state, state), timer=view, ready_made=_READY_MADE
+        news=notices_for(club, state, room),
+        timer=view,
+        ready_made=list(notices.READY_MADE_ANNOUNCEMENTS),
     )
 
 

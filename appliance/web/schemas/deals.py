@@ -30,7 +30,7 @@ class CardView(BaseModel):
 
 
 class TableRecordView(BaseModel):
-    title: str
+    title: Message
     contract: str | None
     declarer: Seat | None
     tricks: int | None
@@ -62,9 +62,9 @@ class DealView(BoardView):
 
 
 def deal_view(
-    board: int, dealt: DealtBoard, stories: Iterable[tuple[str, TableRecord]]
+    board: int, dealt: DealtBoard, tables: Iterable[tuple[Message, TableRecord]]
 ) -> DealView:
-    """Returns a deal with its analysis. `stories` has each table's record with its title."""
+    """Returns a deal with its analysis. `tables` has each table's record with its title."""
     record, makeable = Record.for_board(board, dealt.deal, dealt.makeable), dealt.makeable
     return DealView(
         **vars(board_view(board)),
@@ -72,9 +72,7 @@ def deal_view(
         makeable={s: [makeable.level(s, x) for x in Strain] for s in Seat} if makeable else None,
         par=record.par and _par(record.par),
         link=links.write(record),
-        stories=[
-            _table_record_view(record, title, table_record) for title, table_record in stories
-        ],
+        stories=[_table_record_view(record, title, table_record) for title, table_record in tables],
     )
 
 
@@ -83,7 +81,9 @@ def _par(par: Par) -> ParView:
     return ParView(score=par.score, contracts=contracts)
 
 
-def _table_record_view(record: Record, title: str, table_record: TableRecord) -> TableRecordView:
+def _table_record_view(
+    record: Record, title: Message, table_record: TableRecord
+) -> TableRecordView:
     declared = table_record.declared
     trumps = declared.contract.strain if declared else Strain.NOTRUMP
     return TableRecordView(

@@ -5,7 +5,9 @@ from collections.abc import Collection
 from pydantic import BaseModel, Field
 
 from appliance.bridge.seats import Side
+from appliance.messages import Message
 from appliance.model.results.entrants import EntrantId
+from appliance.model.results.result import Result
 from appliance.scoring.explanations import match_explanations
 from appliance.scoring.matches.matches import MatchScore, MatchSideScore
 from appliance.scoring.matches.swings import Swing, SwingBasis
@@ -13,14 +15,6 @@ from appliance.scoring.sessions.cross_table import cross_table
 from appliance.scoring.sessions.scored_session import ScoredSession
 from appliance.web.schemas.common import figure
 from appliance.web.schemas.outcomes import AnyOutcome, outcome_view
-
-# In these matches the average that was entered for a board is not what counts, so it is not shown.
-_SCORED_AS_A_WHOLE = (
-    SwingBasis.VOID_AWARD,
-    SwingBasis.VOID_AVERAGE,
-    SwingBasis.CANCELLED,
-    SwingBasis.WITHDRAWN,
-)
 
 
 class MatchTableResult(BaseModel):
@@ -40,7 +34,7 @@ class MatchBoard(BaseModel):
 class MatchView(BaseModel):
     key: str
     against: str
-    title: str
+    title: Message
     outcome: str
     void: bool
     boards: list[MatchBoard]
@@ -70,11 +64,17 @@ def match_view(
 ) -> MatchView:
     """Returns a match from that entrant's point of view. The `blank` boards show nothing."""
     own, other = score.sides_for(entrant)
-    round = f"Round {score.match.round}: " if scored.kind.lists_matches_by_round else ""
+    opponents = match_explanations.entrant_title(scored.session, other.entrant)
+    if scored.kind.lists_matches_by_round:
+        title = Message(
+            "Round {round}: v {opponents}", round=score.match.round, opponents=opponents
+        )
+    else:
+        title = Message("v {opponents}", opponents=opponents)
     return MatchView(
         key=score.match.key,
         against=other.entrant,
-        title=f"{round}v {match_explanations.entrant_title(scored.session, other.entrant)}",
+        title=title,
         outcome=match_explanations.outcome_of(scored, score, entrant),
         void=own.void,
         boards=[_board(own, each, each.board in blank) for each in own.swings],
@@ -102,18 +102,16 @@ def _board(own: MatchSideScore, swing: Swing, blank: bool) -> MatchBoard:
     if blank:
         note = "Not shown on this device until the finish"
         return MatchBoard(board=swing.board, tables=[], figure=None, note=note)
-    tables = [
-        MatchTableResult(
-            side=side, outcome=outcome_view(line), score=scores[0][0] if len(scores) == 1 else None
-        )
-        for line, side in swing.lines
-        if line.played or swing.basis not in _SCORED_AS_A_WHOLE
-        for scores in [line.scores(side)]
-    ]
     return MatchBoard(
         board=swing.board,
-        tables=tables,
+        tables=[_table_result(line, side) for line, side in swing.lines_shown],
         figure=figure(swing.figure),
         note=match_explanations.note_on(own, swing),
         assigned=swing.basis is SwingBasis.ASSIGNED,
     )
+
+
+def _table_result(line: Result, side: Side) -> MatchTableResult:
+    scores = line.scores(side)
+    score = scores[0][0] if len(scores) == 1 else None
+    return MatchTableResult(side=side, outcome=outcome_view(line), score=score)

@@ -28,7 +28,6 @@ from appliance.model.results.outcomes import (
 from appliance.model.results.result import Result
 from appliance.model.results.weights import parse_weight, written_weights
 
-_HIGHEST_SCORE = 7600
 _AVERAGES = (AVERAGE_MINUS, AVERAGE, AVERAGE_PLUS)
 
 
@@ -69,16 +68,7 @@ class PointsJson(_OneScore):
     ns: int = Field(strict=True, description="From North-South's side, whichever side gets it")
 
     def real(self) -> BridgeScore:
-        if self.ns % 10 or abs(self.ns) > _HIGHEST_SCORE:
-            raise InvalidError(
-                Message(
-                    "{ns} is not a bridge score. Give a multiple of 10, up to {highest_score}.",
-                    ns=abs(self.ns),
-                    highest_score=_HIGHEST_SCORE,
-                ),
-                field="points",
-            )
-        return Points(self.ns)
+        return Points.checked(self.ns)
 
 
 class NotPlayedJson(BaseModel):
@@ -182,7 +172,7 @@ def _for_side(award: AwardJson, side: Side) -> Outcome:
         return award.outcome()
     except InvalidError as error:
         raise InvalidError(
-            Message("{side}: {error}", side=side.words, error=error), field=error.field
+            Message("{side}: {error}", side=side.words, error=error.message), field=error.field
         ) from error
 
 

@@ -106,18 +106,11 @@ def candidates(club: Club, state: SessionState, slot: Slot, query: str) -> Candi
         else player_names.suggestions(club, state, slot)
     )
     found.sort(key=lambda person: person.id in playing)
-    return _candidates(found, playing)
+    return candidates_view(found, playing)
 
 
-def found_by_name(club: Club, query: str) -> Candidates:
-    """Returns the matches for somebody who is looking for their own name.
-
-    Nobody is marked as playing, since that person may have a seat already.
-    """
-    return _candidates(members.search(club, query) if query.strip() else [], ())
-
-
-def _candidates(found: list[Person], playing: Collection[PersonId]) -> Candidates:
+def candidates_view(found: list[Person], playing: Collection[PersonId]) -> Candidates:
+    """Returns the first few of the people found, and whether there are more."""
     people = [
         Candidate(
             id=each.id, name=each.name, national_id=each.national_id, playing=each.id in playing

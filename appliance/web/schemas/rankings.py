@@ -4,20 +4,20 @@ from weakref import WeakKeyDictionary
 
 from pydantic import BaseModel, Field
 
-from appliance.club.access import privacy
 from appliance.club.core.club import Club
 from appliance.club.core.session_state import SessionState
 from appliance.club.events import multi_session_events
 from appliance.club.members import members
+from appliance.club.table.shown_standings import PublicRankings
 from appliance.model.people.person import People
 from appliance.model.results.scoring_methods import Unit
-from appliance.model.sessions.progress import play_is_over
 from appliance.model.sessions.session import Session
 from appliance.model.text import capital
 from appliance.scoring.events.combined_ranking import CombinedRanking
 from appliance.scoring.figures import rounded
 from appliance.scoring.publication import remarks
-from appliance.scoring.rankings.rankings import Ranking, RankingScope, places
+from appliance.scoring.rankings.rankings import Ranking, RankingScope
+from appliance.scoring.sessions import live_rankings
 from appliance.scoring.sessions.scored_session import ScoredSession
 from appliance.web.schemas.common import PairView, figure, pair_view
 
@@ -60,37 +60,30 @@ def main_rankings(scored: ScoredSession, people: People) -> list[RankingView]:
     return views
 
 
-def public_rankings(club: Club, state: SessionState) -> list[RankingView] | None:
-    """Returns the main rankings for phones and the display.
-
-    At teams it returns None until some match may be known.
-    """
-    scored = state.public.scored
-    if scored.kind.keeps_results_secret and not (scored.session.results or scored.session.closed):
-        return None
-    return main_rankings(scored, members.published(club))
+def public_rankings(
+    club: Club, shown: PublicRankings
+) -> tuple[list[RankingView] | None, list[RankingView]]:
+    """Returns the main and other rankings for a phone or the display, with the published names."""
+    main, others = None, []
+    if shown.main:
+        main = main_rankings(shown.main, members.published(club))
+    if shown.others:
+        others = other_rankings(club, shown.others, shown.others.scored, members.published(club))
+    return main, others
 
 
 def other_rankings(
-    club: Club, state: SessionState, scored: ScoredSession, people: People | None = None
+    club: Club, state: SessionState, scored: ScoredSession, people: People
 ) -> list[RankingView]:
-    """Returns the rankings by section, handicap and stratum, of teams' pairs, and of the event.
-
-    Without `people`, they have the names that may be published.
-    """
-    people = members.published(club) if people is None else people
+    """Returns the rankings by section, handicap and stratum, of teams' pairs, and of the event."""
     views = [_ranking(scored, people, each) for each in scored.other_rankings]
     views = [each for each in (*views, _team_pairs(scored, people)) if each.rows]
-    event = multi_session_events.ranking_after(club, state) if scored is state.scored else None
-    event = event and privacy.event_without_private_names(club, event)
+    event = multi_session_events.ranking_beside(club, state, scored)
     return [*views, _event(event, people, state.session)] if event else views
 
 
 def _ranking(scored: ScoredSession, people: People, ranking: Ranking) -> RankingView:
-    session = scored.session
-    awards = (
-        scored.awards.points if ranking.scope is RankingScope.MAIN and play_is_over(session) else {}
-    )
+    session, awards = scored.session, live_rankings.masterpoints_shown(scored, ranking)
     rows = [
         RankingRow(
             **vars(pair_view(session, people, row.entrant.id)),
@@ -112,7 +105,6 @@ def _ranking(scored: ScoredSession, people: People, ranking: Ranking) -> Ranking
 
 
 def _team_pairs(scored: ScoredSession, people: People) -> RankingView:
-    pairs = [each for each in scored.team_pairs.values() if each.figures]
     rows = [
         RankingRow(
             id="",
@@ -125,7 +117,7 @@ def _team_pairs(scored: ScoredSession, people: People) -> RankingView:
             percent=None,
             notes=[],
         )
-        for each, place in zip(pairs, places([each.per_board for each in pairs]), strict=True)
+        for each, place in live_rankings.ranked_team_pairs(scored)
     ]
     title = "The pairs, in cross-IMPs a board"
     return RankingView(title=title, scope=RankingScope.TEAM_PAIRS, unit=Unit.IMPS, rows=rows)

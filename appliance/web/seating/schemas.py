@@ -11,7 +11,7 @@ from appliance.model.schedule.movement import Movement
 from appliance.model.schedule.movement_template import Family, MovementOrigin
 from appliance.movements import advice, balance, choices, description, room_layout, suitability
 from appliance.movements.advice import ClubPreferences
-from appliance.movements.boards import MOST_COPIES, sharing
+from appliance.movements.boards import MOST_COPIES, most_copies
 from appliance.movements.choices import MIN_ROUNDS, MovementOptions
 from appliance.movements.suitability import Requirements
 
@@ -140,14 +140,13 @@ def movement_detail(
 ) -> MovementDetail:
     """Returns a movement in full, with how to set it out and the limits of its options.
 
-    With no `wishes`, it is judged against its own number of boards and sets.
+    With no `requirements`, it is judged against its own number of boards and sets.
     """
     design, seat = movement.design, advice.directors_seat(movement)
     starts = [
         StartingSeat(pair=pair, number=str(movement.number(pair)), **at._asdict())
         for pair, at in movement.starts.items()
     ]
-    shares = movement.copies > 1 or sharing(movement)
     return MovementDetail(
         **vars(
             movement_offer(
@@ -174,6 +173,6 @@ def movement_detail(
             swivel=bool(design.swivels),
             ew_offsets=list(choices.ew_offsets(design)),
             usual_ew_offset=design.ew_offset,
-            most_copies=MOST_COPIES if shares else 1,
+            most_copies=most_copies(movement),
         ),
     )

@@ -1,12 +1,12 @@
 """The console's JSON for a session."""
 
-from collections import Counter
+from collections.abc import Iterator
 from dataclasses import asdict
 
 from pydantic import BaseModel, Field
 
 from appliance.bridge.seats import Seat, Side
-from appliance.club.access import console_copy, table_claims
+from appliance.club.access import console_copy, table_claims, visible_results
 from appliance.club.access.console_copy import ConsoleCopy
 from appliance.club.core import editable
 from appliance.club.core.club import Club
@@ -14,13 +14,15 @@ from appliance.club.events import multi_session_events
 from appliance.club.export import pre_upload_checks
 from appliance.club.export.concerns import ConcernItem
 from appliance.club.results import director_inbox, result_entry
+from appliance.club.results.board_counts import board_counts
 from appliance.club.table import second_entries
+from appliance.messages import Message
 from appliance.model.access import playing_director
-from appliance.model.results.result import board_of
+from appliance.model.people.person import People
 from appliance.model.results.scoring_methods import Unit
 from appliance.model.sessions.history import RecordKind, Referral, ReferralReason
 from appliance.model.sessions.progress import Pace, progress
-from appliance.model.sessions.session import Section, Source
+from appliance.model.sessions.session import Section, Session, Source
 from appliance.movements.choices import choice_of
 from appliance.web.deals.schemas import HandsView, hands_view
 from appliance.web.schemas.common import PairView, pair_view
@@ -50,7 +52,7 @@ class StartingPair(PairView):
     seats: list[Seat] = Field(description="Where each of its players starts")
     table: int
     side: Side
-    substitutes: list[str] = Field(description="Each in words")
+    substitutes: list[Message] = Field(description="Each in words")
 
 
 class TableProgress(BaseModel):
@@ -158,22 +160,7 @@ def session_view(club: Club, state: ConsoleCopy) -> SessionView:
         tables=sum(each.layout.size for each in session.sections),
         sections=[_section(state, each) for each in session.sections],
         division=with_version(SectionSizes, editable.section_sizes(club, session)),
-        pairs=[
-            StartingPair(
-                **vars(pair_view(session, people, each.id)),
-                **each.start._asdict(),
-                label=each.label,
-                seats=[*each.start.side.seats]
-                if each.slots > 1
-                else [each.start.side.seats[at % 2]],
-                substitutes=[
-                    f"{people[made.person].name}, from round {made.round}"
-                    for made in session.section_of[each.id].substitutions(each.id)
-                ],
-            )
-            for at, each in enumerate(session.listed)
-            if each.start
-        ],
+        pairs=list(_starting_pairs(session, people)),
         groups=[
             GroupView(
                 **vars(pair_view(session, people, each.id)),
@@ -196,7 +183,7 @@ def session_view(club: Club, state: ConsoleCopy) -> SessionView:
             )
             for each in sittings
         ],
-        boards=_boards(state),
+        boards=[BoardCount(**vars(each)) for each in board_counts(state)],
         playing=playing_director.pair_of(session),
         director_plays=playing_director.is_playing(session),
         files_refused=console_copy.hidden_boards_refusal(club, state),
@@ -212,31 +199,24 @@ def session_view(club: Club, state: ConsoleCopy) -> SessionView:
     )
 
 
-def _boards(state: ConsoleCopy) -> list[BoardCount]:
-    """Returns how many lines each board has, and how many it should have.
-
-    With travellers alone, every board is expected to get as many lines as the fullest.
-    """
-    entered: Counter[int] = Counter()
-    due: dict[int, int] = {}
-    for section in state.session.sections:
-        lines = Counter(each.board for each in section.results.values())
-        wanted = lines + Counter(map(board_of, section.due))
-        if section.layout.paper_boards:
-            wanted = Counter(dict.fromkeys(section.boards, max(lines.values(), default=0)))
-        entered += lines
-        due |= {board: due.get(board, 0) + count for board, count in wanted.items()}
-    fouled = {int(board) for section in state.session.sections for board in section.foulings}
-    return [
-        BoardCount(
-            board=board,
-            due=due[board],
-            entered=entered[board],
-            fouled=board in fouled,
-            hidden=state.hiding.hides_results(board),
+def _starting_pairs(session: Session, people: People) -> Iterator[StartingPair]:
+    for index, entrant in enumerate(session.listed):
+        if not entrant.start:
+            continue
+        seats = entrant.start.side.seats
+        yield StartingPair(
+            **vars(pair_view(session, people, entrant.id)),
+            **entrant.start._asdict(),
+            label=entrant.label,
+            # An individual's players are listed two to a side, in the order of their seats.
+            seats=list(seats) if entrant.slots > 1 else [seats[index % 2]],
+            substitutes=[
+                Message(
+                    "{name}, from round {round}", name=people[made.person].name, round=made.round
+                )
+                for made in session.section_of[entrant.id].substitutions(entrant.id)
+            ],
         )
-        for board in sorted(due)
-    ]
 
 
 def _section(state: ConsoleCopy, section: Section) -> SectionView:
@@ -260,9 +240,8 @@ def _section(state: ConsoleCopy, section: Section) -> SectionView:
 
 def _referral(state: ConsoleCopy, referral_id: str, referral: Referral) -> ReferralView:
     result = referral.result
-    section = state.session.section_of.get(result.ns)
-    hidden = state.hiding.hides_results(result.board)
-    standing = section.results.get(result.key) if section and not hidden else None
+    entry = visible_results.referred_entry(state, referral)
+    standing = visible_results.standing_result(state, referral)
     return ReferralView(
         id=referral_id,
         table=result.table,
@@ -270,8 +249,8 @@ def _referral(state: ConsoleCopy, referral_id: str, referral: Referral) -> Refer
         board=result.board,
         reason=referral.reason,
         asked=referral.reason == ReferralReason.ASKED,
-        outcome=None if hidden else outcome_view(result),
-        score=None if hidden else result.points,
+        outcome=outcome_view(entry) if entry else None,
+        score=entry.points if entry else None,
         standing=outcome_view(standing) if standing else None,
         standing_score=standing.points if standing else None,
         usable=result_entry.line_for_referral(state, referral) is not None,

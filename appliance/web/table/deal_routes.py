@@ -7,6 +7,7 @@ from pydantic import Field
 from appliance.bridge.auction import MOST_CALLS
 from appliance.bridge.deals import Deal
 from appliance.club.table import device_access, table_deals
+from appliance.messages import NO_MESSAGE
 from appliance.web.http.dependencies import ClubDep, Key, Phone
 from appliance.web.http.routers import for_tables
 from appliance.web.schemas.deals import DealView, deal_view
@@ -28,8 +29,8 @@ class AuctionEntry(InSession):
 @router.get("/deal")
 def show_deal(session: str, board: int, club: ClubDep, phone: Phone) -> DealView:
     dealt, own = device_access.cards(club, session, phone, board)
-    story = own.bidding.table_record(own.result.ns_outcome) if own and own.bidding else None
-    return deal_view(board, dealt, [("", story)] if story else [])
+    record = own.bidding.table_record(own.result.ns_outcome) if own and own.bidding else None
+    return deal_view(board, dealt, [(NO_MESSAGE, record)] if record else [])
 
 
 @router.post("/deal")

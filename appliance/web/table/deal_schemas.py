@@ -5,7 +5,6 @@ from pydantic import BaseModel, Field
 from appliance.bridge.seats import Seat
 from appliance.club.table.device_access import OpenBoard
 from appliance.model.results.outcomes import Played
-from appliance.scoring.suspect_results import SuspicionGround
 from appliance.web.schemas.outcomes import AnyOutcome, RealOutcome, outcome_view, real_view
 
 
@@ -46,8 +45,8 @@ def after_board(board: OpenBoard) -> AfterBoard:
 
 
 def _warning(board: OpenBoard) -> LeadWarning | None:
-    doubt, played = board.bad_lead, board.result.ns_outcome
-    if not (doubt and isinstance(played, Played)):
+    played = board.result.ns_outcome
+    if not (board.bad_lead and isinstance(played, Played)):
         return None
-    fix = real_view(doubt.fix) if doubt.fix and doubt.ground is SuspicionGround.LEAD else None
+    fix = real_view(board.lead_fix) if board.lead_fix else None
     return LeadWarning(entered=real_view(played), leader=played.declarer.after(), fix=fix)

@@ -8,10 +8,9 @@ from pydantic import Field
 from appliance.bridge.seats import Seat
 from appliance.club.access import participation, table_claims
 from appliance.club.contests import teams
-from appliance.club.members import members
 from appliance.club.seating import player_names
-from appliance.club.table import device_access, device_rejoin, player_phones
-from appliance.errors import ForbiddenError, InvalidError
+from appliance.club.table import device_access, device_rejoin, join_offer, player_phones
+from appliance.errors import InvalidError
 from appliance.messages import Message
 from appliance.model.results.result import Slot
 from appliance.web.http.dependencies import ClubDep, Key, Phone
@@ -21,7 +20,7 @@ from appliance.web.schemas.players import (
     GuestJson,
     PlayerNaming,
     candidates,
-    found_by_name,
+    candidates_view,
 )
 from appliance.web.table.join_schemas import SeatsView, seats_view
 from appliance.web.table.routes import Id, InSession
@@ -107,15 +106,10 @@ def show_seats(
 ) -> SeatsView:
     """Tells a phone that is about to join who is at a table now, and where `person` is due."""
     outline = device_access.outline(club, session)
-    may_name = player_phones.may_give_names(club, outline, phone, table, card)
-    itinerary = table_claims.table_to_join(club, outline, table)
-    owner = members.find(club.people, person).id if person else None
-    due = player_phones.due_at(outline, owner, itinerary) if owner else None
-    sitting = player_phones.sitting_at(outline, itinerary, round)
-    if to_sit and due is None and round is None:
-        sitting = player_phones.sitting_with_room(outline, itinerary)
-    partner = player_phones.likely_partner(club, outline, owner) if owner else None
-    return seats_view(club, outline, sitting, due, partner, may_name)
+    offer = join_offer.offer_for(
+        club, outline, phone, table, card=card, person=person, round=round, to_sit=to_sit
+    )
+    return seats_view(outline, offer)
 
 
 @router.get("/join/players")
@@ -123,11 +117,9 @@ def find_owner(
     session: str, table: int, club: ClubDep, phone: Phone, card: _Card = None, q: _SearchText = ""
 ) -> Candidates:
     outline = device_access.outline(club, session)
-    if not player_phones.may_give_names(club, outline, phone, table, card):
-        raise ForbiddenError(
-            Message("Scan the card on table {table} to search for your name.", table=table)
-        )
-    return found_by_name(club, q)
+    found = join_offer.search_for_owner(club, outline, phone, table, card, q)
+    # Nobody is marked as playing, since whoever is looking may have a seat already.
+    return candidates_view(found, playing=())
 
 
 @router.post("/join")

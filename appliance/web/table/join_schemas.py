@@ -7,8 +7,8 @@ from appliance.club.access import table_claims
 from appliance.club.core.club import Club
 from appliance.club.core.session_state import SessionState
 from appliance.club.table import player_phones
-from appliance.model.people.person import Flag, Person, PersonId
-from appliance.model.schedule.plan import Sitting
+from appliance.club.table.join_offer import JoinOffer, OfferedSeat
+from appliance.model.people.person import Person
 from appliance.model.table.itineraries import ItineraryStop
 from appliance.model.table.table_claim import DeviceKind
 from appliance.model.text import capital
@@ -54,38 +54,23 @@ def device_view(club: Club, phone: str) -> DeviceView | None:
     return DeviceView(kind=known.kind, owner=_person(owner)) if known else None
 
 
-def seats_view(
-    club: Club,
-    outline: SessionState,
-    sitting: Sitting,
-    due: ItineraryStop | None,
-    partner: PersonId | None,
-    may_name: bool,
-) -> SeatsView:
-    """Returns who is in each seat at a table.
-
-    Unless `may_name`, which needs the card at a table in use, no anonymous member is named.
-    """
-    session = outline.session
-    section = session.section_at[sitting.table]
-    seats = []
-    for seat, slot in player_phones.seats_of(sitting).items():
-        player = session.players(slot.entrant, club.people)[slot.player]
-        is_withheld = player and Flag.ANONYMOUS in player.flags and not may_name
-        entrant = session.entrants[section.line_up_slot(slot).entrant]
-        pair = f"{capital(entrant.party.noun)} {entrant.number}" if entrant.number else ""
-        seats.append(
-            SeatView(seat=seat, pair=pair, person=None if is_withheld else _person(player))
-        )
-    plan = section.layout.plan
+def seats_view(outline: SessionState, offer: JoinOffer) -> SeatsView:
+    """Returns who is in each seat at a table."""
+    plan = outline.session.section_at[offer.sitting.table].layout.plan
     return SeatsView(
-        round=sitting.round,
+        round=offer.sitting.round,
         rounds=plan.rounds if plan else 0,
-        seats=seats,
-        may_name=may_name,
-        partner=_person(club.people[partner]) if partner and may_name else None,
-        due_at=_due_at(outline, due) if due else None,
+        seats=[_seat(each) for each in offer.seats],
+        may_name=offer.may_name,
+        partner=_person(offer.partner),
+        due_at=_due_at(outline, offer.due) if offer.due else None,
     )
+
+
+def _seat(offered: OfferedSeat) -> SeatView:
+    entrant = offered.entrant
+    pair = f"{capital(entrant.party.noun)} {entrant.number}" if entrant.number else ""
+    return SeatView(seat=offered.seat, pair=pair, person=_person(offered.player))
 
 
 def _due_at(outline: SessionState, stop: ItineraryStop) -> DueAt:

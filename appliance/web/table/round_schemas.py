@@ -7,13 +7,13 @@ from pydantic import BaseModel, Field
 
 from appliance.bridge.seats import Seat
 from appliance.club.access import participation
+from appliance.club.table import device_schedule
 from appliance.club.table.device_access import DeviceCopy
 from appliance.model.access import visibility
 from appliance.model.access.visibility import PhoneSettings
 from appliance.model.results.flags_and_calls import Delay
 from appliance.model.schedule.plan import Sitting
 from appliance.model.schedule.round_moves import Moves, moves_after, seat_of, sharing_with
-from appliance.model.sessions.history import RecordKind, ReferralReason
 from appliance.model.table.itineraries import ItineraryStop
 from appliance.web.schemas.common import BoardView, board_view
 
@@ -49,7 +49,6 @@ def round_view(copy: DeviceCopy, stop: ItineraryStop, settings: PhoneSettings) -
     section, sitting = copy.place.section, stop.sitting
     plan = section.layout.plan if sitting.entrants or copy.place.claim.is_tablet else None
     boards = [_board(copy, sitting, board) for board in sitting.plays]
-    latest = [each.board for each in boards if not each.done][:1] or list(sitting.plays)[-1:]
     return RoundView(
         round=sitting.round,
         table=sitting.table,
@@ -60,7 +59,7 @@ def round_view(copy: DeviceCopy, stop: ItineraryStop, settings: PhoneSettings) -
         arrived=participation.has_arrived(copy.outline, copy.place.claim, sitting),
         boards=boards,
         switched=sitting.switched,
-        turned=any(section.seating(sitting, board)[0] != sitting.ns for board in latest),
+        turned=device_schedule.is_turned(copy, sitting),
         awarded=bool(boards) and all(each.barred for each in boards),
         holds=visibility.holds_travellers(section, settings, sitting),
         shares_with=sharing_with(plan, sitting) if plan else [],
@@ -69,17 +68,5 @@ def round_view(copy: DeviceCopy, stop: ItineraryStop, settings: PhoneSettings) -
 
 
 def _board(copy: DeviceCopy, sitting: Sitting, board: int) -> DueBoard:
-    outline, section, play = copy.outline, copy.place.section, sitting.plays[board]
-    done, revision = not section.is_due(play), outline.head(section, RecordKind.RESULT, play)
-    reasons = {each.reason for each in outline.referrals_on(play).values()}
-    part = outline.devices.part(copy.place.claim, sitting.round, play)
-    return DueBoard(
-        **vars(board_view(board)),
-        done=done,
-        barred=done and not (play in section.results and section.results[play].played),
-        delay=None if done else section.flags_on(play).delay,
-        asked=ReferralReason.ASKED in reasons,
-        declined=ReferralReason.ASKED not in reasons and part.asked_to_change == revision,
-        referred=bool(reasons - {ReferralReason.ASKED}),
-        revision=revision,
-    )
+    status = device_schedule.board_status(copy, sitting, board)
+    return DueBoard(**vars(board_view(board)), **vars(status))

@@ -5,21 +5,16 @@ It includes the device's whole schedule, so that the device can work offline.
 
 from pydantic import BaseModel, Field
 
-from appliance.bridge.seats import Side
 from appliance.club.access import outbox, participation, table_claims
 from appliance.club.access.participation import DeviceLocation
 from appliance.club.core.club import Club
 from appliance.club.core.session_state import SessionState
-from appliance.club.members import members
-from appliance.club.table import device_access, tickets
+from appliance.club.table import device_access, device_schedule, shown_standings, tickets
 from appliance.club.table.device_access import DeviceCopy, Dispute
-from appliance.model.access import visibility
 from appliance.model.access.visibility import PhoneSettings
 from appliance.model.people.person import People
-from appliance.model.results.entrants import Position
 from appliance.model.sessions.history import RecordKind
-from appliance.model.sessions.progress import every_result_is_in, furthest_round
-from appliance.model.table.itineraries import ItineraryStop, pairs_have_moved
+from appliance.model.sessions.progress import every_result_is_in
 from appliance.model.table.table_claim import Claim, ClaimEnding, DeviceKind, Trust
 from appliance.web.schemas.common import (
     PairView,
@@ -29,7 +24,7 @@ from appliance.web.schemas.common import (
     session_heading,
 )
 from appliance.web.schemas.outcomes import AnyOutcome, RealOutcome, outcome_view, real_view
-from appliance.web.schemas.rankings import RankingView, other_rankings, public_rankings
+from appliance.web.schemas.rankings import RankingView, public_rankings
 from appliance.web.schemas.timer_and_notices import RoomNotices, current_notices
 from appliance.web.table.deal_schemas import AfterBoard, after_board
 from appliance.web.table.join_schemas import DeviceView, device_view
@@ -164,10 +159,8 @@ def table_view(club: Club, phone: str) -> TableView:
         view.lost = LostTable(table=lost.table, ending=lost.ending, kind=lost.kind)
     view.ticket = _ticket(club, outline, phone, copy.place if copy else None)
     view.complete = every_result_is_in(session)
-    if ranked := device_access.ranked_for_device(club, session.id, copy.place if copy else None):
-        view.ranking = public_rankings(club, ranked)
-        if session.closed or view.complete:
-            view.other_rankings = other_rankings(club, ranked, ranked.scored)
+    shown = shown_standings.rankings_for_device(club, outline, copy)
+    view.ranking, view.other_rankings = public_rankings(club, shown)
     return view
 
 
@@ -186,17 +179,11 @@ def _seated(club: Club, copy: DeviceCopy) -> SeatedView:
     outline, place, settings = copy.outline, copy.place, club.settings.phones
     session, claim, section = outline.session, place.claim, place.section
     layout = section.layout
-    # A phone that the table has not accepted may be anybody's, so it gets only the names that the
-    # display shows.
-    people = members.published(club) if claim.trust is Trust.WAITING else club.people
-    home = _home(copy)
+    people, home = shown_standings.people_for(club, copy), device_schedule.home_stop(copy)
     stops = [*place.itinerary.stops, *filter(None, [home])]
     visitors = {e for stop in stops for e in (*stop.sitting.entrants, *stop.sitting.players)}
-    home_pair = layout.by_start.get(Position(place.table, Side.NS))
-    team_pair = place.stop.pair if claim.person else home_pair and home_pair.id
     this_round = [each for each in copy.boards.values() if each.round == place.round]
     others = participation.devices_for(outline, place.sitting)
-    has_travellers = settings.traveller and session.rules.kind.has_travellers
     return SeatedView(
         kind=claim.kind,
         trust=claim.trust,
@@ -206,12 +193,12 @@ def _seated(club: Club, copy: DeviceCopy) -> SeatedView:
         joined=len(outline.devices.claims),
         has_movement=layout.plan is not None,
         round=place.round,
-        round_over=claim.is_tablet and _has_been_left(copy),
+        round_over=device_schedule.round_is_over(copy),
         replaced_in=table_claims.previous_tablet_round(outline, claim) if claim.is_tablet else None,
         rounds=[round_view(copy, each, settings) for each in place.itinerary.stops],
         rounds_in_all=layout.plan.rounds_in_all if layout.plan else 1,
         home=round_view(copy, home, settings) if home else None,
-        team=layout.team_of.get(team_pair) if team_pair else None,
+        team=device_schedule.own_team(copy),
         cards=[pair_view(session, people, each) for each in copy.scorecards],
         pairs={each: pair_view(session, people, each, place.round) for each in sorted(visitors)},
         phones=[_phone(people, copy, each) for each in others if each.person and each != claim],
@@ -223,30 +210,9 @@ def _seated(club: Club, copy: DeviceCopy) -> SeatedView:
             for board, each in copy.to_confirm.items()
         ],
         disputes=[_dispute(copy, each) for each in copy.disputes],
-        held=has_travellers and visibility.is_held(section, settings, place.sitting),
+        held=device_schedule.travellers_are_held(copy, settings),
         calling=str(place.table) in section.calls,
     )
-
-
-def _has_been_left(copy: DeviceCopy) -> bool:
-    place = copy.place
-    is_there = participation.has_arrived(copy.outline, place.claim, place.sitting)
-    return not is_there or pairs_have_moved(place.section, place.sitting)
-
-
-def _home(copy: DeviceCopy) -> ItineraryStop | None:
-    """Returns a tablet's round 0, until play begins at its table.
-
-    A player's phone needs none, as it says where its owner goes first.
-    """
-    place = copy.place
-    unplayed = place.round == 1 and not furthest_round(place.section, place.table)
-    sitting = (
-        place.section.layout.home_sitting(place.table)
-        if place.claim.is_tablet and unplayed
-        else None
-    )
-    return ItineraryStop(sitting) if sitting else None
 
 
 def _phone(people: People, copy: DeviceCopy, claim: Claim) -> OtherPhone:
@@ -270,16 +236,13 @@ def _dispute(copy: DeviceCopy, dispute: Dispute) -> DisputeView:
 
 
 def _running_scores(copy: DeviceCopy, settings: PhoneSettings) -> list[RunningScore]:
-    if not (settings.place or settings.percentage):
-        return []
     return [
         RunningScore(
-            pair=each.entrant.id,
-            place=each.place.number if settings.place else None,
-            tied=each.place.tied and settings.place,
-            score=figure(each.score) if settings.percentage else None,
-            percent=figure(each.percent) if settings.percentage else None,
+            pair=each.pair,
+            place=each.place,
+            tied=each.tied,
+            score=figure(each.score),
+            percent=figure(each.percent),
         )
-        for each in copy.standings
-        if each.total.comparable
+        for each in shown_standings.running_scores(copy, settings)
     ]
