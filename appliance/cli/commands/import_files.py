@@ -13,6 +13,7 @@ from appliance.club.core.club import Club
 from appliance.club.core.session_state import new_id
 from appliance.club.deals import deal_sets, session_deals
 from appliance.club.deals.deal_sets import ParsedDealFile
+from appliance.club.imports.common.questions import PersonAnswer
 from appliance.club.members import member_lists
 from appliance.club.members.import_matching import MemberRowMatch
 from appliance.club.seating import movement_library
@@ -27,8 +28,6 @@ from appliance.formats.movements import files as movement_files
 from appliance.messages import Message
 from appliance.model.text import counted, spanned
 
-# These are the answers to who a row is, when it resembles somebody who was erased.
-_ERASED, _REJOINED, _DIFFERENT = "erased", "rejoined", "different"
 _ADVICE = {
     "columns": "If it is a list of members, say what each column holds with --columns, from: "
     f"{', '.join(Column)}. --first-row says where the people start.",
@@ -95,7 +94,7 @@ def _import_in_one_transaction(files: list[Path], data: Path, options: ImportOpt
         if movements:
             imported = movement_library.import_batch(club, new_id(), batch)
             warnings += imported.left_out
-            known = f" The club already had {imported.known}." * bool(imported.known)
+            known = f" The club already had {imported.known}." if imported.known else ""
             said.append(f"{_verb(options)} {counted(imported.added, 'movement')}.{known}")
         if options.preview:
             raise _PreviewRollbackError
@@ -118,8 +117,8 @@ def _import_members(
             listed,
             overwrite=rows,
             skip_faulty=options.skip_faulty,
-            rejoined={row for row, answer in who.items() if answer == _REJOINED},
-            different={row for row, answer in who.items() if answer == _DIFFERENT},
+            rejoined={row for row, answer in who.items() if answer is PersonAnswer.REJOINED},
+            different={row for row, answer in who.items() if answer is PersonAnswer.NEW},
         )
     warnings += [f"{listed.name}: {note}" for note in listed.layout.notes]
     if listed.code_page and not options.choices.encoding:
@@ -128,11 +127,11 @@ def _import_members(
     said = []
     for match in plan.matches:
         person = match.known.person if match.known else match.entry.person
-        number = f" ({person.national_id})" * bool(person.national_id)
+        number = f" ({person.national_id})" if person.national_id else ""
         line = "".join(
             [f"{person.surname}, {person.forename}{number}", *(f". {r}" for r in match.remarks)]
         )
-        if who.get(match.entry.row) == _ERASED:
+        if who.get(match.entry.row) is PersonAnswer.ERASED:
             warnings.append(f"Left out: {line}. If they have rejoined, add them under Members.")
         elif match.differs and not options.overwrite:
             warnings.append(f"Differs: {line}. Kept as it is here; --overwrite takes the file's.")
@@ -140,21 +139,22 @@ def _import_members(
             said.append(f"Changed: {line}")
         elif match.namesake or (options.preview and not match.known):
             said.append(f"New: {line}")
-    changed = f" Changed {tally.changed}." * bool(tally.changed)
-    known = f" The club already had {tally.unchanged}." * bool(tally.unchanged)
+    changed = f" Changed {tally.changed}." if tally.changed else ""
+    known = f" The club already had {tally.unchanged}." if tally.unchanged else ""
     return [*said, f"{_verb(options)} {counted(tally.added, 'member')}.{changed}{known}"]
 
 
-def _ask_about_erased(match: MemberRowMatch, options: ImportOptions) -> str:
+def _ask_about_erased(match: MemberRowMatch, options: ImportOptions) -> PersonAnswer:
     """Asks about a row that has only the name, or only the number, of somebody who was erased."""
     if options.preview or not can_ask() or (match.erased and match.erased.is_sure):
-        return _ERASED
-    answers = {
-        _ERASED: "The person who was erased: leave the row out",
-        _REJOINED: "The same person, who has rejoined",
-        _DIFFERENT: "Somebody else",
+        return PersonAnswer.ERASED
+    answers: dict[str, str] = {
+        PersonAnswer.ERASED: "The person who was erased: leave the row out",
+        PersonAnswer.REJOINED: "The same person, who has rejoined",
+        PersonAnswer.NEW: "Somebody else",
     }
-    return ask(f"Who is {match.entry.person.name}? {match.remarks[0]}.", answers, _ERASED)
+    question = f"Who is {match.entry.person.name}? {match.remarks[0]}."
+    return PersonAnswer(ask(question, answers, PersonAnswer.ERASED))
 
 
 def _import_deals(
@@ -212,4 +212,6 @@ def _adding_option_advice(listed: MemberList) -> Iterator[None]:
             advice.append(f"So far it has: --columns {','.join(listed.layout.columns)}")
         if error.field == "skip_faulty" and listed.code_page:
             advice.append(_encoding_advice(listed.code_page))
-        raise InvalidError(Message.verbatim(" ".join([str(error), *advice]))) from error
+        raise InvalidError(
+            Message("{error} {advice}", error=error.message, advice=" ".join(advice))
+        ) from error

@@ -5,19 +5,20 @@ Each file is imported wholly or not at all.
 
 import sys
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from appliance.cli.runtime.terminal import ask, can_ask, content_of, progress_bar
 from appliance.club.core.club import Club
 from appliance.club.imports import apply_import, read_files
 from appliance.club.imports.common.questions import (
-    BOTH,
     ImportedNight,
     ImportQuestion,
     ImportReport,
     NightStatus,
+    VersionAnswer,
 )
-from appliance.club.imports.read_files import ImportBatch, InputFile
+from appliance.club.imports.read_files import ImportBatch, InputFile, Progress
 from appliance.errors import ConflictError, InvalidError
 from appliance.messages import Message
 from appliance.model.text import counted, listed, one_line
@@ -55,18 +56,18 @@ def split_history_files(given: list[Path]) -> tuple[list[InputFile], list[Path]]
     ]
     history += [_input_file(each, found=False) for each in lists]
     if not (history or others):
-        raise InvalidError(Message("{given}: the folder is empty.", given=given[0]))
+        raise InvalidError(Message("{folder}: the folder is empty.", folder=given[0]))
     return history, [each for each in others if each not in lists]
 
 
 def read(history: list[InputFile], skip_faulty: bool) -> ImportBatch:
     """Reads the history files, showing a progress bar."""
     try:
-        with progress_bar() as progress:
+        with _progress_bar() as progress:
             return read_files.read(history, skip_faulty, progress)
     except InvalidError as error:
         raise InvalidError(
-            Message("{parent}: {error}", parent=Path(history[0].path).parent, error=error)
+            Message("{folder}: {error}", folder=Path(history[0].path).parent, error=error.message)
         ) from error
 
 
@@ -74,7 +75,7 @@ def import_batch(
     club: Club, batch: ImportBatch, prefer: str | None, preview: bool, skip_faulty: bool
 ) -> None:
     """Imports or previews the files, asks any questions, and prints the report."""
-    with progress_bar() as progress:
+    with _progress_bar() as progress:
         report = apply_import.preview(club, batch, progress)
     preferred = {
         each.id: prefer
@@ -82,13 +83,13 @@ def import_batch(
         if prefer and _is_answered_by_prefer(each, prefer)
     }
     if preview and preferred:
-        with progress_bar() as progress:
+        with _progress_bar() as progress:
             report = apply_import.preview(club, batch, progress, preferred)
     if not preview:
         if can_ask() and len(report.questions) > len(preferred):
             print(*_table(_nights(report)), sep="\n", file=sys.stderr)
         answers = {each.id: _answer(each, prefer) for each in report.questions}
-        with progress_bar() as progress:
+        with _progress_bar() as progress:
             report = apply_import.save(club, batch, answers, progress)
     for question in report.questions if preview or not can_ask() else ():
         print(_question_as_line(question, prefer), file=sys.stderr)
@@ -97,26 +98,35 @@ def import_batch(
             print(one_line(f"{each.name}: {note}"), file=sys.stderr)
     failed = all(each.fault for each in report.files)
     if (others := report.passed_over) and not failed:
-        more = [f"{len(others) - _MOST_NAMED} more"] * (len(others) > _MOST_NAMED)
+        more = [f"{len(others) - _MOST_NAMED} more"] if len(others) > _MOST_NAMED else []
         named = listed([*others[:_MOST_NAMED], *more])
         print(f"Passed over {counted(len(others), 'other file')}: {named}.", file=sys.stderr)
     if not failed:
         shown = [each for each in _nights(report) if preview or each.changes]
-        print("Preview only. " * preview + report.summary, *_table(shown), sep="\n")
+        summary = f"Preview only. {report.summary}" if preview else report.summary
+        print(summary, *_table(shown), sep="\n")
     faults = _faults(report)
     for fault in faults if skip_faulty else faults[:-1]:
-        print(f"trickbox: {one_line(fault)}", file=sys.stderr)
+        print(f"trickbox: {one_line(str(fault))}", file=sys.stderr)
     if faults and not skip_faulty:
-        raise InvalidError(Message.verbatim(faults[-1]))
+        raise InvalidError(faults[-1])
 
 
-def _faults(report: ImportReport) -> list[str]:
-    advice = " --skip-faulty takes the other sessions."
-    return [
-        f"{each.name}: {each.fault} Nothing in it was imported.{advice * each.can_skip}"
-        for each in report.files
-        if each.fault
-    ]
+@contextmanager
+def _progress_bar() -> Iterator[Progress]:
+    with progress_bar() as show:
+        yield lambda doing, share: show(str(doing), share)
+
+
+def _faults(report: ImportReport) -> list[Message]:
+    faults = []
+    for each in (each for each in report.files if each.fault):
+        fault = Message(
+            "{file}: {fault} Nothing in it was imported.", file=each.name, fault=each.fault
+        )
+        advice = Message("--skip-faulty takes the other sessions.") if each.can_skip else None
+        faults.append(Message.joined([fault, advice]))
+    return faults
 
 
 def _nights(report: ImportReport) -> list[ImportedNight]:
@@ -129,9 +139,9 @@ def _table(nights: list[ImportedNight]) -> Iterator[str]:
     if nights:
         yield f"\n{'Date':10}  {'Title':{width}}  Status"
     for each in nights:
-        status = _STATUS_WORDS[each.status] + f": {each.brief}" * bool(each.brief)
+        status = _STATUS_WORDS[each.status] + (f": {each.brief}" if each.brief else "")
         yield f"{each.date:%d/%m/%Y}  {each.title:{width}}  {status}"
-        yield from (f"{'':12}{one_line(change)}" for change in each.changes)
+        yield from (f"{'':12}{one_line(str(change))}" for change in each.changes)
 
 
 def _is_answered_by_prefer(question: ImportQuestion, prefer: str | None) -> bool:
@@ -139,20 +149,23 @@ def _is_answered_by_prefer(question: ImportQuestion, prefer: str | None) -> bool
 
     It never decides whether two sessions are the same night.
     """
-    return question.usual != BOTH and any(each.value == prefer for each in question.answers)
+    return question.usual != VersionAnswer.BOTH and any(
+        each.value == prefer for each in question.answers
+    )
 
 
 def _answer(question: ImportQuestion, prefer: str | None) -> str:
     if prefer and _is_answered_by_prefer(question, prefer):
         return prefer
     if can_ask():
-        return ask(question.text, {e.value: e.text for e in question.answers}, question.usual)
+        answers = {each.value: str(each.text) for each in question.answers}
+        return ask(str(question.text), answers, question.usual)
     if question.usual is None:
         raise ConflictError(
             Message(
-                "{question_as_line} Nothing was imported. Choose on the console, or with --prefer "
+                "{question} Nothing was imported. Choose on the console, or with --prefer "
                 "here or --prefer file.",
-                question_as_line=_question_as_line(question, None),
+                question=_question_as_line(question, None),
             )
         )
     return question.usual
@@ -161,7 +174,7 @@ def _answer(question: ImportQuestion, prefer: str | None) -> str:
 def _question_as_line(question: ImportQuestion, prefer: str | None) -> str:
     """Returns a question and its answers as one line, marking the answer that is taken."""
     taken = prefer if _is_answered_by_prefer(question, prefer) else question.usual
-    said = (each.text + " (taken)" * (each.value == taken) for each in question.answers)
+    said = (f"{e.text} (taken)" if e.value == taken else str(e.text) for e in question.answers)
     return one_line(f"{question.text} {'; or '.join(said)}.")
 
 

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import nullcontext, suppress
 
 from appliance.club.core import long_changes, sealing
@@ -16,13 +16,8 @@ from appliance.club.imports.common.questions import (
 from appliance.club.imports.read_files import ImportBatch, Progress
 from appliance.club.members import member_erasure
 from appliance.errors import StorageError, TrickboxError
-from appliance.model.text import counted
-
-_OTHER_OUTCOMES = {
-    NightStatus.RESTORED: ("Would bring back {} from the bin.", "Brought back {} from the bin."),
-    NightStatus.KEPT: ("Would leave {} unchanged.", "Left {} unchanged."),
-    NightStatus.IN_BIN: ("Would leave {} in the bin.", "Left {} in the bin."),
-}
+from appliance.messages import Message
+from appliance.model.text import counted, listed
 
 
 class _RollBackPreviewError(Exception):
@@ -33,49 +28,47 @@ def preview(
     club: Club, batch: ImportBatch, progress: Progress, answers: Mapping[str, str] | None = None
 ) -> ImportReport:
     """Imports the batch in a transaction that is rolled back, and reports what would happen."""
-    asking, outcomes = (
-        ImportQuestions(answers or {}, rehearsal=True, is_one_night=batch.is_one_night),
-        [],
-    )
-    is_large = len(batch.arrivals) > 1 or any(each.is_large for each in batch.arrivals)
+    questions = ImportQuestions(answers or {}, is_preview=True, is_one_night=batch.is_one_night)
+    outcomes = []
+    is_large = len(batch.parsed_files) > 1 or any(each.is_large for each in batch.parsed_files)
     with (
-        long_changes.scratch_copy(club) if is_large else nullcontext(club) as tried_on,
+        long_changes.scratch_copy(club) if is_large else nullcontext(club) as trial_club,
         suppress(_RollBackPreviewError),
-        tried_on.transaction() as work,
+        trial_club.transaction() as work,
     ):
-        for index, each in enumerate(batch.arrivals):
-            progress("Comparing with what is here", index / len(batch.arrivals))
+        for index, each in enumerate(batch.parsed_files):
+            progress(Message("Comparing with what is here"), index / len(batch.parsed_files))
             try:
-                with tried_on.database.savepoint():
-                    outcomes.append(each.import_into(UnitOfWork(tried_on, work.db), asking))
+                with trial_club.database.savepoint():
+                    outcomes.append(each.import_into(UnitOfWork(trial_club, work.db), questions))
             except TrickboxError as error:
-                outcomes.append(FileOutcome(each.name, fault=str(error)))
+                outcomes.append(FileOutcome(each.name, fault=error.message))
         raise _RollBackPreviewError
-    return _report(batch, outcomes, asking)
+    return _report(batch, outcomes, questions)
 
 
 def save(
     club: Club, batch: ImportBatch, answers: Mapping[str, str], progress: Progress
 ) -> ImportReport:
     """Imports the batch with the scorer's answers, in one transaction for each file."""
-    asking, outcomes = ImportQuestions(answers, is_one_night=batch.is_one_night), []
+    questions, outcomes = ImportQuestions(answers, is_one_night=batch.is_one_night), []
     _seal(club)  # A long change can correct a sealed session even while results are coming in.
-    for index, each in enumerate(batch.arrivals):
-        progress(f"Saving {each.name}", index / len(batch.arrivals))
+    for index, each in enumerate(batch.parsed_files):
+        progress(Message("Saving {file}", file=each.name), index / len(batch.parsed_files))
         try:
             with (
                 long_changes.transaction_on_copy(club)
                 if each.is_large
                 else club.transaction() as work
             ):
-                outcome = each.import_into(work, asking)
+                outcome = each.import_into(work, questions)
         except TrickboxError as error:
-            outcome = FileOutcome(each.name, fault=str(error))
+            outcome = FileOutcome(each.name, fault=error.message)
         outcomes.append(outcome)
         time.sleep(sealing.LONG_JOB_PAUSE)
         _seal(club)
     member_erasure.scrub_if_due(club)
-    return _report(batch, outcomes, asking)
+    return _report(batch, outcomes, questions)
 
 
 def _seal(club: Club) -> None:
@@ -84,25 +77,63 @@ def _seal(club: Club) -> None:
 
 
 def _report(
-    batch: ImportBatch, outcomes: list[FileOutcome], asking: ImportQuestions
+    batch: ImportBatch, outcomes: list[FileOutcome], questions: ImportQuestions
 ) -> ImportReport:
     files = batch.refused + outcomes
-    added, changed, known, people = (
-        sum(getattr(each, name) for each in files)
-        for name in ("added", "changed", "known", "people")
-    )
-    would = asking.rehearsal
-    new = [counted(n, noun) for n, noun in ((added, "session"), (people, "member")) if n]
-    said = [f"{'Would import' if would else 'Imported'} {' and '.join(new)}."] * bool(new)
-    said += [f"{'Would change' if would else 'Changed'} {counted(changed, 'session')}."] * bool(
-        changed
-    )
+    summary = _summary(files, questions.is_preview)
+    return ImportReport(summary, files, batch.passed_over, list(questions.asked.values()))
+
+
+def _summary(files: list[FileOutcome], is_preview: bool) -> Message:
+    """Sums up what the import did or, in a preview, what it would do."""
+    said = list(_changes(files, is_preview))
+    refused = [each for each in files if each.fault]
+    if not said and len(refused) < len(files):
+        said.append(Message("There is nothing new."))
+    if known := sum(each.known for each in files):
+        said.append(Message("The club already had {sessions}.", sessions=counted(known, "session")))
+    if refused and is_preview:
+        said.append(Message("{files} cannot be imported.", files=counted(len(refused), "file")))
+    elif refused:
+        said.append(Message("{files} could not be imported.", files=counted(len(refused), "file")))
+    return Message.joined(said)
+
+
+def _changes(files: list[FileOutcome], is_preview: bool) -> Iterator[Message]:
+    """Yields a sentence for what is new, changed, restored, kept and left in the bin."""
+
+    def in_tense(would: Message, did: Message) -> Message:
+        return would if is_preview else did
+
+    added = {"session": sum(e.added for e in files), "member": sum(e.people for e in files)}
+    if counts := [counted(count, noun) for noun, count in added.items() if count]:
+        new = listed(counts)
+        yield in_tense(
+            Message("Would import {sessions_and_members}.", sessions_and_members=new),
+            Message("Imported {sessions_and_members}.", sessions_and_members=new),
+        )
     tally = Counter(night.status for each in files for night in each.nights)
-    for status, (before, afterwards) in _OTHER_OUTCOMES.items():
-        if tally[status]:
-            said.append((before if would else afterwards).format(counted(tally[status], "session")))
-    said = said or ["There is nothing new."] * (not all(each.fault for each in files))
-    said += [f"The club already had {counted(known, 'session')}."] * bool(known)
-    if refused := sum(bool(each.fault) for each in files):
-        said.append(f"{counted(refused, 'file')} {'cannot' if would else 'could not'} be imported.")
-    return ImportReport(" ".join(said), files, batch.passed_over, list(asking.asked.values()))
+    if tally[NightStatus.CHANGED]:
+        sessions = counted(tally[NightStatus.CHANGED], "session")
+        yield in_tense(
+            Message("Would change {sessions}.", sessions=sessions),
+            Message("Changed {sessions}.", sessions=sessions),
+        )
+    if tally[NightStatus.RESTORED]:
+        sessions = counted(tally[NightStatus.RESTORED], "session")
+        yield in_tense(
+            Message("Would bring back {sessions} from the bin.", sessions=sessions),
+            Message("Brought back {sessions} from the bin.", sessions=sessions),
+        )
+    if tally[NightStatus.KEPT]:
+        sessions = counted(tally[NightStatus.KEPT], "session")
+        yield in_tense(
+            Message("Would leave {sessions} unchanged.", sessions=sessions),
+            Message("Left {sessions} unchanged.", sessions=sessions),
+        )
+    if tally[NightStatus.IN_BIN]:
+        sessions = counted(tally[NightStatus.IN_BIN], "session")
+        yield in_tense(
+            Message("Would leave {sessions} in the bin.", sessions=sessions),
+            Message("Left {sessions} in the bin.", sessions=sessions),
+        )

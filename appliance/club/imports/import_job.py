@@ -8,25 +8,26 @@ from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import IO, TYPE_CHECKING
+from typing import IO
 
 from appliance.club.core.club import Club
+from appliance.club.imports import apply_import, read_files
 from appliance.club.imports.common.questions import ImportReport
+from appliance.club.imports.read_files import ImportBatch, InputFile
 from appliance.errors import ConflictError, InvalidError, StorageError
 from appliance.formats.limits import MOST_FILES
-from appliance.messages import Message
+from appliance.messages import NO_MESSAGE, Message
 
-if TYPE_CHECKING:
-    from appliance.club.imports.read_files import ImportBatch, InputFile
-
-_GONE = "Another import has been started, or Trickbox was restarted. Choose the files again."
+_GONE = Message(
+    "Another import has been started, or Trickbox was restarted. Choose the files again."
+)
 
 
 @dataclass(frozen=True)
 class ImportProgress:
     """The step that an import is on, and the fraction of it that is done."""
 
-    doing: str = ""  # It is empty when no import is running.
+    doing: Message = NO_MESSAGE  # It is empty when no import is running.
     share: float = 0
 
 
@@ -50,8 +51,6 @@ class ImportJob:
         self, club: Club, batch: str, path: str, found: bool, content: IO[bytes], saved: float = 0
     ) -> None:
         """Stores an uploaded file in a temporary folder. A new batch discards the old one."""
-        from appliance.club.imports.read_files import InputFile
-
         with self._exclusive():
             if batch != self._batch or self._done:
                 self.clear()
@@ -73,17 +72,15 @@ class ImportJob:
                     shutil.copyfileobj(content, kept)
             except OSError as error:
                 raise StorageError(
-                    Message("The file could not be taken in: {strerror}.", strerror=error.strerror)
+                    Message("The file could not be taken in: {reason}.", reason=error.strerror)
                 ) from error
             self._files[path] = InputFile(path, lambda: place.open("rb"), found, saved)
 
     def preview(self, club: Club, batch: str, skip_faulty: bool) -> ImportReport:
         """Reads the batch's files, and reports what importing them would do."""
-        from appliance.club.imports import apply_import, read_files
-
         with self._exclusive():
             if batch != self._batch or not self._files:
-                raise ConflictError(Message.verbatim(_GONE))
+                raise ConflictError(_GONE)
             self._read = read_files.read(
                 list(self._files.values()), skip_faulty, self._set_progress
             )
@@ -93,17 +90,13 @@ class ImportJob:
 
     def save(self, club: Club, batch: str, answers: Mapping[str, str]) -> ImportReport:
         """Saves the batch that was previewed. A retry returns the same report."""
-        from appliance.club.imports import apply_import
-
         with self._exclusive():
             if batch == self._batch and self._done:
                 return self._done
             if batch != self._batch or not self._read:
-                raise ConflictError(Message.verbatim(_GONE))
-            self._done, self._read = (
-                apply_import.save(club, self._read, answers, self._set_progress),
-                None,
-            )
+                raise ConflictError(_GONE)
+            self._done = apply_import.save(club, self._read, answers, self._set_progress)
+            self._read = None
             self._drop_files()
             return self._done
 
@@ -115,7 +108,7 @@ class ImportJob:
         self._spool.close()
         self._files, self._folder = {}, None
 
-    def _set_progress(self, doing: str, share: float) -> None:
+    def _set_progress(self, doing: Message, share: float) -> None:
         self.progress = ImportProgress(doing, share)
 
     @contextmanager

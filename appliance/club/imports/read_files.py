@@ -2,7 +2,7 @@
 
 import time
 import zipfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import PurePosixPath
@@ -28,10 +28,14 @@ CONTACT = "contact.js"
 LOGS = ("wal", "journal")
 
 # It is called with what is being done, and the fraction that is done.
-Progress = Callable[[str, float], None]
+Progress = Callable[[Message, float], None]
 
 _EXPORTED = ("usebio_", "national_body_only_")
 _OFFICE_PARTS = {"[Content_Types].xml", "mimetype"}
+
+
+class _FaultySessionsError(InvalidError):
+    """Some of a file's sessions cannot be read. The others could be imported without them."""
 
 
 class InputFile(NamedTuple):
@@ -55,7 +59,7 @@ class InputFile(NamedTuple):
                 return file.read(limits.MOST_DATABASE_BYTES + 1)
         except OSError as error:
             raise InvalidError(
-                Message("It cannot be read: {strerror}.", strerror=error.strerror or error)
+                Message("It cannot be read: {reason}.", reason=error.strerror or str(error))
             ) from error
         except limits.BAD_ZIP as error:
             raise InvalidError(Message("It is damaged in its zip, or needs a password.")) from error
@@ -65,13 +69,13 @@ class InputFile(NamedTuple):
 class ImportBatch:
     """The files of one import after reading: those that are ready, refused and passed over."""
 
-    arrivals: list[ParsedFile] = field(default_factory=list)
+    parsed_files: list[ParsedFile] = field(default_factory=list)
     refused: list[FileOutcome] = field(default_factory=list)
     passed_over: list[str] = field(default_factory=list)
 
     @property
     def is_one_night(self) -> bool:
-        return sum(each.night_count for each in self.arrivals) == 1
+        return sum(each.night_count for each in self.parsed_files) == 1
 
 
 def recognises(file: InputFile) -> bool:
@@ -107,14 +111,18 @@ def read(given: Sequence[InputFile], skip_faulty: bool, progress: Progress) -> I
         try:
             files += _unzipped(each)
         except InvalidError as error:
-            batch.refused.append(FileOutcome(each.name, fault=str(error)))
+            batch.refused.append(FileOutcome(each.name, fault=error.message))
     # The other files in a session's own folder say nothing that its session file does not.
     covered = {_folder(each) for each in files if each.name.endswith(session_file.ENDING)}
-    archives, copies, used = list[tuple[HistoryFile, float]](), list[ParsedSessionFile](), False
+    history_files, copies, used = (
+        list[tuple[HistoryFile, float]](),
+        list[ParsedSessionFile](),
+        False,
+    )
     for index, file in enumerate(files):
 
         def step(share: float, index: int = index, name: str = file.name) -> None:
-            progress(f"Reading {name}", (index + share) / len(files))
+            progress(Message("Reading {file}", file=name), (index + share) / len(files))
 
         step(0)
         try:
@@ -123,12 +131,12 @@ def read(given: Sequence[InputFile], skip_faulty: bool, progress: Progress) -> I
             spare = file.found and _folder(file) in covered and file.name.startswith(_EXPORTED)
             found = None if spare else _read(file, files, skip_faulty, step)
         except TrickboxError as error:
-            can_skip = error.field == "skip_faulty"
-            batch.refused.append(FileOutcome(file.name, fault=str(error), can_skip=can_skip))
+            can_skip = isinstance(error, _FaultySessionsError)
+            batch.refused.append(FileOutcome(file.name, fault=error.message, can_skip=can_skip))
             used = True
             continue
         if isinstance(found, HistoryFile):
-            archives.append((found, file.saved))
+            history_files.append((found, file.saved))
             used |= bool(found.members)
         elif isinstance(found, FileOutcome):
             batch.refused.append(found)
@@ -137,9 +145,9 @@ def read(given: Sequence[InputFile], skip_faulty: bool, progress: Progress) -> I
         else:
             batch.passed_over.append(file.name)
     batch.passed_over += [each.name for each in files if is_kbs_member_list(each) and not used]
-    archives.sort(key=lambda each: (each[0].first_date, each[1]))
-    batch.arrivals = [*copies, *(archive for archive, _ in archives)]
-    return batch if batch.arrivals or batch.refused else _without_history(files)
+    history_files.sort(key=lambda each: (each[0].first_date, each[1]))
+    batch.parsed_files = [*copies, *(history_file for history_file, _ in history_files)]
+    return batch if batch.parsed_files or batch.refused else _without_history(files)
 
 
 def _without_history(files: list[InputFile]) -> ImportBatch:
@@ -185,14 +193,14 @@ def _read(
     )
 
 
-def _with_identifiers(archive: HistoryFile, content: bytes) -> HistoryFile:
+def _with_identifiers(history_file: HistoryFile, content: bytes) -> HistoryFile:
     """Notes the club, event id and session number by which a USEBIO file names each session."""
     club, event_id, number = identifiers.read(content)
-    for index, each in enumerate(archive.sessions):
-        number = str(index + 1) if len(archive.sessions) > 1 else number
+    for index, each in enumerate(history_file.sessions):
+        number = str(index + 1) if len(history_file.sessions) > 1 else number
         origin = replace(each.origin, club=club, event_id=event_id, number=number)
-        archive.sessions[index] = each.with_record(ImportRecord(origin))
-    return archive
+        history_file.sessions[index] = each.with_record(ImportRecord(origin))
+    return history_file
 
 
 def _from_kbs(
@@ -202,35 +210,50 @@ def _from_kbs(
     skip_faulty: bool,
     step: Callable[[float], None],
 ) -> HistoryFile:
-    roll, faults = members.read(contact), []
-    archive = HistoryFile(name, notes=[*map(str, found.notes + roll.notes)])
+    member_list, faults = members.read(contact), []
+    history_file = HistoryFile(name, notes=found.notes + member_list.notes)
     for index, key in enumerate(sorted(found.sessions)):
         step(index / len(found.sessions))
         try:
-            past = sessions.read(key, found.sessions[key], roll)
+            past = sessions.read(key, found.sessions[key], member_list)
         except InvalidError as error:
-            faults.append(f"Session {key}: {error}")
+            faults.append(_about_session(key, error.message))
             continue
         if past:
-            archive.sessions.append(PackedSession.of(past))
-        said = past.notes if past else ["It has no standings or travellers, and was left out."]
-        archive.notes += [f"Session {key}: {each}" for each in said]
+            history_file.sessions.append(PackedSession.of(past))
+        said = (
+            past.notes
+            if past
+            else [Message("It has no standings or travellers, and was left out.")]
+        )
+        history_file.notes += [_about_session(key, each) for each in said]
     if faults and not skip_faulty:
-        more = f" There are faults in {counted(len(faults) - 1, 'more session')}." * (
-            len(faults) > 1
+        others = counted(len(faults) - 1, "more session")
+        more = Message("There are faults in {more_sessions}.", more_sessions=others)
+        raise _FaultySessionsError(Message.joined([faults[0], more if faults[1:] else None]))
+    history_file.notes += [Message("{fault} It was left out.", fault=each) for each in faults]
+    if member_list.unlisted:
+        history_file.notes.insert(
+            0, _about_unnamed_players(member_list.unlisted, has_list=bool(contact))
         )
-        raise InvalidError(Message.verbatim(faults[0] + more), field="skip_faulty")
-    archive.notes += [f"{each} It was left out." for each in faults]
-    if roll.unlisted:
-        why = "They are not in the list of members." if contact else ""
-        archive.notes.insert(
-            0,
-            f"No name is known for {counted(len(roll.unlisted), 'player')}, such as "
-            f"“Player {min(roll.unlisted)}”. "
-            + (why or f"To name them, import this again together with KBS’s {CONTACT}."),
-        )
-    archive.members = list(roll.listed.values())
-    return archive
+    history_file.members = list(member_list.listed.values())
+    return history_file
+
+
+def _about_session(key: str, remark: Message) -> Message:
+    return Message("Session {session}: {remark}", session=key, remark=remark)
+
+
+def _about_unnamed_players(numbers: Collection[int], has_list: bool) -> Message:
+    unnamed = Message(
+        "No name is known for {players}, such as “Player {number}”.",
+        players=counted(len(numbers), "player"),
+        number=min(numbers),
+    )
+    if has_list:
+        return Message.joined([unnamed, Message("They are not in the list of members.")])
+    advice = Message("To name them, import this again together with KBS’s {file}.", file=CONTACT)
+    return Message.joined([unnamed, advice])
 
 
 def _kbs_member_list(file: InputFile, among: list[InputFile]) -> bytes | None:

@@ -56,30 +56,40 @@ def restore(work: UnitOfWork, session_id: str) -> str:
                     session_label=session_label(twin.details),
                 )
             )
-        remarks.append(f"Check that {session_label(twin.details)} is not the same night.")
-    return " ".join(filter(None, [restore_unchecked(work, session_id), *remarks]))
+        remarks.append(
+            Message(
+                "Check that {session} is not the same night.", session=session_label(twin.details)
+            )
+        )
+    return str(Message.joined([restore_unchecked(work, session_id), *remarks]))
 
 
-def restore_unchecked(work: UnitOfWork, session_id: str) -> str:
+def restore_unchecked(work: UnitOfWork, session_id: str) -> Message:
     """Restores a session with no check for duplicates. Returns a remark, as `restore` does."""
     binned = _in_bin(work, session_id)
     details, remarks = binned.details, []
     if lifecycle.session_with_same_key(work, details, session_id):
         details = lifecycle.with_free_suffix(work, details, session_id)
         remarks.append(
-            f"Another session has taken its date, so its suffix is now {details.suffix}."
+            Message(
+                "Another session has taken its date, so its suffix is now {suffix}.",
+                suffix=details.suffix,
+            )
         )
     stored.take_from_bin(work.db, replace(binned, details=details))
     work.record(session_id, DIRECTOR, "restore", "Restored the session from the bin")
     event = multi_session_events.every(work.club).get(binned.event)
     if event is None or not _can_rejoin(work, event.id):
         work.change_session(session_id, event=multi_session_events.new_standalone_event(work))
-        remarks += [f"It has left {event.title}, which is now scored another way."] if event else []
+        if event:
+            remarks.append(
+                Message("It has left {event}, which is now scored another way.", event=event.title)
+            )
     if binned.closed:
         lifecycle.store_standings(work, session_id)
     work.stale.add("newest")
     work.notify()
-    return " ".join(remarks)
+    return Message.joined(remarks)
 
 
 def _in_bin(work: UnitOfWork, session_id: str) -> Session:

@@ -6,7 +6,7 @@ from appliance.cli.runtime.server import in_background
 from appliance.cli.simulation.http_clients import Browser
 from appliance.club.app import data_folder
 from appliance.club.app.services import Services
-from appliance.club.imports.common.questions import FILE
+from appliance.club.imports.common.questions import VersionAnswer
 from appliance.store.db import sealed_sessions
 from tests.support.builders import deals
 from tests.support.drivers.imports import bring_in
@@ -218,5 +218,5 @@ def test_a_session_file_finishes_a_session_in_play_only_if_told_to(room, home, f
     bring_in(home, {"file": room.console.http.get(f"{room.path}/file").content})
     home.post(f"{room.path}/finish")
     finished = {"file": home.http.get(f"{room.path}/file").content}
-    bring_in(room.console, finished, lambda asked: FILE if finish else asked["usual"])
+    bring_in(room.console, finished, lambda asked: VersionAnswer.FILE if finish else asked["usual"])
     assert room.view["closed"] == finish

@@ -14,21 +14,23 @@ from appliance.club.imports.common.questions import (
     ImportAnswer,
     ImportQuestion,
     ImportQuestions,
+    PersonAnswer,
 )
 from appliance.club.members import former_members, member_erasure, members
 from appliance.club.members.former_members import ErasedMatch, FormerMembers
 from appliance.errors import InvalidError
 from appliance.formats.past_session import ImportedPerson, stable_id
+from appliance.messages import Message
 from appliance.model.people.person import Contact, Flag, Person, PersonId
 from appliance.model.sessions.session_copy import person_details
 from appliance.model.text import folded, one_line
 from appliance.store.members import name_hashes, people
 from appliance.store.sessions import detail_edits
 
-NEW, ERASED, REJOINED = "new", "erased", "rejoined"  # These are the values of answers.
 _ALIKE = 0.9
 _LONGEST_NAME = 40
 _MOST_OFFERED = 4
+_SOMEBODY_ELSE = ImportAnswer(PersonAnswer.NEW, Message("Somebody else"))
 
 
 class PeopleMatcher:
@@ -37,8 +39,8 @@ class PeopleMatcher:
     Each id from a file is stored, so the same person is never asked about twice.
     """
 
-    def __init__(self, work: UnitOfWork, asking: ImportQuestions, outcome: FileOutcome) -> None:
-        self._work, self._asking, self._outcome = work, asking, outcome
+    def __init__(self, work: UnitOfWork, questions: ImportQuestions, outcome: FileOutcome) -> None:
+        self._work, self._questions, self._outcome = work, questions, outcome
         self.everyone = people.every(work.db)
         self._by_number: dict[str, PersonId] = {}
         self._by_word: dict[str, set[PersonId]] = defaultdict(set)
@@ -49,12 +51,12 @@ class PeopleMatcher:
         """Returns the person with that id, even if they have been merged or erased."""
         return self.everyone.get(id) or self.everyone.former.get(id)
 
-    def identify(self, strangers: Iterable[ImportedPerson]) -> dict[PersonId, PersonId]:
+    def identify(self, imported_people: Iterable[ImportedPerson]) -> dict[PersonId, PersonId]:
         """Returns the club's id for each of the file's ids, and adds anybody who is new.
 
         They are all taken to be different people. The surest matches are settled first.
         """
-        every = {each.person.id: each for each in strangers}
+        every = {each.person.id: each for each in imported_people}
         found = {id: person.id for id in every if (person := self.known(id))}
         for id in filter(self.everyone.is_erased, found):
             self._keep_erased(every[id], found[id])
@@ -67,46 +69,46 @@ class PeopleMatcher:
         waiting.sort(key=lambda each: not each.person.plain_number)
         for sure_only in (True, False):
             taken = set(found.values())
-            for stranger in (each for each in waiting if each.person.id not in found):
-                alone = namesakes[stranger.person.plain_name] == 1
-                sure = self._match_if_certain(stranger, taken, alone)
+            for imported in (each for each in waiting if each.person.id not in found):
+                alone = namesakes[imported.person.plain_name] == 1
+                sure = self._match_if_certain(imported, taken, alone)
                 if sure or not sure_only:
-                    found[stranger.person.id] = id = sure or self._match_by_asking(stranger, taken)
+                    found[imported.person.id] = id = sure or self._match_by_asking(imported, taken)
                     taken.add(id)
         return found
 
     def _match_if_certain(
-        self, stranger: ImportedPerson, taken: set[PersonId], alone: bool
+        self, imported: ImportedPerson, taken: set[PersonId], alone: bool
     ) -> PersonId | None:
         """Returns the club's id for somebody, if it is certain without asking.
 
         `alone` says that nobody else in the file has the same name.
         """
-        person = stranger.person
+        person = imported.person
         owner, erased = self._with_same_number(person), self._former.find_erased(person)
         if owner and owner.id in taken:
             owner = None
         if owner and _resembles(person, owner):
-            return self._link(stranger, owner)
+            return self._link(imported, owner)
         if erased and erased.is_sure and erased.id not in taken:
-            return self._keep_erased(stranger, erased.id)
+            return self._keep_erased(imported, erased.id)
         same = [each for each in self._with_similar_name(person) if each.may_be_same_as(person)]
         if not same and (kept := self._former.merged_into(person)):
             same = [self.everyone[kept.id]]
         is_plain = alone and len(same) == 1 and (owner is None or owner.id == same[0].id)
-        return self._link(stranger, same[0]) if is_plain and same[0].id not in taken else None
+        return self._link(imported, same[0]) if is_plain and same[0].id not in taken else None
 
-    def _match_by_asking(self, stranger: ImportedPerson, taken: set[PersonId]) -> PersonId:
-        person = stranger.person
+    def _match_by_asking(self, imported: ImportedPerson, taken: set[PersonId]) -> PersonId:
+        person = imported.person
         erased, offers = self._former.find_erased(person), self._candidates(person, taken)
         if erased and erased.id not in taken and not self._matches_a_member(person):
             answer = self._ask_about_erased(person, erased, offers)
-            if answer == ERASED:
-                return self._keep_erased(stranger, erased.id)
+            if answer == PersonAnswer.ERASED:
+                return self._keep_erased(imported, erased.id)
             if answer in self.everyone and answer not in taken:
-                return self._link(stranger, self.everyone[answer])
-            id = self._add(stranger)
-            if answer == REJOINED:
+                return self._link(imported, self.everyone[answer])
+            id = self._add(imported)
+            if answer == PersonAnswer.REJOINED:
                 former_members.undo_erasure(self._work, erased.id, id)
                 self.everyone = people.every(self._work.db)
                 self._former = FormerMembers.load(self._work.db, self.everyone)
@@ -114,14 +116,17 @@ class PeopleMatcher:
         if offers and (match := self._ask_among(person, offers)):
             # Another file may have this spelling under another id, and is not asked about again.
             name_hashes.remember(self._work.db, person)
-            return self._link(stranger, match)
-        is_answered = person.id in self._asking.given
+            return self._link(imported, match)
+        is_answered = person.id in self._questions.given
         if not is_answered and any(Flag.ANONYMOUS in each.flags for each in offers):
             person = replace(person, flags=person.flags | {Flag.ANONYMOUS})
             self._outcome.notes.append(
-                f"{person.name} may be a member who is anonymous, and so is anonymous too."
+                Message(
+                    "{name} may be a member who is anonymous, and so is anonymous too.",
+                    name=person.name,
+                )
             )
-        return self._add(stranger._replace(person=person))
+        return self._add(imported._replace(person=person))
 
     def _matches_a_member(self, person: Person) -> bool:
         return bool(self._with_same_number(person)) or any(
@@ -129,40 +134,46 @@ class PeopleMatcher:
         )
 
     def _ask_about_erased(self, person: Person, erased: ErasedMatch, offers: list[Person]) -> str:
-        text = (
-            f"{_described(person)}, in {self._outcome.name}, has the {erased.matched_on} of "
-            "somebody "
-            "who was erased. Who is it?"
+        text = Message(
+            "{person}, in {file}, has the {detail} of somebody who was erased. Who is it?",
+            person=_described(person),
+            file=self._outcome.name,
+            detail=erased.matched_on,
         )
         answers = (
-            ImportAnswer(ERASED, "The person who was erased: show “Former Player”"),
             ImportAnswer(
-                REJOINED, "The same person, who has rejoined: name all their results again"
+                PersonAnswer.ERASED, Message("The person who was erased: show “Former Player”")
+            ),
+            ImportAnswer(
+                PersonAnswer.REJOINED,
+                Message("The same person, who has rejoined: name all their results again"),
             ),
             *(ImportAnswer(each.id, _described(each)) for each in offers),
-            ImportAnswer(NEW, "Somebody else"),
+            _SOMEBODY_ELSE,
         )
         # The same name under another id, as from another program, gets the same question.
         id = stable_id(erased.id, person.plain_name)
-        return self._asking.choose(
-            self._asking.asked.get(id) or ImportQuestion(id, text, answers, ERASED)
+        return self._questions.choose(
+            self._questions.asked.get(id) or ImportQuestion(id, text, answers, PersonAnswer.ERASED)
         )
 
-    def _keep_erased(self, stranger: ImportedPerson, erased_id: PersonId) -> PersonId:
+    def _keep_erased(self, imported: ImportedPerson, erased_id: PersonId) -> PersonId:
         """Links somebody in the file to an erased person, and returns that person's id.
 
         The scores are imported. The name is not, even where the file has it as typed text.
         """
-        person = stranger.person
+        person = imported.person
         if not self.known(person.id):
             people.alias(self._work.db, person.id, erased_id)
         elif not self._former.find_erased(person):  # Version 0.1.0 kept no hashes.
             name_hashes.remember(self._work.db, person)
         member_erasure.queue_text_erasure(
-            self._work, replace(person, id=erased_id), stranger.contact
+            self._work, replace(person, id=erased_id), imported.contact
         )
         members.invalidate_cache(self._work)
-        note = f"{person.name} was erased, so their scores go to “Former Player”."
+        note = Message(
+            "{name} was erased, so their scores go to “Former Player”.", name=person.name
+        )
         if note not in self._outcome.notes:
             self._outcome.notes.append(note)
         return erased_id
@@ -187,18 +198,22 @@ class PeopleMatcher:
         """
         answers = (
             *(ImportAnswer(e.id, _described(e)) for e in offers),
-            ImportAnswer(NEW, "Somebody else"),
+            _SOMEBODY_ELSE,
         )
-        text = f"Who is {_described(person)}, in {self._outcome.name}?"
-        return self.everyone.get(self._asking.choose(ImportQuestion(person.id, text, answers, NEW)))
+        text = Message(
+            "Who is {person}, in {file}?", person=_described(person), file=self._outcome.name
+        )
+        return self.everyone.get(
+            self._questions.choose(ImportQuestion(person.id, text, answers, PersonAnswer.NEW))
+        )
 
-    def _link(self, stranger: ImportedPerson, known: Person) -> PersonId:
+    def _link(self, imported: ImportedPerson, known: Person) -> PersonId:
         """Links somebody in the file to a member. The file only fills gaps, and adds flags."""
-        given, was = stranger.person, people.contact(self._work.db, known.id)
+        given, was = imported.person, people.contact(self._work.db, known.id)
         number = known.national_id or ("" if self._with_same_number(given) else given.national_id)
         flags = known.flags | given.flags - {Flag.INACTIVE}
         person = replace(known, national_id=number, flags=flags)
-        contact = Contact(was.email or stranger.contact.email, was.phone or stranger.contact.phone)
+        contact = Contact(was.email or imported.contact.email, was.phone or imported.contact.phone)
         detail_edits.record_changes(
             self._work.db, known.id, person_details(known), person_details(person)
         )
@@ -206,20 +221,30 @@ class PeopleMatcher:
         people.alias(self._work.db, given.id, known.id)
         return known.id
 
-    def _add(self, stranger: ImportedPerson) -> PersonId:
-        person, notes = stranger.person, self._outcome.notes
+    def _add(self, imported: ImportedPerson) -> PersonId:
+        person, notes = imported.person, self._outcome.notes
         if owner := self._with_same_number(person):
-            notes.append(f"{person.name} was given no number, since {_described(owner)} has it.")
+            notes.append(
+                Message(
+                    "{name} was given no number, since {owner} has it.",
+                    name=person.name,
+                    owner=_described(owner),
+                )
+            )
             person = replace(person, national_id="")
         near = self._with_similar_name(person)
         if any(each.may_be_same_as(person) for each in near):
             names = (replace(person, surname=f"{person.surname} ({n})") for n in count(2))
-            name, person = (
-                person.name,
-                next(p for p in names if not any(map(p.may_be_same_as, near))),
+            name = person.name
+            person = next(p for p in names if not any(map(p.may_be_same_as, near)))
+            notes.append(
+                Message(
+                    "There is another {name}, so this one is {new_name}.",
+                    name=name,
+                    new_name=person.name,
+                )
             )
-            notes.append(f"There is another {name}, so this one is {person.name}.")
-        self._save(person, stranger.contact)
+        self._save(person, imported.contact)
         self._outcome.people += 1
         return person.id
 
@@ -244,26 +269,39 @@ class PeopleMatcher:
         ids = {id for word in _words(person) for id in self._by_word[word]}
         return sorted((self.everyone[id] for id in ids), key=lambda each: (each.name, each.id))
 
-    def _tidied(self, stranger: ImportedPerson) -> ImportedPerson:
+    def _tidied(self, imported: ImportedPerson) -> ImportedPerson:
         """Drops each detail that the club could not have typed, and notes that in the report."""
-        person, contact, _ = stranger
+        person, contact, _ = imported
         forename, surname = (one_line(e)[:_LONGEST_NAME] for e in (person.forename, person.surname))
 
-        def kept(what: str, written: str, check: Callable[[str], str]) -> str:
+        def kept(what: Message, written: str, check: Callable[[str], str]) -> str:
             try:
                 return check(written)
             except InvalidError:
-                self._outcome.notes.append(f"{person.name}’s {what}, “{written}”, was left out.")
+                self._outcome.notes.append(
+                    Message(
+                        "{name}’s {detail}, “{written}”, was left out.",
+                        name=person.name,
+                        detail=what,
+                        written=written,
+                    )
+                )
                 return ""
 
         given = person.national_id if person.plain_number else ""
-        number = kept("national number", given, partial(validation.checked_code, what="", field=""))
-        email = kept("e-mail address", contact.email, partial(validation.checked_email, field=""))
+        number = kept(
+            Message("national number"), given, partial(validation.checked_code, what="", field="")
+        )
+        email = kept(
+            Message("e-mail address"), contact.email, partial(validation.checked_email, field="")
+        )
         phone = kept(
-            "telephone", contact.phone, lambda text: members.tidied_contact(Contact("", text)).phone
+            Message("telephone"),
+            contact.phone,
+            lambda text: members.tidied_contact(Contact("", text)).phone,
         )
         person = replace(person, forename=forename, surname=surname, national_id=number)
-        return stranger._replace(person=person, contact=Contact(email, phone))
+        return imported._replace(person=person, contact=Contact(email, phone))
 
 
 def _words(person: Person) -> set[str]:
@@ -285,5 +323,7 @@ def _resembles(one: Person, other: Person) -> bool:
     return _words(one) == _words(other) or (alike.quick_ratio() >= _ALIKE <= alike.ratio())
 
 
-def _described(person: Person) -> str:
-    return person.name + f" (number {person.national_id})" * bool(person.national_id)
+def _described(person: Person) -> Message:
+    if person.national_id:
+        return Message("{name} (number {number})", name=person.name, number=person.national_id)
+    return Message.verbatim(person.name)

@@ -6,20 +6,19 @@ from enum import Enum, auto
 
 from appliance.club.imports.common import session_differences
 from appliance.club.imports.common.questions import (
-    BOTH,
-    FILE,
-    HERE,
     ImportAnswer,
     ImportQuestion,
     ImportQuestions,
+    VersionAnswer,
 )
 from appliance.club.imports.common.session_comparison import SessionComparison
 from appliance.club.sessions.duplicates.same_night import Verdict, session_label
 from appliance.formats.past_session import stable_id
+from appliance.messages import NO_MESSAGE, Message
 from appliance.model.sessions.session import Details
 
-_KEEP = ImportAnswer(HERE, "Keep it as it is here")
-_ADD = ImportAnswer(BOTH, "They are different sessions: keep both")
+_KEEP = ImportAnswer(VersionAnswer.HERE, Message("Keep it as it is here"))
+_ADD = ImportAnswer(VersionAnswer.BOTH, Message("They are different sessions: keep both"))
 
 
 class ImportStep(Enum):
@@ -40,7 +39,7 @@ class ImportDecision:
 
 
 def decide(
-    compared: Sequence[SessionComparison], asking: ImportQuestions, file_name: str
+    compared: Sequence[SessionComparison], questions: ImportQuestions, file_name: str
 ) -> ImportDecision:
     """Decides whether a file's session is added, corrects a stored one, or is left out.
 
@@ -52,45 +51,61 @@ def decide(
     first = likely[0]
     id = "night/" + stable_id(file_name, first.incoming.session.id)
     if len(likely) == 1 and (first.verdict is Verdict.SAME_NIGHT or _is_identical(first)):
-        question = _about_the_night(id, first, asking, file_name)
+        question = _about_the_night(id, first, questions, file_name)
     else:
         question = _which_night(id, likely, file_name)
     if question is None:
         return ImportDecision(ImportStep.TAKE, first)
-    answer = asking.choose(question)
-    if answer in (BOTH, HERE):
-        return ImportDecision(ImportStep.ADD if answer == BOTH else ImportStep.LEAVE, first, id)
+    answer = questions.choose(question)
+    if answer in (VersionAnswer.BOTH, VersionAnswer.HERE):
+        return ImportDecision(
+            ImportStep.ADD if answer == VersionAnswer.BOTH else ImportStep.LEAVE, first, id
+        )
     chosen = next((each for each in likely if answer == _answer_for(each)), first)
     return ImportDecision(ImportStep.TAKE, chosen, id)
 
 
 def about_the_bin(
-    id: str, details: Details, asking: ImportQuestions, differs: bool = False
+    id: str, details: Details, questions: ImportQuestions, differs: bool = False
 ) -> ImportQuestion:
     """Returns the question that offers to bring a session back from the bin.
 
     That is suggested only if it is all that is being imported, since somebody who imports a whole
     archive again has not asked for what they threw away.
     """
-    how = ", with the file’s changes" if differs else ""
-    answers = ImportAnswer(FILE, f"Bring it back{how}"), ImportAnswer(HERE, "Leave it in the bin")
-    usual = FILE if asking.is_one_night else HERE
-    return ImportQuestion(id, f"{session_label(details)} is in the bin.", answers, usual)
+    if differs:
+        restore = Message("Bring it back, with the file’s changes")
+    else:
+        restore = Message("Bring it back")
+    answers = (
+        ImportAnswer(VersionAnswer.FILE, restore),
+        ImportAnswer(VersionAnswer.HERE, Message("Leave it in the bin")),
+    )
+    usual = VersionAnswer.FILE if questions.is_one_night else VersionAnswer.HERE
+    text = Message("{session} is in the bin.", session=session_label(details))
+    return ImportQuestion(id, text, answers, usual)
 
 
-def about_a_duplicate(id: str, twin: Details, file: str) -> ImportQuestion:
+def about_a_duplicate(id: str, duplicate: Details, file: str) -> ImportQuestion:
     """Returns the question for a session file whose night is already here as another session.
 
     That happens when the night has been imported from another program's file too.
     """
     answers = (
-        ImportAnswer(HERE, "Keep the one that is here, and put the file’s in the bin"),
-        ImportAnswer(FILE, "Take the file’s, and put the one that is here in the bin"),
+        ImportAnswer(
+            VersionAnswer.HERE, Message("Keep the one that is here, and put the file’s in the bin")
+        ),
+        ImportAnswer(
+            VersionAnswer.FILE, Message("Take the file’s, and put the one that is here in the bin")
+        ),
         _ADD,
     )
-    return ImportQuestion(
-        id, f"The night in {file} is already here, as {session_label(twin)}.", answers, HERE
+    text = Message(
+        "The night in {file} is already here, as {session}.",
+        file=file,
+        session=session_label(duplicate),
     )
+    return ImportQuestion(id, text, answers, VersionAnswer.HERE)
 
 
 def _likeliest(compared: Sequence[SessionComparison]) -> list[SessionComparison]:
@@ -120,36 +135,55 @@ def _is_identical(compared: SessionComparison) -> bool:
 
 
 def _about_the_night(
-    id: str, compared: SessionComparison, asking: ImportQuestions, file: str
+    id: str, compared: SessionComparison, questions: ImportQuestions, file: str
 ) -> ImportQuestion | None:
     """Returns the question about correcting a stored session, or None if there is no need."""
     night = compared.night
     name = session_label(night.session.details)
     if night.is_binned:
-        return about_the_bin(id, night.session.details, asking, bool(compared.changes))
+        return about_the_bin(id, night.session.details, questions, bool(compared.changes))
     if not compared.changes:
         return None
-    differs = f"{file} differs in {session_differences.in_brief(compared.changes)}."
-    take = ImportAnswer(FILE, "Take the file’s, which can be undone")
+    differs = Message(
+        "{file} differs in {topics}.",
+        file=file,
+        topics=session_differences.in_brief(compared.changes),
+    )
+    take = ImportAnswer(VersionAnswer.FILE, Message("Take the file’s, which can be undone"))
     add = [_ADD] if night.session.id != compared.incoming.session.id else []
     if _is_in_play(compared):
+        why = Message("{session} is still being scored here.", session=name)
+        return ImportQuestion(id, Message.joined([why, differs]), (_KEEP, *add), VersionAnswer.HERE)
+    if why := _reason_to_keep(compared):
         return ImportQuestion(
-            id, f"{name} is still being scored here. {differs}", (_KEEP, *add), HERE
+            id, Message.joined([why, differs]), (_KEEP, take, *add), VersionAnswer.HERE
         )
+    if other := questions.files_taken.get(night.session.id):
+        answers = (
+            ImportAnswer(VersionAnswer.FILE, Message("Take {file}", file=file)),
+            ImportAnswer(VersionAnswer.HERE, Message("Take {file}", file=other)),
+            *add,
+        )
+        why = Message("{session} is also in {file}.", session=name, file=other)
+        return ImportQuestion(id, Message.joined([why, differs]), answers, VersionAnswer.FILE)
+    return None
+
+
+def _reason_to_keep(compared: SessionComparison) -> Message:
+    """Says why the stored session may be better than the file's. It is empty if nothing does."""
+    night = compared.night
+    name = session_label(night.session.details)
+    if compared.replaces_own_changes and night.versions:
+        return Message("{session} has been corrected here.", session=name)
     if compared.replaces_own_changes:
-        why = "has been corrected here" if night.versions else "was scored here"
-    elif not compared.same_program:
-        why = f"came from {night.origin.program}"
-    elif compared.drops_figures:
-        why = "has results or standings that the file lacks"
-    elif compared.is_earlier_version:
-        why = "has been corrected by a later file"
-    elif other := asking.files_taken.get(night.session.id):
-        answers = ImportAnswer(FILE, f"Take {file}"), ImportAnswer(HERE, f"Take {other}"), *add
-        return ImportQuestion(id, f"{name} is also in {other}. {differs}", answers, FILE)
-    else:
-        return None
-    return ImportQuestion(id, f"{name} {why}. {differs}", (_KEEP, take, *add), HERE)
+        return Message("{session} was scored here.", session=name)
+    if not compared.same_program:
+        return Message("{session} came from {program}.", session=name, program=night.origin.program)
+    if compared.drops_figures:
+        return Message("{session} has results or standings that the file lacks.", session=name)
+    if compared.is_earlier_version:
+        return Message("{session} has been corrected by a later file.", session=name)
+    return NO_MESSAGE
 
 
 def _which_night(id: str, likely: Sequence[SessionComparison], file: str) -> ImportQuestion:
@@ -159,29 +193,39 @@ def _which_night(id: str, likely: Sequence[SessionComparison], file: str) -> Imp
     """
     corrections = [
         ImportAnswer(
-            _answer_for(each) if len(likely) > 1 else FILE,
-            f"It corrects {session_label(each.night.session.details)}"
-            + (f": {session_differences.in_brief(each.changes)}" if each.changes else ""),
+            _answer_for(each) if len(likely) > 1 else VersionAnswer.FILE, _it_corrects(each)
         )
         for each in likely
         if not _is_in_play(each)
     ]
     answers = (
-        ImportAnswer(BOTH, "It is another session"),
+        ImportAnswer(VersionAnswer.BOTH, Message("It is another session")),
         *corrections,
-        ImportAnswer(HERE, "Leave it out"),
+        ImportAnswer(VersionAnswer.HERE, Message("Leave it out")),
     )
-    text = (
-        f"Is {session_label(likely[0].incoming.session.details)}, in {file}, a session "
-        "that is here?"
+    text = Message(
+        "Is {session}, in {file}, a session that is here?",
+        session=session_label(likely[0].incoming.session.details),
+        file=file,
     )
     return ImportQuestion(
-        id, text, answers, HERE if likely[0].verdict is Verdict.SAME_NIGHT else BOTH
+        id,
+        text,
+        answers,
+        VersionAnswer.HERE if likely[0].verdict is Verdict.SAME_NIGHT else VersionAnswer.BOTH,
     )
+
+
+def _it_corrects(compared: SessionComparison) -> Message:
+    name = session_label(compared.night.session.details)
+    if not compared.changes:
+        return Message("It corrects {session}", session=name)
+    topics = session_differences.in_brief(compared.changes)
+    return Message("It corrects {session}: {topics}", session=name, topics=topics)
 
 
 def _answer_for(compared: SessionComparison) -> str:
-    return f"{FILE}/{compared.night.session.id}"
+    return f"{VersionAnswer.FILE}/{compared.night.session.id}"
 
 
 def _is_in_play(compared: SessionComparison) -> bool:

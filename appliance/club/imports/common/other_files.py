@@ -10,11 +10,12 @@ from appliance.formats.members import reading as member_lists
 from appliance.formats.members.columns import NAMES
 from appliance.formats.members.layout import MemberListChoices
 from appliance.formats.movements import files as movement_files
+from appliance.messages import Message
 
-_MEMBERS = "This is a list of members, which is imported under Members."
-_DEALS = "This file has deals, but no results. Load it in a session, under Hand records."
-_MOVEMENTS = "This is a movement file, which is imported under Movements."
-_UNKNOWN = (
+_MEMBERS = Message("This is a list of members, which is imported under Members.")
+_DEALS = Message("This file has deals, but no results. Load it in a session, under Hand records.")
+_MOVEMENTS = Message("This is a movement file, which is imported under Movements.")
+_UNKNOWN = Message(
     "This is not a kind of file that Trickbox reads. It reads sessions from USEBIO files (.xml), "
     "KBS’s database (data.db) and exports, Trickbox session files, and zips of those."
 )
@@ -23,9 +24,9 @@ _UNKNOWN = (
 def refusal(name: str, content: bytes) -> FileOutcome:
     """Returns a refusal that names the kind of file, and says where it belongs."""
     if not content.strip():
-        return FileOutcome(name, fault="The file is empty.")
+        return FileOutcome(name, fault=Message("The file is empty."))
     if bridgemate.recognises(content):
-        return FileOutcome(name, fault=str(bridgemate.REFUSAL))
+        return FileOutcome(name, fault=bridgemate.REFUSAL)
     with suppress(InvalidError):
         limits.require_size(len(content), limits.MOST_LIST_BYTES, "a list")
         if deal_files.recognises(content):

@@ -8,18 +8,32 @@ from typing import Protocol
 
 from appliance.club.core.club import UnitOfWork
 from appliance.errors import ConflictError
-from appliance.messages import Message
+from appliance.messages import NO_MESSAGE, Message
+from appliance.model.text import counted
 
-HERE, FILE = "here", "file"  # These are the answers where two copies disagree.
-BOTH = "both"  # This answer says that a file's session is not the one that is here.
+
+class VersionAnswer(StrEnum):
+    """The answers to a question about which version of a session, or of a detail, stands."""
+
+    HERE = "here"
+    FILE = "file"
+    BOTH = "both"  # The file's session is not the one that is here.
+
+
+class PersonAnswer(StrEnum):
+    """The answers to a question about who somebody is, other than a member's id."""
+
+    NEW = "new"
+    ERASED = "erased"
+    REJOINED = "rejoined"
 
 
 @dataclass(frozen=True)
 class ImportAnswer:
     """One of the answers that the scorer can choose."""
 
-    value: str
-    text: str
+    value: str  # This is a `VersionAnswer` or a `PersonAnswer`, or names a member or a session.
+    text: Message
 
 
 @dataclass(frozen=True)
@@ -27,7 +41,7 @@ class ImportQuestion:
     """Something that the scorer decides during an import."""
 
     id: str
-    text: str
+    text: Message
     answers: tuple[ImportAnswer, ...]
     usual: str | None = None  # This is the default answer, or None if the scorer must choose.
 
@@ -40,7 +54,7 @@ class ImportQuestions:
     """
 
     given: Mapping[str, str] = field(default_factory=dict)
-    rehearsal: bool = False
+    is_preview: bool = False
     asked: dict[str, ImportQuestion] = field(default_factory=dict)
     is_one_night: bool = False  # The whole import is of a single session.
     # This has the name of the file that each session was taken from, by the session's id.
@@ -54,16 +68,19 @@ class ImportQuestions:
         self.asked[question.id] = question
         values = [each.value for each in question.answers]
         answer = self.given.get(question.id, question.usual)
-        if answer not in values and not (self.rehearsal or question.usual):
+        if answer not in values and not (self.is_preview or question.usual):
             raise ConflictError(
-                Message("{text} Choose which stands.", text=question.text), field="answers"
+                Message("{question} Choose which stands.", question=question.text), field="answers"
             )
         return answer if answer in values else question.usual or values[0]
 
-    def prefers_file(self, id: str, what: str, here: str, there: str) -> bool:
+    def prefers_file(self, id: str, what: Message, here: Message, there: Message) -> bool:
         """Asks which of two versions stands, and returns True for the file's."""
-        answers = ImportAnswer(HERE, f"Here: {here}"), ImportAnswer(FILE, f"In the file: {there}")
-        return self.choose(ImportQuestion(id, what, answers)) == FILE
+        answers = (
+            ImportAnswer(VersionAnswer.HERE, Message("Here: {version}", version=here)),
+            ImportAnswer(VersionAnswer.FILE, Message("In the file: {version}", version=there)),
+        )
+        return self.choose(ImportQuestion(id, what, answers)) == VersionAnswer.FILE
 
 
 class NightStatus(StrEnum):
@@ -86,7 +103,7 @@ class ImportedNight:
     title: str
     status: NightStatus
     brief: str = ""  # This says what differs, such as "2 results and the standings".
-    changes: list[str] = field(default_factory=list)  # This has a sentence for each difference.
+    changes: list[Message] = field(default_factory=list)  # There is one for each difference.
     question: str | None = None  # This is the id of the question that decides its status.
     correction: str | None = None  # This is the id of the action that changed it, for undoing that.
 
@@ -102,17 +119,20 @@ class FileOutcome:
     people: int = 0  # This counts the people who are new.
     session: str | None = None  # This is the session's id, if the file holds only one.
     nights: list[ImportedNight] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    fault: str = ""
+    notes: list[Message] = field(default_factory=list)
+    fault: Message = NO_MESSAGE
     can_skip: bool = False  # The rest of the file could be imported without what is faulty.
     is_member_list: bool = False  # It is refused here, and belongs under Members.
 
     def record(self, night: ImportedNight) -> None:
         """Lists one of the file's sessions, in the file's order, and counts it."""
         self.nights.append(night)
-        self.added += night.status is NightStatus.NEW
-        self.changed += night.status is NightStatus.CHANGED
-        self.known += night.status is NightStatus.SAME
+        if night.status is NightStatus.NEW:
+            self.added += 1
+        elif night.status is NightStatus.CHANGED:
+            self.changed += 1
+        elif night.status is NightStatus.SAME:
+            self.known += 1
         is_only_one = len(self.nights) == 1 and night.status is not NightStatus.IN_BIN
         self.session = night.session if is_only_one else None
 
@@ -121,10 +141,15 @@ class FileOutcome:
 class ImportReport:
     """What an import did or would do, with its questions for the scorer."""
 
-    summary: str
+    summary: Message
     files: list[FileOutcome]
     passed_over: list[str]
     questions: list[ImportQuestion]
+
+
+def more_changes(count: int) -> Message:
+    """Returns the sentence that ends a list of changes which has been cut short."""
+    return Message("And {more_changes}.", more_changes=counted(count, "more change"))
 
 
 class ParsedFile(Protocol):
@@ -140,5 +165,5 @@ class ParsedFile(Protocol):
     def is_large(self) -> bool:
         """Whether importing the file could keep a result waiting."""
 
-    def import_into(self, work: UnitOfWork, asking: ImportQuestions) -> FileOutcome:
+    def import_into(self, work: UnitOfWork, questions: ImportQuestions) -> FileOutcome:
         """Imports the file within the given transaction."""

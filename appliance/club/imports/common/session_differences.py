@@ -1,9 +1,12 @@
 """Describes what a file would change in a stored session. The two must use the same ids."""
 
+from collections import Counter
 from collections.abc import Iterator
+from enum import Enum, auto
 from typing import NamedTuple
 
 from appliance.club.imports.common import conflict_text
+from appliance.messages import Message
 from appliance.model.people.person import People
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.outcomes import Outcome, Played, Points
@@ -17,24 +20,56 @@ _ROUNDING = 0.011
 _ROUNDING_TO_ONE_PLACE = 0.0501
 
 
+class DifferenceTopic(Enum):
+    """The part of a session that a difference is in."""
+
+    TITLE = auto()
+    DATE = auto()
+    ECATS_NUMBER = auto()
+    WAY_OF_SCORING = auto()
+    CONTESTANT = auto()
+    NAME = auto()
+    TRAVELLERS = auto()
+    RESULT = auto()
+    RULINGS = auto()
+    STANDINGS = auto()
+    DEALS = auto()
+    EVENT = auto()
+
+
+# The differences in any other topic are counted, as in `2 results`.
+_UNCOUNTED_TOPICS = {
+    DifferenceTopic.TITLE: Message("the title"),
+    DifferenceTopic.DATE: Message("the date"),
+    DifferenceTopic.ECATS_NUMBER: Message("the ECATS number"),
+    DifferenceTopic.WAY_OF_SCORING: Message("the way of scoring"),
+    DifferenceTopic.TRAVELLERS: Message("the travellers"),
+    DifferenceTopic.RULINGS: Message("rulings or details"),
+    DifferenceTopic.STANDINGS: Message("the standings"),
+    DifferenceTopic.DEALS: Message("the deals"),
+    DifferenceTopic.EVENT: Message("the event"),
+}
+
+
 class SessionDifference(NamedTuple):
     """One thing that a file would change, as a topic and as a sentence."""
 
-    topic: str  # This goes in a summary that history keeps, so it never holds a name.
-    text: str
-    is_countable: bool = False
+    topic: DifferenceTopic
+    text: Message
+    noun: str = ""  # A topic that is counted has one, such as "result" or "team".
 
 
 def in_brief(differences: list[SessionDifference]) -> str:
-    """Returns a summary of the differences, such as `2 results, 1 name and the standings`."""
-    topics = [each.topic for each in differences]
-    said = {
-        each.topic: counted(topics.count(each.topic), each.topic)
-        if each.is_countable
-        else each.topic
-        for each in differences
-    }
-    return listed(said.values())
+    """Lists the topics that differ, as in `2 results, 1 name and the standings`.
+
+    History keeps this list, so it never holds anybody's name.
+    """
+    counts = Counter(each.topic for each in differences)
+    nouns = {each.topic: each.noun for each in differences}
+    return listed(
+        _UNCOUNTED_TOPICS.get(topic) or counted(count, nouns[topic])
+        for topic, count in counts.items()
+    )
 
 
 def in_description(
@@ -43,16 +78,19 @@ def in_description(
     """Yields the differences in the title, date, ECATS number and way of scoring."""
     old, new = here.details, file.details
     if old.title != new.title:
-        yield SessionDifference(
-            "the title", f"The title was “{old.title}”, and is now “{new.title}”."
-        )
+        text = Message("The title was “{old}”, and is now “{new}”.", old=old.title, new=new.title)
+        yield SessionDifference(DifferenceTopic.TITLE, text)
     if old.date != new.date:
-        text = f"The date was {old.date:%d/%m/%Y}, and is now {new.date:%d/%m/%Y}."
-        yield SessionDifference("the date", text)
+        text = Message(
+            "The date was {old:%d/%m/%Y}, and is now {new:%d/%m/%Y}.", old=old.date, new=new.date
+        )
+        yield SessionDifference(DifferenceTopic.DATE, text)
     if old.ecats_session != new.ecats_session:
-        yield SessionDifference("the ECATS number", f"The ECATS number is now {new.ecats_session}.")
+        text = Message("The ECATS number is now {number}.", number=new.ecats_session)
+        yield SessionDifference(DifferenceTopic.ECATS_NUMBER, text)
     if (here.rules.contest, here.rules.method) != (file.rules.contest, file.rules.method):
-        yield SessionDifference("the way of scoring", "It is scored in another way.")
+        text = Message("It is scored in another way.")
+        yield SessionDifference(DifferenceTopic.WAY_OF_SCORING, text)
 
 
 def in_contents(
@@ -66,16 +104,15 @@ def in_contents(
     if same_program or not here.sections[0].layout.groups:
         found += _results(here, file, people)
     if same_program and _rulings(here) != _rulings(file):
-        found.append(
-            SessionDifference("rulings or details", "A fine, ruling or other detail differs.")
-        )
+        text = Message("A fine, ruling or other detail differs.")
+        found.append(SessionDifference(DifferenceTopic.RULINGS, text))
     if moved := _standings_moved(here, file, same_program):
-        found.append(SessionDifference("the standings", _about_standings(here, file, moved)))
+        text = _about_standings(here, file, moved)
+        found.append(SessionDifference(DifferenceTopic.STANDINGS, text))
     dealt = [board for board, each in file.deals.items() if here.cards_of(board) != each.deal]
     if dealt and (same_program or found):
-        found.append(
-            SessionDifference("the deals", f"There are new deals for {spanned('board', dealt)}.")
-        )
+        text = Message("There are new deals for {boards}.", boards=spanned("board", dealt))
+        found.append(SessionDifference(DifferenceTopic.DEALS, text))
     return found
 
 
@@ -100,11 +137,15 @@ def _pairs(here: Session, file: Session) -> Iterator[SessionDifference]:
     noun = file.rules.kind.noun
     old, new = ({each.id: each for each in one.contestants} for one in (here, file))
     for id, each in (old | new).items():
-        if id not in old or id not in new:
-            how = "added" if id in new else "taken out"
-            yield SessionDifference(noun, f"{capital(each.label)} is {how}.", True)
+        if id not in old:
+            text = Message("{contestant} is added.", contestant=capital(each.label))
+        elif id not in new:
+            text = Message("{contestant} is taken out.", contestant=capital(each.label))
         elif old[id].number not in ("", each.number):
-            yield SessionDifference(noun, f"{capital(old[id].label)} is now {each.label}.", True)
+            text = Message("{old} is now {new}.", old=capital(old[id].label), new=each.label)
+        else:
+            continue
+        yield SessionDifference(DifferenceTopic.CONTESTANT, text, noun)
 
 
 def _names(
@@ -114,41 +155,58 @@ def _names(
         old, new = (list(filter(None, one.people_of(each.id))) for one in (here, file))
         gone = [people[id].name for id in old if id not in new]
         come = [people[id].name for id in new if id not in old]
+        label = capital(each.label)
         if gone and come:
-            said = f"{listed(come)} in place of {listed(gone)}"
-        elif gone or come:
-            said = f"with {listed(come)}" if come else f"without {listed(gone)}"
+            text = Message(
+                "{contestant}: {new} in place of {old}.",
+                contestant=label,
+                new=listed(come),
+                old=listed(gone),
+            )
+        elif come:
+            text = Message("{contestant}: with {names}.", contestant=label, names=listed(come))
+        elif gone:
+            text = Message("{contestant}: without {names}.", contestant=label, names=listed(gone))
         elif in_seats and old != new:
-            said = "the players change seats"
+            text = Message("{contestant}: the players change seats.", contestant=label)
         else:
             continue
-        yield SessionDifference("name", f"{capital(each.label)}: {said}.", True)
+        yield SessionDifference(DifferenceTopic.NAME, text, "name")
 
 
 def _results(here: Session, file: Session, people: People) -> Iterator[SessionDifference]:
     """Yields the results that differ. A file with no travellers says nothing about them."""
     old, new = ({e.key: e for e in one.results if e.counts} for one in (here, file))
     if new and not old:
-        yield SessionDifference("the travellers", "The travellers are added.")
+        yield SessionDifference(DifferenceTopic.TRAVELLERS, Message("The travellers are added."))
     entrants = here.entrants | file.entrants
     lines = (old | new).values() if old and new else ()
     for line in sorted(lines, key=lambda each: each.board):
         was, now = old.get(line.key), new.get(line.key)
         if not (was and now and same_result(was, now)):
             before, after = (
-                conflict_text.describe_content(e, entrants, people) or "no result"
+                conflict_text.describe_content(e, entrants, people) or Message("no result")
                 for e in (was, now)
             )
-            table = f"{entrants[line.ns].label} against {entrants[line.ew].label}"
-            text = f"Board {line.board}, {table}: was {before}; now {after}."
-            yield SessionDifference("result", text, True)
+            text = Message(
+                "Board {board}, {ns} against {ew}: was {before}; now {after}.",
+                board=line.board,
+                ns=entrants[line.ns].label,
+                ew=entrants[line.ew].label,
+                before=before,
+                after=after,
+            )
+            yield SessionDifference(DifferenceTopic.RESULT, text, "result")
 
 
 def _rulings(session: Session) -> list[dict[str, object]]:
-    kinds = ("foulings", "adjustments", "terms", "match_rulings")
+    """Returns the fouled boards, fines, entrants' options and match rulings of all sections."""
+    sections = session.sections
     return [
-        {key: each for section in session.sections for key, each in getattr(section, kind).items()}
-        for kind in kinds
+        {key: each for section in sections for key, each in section.foulings.items()},
+        {key: each for section in sections for key, each in section.adjustments.items()},
+        {key: each for section in sections for key, each in section.terms.items()},
+        {key: each for section in sections for key, each in section.match_rulings.items()},
     ]
 
 
@@ -168,15 +226,24 @@ def _standings_moved(here: Session, file: Session, same_program: bool) -> list[E
     return [id for id, each in given if each is not None and not _rounds_to(ours.get(id), each)]
 
 
-def _about_standings(here: Session, file: Session, moved: list[EntrantId]) -> str:
+def _about_standings(here: Session, file: Session, moved: list[EntrantId]) -> Message:
     """Says how many have moved, and gives the largest move."""
-    said = f"The standings differ for {counted(len(moved), file.rules.kind.noun)}."
+    said = Message(
+        "The standings differ for {contestants}.",
+        contestants=counted(len(moved), file.rules.kind.noun),
+    )
     ours, theirs = _figures(here), _figures(file)
     moves = {id: (ours.get(id) or 0, theirs.get(id) or 0) for id in moved}
     id, (old, new) = max(moves.items(), key=lambda each: abs(each[1][0] - each[1][1]))
     if f"{old:.2f}" == f"{new:.2f}":
         return said
-    return f"{said} {capital(file.entrants[id].label)} had {old:.2f}, and now has {new:.2f}."
+    largest = Message(
+        "{contestant} had {old:.2f}, and now has {new:.2f}.",
+        contestant=capital(file.entrants[id].label),
+        old=old,
+        new=new,
+    )
+    return Message.joined([said, largest])
 
 
 def _figures(session: Session) -> dict[EntrantId, float | None]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from appliance.club.core.club import DIRECTOR, UnitOfWork, load_session_state
 from appliance.club.core.session_state import SessionState, new_id
 from appliance.club.events import multi_session_events
+from appliance.club.imports.common.inconsistencies import names_a_missing_pair
 from appliance.club.sessions import lifecycle
 from appliance.club.sessions.duplicates.stored_nights import StoredNight, contents_of
 from appliance.errors import ConflictError
@@ -117,10 +118,7 @@ def _require_known_pairs(session: Session) -> None:
 
     Something that was added here since may belong to a pair that an undo would take out.
     """
-    named = {pair for each in session.results for pair in (each.ns, each.ew)}
-    for section in session.sections:
-        named |= {each.entrant for each in section.adjustments.values()}
-    if not named <= session.entrants.keys():
+    if names_a_missing_pair(session):
         raise ConflictError(
             Message("That would take out a pair that has since had a result or a fine.")
         )

@@ -7,8 +7,14 @@ from appliance.club.core.club import UnitOfWork
 from appliance.club.events import multi_session_events
 from appliance.club.imports.common.match_people import PeopleMatcher
 from appliance.club.imports.common.questions import FileOutcome, ImportQuestions, NightStatus
+from appliance.club.imports.common.session_differences import (
+    DifferenceTopic,
+    SessionDifference,
+    in_brief,
+)
 from appliance.formats.past_session import stable_id
 from appliance.formats.usebio.reading.past_event import PastEvent
+from appliance.messages import Message
 from appliance.model.sessions.multi_session_event import Event, PublishedPlace, PublishedRanking
 from appliance.model.sessions.session import Session
 from appliance.scoring.events.published_events import digest_of
@@ -18,7 +24,7 @@ from appliance.store.sessions import sessions, standings
 
 
 def group(
-    work: UnitOfWork, found: PastEvent, outcome: FileOutcome, asking: ImportQuestions
+    work: UnitOfWork, found: PastEvent, outcome: FileOutcome, questions: ImportQuestions
 ) -> None:
     """Makes one event of the file's sessions, or updates the one that an earlier import made.
 
@@ -32,19 +38,26 @@ def group(
     if existing and not existing.published:
         if any(each.event != existing.id for each in held):
             outcome.notes.append(
-                f"Some of its sessions are already in {existing.title}, so no event was made."
+                Message(
+                    "Some of its sessions are already in {event}, so no event was made.",
+                    event=existing.title,
+                )
             )
         return
     if any(each.status is NightStatus.KEPT for each in outcome.nights):
         return  # The file's overall standings are not those of the sessions that stay here.
     if len(held) < len(outcome.nights):
-        outcome.notes.append("Not all of its sessions are here, so no event was made of them.")
+        outcome.notes.append(
+            Message("Not all of its sessions are here, so no event was made of them.")
+        )
         return
     if len({each.rules.unit for each in held}) > 1:
-        outcome.notes.append("Its sessions are scored differently, so no event was made of them.")
+        outcome.notes.append(
+            Message("Its sessions are scored differently, so no event was made of them.")
+        )
         return
 
-    published = _published(work, found, held, outcome, asking)
+    published = _published(work, found, held, outcome, questions)
     is_unchanged = all(each.status is NightStatus.SAME for each in outcome.nights)
     earlier = existing.published if existing else None
     if is_unchanged and earlier and earlier.places == published.places:
@@ -56,20 +69,25 @@ def group(
         if session.event not in titled:
             work.change_session(session.id, event=event.id)
     if not existing:
-        outcome.notes.append(f"Its {len(held)} sessions make one event, {event.title}.")
+        outcome.notes.append(
+            Message(
+                "Its {count} sessions make one event, {event}.", count=len(held), event=event.title
+            )
+        )
     if is_unchanged and existing:
-        _report_as_changed(outcome, f"The overall standings of {event.title} are corrected.")
+        _report_as_changed(
+            outcome, Message("The overall standings of {event} are corrected.", event=event.title)
+        )
     elif is_unchanged:
-        _report_as_changed(outcome, f"It becomes part of {event.title}.")
+        _report_as_changed(outcome, Message("It becomes part of {event}.", event=event.title))
 
 
-def _report_as_changed(outcome: FileOutcome, change: str) -> None:
+def _report_as_changed(outcome: FileOutcome, change: Message) -> None:
     """Reports each session as changed, or a change to only the event would seem nothing new."""
     nights, outcome.nights, outcome.known = outcome.nights, [], 0
+    brief = in_brief([SessionDifference(DifferenceTopic.EVENT, change)])
     for each in nights:
-        outcome.record(
-            replace(each, status=NightStatus.CHANGED, brief="the event", changes=[change])
-        )
+        outcome.record(replace(each, status=NightStatus.CHANGED, brief=brief, changes=[change]))
 
 
 def _published(
@@ -77,11 +95,11 @@ def _published(
     found: PastEvent,
     held: list[Session],
     outcome: FileOutcome,
-    asking: ImportQuestions,
+    questions: ImportQuestions,
 ) -> PublishedRanking:
     """Returns the file's overall standings, with each player as the club knows them."""
-    recogniser = PeopleMatcher(work, asking, outcome)
-    who = recogniser.identify(player for row in found.standings for player in row.players)
+    matcher = PeopleMatcher(work, questions, outcome)
+    who = matcher.identify(player for row in found.standings for player in row.players)
     places = (
         PublishedPlace(
             tuple(sorted({who[each.person.id] for each in row.players})),

@@ -4,7 +4,6 @@ import datetime
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import count
 
 from appliance.club.access import privacy
 from appliance.club.core.club import DIRECTOR, UnitOfWork
@@ -18,6 +17,7 @@ from appliance.club.imports.common.questions import (
     ImportedNight,
     ImportQuestions,
     NightStatus,
+    more_changes,
 )
 from appliance.club.imports.common.session_comparison import (
     IncomingSession,
@@ -31,12 +31,12 @@ from appliance.club.sessions.duplicates import duplicate_search, id_alignment, s
 from appliance.club.sessions.duplicates.same_night import Verdict, session_label
 from appliance.errors import DamagedSessionError
 from appliance.formats.past_session import ImportedPerson, PastSession
+from appliance.messages import Message
 from appliance.model.members.private_names import PrivateNames
 from appliance.model.people.person import Flag, PersonId
 from appliance.model.sessions.history import Action, Revision
 from appliance.model.sessions.import_origins import IMPORT, ImportOrigin, ImportRecord
 from appliance.model.sessions.session import Section, Session, Source
-from appliance.model.text import counted
 from appliance.scoring.sessions.scored_session import score_session
 from appliance.store.db import sealed_sessions
 from appliance.store.db.database import Connection
@@ -102,7 +102,7 @@ class HistoryFile:
     name: str
     sessions: list[PackedSession] = field(default_factory=list)
     members: list[ImportedPerson] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
 
     @property
     def first_date(self) -> datetime.date:
@@ -116,16 +116,16 @@ class HistoryFile:
     def is_large(self) -> bool:
         return len(self.sessions) > 1 or bool(self.members)
 
-    def import_into(self, work: UnitOfWork, asking: ImportQuestions) -> FileOutcome:
+    def import_into(self, work: UnitOfWork, questions: ImportQuestions) -> FileOutcome:
         """Imports the members, and then each session."""
         outcome = FileOutcome(self.name, notes=list(self.notes))
-        recogniser = PeopleMatcher(work, asking, outcome)
-        newcomers = [each.person for each in self.members if not recogniser.known(each.person.id)]
-        intake = _HistoryImport(self, work, asking, recogniser, outcome)
-        intake.import_members()
-        erased = privacy.erased_names(work.db, recogniser.everyone)
+        matcher = PeopleMatcher(work, questions, outcome)
+        newcomers = [each.person for each in self.members if not matcher.known(each.person.id)]
+        importer = _HistoryImport(self, work, questions, matcher, outcome)
+        importer.import_members()
+        erased = privacy.erased_names(work.db, matcher.everyone)
         for packed in self.sessions:
-            outcome.record(intake.import_session(packed.without_names(erased)))
+            outcome.record(importer.import_session(packed.without_names(erased)))
         for person in newcomers:
             # They stay inactive, whatever they played in these sessions.
             if Flag.INACTIVE in person.flags:
@@ -138,17 +138,17 @@ class HistoryFile:
 class _HistoryImport:
     """The import of one file's members and sessions, within one transaction."""
 
-    archive: HistoryFile
+    file: HistoryFile
     work: UnitOfWork
-    asking: ImportQuestions
-    recogniser: PeopleMatcher
+    questions: ImportQuestions
+    matcher: PeopleMatcher
     outcome: FileOutcome
     # This has the club's id for each of the file's people.
     who: dict[PersonId, PersonId] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         # Two sessions of one file are never the same night.
-        self._spoken_for = {each.session.id for each in self.archive.sessions}
+        self._spoken_for = {each.session.id for each in self.file.sessions}
         self._redated = stored.with_edited_date(self.work.db)
 
     def import_members(self) -> None:
@@ -156,11 +156,11 @@ class _HistoryImport:
 
         This also names the players of sessions that were once imported without their members.
         """
-        self.who |= self.recogniser.identify(self.archive.members)
-        days = (each.origin.date for each in self.archive.sessions)
+        self.who |= self.matcher.identify(self.file.members)
+        days = (each.origin.date for each in self.file.sessions)
         was_imported = any(stored.ids_on_day(self.work.db, each) for each in days)
-        for person, _, stand_in in self.archive.members if was_imported else ():
-            unnamed = self.recogniser.everyone.get(stand_in)
+        for person, _, stand_in in self.file.members if was_imported else ():
+            unnamed = self.matcher.everyone.get(stand_in)
             if unnamed and is_stand_in(unnamed) and unnamed.id != self.who[person.id]:
                 member_merge.transfer_results(self.work, unnamed.id, self.who[person.id])
 
@@ -174,7 +174,7 @@ class _HistoryImport:
         if stored.has(db, id) and all(each.night.session.id != id for each in compared):
             # It is here, but damaged.
             return ImportedNight(id, details.date, details.title, NightStatus.SAME)
-        decision = night_questions.decide(compared, self.asking, self.archive.name)
+        decision = night_questions.decide(compared, self.questions, self.file.name)
         if decision.step is ImportStep.ADD or decision.about is None:
             night = self._add(packed, decision, compared)
         elif decision.step is ImportStep.LEAVE:
@@ -185,7 +185,7 @@ class _HistoryImport:
         if night.status is NightStatus.SAME and len(compared) > 1:
             self._warn_of_duplicates(night)
         if night.status in (NightStatus.NEW, NightStatus.CHANGED, NightStatus.RESTORED):
-            self.asking.files_taken[night.session] = self.archive.name
+            self.questions.files_taken[night.session] = self.file.name
         return replace(night, question=decision.question)
 
     def _warn_of_duplicates(self, night: ImportedNight) -> None:
@@ -194,10 +194,16 @@ class _HistoryImport:
         Trickbox 0.1.0 added a corrected night as a second session.
         """
         self.outcome.notes += [
-            f"{session_label(twin.details)} seems to be the same night as {night.title}, "
-            "so it counts twice. Move the older of the two to the bin."
-            for twin, verdict in duplicate_search.possible_duplicates(self.work.db, night.session)
-            if verdict is Verdict.SAME_NIGHT and twin.id not in self._spoken_for
+            Message(
+                "{session} seems to be the same night as {title}, so it counts twice. Move the "
+                "older of the two to the bin.",
+                session=session_label(duplicate.details),
+                title=night.title,
+            )
+            for duplicate, verdict in duplicate_search.possible_duplicates(
+                self.work.db, night.session
+            )
+            if verdict is Verdict.SAME_NIGHT and duplicate.id not in self._spoken_for
         ]
 
     def _comparisons(self, packed: PackedSession) -> Iterator[SessionComparison]:
@@ -211,25 +217,27 @@ class _HistoryImport:
             ids += attendance.sessions_with_exactly(
                 db, players, packed.origin.date, _MOST_OTHER_DAYS
             )
-        ids = [each for each in ids if each not in self._spoken_for] + [id] * stored.has(db, id)
+        ids = [each for each in ids if each not in self._spoken_for]
+        if stored.has(db, id):
+            ids.append(id)
         if not ids:
             return
-        lacks_names = packed.session.source is Source.KBS and not self.archive.members
-        strangers = {each.person.id: each.person for each in packed.people}
-        incoming = IncomingSession(packed.unpacked(), packed.origin, strangers, lacks_names)
+        lacks_names = packed.session.source is Source.KBS and not self.file.members
+        imported_people = {each.person.id: each.person for each in packed.people}
+        incoming = IncomingSession(packed.unpacked(), packed.origin, imported_people, lacks_names)
         for each in dict.fromkeys(ids):
             with suppress(DamagedSessionError):
                 night = stored_nights.load(db, each)
-                yield SessionComparison(night, incoming, self.recogniser.everyone, known)
+                yield SessionComparison(night, incoming, self.matcher.everyone, known)
 
     def _known(self, packed: PackedSession) -> dict[PersonId, PersonId]:
         """Returns the club's id for each of a session's people who has been identified so far."""
         ids = (each.person.id for each in packed.people)
-        found = {id: self.recogniser.known(self.who.get(id, id)) for id in ids}
+        found = {id: self.matcher.known(self.who.get(id, id)) for id in ids}
         return {id: person.id for id, person in found.items() if person}
 
-    def _identify(self, strangers: list[ImportedPerson]) -> None:
-        self.who |= self.recogniser.identify(e for e in strangers if e.person.id not in self.who)
+    def _identify(self, imported_people: list[ImportedPerson]) -> None:
+        self.who |= self.matcher.identify(e for e in imported_people if e.person.id not in self.who)
 
     def _add(
         self, packed: PackedSession, decision: ImportDecision, compared: list[SessionComparison]
@@ -256,14 +264,16 @@ class _HistoryImport:
                 event=multi_session_events.new_standalone_event(work),
             ),
         )
-        sealed_sessions.add(work.db, packed.sealed, with_copy=not self.asking.rehearsal)
+        sealed_sessions.add(work.db, packed.sealed, with_copy=not self.questions.is_preview)
         return ImportedNight(
             session.id, session.details.date, session.details.title, NightStatus.NEW
         )
 
     def _leave(self, packed: PackedSession, compared: SessionComparison) -> ImportedNight:
         """Reports a session as left out. Nobody is added for it."""
-        if self.asking.rehearsal:  # Its people are asked about, since the scorer may yet take it.
+        if (
+            self.questions.is_preview
+        ):  # Its people are asked about, since the scorer may yet take it.
             people_so_far = self.outcome.people
             self._identify(self._players(packed, compared))
             self.outcome.people = people_so_far
@@ -271,7 +281,7 @@ class _HistoryImport:
 
     def _correct(self, packed: PackedSession, compared: SessionComparison) -> ImportedNight:
         self._identify(self._players(packed, compared))
-        night, correction, everyone = compared.night, None, self.recogniser.everyone
+        night, correction, everyone = compared.night, None, self.matcher.everyone
         if night.is_binned and (
             remark := session_bin.restore_unchecked(self.work, night.session.id)
         ):
@@ -288,7 +298,7 @@ class _HistoryImport:
             )
         status = NightStatus.CHANGED if correction else NightStatus.SAME
         row = _row(compared, NightStatus.RESTORED if night.is_binned else status)
-        return replace(row, correction=None if self.asking.rehearsal else correction)
+        return replace(row, correction=None if self.questions.is_preview else correction)
 
     def _players(self, packed: PackedSession, compared: SessionComparison) -> list[ImportedPerson]:
         """Returns the file's people, except a stand-in such as Player 12 whose name is known."""
@@ -315,7 +325,7 @@ def _row(compared: SessionComparison, status: NightStatus) -> ImportedNight:
     details = (compared.night.session if is_left else compared.wanted).details
     changes = [each.text for each in compared.changes]
     if (more := len(changes) - _MOST_CHANGES_LISTED) > 0:
-        changes[_MOST_CHANGES_LISTED:] = [f"And {counted(more, 'more change')}."]
+        changes[_MOST_CHANGES_LISTED:] = [more_changes(more)]
     brief = session_differences.in_brief(compared.changes) if changes else ""
     return ImportedNight(
         compared.night.session.id, details.date, details.title, status, brief, changes
@@ -324,6 +334,6 @@ def _row(compared: SessionComparison, status: NightStatus) -> ImportedNight:
 
 def _revisions(session: Session) -> Iterator[Revision]:
     # Consecutive ids are quicker to index than random ones.
-    ids = (f"{prefix}{n:04x}" for prefix in [new_id()[:28]] for n in count())
-    for subject, content in stored_nights.contents_of(session).items():
-        yield Revision(next(ids), subject, content)
+    prefix = new_id()[:28]
+    for number, (subject, content) in enumerate(stored_nights.contents_of(session).items()):
+        yield Revision(f"{prefix}{number:04x}", subject, content)

@@ -16,16 +16,15 @@ class EventHistoryFile(HistoryFile):
 
     event: PastEvent
 
-    def import_into(self, work: UnitOfWork, asking: ImportQuestions) -> FileOutcome:
-        outcome = super().import_into(work, asking)
-        imported_events.group(work, self.event, outcome, asking)
+    def import_into(self, work: UnitOfWork, questions: ImportQuestions) -> FileOutcome:
+        outcome = super().import_into(work, questions)
+        imported_events.group(work, self.event, outcome, questions)
         return outcome
 
 
 def read(name: str, content: bytes) -> HistoryFile:
     file = past_event.read(content, name)
     sessions = [PackedSession.of(each) for each in file.sessions]
-    notes = [*map(str, file.notes)]
     if file.event is None:
-        return HistoryFile(name, sessions, notes=notes)
-    return EventHistoryFile(name, sessions, notes=notes, event=file.event)
+        return HistoryFile(name, sessions, notes=file.notes)
+    return EventHistoryFile(name, sessions, notes=file.notes, event=file.event)

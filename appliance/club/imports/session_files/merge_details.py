@@ -7,29 +7,30 @@ from typing import Any
 from appliance.club.core.club import UnitOfWork
 from appliance.club.core.session_state import new_id
 from appliance.club.imports.common.questions import ImportQuestions
+from appliance.messages import Message
 from appliance.model.sessions.session_copy import Edits, LaterCopy, later_copy
 from appliance.store.sessions import detail_edits
 
 _WORDS = {
-    "forename": "first name",
-    "national_id": "national number",
-    "guest": "being a guest",
-    "no_email": "no e-mail",
-    "ecats_session": "ECATS session number",
-    "practice": "being for practice",
-    "in_competitions": "counting in competitions",
-    "rules": "way of scoring",
-    "conventions": "scoring settings",
-    "club": "club’s details",
-    "closed": "being finished",
-    "withhold_deals": "withholding the deals",
+    "forename": Message("first name"),
+    "national_id": Message("national number"),
+    "guest": Message("being a guest"),
+    "no_email": Message("no e-mail"),
+    "ecats_session": Message("ECATS session number"),
+    "practice": Message("being for practice"),
+    "in_competitions": Message("counting in competitions"),
+    "rules": Message("way of scoring"),
+    "conventions": Message("scoring settings"),
+    "club": Message("club’s details"),
+    "closed": Message("being finished"),
+    "withhold_deals": Message("withholding the deals"),
 }
 
 
 def reconciled(
     work: UnitOfWork,
-    asking: ImportQuestions,
-    whose: str,
+    questions: ImportQuestions,
+    whose: Message,
     ids: Sequence[str],
     values: tuple[Mapping[str, Any], Mapping[str, Any]],
     their_edits: Edits,
@@ -44,34 +45,45 @@ def reconciled(
         side = later_copy(our_edits, their_edits, detail)
         if side is LaterCopy.BOTH:
             here, there = ours[detail], theirs[detail]
-            what = f"{whose}: both copies changed “{_WORDS.get(detail, detail)}”."
+            what = Message(
+                "{whose}: both copies changed “{detail}”.",
+                whose=whose,
+                detail=_WORDS.get(detail, detail),
+            )
             id = f"{ids[0]}/{detail}/{'/'.join(our_edits[detail])}"
-            taken = asking.prefers_file(id, what, _in_words(here, there), _in_words(there, here))
+            taken = questions.prefers_file(id, what, _in_words(here, there), _in_words(there, here))
             side = LaterCopy.THEIRS if taken else LaterCopy.OURS
-            detail_edits.add(
-                work.db, ids[0], {detail: (new_id(),)}
-            )  # The new edit carries the choice back to the other copy.
+            # The new edit carries the choice back to the other copy.
+            detail_edits.add(work.db, ids[0], {detail: (new_id(),)})
         if side is LaterCopy.THEIRS:
             found[detail] = theirs[detail]
     detail_edits.add(work.db, ids[0], their_edits)
     return found
 
 
-def in_brief(before: Mapping[str, Any], after: Mapping[str, Any]) -> str:
+def in_brief(before: Mapping[str, Any], after: Mapping[str, Any]) -> Message:
     """Describes the details that have changed. It is empty if none has."""
-    return "; ".join(
-        f"{_WORDS.get(each, each)}: {_in_words(after[each], before[each])}"
+    changes = (
+        Message(
+            "{detail}: {now}",
+            detail=_WORDS.get(each, each),
+            now=_in_words(after[each], before[each]),
+        )
         for each in before
         if before[each] != after[each]
     )
+    return Message.joined(changes, "; ")
 
 
-def _in_words(value: Any, other: Any) -> str:
+def _in_words(value: Any, other: Any) -> Message:
+    """Describes a detail's value. Of a group of settings, it gives those that are not `other`'s."""
     if is_dataclass(value):
-        differing = {k: v for k, v in vars(value).items() if v != getattr(other, k)}
-        return ", ".join(
-            f"{k.replace('_', ' ')} {_in_words(v, None)}" for k, v in differing.items()
+        differing = (
+            Message("{setting} {now}", setting=name.replace("_", " "), now=_in_words(own, None))
+            for name, own in vars(value).items()
+            if own != getattr(other, name)
         )
+        return Message.joined(differing, ", ")
     if isinstance(value, bool):
-        return "yes" if value else "no"
-    return "none" if value in (None, "") else str(value)
+        return Message("yes") if value else Message("no")
+    return Message("none") if value in (None, "") else Message.verbatim(str(value))

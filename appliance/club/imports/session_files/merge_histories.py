@@ -7,6 +7,7 @@ from hashlib import sha256
 
 from appliance.club.core.session_state import SessionState, new_id
 from appliance.club.imports.common import conflict_text
+from appliance.club.imports.common.inconsistencies import Inconsistency, inconsistencies_in
 from appliance.club.imports.common.questions import ImportQuestions
 from appliance.errors import ConflictError
 from appliance.messages import Message
@@ -52,7 +53,7 @@ class HistoryMerge:
         reasons = {revision.id: each.why for each in union for revision in each.revisions}
         return cls(empty, people.every(db), here, there, _heads(db, union), reasons)
 
-    def resolving_revisions(self, asking: ImportQuestions) -> list[Revision]:
+    def resolving_revisions(self, questions: ImportQuestions) -> list[Revision]:
         """Returns the revisions to append to the union, to leave one standing for each thing."""
         contents = {subject: heads[0].content for subject, heads in self.heads.items()}
         disputed = [
@@ -62,23 +63,25 @@ class HistoryMerge:
         ]
         already = {*self._faults(self.ours), *self._faults(self.theirs)}
 
-        def fault(chosen: _Contents) -> str | None:
-            return next((e for e in self._faults(contents | chosen) if e not in already), None)
+        def fault(chosen: _Contents) -> Message | None:
+            found = self._faults(contents | chosen)
+            return next((each.message for each in found if each not in already), None)
 
         if why := fault({}) or fault({each: self.theirs[each] for each in disputed}):
-            what = f"The two copies cannot be combined: {why}."
-            whole = "keep all its results and names"
-            taken = asking.prefers_file(_id(list(self.heads.values())), what, whole, whole)
+            what = Message("The two copies cannot be combined: {reason}.", reason=why)
+            whole = Message("keep all its results and names")
+            taken = questions.prefers_file(_id(list(self.heads.values())), what, whole, whole)
             side = self.theirs if taken else self.ours
             contents = {
                 s: side.get(s, Layout() if s[1] is RecordKind.LAYOUT else None) for s in contents
             }
         else:
-            contents |= {each: self.theirs[each] for each in disputed if self._ask(asking, each)}
+            contents |= {each: self.theirs[each] for each in disputed if self._ask(questions, each)}
             if why := fault({}):
                 raise ConflictError(
                     Message(
-                        "With those answers, {why}. Import it again, and choose again.", why=why
+                        "With those answers, {reason}. Import it again, and choose again.",
+                        reason=why,
                     )
                 )
         return [
@@ -94,19 +97,20 @@ class HistoryMerge:
             .session
         )
 
-    def _faults(self, contents: _Contents) -> Iterator[str]:
-        return conflict_text.faults(self.session(contents), self.everyone)
+    def _faults(self, contents: _Contents) -> Iterator[Inconsistency]:
+        return inconsistencies_in(self.session(contents), self.everyone)
 
-    def _ask(self, asking: ImportQuestions, subject: Subject) -> bool:
+    def _ask(self, questions: ImportQuestions, subject: Subject) -> bool:
         here, *_, there = heads = self.heads[subject]
         entrants = self.session(self.theirs).entrants | self.session(self.ours).entrants
         what = conflict_text.describe_subject(subject, here.content or there.content, entrants)
         said = (
             conflict_text.describe_content(each.content, entrants, self.everyone)
-            or self.reasons[each.id]
+            or Message.verbatim(self.reasons[each.id])
             for each in (here, there)
         )
-        return asking.prefers_file(_id([heads]), f"Both copies changed {what}.", *said)
+        text = Message("Both copies changed {subject}.", subject=what)
+        return questions.prefers_file(_id([heads]), text, *said)
 
 
 def _heads(db: Connection, actions: Sequence[StoredAction]) -> _Heads:

@@ -13,6 +13,7 @@ from appliance.club.imports.session_files import merge_details
 from appliance.club.members import former_members, member_erasure, member_merge, members
 from appliance.errors import ConflictError
 from appliance.formats.past_session import ImportedPerson
+from appliance.messages import Message
 from appliance.model.people.person import Contact, PeopleRegister, Person, PersonId
 from appliance.model.sessions.session_copy import (
     ERASED,
@@ -26,7 +27,7 @@ from appliance.store.sessions import detail_edits, usb_exports
 
 
 def merge(
-    work: UnitOfWork, asking: ImportQuestions, theirs: Sequence[PersonCopy], outcome: FileOutcome
+    work: UnitOfWork, questions: ImportQuestions, theirs: Sequence[PersonCopy], outcome: FileOutcome
 ) -> bool:
     """Imports the file's people, and returns whether anybody who was here has changed.
 
@@ -36,10 +37,8 @@ def merge(
     for each in theirs:
         _let_rejoin(work, each, before, outcome)
         _merge_duplicates(work, each, before, outcome)
-    recogniser = PeopleMatcher(work, asking, outcome)
-    who = recogniser.identify(
-        ImportedPerson(replace(e.person, id=e.id)) for e in theirs if e.person
-    )
+    matcher = PeopleMatcher(work, questions, outcome)
+    who = matcher.identify(ImportedPerson(replace(e.person, id=e.id)) for e in theirs if e.person)
     everyone = people.every(work.db)
     for each in theirs:
         if each.person is None:
@@ -52,7 +51,9 @@ def merge(
         if each.person and (person := everyone.get(who[each.id])):
             ids = [person.id, *(id for id, kept in merged.items() if kept == person.id)]
             values = person_details(person), person_details(each.person)
-            agreed = merge_details.reconciled(work, asking, person.name, ids, values, each.edits)
+            agreed = merge_details.reconciled(
+                work, questions, Message.verbatim(person.name), ids, values, each.edits
+            )
             _change(work, everyone, person, person_with(person, agreed), outcome)
     members.invalidate_cache(work)
     return any(everyone.get(id) != person for id, person in before.items())
@@ -70,7 +71,9 @@ def _let_rejoin(
         if theirs.person and has_rejoined(theirs.edits, former_members.edits_of(work.db, id)):
             people.mark_not_erased(work.db, id)
             people.save(work.db, replace(theirs.person, id=id), Contact())
-            outcome.notes.append(f"{theirs.person.name} has rejoined, as in the other copy.")
+            outcome.notes.append(
+                Message("{name} has rejoined, as in the other copy.", name=theirs.person.name)
+            )
 
 
 def _merge_duplicates(
@@ -88,7 +91,12 @@ def _merge_duplicates(
         try:
             member_merge.refuse_if_they_met(work.club, other, kept)
         except ConflictError as error:
-            outcome.notes.append(f"The other copy merged two people who stay apart here. {error}")
+            outcome.notes.append(
+                Message(
+                    "The other copy merged two people who stay apart here. {reason}",
+                    reason=error.message,
+                )
+            )
             continue
         if kept.id not in everyone and other.id in everyone:
             member_erasure.erase_entry(work, other)
@@ -96,7 +104,13 @@ def _merge_duplicates(
             own, spare = (people.contact(work.db, each.id) for each in (kept, other))
             people.save(work.db, kept, Contact(own.email or spare.email, own.phone or spare.phone))
             name_hashes.remember(work.db, other)
-            outcome.notes.append(f"{other.name} is merged with {kept.name}, as in the other copy.")
+            outcome.notes.append(
+                Message(
+                    "{name} is merged with {kept}, as in the other copy.",
+                    name=other.name,
+                    kept=kept.name,
+                )
+            )
         member_merge.transfer_results(work, other.id, kept.id)
     if theirs.id not in ids:
         people.alias(work.db, theirs.id, kept.id)
@@ -111,7 +125,7 @@ def _erase(
         if former_members.has_rejoined_here(work.db, person.id, theirs.edits):
             return
         member_erasure.erase_entry(work, person)
-        outcome.notes.append(f"{person.name} is erased, as in the other copy.")
+        outcome.notes.append(Message("{name} is erased, as in the other copy.", name=person.name))
     detail_edits.add(work.db, theirs.id, {ERASED: theirs.edits.get(ERASED, ())})
 
 
@@ -123,12 +137,17 @@ def _change(
     try:
         members.refuse_duplicate(everyone, now)
     except ConflictError as error:
-        outcome.notes.append(f"{was.name}’s name and number were kept as they are here. {error}")
+        outcome.notes.append(
+            Message(
+                "{name}’s name and number were kept as they are here. {reason}",
+                name=was.name,
+                reason=error.message,
+            )
+        )
         now = replace(now, forename=was.forename, surname=was.surname, national_id=was.national_id)
     if now != was:
-        outcome.notes.append(
-            f"{was.name}, {merge_details.in_brief(person_details(was), person_details(now))}."
-        )
+        changes = merge_details.in_brief(person_details(was), person_details(now))
+        outcome.notes.append(Message("{name}, {changes}.", name=was.name, changes=changes))
         usb_exports.mark_outdated_for(work.db, now.id)
         people.save(work.db, now, people.contact(work.db, now.id))
         everyone[now.id] = now

@@ -11,15 +11,14 @@ from appliance.club.core.session_state import new_id
 from appliance.club.events import multi_session_events
 from appliance.club.imports.common import night_questions
 from appliance.club.imports.common.questions import (
-    BOTH,
-    FILE,
-    HERE,
     FileOutcome,
     ImportAnswer,
     ImportedNight,
     ImportQuestion,
     ImportQuestions,
     NightStatus,
+    VersionAnswer,
+    more_changes,
 )
 from appliance.club.imports.session_files import merge_details, merge_people
 from appliance.club.imports.session_files.merge_histories import HistoryMerge
@@ -33,7 +32,6 @@ from appliance.model.sessions.history import Action
 from appliance.model.sessions.import_origins import ImportOrigin, ImportRecord
 from appliance.model.sessions.session import ClubDetails, Details, Section, Session, Source
 from appliance.model.sessions.session_copy import SessionCopy, session_details, session_with
-from appliance.model.text import counted
 from appliance.store.club import competitions, stored_settings, uploads
 from appliance.store.db import sealed_sessions
 from appliance.store.sessions import deals, detail_edits, history, import_records
@@ -52,21 +50,24 @@ class ParsedSessionFile:
     is_large = False
     night_count = 1
 
-    def import_into(self, work: UnitOfWork, asking: ImportQuestions) -> FileOutcome:
+    def import_into(self, work: UnitOfWork, questions: ImportQuestions) -> FileOutcome:
         """Adds the file's session, or merges it with the copy here."""
         try:
-            return self._import_into(work, asking)
+            return self._import_into(work, questions)
         except _MALFORMED_ERRORS as error:
             raise InvalidError(
                 Message("The session in this file does not hang together.")
             ) from error
 
-    def _import_into(self, work: UnitOfWork, asking: ImportQuestions) -> FileOutcome:
+    def _import_into(self, work: UnitOfWork, questions: ImportQuestions) -> FileOutcome:
         copy, db = self.copy, work.db
         outcome, question = FileOutcome(self.name), None
         if stored.is_in_bin(db, copy.id):
             question = f"bin/{copy.id}"
-            if asking.choose(night_questions.about_the_bin(question, copy.details, asking)) == HERE:
+            if (
+                questions.choose(night_questions.about_the_bin(question, copy.details, questions))
+                == VersionAnswer.HERE
+            ):
                 outcome.record(_row(copy.id, copy.details, NightStatus.IN_BIN, question))
                 return outcome
             outcome.notes += filter(None, [session_bin.restore_unchecked(work, copy.id)])
@@ -74,8 +75,10 @@ class ParsedSessionFile:
         if was_lost := sealed_sessions.forget_if_lost(db, copy.id):
             damage_notice.note_lost_sessions(db, damage_notice.lost_sessions(db) - {copy.id})
             work.stale.add("recovery")
-        people_changed = merge_people.merge(work, asking, copy.people, outcome)
-        session = self._reconciled(work, asking, was, outcome) if was else self._add(work, outcome)
+        people_changed = merge_people.merge(work, questions, copy.people, outcome)
+        session = (
+            self._reconciled(work, questions, was, outcome) if was else self._add(work, outcome)
+        )
         for id, label in copy.sections.items():
             stored.add_section(db, copy.id, Section(id, label))
 
@@ -83,22 +86,22 @@ class ParsedSessionFile:
         known = {each.id for each in ours}
         news = [each for each in copy.actions if each.id not in known]
         sections = tuple(Section(*each) for each in stored.labels(db, copy.id).items())
-        fork = HistoryMerge.of(db, replace(session, sections=sections), ours, copy.actions)
-        settling = tuple(fork.resolving_revisions(asking))
+        merge = HistoryMerge.of(db, replace(session, sections=sections), ours, copy.actions)
+        resolutions = tuple(merge.resolving_revisions(questions))
         for each in news:
             history.add(db, copy.id, each)
         described = was is not None and session_details(was) != session_details(session)
-        if settling or (described and not news):
+        if resolutions or (described and not news):
             why = "Settled the differences with a session file"
-            history.append(db, copy.id, Action(new_id(), DIRECTOR, "merge", why, settling))
+            history.append(db, copy.id, Action(new_id(), DIRECTOR, "merge", why, resolutions))
         if was_lost:
-            outcome.notes.append("The session was damaged here. This file brings it back.")
+            outcome.notes.append(Message("The session was damaged here. This file brings it back."))
         elif was:
             said = [each.why for each in news if each.revisions]
-            outcome.notes += [f"{each}." for each in said[:_MOST_LISTED]]
+            outcome.notes += [Message("{change}.", change=each) for each in said[:_MOST_LISTED]]
             if len(said) > _MOST_LISTED:
-                outcome.notes.append(f"And {counted(len(said) - _MOST_LISTED, 'more change')}.")
-        if news or settling or described:
+                outcome.notes.append(more_changes(len(said) - _MOST_LISTED))
+        if news or resolutions or described:
             self._reload(work, was)
         upload = uploads.last(db, copy.id)
         if copy.upload and not (upload and upload.clock >= copy.upload.clock):
@@ -107,18 +110,18 @@ class ParsedSessionFile:
             status = NightStatus.NEW
         elif question:
             status = NightStatus.RESTORED
-        elif news or settling or described or people_changed:
+        elif news or resolutions or described or people_changed:
             status = NightStatus.CHANGED
         else:
             status = NightStatus.SAME
         row = _row(copy.id, session.details, status, question)
-        outcome.record(self._resolve_duplicate(work, asking, row) if was is None else row)
+        outcome.record(self._resolve_duplicate(work, questions, row) if was is None else row)
         work.stale.add(f"session/{copy.id}")
         work.notify()
         return outcome
 
     def _resolve_duplicate(
-        self, work: UnitOfWork, asking: ImportQuestions, row: ImportedNight
+        self, work: UnitOfWork, questions: ImportQuestions, row: ImportedNight
     ) -> ImportedNight:
         """Asks which to keep, if a new session is here already from another program's file.
 
@@ -127,19 +130,23 @@ class ParsedSessionFile:
         found = (
             duplicate_search.possible_duplicates(work.db, row.session) if self.copy.closed else ()
         )
-        twin = next((e for e, verdict in found if e.closed and verdict is Verdict.SAME_NIGHT), None)
-        if twin is None:
+        duplicate = next(
+            (e for e, verdict in found if e.closed and verdict is Verdict.SAME_NIGHT), None
+        )
+        if duplicate is None:
             return row
         id = f"twin/{row.session}"
-        answer = asking.choose(night_questions.about_a_duplicate(id, twin.details, self.name))
-        if answer == HERE:
+        answer = questions.choose(
+            night_questions.about_a_duplicate(id, duplicate.details, self.name)
+        )
+        if answer == VersionAnswer.HERE:
             session_bin.move_to_bin(work, row.session)
-            return _row(twin.id, twin.details, NightStatus.KEPT, id)
-        if answer == BOTH:
-            record = ImportRecord(ImportOrigin.from_session(twin), apart_from=(row.session,))
-            import_records.add(work.db, twin.id, new_id(), record)
+            return _row(duplicate.id, duplicate.details, NightStatus.KEPT, id)
+        if answer == VersionAnswer.BOTH:
+            record = ImportRecord(ImportOrigin.from_session(duplicate), apart_from=(row.session,))
+            import_records.add(work.db, duplicate.id, new_id(), record)
             return replace(row, question=id)
-        session_bin.move_to_bin(work, twin.id)
+        session_bin.move_to_bin(work, duplicate.id)
         return replace(row, status=NightStatus.CHANGED, question=id)
 
     def _add(self, work: UnitOfWork, outcome: FileOutcome) -> Session:
@@ -163,18 +170,18 @@ class ParsedSessionFile:
         return session
 
     def _reconciled(
-        self, work: UnitOfWork, asking: ImportQuestions, was: Session, outcome: FileOutcome
+        self, work: UnitOfWork, questions: ImportQuestions, was: Session, outcome: FileOutcome
     ) -> Session:
         values = session_details(was), session_details(self.copy)
         agreed = merge_details.reconciled(
-            work, asking, "The session", [was.id], values, self.copy.edits
+            work, questions, Message("The session"), [was.id], values, self.copy.edits
         )
-        if agreed["closed"] and not was.closed and not _may_finish(work, asking, was.id):
+        if agreed["closed"] and not was.closed and not _may_finish(work, questions, was.id):
             agreed["closed"] = False
             detail_edits.add(work.db, was.id, {"closed": (new_id(),)})  # The choice travels back.
         session = _with_unique_suffix(work, session_with(was, agreed), outcome)
         if changes := merge_details.in_brief(values[0], session_details(session)):
-            outcome.notes.append(f"The session, {changes}.")
+            outcome.notes.append(Message("The session, {changes}.", changes=changes))
             stored.save(work.db, session)
             multi_session_events.require_combinable(work, session.event)
         return session
@@ -197,20 +204,27 @@ def _row(id: str, described: Details, status: NightStatus, question: str | None)
     return ImportedNight(id, described.date, described.title, status, question=question)
 
 
-def _may_finish(work: UnitOfWork, asking: ImportQuestions, session_id: str) -> bool:
+def _may_finish(work: UnitOfWork, questions: ImportQuestions, session_id: str) -> bool:
     """Whether a file may finish the session. While it is in play, the director is asked."""
     session = work.session_state(session_id).session
     if not (reason := early_finish.still_to_play(work.club, session)):
         return True
-    text = (
-        f"This file would finish {session.details.title}. {reason} Finishing shows the players the "
-        "ranking, every scorecard and the cards, and reopening cannot take that back."
+    text = Message(
+        "This file would finish {title}. {reason} Finishing shows the players the ranking, every "
+        "scorecard and the cards, and reopening cannot take that back.",
+        title=session.details.title,
+        reason=reason,
     )
     answers = (
-        ImportAnswer(HERE, "Keep the session open"),
-        ImportAnswer(FILE, "Finish now, and show them"),
+        ImportAnswer(VersionAnswer.HERE, Message("Keep the session open")),
+        ImportAnswer(VersionAnswer.FILE, Message("Finish now, and show them")),
     )
-    return asking.choose(ImportQuestion(f"{session.id}/finish", text, answers, usual=HERE)) == FILE
+    return (
+        questions.choose(
+            ImportQuestion(f"{session.id}/finish", text, answers, usual=VersionAnswer.HERE)
+        )
+        == VersionAnswer.FILE
+    )
 
 
 def _with_unique_suffix(work: UnitOfWork, session: Session, outcome: FileOutcome) -> Session:
@@ -219,7 +233,11 @@ def _with_unique_suffix(work: UnitOfWork, session: Session, outcome: FileOutcome
     if not lifecycle.session_with_same_key(work, session.details, session.id):
         return session
     moved = lifecycle.with_free_suffix(work, session.details, session.id)
-    outcome.notes.append(f"Another session here has its date, so its suffix is {moved.suffix}.")
+    outcome.notes.append(
+        Message(
+            "Another session here has its date, so its suffix is {suffix}.", suffix=moved.suffix
+        )
+    )
     return replace(session, details=moved)
 
 

@@ -1,4 +1,4 @@
-"""Finding the stored sessions that may be the same night as another."""
+"""Finds the stored sessions that may be the same night as another."""
 
 from collections.abc import Iterator
 from contextlib import suppress

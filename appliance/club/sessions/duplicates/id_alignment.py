@@ -1,4 +1,4 @@
-"""Giving a file's session the ids of a stored one, so that the two can be compared part by part.
+"""Gives a file's session the ids of a stored one, so that the two can be compared part by part.
 
 A file's own ids go by the order in which it lists its pairs, which a correction often changes.
 """

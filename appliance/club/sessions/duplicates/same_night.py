@@ -1,4 +1,4 @@
-"""Deciding whether two sessions are the same night, by their names and by who played.
+"""Decides whether two sessions are the same night, by their names and by who played.
 
 How close their totals are is never looked at. Their travellers settle only what the names leave
 open, since two real sessions have hardly a line in common.
@@ -7,8 +7,9 @@ open, since two real sessions have hardly a line in common.
 from enum import Enum, auto
 
 from appliance.club.sessions.duplicates import id_alignment
+from appliance.messages import Message
 from appliance.model.people.person import PersonId
-from appliance.model.sessions.import_origins import ImportOrigin
+from appliance.model.sessions.import_origins import ImportOrigin, Program
 from appliance.model.sessions.session import Details, Session
 from appliance.model.text import folded
 
@@ -34,7 +35,7 @@ def verdict(here: Session, ours: ImportOrigin, file: Session, theirs: ImportOrig
         return Verdict.ANOTHER_NIGHT
     same_title = folded(ours.title) == folded(theirs.title)
     same_event = same_program and bool(ours.event_id) and ours.event_id == theirs.event_id
-    same_key = same_program and ours.program == "KBS"
+    same_key = same_program and ours.program == Program.KBS
     players, seats = _players_shared(here, file)
     same_players = players is not None and players >= _MANY_OF_THE_PLAYERS
     other_players = players is not None and not same_players
@@ -65,7 +66,8 @@ def _unclear_if(may_be_the_same: bool) -> Verdict:
 
 def _are_numbered_apart(ours: ImportOrigin, theirs: ImportOrigin) -> bool:
     """Whether one program has given them different event ids or session numbers."""
-    if ours.program == "KBS":  # In KBS, the lack of a suffix identifies a session as a suffix does.
+    if ours.program == Program.KBS:
+        # In KBS, the lack of a suffix identifies a session as a suffix does.
         return ours.number != theirs.number
     both = ((ours.event_id, theirs.event_id), (ours.number, theirs.number))
     return any(one and other and one != other for one, other in both)
@@ -101,7 +103,7 @@ def _is_same_play(here: Session, file: Session) -> bool | None:
     return False if lines >= _FEWEST_LINES and share < _HARDLY_ANY_LINES else None
 
 
-def session_label(details: Details) -> str:
+def session_label(details: Details) -> Message:
     """Describes a session, as in `Monday Pairs (2) of 02/03/2026`."""
     suffix = f" ({details.suffix})" if details.suffix else ""
-    return f"{details.title}{suffix} of {details.date:%d/%m/%Y}"
+    return Message("{title} of {date:%d/%m/%Y}", title=details.title + suffix, date=details.date)

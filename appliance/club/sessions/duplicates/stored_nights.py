@@ -6,7 +6,13 @@ from typing import NamedTuple
 
 from appliance.club.core.session_state import SECTION_ATTRIBUTES, SessionState
 from appliance.model.sessions.history import RecordContent, RecordKind, Revision, Subject
-from appliance.model.sessions.import_origins import IMPORT, REIMPORT, UNDO_REIMPORT, ImportOrigin
+from appliance.model.sessions.import_origins import (
+    IMPORT,
+    REIMPORT,
+    UNDO_REIMPORT,
+    ImportOrigin,
+    Program,
+)
 from appliance.model.sessions.session import Section, Session
 from appliance.store.db.database import Connection
 from appliance.store.members import people
@@ -49,7 +55,7 @@ class StoredNight:
         """How its last file identified it or, with no file, how it is described here."""
         if self.versions:
             return self.versions[-1].origin
-        return replace(ImportOrigin.from_session(self.session), program="")
+        return replace(ImportOrigin.from_session(self.session), program=Program.SCORED_HERE)
 
     @property
     def has_own_changes(self) -> bool:
@@ -62,10 +68,8 @@ def load(db: Connection, session_id: str) -> StoredNight:
     described = sessions.without_sections(db, session_id)
     labels = sessions.labels(db, session_id)
     empty = SessionState(replace(described, sections=tuple(Section(*e) for e in labels.items())))
-    records, actions = (
-        import_records.of_session(db, session_id),
-        history.stored_actions(db, session_id),
-    )
+    records = import_records.of_session(db, session_id)
+    actions = history.stored_actions(db, session_id)
     by_imports = {each.id for each in actions}  # An import's edits have its action's id.
     edited = {
         name
