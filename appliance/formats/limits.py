@@ -20,7 +20,7 @@ BAD_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 _ZIP_ENTRY = b"PK\x01\x02"
 
 
-def require_size(size: int, most: int, what: str) -> None:
+def require_size(size: int, most: int, what: Message) -> None:
     if size > most:
         raise InvalidError(
             Message(
@@ -31,7 +31,7 @@ def require_size(size: int, most: int, what: str) -> None:
         )
 
 
-def require_few_lines(content: bytes, most: int, what: str) -> None:
+def require_few_lines(content: bytes, most: int, what: Message) -> None:
     if max(content.count(b"\r"), content.count(b"\n")) > most:
         raise InvalidError(
             Message(
@@ -51,7 +51,7 @@ def require_few_files(file: IO[bytes]) -> None:
     file.seek(0)
 
 
-def require_unzipped_size(archive: zipfile.ZipFile, most: int, what: str) -> None:
+def require_unzipped_size(archive: zipfile.ZipFile, most: int, what: Message) -> None:
     if sum(each.file_size for each in archive.infolist()) > most:
         raise InvalidError(
             Message(

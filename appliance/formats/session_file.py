@@ -50,7 +50,7 @@ def session_and_last_action(head: bytes) -> tuple[str, str] | None:
 
 def read(content: bytes) -> SessionCopy:
     """Parses a session file. Refuses one that is damaged, edited or from a newer Trickbox."""
-    limits.require_size(len(content), limits.MOST_DOCUMENT_BYTES, "a session file")
+    limits.require_size(len(content), limits.MOST_DOCUMENT_BYTES, Message("a session file"))
     try:
         whole = json.loads(decode_trimmed(content))
         if whole["version"] > _VERSION:

@@ -46,7 +46,7 @@ class _BoundedTreeBuilder(TreeBuilder):
 
 def parse(content: bytes) -> Element:
     """Returns the root element, with every tag in capitals and without a namespace."""
-    limits.require_size(len(content), limits.MOST_DOCUMENT_BYTES, "an XML file of results")
+    limits.require_size(len(content), limits.MOST_DOCUMENT_BYTES, Message("an XML file of results"))
     text = decode(content).lstrip("\ufeff").rstrip("\0\x1a \t\r\n")
     if not text:
         raise InvalidError(Message("The file is empty."))

@@ -171,7 +171,7 @@ def _read(
 ) -> HistoryFile | ParsedSessionFile | FileOutcome | None:
     content = file.read()
     if not file.found or foreign_sqlite.recognises(content):
-        limits.require_size(len(content), limits.MOST_DATABASE_BYTES, "a club’s results")
+        limits.require_size(len(content), limits.MOST_DATABASE_BYTES, Message("a club’s results"))
     if session_file.recognises(content):
         return ParsedSessionFile(file.name, session_file.read(content))
     if usebio.recognises(content):
@@ -282,7 +282,7 @@ def _is_zip(file: InputFile, start: bytes) -> bool:
 
 
 def _as_zip(opened: IO[bytes]) -> zipfile.ZipFile:
-    limits.require_size(opened.seek(0, 2), limits.MOST_ZIP_BYTES, "a zip of results")
+    limits.require_size(opened.seek(0, 2), limits.MOST_ZIP_BYTES, Message("a zip of results"))
     limits.require_few_files(opened)
     return zipfile.ZipFile(opened)
 
@@ -298,7 +298,7 @@ def _unzipped(file: InputFile) -> Iterator[InputFile]:
         raise InvalidError(
             Message("The zip is damaged or cut off. Make or copy it again.")
         ) from error
-    limits.require_unzipped_size(archive, limits.MOST_UNZIPPED_BYTES, "a zip")
+    limits.require_unzipped_size(archive, limits.MOST_UNZIPPED_BYTES, Message("a zip"))
     for each in archive.infolist():
         path = each.filename.replace("\\", "/")
         if not (each.is_dir() or is_hidden(path)):

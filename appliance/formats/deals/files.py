@@ -32,8 +32,8 @@ def read(content: bytes, file_name: str, hide_cards: bool = False) -> ParsedDeal
     """
     try:
         bridgemate.refuse_if_recognised(content)
-        limits.require_size(len(content), limits.MOST_LIST_BYTES, "a file of deals")
-        limits.require_few_lines(content, limits.LINES_OF_DEALS, "a file of deals")
+        limits.require_size(len(content), limits.MOST_LIST_BYTES, Message("a file of deals"))
+        limits.require_few_lines(content, limits.LINES_OF_DEALS, Message("a file of deals"))
         if not content.strip():
             raise InvalidError(Message("The file is empty."))
         if not (reader := _reader(content)):

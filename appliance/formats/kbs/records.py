@@ -101,7 +101,7 @@ def parse_record(record: Any) -> Any:
     """Returns a record's value. A database's records are JSON, parsed only when needed."""
     if not isinstance(record, bytes):
         return record
-    limits.require_size(len(record), limits.MOST_LIST_BYTES, "one of KBS’s records")
+    limits.require_size(len(record), limits.MOST_LIST_BYTES, Message("one of KBS’s records"))
     try:
         return json.loads(decode(record))
     except (ValueError, RecursionError) as error:
@@ -115,7 +115,7 @@ def is_export(content: bytes) -> bool:
 
 def from_export(content: bytes, file_name: str) -> KbsRecords:
     """Sorts the records of a JSON export. Its file name may supply the session's date."""
-    limits.require_size(len(content), limits.MOST_DOCUMENT_BYTES, "an export from KBS")
+    limits.require_size(len(content), limits.MOST_DOCUMENT_BYTES, Message("an export from KBS"))
     try:
         found = list(_find_records(json.loads(_text(content)), "", ""))
     except json.JSONDecodeError as error:

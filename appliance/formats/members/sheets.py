@@ -63,7 +63,7 @@ class MemberSheet:
 
 def read(content: bytes, encoding: str | None = None) -> list[MemberSheet]:
     """Returns the sheets that have anything in them, and those that could not be read."""
-    limits.require_size(len(content), limits.MOST_LIST_BYTES, "a list of members")
+    limits.require_size(len(content), limits.MOST_LIST_BYTES, Message("a list of members"))
     if workbook.recognises(content):
         sheets = [_worksheet(name, rows) for name, rows in workbook.read(content).items()]
     else:
@@ -82,7 +82,7 @@ def read(content: bytes, encoding: str | None = None) -> list[MemberSheet]:
 
 def contact_js(content: bytes) -> MemberSheet:
     """Reads KBS's contact.js as a sheet, with a first row of headings added."""
-    limits.require_size(len(content), limits.MOST_LIST_BYTES, "a list of members")
+    limits.require_size(len(content), limits.MOST_LIST_BYTES, Message("a list of members"))
     return _contact_js(decoding.decode_trimmed(content))
 
 

@@ -33,7 +33,7 @@ def recognises(content: bytes) -> bool:
 def read(content: bytes) -> Workbook:
     """Returns every sheet. After one that stops the process, another process reads the rest."""
     with suppress(*limits.BAD_ZIP), zipfile.ZipFile(io.BytesIO(content)) as archive:
-        limits.require_unzipped_size(archive, limits.MOST_DATABASE_BYTES, "a spreadsheet")
+        limits.require_unzipped_size(archive, limits.MOST_DATABASE_BYTES, Message("a spreadsheet"))
     sheets: Workbook = {}
     for _ in range(_MOST_BAD_SHEETS + 1):
         printed = _run_reader(content, skipped=len(sheets))

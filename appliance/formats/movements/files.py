@@ -20,8 +20,8 @@ def recognises(content: bytes) -> bool:
 
 def read(content: bytes, file_name: str) -> list[ParsedMovement]:
     try:
-        limits.require_size(len(content), limits.MOST_LIST_BYTES, "a movement file")
-        limits.require_few_lines(content, limits.LINES_OF_MOVEMENTS, "a movement file")
+        limits.require_size(len(content), limits.MOST_LIST_BYTES, Message("a movement file"))
+        limits.require_few_lines(content, limits.LINES_OF_MOVEMENTS, Message("a movement file"))
     except InvalidError as error:
         raise InvalidError(
             Message("{file_name}: {fault}", file_name=file_name, fault=error.message)

@@ -28,7 +28,7 @@ def refusal(name: str, content: bytes) -> FileOutcome:
     if bridgemate.recognises(content):
         return FileOutcome(name, fault=bridgemate.REFUSAL)
     with suppress(InvalidError):
-        limits.require_size(len(content), limits.MOST_LIST_BYTES, "a list")
+        limits.require_size(len(content), limits.MOST_LIST_BYTES, Message("a list"))
         if deal_files.recognises(content):
             return FileOutcome(name, fault=_DEALS)
         if movement_files.recognises(content):
