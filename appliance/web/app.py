@@ -8,14 +8,16 @@ from appliance.club.access.director_pin import PinThrottle
 from appliance.club.app.services import Services
 from appliance.web.backups import routes as backups_routes
 from appliance.web.box import routes as box_routes
-from appliance.web.box import update_routes
+from appliance.web.box import update_routes, usb_routes
 from appliance.web.competitions import routes as competitions_routes
 from appliance.web.contests import match_routes
 from appliance.web.contests import routes as contests_routes
 from appliance.web.deals import deal_set_routes
 from appliance.web.deals import routes as deals_routes
 from appliance.web.events import routes as events_routes
+from appliance.web.export import file_routes
 from appliance.web.export import routes as export_routes
+from appliance.web.history import routes as history_routes
 from appliance.web.http import (
     errors,
     middleware,
@@ -38,37 +40,47 @@ from appliance.web.members import list_routes
 from appliance.web.members import routes as members_routes
 from appliance.web.paper import routes as paper_routes
 from appliance.web.public import routes as public_routes
-from appliance.web.results import mishap_routes, unplaced_routes
+from appliance.web.public import sign_in_routes
+from appliance.web.results import inbox_routes, mishap_routes, unplaced_routes
 from appliance.web.results import routes as results_routes
+from appliance.web.room import display_routes
 from appliance.web.room import routes as room_routes
-from appliance.web.seating import library_routes
+from appliance.web.seating import library_routes, player_routes
 from appliance.web.seating import routes as seating_routes
-from appliance.web.sessions import device_routes, scoring_routes
 from appliance.web.sessions import routes as sessions_routes
+from appliance.web.sessions import scoring_routes
+from appliance.web.settings import pin_routes as access_routes
 from appliance.web.settings import routes as settings_routes
+from appliance.web.table import console_routes as table_console_routes
 from appliance.web.table import deal_routes, join_routes
 from appliance.web.table import routes as table_routes
 
 _LARGEST_REQUEST = 256 * 1024
 
-
+# A request goes to the first route that matches, so the busiest come first.
 _ROUTES = (
     table_routes,
     deal_routes,
     join_routes,
     public_routes,
+    display_routes,
+    sign_in_routes,
+    access_routes,
     settings_routes,
     sessions_routes,
     seating_routes,
+    player_routes,
     contests_routes,
     match_routes,
     library_routes,
     list_routes,
     members_routes,
     results_routes,
-    device_routes,
+    inbox_routes,
+    table_console_routes,
     unplaced_routes,
     mishap_routes,
+    history_routes,
     paper_routes,
     room_routes,
     scoring_routes,
@@ -76,9 +88,11 @@ _ROUTES = (
     competitions_routes,
     imports_routes,
     export_routes,
+    file_routes,
     deals_routes,
     deal_set_routes,
     box_routes,
+    usb_routes,
     backups_routes,
     update_routes,
 )
@@ -105,7 +119,7 @@ def describe_app() -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     for each in _ROUTES:
-        # Calling `include_router` would build each route a second time.
+        # With `include_router`, the first request would wait while every route was built again.
         app.routes.extend(each.router.routes)
     return app
 

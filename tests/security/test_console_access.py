@@ -27,13 +27,13 @@ TRUSTED_READERS = {
     "club/contests/swiss_draw.py": "Who meets whom in the next round.",
     "club/sessions/early_finish.py": "Which other session in play has the same deals.",
 }
+CONSOLE_ROUTES = {
+    path for path in WEB.glob("*/*routes.py") if "for_console(" in path.read_text(encoding="utf-8")
+}
 
 
 def is_for_the_console(file):
-    is_a_route = WEB in file.parents and file.name.endswith("routes.py")
-    return file.name == "console_access.py" or (
-        is_a_route and file.parent.name not in ("table", "public")
-    )
+    return file.name == "console_access.py" or file in CONSOLE_ROUTES
 
 
 def ways_in(source):
@@ -92,5 +92,6 @@ def test_nothing_that_a_console_route_calls_reads_a_whole_session(
     with evening(empty_folder(tmp_path / "club"), kind, 0) as tonight:
         monkeypatch.setattr(Club, "session_state", noted)
         console_answers(tonight)
+    assert WEB / "sessions/routes.py" in CONSOLE_ROUTES
     assert "club/access/console_copy.py" in readers
     assert readers - TRUSTED_READERS.keys() == set()

@@ -12,7 +12,8 @@ from appliance.model.results.result import PlayKey, Result, pairs_seated
 from appliance.model.schedule.movement import SeenBoards
 from appliance.model.schedule.plan import Layout, Sitting
 from appliance.model.sessions.session import Section
-from appliance.movements.changes.section_in_play import MovementChange
+from appliance.movements import suitability
+from appliance.movements.changes.section_in_play import MovementChange, SectionInPlay
 from appliance.movements.section_layout import lay_out
 
 
@@ -34,6 +35,20 @@ class ChangeEffect:
     cancelled: tuple[Result, ...]
     awarded: tuple[Result, ...]
     replays: tuple[Replay, ...]
+
+
+def drawbacks_of(in_play: SectionInPlay, change: MovementChange) -> list[Message]:
+    """Returns the drawbacks that a change brings, unless a pair's absence has forced it."""
+    old, new = in_play.movement, change.movement
+    is_a_choice = new.absences == old.absences and len(new.pairs) >= len(old.pairs)
+    return suitability.new_drawbacks(old, new, in_play.requirements) if is_a_choice else []
+
+
+def takes_award(in_play: SectionInPlay, change: MovementChange) -> bool:
+    """Whether a change has a pair miss part of the session, so that its award matters."""
+    before = [each for each in in_play.movement.absences if not each.is_total]
+    after = [each for each in change.movement.absences if not each.is_total]
+    return len(after) > len(before)
 
 
 def effect(

@@ -1,5 +1,4 @@
 """The console's routes for making and restoring backups.
 
-It may import the lower layers, `web.settings`, and the packages below that one in
-pyproject.toml.
+It may import the lower layers, `web.settings`, and the packages below that one in pyproject.toml.
 """

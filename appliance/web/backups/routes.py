@@ -2,18 +2,23 @@
 
 from typing import Annotated
 
-from fastapi import Depends, Query, Request, Response
+from fastapi import Query, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
 from appliance.club.app import available_backups
 from appliance.club.backups import backup_restore, backup_scheduler
 from appliance.club.backups.occasions import BackupOccasion
+from appliance.model.box.backup_description import BackupDescription
 from appliance.model.text import one_line
-from appliance.web.box.schemas import BackupOffer
-from appliance.web.http import dependencies
 from appliance.web.http.console_access import WHOLE_CLUB
-from appliance.web.http.dependencies import ClubDep, Key, ServicesDep
+from appliance.web.http.dependencies import (
+    REQUIRE_KEY,
+    REQUIRE_KEY_HEADER,
+    ClubDep,
+    Key,
+    ServicesDep,
+)
 from appliance.web.http.downloads import attachment_headers
 from appliance.web.http.routers import for_console
 from appliance.web.http.uploads import with_spooled_body
@@ -21,6 +26,14 @@ from appliance.web.schemas.common import Created
 
 router = for_console("/backups")
 _LARGEST_UPLOAD = 2**30
+
+
+class BackupOffer(BaseModel):
+    id: str
+    place: available_backups.BackupLocation
+    name: str
+    about: BackupDescription
+    fewer_entries: int = Field(description="Results and corrections, than are here now")
 
 
 class ChosenBackup(BaseModel):
@@ -64,9 +77,7 @@ def download_backup(club: ClubDep) -> Response:
     )
 
 
-@router.post(
-    "/upload", dependencies=[Depends(dependencies.given_key)], max_body_size=_LARGEST_UPLOAD
-)
+@router.post("/upload", dependencies=[REQUIRE_KEY_HEADER], max_body_size=_LARGEST_UPLOAD)
 async def upload_backup(
     request: Request, services: ServicesDep, name: Annotated[str, Query(max_length=255)]
 ) -> Created:
@@ -78,7 +89,7 @@ async def upload_backup(
     return Created(id=place.name)
 
 
-@router.post("/namesakes", dependencies=[Depends(dependencies.key)])
+@router.post("/namesakes", dependencies=[REQUIRE_KEY])
 def list_namesakes_in_backup(sent: ChosenBackup, services: ServicesDep) -> list[Namesake]:
     """Lists a backup's people who share only a name, or only a number, with an erased person."""
     found = available_backups.namesakes_of_erased(services, sent.id)

@@ -1,20 +1,16 @@
-"""The console's routes for the box's health, Wi-Fi, sticks, clock and power."""
+"""The console's routes for the box's health, Wi-Fi, clock and power."""
 
-from fastapi import Depends, Response
+from fastapi import Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
-from appliance.club.access import console_copy
 from appliance.club.backups import damage_notice
 from appliance.club.box import health
 from appliance.club.box.wifi_report import WifiReport
 from appliance.club.core import editable
-from appliance.club.usb import stick_names
-from appliance.club.usb.stick_names import StickOwner
 from appliance.model.box.box_settings import Network
 from appliance.web.box.schemas import BoxView, box_view
-from appliance.web.http import dependencies
-from appliance.web.http.dependencies import BoxDep, ClubDep, Key, ServicesDep
+from appliance.web.http.dependencies import REQUIRE_KEY, BoxDep, ClubDep, Key, ServicesDep
 from appliance.web.http.downloads import attachment_headers
 from appliance.web.http.result_queue import AFTER_RESULTS
 from appliance.web.http.routers import for_console
@@ -26,28 +22,6 @@ from appliance.web.schemas.versions import (
 )
 
 router = for_console("/box")
-# Doing any of these twice is the same as doing it once, so no answer is stored under the key.
-_SAFE_TO_REPEAT = [Depends(dependencies.key)]
-
-
-class StickRequest(BaseModel):
-    session: str | None = Field(default=None, description="Goes too, even if it is in play")
-    stick: str | None = Field(default=None, description="Null for every stick in the box")
-    private: bool = Field(
-        default=True, description="With the files that name anonymous members, on any stick"
-    )
-
-
-class ClubStick(BaseModel):
-    stick: str | None = Field(description="Null for the club to have none")
-
-
-class ScorersStickChoice(BaseModel):
-    stick: str = Field(description="One that is in the box")
-
-
-class ScorersStickRemoval(BaseModel):
-    id: str = Field(description="From `scorers_sticks`")
 
 
 class ClockSetting(BaseModel):
@@ -75,7 +49,7 @@ def show_network(box: BoxDep, club: ClubDep) -> VersionedNetwork:
     return with_version(VersionedNetwork, editable.network(club, box.network))
 
 
-@router.post("/network", dependencies=_SAFE_TO_REPEAT, responses=MAY_CONFLICT)
+@router.post("/network", dependencies=[REQUIRE_KEY], responses=MAY_CONFLICT)
 def change_network(sent: VersionedNetwork, box: BoxDep) -> None:
     """Changes the Wi-Fi settings.
 
@@ -95,40 +69,11 @@ def show_wifi_devices(box: BoxDep) -> WifiReport:
     return box.admission.report
 
 
-@router.post("/write-stick", dependencies=_SAFE_TO_REPEAT)
-def write_stick(sent: StickRequest, box: BoxDep, club: ClubDep) -> None:
-    whole = console_copy.whole_session(club, sent.session) if sent.session else None
-    box.usb.write_for_director(sent.stick, whole.session.id if whole else None, sent.private)
-
-
-@router.post("/club-stick", dependencies=_SAFE_TO_REPEAT)
-def mark_stick(sent: ClubStick, box: BoxDep, club: ClubDep) -> None:
-    if sent.stick:
-        box.usb.name(sent.stick, StickOwner.CLUB)
-    else:
-        stick_names.forget_clubs_stick(club)
-
-
-@router.post("/scorers-sticks", dependencies=_SAFE_TO_REPEAT)
-def name_scorers_stick(sent: ScorersStickChoice, box: BoxDep) -> None:
-    box.usb.name(sent.stick, StickOwner.SCORER)
-
-
-@router.post("/scorers-sticks/remove", dependencies=_SAFE_TO_REPEAT)
-def forget_scorers_stick(sent: ScorersStickRemoval, club: ClubDep) -> None:
-    stick_names.forget_scorers_stick(club, sent.id)
-
-
-@router.post("/pulled-out-seen", dependencies=_SAFE_TO_REPEAT)
-def acknowledge_pulled_out(box: BoxDep) -> None:
-    box.usb.acknowledge_early_removal()
-
-
-@router.post("/clock", dependencies=_SAFE_TO_REPEAT)
+@router.post("/clock", dependencies=[REQUIRE_KEY])
 def set_clock(sent: ClockSetting, box: BoxDep) -> None:
     box.set_clock(sent.milliseconds // 1000)
 
 
-@router.post("/power-off", dependencies=_SAFE_TO_REPEAT)
+@router.post("/power-off", dependencies=[REQUIRE_KEY])
 def power_off(box: BoxDep) -> None:
     box.power_off()

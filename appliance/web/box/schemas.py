@@ -6,7 +6,6 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from appliance import __version__
-from appliance.club.app import available_backups
 from appliance.club.app.services import Services
 from appliance.club.backups import damage_notice
 from appliance.club.box import health
@@ -15,33 +14,14 @@ from appliance.club.box.controller import Box
 from appliance.club.ports.hardware import Light, Wifi
 from appliance.club.usb import stick_names
 from appliance.club.usb.stick_contents import WriteAttempt
-from appliance.club.usb.stick_names import StickOwner
 from appliance.messages import Message
 from appliance.model.box.backup_description import BackupDescription
-
-
-class BackupOffer(BaseModel):
-    id: str
-    place: available_backups.BackupLocation
-    name: str
-    about: BackupDescription
-    fewer_entries: int = Field(description="Results and corrections, than are here now")
-
-
-class StickView(BaseModel):
-    id: str
-    clubs: bool = Field(description="It is the one marked as the club's")
-    scorers: bool = Field(description="It is named as a scorer's")
-    visit: WriteAttempt
-    backups: int = Field(description="How many it holds that could be restored")
-    brought: list[str] = Field(description="The first few importable files that are not ours")
-
-
-class ScorersStickView(BaseModel):
-    id: str
-    label: str
-    named: datetime.date
-    stick: str | None = Field(description="Its id in `sticks`, if it is in the box")
+from appliance.web.box.usb_schemas import (
+    ScorersStickView,
+    StickView,
+    scorers_stick_views,
+    stick_views,
+)
 
 
 class Alert(BaseModel):
@@ -95,7 +75,6 @@ def box_view(services: Services) -> BoxView:
 
 def _hardware(services: Services, box: Box) -> HardwareView:
     condition, usb = box.condition, box.usb
-    in_the_box = {slot.proof: id for id, slot in usb.slots.items()}
     return HardwareView(
         model=condition.model,
         light=box.light,
@@ -103,26 +82,11 @@ def _hardware(services: Services, box: Box) -> HardwareView:
         temperature=condition.temperature,
         under_voltage=condition.under_voltage,
         wifi=condition.wifi,
-        sticks=[
-            StickView(
-                id=id,
-                clubs=usb.is_clubs_stick(slot),
-                scorers=usb.owner(slot) is StickOwner.SCORER,
-                visit=slot.visit,
-                backups=len(slot.backups),
-                brought=slot.contents.brought,
-            )
-            for id, slot in usb.slots.items()
-        ],
+        sticks=stick_views(usb),
         pulled_out=usb.pulled_out,
         last_stick=usb.last_attempt(),
         has_club_stick=stick_names.has_clubs_stick(services.club),
-        scorers_sticks=[
-            ScorersStickView(
-                id=each.id, label=each.label, named=each.named, stick=in_the_box.get(each.proof)
-            )
-            for each in stick_names.scorers_sticks(services.club)
-        ],
+        scorers_sticks=scorers_stick_views(services.club, usb),
         takes_updates=box.updates is not None,
         updating=box.updating,
     )

@@ -2,21 +2,18 @@
 
 from typing import Annotated
 
-from fastapi import Depends, Query, Request
+from fastapi import Query, Request
 from pydantic import BaseModel, Field
 
 from appliance.club.app import updates
 from appliance.club.ports.hardware import UpdateOutcome
 from appliance.model.text import one_line
-from appliance.web.http import dependencies
-from appliance.web.http.dependencies import BoxDep, ServicesDep
+from appliance.web.http.dependencies import REQUIRE_KEY_HEADER, BoxDep, ServicesDep
 from appliance.web.http.routers import for_console
 from appliance.web.http.uploads import with_spooled_body
 
 router = for_console("/update")
 _LARGEST_UPLOAD = 2**28
-# Doing any of these twice is the same as doing it once, so no answer is stored under the key.
-_SAFE_TO_REPEAT = [Depends(dependencies.given_key)]
 
 
 class UpdateOnStick(BaseModel):
@@ -39,7 +36,7 @@ def show_updates(box: BoxDep) -> UpdatesView:
     return UpdatesView(on_sticks=found, last=updates.require_updater(box).last())
 
 
-@router.post("/upload", dependencies=_SAFE_TO_REPEAT, max_body_size=_LARGEST_UPLOAD)
+@router.post("/upload", dependencies=[REQUIRE_KEY_HEADER], max_body_size=_LARGEST_UPLOAD)
 async def upload_update(
     request: Request, box: BoxDep, name: Annotated[str, Query(max_length=255)]
 ) -> CheckedUpdate:
@@ -50,12 +47,12 @@ async def upload_update(
     return CheckedUpdate(version=version)
 
 
-@router.post("/from-stick", dependencies=_SAFE_TO_REPEAT)
+@router.post("/from-stick", dependencies=[REQUIRE_KEY_HEADER])
 def take_update_from_stick(sent: UpdateOnStick, box: BoxDep) -> CheckedUpdate:
     return CheckedUpdate(version=updates.choose_from_stick(box, sent.stick, sent.path))
 
 
-@router.post("/install", dependencies=_SAFE_TO_REPEAT)
+@router.post("/install", dependencies=[REQUIRE_KEY_HEADER])
 def install_update(sent: CheckedUpdate, services: ServicesDep) -> None:
     """Makes a backup, and starts installing the update that was checked.
 

@@ -42,7 +42,7 @@ class CompetitionsView(BaseModel):
 
 @router.get("")
 def list_competitions(club: ClubDep) -> CompetitionsView:
-    recipes = club_competitions.recipes(club)
+    own = club_competitions.recipes(club)
     return CompetitionsView(
         programme=with_version(
             VersionedProgramme, editable.programme(club, club_competitions.programme(club))
@@ -53,9 +53,9 @@ def list_competitions(club: ClubDep) -> CompetitionsView:
                 in_words=own_competitions.in_words(each),
                 page=f"{own_competitions.key_of(each)}.htm",
             )
-            for each in recipes
+            for each in own
         ],
-        pages=club_competitions.page_names(recipes),
+        pages=club_competitions.page_names(own),
         sessions_lacking=club_competitions.sessions_lacking(club),
     )
 
@@ -91,5 +91,5 @@ def show_competition_page(
     until: datetime.date | Literal["latest"], name: str, club: ClubDep
 ) -> HTMLResponse:
     """Returns a competition page as it stood on a date. `index.htm` links to the others."""
-    book = club_competitions.competition_report(club, None if until == "latest" else until)
-    return inline_script_response(book.page(name), "ladders")
+    report = club_competitions.competition_report(club, None if until == "latest" else until)
+    return inline_script_response(report.page(name), "ladders")

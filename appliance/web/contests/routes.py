@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import Depends, Query, Response
+from fastapi import Query, Response
 from pydantic import BaseModel, Field
 
 from appliance.club.contests import contest_set_up, late_teams, swiss_draw
@@ -19,10 +19,9 @@ from appliance.web.contests.schemas import (
     contest_view,
     draw_view,
 )
-from appliance.web.http import dependencies
 from appliance.web.http.console_access import VisibleSession
-from appliance.web.http.dependencies import BoxDep, ClubDep, Key
-from appliance.web.http.downloads import attachment_headers
+from appliance.web.http.dependencies import REQUIRE_KEY, BoxDep, ClubDep, Key
+from appliance.web.http.downloads import pdf_download
 from appliance.web.http.result_queue import AFTER_RESULTS
 from appliance.web.http.routers import for_console
 from appliance.web.schemas.common import Created
@@ -162,11 +161,9 @@ def send_draw(session: str, sent: SentDraw, club: ClubDep, key: Key) -> Created:
 @router.get("/papers/{paper}.pdf", response_class=Response)
 def print_for_contest(state: VisibleSession, paper: ContestPaper) -> Response:
     content = movement_papers.for_contest(paper, state.session)
-    return Response(
-        content, headers=attachment_headers(paper.file_name), media_type="application/pdf"
-    )
+    return pdf_download(paper.file_name, content)
 
 
-@router.post("/papers/stick", dependencies=[Depends(dependencies.key)])
+@router.post("/papers/stick", dependencies=[REQUIRE_KEY])
 def put_contest_papers_on_stick(state: VisibleSession, box: BoxDep) -> None:
     movement_papers.contest_to_stick(box.usb, state.session)

@@ -2,7 +2,7 @@
 
 import re
 
-from fastapi import Depends, Response
+from fastapi import Response
 from pydantic import BaseModel, Field
 
 from appliance.club.deals import deal_sets
@@ -10,8 +10,13 @@ from appliance.formats.deals import DealFormat
 from appliance.messages import Message
 from appliance.model.sessions.session import Details
 from appliance.model.text import unaccented
-from appliance.web.http import dependencies
-from appliance.web.http.dependencies import BoxDep, ClubDep, Key, ServicesDep
+from appliance.web.http.dependencies import (
+    REQUIRE_KEY,
+    BoxDep,
+    ClubDep,
+    Key,
+    ServicesDep,
+)
 from appliance.web.http.downloads import attachment_headers
 from appliance.web.http.routers import for_console
 from appliance.web.schemas.common import Created, StickFile
@@ -74,7 +79,7 @@ def download_set(deal_set: str, form: DealFormat, club: ClubDep) -> Response:
     return Response(content, headers=headers, media_type="application/octet-stream")
 
 
-@router.post("/{deal_set}/stick", dependencies=[Depends(dependencies.key)])
+@router.post("/{deal_set}/stick", dependencies=[REQUIRE_KEY])
 def put_set_on_stick(deal_set: str, club: ClubDep, box: BoxDep) -> None:
     deal_sets.to_stick(box.usb, club, deal_set)
 

@@ -1,4 +1,4 @@
-"""The console's routes for a session's deals, and for results that look wrong."""
+"""The console's routes for a session's deals."""
 
 from typing import Annotated
 
@@ -12,14 +12,17 @@ from appliance.club.core.club import Club
 from appliance.club.deals import deal_sets, session_deals
 from appliance.club.deals.deal_sets import ParsedDealFile
 from appliance.club.export import export_folder
-from appliance.club.results import result_entry, suspect_results
 from appliance.errors import NotFoundError
 from appliance.formats import limits
 from appliance.messages import Message
 from appliance.web.deals.schemas import table_records_of
 from appliance.web.http.console_access import VisibleSession, WholeSession
-from appliance.web.http.dependencies import ClubDep, Key, ServicesDep
-from appliance.web.http.downloads import attachment_headers
+from appliance.web.http.dependencies import (
+    ClubDep,
+    Key,
+    ServicesDep,
+)
+from appliance.web.http.downloads import pdf_download
 from appliance.web.http.routers import for_console
 from appliance.web.schemas.common import Created
 from appliance.web.schemas.deals import DealView, deal_view
@@ -54,13 +57,6 @@ class DealRemoval(BaseModel):
 
 class WithholdRequest(BaseModel):
     withheld: bool
-
-
-class ResultAcceptance(BaseModel):
-    board: int
-    ns: str
-    ew: str
-    saw: str | None
 
 
 @router.post("/deals/upload", max_body_size=limits.MOST_LIST_BYTES)
@@ -126,15 +122,8 @@ def correct_deal(session: str, board: int, sent: DealtCards, club: ClubDep, key:
 
 @router.get("/hands.pdf", response_class=Response)
 def download_hand_records(state: WholeSession, club: ClubDep) -> Response:
-    headers = attachment_headers(f"hands_{state.session.details.key}.pdf")
-    pdf = export_folder.hand_records(club, state)
-    return Response(pdf, headers=headers, media_type="application/pdf")
-
-
-@router.post("/doubts/accept")
-def accept_result(session: str, sent: ResultAcceptance, club: ClubDep, key: Key) -> Created:
-    play = result_entry.Play(sent.board, sent.ns, sent.ew, sent.saw)
-    return Created(id=suspect_results.accept(club, key, session, play))
+    name = f"hands_{state.session.details.key}.pdf"
+    return pdf_download(name, export_folder.hand_records(club, state))
 
 
 def _load(club: Club, key: str, session: str, reading: ParsedDealFile) -> LoadedDeals:

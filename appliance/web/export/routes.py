@@ -5,20 +5,22 @@ If Bridgewebs refuses a request or times out, the response is a 502.
 
 from typing import Annotated
 
-from fastapi import Depends, Query, Request
+from fastapi import Query, Request
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
 from appliance.club.export import bridgewebs_upload, unfinished_uploads
 from appliance.model.text import one_line
-from appliance.web.http import dependencies
 from appliance.web.http.console_access import FINISHED_SESSIONS, VisibleSession, WholeSession
-from appliance.web.http.dependencies import ClubDep, Key, ServicesDep
+from appliance.web.http.dependencies import (
+    REQUIRE_KEY_HEADER,
+    ClubDep,
+    Key,
+    ServicesDep,
+)
 from appliance.web.http.routers import for_console
 
 router = for_console()
-
-_SAFE_TO_REPEAT = [Depends(dependencies.given_key)]
 
 
 class UploadTarget(BaseModel):
@@ -33,12 +35,12 @@ def show_upload(state: WholeSession, club: ClubDep) -> bridgewebs_upload.UploadS
     return bridgewebs_upload.state(club, state.session.id)
 
 
-@router.post("/sessions/{session}/upload/calendar", dependencies=_SAFE_TO_REPEAT)
+@router.post("/sessions/{session}/upload/calendar", dependencies=[REQUIRE_KEY_HEADER])
 def ask_calendar(state: WholeSession, services: ServicesDep) -> bridgewebs_upload.CalendarDay:
     return bridgewebs_upload.calendar(services.club, services.require_website(), state.session.id)
 
 
-@router.post("/sessions/{session}/upload", dependencies=_SAFE_TO_REPEAT)
+@router.post("/sessions/{session}/upload", dependencies=[REQUIRE_KEY_HEADER])
 def upload_session(state: WholeSession, sent: UploadTarget, services: ServicesDep) -> None:
     site = services.require_website()
     bridgewebs_upload.send_session(
@@ -56,13 +58,15 @@ def list_unfinished_uploads(club: ClubDep) -> list[unfinished_uploads.Unfinished
     return unfinished_uploads.unfinished(club)
 
 
-@router.post("/uploads/pages/{name}", dependencies=[*_SAFE_TO_REPEAT, FINISHED_SESSIONS])
+@router.post("/uploads/pages/{name}", dependencies=[REQUIRE_KEY_HEADER, FINISHED_SESSIONS])
 def upload_competition_page(name: str, services: ServicesDep) -> None:
     bridgewebs_upload.send_page(services.club, services.require_website(), name)
 
 
 @router.post(
-    "/uploads/file", dependencies=_SAFE_TO_REPEAT, max_body_size=bridgewebs_upload.LARGEST_FILE + 1
+    "/uploads/file",
+    dependencies=[REQUIRE_KEY_HEADER],
+    max_body_size=bridgewebs_upload.LARGEST_FILE + 1,
 )
 async def upload_file(
     name: Annotated[str, Query(max_length=255)], request: Request, services: ServicesDep

@@ -1,4 +1,4 @@
-"""The console's JSON for a session's history, and for previews of a change.
+"""The console's routes for a session's history and undo, and the JSON for a change.
 
 It may import the lower layers, `web.seating`, and the packages below that one in pyproject.toml.
 """

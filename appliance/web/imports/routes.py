@@ -3,18 +3,20 @@
 from functools import partial
 from typing import Annotated
 
-from fastapi import Depends, Path, Query, Request, Response
+from fastapi import Path, Query, Request
 from pydantic import BaseModel, Field
 
 from appliance.club.app import usb_import
-from appliance.club.export import session_export
 from appliance.club.imports.common.questions import ImportReport
 from appliance.club.imports.import_job import ImportProgress
 from appliance.club.sessions import imported_standings
-from appliance.web.http import dependencies
-from appliance.web.http.console_access import WHOLE_CLUB, VisibleSession, WholeSession
-from appliance.web.http.dependencies import ClubDep, Key, ServicesDep
-from appliance.web.http.downloads import attachment_headers
+from appliance.web.http.console_access import WHOLE_CLUB, VisibleSession
+from appliance.web.http.dependencies import (
+    REQUIRE_KEY_HEADER,
+    ClubDep,
+    Key,
+    ServicesDep,
+)
 from appliance.web.http.routers import for_console
 from appliance.web.http.uploads import with_spooled_body
 from appliance.web.imports.schemas import PublishedView, published_view
@@ -22,8 +24,7 @@ from appliance.web.imports.schemas import PublishedView, published_view
 router = for_console()
 
 _LARGEST_UPLOAD = 2**30
-_SAFE_TO_REPEAT = [Depends(dependencies.given_key)]
-_COMPARES_SESSIONS = [*_SAFE_TO_REPEAT, WHOLE_CLUB]  # The report quotes results that differ.
+_COMPARES_SESSIONS = [REQUIRE_KEY_HEADER, WHOLE_CLUB]  # The report quotes results that differ.
 _BatchId = Annotated[str, Path(max_length=64, description="Any text that names this import")]
 
 
@@ -50,7 +51,7 @@ def list_stick_imports(services: ServicesDep) -> list[usb_import.StickImport]:
     return usb_import.available_imports(services)
 
 
-@router.post("/imports/search-sticks", dependencies=_SAFE_TO_REPEAT)
+@router.post("/imports/search-sticks", dependencies=[REQUIRE_KEY_HEADER])
 def search_sticks(services: ServicesDep) -> None:
     """Searches every session's folder on the sticks.
 
@@ -59,7 +60,9 @@ def search_sticks(services: ServicesDep) -> None:
     services.require_box().usb.search_every_folder()
 
 
-@router.post("/imports/{batch}/files", dependencies=_SAFE_TO_REPEAT, max_body_size=_LARGEST_UPLOAD)
+@router.post(
+    "/imports/{batch}/files", dependencies=[REQUIRE_KEY_HEADER], max_body_size=_LARGEST_UPLOAD
+)
 async def add_import_file(
     batch: _BatchId,
     name: Annotated[str, Query(max_length=1000, description="With its folders, and `/`")],
@@ -76,7 +79,7 @@ async def add_import_file(
     await with_spooled_body(request, receive)
 
 
-@router.post("/imports/{batch}/stick", dependencies=_SAFE_TO_REPEAT)
+@router.post("/imports/{batch}/stick", dependencies=[REQUIRE_KEY_HEADER])
 def add_stick_files(batch: _BatchId, sent: StickChoice, services: ServicesDep) -> None:
     usb_import.fetch(services, batch, sent.stick, sent.name)
 
@@ -93,14 +96,6 @@ def preview_history(
 def import_history(batch: _BatchId, sent: ImportAnswers, services: ServicesDep) -> ImportReport:
     """Imports a batch that has been previewed. Each file is imported wholly or not at all."""
     return services.imports.save(services.club, batch, sent.answers)
-
-
-@router.get("/sessions/{session}/file", response_class=Response)
-def download_session_file(state: WholeSession, club: ClubDep) -> Response:
-    name, content = session_export.for_download(club, state)
-    return Response(
-        content, headers=attachment_headers(name), media_type="application/octet-stream"
-    )
 
 
 @router.get("/sessions/{session}/published")

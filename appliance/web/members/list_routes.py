@@ -16,8 +16,12 @@ from appliance.formats.members.reading import MemberList
 from appliance.formats.text import encoding_named
 from appliance.messages import Message
 from appliance.model.text import one_line
-from appliance.web.http import dependencies
-from appliance.web.http.dependencies import ClubDep, Key, ServicesDep
+from appliance.web.http.dependencies import (
+    REQUIRE_KEY_HEADER,
+    ClubDep,
+    Key,
+    ServicesDep,
+)
 from appliance.web.http.downloads import attachment_headers
 from appliance.web.http.routers import for_console
 from appliance.web.members.list_schemas import ImportPreview, preview
@@ -72,9 +76,7 @@ def list_member_lists_on_sticks(services: ServicesDep) -> list[StickFile]:
     ]
 
 
-@router.post(
-    "/preview", max_body_size=limits.MOST_LIST_BYTES, dependencies=[Depends(dependencies.given_key)]
-)
+@router.post("/preview", max_body_size=limits.MOST_LIST_BYTES, dependencies=[REQUIRE_KEY_HEADER])
 def preview_import(listed: _MemberListDep, club: ClubDep) -> ImportPreview:
     """Reports what importing the member list in the request's body would do. Nothing is saved."""
     return preview(listed, member_lists.plan(club, listed))

@@ -1,4 +1,4 @@
-"""The console's routes for members, table money, and naming a session's players."""
+"""The console's routes for members and table money."""
 
 from typing import Annotated
 
@@ -6,15 +6,12 @@ from fastapi import Query
 from pydantic import BaseModel, Field
 
 from appliance.club.members import activity, former_members, member_erasure, member_merge, members
-from appliance.club.seating import player_names
 from appliance.model.people.person import Contact
-from appliance.model.results.result import Slot
 from appliance.web.http.console_access import VisibleSession
 from appliance.web.http.dependencies import ClubDep, Key
 from appliance.web.http.routers import for_console
 from appliance.web.members.schemas import Member, MemberRecord, TableMoney, money_due
 from appliance.web.schemas.common import Created
-from appliance.web.schemas.players import Candidates, PlayerNaming, Roster, candidates, roster
 from appliance.web.schemas.versions import MAY_CONFLICT
 
 router = for_console()
@@ -91,24 +88,3 @@ def rejoin_member(person: str, club: ClubDep, key: Key) -> None:
 @router.get("/sessions/{session}/money")
 def show_table_money(state: VisibleSession, club: ClubDep) -> TableMoney:
     return money_due(club, state.session)
-
-
-@router.get("/sessions/{session}/players")
-def find_players(
-    state: VisibleSession,
-    pair: str,
-    slot: int,
-    club: ClubDep,
-    q: Annotated[str, Query(max_length=100)] = "",
-) -> Candidates:
-    return candidates(club, state, Slot(pair, slot), q)
-
-
-@router.get("/sessions/{session}/roster")
-def show_roster(state: VisibleSession, club: ClubDep) -> Roster:
-    return roster(club, state)
-
-
-@router.post("/sessions/{session}/players")
-def name_player(session: str, sent: PlayerNaming, club: ClubDep, key: Key) -> None:
-    player_names.name_from_console(club, key, session, sent.seat(), sent.player())

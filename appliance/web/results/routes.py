@@ -1,15 +1,13 @@
-"""The console's routes for results, rulings, fouled boards, referrals and freeing a table."""
+"""The console's routes for results, rulings, fouled boards, fines and adjustments."""
 
-from fastapi import Depends
 from pydantic import BaseModel, Field
 
-from appliance.club.access import table_claims
 from appliance.club.results import fines_and_fouls, result_entry, ruling_preview
-from appliance.web.http import dependencies
 from appliance.web.http.console_access import VisibleSession
-from appliance.web.http.dependencies import ClubDep, Key
+from appliance.web.http.dependencies import REQUIRE_KEY, ClubDep, Key
 from appliance.web.http.routers import for_console
 from appliance.web.results.schemas import (
+    AdjustmentJson,
     FouledGroups,
     PlayView,
     RulingEffect,
@@ -39,10 +37,6 @@ class ProposedRuling(BaseModel):
     outcome: AnyOutcome
 
 
-class ReferralDecision(BaseModel):
-    use: bool
-
-
 @router.get("/plays")
 def list_plays(
     state: VisibleSession,
@@ -62,7 +56,7 @@ def rule(session: str, sent: Ruling, club: ClubDep, key: Key) -> Created:
     return Created(id=result_entry.set_result(club, key, session, play, outcomes))
 
 
-@router.post("/effect", dependencies=[Depends(dependencies.key)])
+@router.post("/effect", dependencies=[REQUIRE_KEY])
 def preview_ruling(state: VisibleSession, sent: ProposedRuling) -> RulingEffect:
     """Says what a ruling would do to each pair's figures and place. Nothing is saved."""
     play = result_entry.Play(sent.board, sent.ns, sent.ew)
@@ -79,13 +73,11 @@ def foul_board(session: str, board: int, sent: FouledGroups, club: ClubDep, key:
     fines_and_fouls.set_fouled_groups(club, key, session, board, sent.groups, sent.version)
 
 
-@router.post("/referrals/{referral}")
-def settle_referral(
-    session: str, referral: str, sent: ReferralDecision, club: ClubDep, key: Key
-) -> Created:
-    return Created(id=result_entry.settle_referral(club, key, session, referral, sent.use))
+@router.post("/pairs/{pair}/adjustments")
+def adjust(session: str, pair: str, sent: AdjustmentJson, club: ClubDep, key: Key) -> Created:
+    return Created(id=fines_and_fouls.adjust(club, key, session, sent.given_to(pair)))
 
 
-@router.post("/tables/{table}/free")
-def free_table(session: str, table: int, club: ClubDep, key: Key) -> None:
-    table_claims.free(club, key, session, table)
+@router.post("/adjustments/{adjustment}/remove")
+def remove_adjustment(session: str, adjustment: str, club: ClubDep, key: Key) -> None:
+    fines_and_fouls.remove_adjustment(club, key, session, adjustment)

@@ -11,12 +11,13 @@ from appliance.club.results import traveller_lines
 from appliance.club.results.ruling_preview import RulingPreview
 from appliance.messages import Message
 from appliance.model.results.entrants import EntrantId
-from appliance.model.results.fines_and_fouls import AS_DEALT
+from appliance.model.results.fines_and_fouls import AS_DEALT, Adjustment, AdjustmentUnit
 from appliance.model.results.flags_and_calls import Delay, Query
 from appliance.model.results.result import Result
 from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.session import Section
 from appliance.scoring.explanations.board_explanations import explain_board
+from appliance.scoring.figures import to_hundredths
 from appliance.scoring.sessions.scored_session import ScoredSession
 from appliance.web.schemas.common import BoardView, board_view, figure
 from appliance.web.schemas.outcomes import AnyOutcome, outcome_view
@@ -52,6 +53,15 @@ class PlayView(BoardView):
 class FouledGroups(BaseModel):
     groups: dict[str, int] = Field(description="By the id of either pair. Any others go in group 1")
     version: Version = None
+
+
+class AdjustmentJson(BaseModel):
+    amount: float = Field(allow_inf_nan=False, description="Negative for a fine; to two places")
+    measure: AdjustmentUnit = Field(description="`top` is per cent of one board's top")
+    reason: str
+
+    def given_to(self, pair: EntrantId) -> Adjustment:
+        return Adjustment(pair, to_hundredths(self.amount), self.measure, self.reason)
 
 
 class PairPosition(BaseModel):

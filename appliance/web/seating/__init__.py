@@ -1,5 +1,4 @@
-"""The console's routes for movements and late pairs.
+"""The console's routes for sections, movements, late pairs and players' names.
 
-It may import the lower layers, `web.contests`, and the packages below that one in
-pyproject.toml.
+It may import the lower layers, `web.contests`, and the packages below that one in pyproject.toml.
 """

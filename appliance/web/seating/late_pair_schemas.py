@@ -14,13 +14,13 @@ from appliance.model.results.outcomes import Artificial
 from appliance.model.results.result import Result
 from appliance.model.schedule.plan import Layout
 from appliance.model.text import counted, listed, spanned
-from appliance.movements import description, room_layout, suitability
-from appliance.movements.changes import alterations, late_pair, steps
+from appliance.movements import description, room_layout
+from appliance.movements.changes import alterations, effects, late_pair, steps
 from appliance.movements.changes.effects import ChangeEffect
 from appliance.movements.changes.section_in_play import MovementChange, SectionInPlay
 from appliance.web.seating.schemas import Switches
 
-_AWARDS = {40: "average minus", 50: "average", 60: "average plus"}
+_AWARDS = {40: Message("average minus"), 50: Message("average"), 60: Message("average plus")}
 _Award = Annotated[
     Literal[40, 50, 60], BeforeValidator(lambda sent: int(sent) if isinstance(sent, str) else sent)
 ]
@@ -57,9 +57,9 @@ class MovementChangeOffer(BaseModel):
     steps: list[Message]
     cautions: list[Message]
     conditions: list[Message] = Field(description="What to check with the tables first")
-    cancelled: list[str]
-    awarded: list[str]
-    replays: list[str]
+    cancelled: list[Message]
+    awarded: list[Message]
+    replays: list[Message]
     takes_award: bool = Field(description="The request's `award` makes a difference to it")
     late_pair: str | None = Field(description="Its id, for naming it afterwards")
     places: list[room_layout.RoomPlace] = Field(description="If the room must be rearranged")
@@ -116,9 +116,7 @@ def _way(change: MovementChange) -> str:
 def movement_change_offer(in_play: SectionInPlay, effect: ChangeEffect) -> MovementChangeOffer:
     """Returns one way to change the movement, with its steps and its effect on results."""
     before, change, after = in_play.section.layout, effect.change, effect.layout
-    old, new = in_play.movement, change.movement
-    partial = [[each for each in at.absences if not each.is_total] for at in (old, new)]
-    a_choice = new.absences == old.absences and len(new.pairs) >= len(old.pairs)
+    new = change.movement
     return MovementChangeOffer(
         id=late_pairs.fingerprint(in_play.section, effect),
         way=_way(change),
@@ -126,41 +124,65 @@ def movement_change_offer(in_play: SectionInPlay, effect: ChangeEffect) -> Movem
         key=new.design.key,
         summary=description.summary(new),
         switches=list(new.switches),
-        drawbacks=suitability.new_drawbacks(old, new, in_play.requirements) if a_choice else [],
+        drawbacks=effects.drawbacks_of(in_play, change),
         steps=list(change.steps),
         cautions=list(change.cautions),
         conditions=list(change.conditions),
         cancelled=list(_cancelled(effect, before)),
         awarded=list(_awarded(effect)),
-        replays=[
-            f"Pair {after.by_id[each.entrant].number} would meet {spanned('board', each.boards)} "
-            f"again, in round {each.round} at table {each.table}."
-            for each in effect.replays
-        ],
-        takes_award=len(partial[1]) > len(partial[0]),
+        replays=list(_replays(effect)),
+        takes_award=effects.takes_award(in_play, change),
         late_pair=next((each for each in after.by_id if each not in before.by_id), None),
         places=room_layout.places(steps.from_round(new, change.picture)) if change.picture else [],
         picture_round=change.picture,
     )
 
 
-def _cancelled(effect: ChangeEffect, before: Layout) -> Iterator[str]:
+def _cancelled(effect: ChangeEffect, before: Layout) -> Iterator[Message]:
     if effect.change.starts_again and effect.cancelled:
-        yield f"Every result so far: {counted(len(effect.cancelled), 'board')}."
+        yield Message(
+            "Every result so far: {boards}.", boards=counted(len(effect.cancelled), "board")
+        )
         return
     for first, boards in _by_sitting(effect.cancelled):
         pairs = listed(before.by_id[each].number for each in (first.ns, first.ew))
-        yield f"Round {first.round}, table {first.table}: pairs {pairs} on {boards}."
+        yield Message(
+            "Round {round}, table {table}: pairs {pairs} on {boards}.",
+            round=first.round,
+            table=first.table,
+            pairs=pairs,
+            boards=boards,
+        )
 
 
-def _awarded(effect: ChangeEffect) -> Iterator[str]:
+def _awarded(effect: ChangeEffect) -> Iterator[Message]:
     for first, boards in _by_sitting(effect.awarded):
         awards = (
-            f"{_AWARDS[outcome.percent]} to pair {effect.layout.by_id[entrant].number}"
+            Message(
+                "{award} to pair {pair}",
+                award=_AWARDS[outcome.percent],
+                pair=effect.layout.by_id[entrant].number,
+            )
             for entrant, outcome in ((first.ns, first.ns_outcome), (first.ew, first.ew_outcome))
             if isinstance(outcome, Artificial)
         )
-        yield f"Round {first.round}, {boards}: {listed(awards)}."
+        yield Message(
+            "Round {round}, {boards}: {awards}.",
+            round=first.round,
+            boards=boards,
+            awards=listed(awards),
+        )
+
+
+def _replays(effect: ChangeEffect) -> Iterator[Message]:
+    for each in effect.replays:
+        yield Message(
+            "Pair {pair} would meet {boards} again, in round {round} at table {table}.",
+            pair=effect.layout.by_id[each.entrant].number,
+            boards=spanned("board", each.boards),
+            round=each.round,
+            table=each.table,
+        )
 
 
 def _by_sitting(results: Iterable[Result]) -> Iterator[tuple[Result, str]]:

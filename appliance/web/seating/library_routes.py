@@ -12,14 +12,14 @@ from appliance.club.seating import movement_library
 from appliance.club.usb import movement_papers
 from appliance.formats import limits
 from appliance.messages import Message
+from appliance.model.schedule.contest_movement import ContestMovement
 from appliance.model.schedule.movement import Movement
 from appliance.model.text import one_line
 from appliance.movements import advice, catalogue, checks, choices, grid
 from appliance.movements.choices import MovementOptions
 from appliance.reports.papers import Paper
-from appliance.web.http import dependencies
-from appliance.web.http.dependencies import BoxDep, ClubDep, Key
-from appliance.web.http.downloads import attachment_headers
+from appliance.web.http.dependencies import REQUIRE_KEY, REQUIRE_KEY_HEADER, BoxDep, ClubDep, Key
+from appliance.web.http.downloads import pdf_download
 from appliance.web.http.routers import for_console
 from appliance.web.schemas.common import Created
 from appliance.web.seating.schemas import MovementChoice, MovementDetail, movement_detail
@@ -44,7 +44,7 @@ class MovementKey(BaseModel):
 
 class OwnContestMovement(MovementKey):
     name: str
-    about: str
+    about: Message
 
 
 class Favourite(MovementKey):
@@ -79,6 +79,17 @@ class CardsChecked(BaseModel):
     )
 
 
+def _about(movement: ContestMovement) -> Message:
+    count, rounds, boards = movement.entrants, len(movement.rounds), movement.boards_per_round
+    if movement.of_teams:
+        return Message(
+            "{count} teams, {rounds} rounds of {boards}", count=count, rounds=rounds, boards=boards
+        )
+    return Message(
+        "{count} players, {rounds} rounds of {boards}", count=count, rounds=rounds, boards=boards
+    )
+
+
 def _chosen_movement(club: Club, asked: MovementChoice) -> Movement:
     return choices.make_movement(movement_library.find(club, asked.key), asked.choice())
 
@@ -90,8 +101,7 @@ def list_own_rotas(club: ClubDep) -> list[OwnContestMovement]:
         OwnContestMovement(
             key=each.key,
             name=each.name,
-            about=f"{each.entrants} {'teams' if each.of_teams else 'players'}, "
-            f"{len(each.rounds)} rounds of {each.boards_per_round}",
+            about=_about(each),
         )
         for each in sorted(
             movement_library.contest_movements(club),
@@ -130,12 +140,10 @@ def show_as_chosen(asked: _MovementQuery, club: ClubDep) -> MovementDetail:
 @router.get("/papers/{paper}.pdf", response_class=Response)
 def print_movement(paper: Paper, asked: _MovementQuery, club: ClubDep) -> Response:
     content = movement_papers.pdf(paper, _chosen_movement(club, asked), club.settings.club.name)
-    return Response(
-        content, headers=attachment_headers(paper.file_name), media_type="application/pdf"
-    )
+    return pdf_download(paper.file_name, content)
 
 
-@router.post("/papers/stick", dependencies=[Depends(dependencies.key)])
+@router.post("/papers/stick", dependencies=[REQUIRE_KEY])
 def put_on_stick(asked: _MovementQuery, box: BoxDep, club: ClubDep) -> None:
     movement_papers.to_stick(box.usb, _chosen_movement(club, asked), club.settings.club.name)
 
@@ -171,7 +179,7 @@ def show_as_cards(key: str, club: ClubDep) -> MovementCards:
     return MovementCards(**asdict(grid.from_movement(choices.make_movement(design, whole))))
 
 
-@router.post("/cards/check", dependencies=[Depends(dependencies.given_key)])
+@router.post("/cards/check", dependencies=[REQUIRE_KEY_HEADER])
 def check_cards(sent: MovementCards) -> CardsChecked:
     """Checks a movement that was typed as table cards. Nothing is saved."""
     typed = sent.typed()

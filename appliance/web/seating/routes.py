@@ -5,19 +5,24 @@ from typing import Annotated
 from fastapi import Depends, Query, Response
 from pydantic import BaseModel, Field
 
-from appliance.club.history import undo
-from appliance.club.seating import late_pairs, movement_library, seat_draw, section_movement
+from appliance.club.seating import (
+    late_pairs,
+    movement_library,
+    seat_draw,
+    section_movement,
+    sections,
+)
 from appliance.club.usb import movement_papers
 from appliance.model.schedule.movement import Movement
 from appliance.movements.changes.section_in_play import SectionInPlay
 from appliance.reports.papers import Paper
-from appliance.web.http import dependencies
 from appliance.web.http.console_access import VisibleSession
-from appliance.web.http.dependencies import BoxDep, ClubDep, Key
-from appliance.web.http.downloads import attachment_headers
+from appliance.web.http.dependencies import REQUIRE_KEY, BoxDep, ClubDep, Key
+from appliance.web.http.downloads import pdf_download
 from appliance.web.http.result_queue import AFTER_RESULTS
 from appliance.web.http.routers import for_console
 from appliance.web.schemas.common import Created
+from appliance.web.schemas.versions import MAY_CONFLICT
 from appliance.web.seating.late_pair_schemas import (
     MovementChangeOffer,
     MovementChangeOptions,
@@ -30,6 +35,7 @@ from appliance.web.seating.schemas import (
     MovementDetail,
     MovementNeeds,
     MovementOffer,
+    SectionSizes,
     movement_detail,
     movement_offer,
 )
@@ -63,19 +69,15 @@ class SeatDrawRequest(InSection):
     seated: list[str] = Field(default=[], description="Pairs that must keep one table")
 
 
-class UndoRequest(BaseModel):
-    id: str
-
-
 def _section_in_play(state: VisibleSession, section: str = "A") -> SectionInPlay:
     return section_movement.section_in_play_for(state, state.section(section))
 
 
-def _in_play(evening: Annotated[SectionInPlay, Depends(_section_in_play)]) -> Movement:
-    return evening.movement
+def _movement_in_play(in_play: Annotated[SectionInPlay, Depends(_section_in_play)]) -> Movement:
+    return in_play.movement
 
 
-InPlay = Annotated[Movement, Depends(_in_play)]
+InPlay = Annotated[Movement, Depends(_movement_in_play)]
 
 
 @router.get("/movements")
@@ -104,6 +106,11 @@ def preview_movement(
     )
 
 
+@router.post("/sections", responses=MAY_CONFLICT)
+def divide_room(session: str, sent: SectionSizes, club: ClubDep, key: Key) -> None:
+    sections.divide(club, key, session, sent.tables, sent.version)
+
+
 @router.post("/room")
 def lay_out_room(session: str, sent: RoomRequest, club: ClubDep, key: Key) -> None:
     choice = sent.movement.choice() if sent.movement else None
@@ -118,12 +125,10 @@ def show_movement_in_play(movement: InPlay, club: ClubDep) -> MovementDetail:
 @router.get("/papers/{paper}.pdf", response_class=Response)
 def print_movement_in_play(paper: Paper, movement: InPlay, club: ClubDep) -> Response:
     content = movement_papers.pdf(paper, movement, club.settings.club.name)
-    return Response(
-        content, headers=attachment_headers(paper.file_name), media_type="application/pdf"
-    )
+    return pdf_download(paper.file_name, content)
 
 
-@router.post("/papers/stick", dependencies=[Depends(dependencies.key)])
+@router.post("/papers/stick", dependencies=[REQUIRE_KEY])
 def put_papers_on_stick(movement: InPlay, box: BoxDep, club: ClubDep) -> None:
     movement_papers.to_stick(box.usb, movement, club.settings.club.name)
 
@@ -137,10 +142,10 @@ def draw_for_seats(session: str, sent: SeatDrawRequest, club: ClubDep, key: Key)
 @router.get("/mending", dependencies=AFTER_RESULTS)
 def show_what_can_be_mended(
     state: VisibleSession,
-    evening: Annotated[SectionInPlay, Depends(_section_in_play)],
+    in_play: Annotated[SectionInPlay, Depends(_section_in_play)],
     club: ClubDep,
 ) -> MovementChangeOptions:
-    return movement_change_options(club, state, evening)
+    return movement_change_options(club, state, in_play)
 
 
 @router.get("/mends", dependencies=AFTER_RESULTS)
@@ -148,9 +153,9 @@ def preview_mends(
     state: VisibleSession, asked: Annotated[MovementChangeRequest, Query()], club: ClubDep
 ) -> list[MovementChangeOffer]:
     """Lists the ways to change a movement that is under way, best first. Nothing is saved."""
-    evening = section_movement.section_in_play_for(state, state.section(asked.section))
-    found = late_pairs.offers(club, state, evening.section, asked.request())
-    return [movement_change_offer(evening, each) for each in found]
+    in_play = _section_in_play(state, asked.section)
+    found = late_pairs.offers(club, state, in_play.section, asked.request())
+    return [movement_change_offer(in_play, each) for each in found]
 
 
 @router.post("/mends")
@@ -162,8 +167,3 @@ def mend_movement(session: str, sent: ChosenMovementChange, club: ClubDep, key: 
             club, key, session, sent.section, request, sent.id, sent.accept_replays
         )
     )
-
-
-@router.post("/undo")
-def undo_change(session: str, sent: UndoRequest, club: ClubDep, key: Key) -> None:
-    undo.undo(club, key, session, sent.id)

@@ -14,6 +14,7 @@ from appliance.movements.advice import ClubPreferences
 from appliance.movements.boards import MOST_COPIES, most_copies
 from appliance.movements.choices import MIN_ROUNDS, MovementOptions
 from appliance.movements.suitability import Requirements
+from appliance.web.schemas.versions import Version
 
 
 def _split(sent: object) -> object:
@@ -27,6 +28,11 @@ def _split(sent: object) -> object:
 
 
 Switches = Annotated[list[int] | None, BeforeValidator(_split)]
+
+
+class SectionSizes(BaseModel):
+    tables: list[float] = Field(description="For section A, then B, and so on")
+    version: Version = None
 
 
 class MovementChoice(BaseModel):

@@ -1,28 +1,21 @@
-"""The console's routes for listing, starting, finishing and exporting sessions."""
+"""The console's routes for listing, starting, finishing and removing sessions."""
 
 from typing import Annotated
 
-from fastapi import Query, Response
-from fastapi.responses import HTMLResponse
+from fastapi import Query
 from pydantic import BaseModel, Field
 
 from appliance.club.core import editable
 from appliance.club.events import multi_session_events
-from appliance.club.export import export_folder
-from appliance.club.export.concerns import Concern
-from appliance.club.seating import sections
 from appliance.club.sessions import early_finish, lifecycle, session_bin
 from appliance.club.sessions.early_finish import EarlyFinish
-from appliance.model.results.scoring_methods import Method
 from appliance.model.sessions.rules import Rules
 from appliance.model.sessions.session import Details
 from appliance.model.sessions.session_search import matches
-from appliance.web.http.console_access import FINISHED_SESSIONS, VisibleSession, WholeSession
+from appliance.web.http.console_access import VisibleSession
 from appliance.web.http.dependencies import ClubDep, Key
-from appliance.web.http.downloads import attachment_headers
 from appliance.web.http.result_queue import AFTER_RESULTS
 from appliance.web.http.routers import for_console
-from appliance.web.http.static_files import VIEWER
 from appliance.web.schemas.common import Created
 from appliance.web.schemas.versions import (
     MAY_CONFLICT,
@@ -30,7 +23,7 @@ from appliance.web.schemas.versions import (
     with_version,
     without_version,
 )
-from appliance.web.sessions.schemas import SectionSizes, SessionView, session_view
+from appliance.web.sessions.schemas import SessionView, session_view
 
 router = for_console()
 
@@ -109,16 +102,6 @@ def describe_session(session: str, sent: VersionedDetails, club: ClubDep, key: K
     lifecycle.save_details(club, key, session, without_version(Details, sent), sent.version)
 
 
-@router.post("/sessions/{session}/sections", responses=MAY_CONFLICT)
-def divide_room(session: str, sent: SectionSizes, club: ClubDep, key: Key) -> None:
-    sections.divide(club, key, session, sent.tables, sent.version)
-
-
-@router.get("/sessions/{session}/check")
-def check_before_publishing(state: VisibleSession, club: ClubDep) -> list[Concern]:
-    return export_folder.check(club, state)
-
-
 @router.get("/sessions/{session}/finish")
 def preview_finish(state: VisibleSession, club: ClubDep) -> FinishPreview:
     """Says what finishing now would show to whom, if boards are still to be played."""
@@ -152,17 +135,3 @@ def restore_session(session: str, club: ClubDep, key: Key) -> RestoredSession:
 @router.post("/sessions/{session}/club-details")
 def take_club_details(session: str, club: ClubDep, key: Key) -> None:
     lifecycle.copy_club_details(club, key, session)
-
-
-@router.get(
-    "/sessions/{session}/export.zip", response_class=Response, dependencies=[FINISHED_SESSIONS]
-)
-def download_export(state: WholeSession, club: ClubDep) -> Response:
-    headers = attachment_headers(f"results_{state.session.details.key}.zip")
-    archive = export_folder.zipped(export_folder.export(club, state))
-    return Response(archive, headers=headers, media_type="application/zip")
-
-
-@router.get("/sessions/{session}/results.htm", response_class=HTMLResponse)
-def show_results(state: WholeSession, club: ClubDep, method: Method | None = None) -> str:
-    return export_folder.full_results(club, state, method, VIEWER)

@@ -34,7 +34,7 @@ from appliance.web.schemas.versions import (
     VersionedRules,
     with_version,
 )
-from appliance.web.seating.schemas import MovementChoice
+from appliance.web.seating.schemas import MovementChoice, SectionSizes
 
 
 class GroupView(PairView):
@@ -102,11 +102,6 @@ class SectionView(BaseModel):
     rounds: int = Field(description="In its plan, or drawn so far")
     paper_boards: int = Field(description="0 unless it is scored from travellers alone")
     revision: str | None = Field(description="Changes whenever its movement does")
-
-
-class SectionSizes(BaseModel):
-    tables: list[float] = Field(description="For section A, then B, and so on")
-    version: Version = None
 
 
 class SessionView(BaseModel):

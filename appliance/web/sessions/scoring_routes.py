@@ -1,9 +1,8 @@
-"""The console's routes for scoring options, rankings, scorecards and adjustments."""
+"""The console's routes for scoring options, rankings and scorecards."""
 
 from pydantic import BaseModel, Field
 
 from appliance.club.members import entrant_options
-from appliance.club.results import fines_and_fouls
 from appliance.club.sessions import lifecycle
 from appliance.model.results.scoring_methods import Method
 from appliance.model.sessions.progress import play_is_over
@@ -12,7 +11,6 @@ from appliance.web.http.console_access import VisibleSession
 from appliance.web.http.dependencies import ClubDep, Key
 from appliance.web.http.result_queue import AFTER_RESULTS
 from appliance.web.http.routers import for_console
-from appliance.web.schemas.common import Created
 from appliance.web.schemas.matches import CrossTableView, cross_table_view
 from appliance.web.schemas.rankings import RankingView, main_rankings, other_rankings
 from appliance.web.schemas.scorecards import (
@@ -28,7 +26,6 @@ from appliance.web.schemas.versions import (
     without_version,
 )
 from appliance.web.sessions.scoring_schemas import (
-    AdjustmentJson,
     EntrantOptionsJson,
     PairRecord,
     pair_record,
@@ -93,13 +90,3 @@ def choose_terms(
     session: str, pair: str, sent: EntrantOptionsJson, club: ClubDep, key: Key
 ) -> None:
     entrant_options.choose(club, key, session, pair, sent.options(), sent.version)
-
-
-@router.post("/pairs/{pair}/adjustments")
-def adjust(session: str, pair: str, sent: AdjustmentJson, club: ClubDep, key: Key) -> Created:
-    return Created(id=fines_and_fouls.adjust(club, key, session, sent.given_to(pair)))
-
-
-@router.post("/adjustments/{adjustment}/remove")
-def remove_adjustment(session: str, adjustment: str, club: ClubDep, key: Key) -> None:
-    fines_and_fouls.remove_adjustment(club, key, session, adjustment)

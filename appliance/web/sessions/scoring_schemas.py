@@ -8,19 +8,11 @@ from appliance.club.core.club import Club
 from appliance.club.core.editable import EntrantOptionsFields
 from appliance.model.people.person import Stratum
 from appliance.model.results.entrants import EntrantId
-from appliance.model.results.fines_and_fouls import Adjustment, AdjustmentUnit
+from appliance.model.results.fines_and_fouls import AdjustmentUnit
 from appliance.scoring.figures import to_hundredths
 from appliance.scoring.rankings import fines
+from appliance.web.results.schemas import AdjustmentJson
 from appliance.web.schemas.versions import Version
-
-
-class AdjustmentJson(BaseModel):
-    amount: float = Field(allow_inf_nan=False, description="Negative for a fine; to two places")
-    measure: AdjustmentUnit = Field(description="`top` is per cent of one board's top")
-    reason: str
-
-    def given_to(self, pair: EntrantId) -> Adjustment:
-        return Adjustment(pair, to_hundredths(self.amount), self.measure, self.reason)
 
 
 class AdjustmentView(AdjustmentJson):
@@ -52,7 +44,7 @@ class PairRecord(BaseModel):
 
 def pair_record(club: Club, state: ConsoleCopy, pair: EntrantId) -> PairRecord:
     """Returns a pair's options and adjustments, with the defaults for new ones."""
-    state.section_of(pair)
+    state.section_of(pair)  # This refuses a pair that is not in the session.
     session = state.session
     terms, measure = session.terms(pair), fines.measure_for(session.rules.unit)
     handicap = None if terms.own_handicap is None else float(terms.own_handicap)

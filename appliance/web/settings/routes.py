@@ -1,19 +1,18 @@
-"""The console's routes for the club's settings, the PIN and table cards."""
+"""The console's routes for the club's settings and table cards."""
 
 from typing import Annotated
 
-from fastapi import Query, Request, Response
+from fastapi import Query, Request
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
-from appliance.club.access import director_pin, table_claims
+from appliance.club.access import table_claims
 from appliance.club.core import editable
 from appliance.club.settings import club_settings
 from appliance.model.settings.settings import Settings
 from appliance.web.http.addresses import address_for_phones
-from appliance.web.http.dependencies import DIRECTOR_COOKIE, ClubDep, Director, Key, ServicesDep
+from appliance.web.http.dependencies import ClubDep, Key, ServicesDep
 from appliance.web.http.routers import for_console
-from appliance.web.schemas.common import Pin
 from appliance.web.schemas.versions import (
     MAY_CONFLICT,
     VersionedSettings,
@@ -50,17 +49,6 @@ def settings(club: ClubDep, request: Request) -> SettingsView:
 def save_settings(sent: SettingsChange, club: ClubDep, key: Key) -> None:
     chosen = without_version(Settings, sent.settings)
     club_settings.save(club, key, chosen, sent.bridgewebs_password, sent.settings.version)
-
-
-@router.post("/pin")
-def change_pin(sent: Pin, club: ClubDep, token: Director, key: Key) -> None:
-    director_pin.change_pin(club, key, sent.pin, token)
-
-
-@router.post("/sign-out")
-def sign_out(club: ClubDep, token: Director, key: Key, response: Response) -> None:
-    director_pin.sign_out(club, key, token)
-    response.delete_cookie(DIRECTOR_COOKIE)
 
 
 @router.get("/cards", response_class=HTMLResponse)

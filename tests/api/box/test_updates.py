@@ -150,7 +150,7 @@ def test_an_unhealthy_one_is_undone_with_its_data(
             elif trouble == "hangs":
                 pi.running.discard("trickbox-helper.service")
             elif trouble == "has no pages":
-                monkeypatch.setattr("appliance.web.public.routes.address_for_phones", None)
+                monkeypatch.setattr("appliance.web.room.display_routes.address_for_phones", None)
             else:
                 pi.broken.add("wlan0")
                 pi.on_air.clear()

@@ -2,26 +2,32 @@
 
 from pydantic import BaseModel, Field
 
+from appliance.club.access import table_claims
 from appliance.club.table import device_overview, player_phones
 from appliance.club.table.device_overview import DeviceOverview
 from appliance.web.http.console_access import VisibleSession
 from appliance.web.http.dependencies import ClubDep, Key
 from appliance.web.http.routers import for_console
 
-router = for_console("/sessions/{session}/devices")
+router = for_console("/sessions/{session}")
 
 
 class PhoneDecision(BaseModel):
     accept: bool = Field(description="Or else the phone is removed")
 
 
-@router.get("")
+@router.get("/devices")
 def list_devices(state: VisibleSession, club: ClubDep) -> DeviceOverview:
     return device_overview.overview(club, state)
 
 
-@router.post("/{device}")
+@router.post("/devices/{device}")
 def decide_on_phone(
     session: str, device: str, sent: PhoneDecision, club: ClubDep, key: Key
 ) -> None:
     player_phones.answer_as_director(club, key, session, device, sent.accept)
+
+
+@router.post("/tables/{table}/free")
+def free_table(session: str, table: int, club: ClubDep, key: Key) -> None:
+    table_claims.free(club, key, session, table)
