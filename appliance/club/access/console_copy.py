@@ -7,6 +7,7 @@ from typing import NewType, Self
 
 from appliance.club.access import playing_director_policy, shared_deals
 from appliance.club.core.club import Club
+from appliance.club.core.computed_values import ComputedKey
 from appliance.club.core.session_state import SessionState
 from appliance.errors import ForbiddenError
 from appliance.messages import Message
@@ -14,6 +15,7 @@ from appliance.model.access import playing_director
 from appliance.model.access.hidden_boards import Hiding, for_scoring, masked_result, masked_session
 from appliance.model.results.scoring_methods import Method
 from appliance.model.sessions.history import Revision
+from appliance.model.sessions.session import Session
 from appliance.model.text import spanned
 from appliance.scoring.sessions.scored_session import ScoredSession
 from appliance.scoring.suspect_results import ResultReview
@@ -22,6 +24,8 @@ from appliance.store.sessions import deals, sessions
 WholeSessionState = NewType(
     "WholeSessionState", SessionState
 )  # Only `whole_session` makes a value of this type.
+
+_MASKED_KEY = ComputedKey[tuple[Session, SessionState]]()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,10 +82,10 @@ def copy_of(club: Club, state: SessionState) -> ConsoleCopy:
     parts = {each.name: getattr(state, each.name) for each in fields(SessionState)}
     if not hiding.in_force:
         return ConsoleCopy(**parts, hiding=hiding, scorable=state)
-    if hiding not in state.shared:  # Every screen of the console shares one ranking.
-        masked = masked_session(state.session, hiding)
-        state.shared[hiding] = masked, SessionState(for_scoring(masked, hiding))
-    parts["session"], scorable = state.shared[hiding]
+    # Every screen of the console shares one ranking.
+    parts["session"], scorable = state.cache.get(
+        _MASKED_KEY, lambda: _masked(state, hiding), hiding
+    )
     parts["referrals"] = {
         id: replace(each, result=masked_result(each.result, hiding))
         for id, each in state.referrals.items()
@@ -154,3 +158,9 @@ def _unfinished(club: Club) -> list[ConsoleCopy]:
     with club.database.reading() as db:
         ids = sessions.unfinished_ids(db)
     return [visible_session(club, each) for each in ids]
+
+
+def _masked(state: SessionState, hiding: Hiding) -> tuple[Session, SessionState]:
+    """Returns the masked session, and the state from which its ranking is worked out."""
+    masked = masked_session(state.session, hiding)
+    return masked, SessionState(for_scoring(masked, hiding))

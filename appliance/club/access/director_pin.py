@@ -10,7 +10,8 @@ from functools import cache
 from math import ceil
 from typing import TYPE_CHECKING
 
-from appliance.club.core import validation
+from appliance.club.core import cache_keys, validation
+from appliance.club.core.cache import ClubKey
 from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.errors import ConflictError, InvalidError, SignInError, StorageError, TooSoonError
 from appliance.messages import Message
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 _FREE_GUESSES = 3
 _FIRST_WAIT = 5  # This is in seconds, and doubles with each further wrong PIN.
 _LONGEST_WAIT = 300
+SIGN_INS_KEY = ClubKey(sign_ins.every)
 
 
 def new_token() -> str:
@@ -46,7 +48,7 @@ def is_signed_in(club: Club, token: str) -> bool:
 
 def signed_in_hashes(club: Club) -> frozenset[str]:
     """Returns the hash of the token of each browser that is signed in."""
-    return club.cached("sign_ins", sign_ins.every) | club.unsaved_sign_ins
+    return club.cached(SIGN_INS_KEY) | club.unsaved_sign_ins
 
 
 @use_case
@@ -68,7 +70,7 @@ def set_up(
     stored_state.save_text(work.db, StateKey.LINEAGE, new_token())
     _save_pin(work, pin)
     last_step()
-    work.stale.update(("settings", "lineage"))
+    work.stale.update((cache_keys.SETTINGS, cache_keys.LINEAGE))
     work.notify()
 
 
@@ -78,7 +80,7 @@ def change_pin(work: UnitOfWork, pin: str, token: str = "") -> None:
     _save_pin(work, pin)
     sign_ins.remove_others(work.db, token_hash(token))
     work.club.unsaved_sign_ins &= {token_hash(token)}
-    work.stale.add("sign_ins")
+    work.stale.add(SIGN_INS_KEY)
     work.notify([])
 
 
@@ -86,7 +88,7 @@ def change_pin(work: UnitOfWork, pin: str, token: str = "") -> None:
 def sign_out(work: UnitOfWork, token: str) -> None:
     work.club.unsaved_sign_ins.discard(token_hash(token))
     sign_ins.remove(work.db, token_hash(token))
-    work.stale.add("sign_ins")
+    work.stale.add(SIGN_INS_KEY)
 
 
 class PinThrottle:
@@ -135,7 +137,7 @@ class PinThrottle:
                 stored_state.save_number(work.db, StateKey.WRONG_PINS, wrong)
                 if signed_in:
                     sign_ins.add(work.db, signed_in)
-                    work.stale.add("sign_ins")
+                    work.stale.add(SIGN_INS_KEY)
             self._unsaved_count = None
         except StorageError:
             self._unsaved_count = wrong

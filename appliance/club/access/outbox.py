@@ -2,9 +2,8 @@
 
 from hashlib import sha256
 
+from appliance.club.core import cache_keys
 from appliance.club.core.club import Club, UnitOfWork
-from appliance.store.club import stored_state
-from appliance.store.club.stored_state import StateKey
 from appliance.store.table import received_entries
 
 _REJOINED = "ticket"
@@ -13,7 +12,7 @@ _MAX_ENTRY_IDS = 200  # A device makes far fewer entries than this in one sessio
 
 def lineage(club: Club) -> str:
     """Returns a value that changes whenever a backup is restored. Any device may know it."""
-    secret = club.cached("lineage", lambda db: stored_state.text(db, StateKey.LINEAGE))
+    secret = club.cached(cache_keys.LINEAGE)
     return sha256(secret.encode()).hexdigest()[:32]
 
 

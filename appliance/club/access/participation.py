@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 
 from appliance.club.core.club import UnitOfWork, use_case
+from appliance.club.core.computed_values import ComputedKey
 from appliance.club.core.session_state import SessionState
 from appliance.errors import ForbiddenError
 from appliance.messages import Message
@@ -15,6 +16,8 @@ from appliance.model.table import itineraries
 from appliance.model.table.itineraries import Itinerary, ItineraryStop
 from appliance.model.table.participation import NO_PART, BoardPart, Participation
 from appliance.model.table.table_claim import Claim, Trust
+
+_MOSTLY_OVER_KEY = ComputedKey[set[int]]()
 
 
 @dataclass(frozen=True)
@@ -130,10 +133,11 @@ def itinerary_of(state: SessionState, claim: Claim) -> Itinerary | None:
 
 def round_by_results(state: SessionState, itinerary: Itinerary) -> int:
     """Returns the round that an itinerary has reached, judging only by the results."""
-    name = ("rounds mostly over", itinerary.section.id)
-    if name not in state.shared:
-        state.shared[name] = itineraries.rounds_mostly_over(itinerary.section)
-    return itineraries.round_by_results(itinerary, state.shared[name])
+    section = itinerary.section
+    mostly_over = state.cache.get(
+        _MOSTLY_OVER_KEY, lambda: itineraries.rounds_mostly_over(section), section.id
+    )
+    return itineraries.round_by_results(itinerary, mostly_over)
 
 
 def devices_for(state: SessionState, sitting: Sitting) -> list[Claim]:

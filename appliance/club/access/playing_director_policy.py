@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from appliance.club.access import shared_deals
 from appliance.club.core.club import Club
+from appliance.club.core.computed_values import ComputedKey
 from appliance.club.core.session_state import SessionState
 from appliance.model.access import playing_director
 from appliance.model.access.hidden_boards import EVERYTHING_HIDDEN, NOTHING_HIDDEN, Hiding
@@ -11,6 +12,8 @@ from appliance.model.access.team_secrecy import secret_boards
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.outcomes import lead_fits
 from appliance.model.sessions.session import Session
+
+_OWN_HIDING_KEY = ComputedKey[Hiding]()
 
 
 def hiding_for(club: Club, state: SessionState) -> Hiding:
@@ -30,16 +33,15 @@ def hiding_for(club: Club, state: SessionState) -> Hiding:
 
 def _own_hiding(state: SessionState) -> Hiding:
     """Returns what is hidden because the director is playing in this very session."""
-    session = state.session
-    if Hiding not in state.shared:
-        if not playing_director.is_playing(session):
-            state.shared[Hiding] = NOTHING_HIDDEN
-        elif pair := playing_director.pair_of(session):
-            state.shared[Hiding] = _hiding_for_pair(session, pair)
-        else:
-            state.shared[Hiding] = EVERYTHING_HIDDEN
-    hiding: Hiding = state.shared[Hiding]
-    return hiding
+    return state.cache.get(_OWN_HIDING_KEY, lambda: _hiding_in(state.session))
+
+
+def _hiding_in(session: Session) -> Hiding:
+    if not playing_director.is_playing(session):
+        return NOTHING_HIDDEN
+    if pair := playing_director.pair_of(session):
+        return _hiding_for_pair(session, pair)
+    return EVERYTHING_HIDDEN
 
 
 def _hiding_for_pair(session: Session, pair: EntrantId) -> Hiding:

@@ -2,7 +2,10 @@
 
 from dataclasses import replace
 
+from appliance.club.core import cache_keys
+from appliance.club.core.cache import DerivedKey
 from appliance.club.core.club import Club
+from appliance.club.core.computed_values import ComputedKey
 from appliance.club.core.session_state import SessionState
 from appliance.model.members.private_names import PrivateNames
 from appliance.model.people.name_hashes import NameHash
@@ -12,21 +15,23 @@ from appliance.scoring.sessions.scored_session import ScoredSession
 from appliance.store.db.database import Connection
 from appliance.store.members import name_hashes, people
 
-PRIVATE_NAMES = "private names"  # This is a key in the club's cache, and in each session's.
+
+def _load_private_names(db: Connection, everyone: PeopleRegister) -> PrivateNames:
+    erased = _hashes_of_erased(db, everyone)
+    anonymous = (each for each in everyone.values() if Flag.ANONYMOUS in each.flags)
+    return PrivateNames(
+        everyone, [(each, people.contact(db, each.id)) for each in anonymous], erased
+    )
+
+
+_PRIVATE_NAMES_KEY = DerivedKey(cache_keys.PEOPLE, _load_private_names)
+# This holds a filter, and the session as that filter left it, or None if it changed nothing.
+_FILTERED_KEY = ComputedKey[tuple[PrivateNames, SessionState | None]]()
 
 
 def private_names(club: Club) -> PrivateNames:
     """Returns the cached filter for the names of anonymous and erased members."""
-
-    def load(db: Connection) -> PrivateNames:
-        everyone = club.people
-        erased = _hashes_of_erased(db, everyone)
-        anonymous = (each for each in everyone.values() if Flag.ANONYMOUS in each.flags)
-        return PrivateNames(
-            everyone, [(each, people.contact(db, each.id)) for each in anonymous], erased
-        )
-
-    return club.cached(PRIVATE_NAMES, load)
+    return club.cached(_PRIVATE_NAMES_KEY)
 
 
 def erased_names(db: Connection, everyone: PeopleRegister) -> PrivateNames:
@@ -42,15 +47,13 @@ def without_private_names(club: Club, state: SessionState) -> SessionState:
     names = private_names(club)
     if not names:
         return state
-    made_with, copy = state.shared.get(PRIVATE_NAMES, (None, None))
+    made_with, copy = state.cache.find(_FILTERED_KEY) or (None, None)
     if made_with is not names:
         session = names.in_session(state.session)
         copy = None if session is state.session else replace(state, session=session)
     if copy is not None and copy.devices is not state.devices:
-        # This creates the cache now, so that every later version of the copy shares it.
-        _ = copy.shared
         copy = copy.with_devices(state.devices)
-    state.shared[PRIVATE_NAMES] = names, copy
+    state.cache.put(_FILTERED_KEY, (names, copy))
     return state if copy is None else copy
 
 

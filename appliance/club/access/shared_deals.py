@@ -1,9 +1,12 @@
 """Finding the sessions that are still being played with another session's deals."""
 
-from appliance.club.core.club import UNTIL_NEXT_CHANGE, Club
+from appliance.club.core.club import Club
+from appliance.club.core.computed_values import ComputedKey
 from appliance.club.core.session_state import SessionState
 from appliance.model.sessions.session import Session
 from appliance.store.sessions import sessions
+
+_UNFINISHED_KEY = ComputedKey[list[str]]()
 
 
 def open_sessions_sharing(club: Club, session: Session) -> list[SessionState]:
@@ -20,8 +23,8 @@ def open_sessions_sharing(club: Club, session: Session) -> list[SessionState]:
 
 
 def _unfinished(club: Club) -> list[str]:
-    known: dict[str, list[str]] = club.cached(UNTIL_NEXT_CHANGE, lambda _: {})
-    if "unfinished" not in known:
+    def load() -> list[str]:
         with club.database.reading() as db:
-            known["unfinished"] = sessions.unfinished_ids(db)
-    return known["unfinished"]
+            return sessions.unfinished_ids(db)
+
+    return club.until_next_change(_UNFINISHED_KEY, load)

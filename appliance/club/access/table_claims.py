@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from appliance.club.access import participation
+from appliance.club.core.cache import ClubKey
 from appliance.club.core.club import DIRECTOR, LOBBY, Club, UnitOfWork, use_case
+from appliance.club.core.computed_values import ComputedKey
 from appliance.club.core.session_state import SessionState, new_id
 from appliance.errors import ConflictError, ForbiddenError, NotFoundError
 from appliance.messages import Message
@@ -21,7 +23,9 @@ from appliance.store.club.stored_secrets import Secret
 from appliance.store.sessions import history
 from appliance.store.table import claims
 
-_KNOWN_DEVICES_KEY = "known devices"
+_KNOWN_DEVICES_KEY = ClubKey(claims.known_devices)
+# This holds the ids of the claims that can score, and the tables that they leave free.
+_FREE_TABLES_KEY = ComputedKey[tuple[list[str], list[int]]]()
 
 
 def card_code(club: Club, table: int) -> str:
@@ -45,7 +49,7 @@ def has_card(club: Club, table: int, card: str | None) -> bool:
 
 
 def known_devices(club: Club) -> Mapping[str, KnownDevice]:
-    return club.cached(_KNOWN_DEVICES_KEY, claims.known_devices)
+    return club.cached(_KNOWN_DEVICES_KEY)
 
 
 def remember_device(work: UnitOfWork, phone: str, device: KnownDevice) -> None:
@@ -87,12 +91,13 @@ def free_tables(state: SessionState) -> list[int]:
     The list is cached for all the devices that ask. A device's move does not change it.
     """
     can_score = [each.id for each in state.devices.live if each.trust is not Trust.WAITING]
-    known: tuple[list[str], list[int]] | None = state.shared.get("free tables")
+    known = state.cache.find(_FREE_TABLES_KEY)
     if known is None or known[0] != can_score:
         untaken = sorted(state.session.section_at.keys() - state.tablet_claims.keys())
         tables = ((each, itineraries.of_table(state.session, each)) for each in untaken)
         free = [number for number, table in tables if table and is_free(state, table)]
-        state.shared["free tables"] = known = (can_score, free)
+        known = (can_score, free)
+        state.cache.put(_FREE_TABLES_KEY, known)
     return known[1]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from appliance.club.core.cache import ClubKey
 from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.messages import Message
 from appliance.store.club import stored_state
@@ -23,7 +24,7 @@ def notice(club: Club) -> str:
 
     It is plain text, since each remark is stored in the words that it had when it was made.
     """
-    return club.cached("recovery", _unread)
+    return club.cached(NOTICE_KEY)
 
 
 def lost_titles(club: Club) -> list[str]:
@@ -35,7 +36,7 @@ def lost_titles(club: Club) -> list[str]:
 @use_case
 def acknowledge(work: UnitOfWork) -> None:
     clear(work.db)
-    work.stale.add("recovery")
+    work.stale.add(NOTICE_KEY)
     work.notify([])
 
 
@@ -48,7 +49,7 @@ def report(club: Club, remark: Message) -> None:
     """Adds a remark to the notice in a transaction of its own, and notifies the console."""
     with club.transaction() as work:
         add(work.db, remark)
-        work.stale.add("recovery")
+        work.stale.add(NOTICE_KEY)
         work.notify([])
 
 
@@ -115,3 +116,6 @@ def _listed(titles: Collection[str]) -> Message:
     if more > 0:
         return Message("{titles}; and {more} more", titles=named, more=more)
     return Message.verbatim(named)
+
+
+NOTICE_KEY = ClubKey(_unread)

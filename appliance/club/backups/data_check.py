@@ -132,7 +132,7 @@ def _note_lost(club: Club, ids: set[str]) -> None:
     with club.transaction() as work:
         if damage_notice.lost_sessions(work.db) != ids:
             damage_notice.note_lost_sessions(work.db, ids)
-            work.stale.add("recovery")
+            work.stale.add(damage_notice.NOTICE_KEY)
             work.notify([])
 
 

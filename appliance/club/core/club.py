@@ -2,16 +2,20 @@
 
 import datetime
 import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import wraps
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
+from appliance.club.core import cache_keys
+from appliance.club.core.cache import Cache, CacheKey
 from appliance.club.core.clock import Clock, time_zone
+from appliance.club.core.computed_values import ComputedKey
+from appliance.club.core.session_loader import load_session_state
 from appliance.club.core.session_state import SessionState, new_id
-from appliance.errors import ConflictError, DamagedSessionError, NotFoundError, StorageError
+from appliance.errors import ConflictError, DamagedSessionError, StorageError
 from appliance.messages import Message
 from appliance.model.people.person import PeopleRegister
 from appliance.model.room.room_state import Moment
@@ -21,25 +25,19 @@ from appliance.model.settings.settings import Settings
 from appliance.model.table.participation import HalfConfirmed, Participation
 from appliance.model.table.table_claim import Claim
 from appliance.store.backups.snapshots import Snapshots
-from appliance.store.club import stored_settings
-from appliance.store.db import idempotency, sealed_sessions
-from appliance.store.db.connection import driver
+from appliance.store.db import idempotency
 from appliance.store.db.database import Connection, Database
 from appliance.store.members import people
-from appliance.store.sessions import deals, detail_edits, held_lines, history, sessions
+from appliance.store.sessions import detail_edits, history, sessions
 from appliance.store.table import claims
 
 DIRECTOR = "director"
 LOBBY = 0  # This table number stands for the phones that hold no table.
-UNTIL_NEXT_CHANGE = (
-    "event rankings"  # This is the key of a cache entry that every transaction drops.
-)
 
 # These are the tables whose phones should refresh. None means all of them.
 AffectedTables = frozenset[int] | None
 # This is an idempotency key, and the change that it identifies.
 KeyedChange = tuple[str, Callable[["UnitOfWork"], str | None]]
-_MAX_CACHE_ENTRIES = 24
 
 _T = TypeVar("_T")
 _P = ParamSpec("_P")
@@ -64,14 +62,14 @@ class Club:
         self.cannot_save = ""  # This says why the last write failed, until a write succeeds.
         self.unsaved_sign_ins: set[str] = set()
         self.listeners: list[Callable[[AffectedTables], None]] = []
-        self._memory: dict[str, Any] = {}
+        self._cache = Cache(self.database)
 
     def close(self) -> None:
         self.database.close()
 
     @property
     def settings(self) -> Settings:
-        return self.cached("settings", stored_settings.load)
+        return self.cached(cache_keys.SETTINGS)
 
     def local_time(self, moment: datetime.datetime) -> datetime.datetime:
         """Returns that moment in the club's time zone, or this computer's if the club has none."""
@@ -88,7 +86,7 @@ class Club:
 
     @property
     def people(self) -> PeopleRegister:
-        return self.cached("people", people.every)
+        return self.cached(cache_keys.PEOPLE)
 
     @property
     def tonight(self) -> SessionState | None:
@@ -96,35 +94,32 @@ class Club:
 
         It is None if that session is damaged, so that the next can be started.
         """
-        newest = self.cached("newest", sessions.newest_id)
+        newest = self.cached(cache_keys.NEWEST_SESSION_ID)
         with suppress(DamagedSessionError):
             return self.session_state(newest) if newest else None
         return None
 
     def is_tonight(self, session_id: str) -> bool:
-        return self.cached("newest", sessions.newest_id) == session_id
+        return self.cached(cache_keys.NEWEST_SESSION_ID) == session_id
 
     def session_state(self, session_id: str) -> SessionState:
         """Returns a session's current state, from the cache if it is there."""
-        return self.cached(f"session/{session_id}", lambda db: load_session_state(db, session_id))
+        return self.cached(cache_keys.session(session_id))
 
     @property
     def cached_sessions(self) -> list[SessionState]:
         """The sessions that are in the cache."""
-        return [each for each in list(self._memory.values()) if isinstance(each, SessionState)]
+        return [each for each in self._cache.values() if isinstance(each, SessionState)]
 
-    def cached(self, name: str, load: Callable[[Connection], _T]) -> _T:
-        """Returns the value cached under `name`, calling `load` to read it if it is missing."""
-        try:
-            return cast(_T, self._memory[name])
-        except KeyError:
-            with self.database.reading() as db:
-                if len(self._memory) > _MAX_CACHE_ENTRIES:
-                    self._memory = {}
-                # Another thread may have loaded it while this one waited for the lock.
-                if name not in self._memory:
-                    self._memory[name] = load(db)
-                return cast(_T, self._memory[name])
+    def cached(self, key: CacheKey[_T]) -> _T:
+        """Returns a key's value from the cache, or else from the database."""
+        return self._cache.get(key)
+
+    def until_next_change(
+        self, key: ComputedKey[_T], compute: Callable[[], _T], which: Hashable = None
+    ) -> _T:
+        """Returns a computed value, which is kept only until the next transaction ends."""
+        return self._cache.until_next_change(key, compute, which)
 
     @contextmanager
     def transaction(self) -> Iterator["UnitOfWork"]:
@@ -138,16 +133,15 @@ class Club:
             except BaseException as error:
                 if self.database.rows_changed != changed:
                     # The cache may hold something that was read from the abandoned transaction.
-                    self._memory = {}
+                    self._cache.clear()
                 if isinstance(error, StorageError):
                     self._set_save_error(str(error))
                 raise
             if self.database.rows_changed != changed:
                 self._set_save_error("")
-            for name in (*work.stale, UNTIL_NEXT_CHANGE):
-                self._memory.pop(name, None)
+            self._cache.drop_stale(work.stale)
             for session_id, state in work.states.items():
-                self._memory[f"session/{session_id}"] = state
+                self._cache.put(cache_keys.session(session_id), state)
             self.changes += bool(work.notices)
         for affected in work.notices:
             self._notify_listeners(affected)
@@ -161,7 +155,7 @@ class Club:
     def clear_cache_and_notify(self) -> None:
         """Empties the cache and notifies every screen, after a change that could touch anything."""
         with self.database.lock:
-            self._memory = {}
+            self._cache.clear()
             self.changes += 1
         self._notify_listeners(None)
 
@@ -191,7 +185,7 @@ class UnitOfWork:
     db: Connection
     states: dict[str, SessionState] = field(default_factory=dict)
     # These are the keys of `Club.cached` to drop after the commit.
-    stale: set[str] = field(default_factory=set)
+    stale: set[CacheKey[Any]] = field(default_factory=set)
     notices: list[AffectedTables] = field(default_factory=list)
 
     def session_state(self, session_id: str) -> SessionState:
@@ -238,7 +232,7 @@ class UnitOfWork:
 
         Tonight's session is read again at once, and any other when it is next needed.
         """
-        self.stale.add(f"session/{session_id}")
+        self.stale.add(cache_keys.session(session_id))
         self.states.pop(session_id, None)
         if self.club.is_tonight(session_id):
             self.states[session_id] = load_session_state(self.db, session_id)
@@ -288,22 +282,3 @@ def in_one_commit(club: Club, changes: Sequence[KeyedChange]) -> list[str | Exce
         if len(changes) == 1:
             return [error]
     return [in_one_commit(club, [each])[0] for each in changes]
-
-
-def load_session_state(db: Connection, session_id: str) -> SessionState:
-    """Reads a session from the database, with its devices, held lines and deal analysis."""
-    session = sessions.find(db, session_id)
-    if session is None:
-        raise NotFoundError(Message("That session is not in this club's records."))
-    devices = claims.of_session(db, session_id)
-    try:
-        revisions = [
-            e for each in session.sections for e in history.current(db, session_id, each.id)
-        ]
-    except ValueError as error:  # The session was damaged before the data had checksums.
-        raise sealed_sessions.damaged_session_error(driver(db), session_id) from error
-    state = SessionState(session, devices=devices, held_lines=held_lines.load(db, session_id))
-    state = state.with_revisions(people.with_merges_applied(db, revisions))
-    if solved := deals.solutions(db, state.session.deals.values()):
-        return replace(state, session=replace(state.session, solved=solved))
-    return state

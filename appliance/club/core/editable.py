@@ -11,6 +11,7 @@ from hashlib import blake2s
 from typing import TypeVar
 
 from appliance.bridge.seats import Side
+from appliance.club.core.cache import ClubKey
 from appliance.club.core.club import Club
 from appliance.model.box.box_settings import Network
 from appliance.model.people.person import Contact, Flag, Person, PersonId, Stratum
@@ -254,7 +255,7 @@ def _editable(club: Club, name: str, value: _T) -> Editable[_T]:
 
 
 def _key(club: Club) -> bytes:
-    return club.cached("version key", _derive_key)
+    return club.cached(_VERSION_SECRET_KEY)
 
 
 def _derive_key(db: Connection) -> bytes:
@@ -264,3 +265,6 @@ def _derive_key(db: Connection) -> bytes:
     """
     secret = stored_secrets.load(db, Secret.CARD_KEY)
     return blake2s(secret.encode(), person=b"versions").digest()
+
+
+_VERSION_SECRET_KEY = ClubKey(_derive_key)

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Self
 from uuid import uuid4
 
+from appliance.club.core.computed_values import ComputedValues
 from appliance.errors import NotFoundError
 from appliance.messages import Message
 from appliance.model.access.team_secrecy import without_secrets
@@ -71,9 +72,9 @@ class SessionState:
         return score_session(self.session)
 
     @cached_property
-    def shared(self) -> dict[object, Any]:
+    def cache(self) -> ComputedValues:
         """A cache for values that many screens would each work out from the session alone."""
-        return {}
+        return ComputedValues()
 
     @cached_property
     def review(self) -> ResultReview:
@@ -192,7 +193,8 @@ class SessionState:
         later = replace(self, devices=devices)
         known = vars(self)
         vars(later).update(
-            {name: known[name] for name in _SESSION_CACHED_PROPERTIES if name in known}
+            {name: known[name] for name in _SESSION_CACHED_PROPERTIES if name in known},
+            cache=self.cache,
         )
         return later
 
@@ -207,5 +209,5 @@ class SessionState:
         return next((claim for claim in self.devices.live if claim.phone == phone), None)
 
 
-_SESSION_CACHED_PROPERTIES = ("scored", "shared", "review", "suspect_boards")
+_SESSION_CACHED_PROPERTIES = ("scored", "review", "suspect_boards")
 _UNCOPIED: dict[str, Any] = {}

@@ -8,7 +8,9 @@ from itertools import pairwise, permutations
 from appliance.club.access import console_copy, privacy
 from appliance.club.access.console_copy import ConsoleCopy
 from appliance.club.core import editable, validation
-from appliance.club.core.club import DIRECTOR, UNTIL_NEXT_CHANGE, Club, UnitOfWork, use_case
+from appliance.club.core.cache import ClubKey
+from appliance.club.core.club import DIRECTOR, Club, UnitOfWork, use_case
+from appliance.club.core.computed_values import ComputedKey
 from appliance.club.core.editable import EventFields
 from appliance.club.core.session_state import SessionState, new_id
 from appliance.errors import ConflictError, InvalidError, NotFoundError
@@ -27,10 +29,13 @@ from appliance.scoring.events.published_events import as_published
 from appliance.scoring.sessions.scored_session import ScoredSession
 from appliance.store.sessions import events, sessions, standings
 
+_TITLED_EVENTS_KEY = ClubKey(events.titled)
+_RANKING_KEY = ComputedKey[CombinedRanking]()
+
 
 def every(club: Club) -> dict[str, Event]:
     """Returns the events that have a title, by id."""
-    return club.cached("titled events", events.titled)
+    return club.cached(_TITLED_EVENTS_KEY)
 
 
 def find(club: Club, event_id: str) -> Event:
@@ -52,18 +57,15 @@ def combined_ranking(
     An unfinished session always counts without the boards that are hidden from a playing director.
     For the console, so does a finished one.
     """
-    with club.database.lock:
-        known: dict[tuple[str, str | None, bool], CombinedRanking] = club.cached(
-            UNTIL_NEXT_CHANGE, lambda _: {}
-        )
-        asked = (event_id, up_to, for_console)
-        if asked not in known:
-            held = sessions_of(club, event_id)
-            last = next((n for n, each in enumerate(held, 1) if each.id == up_to), len(held))
-            counted = [each for each in held[:last] if not each.details.practice]
-            legs = [_leg(club, each, for_console) for each in counted]
-            known[asked] = as_published(combine(find(club, event_id), legs))
-        return known[asked]
+
+    def rank() -> CombinedRanking:
+        held = sessions_of(club, event_id)
+        last = next((n for n, each in enumerate(held, 1) if each.id == up_to), len(held))
+        counted = [each for each in held[:last] if not each.details.practice]
+        legs = [_leg(club, each, for_console) for each in counted]
+        return as_published(combine(find(club, event_id), legs))
+
+    return club.until_next_change(_RANKING_KEY, rank, (event_id, up_to, for_console))
 
 
 def ranking_after(club: Club, state: SessionState) -> CombinedRanking | None:
@@ -273,7 +275,7 @@ def mark_exports_stale(work: UnitOfWork, event_id: str, since: str | None = None
 def store(work: UnitOfWork, event: Event) -> None:
     """Saves an event without checking it, and notifies the screens."""
     events.save(work.db, event)
-    work.stale.add("titled events")
+    work.stale.add(_TITLED_EVENTS_KEY)
     work.notify()
 
 

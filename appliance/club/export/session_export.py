@@ -5,7 +5,8 @@ from collections import defaultdict
 from dataclasses import replace
 
 from appliance.club.access.console_copy import WholeSessionState
-from appliance.club.core.club import Club, load_session_state
+from appliance.club.core.club import Club
+from appliance.club.core.session_loader import load_session_state
 from appliance.errors import ForbiddenError
 from appliance.formats import session_file
 from appliance.messages import Message

@@ -2,13 +2,15 @@
 
 import datetime
 
-from appliance.club.core.club import UNTIL_NEXT_CHANGE, Club
+from appliance.club.core.club import Club
+from appliance.club.core.computed_values import ComputedKey
 from appliance.model.members.membership import months_before, seats_in
 from appliance.model.people.person import Flag, PersonId
 from appliance.store.members import attendance, people
 from appliance.store.sessions import standings
 
 _PARTNER_HISTORY_MONTHS = 12  # months
+_INACTIVE_KEY = ComputedKey[frozenset[PersonId]]()
 
 
 def inactive(club: Club) -> frozenset[PersonId]:
@@ -17,11 +19,7 @@ def inactive(club: Club) -> frozenset[PersonId]:
     The mark lapses when they play again. The months end at the last finished session. They start no
     earlier than the first session after somebody was added, or marked active.
     """
-    with club.database.lock:
-        known: dict[str, frozenset[PersonId]] = club.cached(UNTIL_NEXT_CHANGE, lambda _: {})
-        if "inactive" not in known:
-            known["inactive"] = _inactive(club)
-        return known["inactive"]
+    return club.until_next_change(_INACTIVE_KEY, lambda: _inactive(club))
 
 
 def sessions_played(club: Club, person: PersonId) -> list[datetime.date]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import partial
 
+from appliance.club.core import cache_keys
 from appliance.club.core.club import Club, UnitOfWork
 from appliance.club.core.sealing import LONG_JOB_PAUSE
 from appliance.club.core.session_state import SessionState
@@ -77,7 +78,7 @@ class _NameRemover:
             detail_edits.record_changes(
                 work.db, session_id, session_details(old), session_details(new)
             )
-            work.stale.add(f"session/{session_id}")
+            work.stale.add(cache_keys.session(session_id))
 
     def from_history(self, light: Session) -> None:
         """Replaces the names in one session's history.
@@ -98,7 +99,7 @@ class _NameRemover:
             anywhere = partial(self._rewritten, TextLocation.HISTORY)
             if typed_text.rewrite_history(work.db, light.id, anywhere, about):
                 self.outcome.replaced_in.add(TextLocation.HISTORY)
-                work.stale.add(f"session/{light.id}")
+                work.stale.add(cache_keys.session(light.id))
         time.sleep(LONG_JOB_PAUSE)
 
     def from_settings(self, work: UnitOfWork) -> None:

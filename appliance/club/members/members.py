@@ -4,8 +4,8 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 
-from appliance.club.access import privacy
-from appliance.club.core import editable, validation
+from appliance.club.core import cache_keys, editable, validation
+from appliance.club.core.cache import DerivedKey
 from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.core.editable import MemberFields
 from appliance.club.core.session_state import new_id
@@ -18,6 +18,8 @@ from appliance.model.sessions.session_copy import person_details
 from appliance.scoring.figures import to_hundredths
 from appliance.store.members import people
 from appliance.store.sessions import detail_edits, standings, usb_exports
+
+_PUBLISHED_KEY = DerivedKey(cache_keys.PEOPLE, lambda _, everyone: anonymised(everyone))
 
 
 @use_case
@@ -106,7 +108,7 @@ def find(everyone: People, person_id: PersonId) -> Person:
 
 def published(club: Club) -> People:
     """Returns the people without anonymous members' names, for results that leave the console."""
-    return club.cached("published people", lambda _: anonymised(club.people))
+    return club.cached(_PUBLISHED_KEY)
 
 
 def as_listed(club: Club) -> dict[PersonId, Person]:
@@ -197,7 +199,7 @@ def refuse_duplicate(everyone: People, person: Person) -> None:
 
 def invalidate_cache(work: UnitOfWork) -> None:
     """Drops everything that is cached about the club's people, after the commit."""
-    work.stale |= {"people", "published people", privacy.PRIVATE_NAMES}
+    work.stale.add(cache_keys.PEOPLE)
 
 
 def _find_for_saving(everyone: People, person_id: PersonId) -> PersonId:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from appliance.club.core import validation
+from appliance.club.core.cache import SessionKey
 from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.errors import ConflictError, StorageError
 from appliance.messages import Message
@@ -129,8 +130,8 @@ def _new_correction_period(club: Club) -> dict[str, Any]:
 
 
 def _stored(club: Club, session_id: str) -> RoomState | None:
-    return club.cached(_cache_key(session_id), lambda db: room_state.load(db, session_id))
+    return club.cached(_cache_key(session_id))
 
 
-def _cache_key(session_id: str) -> str:
-    return f"room/{session_id}"
+def _cache_key(session_id: str) -> SessionKey[RoomState | None]:
+    return SessionKey(room_state.load, session_id)

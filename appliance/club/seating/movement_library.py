@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from appliance.club.core import validation
+from appliance.club.core.cache import ClubKey
 from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.errors import InvalidError
 from appliance.formats.movements import files
@@ -16,7 +17,8 @@ from appliance.movements import choices, grid, library, own_movements
 from appliance.movements.advice import ClubPreferences
 from appliance.store.club import movements
 
-_HABITS_KEY, _CONTEST_MOVEMENTS_KEY = "movements", "rotas"
+_HABITS_KEY = ClubKey(movements.habits)
+_CONTEST_MOVEMENTS_KEY = ClubKey(movements.contest_movements)
 
 
 @dataclass(frozen=True)
@@ -38,12 +40,12 @@ class MovementImportOutcome:
 
 def habits(club: Club) -> ClubPreferences:
     """Returns the club's own pairs movements, its favourites and what it used last."""
-    return club.cached(_HABITS_KEY, movements.habits)
+    return club.cached(_HABITS_KEY)
 
 
 def contest_movements(club: Club) -> tuple[ContestMovement, ...]:
     """Returns the club's own movements for teams and individuals."""
-    return club.cached(_CONTEST_MOVEMENTS_KEY, movements.contest_movements)
+    return club.cached(_CONTEST_MOVEMENTS_KEY)
 
 
 def find(club: Club, key: str) -> MovementTemplate:

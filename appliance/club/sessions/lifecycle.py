@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import count
 
 from appliance.club.contests import contest_set_up
-from appliance.club.core import editable, validation
+from appliance.club.core import cache_keys, editable, validation
 from appliance.club.core.club import DIRECTOR, Club, UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState, new_id
 from appliance.club.events import multi_session_events
@@ -86,7 +86,7 @@ def start(
     work.record(
         session.id, DIRECTOR, "start", why, state.revise(section, RecordKind.LAYOUT, "", layout)
     )
-    work.stale.add("newest")
+    work.stale.add(cache_keys.NEWEST_SESSION_ID)
     work.notify()
     return session.id
 

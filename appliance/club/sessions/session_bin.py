@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from appliance.club.core import cache_keys
 from appliance.club.core.club import DIRECTOR, Club, UnitOfWork, use_case
 from appliance.club.events import multi_session_events
 from appliance.club.room import announcements
@@ -34,7 +35,7 @@ def move_to_bin(work: UnitOfWork, session_id: str) -> None:
     stored.put_in_bin(work.db, session)
     standings.forget(work.db, session_id)
     multi_session_events.mark_exports_stale(work, session.event)
-    work.stale.update(("newest", f"session/{session_id}"))
+    work.stale.update((cache_keys.NEWEST_SESSION_ID, cache_keys.session(session_id)))
     work.notify()
 
 
@@ -87,7 +88,7 @@ def restore_unchecked(work: UnitOfWork, session_id: str) -> Message:
             )
     if binned.closed:
         lifecycle.store_standings(work, session_id)
-    work.stale.add("newest")
+    work.stale.add(cache_keys.NEWEST_SESSION_ID)
     work.notify()
     return Message.joined(remarks)
 

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from appliance.club.core import editable, validation
+from appliance.club.core import cache_keys, editable, validation
 from appliance.club.core.clock import time_zone
 from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.errors import InvalidError, StorageError
@@ -53,7 +53,7 @@ def save(
     tonight = work.club.tonight
     if tonight and not tonight.session.closed:
         work.change_session(tonight.session.id, club=club)
-    work.stale.add("settings")
+    work.stale.add(cache_keys.SETTINGS)
     work.notify()
 
 
@@ -67,7 +67,7 @@ def adopt_time_zone(club: Club, name: str) -> None:
     with suppress(StorageError), club.transaction() as work:
         if not club.settings.time_zone:
             stored_settings.save(work.db, replace(club.settings, time_zone=name))
-            work.stale.add("settings")
+            work.stale.add(cache_keys.SETTINGS)
             work.notify([])
 
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from appliance.club.access import participation, privacy, shared_deals
 from appliance.club.access.participation import DeviceLocation
 from appliance.club.core.club import Club
+from appliance.club.core.computed_values import ComputedKey
 from appliance.club.core.session_state import SessionState
 from appliance.club.table import half_confirmed, second_entries
 from appliance.errors import ForbiddenError
@@ -33,6 +34,8 @@ from appliance.scoring.boards.travellers import Traveller
 from appliance.scoring.rankings.rankings import Standing
 from appliance.scoring.sessions.scored_session import ScoredSession
 from appliance.scoring.suspect_results import SuspectResult, SuspicionGround
+
+_OUTLINE_KEY = ComputedKey[SessionState]()
 
 
 @dataclass(frozen=True)
@@ -240,17 +243,18 @@ def _too_soon(what: str, board: int) -> ForbiddenError:
 
 
 def _outline(state: SessionState) -> SessionState:
-    if "outline" not in state.shared:
+    known = state.cache.find(_OUTLINE_KEY)
+    if known is None:
         blanked = {
             id: Referral(device_policy.blanked_result(each.result), each.reason)
             for id, each in state.referrals.items()
         }
         session = device_policy.outline(state.session)
-        state.shared["outline"] = SessionState(session, state.heads, blanked, state.devices)
-    known: SessionState = state.shared["outline"]
-    if known.devices is not state.devices:
-        _ = known.shared  # Create this cache first, so that every version of the outline shares it.
-        state.shared["outline"] = known = known.with_devices(state.devices)
+        known = SessionState(session, state.heads, blanked, state.devices)
+        state.cache.put(_OUTLINE_KEY, known)
+    elif known.devices is not state.devices:
+        known = known.with_devices(state.devices)
+        state.cache.put(_OUTLINE_KEY, known)
     return known
 
 

@@ -10,6 +10,8 @@ from pydantic import TypeAdapter
 
 from appliance.club.access import outbox
 from appliance.club.access.participation import DeviceLocation
+from appliance.club.core import cache_keys
+from appliance.club.core.cache import DerivedKey
 from appliance.club.core.club import Club
 from appliance.club.core.session_state import SessionState
 from appliance.errors import ForbiddenError
@@ -24,6 +26,10 @@ from appliance.store.club import stored_secrets
 from appliance.store.club.stored_secrets import Secret
 
 _TICKET = TypeAdapter(Ticket)
+# Setting up a club changes both the lineage and the secret.
+_CARD_SECRET_KEY = DerivedKey(
+    cache_keys.LINEAGE, lambda db, _: stored_secrets.load(db, Secret.CARD_KEY)
+)
 
 
 def issue(
@@ -64,8 +70,7 @@ def verify(club: Club, phone: str, text: str, signature: str) -> Ticket:
 
 
 def _signature(club: Club, phone: str, text: str) -> str:
-    name = f"card key of {outbox.lineage(club)}"  # Setting up a club changes both.
-    key = club.cached(name, lambda db: stored_secrets.load(db, Secret.CARD_KEY))
+    key = club.cached(_CARD_SECRET_KEY)
     signed = f"ticket {phone} {text}".encode(errors="surrogatepass")
     return hmac.new(key.encode(), signed, "sha256").hexdigest()[:32]
 

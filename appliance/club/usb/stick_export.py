@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from appliance.club.backups import backup_scheduler
+from appliance.club.core import cache_keys
 from appliance.club.core.club import Club
 from appliance.club.export import export_folder, session_export
 from appliance.club.ports.hardware import FolderStamp, Stick, StickVolume
 from appliance.club.usb.stick_names import StickOwner
 from appliance.club.usb.stick_sessions import DueSession
-from appliance.store.club import stored_state
-from appliance.store.club.stored_state import StateKey
 from appliance.store.sessions import usb_exports
 from appliance.store.sessions.usb_exports import SessionVersion
 
@@ -82,7 +81,7 @@ def put_backup(club: Club, volume: StickVolume) -> str:
     Its stamp has the data's lineage, which is renewed on a return to a backup. So a fuller backup
     is never replaced.
     """
-    lineage = club.cached("lineage", lambda db: stored_state.text(db, StateKey.LINEAGE))
+    lineage = club.cached(cache_keys.LINEAGE)
     update = backup_scheduler.for_stick(club)
     folder, stamp = f"Backup {club.local_now().date()}", FolderStamp(f"backup {lineage}")
     return volume.keep_current(folder, stamp, backup_scheduler.file_name(club), update)

@@ -12,6 +12,7 @@ from enum import StrEnum
 from pydantic import TypeAdapter
 
 from appliance.club.access import director_pin
+from appliance.club.core.cache import ClubKey
 from appliance.club.core.club import Club
 from appliance.club.ports.hardware import FolderStamp, Stick, StickVolume
 from appliance.store.club import stored_state
@@ -19,7 +20,6 @@ from appliance.store.club.stored_state import StateKey
 from appliance.store.db.database import Connection
 
 _MARK_STAMP, _MARK_FILE = FolderStamp("mark"), "mark.txt"
-_CACHE_KEY = "stick names"
 
 
 class StickOwner(StrEnum):
@@ -61,7 +61,7 @@ def proof_on(stick: Stick, volume: StickVolume) -> str:
 
 def owner(club: Club, proof: str) -> StickOwner | None:
     """Returns whose stick has that proof, or None if the club has not named it."""
-    names = club.cached(_CACHE_KEY, _load)
+    names = club.cached(_NAMES_KEY)
     if proof and hmac.compare_digest(proof, names.club):
         return StickOwner.CLUB
     is_scorers = any(hmac.compare_digest(proof, each.proof) for each in names.scorers)
@@ -69,11 +69,11 @@ def owner(club: Club, proof: str) -> StickOwner | None:
 
 
 def has_clubs_stick(club: Club) -> bool:
-    return bool(club.cached(_CACHE_KEY, _load).club)
+    return bool(club.cached(_NAMES_KEY).club)
 
 
 def scorers_sticks(club: Club) -> tuple[ScorersStick, ...]:
-    return club.cached(_CACHE_KEY, _load).scorers
+    return club.cached(_NAMES_KEY).scorers
 
 
 def name(club: Club, stick: Stick, volume: StickVolume, whose: StickOwner) -> str:
@@ -87,7 +87,7 @@ def name(club: Club, stick: Stick, volume: StickVolume, whose: StickOwner) -> st
     volume.put(_FOLDERS[whose], _MARK_STAMP, {_MARK_FILE: mark})
     proof = _proof(stick, mark)
     with club.database.lock:
-        names = club.cached(_CACHE_KEY, _load)
+        names = club.cached(_NAMES_KEY)
         scorers = tuple(each for each in names.scorers if each.proof != earlier)
         if whose is StickOwner.CLUB:
             _save(club, _Names(proof, scorers))
@@ -105,7 +105,7 @@ def forget_clubs_stick(club: Club) -> None:
 def forget_scorers_stick(club: Club, id: str) -> None:
     """Forgets a scorer's stick. It need not be in the box, since it may have been lost."""
     with club.database.lock:
-        names = club.cached(_CACHE_KEY, _load)
+        names = club.cached(_NAMES_KEY)
         _save(club, _Names(names.club, tuple(each for each in names.scorers if each.id != id)))
 
 
@@ -120,12 +120,15 @@ def _load(db: Connection) -> _Names:
 
 def _save(club: Club, names: _Names) -> None:
     """Saves only what has changed, since a restore keeps the backup's if none was ever set."""
-    before = club.cached(_CACHE_KEY, _load)
+    before = club.cached(_NAMES_KEY)
     with club.transaction() as work:
         if names.club != before.club:
             stored_state.save_text(work.db, StateKey.CLUB_STICK, names.club)
         if names.scorers != before.scorers:
             scorers = _SCORERS_JSON.dump_json(names.scorers).decode()
             stored_state.save_text(work.db, StateKey.SCORER_STICKS, scorers)
-        work.stale.add(_CACHE_KEY)
+        work.stale.add(_NAMES_KEY)
         work.notify([])
+
+
+_NAMES_KEY = ClubKey(_load)

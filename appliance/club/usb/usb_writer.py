@@ -12,6 +12,8 @@ from typing import BinaryIO
 from pydantic import TypeAdapter
 
 from appliance.club.backups.backup_scheduler import BackupScheduler
+from appliance.club.core import cache_keys
+from appliance.club.core.cache import ClubKey
 from appliance.club.core.club import Club
 from appliance.club.export import export_folder
 from appliance.club.ports.hardware import (
@@ -40,6 +42,7 @@ from appliance.store.sessions.usb_exports import SessionVersion
 
 _log = logging.getLogger("trickbox")
 _ATTEMPT_JSON = TypeAdapter(WriteAttempt)
+_LAST_ATTEMPT_KEY = ClubKey(lambda db: stored_state.text(db, StateKey.LAST_STICK))
 
 
 class UsbWriter:
@@ -136,9 +139,7 @@ class UsbWriter:
 
     def last_attempt(self) -> WriteAttempt | None:
         """Returns the stored outcome of the latest attempt to write any stick."""
-        stored = self._club.cached(
-            "last_stick", lambda db: stored_state.text(db, StateKey.LAST_STICK)
-        )
+        stored = self._club.cached(_LAST_ATTEMPT_KEY)
         return _ATTEMPT_JSON.validate_json(stored) if stored else None
 
     @contextmanager
@@ -203,7 +204,7 @@ class UsbWriter:
 
     def _lineage(self) -> str:
         """Returns the data's lineage, which changes whenever the data goes back to a backup."""
-        return self._club.cached("lineage", lambda db: stored_state.text(db, StateKey.LINEAGE))
+        return self._club.cached(cache_keys.LINEAGE)
 
     def _due_to(self, slot: AttachedStick, asked_for: Collection[str] = ()) -> list[DueSession]:
         """Returns the sessions that a stick should hold.
@@ -279,7 +280,7 @@ class UsbWriter:
             stored_state.save_text(
                 work.db, StateKey.LAST_STICK, _ATTEMPT_JSON.dump_json(visit).decode()
             )
-            work.stale.add("last_stick")
+            work.stale.add(_LAST_ATTEMPT_KEY)
 
 
 def _new_attempt(stick: Stick) -> WriteAttempt:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
+from appliance.club.core.computed_values import ComputedKey
 from appliance.club.core.session_state import SessionState
 from appliance.club.table.device_access import OpenBoard
 from appliance.model.results.entrants import EntrantId
@@ -36,19 +37,20 @@ class TravellerView(BaseModel):
     lines: list[TravellerLine]
 
 
+_LINES_KEY = ComputedKey[list[tuple[tuple[EntrantId, ...], TravellerLine]]]()
+
+
 def traveller_view(outline: SessionState, board: OpenBoard) -> TravellerView:
     """Returns a board's traveller, with the device's own line marked.
 
     The lines are cached, since every device that has the board is sent the same ones.
     """
     traveller, result = board.traveller, board.result
-    name = ("traveller", result.board, outline.session.section_of[result.ns].label)
-    if name not in outline.shared:
-        outline.shared[name] = _lines(outline, traveller) if traveller else []
-    lines = [
-        replace(line, own=True) if result.ns in scorers else line
-        for scorers, line in outline.shared[name]
-    ]
+    which = (result.board, outline.session.section_of[result.ns].label)
+    shared = outline.cache.get(
+        _LINES_KEY, lambda: _lines(outline, traveller) if traveller else [], which
+    )
+    lines = [replace(line, own=True) if result.ns in scorers else line for scorers, line in shared]
     return TravellerView(board=result.board, lines=lines)
 
 

@@ -3,6 +3,7 @@ import json
 import shutil
 import zipfile
 
+from appliance.club.access.director_pin import SIGN_INS_KEY
 from appliance.club.ports.hardware import Light
 from tests.support.drivers.room import (
     PIN,
@@ -169,7 +170,7 @@ def test_no_stick_holds_the_pin_or_a_password(on, room, club, clubs_stick):
         for name, content in files_on(clubs_stick).items()
     )
     assert b"sian@example.org" in everything
-    (signed_in,) = club.cached("sign_ins", None)
+    (signed_in,) = club.cached(SIGN_INS_KEY)
     for secret in ("hunter2", "argon2", "three no trumps", signed_in, f'"{PIN}"'):
         assert secret.encode() not in everything
 

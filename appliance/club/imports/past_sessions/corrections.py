@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from appliance.club.core.club import DIRECTOR, UnitOfWork, load_session_state
+from appliance.club.core.club import DIRECTOR, UnitOfWork
+from appliance.club.core.session_loader import load_session_state
 from appliance.club.core.session_state import SessionState, new_id
 from appliance.club.events import multi_session_events
 from appliance.club.imports.common.inconsistencies import names_a_missing_pair

@@ -6,7 +6,9 @@ from typing import Any
 from appliance.bridge.deals import Deal
 from appliance.bridge.makeable import Makeable
 from appliance.club.backups import damage_notice
-from appliance.club.core.club import DIRECTOR, UnitOfWork, load_session_state
+from appliance.club.core import cache_keys
+from appliance.club.core.club import DIRECTOR, UnitOfWork
+from appliance.club.core.session_loader import load_session_state
 from appliance.club.core.session_state import new_id
 from appliance.club.events import multi_session_events
 from appliance.club.imports.common import night_questions
@@ -74,7 +76,7 @@ class ParsedSessionFile:
         was = stored.find(db, copy.id)
         if was_lost := sealed_sessions.forget_if_lost(db, copy.id):
             damage_notice.note_lost_sessions(db, damage_notice.lost_sessions(db) - {copy.id})
-            work.stale.add("recovery")
+            work.stale.add(damage_notice.NOTICE_KEY)
         people_changed = merge_people.merge(work, questions, copy.people, outcome)
         session = (
             self._reconciled(work, questions, was, outcome) if was else self._add(work, outcome)
@@ -116,7 +118,7 @@ class ParsedSessionFile:
             status = NightStatus.SAME
         row = _row(copy.id, session.details, status, question)
         outcome.record(self._resolve_duplicate(work, questions, row) if was is None else row)
-        work.stale.add(f"session/{copy.id}")
+        work.stale.add(cache_keys.session(copy.id))
         work.notify()
         return outcome
 
@@ -250,4 +252,4 @@ def _fill_club_details(work: UnitOfWork, theirs: ClubDetails) -> None:
     given: dict[str, Any] = {k: v for k, v in vars(chosen.club).items() if isinstance(v, str) and v}
     club = replace(theirs, **{**given, "name": chosen.club.name})
     stored_settings.save(work.db, replace(chosen, club=club))
-    work.stale.add("settings")
+    work.stale.add(cache_keys.SETTINGS)

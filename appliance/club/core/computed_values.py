@@ -1,0 +1,32 @@
+"""Keeps values that are costly to work out, for as long as what they were made from lasts."""
+
+from collections.abc import Callable, Hashable
+from typing import Any, Generic, TypeVar, cast
+
+_T = TypeVar("_T")
+
+
+class ComputedKey(Generic[_T]):
+    """The key of a computed value, with that value's type. Each key is equal only to itself."""
+
+
+class ComputedValues:
+    """Computed values by key. None is ever dropped: the owner replaces the whole collection.
+
+    `which` tells apart the values that share a key, such as one for each board.
+    """
+
+    def __init__(self) -> None:
+        self._values: dict[tuple[ComputedKey[Any], Hashable], Any] = {}
+
+    def get(self, key: ComputedKey[_T], compute: Callable[[], _T], which: Hashable = None) -> _T:
+        """Returns a key's value, and computes it first if it is missing."""
+        if (key, which) not in self._values:
+            self._values[key, which] = compute()
+        return cast(_T, self._values[key, which])
+
+    def find(self, key: ComputedKey[_T], which: Hashable = None) -> _T | None:
+        return self._values.get((key, which))
+
+    def put(self, key: ComputedKey[_T], value: _T) -> None:
+        self._values[key, None] = value
