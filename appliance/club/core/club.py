@@ -227,13 +227,17 @@ class UnitOfWork:
         )
         self.states[session_id] = replace(state, session=session)
 
+    def forget_session(self, session_id: str) -> None:
+        """Drops a session from the cache, with any state that this transaction has given it."""
+        self.stale.add(cache_keys.session(session_id))
+        self.states.pop(session_id, None)
+
     def reload(self, session_id: str) -> None:
         """Drops the cached session after a change that is not in its history.
 
         Tonight's session is read again at once, and any other when it is next needed.
         """
-        self.stale.add(cache_keys.session(session_id))
-        self.states.pop(session_id, None)
+        self.forget_session(session_id)
         if self.club.is_tonight(session_id):
             self.states[session_id] = load_session_state(self.db, session_id)
 

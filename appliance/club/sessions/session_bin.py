@@ -35,7 +35,8 @@ def move_to_bin(work: UnitOfWork, session_id: str) -> None:
     stored.put_in_bin(work.db, session)
     standings.forget(work.db, session_id)
     multi_session_events.mark_exports_stale(work, session.event)
-    work.stale.update((cache_keys.NEWEST_SESSION_ID, cache_keys.session(session_id)))
+    work.stale.add(cache_keys.NEWEST_SESSION_ID)
+    work.forget_session(session_id)
     work.notify()
 
 

@@ -435,6 +435,13 @@ def test_a_session_file_does_not_double_a_night_that_was_imported(console, home,
     assert len(console.get("/console/sessions", binned=True)) == 2 - len(counted)
 
 
+def test_a_session_file_that_goes_straight_to_the_bin_cannot_be_opened(console, home):
+    take(console, night())
+    path = f"/console/sessions/{take(home, night(with_scores_changed(2)))['session']}"
+    take(console, home.http.get(f"{path}/file").content, "here")
+    assert "in the bin" in refusal(console.http.get(path), 404)
+
+
 def test_a_backup_counts_no_session_in_the_bin(console, club):
     take(console, night())
     later = take(console, night(date="09/03/2026"))["session"]
