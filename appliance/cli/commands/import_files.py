@@ -93,7 +93,7 @@ def _import_in_one_transaction(files: list[Path], data: Path, options: ImportOpt
         said += [_import_deals(club, each, options, warnings, len(readings)) for each in readings]
         if movements:
             imported = movement_library.import_batch(club, new_id(), batch)
-            warnings += imported.left_out
+            warnings += map(str, imported.left_out)
             known = f" The club already had {imported.known}." if imported.known else ""
             said.append(f"{_verb(options)} {counted(imported.added, 'movement')}.{known}")
         if options.preview:

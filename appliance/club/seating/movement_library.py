@@ -35,7 +35,7 @@ class MovementImportOutcome:
 
     added: int
     known: int  # The club had these already.
-    left_out: list[str]  # These are the faults of the movements that were not imported.
+    left_out: list[Message]  # These are the faults of the movements that were not imported.
 
 
 def habits(club: Club) -> ClubPreferences:
@@ -122,7 +122,7 @@ def read_files(named: Iterable[tuple[str, bytes]], skip_faulty: bool) -> Movemen
 
 def import_batch(club: Club, key: str, batch: MovementBatch) -> MovementImportOutcome:
     added = int(_add(club, key, batch.designs))
-    return MovementImportOutcome(added, len(batch.designs) - added, list(map(str, batch.faults)))
+    return MovementImportOutcome(added, len(batch.designs) - added, batch.faults)
 
 
 @use_case
