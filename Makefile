@@ -1,7 +1,9 @@
 # make run [ARGS="--port 9000"]   serve the club
 # make demo                       serve an invented club
 # make mock-box ARGS="--data DIR" serve a whole box, with mock hardware
-# make test                       every check and test
+# make test-unit                  the pure layers and the client's logic, with no server or browser
+# make test-client                the client's logic alone, in Vitest
+# make test                       every check and test, including those
 # make thorough                   the tests again, at full length and with every case
 # make bench [ARGS=start]         the speed and size figures
 # make wheel                      a wheel in dist/, with the client inside
@@ -24,8 +26,9 @@ REQUEST_TYPES := webclient/shared/requests.generated.d.ts
 # $(call or_say,what went wrong)
 or_say = || { echo "make: $(1)" >&2; exit 1; }
 
-.PHONY: run demo test thorough check check-python check-client bench pictures promises wheel bundle \
-	image update test-image client chromium box-tools image-tools bytecode format lock mock-box
+.PHONY: run demo test test-unit test-client thorough check check-python check-client bench pictures \
+	promises wheel bundle image update test-image client chromium box-tools image-tools bytecode \
+	format lock mock-box
 .DELETE_ON_ERROR:
 
 run: .venv/run.installed client
@@ -37,11 +40,20 @@ demo: .venv/run.installed client
 mock-box: .venv/box.installed client
 	@$(BIN)/python -m tools.mock_box $(ARGS)
 
+# tests/conftest.py is left out, so that none of these tests can ask for a database or a server.
+test-unit: .venv/dev.installed test-client
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --quiet --numprocesses 2 --dist worksteal \
+		--confcutdir tests/unit -p conftest -m "not long_sweep" tests/unit $(ARGS)
+
+test-client: webclient/node_modules/.installed
+	$(NPM) test
+
 # Installing and checking go side by side, as do the tests. There are more workers than cores,
 # because a browser test is mostly waiting. Reordering would leave the files with a few long tests
 # until last. With bytecode kept, the workers do not each rewrite pytest's plug-ins again.
 test:
-	@$(MAKE) --no-print-directory --jobs 3 --output-sync chromium check client box-tools bytecode
+	@$(MAKE) --no-print-directory --jobs 3 --output-sync chromium check test-client client \
+		box-tools bytecode
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 4 --dist loadfile \
 		--no-loadscope-reorder --stuck-after 600 --max-worker-restart 0 $(ARGS)
 

@@ -21,6 +21,12 @@ from tests.support.paths import PROJECT
 from tests.support.shortcuts import quick_hashes_and_no_flushing
 
 
+def pytest_collection_modifyitems(items):
+    """Starts with tests/system, whose long files would keep one worker busy after the others."""
+    system = PROJECT / "tests/system"
+    items.sort(key=lambda item: not item.path.is_relative_to(system))
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_protocol(item):
     """Takes the shortcuts in a test and in its fixtures, unless it is marked `real_costs`."""

@@ -6,7 +6,7 @@ import pytest
 
 from appliance.cli.simulation.http_clients import Browser
 from tests.support.drivers.room import PIN, refusal
-from tests.support.drivers.server import Server, error_of, trickbox
+from tests.support.drivers.server import TRICKBOX, Server, error_of, trickbox
 from tests.support.effort import if_thorough
 
 
@@ -72,7 +72,7 @@ def test_export_does_not_invent_a_club(tmp_path):
 
 
 def test_serve_says_how_to_get_in_and_keeps_out_a_second_server(tmp_path):
-    with Server("serve", "--data", tmp_path) as server:
+    with Server("serve", "--data", tmp_path, program=TRICKBOX) as server:
         assert f"{server.address}/director" in server.announcement
         assert "choose the PIN" in server.announcement
         assert "█" in server.announcement

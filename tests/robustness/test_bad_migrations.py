@@ -23,6 +23,8 @@ from tests.support.effort import times
 from tests.support.oracles import storage
 from tests.support.oracles.storage import dump, start_and_check
 
+pytestmark = pytest.mark.real_costs
+
 # Opens a copy of the folder again and again, each time killing itself at a later statement. Rows
 # are written in bulk, so only the first of a run of like statements is counted.
 _KILLED_AT_EACH = """

@@ -29,6 +29,8 @@ from tests.support.drivers.server import Server
 from tests.support.oracles import storage
 from tests.support.oracles.storage import dump, overwrite, start_and_check
 
+pytestmark = pytest.mark.real_costs
+
 
 @pytest.fixture
 def data(room, services, tmp_path):

@@ -129,7 +129,7 @@ def upload(site, *arguments, **environment):
     with pytest.MonkeyPatch.context() as patch:
         for name, value in environment.items():
             patch.setenv(f"TRICKBOX_BRIDGEWEBS_{name}", value)
-        return trickbox("upload", *arguments, "--url", site.url, input="")
+        return trickbox("upload", *arguments, "--url", site.url)
 
 
 def test_the_command_uploads_a_sticks_folder(night, club, site, tmp_path):

@@ -37,11 +37,14 @@ def trickbox(*arguments, check=False, **options):
 
 
 class Server:
-    """Serves on loopback, and keeps its port when it is started again."""
+    """Serves on loopback, and keeps its port when it is started again.
 
-    def __init__(self, *arguments, program=TRICKBOX, cwd=None):
-        self._command = [*program, *map(str, arguments), "--host", "127.0.0.1"]
-        self._cwd = cwd
+    Unless a `program` is given, it is forked from a process that has done the slow imports.
+    """
+
+    def __init__(self, *arguments, program=None, cwd=None):
+        self._arguments = [*map(str, arguments), "--host", "127.0.0.1"]
+        self._program, self._cwd = program, cwd
         self.port = 0
 
     def __enter__(self):
@@ -52,8 +55,13 @@ class Server:
         self.stop()
 
     def start(self):
-        command = [*self._command, "--port", str(self.port)]
-        self._process = subprocess.Popen(command, cwd=self._cwd, stdout=subprocess.PIPE, text=True)
+        arguments = [*self._arguments, "--port", str(self.port)]
+        if self._program:
+            self._process = subprocess.Popen(
+                [*self._program, *arguments], cwd=self._cwd, stdout=subprocess.PIPE, text=True
+            )
+        else:
+            self._process = forking.ForkedCommand(arguments)
         self.announcement = ""
         for line in self._process.stdout:
             self.announcement += line

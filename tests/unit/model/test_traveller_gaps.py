@@ -46,6 +46,7 @@ def nights(size, chance):
             yield PaperNight(choices.for_room(size, design, choice))
 
 
+@pytest.mark.long_sweep
 @pytest.mark.parametrize("size", SIZES)
 def test_a_whole_night_has_no_gaps_and_whatever_is_skipped_is_found(size):
     chance = random.Random(size)

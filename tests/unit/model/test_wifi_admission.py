@@ -180,6 +180,7 @@ CROWDS = pytest.mark.parametrize(
 )
 
 
+@pytest.mark.long_sweep
 @CROWDS
 def test_a_needed_device_soon_gets_in_and_nobody_is_kept_out_for_long(needed, spare):
     runs = [crowd(seed, needed, spare, comes_at=1500 + 7 * seed) for seed in range(20)]
@@ -187,6 +188,7 @@ def test_a_needed_device_soon_gets_in_and_nobody_is_kept_out_for_long(needed, sp
     assert max(kept_out for _, kept_out in runs) <= 80
 
 
+@pytest.mark.long_sweep
 @CROWDS
 def test_among_strangers_it_waits_no_longer_than_their_loans_take(needed, spare):
     """The box cannot tell a needed phone from a stranger's until it has let that one in."""
@@ -195,6 +197,7 @@ def test_among_strangers_it_waits_no_longer_than_their_loans_take(needed, spare)
     assert max(waits) <= 120 + 66 * spare / places
 
 
+@pytest.mark.long_sweep
 @CROWDS
 def test_a_phone_that_gave_way_from_a_pocket_gets_in_when_its_owner_tries(needed, spare):
     times_of_coming = ((seed, 1500 + 7 * seed) for seed in range(20))

@@ -76,6 +76,7 @@ def test_small_rooms_get_a_howell_and_large_ones_a_mitchell():
     assert best(20, copies=2).design.family is Family.WEB
 
 
+@pytest.mark.long_sweep
 @pytest.mark.parametrize("winners", [1, 2])
 def test_the_number_of_winners_is_respected(winners):
     assert {best(pairs / 2, winners=winners).winners for pairs in range(6, 30)} == {winners}

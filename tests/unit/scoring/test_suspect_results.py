@@ -1,3 +1,5 @@
+import pytest
+
 from appliance.bridge.cards import Card
 from appliance.bridge.contracts import Contract
 from appliance.bridge.makeable import Makeable
@@ -61,6 +63,7 @@ def test_with_no_deal_the_field_alone_is_used():
     assert doubts(420, 420, 450, -420) == [("direction", Points(420), True)]
 
 
+@pytest.mark.long_sweep
 def test_wrong_declarers_are_caught_on_real_sessions():
     """Without DDS, which would take minutes. docs/hands.md has the whole measurement."""
     sessions = list(measure_doubts.sample_sessions(sample("")))
