@@ -15,13 +15,16 @@ from appliance.club.core.session_state import new_id
 from appliance.club.seating import player_names, section_movement
 from appliance.club.sessions import lifecycle
 from appliance.club.settings import club_settings
+from appliance.messages import Message
 from appliance.model.access.visibility import PhoneSettings
 from appliance.model.people.person import Person
 from appliance.model.results.result import Result, Slot, pairs_seated
 from appliance.model.schedule.movement import Movement
+from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.rules import Rules
 from appliance.model.sessions.session import Details
+from appliance.model.sessions.verbs import Verb
 from appliance.movements.mitchell import web
 from appliance.web.schemas.outcomes import PlayedJson
 
@@ -76,5 +79,7 @@ def played_out(scratch: Path, tables: int, rounds: int = ROUNDS) -> Path:
                     board, pairs_seated(*sitting.entrants), *outcomes, sitting.round, sitting.table
                 )
                 revisions.append(state.revise(section, RecordKind.RESULT, play, result))
-        work.record(state.session.id, "director", "enter", "Entered every board", *revisions)
+        work.record(
+            state.session.id, DIRECTOR, Verb.ENTER, Message("Entered every board"), *revisions
+        )
     return data

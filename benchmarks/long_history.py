@@ -14,14 +14,17 @@ from appliance.cli.simulation.pairs_night import PIN
 from appliance.club.access import director_pin
 from appliance.club.app import data_folder
 from appliance.club.competitions import club_competitions
-from appliance.club.core.club import DIRECTOR, Club
+from appliance.club.core.club import Club
 from appliance.club.core.session_state import new_id
 from appliance.club.settings import club_settings
 from appliance.competitions import roles
+from appliance.messages import Message
 from appliance.model.people.person import Contact, Person
+from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import Action
 from appliance.model.sessions.multi_session_event import Event
 from appliance.model.sessions.session import ClubDetails, Details, Session
+from appliance.model.sessions.verbs import Verb
 from appliance.model.settings.competitions import CompetitionRules, Period, Span
 from appliance.model.settings.settings import RegularNight
 from appliance.store.db import sealed_sessions
@@ -59,7 +62,9 @@ def club_folder(scratch: Path, held: int) -> Path:
             rows = _rows(random, ids, two_winners=bool(number % 2))
             if with_boards and days_ago < 31 * roles.MONTHS:
                 rows["role_summary"] = list(_roles(random, rows["standing"]))
-            action = history.stored(Action(new_id(), DIRECTOR, "import", "Imported", ()))
+            action = history.stored(
+                Action(new_id(), DIRECTOR, Verb.IMPORT, Message("Imported"), ())
+            )
             sealed_sessions.add(
                 work.db, history.pack_single_action(session.id, action, rows, {}), with_copy=False
             )

@@ -10,6 +10,7 @@ from appliance.errors import ForbiddenError
 from appliance.messages import Message
 from appliance.model.results.result import PlayKey
 from appliance.model.schedule.plan import Sitting
+from appliance.model.sessions.actors import TableActor
 from appliance.model.sessions.progress import has_board_to_play
 from appliance.model.sessions.session import Section
 from appliance.model.table import itineraries
@@ -45,9 +46,9 @@ class DeviceLocation:
         return self.sitting.table
 
     @property
-    def who(self) -> str:
-        """The name that the history gives this device."""
-        return f"table {self.table}"
+    def who(self) -> TableActor:
+        """This device, as the history knows it."""
+        return TableActor(self.table)
 
 
 def location_of(state: SessionState, phone: str) -> DeviceLocation | None:

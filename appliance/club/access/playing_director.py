@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
+from appliance.club.core.club import UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.errors import InvalidError
 from appliance.messages import Message
 from appliance.model.access.playing_director import DIRECTOR_TERMS, own_terms, pair_of
 from appliance.model.results.entrants import EntrantId, EntrantOptions
+from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import RecordKind, Revision
-
-FOLLOW_VERB = "follow"
+from appliance.model.sessions.verbs import Verb
 
 
 @use_case
@@ -23,7 +23,7 @@ def set_playing_pair(
     This is allowed after the finish too, because another session can keep the hiding in force.
     """
     state = work.session_state(session_id)
-    own, why = None, "The director is not playing"
+    own, why = None, Message("The director is not playing")
     if pair:
         entrant = state.section_of(pair).layout.by_id[pair]
         if entrant.members:
@@ -33,11 +33,11 @@ def set_playing_pair(
         own = EntrantOptions(
             directs=True, players=tuple(filter(None, state.session.people_of(pair)))
         )
-        why = f"The director is playing in {entrant.label}"
+        why = Message("The director is playing in {entrant}", entrant=entrant.label)
     elif playing:
-        own, why = EntrantOptions(directs=True), "The director is playing"
+        own, why = EntrantOptions(directs=True), Message("The director is playing")
     if revisions := list(_revisions(state, own, pair)):
-        work.record(session_id, DIRECTOR, "play", why, *revisions)
+        work.record(session_id, DIRECTOR, Verb.DIRECTOR_PLAYS, why, *revisions)
         work.notify([])
 
 
@@ -51,8 +51,10 @@ def update_director_players(work: UnitOfWork, session_id: str) -> None:
     named = dict.fromkeys((*own.players, *filter(None, session.people_of(pair))))
     own = replace(own, players=tuple(named)[: session.entrants[pair].slots])
     if revisions := list(_revisions(state, own, pair)):
-        why = f"Noted the director’s players, in {session.entrants[pair].label}"
-        work.record(session_id, DIRECTOR, FOLLOW_VERB, why, *revisions)
+        why = Message(
+            "Noted the director’s players, in {entrant}", entrant=session.entrants[pair].label
+        )
+        work.record(session_id, DIRECTOR, Verb.FOLLOW_DIRECTOR, why, *revisions)
 
 
 def _revisions(

@@ -6,14 +6,16 @@ from dataclasses import replace
 
 from appliance.club.access import participation
 from appliance.club.core.cache import ClubKey
-from appliance.club.core.club import DIRECTOR, LOBBY, Club, UnitOfWork, use_case
+from appliance.club.core.club import LOBBY, Club, UnitOfWork, use_case
 from appliance.club.core.computed_values import ComputedKey
 from appliance.club.core.session_state import SessionState, new_id
 from appliance.errors import ConflictError, ForbiddenError, NotFoundError
 from appliance.messages import Message
 from appliance.model.schedule.plan import Sitting
+from appliance.model.sessions.actors import DIRECTOR, TableActor
 from appliance.model.sessions.progress import furthest_round, has_board_to_play
 from appliance.model.sessions.session import Section
+from appliance.model.sessions.verbs import Verb
 from appliance.model.table import itineraries
 from appliance.model.table.itineraries import Itinerary
 from appliance.model.table.participation import Participation
@@ -130,8 +132,13 @@ def claim(
     round = _starting_round(state, itinerary)
     begin_claim(work, session_id, Claim(new_id(), itinerary.section.id, table, phone, round))
     remember_device(work, phone, KnownDevice(DeviceKind.TABLE))
-    verb, did = ("take_over", "took over") if holder else ("claim", "joined")
-    work.record(session_id, f"table {table}", verb, f"A phone {did} table {table} in round {round}")
+    if holder:
+        verb = Verb.TAKE_OVER
+        why = Message("A phone took over table {table} in round {round}", table=table, round=round)
+    else:
+        verb = Verb.CLAIM
+        why = Message("A phone joined table {table} in round {round}", table=table, round=round)
+    work.record(session_id, TableActor(table), verb, why)
     work.notify({LOBBY, table, own.table if own else table})
 
 
@@ -154,7 +161,12 @@ def leave(work: UnitOfWork, session_id: str, phone: str, forget: bool) -> None:
 def give_up_claim(work: UnitOfWork, session_id: str, own: Claim) -> None:
     """Ends a claim at the device's own request, and records that in the history."""
     end_claim(work, session_id, own, ClaimEnding.LEFT)
-    work.record(session_id, f"table {own.table}", "leave", f"A phone left table {own.table}")
+    work.record(
+        session_id,
+        TableActor(own.table),
+        Verb.LEAVE,
+        Message("A phone left table {table}", table=own.table),
+    )
 
 
 @use_case
@@ -166,7 +178,9 @@ def free(work: UnitOfWork, session_id: str, table: int) -> None:
             Message("Table {table} has no tablet, so it is already free.", table=table)
         )
     end_claim(work, session_id, holder, ClaimEnding.FREED)
-    work.record(session_id, DIRECTOR, "free", f"The director freed table {table}")
+    work.record(
+        session_id, DIRECTOR, Verb.FREE, Message("The director freed table {table}", table=table)
+    )
 
 
 def end_claim(work: UnitOfWork, session_id: str, claim: Claim, ending: ClaimEnding) -> None:
@@ -194,7 +208,7 @@ def lost_claim(state: SessionState, phone: str) -> Claim | None:
 def device_change_log(club: Club, session_id: str) -> list[str]:
     """Returns the log of take-overs, freed tables and removed phones, latest first."""
     with club.database.reading() as db:
-        return history.reasons(db, session_id, ("take_over", "free"))
+        return history.reasons(db, session_id, (Verb.TAKE_OVER, Verb.FREE))
 
 
 def previous_tablet_round(state: SessionState, tablet: Claim) -> int | None:

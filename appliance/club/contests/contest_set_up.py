@@ -15,12 +15,11 @@ from appliance.model.schedule.contest_movement import ContestMovementInPlay
 from appliance.model.schedule.plan import Layout
 from appliance.model.sessions.progress import furthest_round
 from appliance.model.sessions.session import Section
+from appliance.model.sessions.verbs import Verb
 from appliance.model.text import counted, listed, spanned
 from appliance.movements.changes.effects import keeps_place
 from appliance.movements.contests import absences, advice, checks, contest_layout
 from appliance.movements.contests.advice import ContestRequirements
-
-VERB = "contest"
 
 
 @dataclass(frozen=True)
@@ -76,7 +75,12 @@ def resize(work: UnitOfWork, session_id: str, size: int) -> None:
             Message("Play has begun, so the number of {noun}s cannot be changed.", noun=kind.noun)
         )
     layout = layout_without_movement(work.club, section, kind, size)
-    change_layout(work, session_id, layout, f"Changed to {counted(size, kind.noun)}")
+    change_layout(
+        work,
+        session_id,
+        layout,
+        Message("Changed to {entrants}", entrants=counted(size, kind.noun)),
+    )
 
 
 @use_case
@@ -88,7 +92,9 @@ def choose(work: UnitOfWork, session_id: str, key: str, boards_per_round: int) -
     running = advice.chosen(
         rules.kind, size, key, boards_per_round, ContestRequirements(rules.boards), own
     )
-    why = f"Chose {running.rota.name}, {advice.summary(running)}"
+    why = Message(
+        "Chose {movement}, {summary}", movement=running.rota.name, summary=advice.summary(running)
+    )
     change_layout(work, session_id, contest_layout.lay_out(running, id_maker(section)), why)
 
 
@@ -154,7 +160,9 @@ def set_rounds_played(
         replace(movement_in_play(section), kept=kept), id_maker(section)
     )
     layout = replace(layout, withdrawals=section.layout.withdrawals, edition=section.layout.edition)
-    return change_layout(work, session_id, layout, f"Changed to {counted(len(kept), 'round')}")
+    return change_layout(
+        work, session_id, layout, Message("Changed to {rounds}", rounds=counted(len(kept), "round"))
+    )
 
 
 def movement_in_play(section: Section) -> ContestMovementInPlay:
@@ -164,7 +172,7 @@ def movement_in_play(section: Section) -> ContestMovementInPlay:
     return section.layout.running
 
 
-def change_layout(work: UnitOfWork, session_id: str, layout: Layout, why: str) -> str:
+def change_layout(work: UnitOfWork, session_id: str, layout: Layout, why: Message) -> str:
     """Saves a new layout, and returns the action's id.
 
     Scores that were only awarded go with their rounds. A team that has left misses any new boards.
@@ -186,7 +194,7 @@ def change_layout(work: UnitOfWork, session_id: str, layout: Layout, why: str) -
             )
     missed = absences.for_withdrawn(replace(section, layout=layout))
     return section_movement.change_layout(
-        work, session_id, section, layout, why, missed, lost, verb=VERB
+        work, session_id, section, layout, why, missed, lost, verb=Verb.CONTEST
     )
 
 

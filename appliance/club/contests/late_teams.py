@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from appliance.club.contests import contest_set_up, swiss_draw
-from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
+from appliance.club.core.club import UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.errors import ConflictError, InvalidError, NotFoundError
 from appliance.messages import Message
@@ -14,9 +14,11 @@ from appliance.model.results.entrants import EntrantId
 from appliance.model.results.result import board_of
 from appliance.model.results.scoring_methods import Unit
 from appliance.model.schedule.matches import Match, MatchRulesEdition, Withdrawal
+from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.rules import Rules
 from appliance.model.sessions.session import Section
+from appliance.model.sessions.verbs import Verb
 from appliance.model.text import capital, counted, numbered, spanned
 from appliance.movements.contests.absences import for_absence
 from appliance.scoring.explanations.match_explanations import amount
@@ -44,9 +46,13 @@ def record_absence(
     if after.layout != before.layout:
         revisions.append(state.revise(before, RecordKind.LAYOUT, "", after.layout))
     name = capital(before.layout.by_id[entrant].label)
-    what = f"missed {spanned('round', range(first, last + 1))}" if last else "withdrew"
+    if last:
+        rounds = spanned("round", range(first, last + 1))
+        why = Message("{entrant} missed {rounds}", entrant=name, rounds=rounds)
+    else:
+        why = Message("{entrant} withdrew", entrant=name)
     work.notify()
-    return work.record(session_id, DIRECTOR, contest_set_up.VERB, f"{name} {what}", *revisions)
+    return work.record(session_id, DIRECTOR, Verb.CONTEST, why, *revisions)
 
 
 def preview(state: SessionState, entrant: EntrantId, first: int, last: int | None) -> list[str]:

@@ -5,14 +5,16 @@ from dataclasses import replace
 from fractions import Fraction
 
 from appliance.club.contests import contest_set_up
-from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
+from appliance.club.core.club import UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.errors import ConflictError, InvalidError, NotFoundError
 from appliance.messages import Message
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.scoring_methods import Unit
 from appliance.model.schedule.matches import Match, MatchRuling
+from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import RecordKind
+from appliance.model.sessions.verbs import Verb
 
 _FIGURE_LIMITS = {Unit.IMPS: (-24, 24), Unit.BOARD_POINTS: (0, 2)}
 
@@ -44,8 +46,16 @@ def assign(
     _require_both(match, figures, least, most, "figure")
     old = _current_ruling(state, match)
     boards = {n: each for n, each in {**old.boards, board: figures}.items() if each}
-    did = "Assigned a figure for" if figures else "Took back the figure for"
-    return _save_ruling(work, state, match, replace(old, boards=boards), f"{did} board {board} of")
+    sides = _sides(state, match)
+    if figures:
+        why = Message(
+            "Assigned a figure for board {board} of the match {sides}", board=board, sides=sides
+        )
+    else:
+        why = Message(
+            "Took back the figure for board {board} of the match {sides}", board=board, sides=sides
+        )
+    return _save_ruling(work, state, match, replace(old, boards=boards), why)
 
 
 @use_case
@@ -58,7 +68,11 @@ def void(work: UnitOfWork, session_id: str, key: str, percents: Mapping[EntrantI
     match = find(state, key)
     _require_both(match, percents, 0, 100, "percentage")
     ruling = replace(_current_ruling(state, match), void=percents)
-    return _save_ruling(work, state, match, ruling, "Made void" if percents else "Restored")
+    if percents:
+        why = Message("Made void the match {sides}", sides=_sides(state, match))
+    else:
+        why = Message("Restored the match {sides}", sides=_sides(state, match))
+    return _save_ruling(work, state, match, ruling, why)
 
 
 def _require_both(
@@ -78,13 +92,17 @@ def _current_ruling(state: SessionState, match: Match) -> MatchRuling:
     return contest_set_up.section_of(state).match_rulings.get(match.key, MatchRuling())
 
 
+def _sides(state: SessionState, match: Match) -> Message:
+    layout = contest_set_up.section_of(state).layout
+    one, other = (layout.by_id[each].number for each in match.sides)
+    return Message("{one} v {other}", one=one, other=other)
+
+
 def _save_ruling(
-    work: UnitOfWork, state: SessionState, match: Match, ruling: MatchRuling, did: str
+    work: UnitOfWork, state: SessionState, match: Match, ruling: MatchRuling, why: Message
 ) -> str:
     section = contest_set_up.section_of(state)
-    one, other = (section.layout.by_id[each].number for each in match.sides)
     kept = ruling if ruling.boards or ruling.void else None
     revision = state.revise(section, RecordKind.MATCH_RULING, match.key, kept)
     work.notify()
-    why = f"{did} the match {one} v {other}"
-    return work.record(state.session.id, DIRECTOR, contest_set_up.VERB, why, revision)
+    return work.record(state.session.id, DIRECTOR, Verb.CONTEST, why, revision)

@@ -66,7 +66,11 @@ def save_settings(
         raise NotFoundError(Message("That pair is not in this session."), field="stationary")
     swiss_rounds.require_possible(wanted, layout)
     layout = swiss_rounds.with_settings(layout, replace(wanted, withdrawn=old.withdrawn))
-    why = f"Set the Swiss to {counted(wanted.rounds, 'round')} of {wanted.boards_per_round}"
+    why = Message(
+        "Set the Swiss to {rounds} of {boards}",
+        rounds=counted(wanted.rounds, "round"),
+        boards=wanted.boards_per_round,
+    )
     return contest_set_up.change_layout(work, session_id, layout, why)
 
 
@@ -154,7 +158,9 @@ def save_draw(work: UnitOfWork, session_id: str, round: int, meetings: Sequence[
         )
     _require_round_to_draw(state)
     drawn = swiss_rounds.with_round(layout, settings_of(state), meetings)
-    return contest_set_up.change_layout(work, session_id, drawn, f"Drew round {round}")
+    return contest_set_up.change_layout(
+        work, session_id, drawn, Message("Drew round {round}", round=round)
+    )
 
 
 @use_case
@@ -174,7 +180,9 @@ def add_entrant(work: UnitOfWork, session_id: str) -> str:
     )
     if section.layout.plan:
         larger = swiss_rounds.with_late_entrant(section.layout, larger, settings)
-    return contest_set_up.change_layout(work, session_id, larger, f"Added {kind.noun} {size}")
+    return contest_set_up.change_layout(
+        work, session_id, larger, Message("Added {noun} {number}", noun=kind.noun, number=size)
+    )
 
 
 def _require_round_to_draw(state: SessionState) -> None:

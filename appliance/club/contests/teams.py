@@ -6,7 +6,7 @@ from dataclasses import replace
 from appliance.club.access import participation
 from appliance.club.contests import contest_set_up
 from appliance.club.core import editable, validation
-from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
+from appliance.club.core.club import UnitOfWork, use_case
 from appliance.club.core.editable import TeamFields
 from appliance.club.core.session_state import SessionState
 from appliance.club.members import members
@@ -17,8 +17,10 @@ from appliance.model.access.team_secrecy import stanza_ends
 from appliance.model.people.person import People, Person, PersonId
 from appliance.model.results.entrants import Entrant, EntrantId, EntrantKind, LineUp
 from appliance.model.results.result import Slot
+from appliance.model.sessions.actors import DIRECTOR, Actor, TableActor
 from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.session import Section, line_up_key
+from appliance.model.sessions.verbs import Verb
 
 _LONGEST_NAME = 30
 
@@ -37,7 +39,8 @@ def rename(
     This may be done from the console, the tablet at the team's home table, or a player's phone.
     """
     state = work.open_session_state(session_id)
-    section, entrant, who = contest_set_up.section_of(state), _team(state, team), DIRECTOR
+    section, entrant = contest_set_up.section_of(state), _team(state, team)
+    who: Actor = DIRECTOR
     if phone is not None:
         place = participation.require_admitted_location(state, phone)
         table, pair = place.table, place.stop.pair
@@ -46,12 +49,14 @@ def rename(
             raise ForbiddenError(
                 Message("Table {table} is not that team’s home. Ask the director.", table=table)
             )
-        who = f"table {table}"
+        who = TableActor(table)
     name = editable.team(work.club, state.session, team).merged(TeamFields(name), version).name
     name = validation.checked_text(name, "team's name", "name", longest=_LONGEST_NAME)
     terms = replace(state.session.terms(team), name=name)
     revision = state.revise(section, RecordKind.TERMS, team, terms)
-    work.record(session_id, who, "name", f"Named {entrant.label}", revision)
+    work.record(
+        session_id, who, Verb.NAME, Message("Named {entrant}", entrant=entrant.label), revision
+    )
     work.notify()
 
 
@@ -104,8 +109,8 @@ def seat(
     _require_fresh_boards(changed, team, round, {**work.club.people, person.id: person})
     revisions = [state.revise(section, RecordKind.LINE_UP, *each) for each in line_ups.items()]
     work.notify()
-    why = f"Changed the line-up of {team.label} from round {round}"
-    return work.record(session_id, DIRECTOR, contest_set_up.VERB, why, *revisions)
+    why = Message("Changed the line-up of {team} from round {round}", team=team.label, round=round)
+    return work.record(session_id, DIRECTOR, Verb.CONTEST, why, *revisions)
 
 
 def _team(state: SessionState, team: EntrantId) -> Entrant:

@@ -19,8 +19,10 @@ from appliance.errors import ConflictError, DamagedSessionError, StorageError
 from appliance.messages import Message
 from appliance.model.people.person import PeopleRegister
 from appliance.model.room.room_state import Moment
+from appliance.model.sessions.actors import Actor
 from appliance.model.sessions.history import Action, Revision
 from appliance.model.sessions.session_copy import session_details
+from appliance.model.sessions.verbs import Verb
 from appliance.model.settings.settings import Settings
 from appliance.model.table.participation import HalfConfirmed, Participation
 from appliance.model.table.table_claim import Claim
@@ -31,7 +33,6 @@ from appliance.store.members import people
 from appliance.store.sessions import detail_edits, history, sessions
 from appliance.store.table import claims
 
-DIRECTOR = "director"
 LOBBY = 0  # This table number stands for the phones that hold no table.
 
 # These are the tables whose phones should refresh. None means all of them.
@@ -207,7 +208,9 @@ class UnitOfWork:
         idempotency.add(self.db, key, json.dumps(reply))
         return reply
 
-    def record(self, session_id: str, who: str, verb: str, why: str, *revisions: Revision) -> str:
+    def record(
+        self, session_id: str, who: Actor, verb: Verb, why: Message, *revisions: Revision
+    ) -> str:
         """Appends an action to a session's history, and returns the action's id."""
         action = Action(new_id(), who, verb, why, revisions)
         history.append(self.db, session_id, action)

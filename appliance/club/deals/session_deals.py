@@ -6,7 +6,7 @@ from dataclasses import replace
 from appliance.bridge.deals import Deal
 from appliance.club.access import console_copy
 from appliance.club.core import editable
-from appliance.club.core.club import DIRECTOR, Club, UnitOfWork, use_case
+from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.core.editable import DealFields
 from appliance.club.deals import deal_sets
 from appliance.club.deals.deal_sets import ParsedDealFile
@@ -14,10 +14,10 @@ from appliance.errors import ConflictError, NotFoundError
 from appliance.messages import Message
 from appliance.model.results.deal_sets import DealSet
 from appliance.model.results.deals import DealtBoard
+from appliance.model.sessions.actors import DIRECTOR, Actor
+from appliance.model.sessions.verbs import Verb
 from appliance.model.text import spanned
 from appliance.store.sessions import deals
-
-VERB = "deals"
 
 
 @use_case
@@ -32,7 +32,7 @@ def load(work: UnitOfWork, session_id: str, deal_set: DealSet) -> str | None:
         n: None for n, old in had.items() if old.source and old.source in replaced and n not in new
     }
     changes |= {n: each for n, each in new.items() if n not in had or _adds(each, had[n])}
-    why = f"Loaded the deals for {spanned('board', list(new))}"
+    why = Message("Loaded the deals for {boards}", boards=spanned("board", list(new)))
     return change(work, session_id, DIRECTOR, why, changes) if changes else None
 
 
@@ -77,7 +77,10 @@ def correct(
         return ""
     if old and old.deal == deal:
         raise ConflictError(Message("That would change nothing."))
-    why = f"{'Corrected' if old else 'Entered'} the cards of board {board}"
+    if old:
+        why = Message("Corrected the cards of board {board}", board=board)
+    else:
+        why = Message("Entered the cards of board {board}", board=board)
     return change(work, session_id, DIRECTOR, why, {board: DealtBoard(deal)})
 
 
@@ -89,7 +92,7 @@ def remove(work: UnitOfWork, session_id: str, board: int | None) -> str:
     ]
     if not boards:
         raise ConflictError(Message("There are no deals to remove."))
-    why = f"Removed the deals for {spanned('board', boards)}"
+    why = Message("Removed the deals for {boards}", boards=spanned("board", boards))
     return change(work, session_id, DIRECTOR, why, dict.fromkeys(boards))
 
 
@@ -100,7 +103,7 @@ def confirm_suspect_deals(work: UnitOfWork, session_id: str) -> str:
     if not (boards := sorted(state.suspect_boards)):
         raise ConflictError(Message("No deal is in doubt now."))
     vouched = {each: replace(state.session.deals[each], vouched=True) for each in boards}
-    why = f"Confirmed the deals for {spanned('board', boards)}"
+    why = Message("Confirmed the deals for {boards}", boards=spanned("board", boards))
     return change(work, session_id, DIRECTOR, why, vouched)
 
 
@@ -108,13 +111,17 @@ def confirm_suspect_deals(work: UnitOfWork, session_id: str) -> str:
 def withhold(work: UnitOfWork, session_id: str, withheld: bool) -> None:
     """Withholds a session's deals from publication, or lets them be published."""
     work.change_session(session_id, withhold_deals=withheld)
-    why = "Withheld the deals" if withheld else "Let the deals be published"
-    work.record(session_id, DIRECTOR, "withhold", why)
+    why = Message("Withheld the deals") if withheld else Message("Let the deals be published")
+    work.record(session_id, DIRECTOR, Verb.WITHHOLD, why)
     work.notify()
 
 
 def change(
-    work: UnitOfWork, session_id: str, who: str, why: str, changes: Mapping[int, DealtBoard | None]
+    work: UnitOfWork,
+    session_id: str,
+    who: Actor,
+    why: Message,
+    changes: Mapping[int, DealtBoard | None],
 ) -> str:
     """Records changes to a session's deals, and returns the action's id.
 
@@ -122,7 +129,7 @@ def change(
     """
     state = work.session_state(session_id)
     revisions = (state.revise_deal(board, dealt) for board, dealt in changes.items())
-    action = work.record(session_id, who, VERB, why, *revisions)
+    action = work.record(session_id, who, Verb.DEALS, why, *revisions)
     deals.record_known(work.db, filter(None, changes.values()), session_id)
     work.reload(session_id)  # This picks up any analysis that the club already has.
     work.notify()

@@ -9,7 +9,7 @@ from appliance.club.access import console_copy, privacy
 from appliance.club.access.console_copy import ConsoleCopy
 from appliance.club.core import editable, validation
 from appliance.club.core.cache import ClubKey
-from appliance.club.core.club import DIRECTOR, Club, UnitOfWork, use_case
+from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.core.computed_values import ComputedKey
 from appliance.club.core.editable import EventFields
 from appliance.club.core.session_state import SessionState, new_id
@@ -17,8 +17,10 @@ from appliance.errors import ConflictError, InvalidError, NotFoundError
 from appliance.messages import Message
 from appliance.model.people.person import Flag, PersonId
 from appliance.model.results.entrants import EntrantId
+from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.multi_session_event import Event, EventSubstitution
 from appliance.model.sessions.session import Session
+from appliance.model.sessions.verbs import Verb
 from appliance.scoring.events.combined_ranking import (
     CombinedRanking,
     EventSession,
@@ -269,7 +271,7 @@ def mark_exports_stale(work: UnitOfWork, event_id: str, since: str | None = None
     """
     ids = [each.id for each in sessions.of_event(work.db, event_id)]
     for session_id in ids[ids.index(since) + 1 :] if since else ids:
-        work.record(session_id, DIRECTOR, "event", "The event's ranking changed")
+        work.record(session_id, DIRECTOR, Verb.EVENT, Message("The event's ranking changed"))
 
 
 def store(work: UnitOfWork, event: Event) -> None:
@@ -281,7 +283,7 @@ def store(work: UnitOfWork, event: Event) -> None:
 
 def _remove_from_event(work: UnitOfWork, session_id: str) -> None:
     work.change_session(session_id, event=new_standalone_event(work))
-    work.record(session_id, DIRECTOR, "event", "Took the session out of its event")
+    work.record(session_id, DIRECTOR, Verb.EVENT, Message("Took the session out of its event"))
 
 
 def _title_and_date(session: Session) -> str:

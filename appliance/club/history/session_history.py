@@ -3,26 +3,19 @@
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from appliance.club.access import playing_director
 from appliance.club.access.console_copy import ConsoleCopy
-from appliance.club.core.club import DIRECTOR, Club
+from appliance.club.core.club import Club
 from appliance.club.history import undo
 from appliance.club.history.record_changes import RecordChange
 from appliance.club.imports.past_sessions import corrections
+from appliance.messages import Message
+from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import Action, RecordKind
-from appliance.model.sessions.import_origins import IMPORT
+from appliance.model.sessions.verbs import Verb
 from appliance.store.db.database import Connection
 from appliance.store.sessions import history
 
 PAGE = 40
-# These are the routine actions of tables, each as a verb and an SQL `LIKE` pattern for who did it.
-_ROUTINE = (
-    ("enter", "table%"),
-    ("name", "table%"),
-    ("auction", "table%"),
-    ("claim", "%"),
-    (playing_director.FOLLOW_VERB, "%"),
-)
 
 
 @dataclass(frozen=True)
@@ -44,7 +37,7 @@ def entries(
     """
     with_routine = everything or bool(board)
     with club.database.reading() as db:
-        log = history.log(db, copy.session.id, board, () if with_routine else _ROUTINE)
+        log = history.log(db, copy.session.id, board, with_routine=with_routine)
         listed = (_entry(db, copy, action, clock, with_routine) for action, clock in log)
         found = list(islice(filter(None, listed), most + 1))
     return found[:most], len(found) > most
@@ -60,11 +53,11 @@ def _entry(
             each.content,
         )
         for each in action.revisions
-        if action.verb != IMPORT  # Its changes are the whole session.
+        if action.verb is not Verb.IMPORT  # Its changes are the whole session.
     ]
     if any(copy.hiding.hides(which, each) for (_, _, which), *both in changes for each in both):
         return _hidden_entry(copy, action, clock, with_routine)
-    if action.verb in corrections.VERBS:
+    if action.verb.is_correction_from_file:
         return HistoryItem(action, clock, changes, corrections.can_undo(db, copy, action))
     stands = all(copy.current_content(each.subject) == each.content for each in action.revisions)
     is_open = not copy.session.closed
@@ -84,9 +77,11 @@ def _hidden_entry(
         return None
     stands = all(copy.heads.get(each.subject) == each.id for each in action.revisions)
     # The director's own reasons never describe a result. A table's can, and an undo repeats them.
-    is_directors_own = action.who == DIRECTOR and action.verb != undo.VERB
-    why = action.why if is_directors_own else "A change to a board that you have yet to play"
-    shown = replace(action, why=why, revisions=())
+    is_directors_own = action.who == DIRECTOR and action.verb is not Verb.UNDO
+    why = (
+        action.why if is_directors_own else Message("A change to a board that you have yet to play")
+    )
+    shown = replace(action, why=why, revisions=(), reversal=None)
     return HistoryItem(
         shown, clock, [], stands and undo.can_undo(action) and not copy.session.closed
     )

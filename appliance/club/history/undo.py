@@ -1,8 +1,7 @@
 """Taking back an action, by appending its inverse."""
 
 from appliance.club.access import playing_director_policy
-from appliance.club.contests import contest_set_up
-from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
+from appliance.club.core.club import UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState, new_id
 from appliance.club.imports.past_sessions import corrections
 from appliance.club.members import entrant_options
@@ -10,26 +9,12 @@ from appliance.club.results import result_entry
 from appliance.club.seating import late_pairs, seat_draw, section_movement
 from appliance.errors import ConflictError, NotFoundError
 from appliance.messages import Message
+from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import Action, RecordKind, Revision
 from appliance.model.sessions.session import Section
+from appliance.model.sessions.verbs import Verb
 from appliance.movements.changes.effects import keeps_place
 from appliance.store.sessions import history
-
-VERB = "undo"
-_VERBS = {
-    *("enter", "correct", "erase", "settle", "mishap", "query", "answer", "warn"),
-    *(
-        "adjust",
-        "foul",
-        "name",
-        "deals",
-        "auction",
-        "check",
-        late_pairs.VERB,
-        seat_draw.VERB,
-        contest_set_up.VERB,
-    ),
-}
 
 
 def can_undo(action: Action) -> bool:
@@ -37,12 +22,12 @@ def can_undo(action: Action) -> bool:
 
     An undo can be undone too, unless it moved pairs about.
     """
-    if action.verb == VERB:
+    if action.verb is Verb.UNDO:
         return all(
             each.subject[1] not in (RecordKind.LAYOUT, RecordKind.LINE_UP)
             for each in action.revisions
         )
-    return action.verb in _VERBS and bool(action.revisions)
+    return action.verb.undoable and bool(action.revisions)
 
 
 @use_case
@@ -50,7 +35,7 @@ def undo(work: UnitOfWork, session_id: str, action_id: str) -> None:
     """Appends the inverse of an action, or refuses if a later change is in the way."""
     state = work.session_state(session_id)
     action = history.action(work.db, session_id, action_id)
-    if action and action.verb in corrections.VERBS:
+    if action and action.verb.is_correction_from_file:
         corrections.undo(work, session_id, action)
         return
     work.open_session_state(session_id)
@@ -64,7 +49,7 @@ def undo(work: UnitOfWork, session_id: str, action_id: str) -> None:
         )
     restored = state.with_revisions(inverse).session
     for now, then in zip(state.session.sections, restored.sections, strict=True):
-        if action.verb == seat_draw.VERB and now.id in touched:
+        if action.verb is Verb.DRAW_FOR_SEATS and now.id in touched:
             seat_draw.require_no_results(now)
         if then.layout is not now.layout:
             _require_places(now, then)
@@ -75,9 +60,7 @@ def undo(work: UnitOfWork, session_id: str, action_id: str) -> None:
             raise ConflictError(
                 Message("That cannot be undone, because a pair has since been taken out.")
             )
-    why = action.why.removeprefix("Undid: ")
-    why = f"Undid: {why}" if why == action.why else f"Redid: {why}"
-    work.record(session_id, DIRECTOR, VERB, why.replace("Undid: Redid:", "Undid:"), *inverse)
+    work.record(session_id, DIRECTOR, Verb.UNDO, action.reversal_by_undo().description, *inverse)
     section_movement.require_valid_room(work, session_id)
     result_entry.require_one_score_each(work.session_state(session_id).session)
     entrant_options.refresh(work, session_id)

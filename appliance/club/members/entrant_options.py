@@ -7,13 +7,16 @@ from fractions import Fraction
 
 from appliance.club.access import playing_director
 from appliance.club.core import editable, validation
-from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
+from appliance.club.core.club import UnitOfWork, use_case
 from appliance.club.core.editable import EntrantOptionsFields
+from appliance.messages import Message
 from appliance.model.people.person import Person, Stratum
 from appliance.model.results.entrants import EntrantId
+from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.rules import Handicaps
 from appliance.model.sessions.session import Session
+from appliance.model.sessions.verbs import Verb
 from appliance.scoring.figures import to_hundredths
 from appliance.scoring.rankings import handicaps
 from appliance.store.members import people
@@ -42,9 +45,13 @@ def choose(
     )
     if terms.own_handicap is not None:
         validation.check_handicap(terms.own_handicap)
-    why = f"Changed the terms of {section.layout.by_id[entrant].label}"
+    why = Message("Changed the terms of {entrant}", entrant=section.layout.by_id[entrant].label)
     work.record(
-        session_id, DIRECTOR, "terms", why, state.revise(section, RecordKind.TERMS, entrant, terms)
+        session_id,
+        DIRECTOR,
+        Verb.TERMS,
+        why,
+        state.revise(section, RecordKind.TERMS, entrant, terms),
     )
     work.notify()
 
@@ -74,7 +81,13 @@ def refresh(work: UnitOfWork, session_id: str, entrants: Iterable[EntrantId] | N
                 state.revise(state.section_of(entrant), RecordKind.TERMS, entrant, new)
             )
     if revisions:
-        work.record(session_id, DIRECTOR, "terms", "Took players' handicaps and strata", *revisions)
+        work.record(
+            session_id,
+            DIRECTOR,
+            Verb.TERMS,
+            Message("Took players' handicaps and strata"),
+            *revisions,
+        )
 
 
 def _handicap(work: UnitOfWork, session: Session, player: Person | None) -> Fraction:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from appliance.club.access import console_copy
 from appliance.club.access.console_copy import ConsoleCopy
-from appliance.club.core.club import DIRECTOR, Club, UnitOfWork, use_case
+from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.club.paper import held_paper_lines, line_preview
 from appliance.club.paper.line_preview import PaperLineInput, PaperLinePreview
@@ -14,8 +14,10 @@ from appliance.messages import Message
 from appliance.model.results.fines_and_fouls import AS_DEALT, Fouling
 from appliance.model.results.result import PlayKey, Result
 from appliance.model.results.scoring_methods import Method
+from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import RecordKind, Revision
 from appliance.model.sessions.session import Section, Session
+from appliance.model.sessions.verbs import Verb
 from appliance.scoring.rankings.totals import one_direction_each
 
 
@@ -62,8 +64,8 @@ def _save(
         raise ConflictError(Message.verbatim(reading.query), field="despite")
     section, result, old = reading.section, reading.result, reading.displaces
     revisions = _revisions(state, reading)
-    verb, did = ("correct", "Corrected") if old else ("enter", "Entered")
-    action = work.record(session_id, DIRECTOR, verb, _why(did, section, result), *revisions)
+    verb = Verb.CORRECT if old else Verb.ENTER
+    action = work.record(session_id, DIRECTOR, verb, _why(verb, section, result), *revisions)
     _require_scorable(work.session_state(session_id).session)
     held_paper_lines.release(work, session_id, typing, replaces, saved=True)
     work.notify()
@@ -93,7 +95,9 @@ def erase(work: UnitOfWork, session_id: str, typing: PaperLineInput) -> str:
     revisions = [state.revise(section, RecordKind.RESULT, result.key, None)]
     revisions += _regrouped(state, section, board, {result.key: AS_DEALT})
     work.notify()
-    return work.record(session_id, DIRECTOR, "erase", _why("Erased", section, result), *revisions)
+    return work.record(
+        session_id, DIRECTOR, Verb.ERASE, _why(Verb.ERASE, section, result), *revisions
+    )
 
 
 def dry_run(state: ConsoleCopy, typing: PaperLineInput) -> PaperLinePreview:
@@ -129,7 +133,14 @@ def _regrouped(
         yield state.revise(section, RecordKind.FOULING, str(board), Fouling(new) if new else None)
 
 
-def _why(did: str, section: Section, result: Result) -> str:
+def _why(verb: Verb, section: Section, result: Result) -> Message:
     ns, ew = (section.layout.by_id[each].number for each in (result.ns, result.ew))
     noun = section.layout.contestants[0].party.noun
-    return f"{did} board {result.board} for {noun}s {ns} and {ew}, from the traveller"
+    line = Message(
+        "board {board} for {entrants} {ns} and {ew}",
+        board=result.board,
+        entrants=f"{noun}s",
+        ns=ns,
+        ew=ew,
+    )
+    return Message("{change}, from the traveller", change=result_entry.describe_change(verb, line))

@@ -78,9 +78,13 @@ def list_pairs(
         entrants.append(replace(old, number=str(each.number), direction=each.direction))
     layout = Layout(tables, len(entrants) < 2 * len(tables), tuple(entrants), paper_boards=boards)
     _require_results_kept(section, layout)
-    why = f"Listed {len(entrants)} pairs and {counted(boards, 'board')}, with no movement"
+    why = Message(
+        "Listed {pairs} pairs and {boards}, with no movement",
+        pairs=len(entrants),
+        boards=counted(boards, "board"),
+    )
     if renumbered := [f"{e.number} is now {n}" for n, e in kept.items() if e.number != str(n)]:
-        why += f": pair {listed(renumbered)}"
+        why = Message("{change}: pair {renumbered}", change=why, renumbered=listed(renumbered))
     return section_movement.change_layout(work, session_id, section, layout, why)
 
 

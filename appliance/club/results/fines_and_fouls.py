@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from appliance.club.core import editable, validation
-from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
+from appliance.club.core.club import UnitOfWork, use_case
 from appliance.club.core.editable import FouledGroupFields
 from appliance.club.core.session_state import new_id
 from appliance.errors import InvalidError, NotFoundError
@@ -18,7 +18,9 @@ from appliance.model.results.fines_and_fouls import (
     Fouling,
 )
 from appliance.model.results.result import PlayKey
+from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import RecordKind
+from appliance.model.sessions.verbs import Verb
 from appliance.model.text import capital
 
 _LARGEST = {
@@ -56,8 +58,12 @@ def adjust(work: UnitOfWork, session_id: str, adjustment: Adjustment) -> str:
     )
     id, pair = new_id(), section.layout.by_id[adjustment.entrant].label
     revision = state.revise(section, RecordKind.ADJUSTMENT, id, replace(adjustment, reason=reason))
-    why = f"Fined {pair}" if adjustment.amount < 0 else f"Added to the score of {pair}"
-    work.record(session_id, DIRECTOR, "adjust", why, revision)
+    why = (
+        Message("Fined {pair}", pair=pair)
+        if adjustment.amount < 0
+        else Message("Added to the score of {pair}", pair=pair)
+    )
+    work.record(session_id, DIRECTOR, Verb.ADJUST, why, revision)
     work.notify()
     return id
 
@@ -68,9 +74,12 @@ def remove_adjustment(work: UnitOfWork, session_id: str, adjustment_id: str) -> 
     state = work.open_session_state(session_id)
     for section in state.session.sections:
         if adjustment := section.adjustments.get(adjustment_id):
-            why = f"Removed an adjustment to {section.layout.by_id[adjustment.entrant].label}"
+            why = Message(
+                "Removed an adjustment to {entrant}",
+                entrant=section.layout.by_id[adjustment.entrant].label,
+            )
             revision = state.revise(section, RecordKind.ADJUSTMENT, adjustment_id, None)
-            work.record(session_id, DIRECTOR, "adjust", why, revision)
+            work.record(session_id, DIRECTOR, Verb.ADJUST, why, revision)
             work.notify()
             return
     raise NotFoundError(Message("That fine or adjustment has already been removed."))
@@ -122,5 +131,11 @@ def set_fouled_groups(
         if fouling != section.foulings.get(str(board)):
             revisions.append(state.revise(section, RecordKind.FOULING, str(board), fouling))
     if revisions:
-        work.record(session_id, DIRECTOR, "foul", f"Set the groups on board {board}", *revisions)
+        work.record(
+            session_id,
+            DIRECTOR,
+            Verb.FOUL,
+            Message("Set the groups on board {board}", board=board),
+            *revisions,
+        )
         work.notify()

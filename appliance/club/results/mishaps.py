@@ -6,7 +6,7 @@ from hashlib import sha256
 
 from appliance.club.access import console_copy
 from appliance.club.access.console_copy import ConsoleCopy
-from appliance.club.core.club import DIRECTOR, Club, UnitOfWork, use_case
+from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.club.members import entrant_options, members
 from appliance.club.results import result_entry
@@ -18,10 +18,11 @@ from appliance.model.mishaps.remedy import Awards, Remedy
 from appliance.model.people.person import Person, PersonId
 from appliance.model.results.result import Slot
 from appliance.model.results.scoring_methods import Method
+from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import RecordKind, Revision, Subject
+from appliance.model.sessions.verbs import Verb
 from appliance.scoring.rankings.totals import one_direction_each
 
-VERB = "mishap"
 PREVIEW_GUEST_ID = "newcomer"  # This id stands for a guest in a preview.
 
 
@@ -84,7 +85,7 @@ def apply_remedy(
     if not found.revisions:
         raise ConflictError(Message("That would change nothing."))
     revisions = _preview_of(state, remedy, {each.subject for each in found.revisions}).revisions
-    action = work.record(session_id, DIRECTOR, VERB, remedy.title, *revisions)
+    action = work.record(session_id, DIRECTOR, Verb.MISHAP, remedy.title, *revisions)
     if any(each.subject[1] is RecordKind.LINE_UP for each in revisions):
         entrant_options.refresh(work, session_id)
     work.notify()

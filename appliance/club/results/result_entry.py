@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from appliance.club.access import participation
-from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
+from appliance.club.core.club import UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.errors import ConflictError, NotFoundError
 from appliance.messages import Message
@@ -12,8 +12,10 @@ from appliance.model.results.entrants import EntrantId
 from appliance.model.results.outcomes import Outcomes
 from appliance.model.results.result import PlayKey, Result, play_key
 from appliance.model.schedule.plan import Sitting
+from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import RecordKind, Referral
 from appliance.model.sessions.session import Section, Session
+from appliance.model.sessions.verbs import Verb
 from appliance.model.table.itineraries import tables_left_for
 from appliance.model.table.participation import BoardPart
 from appliance.model.text import capital, numbered
@@ -55,14 +57,14 @@ def set_result(work: UnitOfWork, session_id: str, play: Play, outcomes: Outcomes
                 table=line.table,
             )
         )
-    verb, did = ("correct", "Corrected") if standing else ("enter", "Entered")
+    verb = Verb.CORRECT if standing else Verb.ENTER
     if outcomes is None:
-        verb, did = "erase", "Erased"
+        verb = Verb.ERASE
     revision = state.revise(
         section, RecordKind.RESULT, play.key, outcomes and with_outcomes(line, outcomes)
     )
     action = work.record(
-        session_id, DIRECTOR, verb, f"{did} {describe_line(section, line)}", revision
+        session_id, DIRECTOR, verb, describe_change(verb, describe_line(section, line)), revision
     )
     require_one_score_each(work.session_state(session_id).session)
     sitting = planned_sitting(state, play)
@@ -105,8 +107,17 @@ def settle_referral(work: UnitOfWork, session_id: str, referral_id: str, use: bo
         revisions.append(
             state.revise(state.section_of(result.ns), RecordKind.RESULT, result.key, result)
         )
-    why = f"{'Used' if use else 'Set aside'} table {result.table}’s entry for board {result.board}"
-    action = work.record(session_id, DIRECTOR, "settle", why, *revisions)
+    if use:
+        why = Message(
+            "Used table {table}’s entry for board {board}", table=result.table, board=result.board
+        )
+    else:
+        why = Message(
+            "Set aside table {table}’s entry for board {board}",
+            table=result.table,
+            board=result.board,
+        )
+    action = work.record(session_id, DIRECTOR, Verb.SETTLE, why, *revisions)
     require_one_score_each(work.session_state(session_id).session)
     work.notify(tables_to_notify(state, result))
     return action
@@ -145,6 +156,15 @@ def describe_line(section: Section, line: Result) -> str:
         return f"board {line.board} at table {line.table}"
     pairs = [section.layout.by_id[each].number for each in line.scorers or (line.ns, line.ew)]
     return f"board {line.board} for {numbered(section.layout.contestants[0].party.noun, pairs)}"
+
+
+def describe_change(verb: Verb, line: Message | str) -> Message:
+    """Describes the entry, correction or erasure of a line, for the history."""
+    if verb is Verb.ERASE:
+        return Message("Erased {line}", line=line)
+    if verb is Verb.CORRECT:
+        return Message("Corrected {line}", line=line)
+    return Message("Entered {line}", line=line)
 
 
 def require_one_score_each(session: Session) -> None:

@@ -3,12 +3,14 @@
 from dataclasses import replace
 
 from appliance.club.access import console_copy
-from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
+from appliance.club.core.club import UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.club.results import result_entry
 from appliance.errors import ConflictError
 from appliance.messages import Message
+from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import RecordKind
+from appliance.model.sessions.verbs import Verb
 from appliance.scoring.suspect_results import SuspectResult
 
 
@@ -34,7 +36,10 @@ def accept(work: UnitOfWork, session_id: str, play: result_entry.Play) -> str:
             )
         )
     marks = replace(section.flags_on(play.key), checked=doubt.result_text)
-    why = f"Checked {result_entry.describe_line(section, doubt.result)}, and left it as entered"
+    why = Message(
+        "Checked {line}, and left it as entered",
+        line=result_entry.describe_line(section, doubt.result),
+    )
     work.notify()
     revision = state.revise(section, RecordKind.MARKS, play.key, marks)
-    return work.record(session_id, DIRECTOR, "check", why, revision)
+    return work.record(session_id, DIRECTOR, Verb.CHECK, why, revision)

@@ -5,13 +5,15 @@ from dataclasses import replace
 
 from appliance.club.access import console_copy, outbox, participation, playing_director_policy
 from appliance.club.core import editable, validation
-from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
+from appliance.club.core.club import UnitOfWork, use_case
 from appliance.club.core.editable import QueryFields
 from appliance.club.results import result_entry
 from appliance.errors import ConflictError
 from appliance.messages import Message
 from appliance.model.results.flags_and_calls import NO_FLAGS, Delay, DirectorCall
+from appliance.model.sessions.actors import DIRECTOR, TableActor
 from appliance.model.sessions.history import RecordKind
+from appliance.model.sessions.verbs import Verb
 
 
 @use_case
@@ -22,9 +24,12 @@ def call(work: UnitOfWork, session_id: str, phone: str, wanted: bool) -> None:
     section, table = place.section, place.table
     if wanted != (str(table) in section.calls):
         made = DirectorCall(table, place.round) if wanted else None
-        why = f"Table {table} {'called' if wanted else 'stopped calling'} the director"
+        if wanted:
+            why = Message("Table {table} called the director", table=table)
+        else:
+            why = Message("Table {table} stopped calling the director", table=table)
         revision = state.revise(section, RecordKind.CALL, str(table), made)
-        work.record(session_id, place.who, "call", why, revision)
+        work.record(session_id, place.who, Verb.CALL, why, revision)
         work.notify([table])
 
 
@@ -37,7 +42,13 @@ def answer(work: UnitOfWork, session_id: str, table: int) -> str:
         raise ConflictError(Message("Table {table} is no longer calling.", table=table))
     revision = state.revise(section, RecordKind.CALL, str(table), None)
     work.notify([table])
-    return work.record(session_id, DIRECTOR, "answer", f"Answered table {table}’s call", revision)
+    return work.record(
+        session_id,
+        DIRECTOR,
+        Verb.ANSWER,
+        Message("Answered table {table}’s call", table=table),
+        revision,
+    )
 
 
 @use_case
@@ -66,8 +77,10 @@ def no_time(
         if board in boards and section.is_due(play) and not section.flags_on(play).delay:
             marks = replace(section.flags_on(play), delay=Delay.NO_TIME)
             revision = work.session_state(session_id).revise(section, RecordKind.MARKS, play, marks)
-            why = f"Had no time for board {board} in round {round}"
-            work.record(session_id, f"table {table}", "no_time", why, revision)
+            why = Message(
+                "Had no time for board {board} in round {round}", board=board, round=round
+            )
+            work.record(session_id, TableActor(table), Verb.NO_TIME, why, revision)
     work.notify([table])
 
 
@@ -104,10 +117,14 @@ def query(
     if marks == old:
         raise ConflictError(Message("That would change nothing."))
     at = result_entry.describe_line(section, line)
-    why = f"Marked {at} as {state.words}" if state else f"Marked {at} as settled"
+    why = (
+        Message("Marked {line} as {query}", line=at, query=state.words)
+        if state
+        else Message("Marked {line} as settled", line=at)
+    )
     revision = session_state.revise(
         section, RecordKind.MARKS, play.key, None if marks == NO_FLAGS else marks
     )
-    action = work.record(session_id, DIRECTOR, "query", why, revision)
+    action = work.record(session_id, DIRECTOR, Verb.QUERY, why, revision)
     work.notify()
     return action

@@ -7,7 +7,7 @@ from functools import partial
 from hashlib import sha256
 
 from appliance.club.access import table_claims
-from appliance.club.core.club import DIRECTOR, Club, UnitOfWork, use_case
+from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.club.seating import movement_library, section_movement
 from appliance.errors import ConflictError, InvalidError, NotFoundError
@@ -16,14 +16,15 @@ from appliance.model.access.playing_director import DIRECTOR_TERMS
 from appliance.model.results.outcomes import AVERAGE_MINUS
 from appliance.model.schedule.movement_template import MovementOrigin, MovementTemplate
 from appliance.model.schedule.plan import Layout
+from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import Action, RecordKind, Revision
 from appliance.model.sessions.session import Section
+from appliance.model.sessions.verbs import Verb
 from appliance.movements.changes import alterations, departed_pair, late_pair
 from appliance.movements.changes.effects import ChangeEffect, effect
 from appliance.movements.changes.section_in_play import MovementChange, SectionInPlay
 from appliance.store.sessions import history
 
-VERB = "mend"
 # The API gives a fingerprint as an offer's id, so these classes have fixed labels in it.
 _LABELS_IN_FINGERPRINT = {MovementTemplate: "Design", MovementOrigin: "Origin"}
 
@@ -110,7 +111,9 @@ def apply_change(
         *revisions_for_removed_pairs(state, section, offer.layout),
         *(state.revise(section, RecordKind.MARKS, play, None) for play in unmarked),
     ]
-    action = work.record(session_id, DIRECTOR, VERB, str(offer.change.title), *revisions)
+    action = work.record(
+        session_id, DIRECTOR, Verb.CHANGE_DURING_PLAY, offer.change.title, *revisions
+    )
     section_movement.require_valid_room(work, session_id)
     if offer.change.starts_again:
         table_claims.restart_claims(work, state, section)
@@ -122,7 +125,7 @@ def latest_change(club: Club, state: SessionState, section: Section) -> Action |
     """Returns the change during play that gave the section its present movement, if any."""
     subject = (section.id, RecordKind.LAYOUT, "")
     with club.database.reading() as db:
-        for action in history.actions(db, state.session.id, [VERB]):
+        for action in history.actions(db, state.session.id, [Verb.CHANGE_DURING_PLAY]):
             if any((r.subject, r.content) == (subject, section.layout) for r in action.revisions):
                 return action
     return None

@@ -4,7 +4,7 @@ from collections import Counter
 
 from appliance.club.access import participation, table_claims
 from appliance.club.access.participation import DeviceLocation
-from appliance.club.core.club import DIRECTOR, Club, UnitOfWork, use_case
+from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.club.events import multi_session_events
 from appliance.club.members import activity, entrant_options, members, misspelt_guests
@@ -14,8 +14,10 @@ from appliance.model.members.membership import seats_in
 from appliance.model.people.person import Flag, Person, PersonId
 from appliance.model.results.entrants import Entrant, EntrantId, EntrantKind, LineUp
 from appliance.model.results.result import Slot
+from appliance.model.sessions.actors import DIRECTOR, Actor
 from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.session import Session, line_up_key
+from appliance.model.sessions.verbs import Verb
 
 # This is a known person's id, a guest who has just been typed in, or nobody.
 Player = PersonId | Person | None
@@ -49,7 +51,7 @@ def swap_at_table(work: UnitOfWork, session_id: str, phone: str, pair: EntrantId
     swap(work, session_id, place.who, pair)
 
 
-def swap(work: UnitOfWork, session_id: str, who: str, pair: EntrantId) -> None:
+def swap(work: UnitOfWork, session_id: str, who: Actor, pair: EntrantId) -> None:
     """Exchanges the seats of a pair's two players."""
     state = work.open_session_state(session_id)
     section, entrant = state.section_of(pair), state.session.entrants[pair]
@@ -59,7 +61,13 @@ def swap(work: UnitOfWork, session_id: str, who: str, pair: EntrantId) -> None:
         )
     line_up = LineUp(pair, section.people_of(pair)[::-1])
     revision = state.revise(section, RecordKind.LINE_UP, line_up_key(pair), line_up)
-    work.record(session_id, who, "name", f"Swapped the players of {entrant.label}", revision)
+    work.record(
+        session_id,
+        who,
+        Verb.NAME,
+        Message("Swapped the players of {entrant}", entrant=entrant.label),
+        revision,
+    )
     work.notify()
 
 
@@ -174,7 +182,7 @@ def _occupant(state: SessionState, slot: Slot) -> PersonId | None:
 
 
 def set_player(
-    work: UnitOfWork, session_id: str, who: str, slot: Slot, player: Player
+    work: UnitOfWork, session_id: str, who: Actor, slot: Slot, player: Player
 ) -> PersonId | None:
     """Puts a player in a seat, or clears it. Returns the player's id."""
     state = work.open_session_state(session_id)
@@ -202,8 +210,12 @@ def set_player(
     people[slot.player] = person.id if person else None
     section, line_up = state.section_of(slot.entrant), LineUp(slot.entrant, tuple(people))
     revision = state.revise(section, RecordKind.LINE_UP, line_up_key(slot.entrant), line_up)
-    why = f"{'Named' if person else 'Cleared'} a player in {entrants[slot.entrant].label}"
-    work.record(state.session.id, who, "name", why, revision)
+    label = entrants[slot.entrant].label
+    if person:
+        why = Message("Named a player in {entrant}", entrant=label)
+    else:
+        why = Message("Cleared a player in {entrant}", entrant=label)
+    work.record(state.session.id, who, Verb.NAME, why, revision)
     if person:
         misspelt_guests.merge_into(work, session_id, person, displaced, isinstance(player, Person))
     entrant_options.refresh(work, state.session.id, [slot.entrant])

@@ -4,18 +4,18 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from random import SystemRandom
 
-from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
+from appliance.club.core.club import UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.club.seating import section_movement
 from appliance.errors import ConflictError, NotFoundError
 from appliance.messages import Message
 from appliance.model.results.entrants import EntrantId, LineUp
+from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import RecordKind, Revision
 from appliance.model.sessions.session import Section, line_up_key
+from appliance.model.sessions.verbs import Verb
 from appliance.model.text import counted
 from appliance.movements.choices import stationary
-
-VERB = "draw"
 
 
 @use_case
@@ -48,7 +48,11 @@ def draw(work: UnitOfWork, session_id: str, label: str, seated: Collection[Entra
         free = [seat for seat in seats if seat not in goes_to.values()]
         goes_to |= zip(waiting, random.sample(free, len(waiting)), strict=True)
     action = work.record(
-        session_id, DIRECTOR, VERB, "Drew for seats", *_moved(state, section, goes_to)
+        session_id,
+        DIRECTOR,
+        Verb.DRAW_FOR_SEATS,
+        Message("Drew for seats"),
+        *_moved(state, section, goes_to),
     )
     work.notify()
     return action

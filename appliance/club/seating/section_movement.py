@@ -9,7 +9,7 @@ from uuid import UUID, uuid5
 
 from appliance.bridge.seats import Side
 from appliance.club.access import participation
-from appliance.club.core.club import DIRECTOR, Club, UnitOfWork, use_case
+from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.club.seating import fit_to_travellers, player_names
 from appliance.club.seating import movement_library as club_library
@@ -22,9 +22,11 @@ from appliance.model.results.result import Result
 from appliance.model.results.scoring_methods import Method
 from appliance.model.schedule.movement import Movement
 from appliance.model.schedule.plan import Layout
+from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.pair_numbers import section_offset
 from appliance.model.sessions.session import Section, Session
+from appliance.model.sessions.verbs import Verb
 from appliance.movements import advice, choices, library, section_layout
 from appliance.movements.changes.effects import require_place
 from appliance.movements.changes.section_in_play import SectionInPlay
@@ -147,14 +149,19 @@ def lay_out(
         )
     else:
         tables = tables_for(state.session, section, library.whole_tables(size))
-        why = f"Changed to {size:g} tables"
+        why = Message("Changed to {size} tables", size=f"{size:g}")
         _replace(work, session_id, section, without_movement(section, size, tables), why)
 
 
 def use_movement(work: UnitOfWork, session_id: str, section: Section, movement: Movement) -> None:
     """Gives a section that movement, and fits any typed travellers to it."""
     layout = section_layout.lay_out(movement, lambda start: entrant_at(section, start))
-    why = f"Chose {movement.name}, {movement.rounds} rounds of {movement.boards_per_round}"
+    why = Message(
+        "Chose {movement}, {rounds} rounds of {boards}",
+        movement=movement.name,
+        rounds=movement.rounds,
+        boards=movement.boards_per_round,
+    )
     if not section.layout.paper_boards:
         _replace(work, session_id, section, layout, why)
         return
@@ -173,10 +180,10 @@ def change_layout(
     session_id: str,
     section: Section,
     layout: Layout,
-    why: str,
+    why: Message,
     results: Iterable[Result] = (),
     erased: Iterable[Result] = (),
-    verb: str = "lay_out",
+    verb: Verb = Verb.LAY_OUT,
 ) -> str:
     """Saves a section's new layout, and returns the action's id.
 
@@ -185,7 +192,7 @@ def change_layout(
     """
     state = work.session_state(session_id)
     if len(state.session.sections) > 1:
-        why += f" in section {section.label}"
+        why = Message("{change} in section {section}", change=why, section=section.label)
     revisions = [state.revise(section, RecordKind.LAYOUT, "", layout)]
     revisions += [state.revise(section, RecordKind.RESULT, each.key, each) for each in results]
     revisions += [state.revise(section, RecordKind.RESULT, each.key, None) for each in erased]
@@ -248,7 +255,9 @@ def _on_section_tables(state: SessionState, section: Section, movement: Movement
     )
 
 
-def _replace(work: UnitOfWork, session_id: str, section: Section, layout: Layout, why: str) -> None:
+def _replace(
+    work: UnitOfWork, session_id: str, section: Section, layout: Layout, why: Message
+) -> None:
     for result in section.results.values():
         require_place(layout, result)
     change_layout(work, session_id, section, layout, why)

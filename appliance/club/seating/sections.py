@@ -5,15 +5,17 @@ from dataclasses import replace
 from uuid import UUID, uuid5
 
 from appliance.club.core import editable
-from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
+from appliance.club.core.club import UnitOfWork, use_case
 from appliance.club.core.editable import SectionSizesFields
 from appliance.club.core.session_state import SECTION_ATTRIBUTES, SessionState, new_id
 from appliance.club.seating import section_movement
 from appliance.errors import ConflictError, InvalidError
 from appliance.messages import Message
 from appliance.model.schedule.plan import Layout
+from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import RecordKind, Revision
 from appliance.model.sessions.session import Section, line_up_key
+from appliance.model.sessions.verbs import Verb
 from appliance.model.text import listed
 from appliance.movements import library
 from appliance.store.sessions import sessions
@@ -78,8 +80,8 @@ def divide(
     for section in after:
         sessions.add_section(work.db, session_id, section)
     work.change_session(session_id, sections=tuple(after))
-    why = f"Made sections of {listed(f'{size:g}' for size in sizes)} tables"
-    work.record(session_id, DIRECTOR, "divide", why, *revisions)
+    why = Message("Made sections of {sizes} tables", sizes=listed(f"{size:g}" for size in sizes))
+    work.record(session_id, DIRECTOR, Verb.DIVIDE, why, *revisions)
     work.notify()
 
 

@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from hashlib import sha256
 
-from appliance.club.core.club import DIRECTOR, UnitOfWork, use_case
+from appliance.club.core.club import UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.club.sessions import lifecycle
 from appliance.errors import ConflictError
 from appliance.messages import Message
 from appliance.model.results.imported_standings import PublishedRow
+from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import RecordContent, RecordKind
+from appliance.model.sessions.verbs import Verb
 from appliance.scoring.rankings.rankings import Standing
 from appliance.store.sessions import history
 
@@ -60,7 +62,7 @@ def use_rescored(work: UnitOfWork, session_id: str, saw: str) -> None:
         raise ConflictError(
             Message("The results have changed since this preview. Look at it again.")
         )
-    _change(work, state, None, "Replaced the published standings with the rescored ones")
+    _change(work, state, None, Message("Replaced the published standings with the rescored ones"))
 
 
 @use_case
@@ -73,15 +75,15 @@ def use_published(work: UnitOfWork, session_id: str) -> None:
     earlier = history.revision(work.db, session_id, head)
     while earlier.content is None:
         earlier = history.revision(work.db, session_id, earlier.supersedes[0])
-    _change(work, state, earlier.content, "Went back to the published standings")
+    _change(work, state, earlier.content, Message("Went back to the published standings"))
 
 
 def _change(
-    work: UnitOfWork, state: SessionState, published: RecordContent | None, why: str
+    work: UnitOfWork, state: SessionState, published: RecordContent | None, why: Message
 ) -> None:
     session = state.session
     revision = state.revise(session.sections[0], RecordKind.PUBLISHED, "", published)
-    work.record(session.id, DIRECTOR, "standings", why, revision)
+    work.record(session.id, DIRECTOR, Verb.STANDINGS, why, revision)
     if session.closed:
         lifecycle.store_standings(work, session.id)
     work.notify()

@@ -5,7 +5,7 @@ from itertools import count
 
 from appliance.club.contests import contest_set_up
 from appliance.club.core import cache_keys, editable, validation
-from appliance.club.core.club import DIRECTOR, Club, UnitOfWork, use_case
+from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState, new_id
 from appliance.club.events import multi_session_events
 from appliance.club.members import entrant_options
@@ -17,9 +17,11 @@ from appliance.errors import ConflictError, InvalidError, NotFoundError
 from appliance.messages import Message
 from appliance.model.event_kinds.mechanisms import MovementSource
 from appliance.model.results.scoring_methods import Method
+from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.rules import Conventions, Rules
 from appliance.model.sessions.session import Details, Section, Session
+from appliance.model.sessions.verbs import Verb
 from appliance.model.text import counted
 from appliance.model.versions import EditConflictError
 from appliance.movements.library import whole_tables
@@ -82,9 +84,9 @@ def start(
     sessions.add(work.db, session)
     multi_session_events.require_combinable(work, session.event)
     state = work.states[session.id] = SessionState(session)
-    why = f"Started with {size}"
+    why = Message("Started with {size}", size=size)
     work.record(
-        session.id, DIRECTOR, "start", why, state.revise(section, RecordKind.LAYOUT, "", layout)
+        session.id, DIRECTOR, Verb.START, why, state.revise(section, RecordKind.LAYOUT, "", layout)
     )
     work.stale.add(cache_keys.NEWEST_SESSION_ID)
     work.notify()
@@ -106,15 +108,19 @@ def save_details(
     if details.ecats_session not in (None, old.details.ecats_session) and not old.withhold_deals:
         # Whoever let the deals be published did not know that this was a heat, or which heat.
         work.change_session(session_id, withhold_deals=None)
-    why = "Changed the session's details"
+    why = Message("Changed the session's details")
     if details.practice != old.details.practice:
-        why = "Made it a practice session" if details.practice else "Made the session count"
+        why = (
+            Message("Made it a practice session")
+            if details.practice
+            else Message("Made the session count")
+        )
         if details.practice:
             work.change_session(session_id, event=multi_session_events.new_standalone_event(work))
             multi_session_events.mark_exports_stale(work, old.event)
         if old.closed:
             store_standings(work, session_id)
-    work.record(session_id, DIRECTOR, "describe", why)
+    work.record(session_id, DIRECTOR, Verb.DESCRIBE, why)
     if not old.closed:
         entrant_options.refresh(work, session_id)  # Handicaps from past results depend on the date.
     work.notify()
@@ -157,7 +163,7 @@ def rescore(
         )
     work.change_session(session_id, rules=rules, conventions=conventions)
     multi_session_events.require_combinable(work, old.event)
-    work.record(session_id, DIRECTOR, "rescore", "Changed how the session is scored")
+    work.record(session_id, DIRECTOR, Verb.RESCORE, Message("Changed how the session is scored"))
     if rules.handicaps != old.rules.handicaps or rules.stratified > old.rules.stratified:
         entrant_options.refresh(work, session_id)
     if old.closed:
@@ -169,7 +175,7 @@ def rescore(
 def copy_club_details(work: UnitOfWork, session_id: str) -> None:
     """Copies the club's current details into a session."""
     work.change_session(session_id, club=work.club.settings.club)
-    work.record(session_id, DIRECTOR, "describe", "Took the club's current details")
+    work.record(session_id, DIRECTOR, Verb.DESCRIBE, Message("Took the club's current details"))
     work.notify([])
 
 
@@ -188,7 +194,7 @@ def finish(work: UnitOfWork, session_id: str, only_if_over: bool = False) -> Non
     if not session.details.practice:
         movement_library.note_use(work, session)
     announcements.on_finishing(work, session)
-    work.record(session_id, DIRECTOR, "finish", "Finished the session")
+    work.record(session_id, DIRECTOR, Verb.FINISH, Message("Finished the session"))
     work.notify()
 
 
@@ -199,7 +205,7 @@ def reopen(work: UnitOfWork, session_id: str) -> None:
         raise ConflictError(Message("This session is already open."))
     announcements.on_reopening(work, session)
     work.change_session(session_id, closed=False)
-    work.record(session_id, DIRECTOR, "reopen", "Reopened the session")
+    work.record(session_id, DIRECTOR, Verb.REOPEN, Message("Reopened the session"))
     work.notify()
 
 

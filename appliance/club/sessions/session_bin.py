@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from appliance.club.core import cache_keys
-from appliance.club.core.club import DIRECTOR, Club, UnitOfWork, use_case
+from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.events import multi_session_events
 from appliance.club.room import announcements
 from appliance.club.sessions import lifecycle
@@ -11,7 +11,9 @@ from appliance.club.sessions.duplicates import duplicate_search
 from appliance.club.sessions.duplicates.same_night import Verdict, session_label
 from appliance.errors import ConflictError, NotFoundError
 from appliance.messages import Message
+from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.session import Session
+from appliance.model.sessions.verbs import Verb
 from appliance.store.sessions import sessions as stored
 from appliance.store.sessions import standings
 
@@ -31,7 +33,7 @@ def move_to_bin(work: UnitOfWork, session_id: str) -> None:
     """Moves a session to the bin, as part of a larger change."""
     session = work.session_state(session_id).session
     announcements.on_leaving(work, session)
-    work.record(session_id, DIRECTOR, "bin", "Moved the session to the bin")
+    work.record(session_id, DIRECTOR, Verb.BIN, Message("Moved the session to the bin"))
     stored.put_in_bin(work.db, session)
     standings.forget(work.db, session_id)
     multi_session_events.mark_exports_stale(work, session.event)
@@ -79,7 +81,7 @@ def restore_unchecked(work: UnitOfWork, session_id: str) -> Message:
             )
         )
     stored.take_from_bin(work.db, replace(binned, details=details))
-    work.record(session_id, DIRECTOR, "restore", "Restored the session from the bin")
+    work.record(session_id, DIRECTOR, Verb.RESTORE, Message("Restored the session from the bin"))
     event = multi_session_events.every(work.club).get(binned.event)
     if event is None or not _can_rejoin(work, event.id):
         work.change_session(session_id, event=multi_session_events.new_standalone_event(work))

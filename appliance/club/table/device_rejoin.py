@@ -10,6 +10,9 @@ from appliance.club.access import outbox, table_claims
 from appliance.club.core.club import UnitOfWork, use_case
 from appliance.club.table import tickets
 from appliance.club.table.ticket_names import TicketNames
+from appliance.messages import Message
+from appliance.model.sessions.actors import TableActor
+from appliance.model.sessions.verbs import Verb
 from appliance.model.table.participation import Participation
 from appliance.model.table.table_claim import Claim, ClaimEnding, KnownDevice, Trust
 from appliance.model.table.tickets import TicketClaim
@@ -84,8 +87,12 @@ def _add(
     if not ending:
         _restore_participation(work, session_id, claim, told)
         table_claims.remember_device(work, phone, KnownDevice(claim.kind, claim.person))
-        why = f"A device rejoined at table {claim.table} in round {claim.round}, after a restore"
-        work.record(session_id, f"table {claim.table}", "claim", why)
+        why = Message(
+            "A device rejoined at table {table} in round {round}, after a restore",
+            table=claim.table,
+            round=claim.round,
+        )
+        work.record(session_id, TableActor(claim.table), Verb.CLAIM, why)
 
 
 def _restore_participation(

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from appliance.bridge.seats import Seat, Side
 from appliance.club.access import participation, table_claims
-from appliance.club.core.club import DIRECTOR, LOBBY, Club, UnitOfWork, use_case
+from appliance.club.core.club import LOBBY, Club, UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState, new_id
 from appliance.club.members import members
 from appliance.club.seating import player_names
@@ -13,7 +13,9 @@ from appliance.messages import Message
 from appliance.model.people.person import Person, PersonId
 from appliance.model.results.result import Slot
 from appliance.model.schedule.plan import Sitting
+from appliance.model.sessions.actors import DIRECTOR, Actor, TableActor
 from appliance.model.sessions.progress import furthest_round, has_board_to_play
+from appliance.model.sessions.verbs import Verb
 from appliance.model.table import itineraries
 from appliance.model.table.itineraries import Itinerary, ItineraryStop
 from appliance.model.table.table_claim import Claim, ClaimEnding, DeviceKind, KnownDevice, Trust
@@ -185,19 +187,25 @@ def answer_as_director(work: UnitOfWork, session_id: str, claim_id: str, accept:
     _answer(work, state, DIRECTOR, other, accept)
 
 
-def _answer(work: UnitOfWork, state: SessionState, who: str, other: Claim, accept: bool) -> None:
+def _answer(work: UnitOfWork, state: SessionState, who: Actor, other: Claim, accept: bool) -> None:
     session_id, place = state.session.id, participation.location_of(state, other.phone)
-    whose = "a player’s phone"
+    whose = Message("a player’s phone")
     if place and place.stop.entrant:
-        whose = f"a phone of {state.session.entrants[place.stop.entrant].label}"
-    by = "The director" if who == DIRECTOR else who.capitalize()
+        whose = Message(
+            "a phone of {entrant}", entrant=state.session.entrants[place.stop.entrant].label
+        )
+    by = Message("The director") if who == DIRECTOR else who.name
     if accept:
         participation.vouch_for(work, session_id, [other])
-        work.record(session_id, who, "claim", f"{by} accepted {whose}")
+        work.record(
+            session_id, who, Verb.CLAIM, Message("{who} accepted {phone}", who=by, phone=whose)
+        )
         work.notify()
     else:
         table_claims.end_claim(work, session_id, other, ClaimEnding.FREED)
-        work.record(session_id, who, "free", f"{by} removed {whose}")
+        work.record(
+            session_id, who, Verb.FREE, Message("{who} removed {phone}", who=by, phone=whose)
+        )
 
 
 def _people(state: SessionState, slot: Slot) -> tuple[PersonId | None, ...]:
@@ -211,7 +219,7 @@ def _take_seat(
 
     A name that somebody else gave can be put right, until its pair has played a board.
     """
-    session_id, who = state.session.id, f"table {arrival.table}"
+    session_id, who = state.session.id, TableActor(arrival.table)
     seats = seats_of(sitting_at(state, table, arrival.round))
     slot = seats.get(arrival.seat) if arrival.seat else None
     if slot is None:
@@ -321,6 +329,10 @@ def _claim_for(
         new_id(), itinerary.section.id, now.table, phone, now.round, None, person, Trust.WAITING
     )
     work.save_claim(session_id, claim)
-    why = f"A player’s phone joined at table {now.table} in round {now.round}"
-    work.record(session_id, f"table {now.table}", "claim", why)
+    why = Message(
+        "A player’s phone joined at table {table} in round {round}",
+        table=now.table,
+        round=now.round,
+    )
+    work.record(session_id, TableActor(now.table), Verb.CLAIM, why)
     return claim

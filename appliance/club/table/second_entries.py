@@ -15,8 +15,10 @@ from appliance.errors import ConflictError
 from appliance.messages import Message
 from appliance.model.results.result import PlayKey, Result
 from appliance.model.schedule.plan import Sitting
+from appliance.model.sessions.actors import Actor, TableActor
 from appliance.model.sessions.history import RecordKind, Referral, ReferralReason
 from appliance.model.sessions.progress import every_result_is_in
+from appliance.model.sessions.verbs import Verb
 from appliance.model.table.itineraries import pairs_have_moved
 from appliance.model.table.participation import BoardPart
 from appliance.model.table.table_claim import Claim
@@ -48,9 +50,9 @@ def open_dispute(
 ) -> None:
     """Records a different second entry as a dispute for the table to settle."""
     state, referral_id = work.session_state(session_id), new_id()
-    revision = state.revise_referral(referral_id, Referral(result, ReferralReason.DISPUTED))
-    why = f"Board {result.board}: {ReferralReason.DISPUTED}"
-    work.record(session_id, f"table {sitting.table}", "refer", why, revision)
+    referral = Referral(result, ReferralReason.DISPUTED)
+    revision = state.revise_referral(referral_id, referral)
+    work.record(session_id, TableActor(sitting.table), Verb.REFER, referral.description, revision)
     participation.arrive(work, session_id, claim, sitting)
     part = replace(state.devices.part(claim, sitting.round, result.key), disputes=referral_id)
     participation.set_part(work, session_id, claim, sitting, result.key, part)
@@ -126,17 +128,17 @@ def withdraw(
     place = participation.require_admitted_location(work.session_state(session_id), phone)
     sitting = place.itinerary.stop(round).sitting
     if outbox.receive(work, session_id, phone, entry_id) and (play := sitting.plays.get(board)):
-        drop_request(work, session_id, f"table {sitting.table}", sitting, play)
+        drop_request(work, session_id, TableActor(sitting.table), sitting, play)
 
 
 def drop_request(
-    work: UnitOfWork, session_id: str, who: str, sitting: Sitting, play: PlayKey
+    work: UnitOfWork, session_id: str, who: Actor, sitting: Sitting, play: PlayKey
 ) -> None:
     """Removes any request to correct that play, and each device's record of having asked."""
     state = work.session_state(session_id)
     for id, request in state.referrals_on(play, ReferralReason.ASKED).items():
-        why = f"Withdrew the correction of board {request.result.board}"
-        work.record(session_id, who, "refer", why, state.revise_referral(id, None))
+        why = Message("Withdrew the correction of board {board}", board=request.result.board)
+        work.record(session_id, who, Verb.REFER, why, state.revise_referral(id, None))
         work.notify([sitting.table])
     for each in state.devices.live:
         part = state.devices.part(each, sitting.round, play)
@@ -146,21 +148,24 @@ def drop_request(
 
 
 def _settle(
-    work: UnitOfWork, state: SessionState, who: str, referral_id: str, choice: SecondEntryChoice
+    work: UnitOfWork, state: SessionState, who: Actor, referral_id: str, choice: SecondEntryChoice
 ) -> None:
     result = state.referrals[referral_id].result
     revisions = [state.revise_referral(referral_id, None)]
     if choice is SecondEntryChoice.SECOND:
         section = state.section_of(result.ns)
         revisions.append(state.revise(section, RecordKind.RESULT, result.key, result))
-    why = f"Agreed on the {choice} of two entries for board {result.board}"
-    work.record(state.session.id, who, "settle", why, *revisions)
+    if choice is SecondEntryChoice.SECOND:
+        why = Message("Agreed on the second of two entries for board {board}", board=result.board)
+    else:
+        why = Message("Agreed on the first of two entries for board {board}", board=result.board)
+    work.record(state.session.id, who, Verb.SETTLE, why, *revisions)
 
 
-def _pass_to_director(work: UnitOfWork, state: SessionState, who: str, referral_id: str) -> None:
+def _pass_to_director(work: UnitOfWork, state: SessionState, who: Actor, referral_id: str) -> None:
     referral = replace(state.referrals[referral_id], reason=ReferralReason.NOT_AGREED)
-    why = f"Board {referral.result.board}: {referral.reason}"
-    work.record(state.session.id, who, "refer", why, state.revise_referral(referral_id, referral))
+    revision = state.revise_referral(referral_id, referral)
+    work.record(state.session.id, who, Verb.REFER, referral.description, revision)
 
 
 def _keyers(state: SessionState, sitting: Sitting, play: PlayKey) -> list[Claim]:

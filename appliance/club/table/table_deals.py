@@ -11,7 +11,9 @@ from appliance.errors import ConflictError, ForbiddenError, InvalidError
 from appliance.messages import Message
 from appliance.model.results.deals import Bidding, DealtBoard
 from appliance.model.results.outcomes import Played
+from appliance.model.sessions.actors import TableActor
 from appliance.model.sessions.history import RecordKind
+from appliance.model.sessions.verbs import Verb
 
 
 @use_case
@@ -26,8 +28,8 @@ def enter_deal(work: UnitOfWork, session_id: str, phone: str, board: int, deal: 
         raise ForbiddenError(
             Message("This table cannot enter the cards of board {board} now.", board=board)
         )
-    why = f"Entered the cards of board {board}"
-    session_deals.change(work, session_id, f"table {after.table}", why, {board: DealtBoard(deal)})
+    why = Message("Entered the cards of board {board}", board=board)
+    session_deals.change(work, session_id, TableActor(after.table), why, {board: DealtBoard(deal)})
 
 
 @use_case
@@ -60,6 +62,6 @@ def enter_auction(
         )
     section = state.section_of(after.result.ns)
     revision = state.revise(section, RecordKind.AUCTION, after.result.key, bidding)
-    why = f"Added the auction of board {board}"
-    work.record(session_id, f"table {after.table}", "auction", why, revision)
+    why = Message("Added the auction of board {board}", board=board)
+    work.record(session_id, TableActor(after.table), Verb.AUCTION, why, revision)
     work.notify([after.table])

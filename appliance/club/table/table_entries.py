@@ -13,9 +13,11 @@ from appliance.messages import Message
 from appliance.model.results.outcomes import Outcome, Played, lead_fits
 from appliance.model.results.result import PlayKey, Result, pairs_seated
 from appliance.model.schedule.plan import Sitting
+from appliance.model.sessions.actors import Actor, TableActor
 from appliance.model.sessions.history import RecordKind, Referral, ReferralReason
 from appliance.model.sessions.progress import has_board_to_play
 from appliance.model.sessions.session import Section
+from appliance.model.sessions.verbs import Verb
 from appliance.model.table.itineraries import has_begun, rounds_mostly_over
 from appliance.model.table.participation import BoardPart
 from appliance.model.table.table_claim import Claim, ClaimEnding
@@ -52,7 +54,7 @@ class _Received:
     after_restore: bool
 
     @property
-    def who(self) -> str:
+    def who(self) -> TableActor:
         return _who(self.claim, self.entry.table)
 
 
@@ -139,7 +141,7 @@ def _past_results(work: UnitOfWork, session_id: str, result: Result) -> dict[str
     """Returns every result that the play has had, by revision, with None for an erasure."""
     return {
         id: content if isinstance(content, Result) else None
-        for action, _ in history.log(work.db, session_id, result.board, ())
+        for action, _ in history.log(work.db, session_id, result.board)
         for id, (_, kind, play), content, _ in action.revisions
         if (kind, play) == (RecordKind.RESULT, result.key)
     }
@@ -157,8 +159,8 @@ def _state(work: UnitOfWork, session_id: str) -> SessionState:
         ) from error
 
 
-def _who(claim: Claim, table: int) -> str:
-    return f"table {table}'s earlier phone" if claim.ending else f"table {table}"
+def _who(claim: Claim, table: int) -> TableActor:
+    return TableActor(table, earlier_phone=bool(claim.ending))
 
 
 def _result(entry: TableEntry, ns: str, ew: str) -> Result:
@@ -196,11 +198,11 @@ def _why_not_scored(state: SessionState, got: _Received) -> ReferralReason | Non
     return None
 
 
-def _refer(work: UnitOfWork, session_id: str, who: str, referral: Referral) -> str:
+def _refer(work: UnitOfWork, session_id: str, who: Actor, referral: Referral) -> str:
     state, result = work.session_state(session_id), referral.result
     if referral not in state.referrals.values():
         revision = state.revise_referral(new_id(), referral)
-        work.record(session_id, who, "refer", f"Board {result.board}: {referral.reason}", revision)
+        work.record(session_id, who, Verb.REFER, referral.description, revision)
         work.notify([result.table] if result.table else [])
     return f"Board {result.board} was not scored: {referral.reason}. The director has your entry."
 
@@ -208,12 +210,20 @@ def _refer(work: UnitOfWork, session_id: str, who: str, referral: Referral) -> s
 def _score(work: UnitOfWork, state: SessionState, got: _Received) -> None:
     session_id, entry, result = state.session.id, got.entry, got.result
     revisions = [state.revise(got.section, RecordKind.RESULT, result.key, result)]
-    verb, why = "enter", f"Entered board {result.board}"
+    verb, why = Verb.ENTER, Message("Entered board {board}", board=result.board)
     if mistaken := _entered_by_mistake(state, got):
         revisions.append(state.revise(got.section, RecordKind.RESULT, mistaken.key, None))
-        verb, why = "correct", f"Moved the result of board {mistaken.board} to board {result.board}"
+        verb = Verb.CORRECT
+        why = Message(
+            "Moved the result of board {mistaken} to board {board}",
+            mistaken=mistaken.board,
+            board=result.board,
+        )
     elif _lead_fails(state, result):
-        verb, why = "warn", f"{why}, with a lead that does not fit the deal"
+        verb = Verb.ENTER_WITH_WARNING
+        why = Message(
+            "Entered board {board}, with a lead that does not fit the deal", board=result.board
+        )
     revisions += [
         state.revise_referral(id, None)
         for id, each in state.referrals_on(result.key, ReferralReason.HALF_CONFIRMED).items()

@@ -7,11 +7,14 @@ from dataclasses import replace
 from appliance.club.core.club import UnitOfWork
 from appliance.club.members import entrant_options, members
 from appliance.errors import ConflictError, NotFoundError
+from appliance.messages import Message
 from appliance.model.members.membership import seats_in
 from appliance.model.people.person import Person, PersonId
 from appliance.model.results.entrants import EntrantId, LineUp
+from appliance.model.sessions.actors import TableActor
 from appliance.model.sessions.history import RecordKind, Revision
 from appliance.model.sessions.session import Session, line_up_key
+from appliance.model.sessions.verbs import Verb
 from appliance.model.table.tickets import Ticket, TicketLineUp, TicketPlayer
 from appliance.store.sessions import history
 
@@ -50,8 +53,10 @@ class TicketNames:
         if work.session_state(session_id).session.closed:
             return
         if revisions := [*self._line_ups(seen), *self._team_names()]:
-            who = f"table {self._ticket.claims[-1].table}"
-            work.record(session_id, who, "name", "Put names back after a restore", *revisions)
+            who = TableActor(self._ticket.claims[-1].table)
+            work.record(
+                session_id, who, Verb.NAME, Message("Put names back after a restore"), *revisions
+            )
             entrant_options.refresh(work, session_id)
 
     def _line_ups(self, seen: Collection[str]) -> list[Revision]:

@@ -26,14 +26,20 @@ def wrong_board(remedy: Remedy, sitting: Sitting, entered: int, board: int, seen
     other = section.results.get(sitting.plays.get(board, ""))
     entry = wrong_pairs.remove_entry(remedy, sitting, entered)
     if other and other.played and other.round == sitting.round:
-        remedy.title = (
-            f"Exchanged the results of boards {entered} and {board}{at_table_and_round(sitting)}"
+        remedy.title = Message(
+            "Exchanged the results of boards {entered} and {board}{at_table_and_round}",
+            entered=entered,
+            board=board,
+            at_table_and_round=at_table_and_round(sitting),
         )
         remedy.steps.append("Both boards have a result, so the two change places.")
         moves = [(entry, board), (wrong_pairs.remove_entry(remedy, sitting, board), entered)]
     else:
-        remedy.title = (
-            f"Moved a result from board {entered} to board {board}{at_table_and_round(sitting)}"
+        remedy.title = Message(
+            "Moved a result from board {entered} to board {board}{at_table_and_round}",
+            entered=entered,
+            board=board,
+            at_table_and_round=at_table_and_round(sitting),
         )
         moves = [(entry, board)]
     for result, to in moves:
@@ -73,7 +79,11 @@ def wrong_declarer(remedy: Remedy, sitting: Sitting, board: int, declarer: Seat)
         )
     outcome = replace(line.ns_outcome, declarer=declarer)
     remedy.put(replace(line, ns_outcome=outcome, ew_outcome=outcome))
-    remedy.title = f"Changed the declarer of board {board}{at_table_and_round(sitting)}"
+    remedy.title = Message(
+        "Changed the declarer of board {board}{at_table_and_round}",
+        board=board,
+        at_table_and_round=at_table_and_round(sitting),
+    )
 
 
 def wrong_direction(remedy: Remedy, sitting: Sitting, boards: Sequence[int], ns: EntrantId) -> None:
@@ -91,9 +101,11 @@ def wrong_direction(remedy: Remedy, sitting: Sitting, boards: Sequence[int], ns:
             remedy.put(replace(line, seats=pairs_seated(line.ew, line.ns)))
         if line.key == sitting.plays.get(board):
             remedy.mark(ns, line.key, ns=None if ns == sitting.ns else ns)
-    remedy.title = (
-        f"{capital(remedy.name(ns))} sat North–South for {numbered('board', boards)}"
-        f"{at_table_and_round(sitting)}"
+    remedy.title = Message(
+        "{pair} sat North–South for {boards}{at_table_and_round}",
+        pair=capital(remedy.name(ns)),
+        boards=numbered("board", boards),
+        at_table_and_round=at_table_and_round(sitting),
     )
     remedy.steps.append(
         "Each score stays with its direction, and goes to the pair that really sat there. The "

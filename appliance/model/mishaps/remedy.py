@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from appliance.errors import NotFoundError
-from appliance.messages import Message
+from appliance.messages import NO_MESSAGE, Message
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.flags_and_calls import NO_FLAGS
 from appliance.model.results.outcomes import Artificial, NotPlayed, Outcome
@@ -28,7 +28,7 @@ class Remedy:
     session: Session  # This is the session as the changes so far would leave it.
     # The director chose these awards in place of the usual ones.
     chosen: Awards = field(default_factory=dict)
-    title: str = ""
+    title: Message = NO_MESSAGE
     steps: list[str] = field(default_factory=list)
     awards: dict[EntrantId, int | None] = field(default_factory=dict)
     changes: dict[Subject, RecordContent | None] = field(default_factory=dict)

@@ -17,7 +17,11 @@ from appliance.model.text import capital, numbered
 
 def put_off(remedy: Remedy, sitting: Sitting, boards: Sequence[int]) -> None:
     """Puts boards off to be played later, as a whole remedy."""
-    remedy.title = f"Put off {numbered('board', boards)}{at_table_and_round(sitting)}"
+    remedy.title = Message(
+        "Put off {boards}{at_table_and_round}",
+        boards=numbered("board", boards),
+        at_table_and_round=at_table_and_round(sitting),
+    )
     delay(remedy, sitting, boards)
 
 
@@ -36,7 +40,11 @@ def no_time_to_play(
 ) -> None:
     """Gives artificial scores for boards that a table had no time to play."""
     award_artificial_scores(remedy, _unplayed(remedy, sitting, boards), usual)
-    remedy.title = f"No time for {numbered('board', boards)}{at_table_and_round(sitting)}"
+    remedy.title = Message(
+        "No time for {boards}{at_table_and_round}",
+        boards=numbered("board", boards),
+        at_table_and_round=at_table_and_round(sitting),
+    )
     remedy.steps.append(
         "Plus is for a pair not at fault, average if it was partly, and minus if it was directly "
         "(Law 12C2)."
@@ -49,7 +57,11 @@ def seen_early(remedy: Remedy, sitting: Sitting, board: int) -> None:
         raise InvalidError(
             Message("Neither pair is to play board {board}, so no harm is done.", board=board)
         )
-    remedy.title = f"Board {board}’s results were seen too early{at_table_and_round(sitting)}"
+    remedy.title = Message(
+        "Board {board}’s results were seen too early{at_table_and_round}",
+        board=board,
+        at_table_and_round=at_table_and_round(sitting),
+    )
     bar_table(remedy, sitting, board)
 
 

@@ -29,7 +29,9 @@ def substitute(remedy: Remedy, slot: Slot, round: int, person: PersonId) -> None
     people = list(section.line_ups[key].people if key in section.line_ups else (None,) * slots)
     people[slot.player] = person
     remedy.record(pair, RecordKind.LINE_UP, key, LineUp(pair, tuple(people), round))
-    remedy.title = f"A substitute in {remedy.name(pair)} from round {round}"
+    remedy.title = Message(
+        "A substitute in {pair} from round {round}", pair=remedy.name(pair), round=round
+    )
     remedy.steps.append(
         "The pair keeps its scores, and is ranked under the names that began. The results say who "
         "came in. For the substitute to have the place and any masterpoints, change it under Names."
@@ -56,7 +58,9 @@ def swap_names(remedy: Remedy, one: EntrantId, other: EntrantId) -> None:
             key = line_up_key(pair, each.from_round)
             remedy.record(pair, RecordKind.LINE_UP, key, replace(each, entrant=pair))
         remedy.record(pair, RecordKind.TERMS, pair, remedy.section(source).terms.get(source))
-    remedy.title = f"Swapped the names of {remedy.name(one)} and {remedy.name(other)}"
+    remedy.title = Message(
+        "Swapped the names of {one} and {other}", one=remedy.name(one), other=remedy.name(other)
+    )
     remedy.steps.append("The results stay with the pair numbers. Only the players change.")
     director = playing_director.pair_of(remedy.session)
     for pair, source in pairs:

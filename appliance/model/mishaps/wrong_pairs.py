@@ -41,7 +41,11 @@ def wrong_pairs(
         raise ConflictError(
             Message("Pairs from different sections cannot be scored against each other.")
         )
-    remedy.title = f"The wrong pairs played board {board}{at_table_and_round(sitting)}"
+    remedy.title = Message(
+        "The wrong pairs played board {board}{at_table_and_round}",
+        board=board,
+        at_table_and_round=at_table_and_round(sitting),
+    )
     if isinstance(score, int):
         entry = remove_entry(remedy, sitting, score)
         record_play(remedy, replace(entry, board=board, seats=pairs_seated(*pairs)))
@@ -66,8 +70,10 @@ def wrong_set(
             ),
             field="boards",
         )
-    remedy.title = (
-        f"The wrong set, {numbered('board', list(scores))}, was played{at_table_and_round(sitting)}"
+    remedy.title = Message(
+        "The wrong set, {boards}, was played{at_table_and_round}",
+        boards=numbered("board", list(scores)),
+        at_table_and_round=at_table_and_round(sitting),
     )
     pairs = remedy.section(sitting.entrants[0]).seating(sitting, sitting.boards[0])
     results = [

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from appliance.messages import Message
 from appliance.model.results.deals import Bidding, DealtBoard
 from appliance.model.results.entrants import EntrantOptions, LineUp
 from appliance.model.results.fines_and_fouls import Adjustment, Fouling
@@ -12,6 +13,8 @@ from appliance.model.results.imported_standings import PublishedStandings
 from appliance.model.results.result import Result
 from appliance.model.schedule.matches import MatchRuling
 from appliance.model.schedule.plan import Layout
+from appliance.model.sessions.actors import Actor
+from appliance.model.sessions.verbs import Verb
 
 
 class RecordKind(StrEnum):
@@ -56,6 +59,11 @@ class Referral:
     result: Result
     reason: str
 
+    @property
+    def description(self) -> Message:
+        """The words in which the history lists it."""
+        return Message("Board {board}: {reason}", board=self.result.board, reason=self.reason)
+
 
 RecordContent = (
     Layout
@@ -86,6 +94,20 @@ class Revision(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Reversal:
+    """The undoing or redoing of an original action, which is never itself an undo."""
+
+    original: Message  # This is the original action's description.
+    is_redo: bool = False
+
+    @property
+    def description(self) -> Message:
+        if self.is_redo:
+            return Message("Redid: {action}", action=self.original)
+        return Message("Undid: {action}", action=self.original)
+
+
+@dataclass(frozen=True)
 class Action:
     """A group of revisions that are made together or not at all, with who made them and why.
 
@@ -93,7 +115,14 @@ class Action:
     """
 
     id: str
-    who: str
-    verb: str
-    why: str
+    who: Actor
+    verb: Verb
+    why: Message
     revisions: tuple[Revision, ...] = ()
+    reversal: Reversal | None = None  # An undo has this when it is read from the history.
+
+    def reversal_by_undo(self) -> Reversal:
+        """Returns what undoing this action would amount to. To undo an undo is to redo."""
+        if self.reversal is None:
+            return Reversal(self.why)
+        return Reversal(self.reversal.original, is_redo=not self.reversal.is_redo)

@@ -7,10 +7,6 @@ from enum import StrEnum
 from appliance.model.sessions.rules import Conventions, Rules
 from appliance.model.sessions.session import Details, Session, Source
 
-IMPORT = "import"  # This is the verb of the action that first brought a session in.
-REIMPORT = "reimport"  # This is the verb of a correction from a later file.
-UNDO_REIMPORT = "undo_reimport"
-
 
 class Program(StrEnum):
     """The values of `ImportOrigin.program` that are not a name taken from a USEBIO file.

@@ -39,7 +39,7 @@ class StoredAction:
 
     id: str
     who: str
-    verb: str
+    verb: str  # This is the value of a `Verb`, or a verb from another version.
     why: str
     clock: str
     revisions: tuple[StoredRevision, ...]

@@ -11,11 +11,10 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from appliance.model.sessions.history import RecordKind
+from appliance.model.sessions.verbs import Verb
 from appliance.store.db import parts
 from appliance.store.db.working_tables import Row
 
-# Actions with these verbs change none of a session's files.
-VERBS_THAT_CHANGE_NO_FILE = ("claim", "take_over", "leave", "free")
 _FORMAT = 1
 
 # This holds rows by lookup table, without the session's id.
@@ -71,7 +70,7 @@ def pack(
     edits = [
         id
         for id, verb in tables["action"].values("id", "verb")
-        if verb not in VERBS_THAT_CHANGE_NO_FILE
+        if Verb.from_stored(verb).changes_a_file
     ]
     kinds = list(revisions.values("kind", "subject", "content"))
     referrals = {subject: said for kind, subject, said in kinds if kind == RecordKind.REFERRAL}

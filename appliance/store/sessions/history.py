@@ -13,12 +13,14 @@ from sqlalchemy.orm import Mapped
 from sqlmodel import col
 
 from appliance.errors import DamagedSessionError
+from appliance.messages import Message
 from appliance.model.sessions.history import Action, RecordContent, RecordKind, Revision
 from appliance.model.sessions.session_copy import StoredAction, StoredRevision
-from appliance.store.codecs import revision_json
+from appliance.model.sessions.verbs import Verb
+from appliance.store.codecs import action_text, revision_json
 from appliance.store.db import sealed_format, sealed_sessions
 from appliance.store.db.connection import driver
-from appliance.store.db.sealed_format import VERBS_THAT_CHANGE_NO_FILE, Figures, Rows, SealedSession
+from appliance.store.db.sealed_format import Figures, Rows, SealedSession
 from appliance.store.db.sealed_sessions import source_of
 from appliance.store.db.tables import ActionRow, RevisionRow, SealedSessionRow, SectionRow
 
@@ -30,6 +32,14 @@ _OF_SECTION = (
     "SELECT id, kind, subject, content, supersedes FROM revision WHERE section_id = ? ORDER BY seq"
 )
 _KINDS = {str(kind): kind for kind in RecordKind}
+_VERBS_THAT_CHANGE_NO_FILE = [verb for verb in Verb if not verb.changes_a_file]
+_IS_ROUTINE = or_(
+    col(ActionRow.verb).in_([verb for verb in Verb if verb.is_routine]),
+    and_(
+        col(ActionRow.verb).in_([verb for verb in Verb if verb.is_routine_for_a_table]),
+        col(ActionRow.who).like(action_text.ANY_TABLE),
+    ),
+)
 _ADD_ACTION = (
     "INSERT INTO action (id, session_id, who, verb, why, clock)"
     " VALUES (:id, :session_id, :who, :verb, :why, :clock)"
@@ -53,7 +63,8 @@ def stored(action: Action) -> StoredAction:
         StoredRevision(id, *subject, _encoded(content), supersedes)
         for id, subject, content, supersedes in action.revisions
     )
-    return StoredAction(action.id, action.who, action.verb, action.why, clock, revisions)
+    who = action_text.encode_actor(action.who)
+    return StoredAction(action.id, who, action.verb.value, str(action.why), clock, revisions)
 
 
 def _encoded(content: RecordContent | None) -> str | None:
@@ -148,7 +159,7 @@ def current(db: Connection, session_id: str, section_id: str) -> list[Revision]:
     ]
 
 
-def actions(db: Connection, session_id: str, verbs: Collection[str]) -> Iterator[Action]:
+def actions(db: Connection, session_id: str, verbs: Collection[Verb]) -> Iterator[Action]:
     """Yields a session's actions that have any of these verbs, latest first."""
     return (each for each, _ in _actions(db, session_id, col(ActionRow.verb).in_(verbs)))
 
@@ -159,15 +170,10 @@ def action(db: Connection, session_id: str, action_id: str) -> Action | None:
 
 
 def log(
-    db: Connection, session_id: str, board: int | None, but_for: Collection[tuple[str, str]]
+    db: Connection, session_id: str, board: int | None, *, with_routine: bool = True
 ) -> Iterator[tuple[Action, str]]:
-    """Yields a session's actions, or one board's, latest first, each with its clock time.
-
-    `but_for` names actions to leave out, each by a verb and a LIKE pattern for who took it.
-    """
-    wanted = [
-        ~and_(col(ActionRow.verb) == verb, col(ActionRow.who).like(who)) for verb, who in but_for
-    ]
+    """Yields a session's actions, or one board's, latest first, each with its clock time."""
+    wanted = [] if with_routine else [~_IS_ROUTINE]
     if board:
         kind, subject = col(RevisionRow.kind), col(RevisionRow.subject)
         about = or_(
@@ -201,7 +207,9 @@ def _actions(
             _in_session(session_id), col(RevisionRow.action_id) == row.id
         )
         revisions = tuple(map(_revision, db.execute(made.order_by(col(RevisionRow.seq)))))
-        yield Action(row.id, row.who, row.verb, row.why, revisions), row.clock
+        who, verb = action_text.decode_actor(row.who), Verb.from_stored(row.verb)
+        reversal = action_text.decode_reversal(verb, row.why)
+        yield Action(row.id, who, verb, Message.verbatim(row.why), revisions, reversal), row.clock
 
 
 def revision(db: Connection, session_id: str, revision_id: str) -> Revision:
@@ -243,7 +251,7 @@ def last_edit(session_id: ColumnElement[str] | Mapped[str]) -> ColumnElement[str
         select(col(ActionRow.id))
         .where(
             col(ActionRow.session_id) == session_id,
-            col(ActionRow.verb).not_in(VERBS_THAT_CHANGE_NO_FILE),
+            col(ActionRow.verb).not_in(_VERBS_THAT_CHANGE_NO_FILE),
         )
         .order_by(col(ActionRow.seq).desc())
         .limit(1)
@@ -262,7 +270,7 @@ def count_entries(db: Connection) -> int:
     return int(db.scalar(text(_COUNT_ENTRIES)))
 
 
-def reasons(db: Connection, session_id: str, verbs: Collection[str]) -> list[str]:
+def reasons(db: Connection, session_id: str, verbs: Collection[Verb]) -> list[str]:
     """Returns the reason for each action that has any of these verbs, latest first."""
     query = select(col(ActionRow.why)).where(
         col(ActionRow.session_id) == session_id, col(ActionRow.verb).in_(verbs)

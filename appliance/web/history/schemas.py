@@ -38,8 +38,8 @@ class ChangeView(BaseModel):
 
 class HistoryEntry(BaseModel):
     id: str
-    who: str
-    why: str
+    who: Message
+    why: Message
     time: str = Field(description="By the server's clock, which on a box may have been wrong")
     changes: list[ChangeView]
     undoable: bool
@@ -54,7 +54,7 @@ def history_entry(state: ConsoleCopy, people: People, entry: HistoryItem) -> His
     action = entry.action
     return HistoryEntry(
         id=action.id,
-        who=capital(action.who),
+        who=action.who.name,
         why=action.why,
         time=entry.clock,
         changes=change_views(state, people, entry.changes),

@@ -186,7 +186,7 @@ class PairShift(BaseModel):
 
 class RemedyView(BaseModel):
     id: str | None = Field(description="Send it back to make the change. Null if there is none")
-    title: str
+    title: Message
     steps: list[str]
     awards: list[OfferedAward]
     changes: list[ChangeView]

@@ -68,7 +68,7 @@ class MovementChangeOffer(BaseModel):
 
 class LastChange(BaseModel):
     id: str
-    title: str
+    title: Message
 
 
 class MovementChangeOptions(BaseModel):

@@ -7,9 +7,11 @@ import pytest
 
 from appliance.bridge.seats import Seat
 from appliance.club.access import console_copy
-from appliance.club.core.club import DIRECTOR
+from appliance.messages import Message
 from appliance.model.results.entrants import EntrantOptions
+from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import RecordKind
+from appliance.model.sessions.verbs import Verb
 from appliance.store.codecs import revision_json
 from tests.support.builders.deals import load, shuffled
 from tests.support.drivers.contests import Contested
@@ -342,7 +344,13 @@ def test_a_director_recorded_only_in_a_pairs_terms_is_still_hidden_from(club, ro
         revision = state.revise(
             state.section_of(own), RecordKind.TERMS, own, EntrantOptions(directs=True)
         )
-        work.record(room.id, DIRECTOR, "play", "The director is playing in pair 1", revision)
+        work.record(
+            room.id,
+            DIRECTOR,
+            Verb.DIRECTOR_PLAYS,
+            Message("The director is playing in pair 1"),
+            revision,
+        )
     room.play_round(1)
     assert (room.view["playing"], hidden(room)) == (own, [3, 4, 5, 6])
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from appliance.club.core.club import DIRECTOR, UnitOfWork
+from appliance.club.core.club import UnitOfWork
 from appliance.club.core.session_loader import load_session_state
 from appliance.club.core.session_state import SessionState, new_id
 from appliance.club.events import multi_session_events
@@ -13,27 +13,20 @@ from appliance.club.sessions.duplicates.stored_nights import StoredNight, conten
 from appliance.errors import ConflictError
 from appliance.messages import Message
 from appliance.model.schedule.plan import Layout
+from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import Action, RecordContent, RecordKind, Revision, Subject
-from appliance.model.sessions.import_origins import (
-    REIMPORT,
-    UNDO_REIMPORT,
-    ImportOrigin,
-    ImportRecord,
-    SessionDescription,
-)
+from appliance.model.sessions.import_origins import ImportOrigin, ImportRecord, SessionDescription
 from appliance.model.sessions.session import Section, Session
 from appliance.model.sessions.session_copy import session_details, session_with
+from appliance.model.sessions.verbs import Verb
 from appliance.store.db.database import Connection
 from appliance.store.members import people
 from appliance.store.sessions import detail_edits, history, import_records
 from appliance.store.sessions import sessions as stored
 
-VERBS = (REIMPORT, UNDO_REIMPORT)
-_UNDONE = "Undid: "
-
 
 def correct(
-    work: UnitOfWork, night: StoredNight, wanted: Session, origin: ImportOrigin, why: str
+    work: UnitOfWork, night: StoredNight, wanted: Session, origin: ImportOrigin, why: Message
 ) -> str:
     """Changes a stored session into `wanted`, and returns the id of the undoable action."""
     state = load_session_state(work.db, wanted.id)
@@ -41,7 +34,7 @@ def correct(
         stored.add_section(work.db, wanted.id, Section(section.id, section.label))
     old, new = contents_of(night.session), contents_of(wanted)
     changes = {key: new.get(key) for key in old | new if old.get(key) != new.get(key)}
-    action = Action(new_id(), DIRECTOR, REIMPORT, why, _revisions(state, changes))
+    action = Action(new_id(), DIRECTOR, Verb.REIMPORT, why, _revisions(state, changes))
     _apply(work, state.session, action, origin, SessionDescription.from_session(wanted))
     return action.id
 
@@ -73,10 +66,11 @@ def undo(work: UnitOfWork, session_id: str, action: Action) -> None:
     restored = session_details(session) | {
         name: was[name] for name in was if was[name] != left[name]
     }
-    if action.verb == REIMPORT:
-        verb, why = UNDO_REIMPORT, _UNDONE + action.why
-    else:
-        verb, why = REIMPORT, action.why.removeprefix(_UNDONE)
+    reversal = action.reversal_by_undo()
+    if action.verb is Verb.REIMPORT:
+        verb, why = Verb.UNDO_REIMPORT, reversal.description
+    else:  # A correction that is redone is listed as a correction, in its first words.
+        verb, why = Verb.REIMPORT, reversal.original
     inverse = Action(new_id(), DIRECTOR, verb, why, _revisions(state, earlier))
     origin = record.origin if record else ImportOrigin.from_session(session)
     _apply(

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from appliance.club.access import privacy
-from appliance.club.core.club import DIRECTOR, UnitOfWork
+from appliance.club.core.club import UnitOfWork
 from appliance.club.core.session_state import SessionState, new_id
 from appliance.club.events import multi_session_events
 from appliance.club.imports.common import night_questions, session_differences
@@ -34,9 +34,11 @@ from appliance.formats.past_session import ImportedPerson, PastSession
 from appliance.messages import Message
 from appliance.model.members.private_names import PrivateNames
 from appliance.model.people.person import Flag, PersonId
+from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import Action, Revision
-from appliance.model.sessions.import_origins import IMPORT, ImportOrigin, ImportRecord
+from appliance.model.sessions.import_origins import ImportOrigin, ImportRecord
 from appliance.model.sessions.session import Section, Session, Source
+from appliance.model.sessions.verbs import Verb
 from appliance.scoring.sessions.scored_session import score_session
 from appliance.store.db import sealed_sessions
 from appliance.store.db.database import Connection
@@ -67,8 +69,10 @@ class PackedSession:
         """Scores and seals a session that has been read from a file."""
         session, origin = past.session, ImportOrigin.from_session(past.session)
         figures = standings.figures_of(score_session(session))
-        why = f"Imported from {origin.program}"
-        action = history.stored(Action(new_id(), DIRECTOR, IMPORT, why, tuple(_revisions(session))))
+        why = Message("Imported from {program}", program=origin.program)
+        action = history.stored(
+            Action(new_id(), DIRECTOR, Verb.IMPORT, why, tuple(_revisions(session)))
+        )
         record = import_records.as_rows(session.id, action.id, ImportRecord(origin))
         light = replace(session, sections=tuple(Section(s.id, s.label) for s in session.sections))
         return cls(
@@ -291,8 +295,11 @@ class _HistoryImport:
             compared = replace(compared, night=stored_nights.load(self.work.db, night.session.id))
         compared = replace(compared, everyone=everyone, who=self._known(packed))
         if compared.changes:
-            why = f"Imported again from {packed.origin.program}, which changed "
-            why += session_differences.in_brief(compared.changes)
+            why = Message(
+                "Imported again from {program}, which changed {changes}",
+                program=packed.origin.program,
+                changes=session_differences.in_brief(compared.changes),
+            )
             correction = corrections.correct(
                 self.work, compared.night, compared.wanted, packed.origin, why
             )

@@ -7,7 +7,7 @@ from appliance.bridge.deals import Deal
 from appliance.bridge.makeable import Makeable
 from appliance.club.backups import damage_notice
 from appliance.club.core import cache_keys
-from appliance.club.core.club import DIRECTOR, UnitOfWork
+from appliance.club.core.club import UnitOfWork
 from appliance.club.core.session_loader import load_session_state
 from appliance.club.core.session_state import new_id
 from appliance.club.events import multi_session_events
@@ -30,10 +30,12 @@ from appliance.club.sessions.duplicates import duplicate_search
 from appliance.club.sessions.duplicates.same_night import Verdict
 from appliance.errors import InvalidError
 from appliance.messages import Message
+from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import Action
 from appliance.model.sessions.import_origins import ImportOrigin, ImportRecord
 from appliance.model.sessions.session import ClubDetails, Details, Section, Session, Source
 from appliance.model.sessions.session_copy import SessionCopy, session_details, session_with
+from appliance.model.sessions.verbs import Verb
 from appliance.store.club import competitions, stored_settings, uploads
 from appliance.store.db import sealed_sessions
 from appliance.store.sessions import deals, detail_edits, history, import_records
@@ -94,8 +96,8 @@ class ParsedSessionFile:
             history.add(db, copy.id, each)
         described = was is not None and session_details(was) != session_details(session)
         if resolutions or (described and not news):
-            why = "Settled the differences with a session file"
-            history.append(db, copy.id, Action(new_id(), DIRECTOR, "merge", why, resolutions))
+            why = Message("Settled the differences with a session file")
+            history.append(db, copy.id, Action(new_id(), DIRECTOR, Verb.MERGE, why, resolutions))
         if was_lost:
             outcome.notes.append(Message("The session was damaged here. This file brings it back."))
         elif was:

@@ -6,14 +6,9 @@ from typing import NamedTuple
 
 from appliance.club.core.session_state import SECTION_ATTRIBUTES, SessionState
 from appliance.model.sessions.history import RecordContent, RecordKind, Revision, Subject
-from appliance.model.sessions.import_origins import (
-    IMPORT,
-    REIMPORT,
-    UNDO_REIMPORT,
-    ImportOrigin,
-    Program,
-)
+from appliance.model.sessions.import_origins import ImportOrigin, Program
 from appliance.model.sessions.session import Section, Session
+from appliance.model.sessions.verbs import Verb
 from appliance.store.db.database import Connection
 from appliance.store.members import people
 from appliance.store.sessions import detail_edits, history, import_records, sessions
@@ -84,12 +79,12 @@ def load(db: Connection, session_id: str) -> StoredNight:
 
     for action in actions:
         standing |= {each.subject: each for each in map(history.decoded, action.revisions)}
-        if action.verb in (IMPORT, REIMPORT):
+        if action.verb in (Verb.IMPORT, Verb.REIMPORT):
             session = so_far().session
             record = records.get(action.id)
             origin = record.origin if record else _origin_without_record(session, edited)
             versions.append(ImportedVersion(session, origin))
-        elif action.verb == UNDO_REIMPORT:
+        elif action.verb == Verb.UNDO_REIMPORT:
             versions = versions[:-1]
     return StoredNight(
         so_far(),
