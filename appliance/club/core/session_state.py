@@ -23,6 +23,7 @@ from appliance.model.sessions.history import (
     Revision,
     Subject,
 )
+from appliance.model.sessions.record_kinds import SECTION_ATTRIBUTES
 from appliance.model.sessions.session import Section, Session
 from appliance.model.table.participation import Devices
 from appliance.model.table.table_claim import Claim
@@ -32,21 +33,6 @@ from appliance.scoring.suspect_results import (
     boards_with_suspect_deals,
     review_session,
 )
-
-# For each kind of record, this names the dictionary in `Section` that holds those records.
-SECTION_ATTRIBUTES = {
-    RecordKind.RESULT: "results",
-    RecordKind.LINE_UP: "line_ups",
-    RecordKind.FOULING: "foulings",
-    RecordKind.ADJUSTMENT: "adjustments",
-    RecordKind.TERMS: "terms",
-    RecordKind.MARKS: "marks",
-    RecordKind.CALL: "calls",
-    RecordKind.DEAL: "deals",
-    RecordKind.AUCTION: "auctions",
-    RecordKind.PUBLISHED: "published",
-    RecordKind.MATCH_RULING: "match_rulings",
-}
 
 
 def new_id() -> str:
@@ -172,9 +158,11 @@ class SessionState:
                 continue
             if kind is RecordKind.REFERRAL:
                 held: dict[str, Any] = referrals
-            elif (held := changes[section].get(SECTION_ATTRIBUTES[kind], _UNCOPIED)) is _UNCOPIED:
-                held = dict(getattr(sections[section], SECTION_ATTRIBUTES[kind]))
-                changes[section][SECTION_ATTRIBUTES[kind]] = held
+            else:
+                attribute, changed_so_far = SECTION_ATTRIBUTES[kind], changes[section]
+                if attribute not in changed_so_far:
+                    changed_so_far[attribute] = dict(getattr(sections[section], attribute))
+                held = changed_so_far[attribute]
             if content is None:
                 held.pop(which, None)
             else:
@@ -210,4 +198,3 @@ class SessionState:
 
 
 _SESSION_CACHED_PROPERTIES = ("scored", "review", "suspect_boards")
-_UNCOPIED: dict[str, Any] = {}

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from appliance.club.access.console_copy import ConsoleCopy
 from appliance.model.results.entrants import EntrantId
-from appliance.model.results.result import Result, board_of
-from appliance.model.sessions.history import RecordContent, RecordKind, Referral, Revision, Subject
+from appliance.model.results.result import Result
+from appliance.model.sessions.history import RecordContent, Revision, Subject
+from appliance.model.sessions.record_kinds import board_about
 
 # This is a record's subject, with its content before and after.
 RecordChange = tuple[Subject, RecordContent | None, RecordContent | None]
@@ -13,10 +14,8 @@ RecordChange = tuple[Subject, RecordContent | None, RecordContent | None]
 
 def board_changed(change: RecordChange) -> int | None:
     """Returns the board that a change is about, if there is one."""
-    (_, kind, which), before, after = change
-    if kind in (RecordKind.RESULT, RecordKind.MARKS, RecordKind.FOULING, RecordKind.AUCTION):
-        return board_of(which)
-    return held.result.board if isinstance(held := after or before, Referral) else None
+    subject, before, after = change
+    return board_about(subject, after or before)
 
 
 def in_board_order(changes: Iterable[RecordChange]) -> list[RecordChange]:

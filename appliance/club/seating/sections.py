@@ -7,13 +7,14 @@ from uuid import UUID, uuid5
 from appliance.club.core import editable
 from appliance.club.core.club import UnitOfWork, use_case
 from appliance.club.core.editable import SectionSizesFields
-from appliance.club.core.session_state import SECTION_ATTRIBUTES, SessionState, new_id
+from appliance.club.core.session_state import SessionState, new_id
 from appliance.club.seating import section_movement
 from appliance.errors import ConflictError, InvalidError
 from appliance.messages import Message
 from appliance.model.schedule.plan import Layout
 from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import RecordKind, Revision
+from appliance.model.sessions.record_kinds import SECTION_ATTRIBUTES
 from appliance.model.sessions.session import Section, line_up_key
 from appliance.model.sessions.verbs import Verb
 from appliance.model.text import listed

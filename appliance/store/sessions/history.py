@@ -15,6 +15,7 @@ from sqlmodel import col
 from appliance.errors import DamagedSessionError
 from appliance.messages import Message
 from appliance.model.sessions.history import Action, RecordContent, RecordKind, Revision
+from appliance.model.sessions.record_kinds import BoardGivenBy, with_board_given_by
 from appliance.model.sessions.session_copy import StoredAction, StoredRevision
 from appliance.model.sessions.verbs import Verb
 from appliance.store.codecs import action_text, revision_json
@@ -178,12 +179,12 @@ def log(
         kind, subject = col(RevisionRow.kind), col(RevisionRow.subject)
         about = or_(
             and_(
-                kind.in_([RecordKind.RESULT, RecordKind.MARKS, RecordKind.AUCTION]),
+                kind.in_(with_board_given_by(BoardGivenBy.PLAY_KEY)),
                 subject.like(f"{board}/%"),
             ),
-            and_(kind.in_([RecordKind.FOULING, RecordKind.DEAL]), subject == str(board)),
+            and_(kind.in_(with_board_given_by(BoardGivenBy.BOARD_NUMBER)), subject == str(board)),
             and_(
-                kind == RecordKind.REFERRAL,
+                kind.in_(with_board_given_by(BoardGivenBy.CONTENT)),
                 func.json_extract(RevisionRow.content, "$.result.board") == board,
             ),
         )
