@@ -6,9 +6,11 @@ from starlette.middleware.gzip import GZipMiddleware
 from appliance import __version__
 from appliance.club.access.director_pin import PinThrottle
 from appliance.club.app.services import Services
+from appliance.web.access import routes as access_routes
+from appliance.web.access import sign_in_routes
 from appliance.web.backups import routes as backups_routes
 from appliance.web.box import routes as box_routes
-from appliance.web.box import update_routes, usb_routes
+from appliance.web.box import update_routes
 from appliance.web.competitions import routes as competitions_routes
 from appliance.web.contests import match_routes
 from appliance.web.contests import routes as contests_routes
@@ -40,7 +42,6 @@ from appliance.web.members import list_routes
 from appliance.web.members import routes as members_routes
 from appliance.web.paper import routes as paper_routes
 from appliance.web.public import routes as public_routes
-from appliance.web.public import sign_in_routes
 from appliance.web.results import inbox_routes, mishap_routes, unplaced_routes
 from appliance.web.results import routes as results_routes
 from appliance.web.room import display_routes
@@ -49,11 +50,11 @@ from appliance.web.seating import library_routes, player_routes
 from appliance.web.seating import routes as seating_routes
 from appliance.web.sessions import routes as sessions_routes
 from appliance.web.sessions import scoring_routes
-from appliance.web.settings import pin_routes as access_routes
 from appliance.web.settings import routes as settings_routes
 from appliance.web.table import console_routes as table_console_routes
 from appliance.web.table import deal_routes, join_routes
 from appliance.web.table import routes as table_routes
+from appliance.web.usb import routes as usb_routes
 
 _LARGEST_REQUEST = 256 * 1024
 

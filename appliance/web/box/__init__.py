@@ -1,4 +1,4 @@
-"""The console's routes for the box: its health, Wi-Fi, sticks and updates.
+"""The console's routes for the box: its health, Wi-Fi and updates.
 
-It may import the lower layers, `web.export`, and the packages below that one in pyproject.toml.
+It may import the lower layers, `web.usb`, and the packages below that one in pyproject.toml.
 """

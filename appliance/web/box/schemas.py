@@ -16,7 +16,7 @@ from appliance.club.usb import stick_names
 from appliance.club.usb.stick_contents import WriteAttempt
 from appliance.messages import Message
 from appliance.model.box.backup_description import BackupDescription
-from appliance.web.box.usb_schemas import (
+from appliance.web.usb.schemas import (
     ScorersStickView,
     StickView,
     scorers_stick_views,

@@ -1,4 +1,4 @@
-"""The routes that need no PIN, and the JSON for the room's display.
+"""The routes that every kind of screen uses, which need no PIN.
 
 It may import the lower layers, `web.table`, and the packages below that one in pyproject.toml.
 """

@@ -1,4 +1,4 @@
-"""The console's routes for the timer and announcements.
+"""The routes for the timer, announcements and the room's display.
 
-It may import the lower layers, `web.public`, and the packages below that one in pyproject.toml.
+It may import the lower layers, `web.access`, and the packages below that one in pyproject.toml.
 """
