@@ -50,6 +50,7 @@ def test_another_sites_script_is_not_allowed_the_header_that_a_write_needs(conso
 
 
 @pytest.mark.usefixtures("console")
+@pytest.mark.real_costs  # A slow hash is what lets the guesses overlap.
 def test_guessing_from_many_browsers_at_once_gets_three_guesses(address):
     with ThreadPoolExecutor(8) as crowd:
         guesses = crowd.map(

@@ -67,6 +67,7 @@ def test_a_second_different_result_waits_for_the_director(room, use, score):
     assert (room.play(1, 1)["score"], room.view["referrals"]) == (score, [])
 
 
+@pytest.mark.real_costs  # A slow commit is what lets the requests overlap.
 def test_of_results_sent_at_the_same_moment_exactly_one_is_scored(room):
     with ThreadPoolExecutor(8) as pool:
         sent = list(pool.map(lambda n: room.enter(1, 1, 1, played(tricks=n)), range(8)))
