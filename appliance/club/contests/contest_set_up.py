@@ -1,9 +1,11 @@
 """Setting out a teams event or an individual, and cutting it short."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from uuid import UUID, uuid5
 
 from appliance.club.access import participation
+from appliance.club.core import previews
 from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.club.seating import movement_library, section_movement
@@ -21,6 +23,8 @@ from appliance.movements.changes.effects import keeps_place
 from appliance.movements.contests import absences, advice, checks, contest_layout
 from appliance.movements.contests.advice import ContestRequirements
 
+_MOST_MATCHES_NAMED = 4
+
 
 @dataclass(frozen=True)
 class StoppingPoint:
@@ -29,7 +33,7 @@ class StoppingPoint:
     rounds: int
     clean: bool  # A clean stop leaves no match half played.
     kept: tuple[int, ...]
-    said: str
+    said: Message
 
 
 def section_of(state: SessionState) -> Section:
@@ -43,7 +47,7 @@ def section_of(state: SessionState) -> Section:
 
 def id_maker(section: Section) -> contest_layout.IdForName:
     """Returns a function that makes repeatable ids for the section's entrants."""
-    return lambda words: uuid5(UUID(section.id), words).hex
+    return lambda name: uuid5(UUID(section.id), name).hex
 
 
 def layout_without_movement(club: Club, section: Section, kind: EventKind, size: int) -> Layout:
@@ -53,12 +57,12 @@ def layout_without_movement(club: Club, section: Section, kind: EventKind, size:
 
 
 def offers(
-    club: Club, state: SessionState, venue: ContestRequirements
+    club: Club, state: SessionState, requirements: ContestRequirements
 ) -> list[ContestMovementInPlay]:
     """Returns the advised movements for the event's size and venue."""
     size = len(_section_with_movement(state).layout.contestants)
     return advice.advise(
-        state.session.rules.kind, size, venue, movement_library.contest_movements(club)
+        state.session.rules.kind, size, requirements, movement_library.contest_movements(club)
     )
 
 
@@ -89,13 +93,13 @@ def choose(work: UnitOfWork, session_id: str, key: str, boards_per_round: int) -
     state = work.open_session_state(session_id)
     section, rules = _section_with_movement(state), state.session.rules
     size, own = len(section.layout.contestants), movement_library.contest_movements(work.club)
-    running = advice.chosen(
+    in_play = advice.chosen(
         rules.kind, size, key, boards_per_round, ContestRequirements(rules.boards), own
     )
     why = Message(
-        "Chose {movement}, {summary}", movement=running.rota.name, summary=advice.summary(running)
+        "Chose {movement}, {summary}", movement=in_play.rota.name, summary=advice.summary(in_play)
     )
-    change_layout(work, session_id, contest_layout.lay_out(running, id_maker(section)), why)
+    change_layout(work, session_id, contest_layout.lay_out(in_play, id_maker(section)), why)
 
 
 def stopping_points(state: SessionState, rounds: int) -> list[StoppingPoint]:
@@ -105,34 +109,31 @@ def stopping_points(state: SessionState, rounds: int) -> list[StoppingPoint]:
     that is not clean.
     """
     section = _section_with_movement(state)
-    running = movement_in_play(section)
-    rota, begun = running.rota, running.kept[: _rounds_begun(state, section)]
-    if not max(1, len(begun)) <= rounds <= len(rota.rounds):
+    in_play = movement_in_play(section)
+    movement, begun = in_play.rota, in_play.kept[: _rounds_begun(state, section)]
+    if not max(1, len(begun)) <= rounds <= len(movement.rounds):
         raise InvalidError(
             Message(
-                "The number of rounds is now from {value} to {count}.",
-                value=max(1, len(begun)),
-                count=len(rota.rounds),
+                "The number of rounds is now from {least} to {most}.",
+                least=max(1, len(begun)),
+                most=len(movement.rounds),
             ),
             field="rounds",
         )
-    clean = checks.stopping_points(rota.rounds, begun)
+    clean = checks.stopping_points(movement.rounds, begun)
     nearest = [each for each in clean if len(each) <= rounds][-1:]
     if not nearest or len(nearest[0]) < rounds:
         nearest += [each for each in clean if len(each) > rounds][:1]
     nearest.sort(key=lambda each: abs(len(each) - rounds))
     found = [
-        StoppingPoint(len(each), True, each, _describe_clean_stop(running, each))
+        StoppingPoint(len(each), True, each, _describe_clean_stop(in_play, each))
         for each in nearest
     ]
-    plain = (*running.kept, *(n for n in range(len(rota.rounds)) if n not in running.kept))[:rounds]
-    if half := checks.half_played(replace(running, kept=plain).rounds):
-        some = [f"{a} v {b}" for a, b in half[:4]] + [f"{len(half) - 4} more"] * (len(half) > 4)
-        said = (
-            f"This leaves {len(half)} match{'es' * (len(half) > 1)} half played: {listed(some)}. "
-            "Only boards that are played at both tables will be scored."
-        )
-        found.append(StoppingPoint(rounds, False, plain, said))
+    plain = (*in_play.kept, *(n for n in range(len(movement.rounds)) if n not in in_play.kept))[
+        :rounds
+    ]
+    if half := checks.half_played(replace(in_play, kept=plain).rounds):
+        found.append(StoppingPoint(rounds, False, plain, _describe_half_played(half)))
     return found
 
 
@@ -148,14 +149,12 @@ def set_rounds_played(
     section, offered = _section_with_movement(state), stopping_points(state, len(kept))
     chosen = next((each for each in offered if each.kept == kept), None)
     if chosen is None:
-        raise ConflictError(
-            Message("Play has moved on since you looked. Nothing was changed: look again.")
-        )
+        raise previews.out_of_date_error()
     if not (chosen.clean or insist):
-        nearest = f"The nearest clean stop is after {counted(offered[0].rounds, 'round')}."
-        raise ConflictError(
-            Message("{said} {nearest}", said=chosen.said, nearest=nearest), field="insist"
+        nearest = Message(
+            "The nearest clean stop is after {rounds}.", rounds=counted(offered[0].rounds, "round")
         )
+        raise ConflictError(Message.joined([chosen.said, nearest]), field="insist")
     layout = contest_layout.lay_out(
         replace(movement_in_play(section), kept=kept), id_maker(section)
     )
@@ -213,11 +212,35 @@ def _rounds_begun(state: SessionState, section: Section) -> int:
     return min(max([furthest_round(section), *reached]), len(movement_in_play(section).kept))
 
 
-def _describe_clean_stop(running: ContestMovementInPlay, kept: tuple[int, ...]) -> str:
-    said = f"{advice.summary(replace(running, kept=kept))}."
+def _describe_clean_stop(in_play: ContestMovementInPlay, kept: tuple[int, ...]) -> Message:
+    sentences = [Message("{summary}.", summary=advice.summary(replace(in_play, kept=kept)))]
     if skipped := [n + 1 for n in range(max(kept)) if n not in kept]:
-        said += (
-            f" It leaves out {spanned('round', skipped)} of the full movement. The phones and the "
-            "display give the longer move."
+        sentences.append(
+            Message(
+                "It leaves out {rounds} of the full movement. The phones and the display give the "
+                "longer move.",
+                rounds=spanned("round", skipped),
+            )
         )
-    return said + " No match is left half played." * running.rota.of_teams
+    if in_play.rota.of_teams:
+        sentences.append(Message("No match is left half played."))
+    return Message.joined(sentences)
+
+
+def _describe_half_played(matches: Sequence[tuple[int, int]]) -> Message:
+    named = [
+        Message("{one} v {other}", one=one, other=other)
+        for one, other in matches[:_MOST_MATCHES_NAMED]
+    ]
+    if len(matches) > _MOST_MATCHES_NAMED:
+        named.append(Message("{count} more", count=len(matches) - _MOST_MATCHES_NAMED))
+    if len(matches) == 1:
+        effect = Message("This leaves 1 match half played: {match}.", match=named[0])
+    else:
+        effect = Message(
+            "This leaves {count} matches half played: {matches}.",
+            count=len(matches),
+            matches=listed(named),
+        )
+    scoring = Message("Only boards that are played at both tables will be scored.")
+    return Message.joined([effect, scoring])

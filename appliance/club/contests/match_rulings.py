@@ -43,7 +43,11 @@ def assign(
             Message("Board {board} is not in that match.", board=board), field="board"
         )
     least, most = _FIGURE_LIMITS[rules.board_unit]
-    _require_both(match, figures, least, most, "figure")
+    if figures and not _has_both_sides(match, figures, least, most):
+        raise InvalidError(
+            Message("Give each side a figure from {least} to {most}.", least=least, most=most),
+            field="figures",
+        )
     old = _current_ruling(state, match)
     boards = {n: each for n, each in {**old.boards, board: figures}.items() if each}
     sides = _sides(state, match)
@@ -66,7 +70,8 @@ def void(work: UnitOfWork, session_id: str, key: str, percents: Mapping[EntrantI
     """
     state = work.open_session_state(session_id)
     match = find(state, key)
-    _require_both(match, percents, 0, 100, "percentage")
+    if percents and not _has_both_sides(match, percents, 0, 100):
+        raise InvalidError(Message("Give each side a percentage from 0 to 100."), field="figures")
     ruling = replace(_current_ruling(state, match), void=percents)
     if percents:
         why = Message("Made void the match {sides}", sides=_sides(state, match))
@@ -75,17 +80,11 @@ def void(work: UnitOfWork, session_id: str, key: str, percents: Mapping[EntrantI
     return _save_ruling(work, state, match, ruling, why)
 
 
-def _require_both(
-    match: Match, given: Mapping[EntrantId, Fraction | int], least: int, most: int, what: str
-) -> None:
-    sound = given.keys() == {*match.sides} and all(least <= e <= most for e in given.values())
-    if given and not sound:
-        raise InvalidError(
-            Message(
-                "Give each side a {what} from {least} to {most}.", what=what, least=least, most=most
-            ),
-            field="figures",
-        )
+def _has_both_sides(
+    match: Match, given: Mapping[EntrantId, Fraction | int], least: int, most: int
+) -> bool:
+    """Whether there is a figure within those limits for each side, and for nobody else."""
+    return given.keys() == {*match.sides} and all(least <= each <= most for each in given.values())
 
 
 def _current_ruling(state: SessionState, match: Match) -> MatchRuling:

@@ -136,10 +136,8 @@ def propose(club: Club, session_id: str, seeded: bool, shuffle: int) -> list[Dra
     else:
         Random(f"{state.session.details.key}/{shuffle}").shuffle(entrants)
         ranked = sorted(entrants, key=scores_for_draw(state).__getitem__, reverse=True)
-    met, rested = (
-        {frozenset(each.sides) for each in layout.matches},
-        swiss_rounds.had_bye_or_triangle(layout),
-    )
+    met = {frozenset(each.sides) for each in layout.matches}
+    rested = swiss_rounds.had_bye_or_triangle(layout)
     if len(ranked) % 2 and settings.triangles and swiss_rounds.may_have_triangle(layout, settings):
         meetings = swiss_pairing.draw(ranked, met, rested, triangle=True)
         if not swiss_pairing.forces_rematch(meetings, met):
@@ -167,11 +165,7 @@ def save_draw(work: UnitOfWork, session_id: str, round: int, meetings: Sequence[
 def add_entrant(work: UnitOfWork, session_id: str) -> str:
     """Adds one more entrant from the next round, and returns the action's id."""
     state = work.open_session_state(session_id)
-    section, kind, settings = (
-        section_of(state),
-        state.session.rules.kind,
-        settings_of(state),
-    )
+    section, kind, settings = section_of(state), state.session.rules.kind, settings_of(state)
     _require_round_to_draw(state)
     size = len(section.layout.contestants) + 1
     larger = replace(
@@ -229,6 +223,5 @@ def _by_form(club: Club, state: SessionState, entrants: list[EntrantId]) -> list
 def _top_half_against_bottom(seeds: list[EntrantId]) -> list[EntrantId]:
     """Orders the seeds so that, when neighbours meet, the top half plays the bottom half."""
     half = len(seeds) // 2
-    return [who for two in zip(seeds, seeds[half : 2 * half], strict=False) for who in two] + seeds[
-        2 * half :
-    ]
+    matches = zip(seeds[:half], seeds[half : 2 * half], strict=True)
+    return [entrant for match in matches for entrant in match] + seeds[2 * half :]

@@ -9,12 +9,12 @@ from appliance.club.core import editable, validation
 from appliance.club.core.club import UnitOfWork, use_case
 from appliance.club.core.editable import TeamFields
 from appliance.club.core.session_state import SessionState
-from appliance.club.members import members
 from appliance.club.seating import player_names
 from appliance.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
 from appliance.messages import Message
 from appliance.model.access.team_secrecy import stanza_ends
-from appliance.model.people.person import People, Person, PersonId
+from appliance.model.members.membership import seats_in
+from appliance.model.people.person import People, PersonId
 from appliance.model.results.entrants import Entrant, EntrantId, EntrantKind, LineUp
 from appliance.model.results.result import Slot
 from appliance.model.sessions.actors import DIRECTOR, Actor, TableActor
@@ -52,8 +52,8 @@ def rename(
         who = TableActor(table)
     name = editable.team(work.club, state.session, team).merged(TeamFields(name), version).name
     name = validation.checked_text(name, "team's name", "name", longest=_LONGEST_NAME)
-    terms = replace(state.session.terms(team), name=name)
-    revision = state.revise(section, RecordKind.TERMS, team, terms)
+    options = replace(state.session.terms(team), name=name)
+    revision = state.revise(section, RecordKind.TERMS, team, options)
     work.record(
         session_id, who, Verb.NAME, Message("Named {entrant}", entrant=entrant.label), revision
     )
@@ -76,12 +76,8 @@ def seat(
         raise InvalidError(Message("Choose a player and a seat."))
     if not (layout.plan and 2 <= round <= layout.plan.rounds_in_all):
         raise InvalidError(Message("A line-up changes from round 2 up to the last."), field="round")
-    person = (
-        members.find_or_add_guest(work, player)
-        if isinstance(player, Person)
-        else members.find(work.club.people, player)
-    )
-    if (elsewhere := player_names.seated(state).get(person.id, slot).entrant) not in team.members:
+    person = player_names.person_for(work, player)
+    if (elsewhere := seats_in(state.session).get(person.id, slot).entrant) not in team.members:
         raise ConflictError(
             Message(
                 "{name} is in team {number}, and nobody may play for two teams. Choose somebody "
@@ -122,21 +118,24 @@ def _team(state: SessionState, team: EntrantId) -> Entrant:
 
 def _require_fresh_boards(section: Section, team: Entrant, round: int, people: People) -> None:
     held: dict[PersonId, set[int]] = defaultdict(set)
-    for sitting in section.layout.plan.sittings if section.layout.plan else ():
+    for sitting in section.layout.sittings:
         for pair in (each for each in sitting.entrants if each in team.members):
             for person in filter(None, section.people_in(pair, sitting.round)):
                 if again := held[person].intersection(sitting.boards):
-                    starts = [
-                        end + 1 for end in stanza_ends(section.layout)[:-1] if end >= round - 1
-                    ]
-                    later = f" The next stanza begins with round {starts[0]}." if starts else ""
+                    twice = Message(
+                        "{name} would play board {board} twice.",
+                        name=people[person].name,
+                        board=min(again),
+                    )
                     raise ConflictError(
-                        Message(
-                            "{name} would play board {again} twice.{later}",
-                            name=people[person].name,
-                            again=min(again),
-                            later=later,
-                        ),
-                        field="round",
+                        Message.joined([twice, _next_stanza(section, round)]), field="round"
                     )
                 held[person].update(sitting.boards)
+
+
+def _next_stanza(section: Section, round: int) -> Message | None:
+    """Says when the first stanza begins from that round on, if one does."""
+    starts = [end + 1 for end in stanza_ends(section.layout)[:-1] if end >= round - 1]
+    if not starts:
+        return None
+    return Message("The next stanza begins with round {round}.", round=starts[0])

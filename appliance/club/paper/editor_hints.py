@@ -29,13 +29,13 @@ def why_held(copy: ConsoleCopy, section: Section, line: HeldLine) -> HoldReason:
         return HoldReason(Message("It is hidden until you have played the board."))
     if copy.session.closed:
         return HoldReason(Message("The session is finished. Reopen it to save this line."))
-    typing = PaperLineInput(section.label, line.board, line.text, line.no_last_zero, line.saw)
+    typed = PaperLineInput(section.label, line.board, line.text, line.no_last_zero, line.saw)
     try:
-        query = paper_entry.dry_run(copy, typing).query
+        query = paper_entry.dry_run(copy, typed).query
     except TrickboxError as error:
         return HoldReason(error.message)
     if query:
-        return HoldReason(Message.verbatim(query), can_keep=True)
+        return HoldReason(query, can_keep=True)
     return HoldReason(Message("Nothing is wrong with it now, so you can keep it."), can_keep=True)
 
 

@@ -12,36 +12,34 @@ from appliance.store.sessions import held_lines
 
 
 def hold(
-    work: UnitOfWork, session_id: str, typing: PaperLineInput, line_id: str, replaces: str | None
+    work: UnitOfWork, session_id: str, typed: PaperLineInput, line_id: str, replaces: str | None
 ) -> None:
     """Keeps a line that could not be saved, in place of any earlier attempt at it.
 
     This is allowed after the finish, because a line typed without Wi-Fi may arrive only then.
     """
-    line = HeldLine(
-        line_id, typing.section, typing.board, typing.text, typing.no_last_zero, typing.saw
-    )
+    line = HeldLine(line_id, typed.section, typed.board, typed.text, typed.no_last_zero, typed.saw)
     others = [
         each
         for each in work.session_state(session_id).held_lines
-        if each.id not in (line_id, replaces) and not _is_same_line(each, typing)
+        if each.id not in (line_id, replaces) and not _is_same_line(each, typed)
     ]
     _store(work, session_id, [*others, line])
 
 
 def release(
-    work: UnitOfWork, session_id: str, typing: PaperLineInput, replaces: str | None, saved: bool
+    work: UnitOfWork, session_id: str, typed: PaperLineInput, replaces: str | None, saved: bool
 ) -> None:
     """Removes the held lines that an accepted line deals with.
 
     If the line was `saved`, those include any for the same two pairs on that board. A line that
     only repeats what the board already had does not settle a held line that disagrees with it.
     """
-    pairs = _pair_numbers(typing.text)
+    pairs = _pair_numbers(typed.text)
 
     def is_dealt_with(line: HeldLine) -> bool:
-        same_pairs = _is_on_same_board(line, typing) and _pair_numbers(line.text or "") == pairs
-        return line.id == replaces or _is_same_line(line, typing) or (saved and same_pairs)
+        same_pairs = _is_on_same_board(line, typed) and _pair_numbers(line.text or "") == pairs
+        return line.id == replaces or _is_same_line(line, typed) or (saved and same_pairs)
 
     held = work.session_state(session_id).held_lines
     _store(work, session_id, [each for each in held if not is_dealt_with(each)])
@@ -65,12 +63,12 @@ def _pair_numbers(text: str) -> list[str]:
     return [word for word in text.lower().split() if word != "v"][:2]
 
 
-def _is_on_same_board(line: HeldLine, typing: PaperLineInput) -> bool:
-    return (line.section, line.board) == (typing.section, typing.board)
+def _is_on_same_board(line: HeldLine, typed: PaperLineInput) -> bool:
+    return (line.section, line.board) == (typed.section, typed.board)
 
 
-def _is_same_line(line: HeldLine, typing: PaperLineInput) -> bool:
-    return _is_on_same_board(line, typing) and line.text == typing.text
+def _is_same_line(line: HeldLine, typed: PaperLineInput) -> bool:
+    return _is_on_same_board(line, typed) and line.text == typed.text
 
 
 def _store(work: UnitOfWork, session_id: str, lines: Sequence[HeldLine]) -> None:

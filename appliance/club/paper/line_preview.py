@@ -1,6 +1,5 @@
 """What a typed line would do to a board's traveller, and what is doubtful about it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from appliance.bridge.seats import Side
@@ -9,15 +8,17 @@ from appliance.club.core.session_state import SessionState
 from appliance.club.paper import points_check
 from appliance.errors import ConflictError, InvalidError, NotFoundError
 from appliance.formats.travellers.lines import TypedLine, format_line, parse_line
-from appliance.messages import Message
+from appliance.messages import NO_MESSAGE, Message
 from appliance.model.results.entrants import Entrant
 from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.outcomes import Played, Points
 from appliance.model.results.result import Result, pairs_seated, play_key
 from appliance.model.results.scoring_methods import Method
+from appliance.model.schedule.plan import Layout
 from appliance.model.sessions import pair_numbers
+from appliance.model.sessions.rules import Rules
 from appliance.model.sessions.session import Section
-from appliance.model.text import capital, listed, spans
+from appliance.model.text import capital, listed, numbered, spans
 from appliance.scoring.rankings import directions
 
 
@@ -42,16 +43,23 @@ class PaperLinePreview:
     group: int
     displaces: Result | None = None
     already: bool = False  # The board has this line already, so nothing is to be saved.
-    query: str = ""
+    query: Message = NO_MESSAGE
+
+    def may_be_saved(self, despite: str | None) -> bool:
+        """Whether the line has no query, or the scorer has accepted this very one.
+
+        The API has the client send back the query's words as `despite`, so those are compared.
+        """
+        return not self.query or str(self.query) == despite
 
 
-def read(state: ConsoleCopy, typing: PaperLineInput) -> PaperLinePreview:
+def read(state: ConsoleCopy, typed: PaperLineInput) -> PaperLinePreview:
     """Parses a typed line, and checks it against the board's traveller and the movement."""
-    section = section_with_board(state, typing.section, typing.board)
-    line = parse_line(typing.text, no_last_zero=typing.no_last_zero)
-    doubts = points_check.doubts(line.outcomes, typing.board, typing.no_last_zero)
-    result = _result(section, typing.board, line)
-    recalled = recalled_result(section, typing)
+    section = section_with_board(state, typed.section, typed.board)
+    line = parse_line(typed.text, no_last_zero=typed.no_last_zero)
+    queries = points_check.queries(line.outcomes, typed.board, typed.no_last_zero)
+    result = _result(section, typed.board, line)
+    recalled = recalled_result(section, typed)
     standing = _displaced(state, section, result, recalled)
     group = line.group
     if group == AS_DEALT and not (standing and standing is recalled):
@@ -63,11 +71,16 @@ def read(state: ConsoleCopy, typing: PaperLineInput) -> PaperLinePreview:
             unmoved = group == section.groups.get(result.key, AS_DEALT)
             return PaperLinePreview(section, standing, group, standing, already=unmoved)
     else:
-        doubts += _seating_doubts(state, section, result, standing)
+        queries.append(_seating_query(state, section, result, standing))
     if standing and standing is not recalled:
-        was = as_typed(section, standing, typing.no_last_zero)
-        doubts.append(f"Board {typing.board} already has {was}, which this would replace.")
-    return PaperLinePreview(section, result, group, standing, query=" ".join(doubts))
+        queries.append(
+            Message(
+                "Board {board} already has {line}, which this would replace.",
+                board=typed.board,
+                line=as_typed(section, standing, typed.no_last_zero),
+            )
+        )
+    return PaperLinePreview(section, result, group, standing, query=Message.joined(queries))
 
 
 def section_with_board(state: SessionState, label: str, board: int) -> Section:
@@ -93,12 +106,12 @@ def as_typed(section: Section, result: Result, no_last_zero: bool) -> str:
     return format_line(line, no_last_zero=no_last_zero)
 
 
-def recalled_result(section: Section, typing: PaperLineInput) -> Result | None:
+def recalled_result(section: Section, typed: PaperLineInput) -> Result | None:
     """Returns the result that the scorer recalled, unless somebody has changed it since."""
-    if typing.saw is None:
+    if typed.saw is None:
         return None
-    line = parse_line(typing.saw, no_last_zero=typing.no_last_zero)
-    seen = _result(section, typing.board, line)
+    line = parse_line(typed.saw, no_last_zero=typed.no_last_zero)
+    seen = _result(section, typed.board, line)
     now = section.results.get(seen.key)
     if now is None or now.ns != seen.ns or (now.ns_outcome, now.ew_outcome) != line.outcomes:
         return None
@@ -125,8 +138,8 @@ def _pairs(section: Section, board: int, line: TypedLine) -> tuple[Entrant, Entr
         numbers = listed(spans(sorted(int(each.number) for each in section.layout.entrants)))
         raise InvalidError(
             Message(
-                "There is no pair {ew}. The pairs are {numbers}.",
-                ew=line.ew if ns else line.ns,
+                "There is no pair {pair}. The pairs are {numbers}.",
+                pair=line.ew if ns else line.ns,
                 numbers=numbers,
             )
         )
@@ -147,17 +160,15 @@ def _planned_entrants(section: Section, board: int, line: TypedLine) -> tuple[En
     if ns and ew and section.line(play_key(board, ns.id, ew.id)):
         return ns, ew
     layout, noun = section.layout, section.layout.contestants[0].party.noun
-    sittings = (e for e in (layout.plan.sittings if layout.plan else ()) if board in e.plays)
+    sittings = (each for each in layout.sittings if board in each.plays)
     due = [" v ".join(str(layout.by_id[p].typed_as) for p in e.entrants) for e in sittings]
     raise InvalidError(
         Message(
-            "{noun} {ns} does not meet {other_noun} {ew} on board {board}. Its lines are {due}.",
-            noun=capital(noun),
-            ns=line.ns,
-            other_noun=noun,
-            ew=line.ew,
+            "{ns} does not meet {ew} on board {board}. Its lines are {lines}.",
+            ns=capital(numbered(noun, [line.ns])),
+            ew=numbered(noun, [line.ew]),
             board=board,
-            due=listed(due or ["none"]),
+            lines=listed(due) if due else Message("none"),
         )
     )
 
@@ -186,14 +197,14 @@ def _displaced(
     for other in others:
         if other is not own:
             twice, opponent = (other.ns, other.ew) if other.ns in pairs else (other.ew, other.ns)
-            name = section.layout.by_id
+            entrants = section.layout.by_id
             raise ConflictError(
                 Message(
-                    "{name} already has a line on board {board}, against {name_label}. Check the "
+                    "{pair} already has a line on board {board}, against {opponents}. Check the "
                     "numbers, or erase that line first.",
-                    name=capital(name[twice].label),
+                    pair=capital(entrants[twice].label),
                     board=board,
-                    name_label=name[opponent].label,
+                    opponents=entrants[opponent].label,
                 )
             )
     return own
@@ -209,27 +220,64 @@ def _has_less_detail(typed: Result, standing: Result) -> bool:
     )
 
 
-def _seating_doubts(
+def _seating_query(
     state: SessionState, section: Section, result: Result, displaced: Result | None
-) -> Iterator[str]:
-    layout, rules, board = section.layout, state.session.rules, result.board
-    ns, ew = layout.by_id[result.ns], layout.by_id[result.ew]
+) -> Message:
+    """Queries a line whose pairs are not where the movement, or the list of pairs, has them."""
+    layout = section.layout
     if layout.plan is None:
-        first = not directions.pairs_in_both_directions(section) and rules.winners is None
-        for pair, side, usual in ((ns, Side.NS, Side.EW), (ew, Side.EW, Side.NS)):
-            if pair.direction is usual and (first or rules.winners == 2):
-                makes_one = first and rules.method is not Method.AGGREGATE
-                yield f"Pair {pair.number} is listed as {usual.words}, not {side.words}." + (
-                    " If a pair sits both ways, there is only one winner." * makes_one
-                )
-                return
-    elif (sitting := layout.plan.plays.get(result.key)) is None:
-        due = (e for e in layout.plan.sittings if board in e.plays and ns.id in e.entrants)
-        others = [layout.by_id[p].label for e in due for p in e.entrants if p != ns.id]
-        plan = f"meeting {others[0]} on it" if others else "not playing it"
-        yield (
-            f"Pairs {ns.number} and {ew.number} are not due to meet on board {board}: the "
-            f"movement has {ns.label} {plan}."
+        return _direction_query(state.session.rules, section, result)
+    sitting = layout.plan.plays.get(result.key)
+    if sitting is None:
+        return _not_due_to_meet(layout, result)
+    if sitting.ns != result.ns and not (displaced and displaced.ns == result.ns):
+        return Message(
+            "The movement has these pairs the other way round, with {pair} North–South.",
+            pair=layout.by_id[result.ew].label,
         )
-    elif sitting.ns != ns.id and not (displaced and displaced.ns == ns.id):
-        yield f"The movement has these pairs the other way round, with {ew.label} North–South."
+    return NO_MESSAGE
+
+
+def _direction_query(rules: Rules, section: Section, result: Result) -> Message:
+    """Queries a pair that is listed for the other direction, where there are two winners."""
+    is_first_to_turn = rules.winners is None and not directions.pairs_in_both_directions(section)
+    if not (is_first_to_turn or rules.winners == 2):
+        return NO_MESSAGE
+    for side in Side:
+        pair = section.layout.by_id[result.entrant(side)]
+        if pair.direction is side.other:
+            query = Message(
+                "Pair {pair} is listed as {usual_side}, not {side}.",
+                pair=pair.number,
+                usual_side=side.other.words,
+                side=side.words,
+            )
+            if is_first_to_turn and rules.method is not Method.AGGREGATE:
+                one_winner = Message("If a pair sits both ways, there is only one winner.")
+                return Message.joined([query, one_winner])
+            return query
+    return NO_MESSAGE
+
+
+def _not_due_to_meet(layout: Layout, result: Result) -> Message:
+    ns, ew, board = layout.by_id[result.ns], layout.by_id[result.ew], result.board
+    due = (each for each in layout.sittings if board in each.plays and ns.id in each.entrants)
+    opponents = [pair for each in due for pair in each.entrants if pair != ns.id]
+    if opponents:
+        return Message(
+            "Pairs {ns} and {ew} are not due to meet on board {board}: the movement has {pair} "
+            "meeting {opponents} on it.",
+            ns=ns.number,
+            ew=ew.number,
+            board=board,
+            pair=ns.label,
+            opponents=layout.by_id[opponents[0]].label,
+        )
+    return Message(
+        "Pairs {ns} and {ew} are not due to meet on board {board}: the movement has {pair} not "
+        "playing it.",
+        ns=ns.number,
+        ew=ew.number,
+        board=board,
+        pair=ns.label,
+    )

@@ -9,23 +9,22 @@ from appliance.club.core.session_state import SessionState
 from appliance.club.paper import held_paper_lines, line_preview
 from appliance.club.paper.line_preview import PaperLineInput, PaperLinePreview
 from appliance.club.results import result_entry
+from appliance.club.seating import section_movement
 from appliance.errors import ConflictError, InvalidError, NotFoundError
 from appliance.messages import Message
 from appliance.model.results.fines_and_fouls import AS_DEALT, Fouling
 from appliance.model.results.result import PlayKey, Result
-from appliance.model.results.scoring_methods import Method
 from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import RecordKind, Revision
 from appliance.model.sessions.session import Section, Session
 from appliance.model.sessions.verbs import Verb
-from appliance.scoring.rankings.totals import one_direction_each
 
 
 def enter(
     club: Club,
     key: str,
     session_id: str,
-    typing: PaperLineInput,
+    typed: PaperLineInput,
     *,
     despite: str | None,
     line_id: str,
@@ -40,10 +39,10 @@ def enter(
     it is saved or held, it takes the place of the held line that it `replaces`.
     """
     try:
-        return _save(club, key, session_id, typing, despite, replaces)
+        return _save(club, key, session_id, typed, despite, replaces)
     except (ConflictError, InvalidError, NotFoundError):
         with club.transaction() as work:
-            held_paper_lines.hold(work, session_id, typing, line_id, replaces)
+            held_paper_lines.hold(work, session_id, typed, line_id, replaces)
         raise
 
 
@@ -51,40 +50,38 @@ def enter(
 def _save(
     work: UnitOfWork,
     session_id: str,
-    typing: PaperLineInput,
+    typed: PaperLineInput,
     despite: str | None,
     replaces: str | None,
 ) -> str | None:
     state = console_copy.copy_of(work.club, work.open_session_state(session_id))
-    reading = line_preview.read(state, typing)
-    if reading.already:
-        held_paper_lines.release(work, session_id, typing, replaces, saved=False)
+    preview = line_preview.read(state, typed)
+    if preview.already:
+        held_paper_lines.release(work, session_id, typed, replaces, saved=False)
         return None
-    if reading.query and reading.query != despite:
-        raise ConflictError(Message.verbatim(reading.query), field="despite")
-    section, result, old = reading.section, reading.result, reading.displaces
-    revisions = _revisions(state, reading)
+    if not preview.may_be_saved(despite):
+        raise ConflictError(preview.query, field="despite")
+    section, result, old = preview.section, preview.result, preview.displaces
+    revisions = _revisions(state, preview)
     verb = Verb.CORRECT if old else Verb.ENTER
     action = work.record(session_id, DIRECTOR, verb, _why(verb, section, result), *revisions)
     _require_scorable(work.session_state(session_id).session)
-    held_paper_lines.release(work, session_id, typing, replaces, saved=True)
+    held_paper_lines.release(work, session_id, typed, replaces, saved=True)
     work.notify()
     return action
 
 
 @use_case
-def erase(work: UnitOfWork, session_id: str, typing: PaperLineInput) -> str:
+def erase(work: UnitOfWork, session_id: str, typed: PaperLineInput) -> str:
     """Erases the line that was recalled, and returns the action's id."""
-    state, board = (
-        console_copy.copy_of(work.club, work.open_session_state(session_id)),
-        typing.board,
-    )
-    section = line_preview.section_with_board(state, typing.section, board)
+    state = console_copy.copy_of(work.club, work.open_session_state(session_id))
+    board = typed.board
+    section = line_preview.section_with_board(state, typed.section, board)
     if state.hiding.hides_results(board):
         raise ConflictError(
             Message("Board {board} cannot be changed here until you have played it.", board=board)
         )
-    result = line_preview.recalled_result(section, typing)
+    result = line_preview.recalled_result(section, typed)
     if result is None:
         raise ConflictError(
             Message(
@@ -100,17 +97,17 @@ def erase(work: UnitOfWork, session_id: str, typing: PaperLineInput) -> str:
     )
 
 
-def dry_run(state: ConsoleCopy, typing: PaperLineInput) -> PaperLinePreview:
+def dry_run(state: ConsoleCopy, typed: PaperLineInput) -> PaperLinePreview:
     """Reads a line without saving it, and raises whatever would refuse it."""
-    reading = line_preview.read(state, typing)
-    _require_scorable(state.with_revisions(_revisions(state, reading)).session)
-    return reading
+    preview = line_preview.read(state, typed)
+    _require_scorable(state.with_revisions(_revisions(state, preview)).session)
+    return preview
 
 
-def _revisions(state: SessionState, reading: PaperLinePreview) -> list[Revision]:
-    section, result, old = reading.section, reading.result, reading.displaces
+def _revisions(state: SessionState, preview: PaperLinePreview) -> list[Revision]:
+    section, result, old = preview.section, preview.result, preview.displaces
     revisions = [state.revise(section, RecordKind.RESULT, result.key, result)]
-    groups = {result.key: reading.group}
+    groups = {result.key: preview.group}
     if old and old.key != result.key:
         revisions.append(state.revise(section, RecordKind.RESULT, old.key, None))
         groups[old.key] = AS_DEALT
@@ -120,8 +117,7 @@ def _revisions(state: SessionState, reading: PaperLinePreview) -> list[Revision]
 
 def _require_scorable(session: Session) -> None:
     result_entry.require_one_score_each(session)
-    if session.rules.method is Method.AGGREGATE:
-        one_direction_each(session)
+    section_movement.require_directions_kept(session)
 
 
 def _regrouped(

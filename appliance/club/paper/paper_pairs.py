@@ -50,9 +50,9 @@ def list_pairs(
     if boards not in _BOARDS:
         raise InvalidError(
             Message(
-                "Give from {boards} to {other_boards} boards.",
-                boards=_BOARDS[0],
-                other_boards=_BOARDS[-1],
+                "Give from {least} to {most} boards.",
+                least=_BOARDS[0],
+                most=_BOARDS[-1],
             ),
             field="boards",
         )
@@ -83,7 +83,12 @@ def list_pairs(
         pairs=len(entrants),
         boards=counted(boards, "board"),
     )
-    if renumbered := [f"{e.number} is now {n}" for n, e in kept.items() if e.number != str(n)]:
+    renumbered = [
+        Message("{old} is now {new}", old=pair.number, new=number)
+        for number, pair in kept.items()
+        if pair.number != str(number)
+    ]
+    if renumbered:
         why = Message("{change}: pair {renumbered}", change=why, renumbered=listed(renumbered))
     return section_movement.change_layout(work, session_id, section, layout, why)
 
@@ -95,23 +100,15 @@ def _parse_pairs(section: Section, pairs: str, ew: str) -> list[_ListedPair]:
             Message("Give at least {fewest_pairs} pairs, as in 1-14.", fewest_pairs=_FEWEST_PAIRS),
             field="pairs",
         )
-    if (
-        max(len(first) if second else len(first) / 2, len(second))
-        > section_movement.MAX_TABLES_IN_ROOM
-    ):
-        raise InvalidError(
-            Message(
-                "A room can have at most {max_tables_in_room} tables.",
-                max_tables_in_room=section_movement.MAX_TABLES_IN_ROOM,
-            ),
-            field="pairs",
-        )
+    tables = max(len(first), len(second)) if second else len(first) / 2
+    if tables > section_movement.MAX_TABLES_IN_ROOM:
+        raise InvalidError(section_movement.TOO_MANY_TABLES, field="pairs")
     offset = pair_numbers.section_offset(section)
-    first, second = ([n + offset * (n < offset) for n in each] for each in (first, second))
+    first, second = ([n + offset if n < offset else n for n in each] for each in (first, second))
     # Every results file needs the two directions to have different numbers.
     if both := set(first) & set(second):
         if pair_numbers.tens_below(second) != offset:
-            raise InvalidError(Message("Pair {both} is in both lists.", both=min(both)), field="ew")
+            raise InvalidError(Message("Pair {pair} is in both lists.", pair=min(both)), field="ew")
         second = [number + ew_offset(max(first) - offset) for number in second]
     if not second:
         sides = tuple(Side)
@@ -183,9 +180,9 @@ def _require_results_kept(section: Section, layout: Layout) -> None:
             if pair not in layout.by_id:
                 raise ConflictError(
                     Message(
-                        "That would leave out {by_id}, which has a result on board {board}. Keep "
+                        "That would leave out {pair}, which has a result on board {board}. Keep "
                         "that number, or erase its lines first.",
-                        by_id=section.layout.by_id[pair].label,
+                        pair=section.layout.by_id[pair].label,
                         board=result.board,
                     ),
                     field="pairs",

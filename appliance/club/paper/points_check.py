@@ -2,20 +2,21 @@
 
 from appliance.bridge.boards import Vulnerability, vulnerability
 from appliance.bridge.possible import possible_scores
+from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
 from appliance.formats.travellers.scores import format_score
 from appliance.messages import Message
 from appliance.model.results.outcomes import Outcome, Points, Weighted
 
 _VULNERABLE = {
-    Vulnerability.NONE: "neither side",
-    Vulnerability.NS: "North–South",
-    Vulnerability.EW: "East–West",
-    Vulnerability.ALL: "both sides",
+    Vulnerability.NONE: Message("neither side"),
+    Vulnerability.NS: Message("North–South"),
+    Vulnerability.EW: Message("East–West"),
+    Vulnerability.ALL: Message("both sides"),
 }
 
 
-def doubts(outcomes: tuple[Outcome, Outcome], board: int, no_last_zero: bool) -> list[str]:
+def queries(outcomes: tuple[Outcome, Outcome], board: int, no_last_zero: bool) -> list[Message]:
     """Returns a sentence for each figure that no contract gives on this board.
 
     A figure that could not be a bridge score on any board may be refused instead.
@@ -25,22 +26,54 @@ def doubts(outcomes: tuple[Outcome, Outcome], board: int, no_last_zero: bool) ->
         scores += [e.outcome for e in outcome.parts] if isinstance(outcome, Weighted) else [outcome]
     figures = dict.fromkeys(each.ns for each in scores if isinstance(each, Points))
     possible = possible_scores(vulnerability(board))
-    return [_doubt(each, board, no_last_zero) for each in figures if each not in possible]
+    return [_query(each, board, no_last_zero) for each in figures if each not in possible]
 
 
-def _doubt(ns: int, board: int, no_last_zero: bool) -> str:
-    state = vulnerability(board)
-    here = possible_scores(state)
-    if ns % 10 or abs(ns) > max(possible_scores(Vulnerability.ALL)):
-        extra = "Leave off the last zero." if no_last_zero else "Type it in full, as in 420."
-        raise InvalidError(Message("{ns} is not a bridge score. {extra}", ns=abs(ns), extra=extra))
-    side, other = ("North–South", "East–West") if ns > 0 else ("East–West", "North–South")
-    said = f"{side} cannot score {abs(ns)} on board {board}, with {_VULNERABLE[state]} vulnerable."
-    if no_last_zero and ns // 10 in here:
-        return f"{said} For {abs(ns) // 10}, leave off the last zero."
-    if -ns in here:
-        typed = format_score(Points(-ns), no_last_zero=no_last_zero)
-        return f"{said} {other} could: that is typed as {typed}."
+def _query(ns: int, board: int, no_last_zero: bool) -> Message:
+    _require_bridge_score(ns, no_last_zero)
+    hint = _likely_mistake(ns, board, no_last_zero)
+    if hint is None:
+        return Message("No contract scores {points}.", points=abs(ns))
+    impossible = Message(
+        "{side} cannot score {points} on board {board}, with {sides} vulnerable.",
+        side=_scoring_side(ns).words,
+        points=abs(ns),
+        board=board,
+        sides=_VULNERABLE[vulnerability(board)],
+    )
+    return Message.joined([impossible, hint])
+
+
+def _require_bridge_score(ns: int, no_last_zero: bool) -> None:
+    if ns % 10 == 0 and abs(ns) <= max(possible_scores(Vulnerability.ALL)):
+        return
+    if no_last_zero:
+        raise InvalidError(
+            Message("{points} is not a bridge score. Leave off the last zero.", points=abs(ns))
+        )
+    raise InvalidError(
+        Message("{points} is not a bridge score. Type it in full, as in 420.", points=abs(ns))
+    )
+
+
+def _likely_mistake(ns: int, board: int, no_last_zero: bool) -> Message | None:
+    """Suggests what was meant by a score that is impossible on that board, if anything fits."""
+    possible = possible_scores(vulnerability(board))
+    if no_last_zero and ns // 10 in possible:
+        return Message("For {points}, leave off the last zero.", points=abs(ns) // 10)
+    if -ns in possible:
+        return Message(
+            "{side} could: that is typed as {typed}.",
+            side=_scoring_side(ns).other.words,
+            typed=format_score(Points(-ns), no_last_zero=no_last_zero),
+        )
     if fits := [words for each, words in _VULNERABLE.items() if ns in possible_scores(each)]:
-        return f"{said} It would fit with {' or '.join(fits)} vulnerable: is this the right board?"
-    return f"No contract scores {abs(ns)}."
+        return Message(
+            "It would fit with {sides} vulnerable: is this the right board?",
+            sides=Message.joined(fits, " or "),
+        )
+    return None
+
+
+def _scoring_side(ns: int) -> Side:
+    return Side.NS if ns > 0 else Side.EW

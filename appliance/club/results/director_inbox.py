@@ -26,6 +26,13 @@ class InboxReason(StrEnum):
     PUT_OFF = "put_off"
 
 
+_REASON_FOR_DELAY = {
+    Delay.NO_TIME: InboxReason.NO_TIME,
+    Delay.PUT_OFF: InboxReason.PUT_OFF,
+    None: InboxReason.LATE,
+}
+
+
 @dataclass(frozen=True)
 class InboxItem:
     """One thing at a table that is waiting for the director."""
@@ -58,7 +65,7 @@ def inbox_items(club: Club, state: SessionState) -> list[InboxItem]:
     ]
     if club.is_tonight(state.session.id):
         found += _silent(club, state)
-    return sorted(found, key=lambda need: list(InboxReason).index(need.want))
+    return sorted(found, key=lambda item: list(InboxReason).index(item.want))
 
 
 def _overrunning(state: SessionState, section: Section, run_out: int) -> set[tuple[int, int]]:
@@ -80,18 +87,15 @@ def _in_section(section: Section, overrunning: set[tuple[int, int]]) -> Iterator
     yield from (
         InboxItem(InboxReason.CALL, each.table, each.round) for each in section.calls.values()
     )
-    wants = {
-        Delay.NO_TIME: InboxReason.NO_TIME,
-        Delay.PUT_OFF: InboxReason.PUT_OFF,
-        None: InboxReason.LATE,
-    }
     for each in progress(section):
+        if not each.missing:
+            continue
         at = each.sitting
         late = each.pace is Pace.LATE or (at.table, at.round) in overrunning
-        for delay, want in wants.items() if each.missing else ():
+        for delay, reason in _REASON_FOR_DELAY.items():
             boards = tuple(b for b in each.missing if section.flags_on(at.plays[b]).delay is delay)
             if boards and (delay or late):
-                yield InboxItem(want, at.table, at.round, boards)
+                yield InboxItem(reason, at.table, at.round, boards)
 
 
 def _silent(club: Club, state: SessionState) -> Iterator[InboxItem]:

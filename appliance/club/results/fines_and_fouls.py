@@ -113,7 +113,7 @@ def set_fouled_groups(
             )
         if not AS_DEALT <= group <= MOST_GROUPS:
             raise InvalidError(
-                Message("Groups are numbered from 1 to {most_groups}.", most_groups=MOST_GROUPS),
+                Message("Groups are numbered from 1 to {most}.", most=MOST_GROUPS),
                 field="group",
             )
         if chosen.setdefault(play, group) != group:

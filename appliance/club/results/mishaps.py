@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from hashlib import sha256
 
 from appliance.club.access import console_copy
 from appliance.club.access.console_copy import ConsoleCopy
+from appliance.club.core import previews
 from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.club.members import entrant_options, members
@@ -51,8 +51,9 @@ class RemedyPreview:
     @property
     def fingerprint(self) -> str:
         """A digest that changes if the remedy would no longer do what was shown."""
-        said = [(each.subject, each.supersedes) for each in self.revisions], self.remedy.steps
-        return sha256(repr(said).encode()).hexdigest()[:16]
+        changes = [(each.subject, each.supersedes) for each in self.revisions]
+        steps = [str(each) for each in self.remedy.steps]
+        return previews.fingerprint(repr((changes, steps)))
 
 
 def preview(club: Club, copy: ConsoleCopy, mishap: Mishap, awards: Awards) -> RemedyPreview:
@@ -79,9 +80,7 @@ def apply_remedy(
         found = preview(work.club, console_copy.copy_of(work.club, state), mishap, awards)
         remedy = _remedy(work.club, state, mishap, awards)
     if found.fingerprint != shown:
-        raise ConflictError(
-            Message("Play has moved on since you looked. Nothing was changed: look again.")
-        )
+        raise previews.out_of_date_error()
     if not found.revisions:
         raise ConflictError(Message("That would change nothing."))
     revisions = _preview_of(state, remedy, {each.subject for each in found.revisions}).revisions
@@ -103,7 +102,7 @@ def _remedy(club: Club, state: SessionState, mishap: Mishap, awards: Awards) -> 
 
 def _substitute(club: Club, remedy: Remedy, mishap: SubstituteMishap) -> None:
     if isinstance(mishap.player, Person):
-        members.tidied(mishap.player)
+        members.tidied(mishap.player)  # This refuses a name that could not be saved.
         wrong_names.substitute(remedy, mishap.slot, mishap.round, PREVIEW_GUEST_ID)
         return
     person = members.find(club.people, mishap.player)
@@ -116,9 +115,9 @@ def _require_free(remedy: Remedy, slot: Slot, person: Person) -> None:
     if (seat := seats_in(remedy.session).get(person.id, slot)) != slot:
         raise ConflictError(
             Message(
-                "{name} is already playing, in {other_name}. Choose somebody else.",
+                "{name} is already playing, in {pair}. Choose somebody else.",
                 name=person.name,
-                other_name=remedy.name(seat.entrant),
+                pair=remedy.name(seat.entrant),
             )
         )
 
@@ -155,7 +154,7 @@ def _preview_of(
 
 
 def _require_directions(remedy: Remedy, after: SessionState) -> None:
-    turned = any(m.ns for section in after.session.sections for m in section.marks.values())
+    turned = any(flags.ns for each in after.session.sections for flags in each.marks.values())
     try:
         one_direction_each(remedy.session)
     except ConflictError:

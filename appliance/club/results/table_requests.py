@@ -75,8 +75,8 @@ def no_time(
         return
     for board, play in sitting.plays.items():
         if board in boards and section.is_due(play) and not section.flags_on(play).delay:
-            marks = replace(section.flags_on(play), delay=Delay.NO_TIME)
-            revision = work.session_state(session_id).revise(section, RecordKind.MARKS, play, marks)
+            flags = replace(section.flags_on(play), delay=Delay.NO_TIME)
+            revision = work.session_state(session_id).revise(section, RecordKind.MARKS, play, flags)
             why = Message(
                 "Had no time for board {board} in round {round}", board=board, round=round
             )
@@ -97,33 +97,33 @@ def query(
     The id is empty if somebody else's change stands in place of this one. An appeal may be lodged
     after the finish, so this is allowed then too.
     """
-    session_state = work.session_state(session_id)
-    line, section = result_entry.line_for(session_state, play), session_state.section_of(play.ns)
-    shown = console_copy.copy_of(work.club, session_state).section_of(play.ns)
+    state = work.session_state(session_id)
+    line, section = result_entry.line_for(state, play), state.section_of(play.ns)
+    shown = console_copy.copy_of(work.club, state).section_of(play.ns)
     stored = editable.query(work.club, shown, play.key)
     merged = stored.merged(sent, version)
     if sent != merged == stored.value:
         return ""
-    state = merged.query
-    note = validation.checked_text(merged.note, "note", "note", longest=200) if state else ""
+    kind = merged.query
+    note = validation.checked_text(merged.note, "note", "note", longest=200) if kind else ""
     old = section.flags_on(play.key)
     if (
-        state
+        kind
         and not note
-        and playing_director_policy.hiding_for(work.club, session_state).hides_results(play.board)
+        and playing_director_policy.hiding_for(work.club, state).hides_results(play.board)
     ):
         note = old.note  # The director has not been shown this note, so it is kept.
-    marks = replace(old, query=state, note=note)
-    if marks == old:
+    flags = replace(old, query=kind, note=note)
+    if flags == old:
         raise ConflictError(Message("That would change nothing."))
     at = result_entry.describe_line(section, line)
     why = (
-        Message("Marked {line} as {query}", line=at, query=state.words)
-        if state
+        Message("Marked {line} as {query}", line=at, query=kind.words)
+        if kind
         else Message("Marked {line} as settled", line=at)
     )
-    revision = session_state.revise(
-        section, RecordKind.MARKS, play.key, None if marks == NO_FLAGS else marks
+    revision = state.revise(
+        section, RecordKind.MARKS, play.key, None if flags == NO_FLAGS else flags
     )
     action = work.record(session_id, DIRECTOR, Verb.QUERY, why, revision)
     work.notify()

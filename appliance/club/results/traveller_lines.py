@@ -14,8 +14,7 @@ def lines_of(section: Section, board: int | None) -> Iterator[Result]:
 
     With `board`, only that board's are returned.
     """
-    plan = section.layout.plan
-    plays = dict.fromkeys((*(plan.plays if plan else ()), *section.results))
+    plays = dict.fromkeys((*section.layout.plays, *section.results))
     return filter(None, (section.line(each) for each in plays if board in (None, board_of(each))))
 
 

@@ -42,8 +42,8 @@ def current_state(club: Club, session: Session) -> RoomState:
 
 def open_queries(session: Session) -> set[Query]:
     """Returns the kinds of query that are open. While there is one, results stay provisional."""
-    marks = (each for section in session.sections for each in section.marks.values())
-    return {each.query for each in marks if each.query}
+    flags = (each for section in session.sections for each in section.marks.values())
+    return {each.query for each in flags if each.query}
 
 
 def change_state(work: UnitOfWork, session_id: str, **changes: Any) -> None:
@@ -80,8 +80,10 @@ def require_tonights_session(work: UnitOfWork, session_id: str) -> Session:
 def announce(work: UnitOfWork, session_id: str, text: str) -> None:
     """Shows an announcement in place of any other. Empty text withdraws it."""
     require_tonights_session(work, session_id)
-    said = validation.checked_text(text, "announcement", "text", longest=_LONGEST_ANNOUNCEMENT)
-    change_state(work, session_id, announcement=said)
+    announcement = validation.checked_text(
+        text, "announcement", "text", longest=_LONGEST_ANNOUNCEMENT
+    )
+    change_state(work, session_id, announcement=announcement)
     work.notify()
 
 

@@ -38,10 +38,8 @@ def rounds_played(session: Session) -> int:
 
 def rounds_run_out(club: Club, session: Session) -> int:
     """Returns how many rounds have run out of time, or 0 if the timer is not in use."""
-    timer, times = (
-        announcements.current_state(club, session).timer,
-        announcements.timetable(club, session),
-    )
+    timer = announcements.current_state(club, session).timer
+    times = announcements.timetable(club, session)
     if timer is None or times is None or session.closed:
         return 0
     return timer.round if timer.stage(times) is TimerStage.OVER else timer.round - 1
@@ -54,15 +52,13 @@ def timer_of(state: RoomState, session: Session, times: Timetable) -> Timer:
 
 @use_case
 def run_command(
-    work: UnitOfWork, session_id: str, what: TimerCommand, round: int | None, utc_offset: int
+    work: UnitOfWork, session_id: str, command: TimerCommand, round: int | None, utc_offset: int
 ) -> None:
     """Carries out a command to the timer, and keeps its earlier state for an undo."""
     work.open_session_state(session_id)
     session = announcements.require_tonights_session(work, session_id)
-    times, state = (
-        announcements.timetable(work.club, session),
-        announcements.current_state(work.club, session),
-    )
+    times = announcements.timetable(work.club, session)
+    state = announcements.current_state(work.club, session)
     if times is None:
         raise ConflictError(
             Message("Choose the movement first: the timer takes its rounds from that.")
@@ -70,8 +66,8 @@ def run_command(
     before = timer_of(state, session, times)
     timer = (
         state.timer_before
-        if what is TimerCommand.UNDO
-        else _after_command(before, times, what, round)
+        if command is TimerCommand.UNDO
+        else _after_command(before, times, command, round)
     )
     if timer is None:
         raise ConflictError(Message("The timer has no change to undo."))
@@ -81,8 +77,10 @@ def run_command(
     work.notify()
 
 
-def _after_command(timer: Timer, times: Timetable, what: TimerCommand, round: int | None) -> Timer:
-    match what:
+def _after_command(
+    timer: Timer, times: Timetable, command: TimerCommand, round: int | None
+) -> Timer:
+    match command:
         case TimerCommand.MORE:
             return timer.extended(_MINUTE, times)
         case TimerCommand.LESS:
@@ -109,4 +107,4 @@ def _after_command(timer: Timer, times: Timetable, what: TimerCommand, round: in
                 )
             return replace(timer, tea_after=round)
         case _:
-            return replace(timer, running=what is TimerCommand.START)
+            return replace(timer, running=command is TimerCommand.START)

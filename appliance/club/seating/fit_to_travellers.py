@@ -46,16 +46,16 @@ def placed_results(section: Section, layout: Layout) -> Iterator[Result]:
     for result in section.results.values():
         sitting = _sitting(layout, result)
         if sitting is None:
-            pairs = [section.layout.by_id[each] for each in (result.ns, result.ew)]
+            ns, ew = section.layout.by_id[result.ns], section.layout.by_id[result.ew]
             raise ConflictError(
                 Message(
-                    "That movement does not fit {count} of the {other_count} lines typed: it does "
-                    "not have {pairs} North–South against {pairs_label} on board {board}. Choose "
+                    "That movement does not fit {misfits} of the {lines} lines typed: it does "
+                    "not have {ns} North–South against {ew} on board {board}. Choose "
                     "another, or carry on with no movement.",
-                    count=len(misfits(section, layout)),
-                    other_count=len(section.results),
-                    pairs=pairs[0].label,
-                    pairs_label=pairs[1].label,
+                    misfits=len(misfits(section, layout)),
+                    lines=len(section.results),
+                    ns=ns.label,
+                    ew=ew.label,
                     board=result.board,
                 )
             )
@@ -63,5 +63,5 @@ def placed_results(section: Section, layout: Layout) -> Iterator[Result]:
 
 
 def _sitting(layout: Layout, result: Result) -> Sitting | None:
-    sitting = layout.plan.plays.get(result.key) if layout.plan else None
+    sitting = layout.plays.get(result.key)
     return sitting if sitting and sitting.ns == result.ns else None

@@ -1,12 +1,12 @@
-"""Changing a movement in mid-in_play. Every change is previewed, and can be undone."""
+"""Changes a movement during play. Every change is previewed, and can be undone."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
-from hashlib import sha256
 
 from appliance.club.access import table_claims
+from appliance.club.core import previews
 from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.club.seating import movement_library, section_movement
@@ -42,7 +42,7 @@ class ChangeReason(StrEnum):
 class RequestedChange:
     """The director's reason for changing the movement, with its details."""
 
-    trouble: ChangeReason
+    reason: ChangeReason
     pair: str | None = None  # This pair has gone, or is late and was expected by the movement.
     round: int | None = None  # A late pair begins in this round.
     award: int | None = None  # This is the percentage for the boards that the pair misses.
@@ -70,11 +70,11 @@ def offers(
 def fingerprint(section: Section, offer: ChangeEffect) -> str:
     """Returns a digest that changes if the offer would no longer do what its preview said."""
     cancelled = sorted(each.key for each in offer.cancelled)
-    said = (section.layout.movement, offer.change.movement, cancelled, offer.replays)
-    text = repr(said)
+    effects = (section.layout.movement, offer.change.movement, cancelled, offer.replays)
+    text = repr(effects)
     for kind, label in _LABELS_IN_FINGERPRINT.items():
         text = text.replace(kind.__name__, label)
-    return sha256(text.encode()).hexdigest()[:16]
+    return previews.fingerprint(text)
 
 
 @use_case
@@ -89,12 +89,10 @@ def apply_change(
     """Applies the offer whose fingerprint is `offer_id`. Returns the action's id, for undo."""
     state = work.open_session_state(session_id)
     section = state.section(label)
-    found = (each for each in offers(work.club, state, section, request))
+    found = offers(work.club, state, section, request)
     offer = next((each for each in found if fingerprint(section, each) == offer_id), None)
     if offer is None:
-        raise ConflictError(
-            Message("Play has moved on since you looked. Nothing was changed: look again.")
-        )
+        raise previews.out_of_date_error()
     if offer.replays and not accept_replays:
         raise ConflictError(
             Message(
@@ -152,7 +150,7 @@ def revisions_for_removed_pairs(
 def _possible_changes(
     club: Club, in_play: SectionInPlay, request: RequestedChange
 ) -> list[MovementChange]:
-    match request.trouble:
+    match request.reason:
         case ChangeReason.LATE:
             arrival = late_pair.LateArrival(
                 request.round or late_pair.usual_round(in_play), request.award

@@ -94,7 +94,7 @@ def leave_wrong_table(work: UnitOfWork, session_id: str, phone: str) -> None:
                 table=place.table,
             )
         )
-    for slot in seated(state).values():
+    for slot in seats_in(state.session).values():
         if slot.entrant in pairs and _occupant(state, slot):
             set_player(work, session_id, place.who, slot, None)
     table_claims.give_up_claim(work, session_id, place.claim)
@@ -122,13 +122,13 @@ def suggestions(club: Club, state: SessionState, slot: Slot) -> list[Person]:
 
     In an event, its own partnerships come first.
     """
-    _occupant(state, slot)
+    _require_seat(state, slot)
     pair = state.session.people_of(slot.entrant)
     partners = [each for index, each in enumerate(pair) if each and index != slot.player]
     in_event = multi_session_events.partners_in(club, state)
     usual = [each for partner in partners for each in in_event.get(partner, ())]
     usual += [each for partner in partners for each in members.usual_partners(club, partner)]
-    seats = seated(state)
+    seats = seats_in(state.session)
     free = (each for each in dict.fromkeys(usual) if each not in seats and _living(club, each))
     return [club.people[each] for each in free][:_MOST_SUGGESTED]
 
@@ -142,8 +142,11 @@ def last_partners(club: Club, state: SessionState) -> dict[PersonId, PersonId]:
     return {person: partner for person, partner in last.items() if _living(club, partner)}
 
 
-def seated(state: SessionState) -> dict[PersonId, Slot]:
-    return seats_in(state.session)
+def person_for(work: UnitOfWork, player: PersonId | Person) -> Person:
+    """Returns the person with that id or typed name, and adds a guest for a name that is new."""
+    if isinstance(player, Person):
+        return members.find_or_add_guest(work, player)
+    return members.find(work.club.people, player)
 
 
 def require_nobody_seated_twice(work: UnitOfWork, session: Session) -> None:
@@ -151,19 +154,37 @@ def require_nobody_seated_twice(work: UnitOfWork, session: Session) -> None:
     playing = Counter(person for each in session.listed for person in session.people_of(each.id))
     for person, times in playing.items():
         if person and times > 1:
-            name, noun = work.club.people[person].name, session.rules.kind.noun
-            places = "seats" if noun == "player" else f"{noun}s"
-            raise ConflictError(
-                Message(
-                    "That would put {name} in two {places}. Change one under Names first.",
-                    name=name,
-                    places=places,
-                )
+            raise _seated_twice_error(work.club.people[person], session.rules.kind.contestant)
+
+
+def _seated_twice_error(person: Person, contestant: EntrantKind) -> ConflictError:
+    if contestant is EntrantKind.PLAYER:
+        return ConflictError(
+            Message(
+                "That would put {name} in two seats. Change one under Names first.",
+                name=person.name,
             )
+        )
+    return ConflictError(
+        Message(
+            "That would put {name} in two {noun}s. Change one under Names first.",
+            name=person.name,
+            noun=contestant.noun,
+        )
+    )
 
 
-def _where(entrant: Entrant) -> str:
-    return f"{'as' if entrant.party is EntrantKind.PLAYER else 'in'} {entrant.label}"
+def _already_playing_error(person: Person, entrant: Entrant) -> ConflictError:
+    if entrant.party is EntrantKind.PLAYER:
+        problem = Message(
+            "{name} is already playing, as {player}.", name=person.name, player=entrant.label
+        )
+    else:
+        problem = Message(
+            "{name} is already playing, in {pair}.", name=person.name, pair=entrant.label
+        )
+    advice = Message("Choose somebody else, or have that name changed first.")
+    return ConflictError(Message.joined([problem, advice]))
 
 
 def _living(club: Club, person: PersonId) -> bool:
@@ -171,6 +192,11 @@ def _living(club: Club, person: PersonId) -> bool:
 
 
 def _occupant(state: SessionState, slot: Slot) -> PersonId | None:
+    _require_seat(state, slot)
+    return state.session.people_of(slot.entrant)[slot.player]
+
+
+def _require_seat(state: SessionState, slot: Slot) -> None:
     entrant = state.session.entrants.get(slot.entrant)
     if (
         entrant is None
@@ -178,7 +204,6 @@ def _occupant(state: SessionState, slot: Slot) -> PersonId | None:
         or slot.player not in range(entrant.slots)
     ):
         raise NotFoundError(Message("That seat is not in this session."))
-    return state.session.people_of(slot.entrant)[slot.player]
 
 
 def set_player(
@@ -192,20 +217,9 @@ def set_player(
         slot = state.section_of(slot.entrant).line_up_slot(slot)
     person = None
     if player is not None:
-        person = (
-            members.find_or_add_guest(work, player)
-            if isinstance(player, Person)
-            else members.find(work.club.people, player)
-        )
-        if (already := seated(state).get(person.id, slot)) != slot:
-            raise ConflictError(
-                Message(
-                    "{name} is already playing, {where}. Choose somebody else, or have that name "
-                    "changed first.",
-                    name=person.name,
-                    where=_where(entrants[already.entrant]),
-                )
-            )
+        person = person_for(work, player)
+        if (already := seats_in(state.session).get(person.id, slot)) != slot:
+            raise _already_playing_error(person, entrants[already.entrant])
     people = list(state.session.people_of(slot.entrant))
     people[slot.player] = person.id if person else None
     section, line_up = state.section_of(slot.entrant), LineUp(slot.entrant, tuple(people))

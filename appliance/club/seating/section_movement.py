@@ -16,7 +16,7 @@ from appliance.club.seating import movement_library as club_library
 from appliance.errors import ConflictError
 from appliance.messages import Message
 from appliance.model.event_kinds.mechanisms import MovementSource
-from appliance.model.people.person import People
+from appliance.model.people.person import People, Person
 from appliance.model.results.entrants import Entrant, EntrantId, Position
 from appliance.model.results.result import Result
 from appliance.model.results.scoring_methods import Method
@@ -34,7 +34,8 @@ from appliance.movements.choices import MovementOptions
 from appliance.movements.suitability import Requirements
 from appliance.scoring.rankings.totals import one_direction_each
 
-MAX_TABLES_IN_ROOM = 40  # tables
+MAX_TABLES_IN_ROOM = 40
+TOO_MANY_TABLES = Message("A room can have at most {most} tables.", most=MAX_TABLES_IN_ROOM)
 
 
 def require_pairs(session: Session) -> None:
@@ -70,13 +71,7 @@ def tables_for(session: Session, section: Section, wanted: int) -> tuple[int, ..
     own = section.layout.tables[:wanted]
     tables = own + lowest_free_tables(wanted - len(own), session.section_at)
     if len(session.sections) > 1 and max(tables) > MAX_TABLES_IN_ROOM:
-        raise ConflictError(
-            Message(
-                "A room can have at most {max_tables_in_room} tables.",
-                max_tables_in_room=MAX_TABLES_IN_ROOM,
-            ),
-            field="tables",
-        )
+        raise ConflictError(TOO_MANY_TABLES, field="tables")
     return tables
 
 
@@ -122,13 +117,13 @@ def chosen_movement(
     A round that has begun keeps its seating.
     """
     require_pairs(state.session)
-    library.whole_tables(size)
+    library.whole_tables(size)  # This refuses a size that no section can have.
     in_play = section.layout.movement
-    design = club_library.find(club, choice.key)
+    template = club_library.find(club, choice.key)
     if in_play and choice.switches is None:
         begun = section_in_play_for(state, section).begun
-        choice = replace(choice, switches=choices.usual_switches(design, choice.rounds, begun))
-    return _on_section_tables(state, section, choices.for_room(size, design, choice))
+        choice = replace(choice, switches=choices.usual_switches(template, choice.rounds, begun))
+    return _on_section_tables(state, section, choices.for_room(size, template, choice))
 
 
 @use_case
@@ -210,14 +205,40 @@ def require_valid_room(work: UnitOfWork, session_id: str) -> None:
     direction.
     """
     session = work.session_state(session_id).session
+    require_directions_kept(session)
+    pairs = Counter(each.number for each in session.contestants if each.number)
+    for pair, times in pairs.items():
+        if times > 1:
+            raise ConflictError(Message("That would give two sections a pair {pair}.", pair=pair))
+    tables = Counter(table for each in session.sections for table in each.layout.tables)
+    for table, times in tables.items():
+        if times > 1:
+            raise ConflictError(
+                Message("That would give two sections a table {table}.", table=table)
+            )
+    player_names.require_nobody_seated_twice(work, session)
+
+
+def require_directions_kept(session: Session) -> None:
+    """Refuses a pair that sits both ways in a session that is scored by aggregate."""
     if session.rules.method is Method.AGGREGATE:
         one_direction_each(session)
-    numbers = [f"pair {each.number}" for each in session.contestants if each.number]
-    numbers += [f"table {table}" for each in session.sections for table in each.layout.tables]
-    for name, times in Counter(numbers).items():
-        if times > 1:
-            raise ConflictError(Message("That would give two sections a {name}.", name=name))
-    player_names.require_nobody_seated_twice(work, session)
+
+
+def fined_pair_left_out_error(pair: Entrant) -> ConflictError:
+    """Returns the refusal of a layout that has no seat for a pair with a fine or adjustment."""
+    return ConflictError(
+        Message(
+            "That would leave out {pair}, which has a fine or adjustment. Remove that first.",
+            pair=pair.label,
+        )
+    )
+
+
+def named_pair_left_out(pair: Entrant, players: Iterable[Person | None]) -> Message:
+    """Says that a layout has no seat for a pair whose players have been named."""
+    names = " and ".join(each.name for each in players if each)
+    return Message("That would leave out {names}, named at {seat}.", names=names, seat=pair.start)
 
 
 def entrant_at(section: Section, start: Position) -> EntrantId:
@@ -268,27 +289,21 @@ def _require_pairs_kept(
 ) -> None:
     for entrant in named_entrants(section):
         if entrant.id not in layout.by_id:
-            players = state.session.players(entrant.id, people)
-            names = " and ".join(each.name for each in players if each)
-            other = "Choose another missing pair or number of tables"
-            if (kind := state.session.rules.kind).movement_source is not MovementSource.PAIRS:
-                other = f"Keep that {kind.noun}"
+            problem = named_pair_left_out(entrant, state.session.players(entrant.id, people))
             raise ConflictError(
-                Message(
-                    "That would leave out {names}, named at {start}. {value}, or clear that seat "
-                    "under Names.",
-                    names=names,
-                    start=entrant.start,
-                    value="List that pair too" if layout.paper_boards else other,
-                ),
+                Message.joined([problem, _how_to_keep_pair(state.session, layout)]),
                 field="pairs" if layout.paper_boards else "missing_pair",
             )
     for fine in section.adjustments.values():
         if fine.entrant not in layout.by_id:
-            raise ConflictError(
-                Message(
-                    "That would leave out {by_id}, which has a fine or adjustment. Remove that "
-                    "first.",
-                    by_id=section.layout.by_id[fine.entrant].label,
-                )
-            )
+            raise fined_pair_left_out_error(section.layout.by_id[fine.entrant])
+
+
+def _how_to_keep_pair(session: Session, layout: Layout) -> Message:
+    if layout.paper_boards:
+        return Message("List that pair too, or clear that seat under Names.")
+    if (kind := session.rules.kind).movement_source is not MovementSource.PAIRS:
+        return Message("Keep that {noun}, or clear that seat under Names.", noun=kind.noun)
+    return Message(
+        "Choose another missing pair or number of tables, or clear that seat under Names."
+    )

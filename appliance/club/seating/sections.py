@@ -11,6 +11,7 @@ from appliance.club.core.session_state import SessionState, new_id
 from appliance.club.seating import section_movement
 from appliance.errors import ConflictError, InvalidError
 from appliance.messages import Message
+from appliance.model.results.entrants import Entrant
 from appliance.model.schedule.plan import Layout
 from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import RecordKind, Revision
@@ -38,14 +39,9 @@ def divide(
     stored = editable.section_sizes(work.club, state.session)
     sizes = stored.merged(SectionSizesFields(list(map(float, sizes))), version).tables
     if not 1 <= len(sizes) <= len(_LABELS):
-        raise InvalidError(Message("A session has from 1 to {count} sections.", count=len(_LABELS)))
+        raise InvalidError(Message("A session has from 1 to {most} sections.", most=len(_LABELS)))
     if sum(map(library.whole_tables, sizes)) > section_movement.MAX_TABLES_IN_ROOM:
-        raise InvalidError(
-            Message(
-                "A room can have at most {max_tables_in_room} tables.",
-                max_tables_in_room=section_movement.MAX_TABLES_IN_ROOM,
-            )
-        )
+        raise InvalidError(section_movement.TOO_MANY_TABLES)
     wanted = dict(zip(_LABELS, sizes, strict=False))
     before = {each.label: each for each in state.session.sections}
     begun = [each for each in before.values() if each.results]
@@ -108,27 +104,22 @@ def _move_pair_records(
             held += [
                 (RecordKind.ADJUSTMENT, old, new_id()) for old in state.session.adjustments(pair.id)
             ]
-            if not home and (named := list(filter(None, state.session.people_of(pair.id)))):
-                names = " and ".join(work.club.people[each].name for each in named)
-                raise ConflictError(
-                    Message(
-                        "That would leave out {names}, named at {start}. Add more tables, or "
-                        "clear that seat under Names.",
-                        names=names,
-                        start=pair.start,
-                    )
-                )
-            if not home and state.session.adjustments(pair.id):
-                raise ConflictError(
-                    Message(
-                        "That would leave out {pair}, which has a fine or adjustment. Remove that "
-                        "first.",
-                        pair=pair.label,
-                    )
-                )
+            if not home:
+                _require_nothing_to_lose(work, state, pair)
             for kind, old, new in held:
                 if record := getattr(section, SECTION_ATTRIBUTES[kind]).get(old):
                     yield state.revise(section, kind, old, None)
                     if home:
                         moved = record if kind is RecordKind.TERMS else replace(record, entrant=id)
                         yield state.revise(home, kind, new, moved)
+
+
+def _require_nothing_to_lose(work: UnitOfWork, state: SessionState, pair: Entrant) -> None:
+    """Refuses to leave out a pair that has names, a fine or an adjustment."""
+    players = state.session.players(pair.id, work.club.people)
+    if any(players):
+        problem = section_movement.named_pair_left_out(pair, players)
+        advice = Message("Add more tables, or clear that seat under Names.")
+        raise ConflictError(Message.joined([problem, advice]))
+    if state.session.adjustments(pair.id):
+        raise section_movement.fined_pair_left_out_error(pair)

@@ -61,11 +61,13 @@ def _tables_without(state: SessionState) -> list[TablesWithout]:
 
     A round that the room has left behind is not listed: it was scored on paper.
     """
+    if state.session.closed:
+        return []
     by_round: dict[int, list[int]] = {}
     soon: set[int] = set()
-    for section in () if state.session.closed else state.session.sections:
-        plan, reached = section.layout.plan, furthest_round(section)
-        for sitting in plan.sittings if plan else ():
+    for section in state.session.sections:
+        reached = furthest_round(section)
+        for sitting in section.layout.sittings:
             to_come = sitting.round >= reached and not has_begun(section, sitting)
             if to_come and has_board_to_play(section, sitting) and not _has_device(state, sitting):
                 by_round.setdefault(sitting.round, []).append(sitting.table)

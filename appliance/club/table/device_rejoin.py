@@ -28,9 +28,8 @@ def rejoin(
 
     `seen` has every revision of a line-up that was ever in one of the device's tickets.
     """
-    work.session_state(
-        session_id
-    )  # A spare box lacks the key too, but the session is what to report.
+    # A missing session is refused first. A spare box lacks the key too, but that would say less.
+    work.session_state(session_id)
     ticket = tickets.verify(work.club, phone, text, signature)
     if ticket.lineage == outbox.lineage(work.club):
         return
@@ -45,47 +44,58 @@ def rejoin(
     work.notify()
 
 
-def _bring_up_to_date(work: UnitOfWork, session_id: str, known: Claim, told: TicketClaim) -> None:
+def _bring_up_to_date(
+    work: UnitOfWork, session_id: str, known: Claim, in_ticket: TicketClaim
+) -> None:
     """Updates a stored claim from the ticket.
 
     A claim that has ended here stays ended, since that may have happened after the restore.
     """
     if known.ending:
         return
-    trust = max(known.trust, told.trust, key=_LEAST_TRUST_FIRST.index)
-    claim = replace(known, trust=trust, ending=told.ending)
-    if told.round >= known.round:
-        claim = replace(claim, round=told.round, table=told.table)
-        _restore_participation(work, session_id, claim, told)
+    trust = max(known.trust, in_ticket.trust, key=_LEAST_TRUST_FIRST.index)
+    claim = replace(known, trust=trust, ending=in_ticket.ending)
+    if in_ticket.round >= known.round:
+        claim = replace(claim, round=in_ticket.round, table=in_ticket.table)
+        _restore_participation(work, session_id, claim, in_ticket)
     work.save_claim(session_id, claim)
 
 
 def _add(
-    work: UnitOfWork, session_id: str, phone: str, told: TicketClaim, names: TicketNames
+    work: UnitOfWork, session_id: str, phone: str, in_ticket: TicketClaim, names: TicketNames
 ) -> None:
     """Adds a claim that was made after the backup.
 
     If its place has been taken since the restore, or its owner is not known, it is added as ended.
     The device can then still deliver its results.
     """
-    owner = names.find_or_add(told.owner) if told.owner else None
+    owner = names.find_or_add(in_ticket.owner) if in_ticket.owner else None
     state = work.session_state(session_id)
     sections = [each.id for each in state.session.sections]
-    holder = None if told.owner else state.tablet_claims.get(told.table)
-    ending = told.ending
-    if not ending and (state.live_claim(phone) or (told.owner and not owner)):
+    holder = None if in_ticket.owner else state.tablet_claims.get(in_ticket.table)
+    ending = in_ticket.ending
+    if not ending and (state.live_claim(phone) or (in_ticket.owner and not owner)):
         ending = ClaimEnding.LEFT
     if not ending and holder:
-        if holder.id in told.replaces:
+        if holder.id in in_ticket.replaces:
             work.save_claim(session_id, replace(holder, ending=ClaimEnding.TAKEN_OVER))
         else:
             ending = ClaimEnding.TAKEN_OVER
-    section = told.section if told.section in sections else sections[0]
-    person = owner or (told.owner.id if told.owner else None)
-    claim = Claim(told.id, section, told.table, phone, told.round, ending, person, told.trust)
+    section = in_ticket.section if in_ticket.section in sections else sections[0]
+    person = owner or (in_ticket.owner.id if in_ticket.owner else None)
+    claim = Claim(
+        in_ticket.id,
+        section,
+        in_ticket.table,
+        phone,
+        in_ticket.round,
+        ending,
+        person,
+        in_ticket.trust,
+    )
     work.save_claim(session_id, claim)
     if not ending:
-        _restore_participation(work, session_id, claim, told)
+        _restore_participation(work, session_id, claim, in_ticket)
         table_claims.remember_device(work, phone, KnownDevice(claim.kind, claim.person))
         why = Message(
             "A device rejoined at table {table} in round {round}, after a restore",
@@ -96,10 +106,10 @@ def _add(
 
 
 def _restore_participation(
-    work: UnitOfWork, session_id: str, claim: Claim, told: TicketClaim
+    work: UnitOfWork, session_id: str, claim: Claim, in_ticket: TicketClaim
 ) -> None:
     taking_part = work.session_state(session_id).devices.participation(claim, claim.round)
-    if told.is_at_table and taking_part is None:
+    if in_ticket.is_at_table and taking_part is None:
         work.save_participation(session_id, Participation(claim.id, claim.round, claim.table))
-    elif taking_part and claim.is_tablet and not told.is_at_table:
+    elif taking_part and claim.is_tablet and not in_ticket.is_at_table:
         work.save_participation(session_id, taking_part.ended())

@@ -10,6 +10,7 @@ from appliance.club.members import members
 from appliance.club.seating import player_names
 from appliance.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
 from appliance.messages import Message
+from appliance.model.members.membership import seats_in
 from appliance.model.people.person import Person, PersonId
 from appliance.model.results.result import Slot
 from appliance.model.schedule.plan import Sitting
@@ -84,7 +85,7 @@ def likely_partner(club: Club, state: SessionState, person: PersonId) -> PersonI
 
     Somebody who has joined with their own phone has said for themselves where they sit.
     """
-    seated = player_names.seated(state)
+    seated = seats_in(state.session)
     if not state.session.rules.kind.has_fixed_partners:
         return None
     if person in seated:
@@ -230,31 +231,37 @@ def _take_seat(
     if not isinstance(person, Person):
         person = members.find(work.club.people, person).id
     sitting_there = _people(state, slot)[slot.player]
-    elsewhere = None if isinstance(person, Person) else player_names.seated(state).get(person)
+    elsewhere = None if isinstance(person, Person) else seats_in(state.session).get(person)
+    line_up_slot = table.section.line_up_slot(slot)
+    is_in_this_pair = elsewhere is not None and elsewhere.entrant == slot.entrant
     if sitting_there and sitting_there != person:
-        _require_unplayed(work, state, table.section.line_up_slot(slot), sitting_there)
-        if not (elsewhere and elsewhere.entrant == slot.entrant):  # Partners may change seats.
-            _require_no_other_phone(
-                work, state, table.section.line_up_slot(slot), sitting_there, phone
-            )
-    if elsewhere and elsewhere.entrant == slot.entrant:
+        _require_unplayed(work, state, line_up_slot, sitting_there)
+        if not is_in_this_pair:  # Partners may change seats.
+            _require_no_other_phone(work, state, line_up_slot, sitting_there, phone)
+    if is_in_this_pair:
         if elsewhere != slot:
             player_names.swap(work, session_id, who, slot.entrant)
         return str(person)
-    if elsewhere and elsewhere != table.section.line_up_slot(slot):
-        _require_unplayed(work, state, elsewhere, str(person))
-        _require_no_other_phone(work, state, elsewhere, str(person), phone)
-        if arrival.partner and arrival.partner == likely_partner(work.club, state, str(person)):
-            player_names.set_player(
-                work, session_id, who, player_names.seated(state)[arrival.partner], None
-            )
-        player_names.set_player(work, session_id, who, elsewhere, None)
+    if elsewhere and elsewhere != line_up_slot:
+        _leave_other_seat(work, state, phone, str(person), arrival)
     seated = player_names.set_player(work, session_id, who, slot, person)
     beside, state = Slot(slot.entrant, 1 - slot.player), work.session_state(session_id)
-    partner_is_free = arrival.partner and arrival.partner not in player_names.seated(state)
+    partner_is_free = arrival.partner and arrival.partner not in seats_in(state.session)
     if partner_is_free and not _people(state, beside)[beside.player]:
         player_names.set_player(work, session_id, who, beside, arrival.partner)
     return str(seated)
+
+
+def _leave_other_seat(
+    work: UnitOfWork, state: SessionState, phone: str, person: PersonId, arrival: PlayerArrival
+) -> None:
+    """Clears the seat that a player was named in, and their partner's if the two move together."""
+    session_id, who, seats = state.session.id, TableActor(arrival.table), seats_in(state.session)
+    _require_unplayed(work, state, seats[person], person)
+    _require_no_other_phone(work, state, seats[person], person, phone)
+    if arrival.partner and arrival.partner == likely_partner(work.club, state, person):
+        player_names.set_player(work, session_id, who, seats[arrival.partner], None)
+    player_names.set_player(work, session_id, who, seats[person], None)
 
 
 def _require_unplayed(work: UnitOfWork, state: SessionState, slot: Slot, named: PersonId) -> None:

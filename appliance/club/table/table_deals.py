@@ -15,21 +15,25 @@ from appliance.model.sessions.actors import TableActor
 from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.verbs import Verb
 
+_PASS_OUT = Message("a pass-out")
+
 
 @use_case
 def enter_deal(work: UnitOfWork, session_id: str, phone: str, board: int, deal: Deal) -> None:
     state = work.open_session_state(session_id)
-    after = device_access.require_copy(work.club, session_id, phone).boards.get(board)
-    if after and board in state.session.deals:
+    open_board = device_access.require_copy(work.club, session_id, phone).boards.get(board)
+    if open_board and board in state.session.deals:
         raise ConflictError(
             Message("The cards of board {board} have been entered already.", board=board)
         )
-    if not (after and after.may_deal):
+    if not (open_board and open_board.may_deal):
         raise ForbiddenError(
             Message("This table cannot enter the cards of board {board} now.", board=board)
         )
     why = Message("Entered the cards of board {board}", board=board)
-    session_deals.change(work, session_id, TableActor(after.table), why, {board: DealtBoard(deal)})
+    session_deals.change(
+        work, session_id, TableActor(open_board.table), why, {board: DealtBoard(deal)}
+    )
 
 
 @use_case
@@ -38,8 +42,8 @@ def enter_auction(
 ) -> None:
     """Adds a board's auction, which must be complete and must end in the result's contract."""
     state = work.open_session_state(session_id)
-    after = device_access.require_copy(work.club, session_id, phone).boards.get(board)
-    if not (after and after.may_bid):
+    open_board = device_access.require_copy(work.club, session_id, phone).boards.get(board)
+    if not (open_board and open_board.may_bid):
         raise ForbiddenError(
             Message("This table cannot add an auction to board {board} now.", board=board)
         )
@@ -48,20 +52,20 @@ def enter_auction(
         raise InvalidError(fault)
     if not auction.is_over(bidding.calls):
         raise InvalidError(Message("The auction is not finished. It ends with three passes."))
-    if not bidding.table_record(outcome := after.result.ns_outcome):
-        entered = "a pass-out"
+    if not bidding.table_record(outcome := open_board.result.ns_outcome):
+        entered = None
         if isinstance(outcome, Played):
-            entered = str(auction.Declared(outcome.contract, outcome.declarer))
+            entered = auction.Declared(outcome.contract, outcome.declarer)
         raise ConflictError(
             Message(
                 "That auction ends in {declared}, but the result says {entered}. Change the "
                 "auction, or ask to correct the result.",
-                declared=auction.declared(bidding.calls) or "a pass-out",
-                entered=entered,
+                declared=auction.declared(bidding.calls) or _PASS_OUT,
+                entered=entered or _PASS_OUT,
             )
         )
-    section = state.section_of(after.result.ns)
-    revision = state.revise(section, RecordKind.AUCTION, after.result.key, bidding)
+    section = state.section_of(open_board.result.ns)
+    revision = state.revise(section, RecordKind.AUCTION, open_board.result.key, bidding)
     why = Message("Added the auction of board {board}", board=board)
-    work.record(session_id, TableActor(after.table), Verb.AUCTION, why, revision)
-    work.notify([after.table])
+    work.record(session_id, TableActor(open_board.table), Verb.AUCTION, why, revision)
+    work.notify([open_board.table])

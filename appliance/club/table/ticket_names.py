@@ -76,20 +76,20 @@ class TicketNames:
             if people != session.people_of(id)
         ]
 
-    def _merged(self, told: TicketLineUp, seen: Collection[str]) -> _Seats:
+    def _merged(self, in_ticket: TicketLineUp, seen: Collection[str]) -> _Seats:
         """Returns the players that an entrant should have, given the ticket's line-up.
 
         The ticket's line-up replaces one that the device saw earlier. Any other may have been typed
         since the restore, so only its empty seats are filled.
         """
         state = self._work.session_state(self._ticket.session)
-        section = state.section_of(told.entrant)
-        here = section.people_of(told.entrant)
-        if state.head(section, RecordKind.LINE_UP, line_up_key(told.entrant)) in (None, *seen):
-            return tuple(self.find_or_add(each) if each else None for each in told.players)
+        section = state.section_of(in_ticket.entrant)
+        here = section.people_of(in_ticket.entrant)
+        if state.head(section, RecordKind.LINE_UP, line_up_key(in_ticket.entrant)) in (None, *seen):
+            return tuple(self.find_or_add(each) if each else None for each in in_ticket.players)
         if all(here):
             return here
-        players = (self.find_or_add(each) for each in told.players if each)
+        players = (self.find_or_add(each) for each in in_ticket.players if each)
         unseated = [each for each in players if each and each not in here]
         if len(unseated) > here.count(None):
             return here  # Somebody else has been named, and it is not clear in whose place.

@@ -32,7 +32,7 @@ def wrong_board(remedy: Remedy, sitting: Sitting, entered: int, board: int, seen
             board=board,
             at_table_and_round=at_table_and_round(sitting),
         )
-        remedy.steps.append("Both boards have a result, so the two change places.")
+        remedy.steps.append(Message("Both boards have a result, so the two change places."))
         moves = [(entry, board), (wrong_pairs.remove_entry(remedy, sitting, board), entered)]
     else:
         remedy.title = Message(
@@ -46,10 +46,14 @@ def wrong_board(remedy: Remedy, sitting: Sitting, entered: int, board: int, seen
         moved = replace(result, board=to)
         wrong_pairs.record_play(remedy, moved)
         if remedy.section(moved.ns).results.get(moved.key) == moved:
-            marks = section.flags_on(result.key)
-            remedy.mark(moved.ns, moved.key, query=marks.query, note=marks.note)
+            flags = section.flags_on(result.key)
+            remedy.mark(moved.ns, moved.key, query=flags.query, note=flags.note)
             remedy.steps.append(
-                f"The entry for board {result.board} is scored at board {to}’s vulnerability."
+                Message(
+                    "The entry for board {board} is scored at board {new_board}’s vulnerability.",
+                    board=result.board,
+                    new_board=to,
+                )
             )
     if seen and len(moves) == 1:
         unplayable_boards.bar_table(remedy, sitting, entered)
@@ -95,7 +99,7 @@ def wrong_direction(remedy: Remedy, sitting: Sitting, boards: Sequence[int], ns:
         line = remedy.line_at(sitting, board)
         if ns not in (line.ns, line.ew):
             raise ConflictError(
-                Message("{name} was not there.", name=capital(remedy.name(ns))), field="pair"
+                Message("{pair} was not there.", pair=capital(remedy.name(ns))), field="pair"
             )
         if line.played and line.ns != ns:
             remedy.put(replace(line, seats=pairs_seated(line.ew, line.ns)))
@@ -108,6 +112,8 @@ def wrong_direction(remedy: Remedy, sitting: Sitting, boards: Sequence[int], ns:
         at_table_and_round=at_table_and_round(sitting),
     )
     remedy.steps.append(
-        "Each score stays with its direction, and goes to the pair that really sat there. The "
-        "declarer must have been entered by the board’s own compass points."
+        Message(
+            "Each score stays with its direction, and goes to the pair that really sat there. "
+            "The declarer must have been entered by the board’s own compass points."
+        )
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, TypeVar
 
 from appliance.errors import NotFoundError
 from appliance.messages import NO_MESSAGE, Message
@@ -15,6 +15,7 @@ from appliance.model.sessions.history import RecordContent, RecordKind, Subject
 from appliance.model.sessions.session import Section, Session
 
 Awards = Mapping[EntrantId, int | None]  # An award is a percentage of a top, or None for no score.
+_Record = TypeVar("_Record")
 
 
 @dataclass
@@ -29,7 +30,7 @@ class Remedy:
     # The director chose these awards in place of the usual ones.
     chosen: Awards = field(default_factory=dict)
     title: Message = NO_MESSAGE
-    steps: list[str] = field(default_factory=list)
+    steps: list[Message] = field(default_factory=list)
     awards: dict[EntrantId, int | None] = field(default_factory=dict)
     changes: dict[Subject, RecordContent | None] = field(default_factory=dict)
 
@@ -69,6 +70,12 @@ class Remedy:
             )
         return line
 
+    def line_for_pair(self, pair: EntrantId, board: int) -> Result | None:
+        """Returns the line on which a pair has had a board, or is to have it."""
+        section = self.section(pair)
+        play = section.play_of(pair, board)
+        return section.line(play) if play else None
+
     def name(self, pair: EntrantId) -> str:
         return self.section(pair).layout.by_id[pair].label
 
@@ -81,16 +88,18 @@ class Remedy:
         return NotPlayed() if percent is None else Artificial(percent)
 
     def put(self, result: Result) -> None:
-        self._apply(self.section(result.ns), RecordKind.RESULT, "results", result.key, result)
+        self._set_result(self.section(result.ns), result.key, result)
 
     def erase(self, result: Result) -> None:
-        self._apply(self.section(result.ns), RecordKind.RESULT, "results", result.key, None)
+        self._set_result(self.section(result.ns), result.key, None)
 
     def mark(self, pair: EntrantId, play: PlayKey, **changes: Any) -> None:
         """Changes a play's flags. `pair` only says which section it is in."""
         section = self.section(pair)
-        marks = replace(section.flags_on(play), **changes)
-        self._apply(section, RecordKind.MARKS, "marks", play, None if marks == NO_FLAGS else marks)
+        flags = replace(section.flags_on(play), **changes)
+        kept = None if flags == NO_FLAGS else flags
+        self.changes[section.id, RecordKind.MARKS, play] = kept
+        self._use(replace(section, marks=_with_record(section.marks, play, kept)))
 
     def record(
         self, pair: EntrantId, kind: RecordKind, which: str, content: RecordContent | None
@@ -98,21 +107,25 @@ class Remedy:
         """Adds a change without applying it to `session`, so no later step may depend on it."""
         self.changes[self.section(pair).id, kind, which] = content
 
-    def _apply(
-        self,
-        section: Section,
-        kind: RecordKind,
-        attribute: str,
-        play: PlayKey,
-        content: RecordContent | None,
-    ) -> None:
-        self.changes[section.id, kind, play] = content
-        held = {key: each for key, each in getattr(section, attribute).items() if key != play}
-        change: dict[str, Any] = {attribute: held | ({play: content} if content else {})}
-        sections = (replace(s, **change) if s is section else s for s in self.session.sections)
+    def _set_result(self, section: Section, play: PlayKey, result: Result | None) -> None:
+        self.changes[section.id, RecordKind.RESULT, play] = result
+        self._use(replace(section, results=_with_record(section.results, play, result)))
+
+    def _use(self, changed: Section) -> None:
+        sections = (changed if each.id == changed.id else each for each in self.session.sections)
         self.session = replace(self.session, sections=tuple(sections))
 
 
-def at_table_and_round(line: Result | Sitting) -> str:
-    """Returns ` at table 2 in round 3`, or "" for a line that has no table."""
-    return f" at table {line.table} in round {line.round}" if line.table else ""
+def at_table_and_round(line: Result | Sitting) -> Message:
+    """Returns ` at table 2 in round 3`, or nothing for a line that has no table."""
+    if not line.table:
+        return NO_MESSAGE
+    return Message(" at table {table} in round {round}", table=line.table, round=line.round)
+
+
+def _with_record(
+    records: Mapping[PlayKey, _Record], play: PlayKey, record: _Record | None
+) -> dict[PlayKey, _Record]:
+    """Returns the records with that play's put last or, if it is None, left out."""
+    others = {key: each for key, each in records.items() if key != play}
+    return others if record is None else others | {play: record}

@@ -30,8 +30,14 @@ def delay(remedy: Remedy, sitting: Sitting, boards: Sequence[int]) -> None:
     for line in _unplayed(remedy, sitting, boards):
         remedy.mark(line.ns, line.key, delay=Delay.PUT_OFF)
     remedy.steps += [
-        f"The table moves on. Keep these two pairs away from {numbered('board', boards)}.",
-        f"When they have played, they enter it on table {sitting.table}’s phone, or you do.",
+        Message(
+            "The table moves on. Keep these two pairs away from {boards}.",
+            boards=numbered("board", boards),
+        ),
+        Message(
+            "When they have played, they enter it on table {table}’s phone, or you do.",
+            table=sitting.table,
+        ),
     ]
 
 
@@ -46,8 +52,10 @@ def no_time_to_play(
         at_table_and_round=at_table_and_round(sitting),
     )
     remedy.steps.append(
-        "Plus is for a pair not at fault, average if it was partly, and minus if it was directly "
-        "(Law 12C2)."
+        Message(
+            "Plus is for a pair not at fault, average if it was partly, and minus if it was "
+            "directly (Law 12C2)."
+        )
     )
 
 
@@ -83,16 +91,18 @@ def bar_pairs(remedy: Remedy, board: int, round: int, seen: Mapping[EntrantId, i
     """
     done = set()
     for pair in seen:
-        section = remedy.section(pair)
-        play = section.play_of(pair, board)
-        line = section.line(play) if play else None
-        if line is None or play in done:
+        section, line = remedy.section(pair), remedy.line_for_pair(pair, board)
+        if line is None or line.key in done:
             continue
-        done.add(play)
+        done.add(line.key)
         if line.played and (line.round or 0) < round:
             remedy.steps.append(
-                f"{capital(remedy.name(pair))} had played board "
-                f"{board}{at_table_and_round(line)}. That stands."
+                Message(
+                    "{pair} had played board {board}{at_table_and_round}. That stands.",
+                    pair=capital(remedy.name(pair)),
+                    board=board,
+                    at_table_and_round=at_table_and_round(line),
+                )
             )
         elif line.played or section.is_due(line.key):
             ns, ew = (
@@ -101,11 +111,19 @@ def bar_pairs(remedy: Remedy, board: int, round: int, seen: Mapping[EntrantId, i
             )
             remedy.put(replace(line, ns_outcome=ns, ew_outcome=ew))
             remedy.steps.append(
-                f"The result of board {board}{at_table_and_round(line)} is cancelled."
+                Message(
+                    "The result of board {board}{at_table_and_round} is cancelled.",
+                    board=board,
+                    at_table_and_round=at_table_and_round(line),
+                )
                 if line.played
                 else (
-                    f"Board {board} must not be played{at_table_and_round(line)}. That "
-                    "table’s phone says so."
+                    Message(
+                        "Board {board} must not be played{at_table_and_round}. That table’s "
+                        "phone says so.",
+                        board=board,
+                        at_table_and_round=at_table_and_round(line),
+                    )
                 )
             )
 

@@ -33,8 +33,11 @@ def substitute(remedy: Remedy, slot: Slot, round: int, person: PersonId) -> None
         "A substitute in {pair} from round {round}", pair=remedy.name(pair), round=round
     )
     remedy.steps.append(
-        "The pair keeps its scores, and is ranked under the names that began. The results say who "
-        "came in. For the substitute to have the place and any masterpoints, change it under Names."
+        Message(
+            "The pair keeps its scores, and is ranked under the names that began. The results "
+            "say who came in. For the substitute to have the place and any masterpoints, "
+            "change it under Names."
+        )
     )
 
 
@@ -61,11 +64,14 @@ def swap_names(remedy: Remedy, one: EntrantId, other: EntrantId) -> None:
     remedy.title = Message(
         "Swapped the names of {one} and {other}", one=remedy.name(one), other=remedy.name(other)
     )
-    remedy.steps.append("The results stay with the pair numbers. Only the players change.")
+    remedy.steps.append(Message("The results stay with the pair numbers. Only the players change."))
     director = playing_director.pair_of(remedy.session)
     for pair, source in pairs:
         if source == director:
             remedy.steps.append(
-                f"You go with your names, so the console then hides what {remedy.name(pair)} has "
-                "yet to play."
+                Message(
+                    "You go with your names, so the console then hides what {pair} has yet to "
+                    "play.",
+                    pair=remedy.name(pair),
+                )
             )

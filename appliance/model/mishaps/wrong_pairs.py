@@ -88,7 +88,9 @@ def wrong_set(
         else:
             lines = [remedy.line_at(sitting, board) for board in left]
             unplayable_boards.award_artificial_scores(remedy, lines, AVERAGE_MINUS.percent)
-            remedy.steps.append(f"The table does not play its own {numbered('board', left)}.")
+            remedy.steps.append(
+                Message("The table does not play its own {boards}.", boards=numbered("board", left))
+            )
     for result in results:
         record_play(remedy, result)
 
@@ -114,8 +116,13 @@ def note_boards_still_due(remedy: Remedy, sitting: Sitting) -> None:
     """Adds a step that lists the boards for which the table still has no result, if any."""
     if left := _due_at(remedy, sitting):
         remedy.steps.append(
-            f"Table {sitting.table} has no result for {numbered('board', left)} in round "
-            f"{sitting.round}. It can still be played, put off or given up."
+            Message(
+                "Table {table} has no result for {boards} in round {round}. It can still be "
+                "played, put off or given up.",
+                table=sitting.table,
+                boards=numbered("board", left),
+                round=sitting.round,
+            )
         )
 
 
@@ -136,11 +143,21 @@ def record_play(remedy: Remedy, result: Result) -> None:
         if line and line.played and (line.round or 0) <= (result.round or 0)
     }
     if before:
-        had = listed(
-            f"{remedy.name(pair)} had played it{at_table_and_round(at)}"
-            for pair, at in before.items()
+        earlier_plays = listed(
+            Message(
+                "{pair} had played it{at_table_and_round}",
+                pair=remedy.name(pair),
+                at_table_and_round=at_table_and_round(line),
+            )
+            for pair, line in before.items()
         )
-        remedy.steps.append(f"Board {board} is cancelled, because {had}. That stands (Law 15B1).")
+        remedy.steps.append(
+            Message(
+                "Board {board} is cancelled, because {earlier_plays}. That stands (Law 15B1).",
+                board=board,
+                earlier_plays=earlier_plays,
+            )
+        )
         fresh = dict.fromkeys((pair for pair in pairs if pair not in before), AVERAGE.percent)
         unplayable_boards.bar_pairs(remedy, board, result.round or 0, fresh)
         return
@@ -149,10 +166,18 @@ def record_play(remedy: Remedy, result: Result) -> None:
     planned = section.layout.plan.plays.get(result.key) if section.layout.plan else None
     if planned is None or planned.round != result.round:
         remedy.steps.append(
-            f"Board {board} stands, because none of the four had played it (Law 15B2)."
+            Message(
+                "Board {board} stands, because none of the four had played it (Law 15B2).",
+                board=board,
+            )
         )
         if planned:
-            remedy.steps.append(f"They do not play it again{at_table_and_round(planned)}.")
+            remedy.steps.append(
+                Message(
+                    "They do not play it again{at_table_and_round}.",
+                    at_table_and_round=at_table_and_round(planned),
+                )
+            )
     _compensate(remedy, left_out)
 
 
@@ -160,9 +185,7 @@ def _release(
     remedy: Remedy, pair: EntrantId, board: int, playing: tuple[EntrantId, EntrantId]
 ) -> tuple[Result, Side] | None:
     """Takes a pair off its own line. Returns the line and side of opponents left with no game."""
-    section = remedy.section(pair)
-    play = section.play_of(pair, board)
-    line = section.line(play) if play else None
+    section, line = remedy.section(pair), remedy.line_for_pair(pair, board)
     if line is None:
         return None
     side = Side.EW if line.ns == pair else Side.NS
@@ -176,7 +199,11 @@ def _release(
         return None
     if entered:
         remedy.steps.append(
-            f"The later result of board {board}{at_table_and_round(line)} is cancelled (Law 15B1)."
+            Message(
+                "The later result of board {board}{at_table_and_round} is cancelled (Law 15B1).",
+                board=board,
+                at_table_and_round=at_table_and_round(line),
+            )
         )
     return line, side
 
@@ -191,9 +218,13 @@ def _compensate(remedy: Remedy, left_out: list[tuple[Result, Side]]) -> None:
         pair = line.entrant(side)
         award = remedy.award(pair, AVERAGE_PLUS.percent)
         remedy.steps.append(
-            f"{capital(remedy.name(pair))} loses its game on board "
-            f"{line.board}{at_table_and_round(line)}, and "
-            "is due an artificial score (Law 15B3)."
+            Message(
+                "{pair} loses its game on board {board}{at_table_and_round}, and is due an "
+                "artificial score (Law 15B3).",
+                pair=capital(remedy.name(pair)),
+                board=line.board,
+                at_table_and_round=at_table_and_round(line),
+            )
         )
         if award != _NOTHING:
             awards[side].append(

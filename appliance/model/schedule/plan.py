@@ -1,6 +1,7 @@
 """Who should meet whom, where, on which boards."""
 
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -135,6 +136,16 @@ class Layout:
     withdrawals: tuple[Withdrawal, ...] = ()  # A Swiss keeps its own, in `swiss`.
     subsections: tuple[Subsection, ...] = ()
     edition: MatchRulesEdition = MatchRulesEdition.CURRENT
+
+    @property
+    def sittings(self) -> Sequence[Sitting]:
+        """The plan's sittings. There are none without a plan."""
+        return self.plan.sittings if self.plan else ()
+
+    @property
+    def plays(self) -> Mapping[PlayKey, Sitting]:
+        """The sitting of each play in the plan. There are none without a plan."""
+        return self.plan.plays if self.plan else {}
 
     @property
     def withdrawn(self) -> tuple[EntrantId, ...]:

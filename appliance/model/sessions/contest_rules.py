@@ -18,8 +18,8 @@ def checked_for_contest(rules: Rules, field: str = "method") -> Rules:
     if not 0 <= rules.match_award <= _MOST_FOR_A_MATCH:
         raise InvalidError(
             Message(
-                "The masterpoints for a match are from 0 to {most_for_a_match}.",
-                most_for_a_match=_MOST_FOR_A_MATCH,
+                "The masterpoints for a match are from 0 to {most}.",
+                most=_MOST_FOR_A_MATCH,
             ),
             field="match_award",
         )

@@ -59,7 +59,7 @@ def by_number_on_board(section: Section, board: int, side: Side) -> dict[int, En
         return due | {int(layout.by_id[each].number): layout.by_id[each] for each in turned}
     if not layout.groups:
         return by_number(section)
-    sittings = (e for e in (layout.plan.sittings if layout.plan else ()) if board in e.plays)
+    sittings = (each for each in layout.sittings if board in each.plays)
     pairs = [layout.by_id[pair] for each in sittings for pair in each.entrants]
     return {int(layout.by_id[player].number): each for each in pairs for player in each.members}
 

@@ -32,9 +32,8 @@ def progress(section: Section) -> list[SittingProgress]:
     A sitting is late when more than half of the other tables have finished its round. That needs no
     clock, and a box has none.
     """
-    sittings = section.layout.plan.sittings if section.layout.plan else ()
     rounds: dict[int, list[tuple[Sitting, tuple[int, ...]]]] = {}
-    for sitting in sittings:
+    for sitting in section.layout.sittings:
         missing = tuple(b for b, play in sitting.plays.items() if section.is_due(play))
         rounds.setdefault(sitting.round, []).append((sitting, missing))
 
@@ -43,7 +42,7 @@ def progress(section: Section) -> list[SittingProgress]:
         finished = [
             not has_board_to_play(section, sitting) for sitting, _ in tables if sitting.in_play
         ]
-        others_done = 2 * sum(finished) > len(finished) - 1
+        others_done = 2 * finished.count(True) > len(finished) - 1
         report += [
             SittingProgress(sitting, missing, _pace(section, sitting, missing, others_done))
             for sitting, missing in tables
@@ -73,7 +72,7 @@ def rounds_over(section: Section) -> int:
     """
     furthest = furthest_round(section)
     missing = any(each.missing for each in progress(section) if each.sitting.round == furthest)
-    return furthest - missing
+    return furthest - 1 if missing else furthest
 
 
 def every_result_is_in(session: Session) -> bool:

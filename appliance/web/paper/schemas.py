@@ -80,7 +80,7 @@ class PaperSheet(BaseModel):
 class PaperEcho(BaseModel):
     line: PaperLine | None = None
     problem: Message | None = Field(default=None, description="Why it would be refused")
-    query: str | None = None
+    query: Message | None = None
     already: bool = False
 
 

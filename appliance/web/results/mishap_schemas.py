@@ -187,7 +187,7 @@ class PairShift(BaseModel):
 class RemedyView(BaseModel):
     id: str | None = Field(description="Send it back to make the change. Null if there is none")
     title: Message
-    steps: list[str]
+    steps: list[Message]
     awards: list[OfferedAward]
     changes: list[ChangeView]
     pairs: list[PairShift] = Field(description="Empty if a hidden board is involved")

@@ -8,6 +8,7 @@ from appliance.club.core.club import Club
 from appliance.club.core.session_state import SessionState
 from appliance.club.members import members
 from appliance.club.seating import player_names
+from appliance.model.members.membership import seats_in
 from appliance.model.people import person_search
 from appliance.model.people.person import Flag, Person, PersonId
 from appliance.model.results.result import Slot
@@ -88,7 +89,7 @@ def roster(club: Club, state: SessionState) -> Roster:
         ],
         seats=seats,
         substitutes=[
-            id for id, at in player_names.seated(state).items() if id not in seats[at.entrant]
+            id for id, at in seats_in(state.session).items() if id not in seats[at.entrant]
         ],
         bell=club.settings.members.bell,
     )
@@ -99,7 +100,7 @@ def candidates(club: Club, state: SessionState, slot: Slot, query: str) -> Candi
 
     With nothing typed, it returns the usual partners of whoever has the pair's other seat.
     """
-    playing = player_names.seated(state)
+    playing = seats_in(state.session)
     found = (
         members.search(club, query, taken=playing)
         if query.strip()
