@@ -16,7 +16,8 @@ from appliance.model.text import unaccented
 from appliance.scoring.boards.travellers import ScoredResult
 from appliance.scoring.publication import Publication, one_outcome
 
-FILES = ("C.TXT", "P.TXT", "R.TXT", "E.TXT")
+RESULTS_FILE = "R.TXT"  # This is the only one of the four that shows the boards.
+FILES = ("C.TXT", "P.TXT", RESULTS_FILE, "E.TXT")
 
 _ENCODING = "cp1252"
 _LONGEST_TEXT = 50

@@ -1,10 +1,7 @@
 """Marks the files of an unreleased ECATS heat, and recognises them under any name."""
 
 import re
-from xml.etree.ElementTree import Element, tostring
 
-from appliance.formats import xml
-from appliance.formats.usebio.writing import elements
 from appliance.model.access.ecats_heats import PRACTICE_SESSION, unreleased_heat
 from appliance.model.sessions.session import Session
 
@@ -31,15 +28,3 @@ def heats_in(content: bytes) -> set[int]:
     return {int(each) for sign in _HEAT_PATTERNS for each in sign.findall(content)} - {
         PRACTICE_SESSION
     }
-
-
-def remove_boards(usebio: Element) -> None:
-    """Takes every traveller and every deal out of a part of a USEBIO file."""
-    elements.remove_every(usebio, "BOARD", "HANDSET")
-
-
-def ranking_only(usebio: bytes) -> bytes:
-    """Returns a USEBIO file with its players and places, but no board's scores or cards."""
-    root = xml.parse(usebio)
-    remove_boards(root)
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "unicode")}\n'.encode()

@@ -38,20 +38,20 @@ def on_sticks(services: Services) -> list[AvailableBackup]:
     usb = services.box.usb
     found = [
         AvailableBackup(f"{stick}/{path}", "stick", path, about, partial(usb.reading, stick, path))
-        for stick, slot in usb.slots.items()
-        for path, about in slot.backups.items()
+        for stick, attached in usb.attached.items()
+        for path, about in attached.backups.items()
     ]
-    return sorted(found, key=lambda offer: offer.about.made, reverse=True)
+    return sorted(found, key=lambda backup: backup.about.made, reverse=True)
 
 
 def every(services: Services) -> list[AvailableBackup]:
     """Returns the backups on sticks, and then the readable ones in the data folder."""
-    shelved = [
+    local = [
         AvailableBackup(each.path.name, each.kind.value, each.path.name, about, each.open)
         for each in services.backups.local.every()
         if (about := each.about())
     ]
-    return on_sticks(services) + shelved
+    return on_sticks(services) + local
 
 
 def entries_here(services: Services) -> int:
@@ -60,28 +60,30 @@ def entries_here(services: Services) -> int:
         return history.count_entries(db)
 
 
-def namesakes_of_erased(services: Services, offer_id: str) -> list[Person]:
+def namesakes_of_erased(services: Services, backup_id: str) -> list[Person]:
     """Returns the backup's people who share only a name or a number with somebody erased."""
-    offer = _find(services, offer_id)
-    with offer.open() as file:
-        return backup_restore.namesakes_of_erased(services.club, services.backups, file, offer.name)
+    backup = _find(services, backup_id)
+    with backup.open() as file:
+        return backup_restore.namesakes_of_erased(
+            services.club, services.backups, file, backup.name
+        )
 
 
 def restore(
-    services: Services, key: str, offer_id: str, different: Container[PersonId] = ()
+    services: Services, key: str, backup_id: str, different: Container[PersonId] = ()
 ) -> None:
     """Replaces the club's data with the chosen backup. A retry with the same key does nothing."""
     if backup_restore.already_done(services.club, key):
         return
-    offer = _find(services, offer_id)
-    with offer.open() as file:
-        backup_restore.restore(services.club, key, services.backups, file, offer.name, different)
+    backup = _find(services, backup_id)
+    with backup.open() as file:
+        backup_restore.restore(services.club, key, services.backups, file, backup.name, different)
 
 
-def _find(services: Services, offer_id: str) -> AvailableBackup:
-    offer = next((each for each in every(services) if each.id == offer_id), None)
-    if offer is None:
+def _find(services: Services, backup_id: str) -> AvailableBackup:
+    backup = next((each for each in every(services) if each.id == backup_id), None)
+    if backup is None:
         raise NotFoundError(
             Message("That backup is no longer there. Choose another from the list.")
         )
-    return offer
+    return backup

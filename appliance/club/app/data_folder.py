@@ -35,9 +35,9 @@ def open_for_writing(folder: Path) -> Iterator[Club]:
         except OSError as error:
             raise StorageError(
                 Message(
-                    "{folder}: cannot keep data here: {strerror}.",
+                    "{folder}: cannot keep data here: {reason}.",
                     folder=folder,
-                    strerror=error.strerror,
+                    reason=error.strerror,
                 )
             ) from error
         outcome = repair.repair_database(folder)

@@ -27,7 +27,11 @@ def require_updater(box: Box) -> Updates:
 
 def on_sticks(box: Box) -> list[tuple[str, str]]:
     """Returns the stick's id and the path of each update file on a USB stick."""
-    return [(id, path) for id, slot in box.usb.slots.items() for path in slot.contents.update_files]
+    return [
+        (id, path)
+        for id, attached in box.usb.attached.items()
+        for path in attached.contents.update_files
+    ]
 
 
 def choose(box: Box, file: BinaryIO, name: str) -> str:
@@ -43,9 +47,7 @@ def choose(box: Box, file: BinaryIO, name: str) -> str:
             draft.replace(updates.waiting)
         except OSError as error:
             raise StorageError(
-                Message(
-                    "{name} could not be taken in: {strerror}.", name=name, strerror=error.strerror
-                )
+                Message("{name} could not be taken in: {reason}.", name=name, reason=error.strerror)
             ) from error
         finally:
             draft.unlink(missing_ok=True)
@@ -53,8 +55,8 @@ def choose(box: Box, file: BinaryIO, name: str) -> str:
 
 
 def choose_from_stick(box: Box, stick_id: str, path: str) -> str:
-    if (stick_id, path) not in on_sticks(box):
-        raise NotFoundError(Message("That file is no longer on a stick in the box."))
+    """Chooses an update file that was found on a stick, and returns its version."""
+    box.usb.require_file(stick_id, path, lambda found: found.update_files)
     with box.usb.reading(stick_id, path) as file:
         return choose(box, file, path)
 

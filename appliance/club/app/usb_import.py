@@ -4,8 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from appliance.club.app.services import Services
-from appliance.club.usb import importable_files
-from appliance.club.usb.stick_sessions import SessionStage
+from appliance.club.usb import importable_files, stick_sessions
 from appliance.club.usb.usb_writer import UsbWriter
 from appliance.errors import NotFoundError
 from appliance.formats import limits
@@ -28,14 +27,16 @@ class StickImport:
 
 def available_imports(services: Services) -> list[StickImport]:
     """Returns what could be imported from the sticks that are in the box now."""
+    if services.box is None:
+        return []
     found = []
-    for stick, slot in services.box.usb.slots.items() if services.box else ():
-        for path, edition in slot.contents.session_files.items():
-            if importable_files.is_new(services.club, edition):  # It may have been imported since.
-                in_play = f"({SessionStage.IN_PLAY})" in path
+    for stick, attached in services.box.usb.attached.items():
+        for path, version in attached.contents.session_files.items():
+            if importable_files.is_new(services.club, version):  # It may have been imported since.
+                in_play = stick_sessions.was_written_in_play(path)
                 found.append(StickImport(stick, path, [path], True, in_play))
         groups = defaultdict(list)
-        for path in slot.contents.history_files:
+        for path in attached.contents.history_files:
             groups[path if path.lower().endswith(".zip") else path.rpartition("/")[0]].append(path)
         for name, paths in groups.items():
             shown = paths[0] if len(paths) == 1 else name or "The top of the stick"
@@ -45,31 +46,30 @@ def available_imports(services: Services) -> list[StickImport]:
 
 def fetch(services: Services, batch: str, stick: str, name: str) -> None:
     """Copies the files of one `StickImport` into a batch of the import job."""
-    offer = next(
+    chosen = next(
         (each for each in available_imports(services) if (each.stick, each.name) == (stick, name)),
         None,
     )
-    if offer is None:
+    if chosen is None:
         raise NotFoundError(Message("That is no longer on a stick in the box."))
     with services.require_box().usb.mounted(stick) as volume:
-        for path in offer.paths:
+        for path in chosen.paths:
             try:
                 with volume.open(path) as file:
-                    services.imports.receive(services.club, batch, path, not offer.is_session, file)
+                    services.imports.receive(
+                        services.club, batch, path, not chosen.is_session, file
+                    )
             except OSError as error:
                 raise NotFoundError(
-                    Message(
-                        "{path}: cannot be read: {strerror}.", path=path, strerror=error.strerror
-                    )
+                    Message("{path}: cannot be read: {reason}.", path=path, reason=error.strerror)
                 ) from error
 
 
 def read_member_list(
     usb: UsbWriter, stick: str, path: str, chosen: MemberListChoices
 ) -> MemberList:
-    slot = usb.slots.get(stick)
-    if slot is None or path not in slot.contents.member_lists:
-        raise NotFoundError(Message("That file is no longer on a stick in the box."))
+    """Reads a list of members from one of the files that were found on a stick."""
+    usb.require_file(stick, path, lambda found: found.member_lists)
     with usb.reading(stick, path) as file:
         content = file.read(limits.MOST_LIST_BYTES + 1)
     return member_list_reading.read(content, path.rpartition("/")[2], chosen)

@@ -153,7 +153,7 @@ class Box:
         After play, a stick must not look finished for even a moment when it is not.
         """
         self._light_is_stale.set()
-        if self.usb.slots and not self.session_in_play():
+        if self.usb.attached and not self.session_in_play():
             self.sticks_changed.set()
 
     def session_in_play(self) -> bool:
@@ -228,18 +228,18 @@ class Box:
         A stick that somebody has just put in comes before the box's own faults. The club's stick
         does not, since it is in all night.
         """
-        sticks = self.usb.slots.values()
-        states = {stick.visit.state for stick in sticks}
+        sticks = self.usb.attached.values()
+        states = {stick.attempt.state for stick in sticks}
         tonight, wifi = self._club.tonight, self.condition.wifi
         if self.switching_off or self.updating or StickState.WRITING in states:
             return Light.WRITING
         has_other_stick = any(not self.usb.is_clubs_stick(stick) for stick in sticks)
         if states - {StickState.SAFE} or (self._has_fault() and not has_other_stick):
             return Light.FAULT
-        if any(stick.visit.not_written for stick in sticks):
+        if any(stick.attempt.not_written for stick in sticks):
             return Light.SAFE_UNWRITTEN
         if states:
-            incomplete = self.session_in_play() or any(stick.visit.withheld for stick in sticks)
+            incomplete = self.session_in_play() or any(stick.attempt.withheld for stick in sticks)
             return Light.SAFE_IN_PLAY if incomplete else Light.SAFE
         if wifi.state is WifiState.STARTING:
             return Light.STARTING

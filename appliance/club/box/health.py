@@ -96,6 +96,6 @@ def _box_diagnostics(box: Box) -> dict[str, object]:
         "network": {name: network[name] for name in ("country", "channel", "ethernet", "address")},
         "wifi": asdict(condition.wifi),
         "wiring": asdict(condition.wiring),
-        "sticks": [stick.visit.state for stick in box.usb.slots.values()],
+        "sticks": [stick.attempt.state for stick in box.usb.attached.values()],
         "last_stick": last and last.state,
     }

@@ -18,12 +18,13 @@ from appliance.messages import Message
 from appliance.model.members.membership import months_before
 from appliance.model.people.person import Flag, PersonId
 from appliance.model.settings.competitions import CompetitionRules, CompetitionSettings
+from appliance.reports import competition_data
 from appliance.store.club import competitions
 from appliance.store.members import attendance
 from appliance.store.sessions import sessions
 
 INDEX, PLAYERS = "index", "players"  # These two pages are not competitions.
-_MOST_RECIPES = 50
+_MOST_OWN_COMPETITIONS = 50
 
 
 @dataclass(frozen=True)
@@ -32,16 +33,16 @@ class CompetitionReport:
 
     club: Club
     season: Season
-    recipes: tuple[CompetitionRules, ...]
+    own: tuple[CompetitionRules, ...]
     _made: dict[str, Ladder] = field(default_factory=dict)
 
     @property
     def pages(self) -> list[str]:
-        return page_names(self.recipes)
+        return page_names(self.own)
 
     @property
     def ladders(self) -> list[Ladder]:
-        return list(map(self._ladder, catalogue.ladder_builders(self.recipes)))
+        return list(map(self._ladder, catalogue.ladder_builders(self.own)))
 
     def files(self) -> dict[str, bytes]:
         """Returns every page's content, by file name."""
@@ -62,14 +63,12 @@ class CompetitionReport:
 
     def _ladder(self, key: str) -> Ladder:
         if key not in self._made:
-            self._made[key] = catalogue.ladder_builders(self.recipes)[key](self.season)
+            self._made[key] = catalogue.ladder_builders(self.own)[key](self.season)
         return self._made[key]
 
     @cached_property
     def _results(self) -> str:
-        from appliance.reports.competition_data import results
-
-        return results(self.season)
+        return competition_data.results(self.season)
 
     def _roles(self) -> dict[PersonId, list[roles.RoleRecord]]:
         until = self.season.history.until
@@ -109,13 +108,13 @@ def page_names(own: tuple[CompetitionRules, ...]) -> list[str]:
     return [f"{each}.htm" for each in (INDEX, *catalogue.ladder_builders(own), PLAYERS)]
 
 
-def programme(club: Club) -> CompetitionSettings:
+def competition_settings(club: Club) -> CompetitionSettings:
     """Returns the club's settings for the standard competitions."""
     with club.database.reading() as db:
         return competitions.load_settings(db)
 
 
-def recipes(club: Club) -> tuple[CompetitionRules, ...]:
+def own_competitions(club: Club) -> tuple[CompetitionRules, ...]:
     """Returns the competitions that the club has defined for itself."""
     with club.database.reading() as db:
         return competitions.load_rules(db)
@@ -149,7 +148,7 @@ def accept_as_complete(work: UnitOfWork) -> None:
 
 
 @use_case
-def save_programme(
+def save_competition_settings(
     work: UnitOfWork, chosen: CompetitionSettings, version: str | None = None
 ) -> None:
     chosen = editable.programme(work.club, competitions.load_settings(work.db)).merged(
@@ -161,36 +160,36 @@ def save_programme(
 
 
 @use_case
-def save(work: UnitOfWork, recipe: CompetitionRules, version: str | None = None) -> str:
+def save(work: UnitOfWork, rules: CompetitionRules, version: str | None = None) -> str:
     """Adds a competition whose id is empty, or else changes one. Returns its id."""
     known = {each.id: each for each in competitions.load_rules(work.db)}
-    if recipe.id and recipe.id not in known:
+    if rules.id and rules.id not in known:
         raise NotFoundError(Message("That competition has been removed."))
-    if recipe.id:
-        recipe = editable.competition(work.club, known[recipe.id]).merged(recipe, version)
-    recipe = replace(
-        recipe,
-        id=recipe.id or new_id()[:8],
-        name=validation.checked_text(recipe.name, "competition’s name", "name", required=True),
-        title_has=validation.checked_text(recipe.title_has, "part of a title", "title_has"),
-        weekdays=tuple(sorted(set(recipe.weekdays))),
+    if rules.id:
+        rules = editable.competition(work.club, known[rules.id]).merged(rules, version)
+    rules = replace(
+        rules,
+        id=rules.id or new_id()[:8],
+        name=validation.checked_text(rules.name, "competition’s name", "name", required=True),
+        title_has=validation.checked_text(rules.title_has, "part of a title", "title_has"),
+        weekdays=tuple(sorted(set(rules.weekdays))),
     )
-    recipe.check()
-    known[recipe.id] = recipe
-    if len(known) > _MOST_RECIPES:
+    rules.check()
+    known[rules.id] = rules
+    if len(known) > _MOST_OWN_COMPETITIONS:
         raise ConflictError(
             Message(
-                "A club can have {most_recipes} competitions. Remove one first.",
-                most_recipes=_MOST_RECIPES,
+                "A club can have {most} competitions. Remove one first.",
+                most=_MOST_OWN_COMPETITIONS,
             )
         )
     competitions.save_rules(work.db, list(known.values()))
     work.notify([])
-    return recipe.id
+    return rules.id
 
 
 @use_case
-def remove(work: UnitOfWork, recipe_id: str) -> None:
-    kept = [each for each in competitions.load_rules(work.db) if each.id != recipe_id]
+def remove(work: UnitOfWork, competition_id: str) -> None:
+    kept = [each for each in competitions.load_rules(work.db) if each.id != competition_id]
     competitions.save_rules(work.db, kept)
     work.notify([])

@@ -10,7 +10,7 @@ from appliance.bridge.records import Record, Tag
 from appliance.club.access import shared_deals
 from appliance.club.core import validation
 from appliance.club.core.club import Club, UnitOfWork, use_case
-from appliance.club.ports.hardware import FolderStamp
+from appliance.club.usb import folder_stamps
 from appliance.club.usb.usb_writer import UsbWriter
 from appliance.errors import ForbiddenError, InvalidError, NotFoundError
 from appliance.formats import limits
@@ -85,8 +85,7 @@ def _dealt_board(first: Record, in_file: list[Record], file_name: str) -> DealtB
 
 
 def read_from_stick(usb: UsbWriter, stick: str, path: str, hide_cards: bool) -> ParsedDealFile:
-    if stick not in usb.slots or path not in usb.slots[stick].contents.deal_files:
-        raise NotFoundError(Message("That file is no longer on a stick in the box."))
+    usb.require_file(stick, path, lambda found: found.deal_files)
     try:
         with usb.reading(stick, path) as file:
             content = file.read(limits.MOST_LIST_BYTES + 1)
@@ -193,7 +192,7 @@ def to_stick(usb: UsbWriter, club: Club, set_id: str) -> None:
         with suppress(InvalidError):  # Some formats cannot hold every run of boards.
             contents[f"deals.{form}"] = file(club, set_id, form)
     usb.queue_folder(
-        f"Deals for {find(club, set_id).name}", FolderStamp(f"deals {set_id}"), contents
+        f"Deals for {find(club, set_id).name}", folder_stamps.for_deal_set(set_id), contents
     )
 
 

@@ -126,7 +126,7 @@ def send_session(
         earlier = uploads.last(work.db, session_id)
         pages = earlier.pages_owed if earlier else ()
         if with_pages and not club_competitions.sessions_lacking(club):
-            pages = tuple(club_competitions.page_names(club_competitions.recipes(club)))
+            pages = tuple(club_competitions.page_names(club_competitions.own_competitions(club)))
         upload = Upload(
             _fingerprint(results, deals),
             unfinished_uploads.now(),
@@ -179,13 +179,15 @@ def publishable(name: str, content: bytes) -> UploadedFile:
     if not content or len(content) > LARGEST_FILE:
         raise InvalidError(
             Message(
-                "{name}: a file must not be empty, or over {largest_file} MB.",
+                "{name}: a file must not be empty, or over {megabytes} MB.",
                 name=name,
-                largest_file=LARGEST_FILE // 2**20,
+                megabytes=LARGEST_FILE // 2**20,
             )
         )
-    # A zip holds its files' names uncompressed, so they can be searched for in its bytes.
-    names = name.lower().encode() + content * content.startswith(b"PK")
+    names = name.lower().encode()
+    if content.startswith(b"PK"):
+        # A zip holds its files' names uncompressed, so they can be searched for in its bytes.
+        names += content
     private = any(each.encode() in names for each in _PRIVATE)
     is_backup = backup_files.read_description(io.BytesIO(content)) is not None
     if (

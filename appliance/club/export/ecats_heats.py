@@ -11,6 +11,7 @@ from appliance.club.ports.bridgewebs import UploadedFile
 from appliance.club.sessions import lifecycle
 from appliance.errors import InvalidError
 from appliance.formats import limits, xml
+from appliance.formats.deals import files
 from appliance.formats.ecats_heats import heats_in
 from appliance.formats.usebio.reading import read_session
 from appliance.messages import Message
@@ -86,8 +87,6 @@ def _with_its_deals(club: Club, heats: dict[str, Session], file: UploadedFile) -
 
     It may be in any format, such as the file that ECATS sent to the club.
     """
-    from appliance.formats.deals import files
-
     try:
         records = files.read(file.content, file.name).records
     except InvalidError:

@@ -16,8 +16,9 @@ from appliance.club.members import members
 from appliance.club.ports.bridgewebs import UploadedFile
 from appliance.club.sessions import imported_standings
 from appliance.errors import ConflictError, DamagedSessionError, StorageError
-from appliance.formats import bridgewebs, ecats, ecats_heats
-from appliance.formats.usebio.writing import write_event
+from appliance.formats import bridgewebs, ecats, ecats_heats, ecats_mail, export_note
+from appliance.formats.deals import scored_pbn
+from appliance.formats.usebio.writing import without_boards, write_event
 from appliance.formats.usebio.writing import write_session as usebio
 from appliance.messages import Message
 from appliance.model.access.ecats_heats import unreleased_heat
@@ -62,8 +63,6 @@ def export(
             folder[names.national] = usebio.write(replace(publication, confidential=True))
         national_left_out = has_anonymous and not private_names
     if publication.deals:
-        from appliance.formats.deals import scored_pbn
-
         folder[names.pbn] = scored_pbn.write(publication)
         folder[names.hand_records] = _hand_records(publication)
         folder[names.viewer] = viewer.page().encode()
@@ -82,9 +81,9 @@ def export(
             folder[names.ecats_mail] = _mail_to_ecats(publication, folder, names.usebio)
     counts = state.session.closed and not details.practice
     if ladders and counts and not club_competitions.sessions_lacking(club):
-        book = club_competitions.competition_report(club, details.date)
-        if book.season.history.nights:
-            folder |= {f"{COMPETITIONS}/{name}": page for name, page in book.files().items()}
+        report = club_competitions.competition_report(club, details.date)
+        if report.season.history.nights:
+            folder |= {f"{COMPETITIONS}/{name}": page for name, page in report.files().items()}
     note = results.note(
         publication,
         files=list(folder),
@@ -95,7 +94,7 @@ def export(
         deals_withheld=bool(state.session.deals) and deals_are_withheld(state.session),
         why_not_usebio=ecats.why_not_usebio(publication),
     )
-    folder["where_to_send.txt"] = note.encode()
+    folder[export_note.FILE_NAME] = note.encode()
     return folder
 
 
@@ -104,7 +103,6 @@ def for_upload(club: Club, state: SessionState) -> tuple[UploadedFile, UploadedF
 
     An ECATS heat that has not been released gives only its ranking.
     """
-    from appliance.formats.deals import scored_pbn
     from appliance.reports.results import FileNames
 
     session = state.session
@@ -112,12 +110,11 @@ def for_upload(club: Club, state: SessionState) -> tuple[UploadedFile, UploadedF
         raise ConflictError(Message("A practice session is not uploaded."))
     if not session.closed:
         raise ConflictError(Message("Finish the session before uploading it."))
-    publication, names = (
-        _require_results(_publication(club, state)),
-        FileNames.for_session(session.details),
-    )
+    publication = _require_results(_publication(club, state))
+    names = FileNames.for_session(session.details)
     if unreleased_heat(session):
-        return UploadedFile(names.usebio, ecats_heats.ranking_only(usebio.write(publication))), None
+        ranking = without_boards.ranking_only(usebio.write(publication))
+        return UploadedFile(names.usebio, ranking), None
     deals = UploadedFile(names.pbn, scored_pbn.write(publication)) if publication.deals else None
     return UploadedFile(names.usebio, usebio.write(publication)), deals
 
@@ -176,10 +173,10 @@ def write(folder: Folder, target: Path) -> None:
     if others:
         raise ConflictError(
             Message(
-                "{target}: {others} is there from an ECATS session, and could be sent for this "
+                "{target}: {file} is there from an ECATS session, and could be sent for this "
                 "one by mistake. Choose another folder.",
                 target=target,
-                others=others[0],
+                file=others[0],
             )
         )
     drafts = {name: target / f".{name.replace('/', '.')}.part" for name in folder}
@@ -196,9 +193,7 @@ def write(folder: Folder, target: Path) -> None:
                 draft.unlink(missing_ok=True)
     except OSError as error:
         raise StorageError(
-            Message(
-                "{target}: cannot write here: {strerror}.", target=target, strerror=error.strerror
-            )
+            Message("{target}: cannot write here: {reason}.", target=target, reason=error.strerror)
         ) from error
 
 
@@ -244,13 +239,14 @@ def _embargoed_files(state: SessionState, folder: Folder) -> list[str]:
 
     if not unreleased_heat(state.session):
         return []
-    showing_boards = (*FileNames.for_session(state.session.details).showing_boards, "R.TXT")
+    showing_boards = (
+        *FileNames.for_session(state.session.details).showing_boards,
+        ecats.RESULTS_FILE,
+    )
     return [each for each in folder if each in showing_boards]
 
 
 def _mail_to_ecats(publication: Publication, folder: Folder, usebio_name: str) -> bytes:
-    from appliance.formats import ecats_mail
-
     attached = ecats.FILES if ecats.why_not_usebio(publication) else (usebio_name,)
     return ecats_mail.write(publication.session, {name: folder[name] for name in attached})
 

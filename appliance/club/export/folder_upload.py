@@ -1,7 +1,7 @@
 """The rules for uploading an export folder, on a computer that may not have the club's data."""
 
 from appliance.club.ports.bridgewebs import BridgewebsAccount, BridgewebsSite, UploadedFile
-from appliance.formats.ecats_heats import ranking_only
+from appliance.formats.usebio.writing.without_boards import ranking_only
 
 
 def stored_password_for(stored: BridgewebsAccount, code: str) -> str:

@@ -33,10 +33,8 @@ def as_file(club: Club, session_id: str) -> tuple[str, bytes]:
     The file names anonymous members and holds every deal, so it is never published.
     """
     with club.database.reading() as db:
-        session, actions = (
-            load_session_state(db, session_id).session,
-            history.stored_actions(db, session_id),
-        )
+        session = load_session_state(db, session_id).session
+        actions = history.stored_actions(db, session_id)
         copy = SessionCopy(
             session.id,
             session.details,

@@ -54,7 +54,7 @@ def unsent(club: Club, session: Session, upload: Upload | None) -> Unsent:
     if upload.lacks_deals:
         (held_back if deals_are_withheld(session) else owed).append(UploadPart.DEALS)
     # A competition that has been removed since has no page to send.
-    existing = club_competitions.page_names(club_competitions.recipes(club))
+    existing = club_competitions.page_names(club_competitions.own_competitions(club))
     if pages := [each for each in existing if each in upload.pages_owed]:
         owed.append(UploadPart.COMPETITIONS)
     return Unsent(owed, held_back, pages)

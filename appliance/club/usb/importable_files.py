@@ -16,7 +16,9 @@ from appliance.club.backups import damage_notice
 from appliance.club.core.club import Club
 from appliance.club.ports.hardware import FoundFile, SearchScope, StickVolume
 from appliance.errors import InvalidError
-from appliance.formats import deals, limits, session_file, update_file
+from appliance.formats import deals, export_note, limits, session_file, update_file
+from appliance.formats.members import reading as member_list_reading
+from appliance.formats.members.layout import MemberListChoices
 from appliance.model.box.backup_description import BackupDescription
 from appliance.store import foreign_sqlite
 from appliance.store.backups import backup_files
@@ -72,7 +74,7 @@ def examine(club: Club, volume: StickVolume, search: SearchScope) -> ImportableF
         update_files=paths(update_file.ENDING),
         history_files=paths(_HISTORY),
         member_lists=paths(_MEMBER_LISTS),
-        session_files={each.path: edition for each, edition in sessions.items()},
+        session_files={each.path: version for each, version in sessions.items()},
         brought=brought[:_MOST_NAMED],
     )
 
@@ -92,12 +94,12 @@ def backups_after_writing(
     return ours | others
 
 
-def is_new(club: Club, edition: SessionVersion | None) -> bool:
+def is_new(club: Club, version: SessionVersion | None) -> bool:
     """Whether a session file may hold something that the club lacks."""
     with club.database.reading() as db:
-        if not edition or edition.session_id in damage_notice.lost_sessions(db):
+        if not version or version.session_id in damage_notice.lost_sessions(db):
             return True
-        return not usb_exports.is_known(db, edition)
+        return not usb_exports.is_known(db, version)
 
 
 def _ending(files: Iterable[FoundFile], endings: str | tuple[str, ...]) -> list[FoundFile]:
@@ -120,8 +122,8 @@ def _new_session_files(
     for each in files:
         with suppress(OSError), volume.open(each.path) as file:
             ids = session_file.session_and_last_action(file.read(session_file.HEADER_BYTES))
-            if is_new(club, edition := SessionVersion(*ids) if ids else None):
-                found[each] = edition
+            if is_new(club, version := SessionVersion(*ids) if ids else None):
+                found[each] = version
     return found
 
 
@@ -172,11 +174,8 @@ def _holds_history(file: BinaryIO) -> bool:
     with zipfile.ZipFile(file) as archive:
         names = [each.lower().rpartition("/")[2] for each in archive.namelist()]
     has_results = any(each.endswith((".db", ".xml", session_file.ENDING)) for each in names)
-    return has_results and "where_to_send.txt" not in names
+    return has_results and export_note.FILE_NAME not in names
 
 
 def _lists_members(path: str, content: bytes) -> bool:
-    from appliance.formats.members import reading
-    from appliance.formats.members.layout import MemberListChoices
-
-    return bool(reading.read(content, path, MemberListChoices()).entries)
+    return bool(member_list_reading.read(content, path, MemberListChoices()).entries)

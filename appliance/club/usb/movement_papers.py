@@ -3,7 +3,7 @@
 The box has no printer.
 """
 
-from appliance.club.ports.hardware import FolderStamp
+from appliance.club.usb import folder_stamps
 from appliance.club.usb.usb_writer import UsbWriter
 from appliance.errors import ConflictError
 from appliance.messages import Message
@@ -25,10 +25,10 @@ def folder(movement: Movement, club_name: str) -> dict[str, bytes]:
 
 
 def to_stick(usb: UsbWriter, movement: Movement, club_name: str) -> None:
+    """Puts every paper for a movement on the USB sticks that are in the box."""
     usb.require_stick()
     name = f"Cards for {tables_in_words(movement.size).replace('½', '.5')}, {movement.design.name}"
-    stamp = FolderStamp(f"cards {movement.design.key} {movement.size} {movement.tables[0]}")
-    usb.queue_folder(name, stamp, folder(movement, club_name))
+    usb.queue_folder(name, folder_stamps.for_movement_papers(movement), folder(movement, club_name))
 
 
 def for_contest(paper: ContestPaper, session: Session) -> bytes:
@@ -38,13 +38,15 @@ def for_contest(paper: ContestPaper, session: Session) -> bytes:
     layout = session.sections[0].layout
     if paper not in ContestPaper.available_for(layout):
         raise ConflictError(
-            Message("This session has no {replace} to print.", replace=paper.replace("_", " "))
+            Message("This session has no {paper} to print.", paper=paper.replace("_", " "))
         )
     return make(paper, layout, session.club.name)
 
 
 def contest_to_stick(usb: UsbWriter, session: Session) -> None:
+    """Puts every paper for a contest on the USB sticks that are in the box."""
     usb.require_stick()
     papers = ContestPaper.available_for(session.sections[0].layout) or [ContestPaper.PLAN]
     files = {paper.file_name: for_contest(paper, session) for paper in papers}
-    usb.queue_folder(f"Cards for {session.details.key}", FolderStamp(f"cards {session.id}"), files)
+    stamp = folder_stamps.for_contest_papers(session.id)
+    usb.queue_folder(f"Cards for {session.details.key}", stamp, files)

@@ -14,12 +14,13 @@ from pydantic import TypeAdapter
 from appliance.club.access import director_pin
 from appliance.club.core.cache import ClubKey
 from appliance.club.core.club import Club
-from appliance.club.ports.hardware import FolderStamp, Stick, StickVolume
+from appliance.club.ports.hardware import Stick, StickVolume
+from appliance.club.usb import folder_stamps
 from appliance.store.club import stored_state
 from appliance.store.club.stored_state import StateKey
 from appliance.store.db.database import Connection
 
-_MARK_STAMP, _MARK_FILE = FolderStamp("mark"), "mark.txt"
+_MARK_FILE = "mark.txt"
 
 
 class StickOwner(StrEnum):
@@ -55,7 +56,7 @@ _WHOSE = {StickOwner.CLUB: "the club's", StickOwner.SCORER: "a scorer's"}
 
 def proof_on(stick: Stick, volume: StickVolume) -> str:
     """Returns the proof of whatever mark the stick carries. It is empty if there is none."""
-    mark = volume.get(_MARK_STAMP, _MARK_FILE)
+    mark = volume.get(folder_stamps.OWNERS_MARK, _MARK_FILE)
     return _proof(stick, mark) if mark else ""
 
 
@@ -84,7 +85,7 @@ def name(club: Club, stick: Stick, volume: StickVolume, whose: StickOwner) -> st
     earlier = proof_on(stick, volume)
     text = f"This is {_WHOSE[whose]} Trickbox stick. Do not change or delete this file."
     mark = f"{text}\r\n{director_pin.new_token()}\r\n".encode()
-    volume.put(_FOLDERS[whose], _MARK_STAMP, {_MARK_FILE: mark})
+    volume.put(_FOLDERS[whose], folder_stamps.OWNERS_MARK, {_MARK_FILE: mark})
     proof = _proof(stick, mark)
     with club.database.lock:
         names = club.cached(_NAMES_KEY)

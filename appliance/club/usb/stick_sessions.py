@@ -1,10 +1,10 @@
-"""Lists the sessions that a stick should hold, with what tells one edition from another."""
+"""Lists the sessions that a stick should hold, with what tells one version from another."""
 
 import hashlib
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, auto
 
 from appliance.club.access import privacy
 from appliance.club.core.club import Club
@@ -22,12 +22,12 @@ from appliance.store.sessions import deals, sessions, usb_exports
 from appliance.store.sessions.usb_exports import SessionVersion
 
 
-class SessionStage(StrEnum):
-    """How far a session has got. The value goes in its folder's name on a stick."""
+class SessionStage(Enum):
+    """How far a session has got."""
 
-    FINISHED = ""
-    PROVISIONAL = "provisional"  # Every result is in, but nobody has finished the session.
-    IN_PLAY = "in play"
+    FINISHED = auto()
+    PROVISIONAL = auto()  # Every result is in, but nobody has finished the session.
+    IN_PLAY = auto()
 
     @classmethod
     def of(cls, state: SessionState) -> "SessionStage":
@@ -36,11 +36,15 @@ class SessionStage(StrEnum):
         return cls.PROVISIONAL if every_result_is_in(state.session) else cls.IN_PLAY
 
 
+# These are read back from sticks, so they are the same in every language.
+_FOLDER_REMARKS = {SessionStage.PROVISIONAL: "(provisional)", SessionStage.IN_PLAY: "(in play)"}
+
+
 @dataclass(frozen=True)
 class DueSession:
     """A session with results that a stick should hold, as it now stands."""
 
-    edition: SessionVersion
+    version: SessionVersion
     details: Details
     stage: SessionStage
     digest: str  # This covers what changes its files but is not in its history, such as a name.
@@ -48,16 +52,23 @@ class DueSession:
 
     @property
     def id(self) -> str:
-        return self.edition.session_id
+        return self.version.session_id
 
     @property
     def name(self) -> str:
         details = self.details
         return " ".join(filter(None, (str(details.date), details.title, details.suffix)))
 
-    def folder(self, remark: str) -> str:
-        """Returns the name for the session's folder, with any remark in brackets."""
-        return f"{self.name} ({remark})" if remark else self.name
+    @property
+    def folder_name(self) -> str:
+        """The name of the session's folder on a stick, which says if it is unfinished."""
+        remark = _FOLDER_REMARKS.get(self.stage)
+        return f"{self.name} {remark}" if remark else self.name
+
+
+def was_written_in_play(path: str) -> bool:
+    """Whether a file on a stick is in a folder that was written while its session was in play."""
+    return _FOLDER_REMARKS[SessionStage.IN_PLAY] in path
 
 
 @dataclass(frozen=True)
@@ -73,35 +84,35 @@ class _Summary:
 
 
 class StickSessions:
-    """Lists the sessions for a stick, reading each one's history only once for each edition."""
+    """Lists the sessions for a stick, reading each one's history only once for each version."""
 
     def __init__(self, club: Club) -> None:
         self._club = club
         self._summaries: dict[str, _Summary] = {}
 
-    def due_to(self, taker: str, also: Collection[str]) -> list[DueSession]:
+    def due_to(self, stick_key: str, also: Collection[str]) -> list[DueSession]:
         """Returns the sessions that a stick should hold, the latest date first.
 
-        `taker` is the stick's key in the record of collections, and `also` has the ids of more
+        `stick_key` is the stick's key in the record of collections, and `also` has the ids of more
         sessions to include.
         """
         with self._club.database.reading() as db:
-            editions = usb_exports.sessions_due(db, taker, also)
-            stored = [sessions.find(db, each.session_id) for each in editions]
+            versions = usb_exports.sessions_due(db, stick_key, also)
+            stored = [sessions.find(db, each.session_id) for each in versions]
         found = []
-        for edition, session in zip(editions, stored, strict=True):
+        for version, session in zip(versions, stored, strict=True):
             with suppress(DamagedSessionError):  # The director has been told of it.
-                if session and (summary := self._summary(edition)).has_results:
-                    found.append(self._describe(edition, session, summary))
+                if session and (summary := self._summary(version)).has_results:
+                    found.append(self._describe(version, session, summary))
         return found
 
-    def _summary(self, edition: SessionVersion) -> _Summary:
-        known = self._summaries.get(edition.session_id)
-        if known is None or known.action_id != edition.action_id:
-            known = self._summaries[edition.session_id] = _summarise(self._club, edition)
+    def _summary(self, version: SessionVersion) -> _Summary:
+        known = self._summaries.get(version.session_id)
+        if known is None or known.action_id != version.action_id:
+            known = self._summaries[version.session_id] = _summarise(self._club, version)
         return known
 
-    def _describe(self, edition: SessionVersion, session: Session, summary: _Summary) -> DueSession:
+    def _describe(self, version: SessionVersion, session: Session, summary: _Summary) -> DueSession:
         people = self._club.people
         with self._club.database.reading() as db:
             solved = deals.solutions(db, summary.unsolved)
@@ -116,15 +127,14 @@ class StickSessions:
         )
         details = privacy.private_names(self._club).in_details(session.details)
         has_anonymous = any(Flag.ANONYMOUS in people[each].flags for each in summary.players)
-        return DueSession(edition, details, summary.stage, digest.hexdigest()[:16], has_anonymous)
+        return DueSession(version, details, summary.stage, digest.hexdigest()[:16], has_anonymous)
 
 
-def _summarise(club: Club, edition: SessionVersion) -> _Summary:
-    state = club.session_state(edition.session_id)
+def _summarise(club: Club, version: SessionVersion) -> _Summary:
+    state = club.session_state(version.session_id)
     session, stage = state.session, SessionStage.of(state)
-    if (
-        stage is SessionStage.IN_PLAY
-    ):  # It changes all the time, so it is not scored just to find out.
+    if stage is SessionStage.IN_PLAY:
+        # It changes all the time, so it is not scored just to find out.
         has_results = any(each.played for each in session.results)
     else:
         has_results = bool(Publication(state.scored, club.people).lines)
@@ -136,7 +146,7 @@ def _summarise(club: Club, edition: SessionVersion) -> _Summary:
     )
     unsolved = (e for e in session.deals.values() if not (e.makeable and e.makeable.exact))
     return _Summary(
-        edition.action_id,
+        version.action_id,
         stage,
         has_results,
         tuple(filter(None, players)),

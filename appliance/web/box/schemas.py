@@ -13,7 +13,7 @@ from appliance.club.box.alerts import current_alerts
 from appliance.club.box.controller import Box
 from appliance.club.ports.hardware import Light, Wifi
 from appliance.club.usb import stick_names
-from appliance.club.usb.stick_contents import WriteAttempt
+from appliance.club.usb.attached_stick import WriteAttempt
 from appliance.messages import Message
 from appliance.model.box.backup_description import BackupDescription
 from appliance.web.usb.schemas import (

@@ -42,10 +42,11 @@ class CompetitionsView(BaseModel):
 
 @router.get("")
 def list_competitions(club: ClubDep) -> CompetitionsView:
-    own = club_competitions.recipes(club)
+    own = club_competitions.own_competitions(club)
     return CompetitionsView(
         programme=with_version(
-            VersionedProgramme, editable.programme(club, club_competitions.programme(club))
+            VersionedProgramme,
+            editable.programme(club, club_competitions.competition_settings(club)),
         ),
         own=[
             OwnCompetition(
@@ -70,7 +71,7 @@ def save_competition(sent: VersionedRecipe, club: ClubDep, key: Key) -> Created:
 
 @router.post("/programme", responses=MAY_CONFLICT)
 def save_programme(sent: VersionedProgramme, club: ClubDep, key: Key) -> None:
-    club_competitions.save_programme(
+    club_competitions.save_competition_settings(
         club, key, without_version(CompetitionSettings, sent), sent.version
     )
 

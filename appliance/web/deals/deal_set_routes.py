@@ -45,7 +45,7 @@ class NewDeals(BaseModel):
 
 @router.get("")
 def list_deal_sources(services: ServicesDep) -> DealSources:
-    slots = services.box.usb.slots if services.box else {}
+    sticks = services.box.usb.attached if services.box else {}
     return DealSources(
         sets=[
             DealSetView(
@@ -58,7 +58,7 @@ def list_deal_sources(services: ServicesDep) -> DealSources:
             for each, session in deal_sets.every(services.club)
         ],
         on_sticks=[
-            StickFile(stick=id, path=p) for id, s in slots.items() for p in s.contents.deal_files
+            StickFile(stick=id, path=p) for id, s in sticks.items() for p in s.contents.deal_files
         ],
         analysis_problem=services.double_dummy_job.problem,
     )

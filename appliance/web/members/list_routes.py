@@ -68,11 +68,11 @@ def export_members(club: ClubDep) -> Response:
 @router.get("/sticks")
 def list_member_lists_on_sticks(services: ServicesDep) -> list[StickFile]:
     """Lists the files on the sticks that may be member lists, judging by their names alone."""
-    slots = services.box.usb.slots if services.box else {}
+    sticks = services.box.usb.attached if services.box else {}
     return [
         StickFile(stick=id, path=path)
-        for id, slot in slots.items()
-        for path in slot.contents.member_lists
+        for id, attached in sticks.items()
+        for path in attached.contents.member_lists
     ]
 
 

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from appliance.club.core.club import Club
 from appliance.club.usb import stick_names
-from appliance.club.usb.stick_contents import WriteAttempt
+from appliance.club.usb.attached_stick import WriteAttempt
 from appliance.club.usb.stick_names import StickOwner
 from appliance.club.usb.usb_writer import UsbWriter
 
@@ -34,17 +34,17 @@ def stick_views(usb: UsbWriter) -> list[StickView]:
             id=id,
             clubs=usb.is_clubs_stick(stick),
             scorers=usb.owner(stick) is StickOwner.SCORER,
-            visit=stick.visit,
+            visit=stick.attempt,
             backups=len(stick.backups),
             brought=stick.contents.brought,
         )
-        for id, stick in usb.slots.items()
+        for id, stick in usb.attached.items()
     ]
 
 
 def scorers_stick_views(club: Club, usb: UsbWriter) -> list[ScorersStickView]:
     """Returns the sticks that are named as a scorer's, whether or not they are in the box."""
-    in_the_box = {stick.proof: id for id, stick in usb.slots.items()}
+    in_the_box = {stick.proof: id for id, stick in usb.attached.items()}
     return [
         ScorersStickView(
             id=each.id, label=each.label, named=each.named, stick=in_the_box.get(each.proof)

@@ -9,9 +9,8 @@ from itertools import count
 from xml.etree.ElementTree import Comment, Element, SubElement
 
 from appliance import __version__
-from appliance.formats import ecats_heats
 from appliance.formats.usebio.common import notes
-from appliance.formats.usebio.writing import elements, write_contest, write_session
+from appliance.formats.usebio.writing import elements, without_boards, write_contest, write_session
 from appliance.formats.usebio.writing.elements import add_children
 from appliance.model.access.ecats_heats import unreleased_heat
 from appliance.model.results.entrants import Entrant, EntrantId, EntrantKind
@@ -157,5 +156,5 @@ def _session(publication: Publication, position: int) -> Element:
         session.insert(0, Comment(comment))
     elements.remove_every(session, "MASTER_POINTS")
     if unreleased_heat(publication.session):
-        ecats_heats.remove_boards(session)
+        without_boards.remove_boards(session)
     return session

@@ -207,7 +207,7 @@ def test_a_movement_in_the_library_is_put_on_the_stick(on, director, tmp_path):
     director.tap("Put them all on the USB stick")
     director.shows("There is no USB stick in the box")
     insert(on, stick)
-    eventually(lambda: on.box.usb.slots)
+    eventually(lambda: on.box.usb.attached)
     director.tap("Put them all on the USB stick")
     eventually(lambda: len(list(stick.glob("Trickbox/Cards for 8 tables*/*.pdf"))) == 6)
     director.shows(re.compile("safe to remove", re.IGNORECASE))
