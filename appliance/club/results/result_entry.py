@@ -43,9 +43,8 @@ def set_result(work: UnitOfWork, session_id: str, play: Play, outcomes: Outcomes
     if play.saw != state.head(section, RecordKind.RESULT, play.key):
         raise ConflictError(
             Message(
-                "{describe_line} has changed since you opened it. Nothing was saved: look at it "
-                "again.",
-                describe_line=capital(describe_line(section, line)),
+                "{line} has changed since you opened it. Nothing was saved: look at it again.",
+                line=capital(describe_line(section, line)),
             )
         )
     standing = play.key in section.results
@@ -174,9 +173,9 @@ def require_one_score_each(session: Session) -> None:
         if times > 1:
             raise ConflictError(
                 Message(
-                    "That would give {entrants} two scores on board {board}. Erase its other one "
+                    "That would give {pair} two scores on board {board}. Erase its other one "
                     "first.",
-                    entrants=session.entrants[pair].label,
+                    pair=session.entrants[pair].label,
                     board=board,
                 )
             )
@@ -185,8 +184,7 @@ def require_one_score_each(session: Session) -> None:
 def planned_sitting(state: SessionState, play: Play) -> Sitting | None:
     """Returns the sitting at which the movement has that play, that way round, if any."""
     section = state.session.section_of.get(play.ns)
-    plan = section.layout.plan if section else None
-    sitting = plan.plays.get(play.key) if plan else None
+    sitting = section.layout.plays.get(play.key) if section else None
     return sitting if sitting and sitting.ns == play.ns else None
 
 

@@ -37,8 +37,7 @@ class TicketNames:
         people = self._work.club.people
         with suppress(NotFoundError):
             return members.find(people, player.id).id
-        with suppress(KeyError):
-            _ = people[player.id]  # The list still answers for an id that has been erased.
+        if people.is_erased(player.id):
             return None
         is_open = not self._work.session_state(self._ticket.session).session.closed
         if player.id not in self._added and player.surname and is_open:

@@ -90,7 +90,7 @@ def with_movement(setup: Any, layout: Layout, results: Results) -> tuple[Layout,
         raise InvalidError(Message("The movement is for other pairs."))
     at_start = {movement.starts[number]: id for number, id in ids.items()}
     planned = section_layout.lay_out(movement, at_start.__getitem__)
-    plays = planned.plan.plays if planned.plan else {}
+    plays = planned.plays
     return planned, {
         key: replace(each, round=plays[key].round, table=plays[key].table) if key in plays else each
         for key, each in results.items()

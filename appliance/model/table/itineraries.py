@@ -148,7 +148,7 @@ def has_begun(section: Section, sitting: Sitting) -> bool:
 
 def rounds_mostly_over(section: Section) -> set[int]:
     """Returns the rounds that more than half of the tables have finished."""
-    sittings = section.layout.plan.sittings if section.layout.plan else ()
+    sittings = section.layout.sittings
     tables = Counter(each.round for each in sittings if each.in_play)
     finished = Counter(
         each.round

@@ -116,7 +116,7 @@ def with_round(layout: Layout, swiss: Swiss, meetings: Sequence[DrawnGroup]) -> 
         replace(taken.get(table) or Sitting(round, table, None, None, ()), copy=table)
         for table in layout.tables
     ]
-    earlier = layout.plan.sittings if layout.plan else ()
+    earlier = layout.sittings
     name = "Swiss teams" if layout.team_of else "Swiss pairs"
     plan = Plan("swiss", name, length, (*earlier, *sittings), to_draw=swiss.rounds - round)
     every, unplayed = (*layout.matches, *matches), (*layout.byes, *byes, *away)

@@ -135,7 +135,7 @@ def draw_view(club: Club, state: ConsoleCopy, meetings: list[DrawnGroup]) -> Dra
 
 
 def _seating(layout: Layout, round: int) -> list[TableSeating]:
-    sittings = (each for each in (layout.plan.sittings if layout.plan else ()) if each.plays)
+    sittings = (each for each in layout.sittings if each.plays)
     return [
         TableSeating(
             table=each.table,

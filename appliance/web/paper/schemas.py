@@ -91,7 +91,7 @@ def paper_sheet(club: Club, state: ConsoleCopy, section: Section) -> PaperSheet:
     for result in section.results.values():
         results[result.board].append(result)
     planned: dict[int, list[Sitting]] = defaultdict(list)
-    for sitting in section.layout.plan.sittings if section.layout.plan else ():
+    for sitting in section.layout.sittings:
         for board in sitting.plays:
             planned[board].append(sitting)
     numbers = {typed: int(each.number) for typed, each in pair_numbers.by_number(section).items()}

@@ -21,6 +21,7 @@ from appliance.club.table import (
     table_entries,
     unplaced_results,
 )
+from appliance.club.table.sent_entries import TableEntry
 from appliance.club.table.unplaced_results import UnplacedResult
 from appliance.errors import ConflictError, NotFoundError
 from appliance.messages import Message
@@ -88,10 +89,10 @@ class ResultEntry(RoundReached, FromOutbox):
     )
     label: EntryLabel | None = None
 
-    def entry(self) -> table_entries.TableEntry:
+    def entry(self) -> TableEntry:
         play = result_entry.Play(self.board, self.ns, self.ew, self.saw)
         outcome, _ = self.outcome.sides()
-        return table_entries.TableEntry(
+        return TableEntry(
             play,
             outcome,
             self.table,
