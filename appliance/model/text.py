@@ -35,12 +35,12 @@ def listed(items: Iterable[object]) -> str:
 
 def numbered(noun: str, numbers: Collection[object]) -> str:
     """Puts a noun before its numbers: `board 4`, `boards 4 and 5`."""
-    return f"{noun}{'s' * (len(numbers) > 1)} {listed(numbers)}"
+    return f"{_noun_for(noun, numbers)} {listed(numbers)}"
 
 
 def counted(count: object, noun: str) -> str:
     """Puts a count before its noun: `1 board`, `2 boards`."""
-    return f"{count} {noun}{'s' * (str(count) != '1')}"
+    return f"{count} {noun}" if str(count) == "1" else f"{count} {noun}s"
 
 
 def spans(numbers: Iterable[int]) -> list[str]:
@@ -52,7 +52,11 @@ def spans(numbers: Iterable[int]) -> list[str]:
 
 def spanned(noun: str, numbers: Collection[int]) -> str:
     """Puts a noun before its ranges of numbers: `board 4`, `boards 5–6 and 9–12`."""
-    return f"{noun}{'s' * (len(numbers) > 1)} {listed(spans(numbers))}"
+    return f"{_noun_for(noun, numbers)} {listed(spans(numbers))}"
+
+
+def _noun_for(noun: str, numbers: Collection[object]) -> str:
+    return f"{noun}s" if len(numbers) > 1 else noun
 
 
 def size_in_words(size: int) -> str:
@@ -66,4 +70,6 @@ def capital(text: str) -> str:
 
 
 def tables_in_words(size: float) -> str:
-    return f"{int(size)}{'½' * (size != int(size))} tables"
+    """Formats the size of a room: `7 tables`, `7½ tables`."""
+    whole = int(size)
+    return f"{whole} tables" if size == whole else f"{whole}½ tables"

@@ -12,7 +12,7 @@ from appliance.bridge.seats import Side
 from appliance.model.results.scoring_methods import Unit
 from appliance.model.sessions.session import UNDATED
 from appliance.model.text import capital, one_line
-from appliance.scoring.figures import as_total, brief, rounded, shown, signed
+from appliance.scoring.figures import amount, as_total, brief, rounded, shown, signed
 
 
 def render(template: str, **values: object) -> str:
@@ -42,7 +42,7 @@ def _environment() -> Environment:
         keep_trailing_newline=True,
     )
     environment.filters.update(brief=brief, rounded=rounded, long_date=_long_date, line=one_line)
-    environment.filters.update(shown=shown, signed=signed, total=as_total)
+    environment.filters.update(shown=shown, signed=signed, total=as_total, amount=amount)
     environment.filters.update(capital=capital, together=_together, cross_imps=_cross_imps)
     environment.globals.update(
         version=__version__, Side=Side, dealer=dealer, vulnerability=vulnerability

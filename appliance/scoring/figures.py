@@ -20,13 +20,27 @@ def total(figures: Iterable[Fraction]) -> Fraction:
 def rounded(figure: Fraction) -> Decimal:
     """Rounds to two places, with an exact half going away from zero."""
     above, below = figure.as_integer_ratio()
-    hundredths = (200 * abs(above) + below) // (2 * below)
-    return Decimal(hundredths if above >= 0 else -hundredths).scaleb(-2)
+    return Decimal(_nearest_whole(100 * above, below)).scaleb(-2)
+
+
+def round_half_away(figure: Fraction | int) -> int:
+    """Rounds to the nearest whole number, with a half going away from zero."""
+    return _nearest_whole(*figure.as_integer_ratio())
+
+
+def _nearest_whole(above: int, below: int) -> int:
+    size = (2 * abs(above) + below) // (2 * below)
+    return size if above >= 0 else -size
+
+
+def as_written(number: float) -> Fraction:
+    """Returns the decimal that was typed or published, of which a float is only the nearest."""
+    return Fraction(str(number))
 
 
 def to_hundredths(number: float) -> Fraction:
     """Rounds a number that somebody typed to two places, in the same way as `rounded`."""
-    return Fraction(rounded(Fraction(str(number))))
+    return Fraction(rounded(as_written(number)))
 
 
 def from_stored(figure: float) -> Fraction:
@@ -53,6 +67,12 @@ def signed(figure: Fraction | int) -> str:
     return f"+{plain(figure)}" if rounded(Fraction(figure)) > 0 else plain(figure)
 
 
+def amount(figure: Fraction | int, unit: Unit) -> str:
+    """Formats a figure with its unit, for a sentence: `+3 IMPs`, `1 matchpoint`."""
+    number = signed(figure) if unit.signed else plain(figure)
+    return f"{number} {unit.singular if abs(figure) == 1 else unit.words}"
+
+
 def shown(figure: Fraction, unit: Unit) -> str:
     """Formats a figure for a column of a traveller or scorecard."""
     if not unit.signed:
@@ -63,4 +83,6 @@ def shown(figure: Fraction, unit: Unit) -> str:
 def as_total(figure: Fraction, unit: Unit) -> str:
     """Formats a figure for a column of a ranking, where the decimal points line up."""
     number = rounded(figure)
-    return f"{number:+}" if number and unit.signed else str(number) if number else "0.00"
+    if not number:
+        return "0.00"
+    return f"{number:+}" if unit.signed else str(number)

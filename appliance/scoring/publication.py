@@ -7,14 +7,15 @@ from fractions import Fraction
 from functools import cached_property
 
 from appliance.bridge.records import Record
+from appliance.messages import Message
 from appliance.model.access.visibility import deals_are_public
 from appliance.model.people.person import Contact, People, Person, PersonId, anonymised
-from appliance.model.results.entrants import EntrantId, EntrantKind
+from appliance.model.results.entrants import EntrantId, EntrantKind, Substitution
 from appliance.model.results.outcomes import BridgeScore, Weighted
 from appliance.model.results.result import Result
 from appliance.model.results.scoring_methods import Method
 from appliance.model.sessions.session import Session
-from appliance.model.text import one_line
+from appliance.model.text import numbered, one_line
 from appliance.scoring.boards.fields import Field
 from appliance.scoring.boards.lone_awards import paired_off
 from appliance.scoring.boards.travellers import ScoredResult, Traveller
@@ -22,7 +23,7 @@ from appliance.scoring.events.combined_ranking import CombinedRanking
 from appliance.scoring.explanations.match_explanations import entrant_title
 from appliance.scoring.figures import signed
 from appliance.scoring.rankings import fines
-from appliance.scoring.rankings.rankings import Ranking, RankingScope
+from appliance.scoring.rankings.rankings import Ranking, RankingScope, filtered, has_several_fields
 from appliance.scoring.sessions.scored_session import ScoredSession, score_session
 from appliance.scoring.suspect_results import boards_with_suspect_deals
 
@@ -80,7 +81,7 @@ class Publication:
     @cached_property
     def whole_room(self) -> list[Ranking]:
         """The whole room's ranking, for a format with only one, or one a direction."""
-        apart = len({each.name for each in self.rankings}) > 1
+        apart = has_several_fields(self.rankings)
         return without_non_players(self.scored.overall()) if apart else self.rankings
 
     @cached_property
@@ -110,13 +111,13 @@ class Publication:
         return dict(sorted(boards.items()))
 
     @cached_property
-    def awards_with_no_line(self) -> list[str]:
+    def awards_with_no_line(self) -> list[Message]:
         """The awards to one pair that no uploaded traveller can hold.
 
         Each is a phrase such as `pair 3 on board 7`.
         """
         return [
-            f"pair {self.number(pair)} on board {traveller.board}"
+            Message("pair {pair} on board {board}", pair=self.number(pair), board=traveller.board)
             for competition in self.scored.fields_with_results
             for traveller in self.travellers(competition.field)
             for line in traveller.lines
@@ -145,11 +146,13 @@ class Publication:
     def number(self, entrant: EntrantId) -> str:
         return self.session.entrants[entrant].number
 
-    def describe_line(self, line: ScoredResult) -> str:
+    def describe_line(self, line: ScoredResult) -> Message:
         """Returns a phrase that identifies a line, such as `board 3 (pairs 1 and 11)`."""
         result, noun = line.result, self.session.rules.kind.noun
         ns, ew = self.number(result.ns), self.number(result.ew)
-        return f"board {result.board} ({noun}s {ns} and {ew})"
+        return Message(
+            "board {board} ({entrants})", board=result.board, entrants=numbered(noun, (ns, ew))
+        )
 
     def players(self, entrant: EntrantId) -> list[Person | None]:
         return self.session.players(entrant, self.people)
@@ -159,11 +162,20 @@ class Publication:
 
     def remarks(self, ranking: Ranking, entrant: EntrantId) -> list[str]:
         """Returns the notes that a screen puts under a pair, and any substitutes."""
-        said = remarks(self.session, ranking, entrant)
-        for each in self.session.section_of[entrant].substitutions(entrant):
-            instead = f" for {self.people[each.instead_of].name}" if each.instead_of else ""
-            said.append(f"{self.people[each.person].name} played{instead} from round {each.round}")
-        return said
+        substitutions = self.session.section_of[entrant].substitutions(entrant)
+        substitutes = [str(self._substitute(each)) for each in substitutions]
+        return remarks(self.session, ranking, entrant) + substitutes
+
+    def _substitute(self, change: Substitution) -> Message:
+        name = self.people[change.person].name
+        if not change.instead_of:
+            return Message("{name} played from round {round}", name=name, round=change.round)
+        return Message(
+            "{name} played for {absent} from round {round}",
+            name=name,
+            absent=self.people[change.instead_of].name,
+            round=change.round,
+        )
 
     def _order(self, line: ScoredResult) -> tuple[int, list[str]]:
         return line.group, number_order(self.number(line.result.ns))
@@ -171,24 +183,17 @@ class Publication:
 
 def without_non_players(rankings: list[Ranking]) -> list[Ranking]:
     """Returns the rankings without the entrants that played nothing."""
-    kept = (
-        replace(
-            each,
-            standings=tuple(
-                row for row in each.standings if row.total.boards or row.total.comparable
-            ),
-        )
-        for each in rankings
-    )
-    return [each for each in kept if each.standings]
+    return filtered(rankings, lambda row: row.total.boards > 0 or row.total.comparable)
 
 
 def remarks(session: Session, ranking: Ranking, entrant: EntrantId) -> list[str]:
     """Returns the notes that go under a pair's names: its handicap, or its adjustments."""
     if ranking.scope is RankingScope.HANDICAP:
-        return [f"Handicap {signed(session.terms(entrant).handicap)}"]
+        return [
+            str(Message("Handicap {handicap}", handicap=signed(session.terms(entrant).handicap)))
+        ]
     unit, given = ranking.standings[0].total.unit, session.adjustments(entrant).values()
-    return [fines.described(fines.restated(each, unit, session.rules.kind)) for each in given]
+    return [str(fines.described(fines.restated(each, unit, session.rules.kind))) for each in given]
 
 
 def one_outcome(result: Result) -> BridgeScore | None:

@@ -13,6 +13,7 @@ from appliance.bridge.cards import SUIT_WORDS
 from appliance.bridge.contracts import TRICKS, Strain
 from appliance.bridge.makeable import estimate_tricks
 from appliance.bridge.seats import Seat, Side
+from appliance.messages import Message
 from appliance.model.results.deals import DealtBoard
 from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.outcomes import BridgeScore, Played, Points, lead_fits
@@ -39,7 +40,7 @@ class SuspectResult:
 
     result: Result
     ground: SuspicionGround
-    reason: str
+    reason: Message
     fix: BridgeScore | None
     # The score itself is in doubt, and not just the lead or which partner declared.
     pressing: bool = True
@@ -67,32 +68,32 @@ def review_session(session: Session) -> ResultReview:
     apart = session.rules.sections is Pooling.APART and not session.deals
     fields = [(each,) for each in session.sections] if apart else [session.sections]
     found = [review(_as_dealt(sections), session.deals) for sections in fields]
-    doubts = [
-        doubt
+    unchecked = [
+        suspect
         for each in found
-        for doubt in each.doubts
-        if session.section_of[doubt.result.ns].flags_on(doubt.result.key).checked
-        != doubt.result_text
+        for suspect in each.doubts
+        if session.section_of[suspect.result.ns].flags_on(suspect.result.key).checked
+        != suspect.result_text
     ]
-    return ResultReview(doubts, frozenset(board for each in found for board in each.suspect))
+    return ResultReview(unchecked, frozenset(board for each in found for board in each.suspect))
 
 
 def boards_with_suspect_deals(session: Session) -> frozenset[int]:
     """Returns the boards whose deals look wrong, with much less work than a full review."""
     lines = _as_dealt(session.sections) if session.deals else ()
-    return _suspect(_by_board(lines), session.deals)
+    return _suspect_deals(_by_board(lines), session.deals)
 
 
 def review(lines: Iterable[Result], deals: Mapping[int, DealtBoard]) -> ResultReview:
     """Finds the suspect results and deals. A suspect deal is not used to judge any result."""
     boards = _by_board(lines)
-    suspect = _suspect(boards, deals)
+    wrong_deals = _suspect_deals(boards, deals)
     found = (
-        doubt
+        suspect
         for board in sorted(boards)
-        for doubt in _on_board(boards[board], None if board in suspect else deals.get(board))
+        for suspect in _on_board(boards[board], None if board in wrong_deals else deals.get(board))
     )
-    return ResultReview(list(found), suspect)
+    return ResultReview(list(found), wrong_deals)
 
 
 def _as_dealt(sections: Iterable[Section]) -> Iterator[Result]:
@@ -109,7 +110,7 @@ def _by_board(lines: Iterable[Result]) -> dict[int, list[Result]]:
     return boards
 
 
-def _suspect(
+def _suspect_deals(
     boards: Mapping[int, Sequence[Result]], deals: Mapping[int, DealtBoard]
 ) -> frozenset[int]:
     """Returns the boards on which so many leads are impossible that the deal looks wrong.
@@ -132,10 +133,24 @@ def _mostly_fail(fits: Iterable[bool | None], at_least: int) -> bool:
 
 
 def _on_board(lines: Sequence[Result], dealt: DealtBoard | None) -> list[SuspectResult]:
-    """Returns at most one doubt for each line. All must have been played with the same cards."""
+    """Returns the suspect results among lines that were all played with the same cards."""
     plain = [each for each in lines if each.points is not None]
-    field = _BoardChecker(plain, dealt)
-    return [doubt for each in plain if (doubt := field.doubt(each))]
+    checker = _BoardChecker(plain, dealt)
+    return [suspect for each in plain if (suspect := checker.check(each))]
+
+
+def _tricks_compared(tricks: int, ideal: int | None, others: Sequence[int]) -> Message:
+    """Sets declarer's tricks beside the double-dummy figure and those of the other tables."""
+    sentences = [Message("Declarer has {tricks}.", tricks=counted(tricks, "trick"))]
+    if ideal is not None:
+        sentences.append(Message("Best play and defence give {tricks}.", tricks=ideal))
+    if len(set(others)) == 1:
+        sentences.append(Message("Other tables took {tricks}.", tricks=others[0]))
+    elif others:
+        sentences.append(
+            Message("Other tables took {fewest} to {most}.", fewest=min(others), most=max(others))
+        )
+    return Message.joined(sentences)
 
 
 class _BoardChecker:
@@ -150,7 +165,7 @@ class _BoardChecker:
                 key = outcome.declarer.side, outcome.contract.strain
                 self._played.setdefault(key, []).append(outcome)
 
-    def doubt(self, line: Result) -> SuspectResult | None:
+    def check(self, line: Result) -> SuspectResult | None:
         played = line.ns_outcome
         if not isinstance(played, Played):
             return self._wrong_column(line)
@@ -158,7 +173,12 @@ class _BoardChecker:
         if not (self._deal and played.lead) or lead_fits(played, self._deal):
             return found
         holder, leader = self._deal.holder(played.lead), played.declarer.after()
-        reason = f"{leader.word} cannot have led {played.lead.words}: {holder.word} held it."
+        reason = Message(
+            "{leader} cannot have led {card}: {holder} held it.",
+            leader=leader.word,
+            card=played.lead.words,
+            holder=holder.word,
+        )
         fix = replace(played, declarer=holder.after(3))
         if fix.declarer.side is played.declarer.side:
             return found or SuspectResult(line, SuspicionGround.LEAD, reason, fix, pressing=False)
@@ -167,9 +187,9 @@ class _BoardChecker:
         if not found and self._misfit(fix) > self._misfit(played) + 1:
             # Probably only the card was mistyped.
             return SuspectResult(line, SuspicionGround.LEAD, reason, None, pressing=False)
-        return SuspectResult(
-            line, SuspicionGround.LEAD, f"{reason} {found.reason}" if found else reason, fix
-        )
+        if found:
+            reason = Message.joined([reason, found.reason])
+        return SuspectResult(line, SuspicionGround.LEAD, reason, fix)
 
     def _wrong_side(self, line: Result, played: Played) -> SuspectResult | None:
         side, strain, tricks = played.declarer.side, played.contract.strain, played.tricks
@@ -180,23 +200,31 @@ class _BoardChecker:
         if self._deal:
             gain = self._misfit(played) - self._misfit(fix)
             if strain is not Strain.NOTRUMP and (fit := self._deal.fit(side, strain)) <= 5:
-                held = f"{fit} of the 13 {SUIT_WORDS[strain]}"
-                reason = f"{side.words} held only {held}."
+                reason = Message(
+                    "{side} held only {count} of the 13 {suit}.",
+                    side=side.words,
+                    count=fit,
+                    suit=SUIT_WORDS[strain],
+                )
                 return SuspectResult(line, SuspicionGround.SUIT, reason, fix) if gain >= 2 else None
             if gain >= 3 and self._misfit(played) >= 3 and not any(t >= tricks - 1 for t in ours):
-                reason = f"The cards suit {side.other.words} far better for that result."
+                reason = Message(
+                    "The cards suit {side} far better for that result.", side=side.other.words
+                )
                 return SuspectResult(line, SuspicionGround.DIRECTION, reason, fix)
         elif len(theirs) >= max(2, 3 * len(ours) + 1) and tricks + median(theirs) >= 16:
-            name = SUIT_WORDS.get(strain, "no trumps")
-            reason = f"{side.other.words} played in {name} at {len(theirs)} other tables."
+            reason = Message(
+                "{side} played in {strain} at {count} other tables.",
+                side=side.other.words,
+                strain=SUIT_WORDS.get(strain) or Message("no trumps"),
+                count=len(theirs),
+            )
             return SuspectResult(line, SuspicionGround.DIRECTION, reason, fix)
         return None
 
     def _wrong_count(self, line: Result, played: Played) -> SuspectResult | None:
-        others, ideal = (
-            self._others(played, played.declarer.side),
-            self._double_dummy_tricks(played),
-        )
+        others = self._others(played, played.declarer.side)
+        ideal = self._double_dummy_tricks(played)
         if ideal is None and len(others) < 3:
             return None
         expected = others if ideal is None else [*others, ideal]
@@ -204,17 +232,13 @@ class _BoardChecker:
             return None
         if ideal is not None and abs(played.tricks - ideal) < (4 if others else 5):
             return None
-        said = [f"Declarer has {counted(played.tricks, 'trick')}."]
-        if ideal is not None:
-            said.append(f"Best play and defence give {ideal}.")
-        if others:
-            low, high = min(others), max(others)
-            said.append(f"Other tables took {low}{f' to {high}' * (high > low)}.")
         usual = median(expected)
         slips = (2 * played.contract.tricks_needed - played.tricks, 13 - played.tricks)
         meant = min((each for each in slips if each in TRICKS), key=lambda each: abs(each - usual))
         fix = replace(played, tricks=meant) if abs(meant - usual) <= 1 else None
-        return SuspectResult(line, SuspicionGround.TRICKS, " ".join(said), fix)
+        return SuspectResult(
+            line, SuspicionGround.TRICKS, _tricks_compared(played.tricks, ideal, others), fix
+        )
 
     def _wrong_column(self, line: Result) -> SuspectResult | None:
         """Suspects a bare score of having been entered in the wrong column.
@@ -226,7 +250,12 @@ class _BoardChecker:
         if abs(score) <= 100 or same_way > 1 or self._scores[-score] < 2:
             return None
         side = Side.EW if score > 0 else Side.NS
-        reason = f"{side.words} scored {abs(score)} at {self._scores[-score]} other tables."
+        reason = Message(
+            "{side} scored {score} at {count} other tables.",
+            side=side.words,
+            score=abs(score),
+            count=self._scores[-score],
+        )
         return SuspectResult(line, SuspicionGround.DIRECTION, reason, Points(-score))
 
     def _others(self, played: Played, side: Side) -> list[int]:

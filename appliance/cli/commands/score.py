@@ -119,7 +119,7 @@ class _Rescored(NamedTuple):
             "method": scored.session.rules.match_scoring or scored.method,
             "rankings": [_ranking(publication, each) for each in publication.rankings],
             "other_rankings": [_ranking(publication, each) for each in publication.other_rankings],
-            "no_masterpoints": scored.awards.withheld,
+            "no_masterpoints": list(map(str, scored.awards.withheld)),
             "matches": [_match(publication, each) for each in scored.matches],
         }
         return _Output(self.warnings, whole)
@@ -166,7 +166,7 @@ def _event_output(split: split_sessions.SplitFile, overrides: Overrides, as_json
 def _ranking(publication: Publication, ranking: Ranking) -> dict[str, object]:
     awards = publication.scored.awards.points if ranking.scope is RankingScope.MAIN else {}
     rows = [_row(publication, row, awards.get(row.entrant.id)) for row in ranking.standings]
-    return {"title": ranking.title, "scope": ranking.scope, "rows": rows}
+    return {"title": str(ranking.title), "scope": ranking.scope, "rows": rows}
 
 
 def _match(publication: Publication, score: MatchScore) -> dict[str, object]:

@@ -21,8 +21,7 @@ from appliance.model.sessions.session import Section
 from appliance.model.sessions.verbs import Verb
 from appliance.model.text import capital, counted, numbered, spanned
 from appliance.movements.contests.absences import for_absence
-from appliance.scoring.explanations.match_explanations import amount
-from appliance.scoring.figures import plain
+from appliance.scoring.figures import amount, plain
 from appliance.scoring.matches import void_matches, withdrawals
 from appliance.scoring.publication import number_order
 

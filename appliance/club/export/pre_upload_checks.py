@@ -196,7 +196,7 @@ def _matches(publication: Publication) -> Iterator[Concern]:
 def _awards(publication: Publication) -> Iterator[Concern]:
     scored = publication.scored
     generous = tuple(
-        ConcernItem(publication.describe_line(line).capitalize(), board=traveller.board)
+        ConcernItem(capital(str(publication.describe_line(line))), board=traveller.board)
         for each in scored.fields_with_results
         for traveller in publication.travellers(each.field)
         for line in traveller.lines
@@ -205,8 +205,8 @@ def _awards(publication: Publication) -> Iterator[Concern]:
     if generous:
         why = "They stand, but are right only if neither side was at fault."
         yield Concern(ConcernTopic.AWARDS, "Awards that total over 100%", why, generous)
-    for why in scored.awards.withheld:
-        yield Concern(ConcernTopic.MASTERPOINTS, "No masterpoints", f"{why[0].upper()}{why[1:]}.")
+    for reason in scored.awards.withheld:
+        yield Concern(ConcernTopic.MASTERPOINTS, "No masterpoints", f"{capital(str(reason))}.")
     if scored.awards.points and scored.conventions.ums_code == "11":
         why = "UMS code 11 is for a session with no masterpoints, but this one awards them."
         yield Concern(ConcernTopic.MASTERPOINTS, "Check the UMS code", why)

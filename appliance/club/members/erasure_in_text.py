@@ -10,7 +10,7 @@ from appliance.club.core import cache_keys
 from appliance.club.core.club import Club, UnitOfWork
 from appliance.club.core.sealing import LONG_JOB_PAUSE
 from appliance.club.core.session_state import SessionState
-from appliance.model.members.private_names import FORMER_PLAYER, PrivateNames, words_in
+from appliance.model.members.private_names import PrivateNames, words_in
 from appliance.model.people.person import Contact, Person
 from appliance.model.results.entrants import EntrantId
 from appliance.model.sessions.session import Section, Session
@@ -64,7 +64,7 @@ def remove_names(club: Club, erased: Collection[tuple[Person, Contact]]) -> Text
 class _NameRemover:
     def __init__(self, club: Club, erased: Collection[tuple[Person, Contact]]) -> None:
         self.outcome, self._club = TextErasureOutcome(), club
-        self._names = PrivateNames(club.people, erased, replacement=FORMER_PLAYER)
+        self._names = PrivateNames(club.people, erased, for_erasure=True)
         own = (word for person, _ in erased for word in words_in(person.name))
         self._words = {word + ending for word in own for ending in ("", "s", "es")}
 

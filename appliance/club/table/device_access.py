@@ -14,7 +14,7 @@ from appliance.club.core.computed_values import ComputedKey
 from appliance.club.core.session_state import SessionState
 from appliance.club.table import half_confirmed, second_entries
 from appliance.errors import ForbiddenError
-from appliance.messages import Message
+from appliance.messages import NO_MESSAGE, Message
 from appliance.model.access import device_policy, visibility
 from appliance.model.access.device_policy import EarnedBoard
 from appliance.model.access.visibility import PhoneSettings
@@ -262,10 +262,10 @@ def _open_board(state: SessionState, settings: PhoneSettings, earned: EarnedBoar
     session, result = state.session, earned.result
     section, play, board = session.section_of[result.ns], result.key, result.board
     requests = state.referrals_on(play, ReferralReason.ASKED).values()
-    doubts = state.review.doubts if earned.lead_fails else ()
-    bad_lead = next((each for each in doubts if each.result.key == play), None)
+    suspects = state.review.doubts if earned.lead_fails else ()
+    bad_lead = next((each for each in suspects if each.result.key == play), None)
     if bad_lead and not earned.lead_holder:
-        bad_lead = SuspectResult(result, SuspicionGround.LEAD, reason="", fix=None)
+        bad_lead = SuspectResult(result, SuspicionGround.LEAD, reason=NO_MESSAGE, fix=None)
     # At teams there are no travellers, since each has the team-mates' results on it.
     has_traveller = earned.scores and settings.traveller and session.rules.kind.has_travellers
     may_add = earned.scores and not session.closed

@@ -92,7 +92,7 @@ def outline(session: Session) -> Session:
         replace(
             section,
             results={play: blanked_result(each) for play, each in section.results.items()},
-            marks={play: replace(e, note="", checked="") for play, e in section.marks.items()},
+            marks={play: each.hidden() for play, each in section.marks.items()},
             foulings={},
             adjustments={},
             deals={},

@@ -133,7 +133,7 @@ def _masked_section(section: Section, hiding: Hiding) -> Section:
         section,
         results={play: masked_result(each, hiding) for play, each in section.results.items()},
         marks={
-            play: replace(each, note="", checked="") if hiding.hides(play, each) else each
+            play: each.hidden() if hiding.hides(play, each) else each
             for play, each in section.marks.items()
         },
         auctions=_on_shown_boards(section.auctions, hiding),

@@ -1,7 +1,7 @@
 """When a team may learn how its other pair did.
 
 Until then nothing on a phone, the display or a playing director's console may depend on it. So
-those are all drawn from a copy of the session that lacks the secret results.
+their scores all come from a copy of the session that lacks the secret results.
 """
 
 from collections import defaultdict
@@ -82,7 +82,11 @@ def secret_boards(session: Session, pair: EntrantId) -> set[int]:
 
 
 def without_secrets(session: Session) -> Session:
-    """Returns the session without the results and match rulings that are still secret."""
+    """Returns the session without the results and match rulings that are still secret.
+
+    The copy is only for scoring, and it keeps every auction and note. A device is given those only
+    for the boards that it has earned, and a playing director's `Hiding` takes them out.
+    """
     known = disclosed_boards(session)
     if known is None:
         return session

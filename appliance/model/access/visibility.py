@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from appliance.model.results.outcomes import AVERAGE, AVERAGE_MINUS, AVERAGE_PLUS
 from appliance.model.schedule.plan import Sitting
 from appliance.model.schedule.round_moves import sharing_with
 from appliance.model.sessions.progress import has_board_to_play
@@ -36,7 +37,11 @@ class LostBoard(StrEnum):
     @property
     def percent(self) -> int | None:
         """The artificial score that this gives, or None for no score."""
-        return {"average": 50, "average_minus": 40, "average_plus": 60}.get(self)
+        return {
+            LostBoard.AVERAGE: AVERAGE.percent,
+            LostBoard.AVERAGE_MINUS: AVERAGE_MINUS.percent,
+            LostBoard.AVERAGE_PLUS: AVERAGE_PLUS.percent,
+        }.get(self)
 
 
 @dataclass(frozen=True)

@@ -129,37 +129,37 @@ def _everybody_let_in(before: Admission, now: float) -> Admission:
 def _able_to_give_way(before: Admission, demand: WifiDemand) -> list[ConnectedDevice]:
     """Returns the phones that could be dropped now, first those that will miss it least."""
     unneeded = [e for e in demand.visitors if e.address not in demand.needed and not e.on_cable]
-    on_loan = {
+    in_grace = {
         e.address for e in unneeded if _is_in_grace_period(e, before.drops.get(e.address), demand)
     }
-    spare = [each for each in unneeded if each.address not in on_loan]
+    spare = [each for each in unneeded if each.address not in in_grace]
     if not demand.awaited.is_needed:
         spare = [each for each in spare if each.is_idle]
-    elif demand.awaited is AwaitedDevice.KNOWN_DEVICE and on_loan & before.drops.keys():
+    elif demand.awaited is AwaitedDevice.KNOWN_DEVICE and in_grace & before.drops.keys():
         # A phone that has come back for a short grace period does not push out one that is in use.
         spare = [each for each in spare if not each.is_in_use or each.address in before.warned]
 
-    def reluctance(visitor: ConnectedDevice) -> tuple[bool, bool, float, str]:
+    def reluctance(device: ConnectedDevice) -> tuple[bool, bool, float, str]:
         """Returns a sort key that puts the phone to drop first.
 
         Of the phones in use, the last to come goes first, so that the others are left alone.
         """
-        seconds = visitor.connected_for if visitor.is_in_use else -visitor.quiet_for
-        return visitor.is_in_use, visitor.address not in before.warned, seconds, visitor.address
+        seconds = device.connected_for if device.is_in_use else -device.quiet_for
+        return device.is_in_use, device.address not in before.warned, seconds, device.address
 
     return sorted(spare, key=reluctance)
 
 
 def _is_in_grace_period(
-    visitor: ConnectedDevice, last_drop: Drop | None, demand: WifiDemand
+    device: ConnectedDevice, last_drop: Drop | None, demand: WifiDemand
 ) -> bool:
     """Whether a device is still within the time that it is given to say who it is."""
-    is_joining = visitor.is_in_use and not visitor.identified
+    is_joining = device.is_in_use and not device.identified
     # A page that has been left open does not get the long grace period again each time that it
     # comes back.
     was_left_open = last_drop is not None and last_drop.was_in_use
-    if is_joining and not was_left_open and visitor.in_use_for < JOINING_GRACE:
+    if is_joining and not was_left_open and device.in_use_for < JOINING_GRACE:
         return True
-    is_new = not (visitor.identified or last_drop)
+    is_new = not (device.identified or last_drop)
     may_be_awaited = is_joining and demand.awaited is AwaitedDevice.UNKNOWN_DEVICE
-    return visitor.connected_for < (FIRST_GRACE if is_new or may_be_awaited else SHORT_GRACE)
+    return device.connected_for < (FIRST_GRACE if is_new or may_be_awaited else SHORT_GRACE)

@@ -83,13 +83,15 @@ class EventKind:
         """Returns the unit of the ranking."""
         return method.unit
 
-    def method_words(self, method: Method, matches: MatchScoring) -> str:
+    def method_words(self, method: Method, matches: MatchScoring) -> Message:
         """Returns how a session was scored, without the kind's name."""
         return method.words
 
-    def scoring_words(self, method: Method, matches: MatchScoring) -> str:
+    def scoring_words(self, method: Method, matches: MatchScoring) -> Message:
         """Returns the heading that says how a session was scored."""
-        return f"{self.name}. {self.method_words(method, matches)}"
+        return Message(
+            "{kind}. {method}", kind=self.name, method=self.method_words(method, matches)
+        )
 
     # What is secret during play
 

@@ -29,5 +29,5 @@ class Pairs(EventKind):
     def refusal_of(self, method: Method) -> Message | None:
         return None
 
-    def scoring_words(self, method: Method, matches: MatchScoring) -> str:
+    def scoring_words(self, method: Method, matches: MatchScoring) -> Message:
         return method.words

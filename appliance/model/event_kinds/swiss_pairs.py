@@ -32,5 +32,5 @@ class SwissPairs(EventKind):
     def ranking_unit(self, method: Method, matches: MatchScoring) -> Unit:
         return Unit.VPS
 
-    def method_words(self, method: Method, matches: MatchScoring) -> str:
-        return "Victory points, EBU scale"
+    def method_words(self, method: Method, matches: MatchScoring) -> Message:
+        return Message("Victory points, EBU scale")

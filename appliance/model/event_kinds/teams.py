@@ -47,5 +47,5 @@ class Teams(EventKind):
     def ranking_unit(self, method: Method, matches: MatchScoring) -> Unit:
         return matches.unit
 
-    def method_words(self, method: Method, matches: MatchScoring) -> str:
+    def method_words(self, method: Method, matches: MatchScoring) -> Message:
         return matches.words

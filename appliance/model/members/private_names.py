@@ -37,6 +37,7 @@ class PrivateNames:
     """The names that must not be shown, among those of everybody in the club.
 
     `private` has the people whose names are known. `erased` has the hashes of those that are not.
+    With `for_erasure`, the private people are about to be erased, and become "Former Player".
     """
 
     def __init__(
@@ -44,10 +45,11 @@ class PrivateNames:
         everyone: People,
         private: Iterable[tuple[Person, Contact]],
         erased: Iterable[NameHash] = (),
-        replacement: str = ANONYMOUS,
+        for_erasure: bool = False,
     ) -> None:
         listed = list(private)
-        self._everyone, self._replacement = everyone, replacement
+        self._everyone, self._for_erasure = everyone, for_erasure
+        self._replacement = FORMER_PLAYER if for_erasure else ANONYMOUS
         self._private = {person.id: person for person, _ in listed}
         self._contacts = {each for _, contact in listed for each in _ways_to_reach(contact)}
         self._erased: dict[str, set[str]] = defaultdict(set)
@@ -159,7 +161,7 @@ class PrivateNames:
         relatives = (each for each in public if not surnames.isdisjoint(words_in(each.surname)))
         names = {name for each in private for name in _ways_to_write(each)}
         names -= {name for each in relatives for name in _ways_to_write(each)}
-        if self._replacement == ANONYMOUS:
+        if not self._for_erasure:
             names |= {words_in(each.name) for each in private if Flag.ANONYMOUS in each.flags}
         return names
 
@@ -186,15 +188,15 @@ class PrivateNames:
             copied = found[at].end()
         return "".join([*pieces, text[copied:]])
 
-    def _replacement_for(self, words: _Words, names: Collection[_Words]) -> str:
-        """Returns what replaces those words, or "" unless they are a whole private name."""
+    def _replacement_for(self, words: _Words, names: Collection[_Words]) -> str | None:
+        """Returns what replaces those words, or None unless they are a whole private name."""
         if words in names:
             return self._replacement
         hashed = [ANY_TITLE if words[0] in _TITLES else words[0], *words[1:]]
         if not any(hash_of_words(hashed, key) in known for key, known in self._erased.items()):
-            return ""
+            return None
         is_shared = any(words in _ways_to_write(each) for each in self._others)
-        return "" if is_shared else FORMER_PLAYER
+        return None if is_shared else FORMER_PLAYER
 
 
 def words_in(text: str) -> _Words:

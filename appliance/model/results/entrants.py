@@ -33,7 +33,16 @@ class EntrantKind(StrEnum):
 
     @property
     def noun(self) -> str:
-        return {"team_pair": "team", "partners": "players"}.get(self, str(self))
+        return _NOUNS[self]
+
+
+_NOUNS = {
+    EntrantKind.PAIR: "pair",
+    EntrantKind.TEAM: "team",
+    EntrantKind.TEAM_PAIR: "team",
+    EntrantKind.PLAYER: "player",
+    EntrantKind.PARTNERS: "players",
+}
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,10 @@
 """What the director, or a table, has said about a play besides its result."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Self
 
+from appliance.messages import Message
 from appliance.model.results.entrants import EntrantId
 
 
@@ -13,8 +15,8 @@ class Query(StrEnum):
     APPEAL = "appeal"
 
     @property
-    def words(self) -> str:
-        return "ruling pending" if self is Query.PENDING else "under appeal"
+    def words(self) -> Message:
+        return Message("ruling pending") if self is Query.PENDING else Message("under appeal")
 
 
 class Delay(StrEnum):
@@ -33,6 +35,10 @@ class PlayFlags:
     delay: Delay | None = None
     ns: EntrantId | None = None  # This pair is sitting North-South, whatever the plan says.
     checked: str = ""  # This is the result that looked wrong, but that the director says is right.
+
+    def hidden(self) -> Self:
+        """Returns the flags without the text that could give the result away."""
+        return replace(self, note="", checked="")
 
 
 NO_FLAGS = PlayFlags()

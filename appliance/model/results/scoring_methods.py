@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from appliance.messages import Message
+
 
 class Method(StrEnum):
     """How the results on a board are compared."""
@@ -12,7 +14,7 @@ class Method(StrEnum):
     AGGREGATE = "aggregate"
 
     @property
-    def words(self) -> str:
+    def words(self) -> Message:
         return _METHODS[self][0]
 
     @property
@@ -31,7 +33,12 @@ class Unit(StrEnum):
 
     @property
     def words(self) -> str:
-        return {"imps": "IMPs", "vps": "VPs", "board_points": "points"}.get(self, str(self))
+        """The unit's name in the plural."""
+        return _UNIT_NOUNS[self][1]
+
+    @property
+    def singular(self) -> str:
+        return _UNIT_NOUNS[self][0]
 
     @property
     def signed(self) -> bool:
@@ -39,11 +46,18 @@ class Unit(StrEnum):
         return self in (Unit.IMPS, Unit.POINTS)
 
 
+_UNIT_NOUNS = {
+    Unit.MATCHPOINTS: ("matchpoint", "matchpoints"),
+    Unit.IMPS: ("IMP", "IMPs"),
+    Unit.POINTS: ("point", "points"),
+    Unit.VPS: ("VP", "VPs"),
+    Unit.BOARD_POINTS: ("point", "points"),
+}
 _METHODS = {
-    Method.MATCHPOINTS: ("Matchpoints", Unit.MATCHPOINTS),
-    Method.BUTLER: ("Butler IMPs", Unit.IMPS),
-    Method.CROSS_IMPS: ("Cross-IMPs", Unit.IMPS),
-    Method.AGGREGATE: ("Aggregate", Unit.POINTS),
+    Method.MATCHPOINTS: (Message("Matchpoints"), Unit.MATCHPOINTS),
+    Method.BUTLER: (Message("Butler IMPs"), Unit.IMPS),
+    Method.CROSS_IMPS: (Message("Cross-IMPs"), Unit.IMPS),
+    Method.AGGREGATE: (Message("Aggregate"), Unit.POINTS),
 }
 
 
@@ -57,7 +71,7 @@ class MatchScoring(StrEnum):
     POINT_A_BOARD = "point_a_board"
 
     @property
-    def words(self) -> str:
+    def words(self) -> Message:
         return _MATCHES[self][0]
 
     @property
@@ -66,9 +80,9 @@ class MatchScoring(StrEnum):
 
 
 _MATCHES = {
-    MatchScoring.IMPS: ("IMPs", Unit.IMPS),
-    MatchScoring.DISCRETE: ("Victory points, WBF discrete scale", Unit.VPS),
-    MatchScoring.CONTINUOUS: ("Victory points, WBF continuous scale", Unit.VPS),
-    MatchScoring.OWN: ("Victory points, on the club’s own scale", Unit.VPS),
-    MatchScoring.POINT_A_BOARD: ("Point-a-board", Unit.BOARD_POINTS),
+    MatchScoring.IMPS: (Message("IMPs"), Unit.IMPS),
+    MatchScoring.DISCRETE: (Message("Victory points, WBF discrete scale"), Unit.VPS),
+    MatchScoring.CONTINUOUS: (Message("Victory points, WBF continuous scale"), Unit.VPS),
+    MatchScoring.OWN: (Message("Victory points, on the club’s own scale"), Unit.VPS),
+    MatchScoring.POINT_A_BOARD: (Message("Point-a-board"), Unit.BOARD_POINTS),
 }

@@ -27,8 +27,8 @@ def parse_weight(text: str) -> Fraction:
 
 def written_weights(weights: Sequence[Fraction]) -> list[str]:
     """Formats the weights: all as percentages if that is exact, or else all as fractions."""
-    if all((10_000 * each).denominator == 1 for each in weights):
-        return [f"{float(100 * each):g}%" for each in weights]
+    if _are_exact_percentages(weights):
+        return [_percentage(each) for each in weights]
     return [str(each) for each in weights]
 
 
@@ -40,11 +40,28 @@ def check_weights(weights: Sequence[Fraction]) -> None:
         )
     if (whole := sum(weights, Fraction(0))) == 1:
         return
-    in_percent = written_weights(weights)[0].endswith("%")
-    sixtieths = f" ({60 * whole} sixtieths)" if (60 * whole).denominator == 1 else ""
-    found = f"{float(100 * whole):g}%, not 100%" if in_percent else f"{whole}{sixtieths}, not 1"
-    nearly = " For thirds, use sixtieths or fractions." if abs(whole - 1) <= 0.011 else ""
-    raise InvalidError(
-        Message("The weights add up to {found}.{nearly}", found=found, nearly=nearly),
-        field="weight",
-    )
+    sentences = [_wrong_total(whole, _are_exact_percentages(weights))]
+    if abs(whole - 1) <= 0.011:
+        sentences.append(Message("For thirds, use sixtieths or fractions."))
+    raise InvalidError(Message.joined(sentences), field="weight")
+
+
+def _wrong_total(whole: Fraction, in_percent: bool) -> Message:
+    if in_percent:
+        return Message("The weights add up to {total}, not 100%.", total=_percentage(whole))
+    if (sixtieths := 60 * whole).denominator == 1:
+        return Message(
+            "The weights add up to {total} ({sixtieths} sixtieths), not 1.",
+            total=whole,
+            sixtieths=sixtieths,
+        )
+    return Message("The weights add up to {total}, not 1.", total=whole)
+
+
+def _are_exact_percentages(weights: Sequence[Fraction]) -> bool:
+    """Whether every weight can be written as a percentage with at most two places."""
+    return all((10_000 * each).denominator == 1 for each in weights)
+
+
+def _percentage(weight: Fraction) -> str:
+    return f"{float(100 * weight):g}%"

@@ -6,12 +6,12 @@ from appliance.errors import InvalidError
 from appliance.messages import Message
 
 _LIMITS = {
-    "first_board_minutes": ("time for a round's first board", 1, 30),
-    "further_board_minutes": ("time for each further board", 1, 30),
-    "first_round_minutes": ("extra time in round 1", 0, 30),
-    "warning_minutes": ("warning", 0, 10),
-    "tea_minutes": ("tea break", 1, 120),
-    "correction_minutes": ("correction period", 0, 120),
+    "first_board_minutes": (Message("time for a round's first board"), 1, 30),
+    "further_board_minutes": (Message("time for each further board"), 1, 30),
+    "first_round_minutes": (Message("extra time in round 1"), 0, 30),
+    "warning_minutes": (Message("warning"), 0, 10),
+    "tea_minutes": (Message("tea break"), 1, 120),
+    "correction_minutes": (Message("correction period"), 0, 120),
 }
 
 
@@ -31,12 +31,12 @@ class RoomSettings:
     correction_minutes: float = 20
 
     def check(self) -> None:
-        for field, (what, least, most) in _LIMITS.items():
+        for field, (setting, least, most) in _LIMITS.items():
             if not least <= getattr(self, field) <= most:
                 raise InvalidError(
                     Message(
-                        "The {what} must be from {least} to {most} minutes.",
-                        what=what,
+                        "The {setting} must be from {least} to {most} minutes.",
+                        setting=setting,
                         least=least,
                         most=most,
                     ),
@@ -46,4 +46,6 @@ class RoomSettings:
     def seconds_for(self, round: int, boards: int) -> float:
         """Returns the length of that round, given its number of boards."""
         minutes = self.first_board_minutes + self.further_board_minutes * (boards - 1)
-        return 60 * (minutes + self.first_round_minutes * (round == 1))
+        if round == 1:
+            minutes += self.first_round_minutes
+        return 60 * minutes

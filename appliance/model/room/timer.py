@@ -73,8 +73,9 @@ class Timer:
 
     def to_finish(self, times: Timetable) -> float:
         """Returns the seconds left until the last round ends, including any tea break."""
-        tea_to_come = self.tea_after is not None and self.tea_after < times.rounds
-        later = sum(times.lengths[self.round :]) + times.tea * tea_to_come
+        later = sum(times.lengths[self.round :])
+        if self.tea_after is not None and self.tea_after < times.rounds:
+            later += times.tea
         return self.tea_left + self._round_left(times) + later
 
     def after(self, seconds: float, times: Timetable) -> Self:

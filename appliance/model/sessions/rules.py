@@ -69,7 +69,7 @@ class Rules:
         return self.kind.board_unit(self.method, self.matches)
 
     @property
-    def words(self) -> str:
+    def words(self) -> Message:
         return self.kind.scoring_words(self.method, self.matches)
 
     @property

@@ -9,6 +9,7 @@ from functools import cached_property
 
 from appliance.bridge.deals import Deal
 from appliance.bridge.makeable import Makeable
+from appliance.messages import Message
 from appliance.model.people.person import People, Person, PersonId
 from appliance.model.results.deals import Bidding, DealtBoard, HiddenDeal
 from appliance.model.results.entrants import (
@@ -289,17 +290,17 @@ class Session:
         return published and published.without_places({id for id, e in terms if not e.competing})
 
     @property
-    def method_words(self) -> str:
+    def method_words(self) -> Message:
         """The scoring method in words. A file does not say which scale gave its published VPs."""
         if self._has_published_vps:
-            return "Victory points, as published"
+            return Message("Victory points, as published")
         return self.rules.kind.method_words(self.rules.method, self.rules.matches)
 
     @property
-    def scoring_words(self) -> str:
+    def scoring_words(self) -> Message:
         """The heading that says how the session was scored, with its kind of event."""
         if self._has_published_vps:
-            return f"{self.rules.kind.name}. {self.method_words}"
+            return Message("{kind}. {method}", kind=self.rules.kind.name, method=self.method_words)
         return self.rules.words
 
     @property

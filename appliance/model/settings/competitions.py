@@ -112,13 +112,12 @@ class CompetitionRules:
             raise InvalidError(
                 Message("A weekday is a number from 0 (Monday) to 6."), field="weekdays"
             )
-        for name, what, least in (
-            ("best", "results that count", 0),
-            ("most_with_one", "results with one partner", 0),
-            ("fewest_sessions", "sessions needed", 1),
-            ("fewest_partners", "partners needed", 1),
-        ):
-            _require_between(getattr(self, name), least, what, name)
+        _require_between(self.best, 0, Message("results that count"), "best")
+        _require_between(
+            self.most_with_one, 0, Message("results with one partner"), "most_with_one"
+        )
+        _require_between(self.fewest_sessions, 1, Message("sessions needed"), "fewest_sessions")
+        _require_between(self.fewest_partners, 1, Message("partners needed"), "fewest_partners")
         if self.pairs and (self.fewest_partners > 1 or self.most_with_one):
             raise InvalidError(
                 Message("A competition for pairs has no rule about partners."), field="pairs"
@@ -159,16 +158,16 @@ class CompetitionSettings:
 
     def check(self) -> None:
         self.period.check()
-        _require_between(self.best, 1, "results that count", "best")
-        _require_between(self.decay_days, 0, "days", "decay_days")
+        _require_between(self.best, 1, Message("results that count"), "best")
+        _require_between(self.decay_days, 0, Message("days"), "decay_days")
 
 
-def _require_between(number: int, least: int, what: str, field: str) -> None:
+def _require_between(number: int, least: int, things: Message, field: str) -> None:
     if not least <= number <= _MOST:
         raise InvalidError(
             Message(
-                "The number of {what} is from {least} to {most}.",
-                what=what,
+                "The number of {things} is from {least} to {most}.",
+                things=things,
                 least=least,
                 most=_MOST,
             ),

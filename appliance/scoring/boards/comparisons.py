@@ -32,7 +32,7 @@ class ScoreComparison:
     It holds its own working, so that an explanation cannot differ from the score.
     """
 
-    way: ComparisonFormula
+    formula: ComparisonFormula
     field: Frequencies
     expected: int  # The figures are scaled to this number of results.
     worth: Mapping[int, Fraction]
@@ -48,7 +48,7 @@ class ScoreComparison:
 
         The parts of a ruling are each scored and then weighted, never averaged first.
         """
-        if self.way is ComparisonFormula.ALONE:
+        if self.formula is ComparisonFormula.ALONE:
             return None
         if len(scores) == 1:
             return self.worth[scores[0][0]]
@@ -67,12 +67,12 @@ def compare(
         if conventions.small_groups and matchpoints.is_small_group(results, expected):
             worth = matchpoints.small_group(field, matchpoints.top(expected))
             return ScoreComparison(ComparisonFormula.SMALL_GROUP, field, expected, worth)
-        way, rule = (
+        formula, rule = (
             (ComparisonFormula.NEUBERG, matchpoints.neuberg)
             if scaled
             else (ComparisonFormula.HAND, matchpoints.by_hand)
         )
-        return ScoreComparison(way, field, expected, rule(field, expected))
+        return ScoreComparison(formula, field, expected, rule(field, expected))
 
     expected = expected if scaled else results
     if method is Method.CROSS_IMPS:

@@ -2,9 +2,9 @@
 
 from bisect import bisect_right
 from fractions import Fraction
-from math import floor
 
 from appliance.scoring.boards.matchpoints import Frequencies, results_in
+from appliance.scoring.figures import round_half_away
 
 # These are the least differences that are worth 1, 2, ... 24 IMPs.
 _STEPS = (20, 50, 90, 130, 170, 220, 270, 320, 370, 430, 500, 600, 750, 900, 1100, 1300, 1500)
@@ -18,7 +18,9 @@ def imps(difference: int) -> int:
 
 def to_drop(results: int, wanted: int | None) -> int:
     """Returns how many scores to leave out of a datum at each end. One always remains."""
-    return int(results >= 4) if wanted is None else min(wanted, (results - 1) // 2)
+    if wanted is None:
+        return 1 if results >= 4 else 0
+    return min(wanted, (results - 1) // 2)
 
 
 def trimmed_mean(field: Frequencies, expected: int, drop: int = 0) -> Fraction:
@@ -40,8 +42,7 @@ def trimmed_mean(field: Frequencies, expected: int, drop: int = 0) -> Fraction:
 
 def datum(mean: Fraction) -> int:
     """Rounds a mean to the nearest ten, with a five going away from zero."""
-    tens = floor(abs(mean) / 10 + Fraction(1, 2))
-    return 10 * (tens if mean >= 0 else -tens)
+    return 10 * round_half_away(mean / 10)
 
 
 def against_all(score: int, field: Frequencies) -> Fraction | int:

@@ -37,12 +37,8 @@ class Traveller:
 
     board: int
     top: int  # The top is 0, except at matchpoints.
-    lines: list[
-        ScoredResult
-    ]  # The lines are in order of group, and then best for North-South first.
-    comparisons: Mapping[
-        tuple[Side, int], ScoreComparison
-    ]  # The key is the direction and the group.
+    lines: list[ScoredResult]  # These are in order of group, and then best for North-South first.
+    comparisons: Mapping[tuple[Side, int], ScoreComparison]  # These are by direction and group.
 
     @property
     def fouled(self) -> bool:

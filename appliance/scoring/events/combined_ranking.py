@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from appliance.messages import Message
 from appliance.model.people.person import PersonId
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.scoring_methods import Unit
@@ -68,6 +69,14 @@ class CombinedRankingRow:
 
 
 @dataclass(frozen=True)
+class Publisher:
+    """The program that published an imported event's ranking."""
+
+    program: str
+    by_direction: bool  # It ranked North-South and East-West separately.
+
+
+@dataclass(frozen=True)
 class CombinedRanking:
     """An event's sessions, and the ranking across them."""
 
@@ -75,23 +84,32 @@ class CombinedRanking:
     legs: tuple[EventSession, ...]  # These are in order, leaving out any with no scores yet.
     rows: tuple[CombinedRankingRow, ...]
     unnamed: int  # This many pairs cannot be followed, because a player has no name.
-    published_rule: str = ""  # This says who published the rows, if they were not worked out here.
+    publisher: Publisher | None = None  # This is None if the rows were worked out here.
 
     @property
     def unit(self) -> Unit:
         return self.legs[0].unit if self.legs else Unit.MATCHPOINTS
 
     @property
-    def rule(self) -> str:
+    def rule(self) -> Message:
         """A sentence that says how the sessions are combined."""
-        event = self.event
-        if self.published_rule:
-            return self.published_rule
+        event, publisher = self.event, self.publisher
+        if publisher and publisher.by_direction:
+            return Message(
+                "As published by {program}: North–South, and then East–West",
+                program=publisher.program,
+            )
+        if publisher:
+            return Message("As published by {program}", program=publisher.program)
         if event.combining is Combining.BEST:
-            return f"Each partnership's best {counted(event.best, 'session')}"
+            sessions = counted(event.best, "session")
+            return Message("Each partnership's best {sessions}", sessions=sessions)
         if event.combining is Combining.CARRY_FORWARD:
-            return f"The last session, with {event.carried}% carried forward from before"
-        return "All sessions count"
+            return Message(
+                "The last session, with {percent}% carried forward from before",
+                percent=event.carried,
+            )
+        return Message("All sessions count")
 
 
 def combine(event: Event, legs: Sequence[EventSession]) -> CombinedRanking:

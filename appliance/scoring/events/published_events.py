@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from fractions import Fraction
 from hashlib import sha256
 
 from appliance.bridge.seats import Side
@@ -11,9 +10,10 @@ from appliance.scoring.events.combined_ranking import (
     CombinedRanking,
     CombinedRankingRow,
     EventSession,
+    Publisher,
     SessionScore,
 )
-from appliance.scoring.figures import rounded
+from appliance.scoring.figures import as_written, rounded
 from appliance.scoring.rankings.rankings import RankingPlace
 
 
@@ -47,11 +47,9 @@ def as_published(worked_out: CombinedRanking) -> CombinedRanking:
     rows = [_row(each, legs, listed) for each in named]
     # As in our own ranking, a partnership that does not compete is left out.
     shown = (row for row in rows if all(each.competing for each in row.showings if each))
-    rule = f"As published by {published.program}"
-    if any(each.direction for each in named):
-        rule += ": North–South, and then East–West"
+    publisher = Publisher(published.program, any(each.direction for each in named))
     unnamed = len(published.places) - len(named)
-    return replace(worked_out, rows=tuple(shown), unnamed=unnamed, published_rule=rule)
+    return replace(worked_out, rows=tuple(shown), unnamed=unnamed, publisher=publisher)
 
 
 def _row(
@@ -62,7 +60,7 @@ def _row(
         published.partnership,
         showings,
         frozenset(index for index, each in enumerate(showings) if each),
-        None if published.figure is None else Fraction(str(published.figure)),
+        None if published.figure is None else as_written(published.figure),
         RankingPlace(published.place, published.tied),
     )
 

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from appliance.model.results.scoring_methods import MatchScoring, Unit
 from appliance.model.sessions.rules import Rules
+from appliance.scoring.figures import round_half_away
 from appliance.scoring.matches import swings, victory_points
 
 
@@ -14,7 +15,7 @@ def margin_worth(margin: Fraction, boards: int, rules: Rules, half: bool = False
     """
     if rules.match_scoring is None:
         return Fraction(victory_points.swiss_pairs(margin, boards, half))
-    imps, parts = victory_points.round_half_away(margin), 2 if half else 1
+    imps, parts = round_half_away(margin), 2 if half else 1
     match rules.match_scoring:
         case MatchScoring.DISCRETE:
             return Fraction(victory_points.discrete(imps, boards, half))

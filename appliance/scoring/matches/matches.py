@@ -17,10 +17,10 @@ from appliance.model.sessions.rules import Rules
 from appliance.model.sessions.session import Section
 from appliance.scoring.boards.fields import Earnings, Field
 from appliance.scoring.boards.travellers import ScoredResult, Traveller
-from appliance.scoring.figures import total
-from appliance.scoring.matches import match_values, swings, victory_points, void_matches
+from appliance.scoring.figures import round_half_away, total
+from appliance.scoring.matches import match_values, swings, void_matches
 from appliance.scoring.matches.swings import Swing, SwingBasis
-from appliance.scoring.matches.void_matches import LEVEL
+from appliance.scoring.matches.void_matches import LEVEL, MINUS, PLUS
 
 
 class Indemnity(NamedTuple):
@@ -77,7 +77,9 @@ class MatchScore:
         own, other = self.sides_for(entrant)
         if own.points is None or other.points is None or own.awarded is not None:
             return Fraction(0)
-        won = Fraction((own.points >= other.points) + (own.points > other.points), 2)
+        if own.points < other.points:
+            return Fraction(0)
+        won = Fraction(1) if own.points > other.points else Fraction(1, 2)
         return won / 2 if self.match.half else won
 
 
@@ -129,8 +131,8 @@ def team_field(sections: tuple[Section, ...], scores: Sequence[MatchScore]) -> F
     figures: dict[tuple[PlayKey, Side], Fraction | None] = {
         (line.key, side): swing.figure
         for each in scores
-        for tally in each.tallies
-        for swing in tally.swings
+        for side_score in each.tallies
+        for swing in side_score.swings
         for line, side in swing.lines
     }
     lines = defaultdict(list)
@@ -235,7 +237,7 @@ def _never_compared(boards: Sequence[Swing]) -> int | None:
 
     Average plus on every board would make a big win out of a match that was never played.
     """
-    fixed = {SwingBasis.SAME_WAY: 40, SwingBasis.FOULED: 60}
+    fixed = {SwingBasis.SAME_WAY: MINUS, SwingBasis.FOULED: PLUS}
     awards = [
         swings.award_in(each.lines)
         if each.basis is SwingBasis.ARTIFICIAL
@@ -243,8 +245,4 @@ def _never_compared(boards: Sequence[Swing]) -> int | None:
         for each in boards
     ]
     given = [each for each in awards if each is not None]
-    return (
-        victory_points.round_half_away(Fraction(sum(given), len(given)))
-        if len(given) == len(boards)
-        else None
-    )
+    return round_half_away(Fraction(sum(given), len(given))) if len(given) == len(boards) else None

@@ -16,10 +16,10 @@ from appliance.model.results.scoring_methods import Unit
 from appliance.model.schedule.matches import Match, MatchRuling
 from appliance.model.sessions.session import Section
 from appliance.scoring.boards.imps import imps
-from appliance.scoring.matches.victory_points import round_half_away
+from appliance.scoring.figures import round_half_away
 
 AVERAGE_PLUS_IMPS = 3
-BOARD_WON = 2
+BOARD_WON, BOARD_TIED = 2, 1
 
 
 class SwingBasis(Enum):
@@ -113,7 +113,11 @@ def award_in(sat: Sequence[tuple[Result, Side]]) -> int | None:
 
 def net_worth(net: int, unit: Unit) -> int:
     """Converts a team's net score on a board to IMPs or board points."""
-    return (net >= 0) + (net > 0) if unit is Unit.BOARD_POINTS else imps(net)
+    if unit is not Unit.BOARD_POINTS:
+        return imps(net)
+    if net == 0:
+        return BOARD_TIED
+    return BOARD_WON if net > 0 else 0
 
 
 def weighted_worth(here: Scores, there: Scores, unit: Unit) -> Fraction:

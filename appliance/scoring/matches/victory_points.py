@@ -6,6 +6,8 @@ from fractions import Fraction
 from functools import cache
 from math import ceil, floor, log, sqrt
 
+from appliance.scoring.figures import round_half_away
+
 VPS_PER_MATCH = 20  # The two sides share this many VPs.
 _R = ((sqrt(5) - 1) / 2) ** 3
 
@@ -91,9 +93,3 @@ def swiss_pairs(percent: Fraction, boards: int, half: bool = False) -> int:
     tables = _HALF_MATCH if half else _SWISS_PAIRS
     column = next((each for most, each in tables.items() if boards <= most), tables[max(tables)])
     return by_table(round_half_away(100 * (percent - 50)), [each - 5000 for each in column])
-
-
-def round_half_away(figure: Fraction | int) -> int:
-    """Rounds to the nearest whole number, with a half going away from zero."""
-    size = floor(abs(Fraction(figure)) + Fraction(1, 2))
-    return size if figure >= 0 else -size

@@ -39,6 +39,11 @@ def is_all_play_all(layout: Layout) -> bool:
     return teams > 2 and len(meetings) == comb(teams, 2)
 
 
+def cancelled_teams(layout: Layout) -> set[EntrantId]:
+    """Returns the teams that left before half-way, all of whose matches are cancelled."""
+    return {each.entrant for each in layout.withdrawals if each.cancelled}
+
+
 def missed_over_half(section: Section) -> set[EntrantId]:
     """Returns the contestants that have missed, or will miss, over half their boards.
 
@@ -48,7 +53,7 @@ def missed_over_half(section: Section) -> set[EntrantId]:
     if layout.edition is MatchRulesEdition.FIRST:
         return set()
     plan = layout.plan
-    cancelled = {each.entrant for each in layout.withdrawals if each.cancelled}
+    cancelled = cancelled_teams(layout)
     undrawn = (plan.to_draw or 0) * plan.boards_per_round if plan else 0
     due = Counter({each.id: undrawn for each in layout.contestants})
     missed = Counter(dict.fromkeys(layout.withdrawn, undrawn))
@@ -56,7 +61,8 @@ def missed_over_half(section: Section) -> set[EntrantId]:
         due.update(dict.fromkeys(match.sides, len(match.boards)))
     for bye in layout.byes:
         due[bye.entrant] += bye.boards
-        missed[bye.entrant] += bye.boards * (bye.percent == MISSED)
+        if bye.percent == MISSED:
+            missed[bye.entrant] += bye.boards
     lost = {
         (contestant, board_comparison(layout, result.board, result.ns, result.ew))
         for result in section.results.values()
@@ -75,11 +81,11 @@ def apply_to_matches(
 
     Only an all-play-all has such awards. In any other event a missed match stays void.
     """
-    cancelled = {each.entrant for each in layout.withdrawals if each.cancelled}
+    cancelled = cancelled_teams(layout)
     scores = [each if cancelled.isdisjoint(each.match.sides) else _cancel(each) for each in scores]
     if not (layout.withdrawals and is_all_play_all(layout)):
         return tuple(scores)
-    tallies = {
+    side_scores = {
         team: [each.sides_for(team)[0] for each in own]
         for team, own in by_contestant(scores).items()
     }
@@ -88,7 +94,9 @@ def apply_to_matches(
         for leaver in (each for each in score.match.sides if each in layout.withdrawn):
             gone, present = score.sides_for(leaver)
             if gone.missed and not gone.void and (gone.awarded, present.awarded) == (MINUS, PLUS):
-                return _indemnified(score, leaver, tallies[present.entrant], tallies[leaver], rules)
+                return _indemnified(
+                    score, leaver, side_scores[present.entrant], side_scores[leaver], rules
+                )
         return score
 
     return tuple(map(settled, scores))
@@ -135,9 +143,9 @@ def _indemnified(
     return replace(score, tallies=(one, other))
 
 
-def _average(tallies: Sequence[MatchSideScore], boards: int, rules: Rules) -> Fraction | None:
+def _average(side_scores: Sequence[MatchSideScore], boards: int, rules: Rules) -> Fraction | None:
     """Returns a team's average for a match of so many boards, from those it really played."""
-    played = [each for each in tallies if each.points is not None and each.awarded is None]
+    played = [each for each in side_scores if each.points is not None and each.awarded is None]
     if not played:
         return None
     earned = total(each.points or Fraction(0) for each in played)
@@ -146,5 +154,5 @@ def _average(tallies: Sequence[MatchSideScore], boards: int, rules: Rules) -> Fr
     return earned * boards / sum(each.boards for each in played)
 
 
-def _unscored(tally: MatchSideScore, basis: SwingBasis) -> tuple[Swing, ...]:
-    return tuple(each._replace(figure=None, basis=basis) for each in tally.swings)
+def _unscored(own: MatchSideScore, basis: SwingBasis) -> tuple[Swing, ...]:
+    return tuple(each._replace(figure=None, basis=basis) for each in own.swings)

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from appliance.messages import Message
 from appliance.model.event_kinds.event_kind import EventKind
 from appliance.model.results.fines_and_fouls import Adjustment, AdjustmentUnit
 from appliance.model.results.scoring_methods import Unit
-from appliance.scoring.figures import plain
+from appliance.scoring.figures import plain, rounded
 
 
 def measure_for(unit: Unit) -> AdjustmentUnit:
@@ -39,12 +40,30 @@ def restated(adjustment: Adjustment, unit: Unit, kind: EventKind) -> Adjustment:
     return replace(adjustment, amount=amount, measure=wanted)
 
 
-def described(adjustment: Adjustment) -> str:
+def described(adjustment: Adjustment) -> Message:
     """Returns an adjustment in words, such as `Fined 25% of a top: slow play`."""
-    size = plain(abs(adjustment.amount))
+    change = _change(adjustment)
+    if not adjustment.reason:
+        return change
+    return Message("{change}: {reason}", change=change, reason=adjustment.reason)
+
+
+def as_sentence(adjustment: Adjustment) -> Message:
+    """Returns the same words as `described`, with one full stop however the reason was typed."""
+    change = _change(adjustment)
+    if not adjustment.reason:
+        return Message("{change}.", change=change)
+    return Message("{change}: {reason}.", change=change, reason=adjustment.reason.rstrip("."))
+
+
+def _change(adjustment: Adjustment) -> Message:
+    size, is_fine = abs(adjustment.amount), adjustment.amount < 0
     if adjustment.measure is AdjustmentUnit.TOP:
-        size += "% of a top"
-    else:
-        size += " " + Unit(adjustment.measure).words.removesuffix("s" if size == "1" else "")
-    what = f"{'Fined' if adjustment.amount < 0 else 'Given'} {size}"
-    return f"{what}: {adjustment.reason}" if adjustment.reason else what
+        if is_fine:
+            return Message("Fined {percent}% of a top", percent=plain(size))
+        return Message("Given {percent}% of a top", percent=plain(size))
+    unit = Unit(adjustment.measure)
+    amount = f"{plain(size)} {unit.singular if rounded(size) == 1 else unit.words}"
+    if is_fine:
+        return Message("Fined {amount}", amount=amount)
+    return Message("Given {amount}", amount=amount)

@@ -1,14 +1,16 @@
 """Puts contestants in order, and gives them their places."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
 from appliance.bridge.seats import Side
+from appliance.messages import Message
 from appliance.model.results.entrants import Entrant
+from appliance.model.text import listed
 from appliance.scoring.rankings.totals import Total
 
 
@@ -86,23 +88,46 @@ class Ranking:
 
     scope: RankingScope
     # This names the part of the room, or the kind of ranking. The whole session's has no name.
-    name: str
+    name: Message
     direction: Side | None
     standings: tuple[Standing, ...]  # The best is first.
+    field: int = 0  # This tells apart the main rankings of fields that are placed separately.
 
     @property
     def title(self) -> str:
-        parts = (self.name, self.direction.words if self.direction else "")
-        return ", ".join(filter(None, parts)) or "Overall"
+        parts = (str(self.name), self.direction.words if self.direction else "")
+        return ", ".join(filter(None, parts)) or str(Message("Overall"))
 
 
-def rank(scope: RankingScope, name: str, rows: Sequence[Standing]) -> list[Ranking]:
+ALL_SECTIONS = Message("All sections")
+
+
+def name_of_sections(labels: Sequence[str]) -> Message:
+    """Names a part of the room: `Section A`, `Sections A and B`."""
+    if len(labels) == 1:
+        return Message("Section {label}", label=labels[0])
+    return Message("Sections {labels}", labels=listed(labels))
+
+
+def has_several_fields(main_rankings: Iterable[Ranking]) -> bool:
+    return len({each.field for each in main_rankings}) > 1
+
+
+def filtered(rankings: Iterable[Ranking], keep: Callable[[Standing], bool]) -> list[Ranking]:
+    """Returns the rankings with only some of their rows, leaving out any ranking that has none."""
+    kept = (replace(each, standings=tuple(filter(keep, each.standings))) for each in rankings)
+    return [each for each in kept if each.standings]
+
+
+def rank(
+    scope: RankingScope, name: Message, rows: Sequence[Standing], field: int = 0
+) -> list[Ranking]:
     """Returns a ranking for each direction, or just one if a pair has played both ways."""
     deciding = [row for row in rows if row.total.boards] or rows
     if not all(row.entrant.direction for row in deciding):
-        return [Ranking(scope, name, None, in_order(rows))]
+        return [Ranking(scope, name, None, in_order(rows), field)]
     return [
-        Ranking(scope, name, side, in_order(among))
+        Ranking(scope, name, side, in_order(among), field)
         for side in Side
         if (among := [row for row in rows if (row.entrant.direction or Side.NS) is side])
     ]

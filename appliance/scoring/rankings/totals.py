@@ -111,9 +111,9 @@ def one_direction_each(session: Session) -> dict[EntrantId, Side]:
                 raise ConflictError(
                     Message(
                         "Aggregate needs every pair to keep its direction, because raw scores "
-                        "depend on the cards held. Here {entrants} sits both North–South and "
+                        "depend on the cards held. Here {pair} sits both North–South and "
                         "East–West. Use a Mitchell with no arrow switch, or another method.",
-                        entrants=session.entrants[entrant].label,
+                        pair=session.entrants[entrant].label,
                     ),
                     field="method",
                 )

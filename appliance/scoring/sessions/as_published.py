@@ -8,12 +8,23 @@ from functools import cached_property
 from string import ascii_uppercase
 
 from appliance.bridge.seats import Side
+from appliance.messages import NO_MESSAGE, Message
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.imported_standings import PublishedRow
 from appliance.model.results.scoring_methods import Unit
-from appliance.model.text import numbered
+from appliance.scoring.figures import as_written
 from appliance.scoring.matches.matches import MatchScore
-from appliance.scoring.rankings.rankings import Ranking, RankingPlace, RankingScope, Standing, rank
+from appliance.scoring.rankings.rankings import (
+    ALL_SECTIONS,
+    Ranking,
+    RankingPlace,
+    RankingScope,
+    Standing,
+    filtered,
+    has_several_fields,
+    name_of_sections,
+    rank,
+)
 from appliance.scoring.sessions.masterpoints import Awards
 from appliance.scoring.sessions.scored_session import ScoredSession
 
@@ -46,11 +57,11 @@ class ScoredAsPublished(ScoredSession):
     def overall(self) -> list[Ranking]:
         if not self._has_several_fields:
             return self.rankings
-        return rank(RankingScope.OVERALL, "All sections", list(self.standings.values()))
+        return rank(RankingScope.OVERALL, ALL_SECTIONS, list(self.standings.values()))
 
     @property
     def _has_several_fields(self) -> bool:
-        return len({each.name for each in self.published_rankings}) > 1
+        return has_several_fields(self.published_rankings)
 
 
 def as_published(scored: ScoredSession) -> ScoredSession:
@@ -74,7 +85,7 @@ def as_published(scored: ScoredSession) -> ScoredSession:
 
 def _match(rescored: MatchScore, points: Mapping[EntrantId, float]) -> MatchScore:
     one, other = (
-        replace(each, points=_exact(points[each.entrant])) if each.entrant in points else each
+        replace(each, points=as_written(points[each.entrant])) if each.entrant in points else each
         for each in rescored.tallies
     )
     return replace(rescored, tallies=(one, other))
@@ -94,23 +105,27 @@ def _rankings(scored: ScoredSession, rows: list[PublishedRow]) -> list[Ranking]:
     names = _field_names(scored, rows)
     return [
         Ranking(
-            RankingScope.MAIN, names[field], direction, tuple(sorted(standings, key=_best_first))
+            RankingScope.MAIN,
+            names[field],
+            direction,
+            tuple(sorted(standings, key=_best_first)),
+            field,
         )
         for (field, direction), standings in groups.items()
     ]
 
 
-def _field_names(scored: ScoredSession, rows: list[PublishedRow]) -> dict[int, str]:
+def _field_names(scored: ScoredSession, rows: list[PublishedRow]) -> dict[int, Message]:
     """Names each field after its sections. It needs no name if it is the only one."""
     labels: dict[int, set[str]] = defaultdict(set)
     for row in rows:
         labels[row.field].add(scored.session.section_of[row.entrant].label)
     if len(labels) == 1:
-        return dict.fromkeys(labels, "")
-    names = {field: numbered("Section", sorted(own)) for field, own in labels.items()}
-    if len(set(names.values())) == len(names):
-        return names
-    return {field: f"Section {ascii_uppercase[field % len(ascii_uppercase)]}" for field in names}
+        return dict.fromkeys(labels, NO_MESSAGE)
+    if len({frozenset(own) for own in labels.values()}) < len(labels):
+        # The sections do not tell the fields apart, so each field gets a letter of its own.
+        labels = {field: {ascii_uppercase[field % len(ascii_uppercase)]} for field in labels}
+    return {field: name_of_sections(sorted(own)) for field, own in labels.items()}
 
 
 def _standing(rescored: Standing, row: PublishedRow) -> Standing:
@@ -145,8 +160,7 @@ def _matchpoints(
 
 
 def _exact(figure: float | None) -> Fraction | None:
-    """Returns the decimal that was published, of which a float is only the nearest value."""
-    return None if figure is None else Fraction(str(figure))
+    return None if figure is None else as_written(figure)
 
 
 def _best_first(row: Standing) -> tuple[bool, int, Fraction | int]:
@@ -154,8 +168,4 @@ def _best_first(row: Standing) -> tuple[bool, int, Fraction | int]:
 
 
 def _only(rankings: Iterable[Ranking], entrants: set[EntrantId]) -> list[Ranking]:
-    kept = (
-        replace(each, standings=tuple(r for r in each.standings if r.entrant.id in entrants))
-        for each in rankings
-    )
-    return [each for each in kept if each.standings]
+    return filtered(rankings, lambda row: row.entrant.id in entrants)

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from appliance.messages import NO_MESSAGE, Message
 from appliance.model.results.entrants import EntrantId
-from appliance.model.schedule.matches import MISSED
+from appliance.model.schedule.matches import MISSED, Bye
 from appliance.scoring.figures import shown
 from appliance.scoring.matches import match_totals
 from appliance.scoring.matches.matches import MatchScore
@@ -17,13 +18,13 @@ class MatchCell(NamedTuple):
     points: str  # This is empty until a board is scored.
     against: str  # In a Swiss, this is the opponents' number.
     finished: bool
-    instead: str = ""  # This says what the side had in place of a match.
+    instead: Message = NO_MESSAGE  # This says what the side had in place of a match.
 
 
 class CrossTable(NamedTuple):
     """The column headings, and each contestant's row of matches."""
 
-    headings: list[str]
+    headings: list[Message]
     # Each column holds a list, because a triangle has two matches in one round.
     rows: dict[EntrantId, list[list[MatchCell]]]
 
@@ -46,7 +47,7 @@ def cross_table(scored: ScoredSession) -> CrossTable:
         own, other = score.sides_for(entrant)
         number = layout.by_id[other.entrant].number
         points = "" if own.points is None else shown(own.points, unit)
-        cell = MatchCell(score.match.key, points, number * by_round, score.finished)
+        cell = MatchCell(score.match.key, points, number if by_round else "", score.finished)
         rows[entrant][str(score.match.round) if by_round else number].append(cell)
 
     for score in scored.matches:
@@ -54,8 +55,16 @@ def cross_table(scored: ScoredSession) -> CrossTable:
             place(score, side)
     for bye in layout.byes:
         worth = shown(match_totals.bye_worth(bye, rules, layout.edition), unit)
-        instead = "no match" if bye.half else "missed" if bye.percent == MISSED else "bye"
-        cell = MatchCell("", worth, "", True, instead)
+        cell = MatchCell("", worth, "", True, _instead_of_a_match(bye))
         rows[bye.entrant].get(str(bye.round), []).append(cell)
-    headings = [f"Round {each}" for each in columns] if by_round else columns
+    headings = [
+        Message("Round {round}", round=each) if by_round else Message.verbatim(each)
+        for each in columns
+    ]
     return CrossTable(headings, {id: list(each.values()) for id, each in rows.items()})
+
+
+def _instead_of_a_match(bye: Bye) -> Message:
+    if bye.half:
+        return Message("no match")
+    return Message("missed") if bye.percent == MISSED else Message("bye")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
 
+from appliance.messages import Message
 from appliance.model.event_kinds.mechanisms import PlaceAwards
 from appliance.model.results.entrants import EntrantId
 from appliance.model.sessions.rules import Rules, Scale
@@ -31,7 +32,7 @@ class Awards:
 
     # Everybody in a field that has awards is listed, if only with 0.
     points: Mapping[EntrantId, int]
-    withheld: tuple[str, ...] = ()  # These say why a field has none.
+    withheld: tuple[Message, ...] = ()  # Each is a clause that says why a field has none.
 
 
 def awards_by_place(contestants: int, boards: int, step: int) -> list[int]:
@@ -64,15 +65,16 @@ def for_field(field: Field, rankings: Sequence[Ranking], scale: Scale) -> Awards
     tables, winners = len(field.earned) // 2, len(rankings)
     step, fewest_tables = _BY_WINNERS[winners]
 
-    why = None
     if boards < _FEWEST_BOARDS:
-        why = f"they need at least {_FEWEST_BOARDS} boards, and the pairs played {boards}"
-    elif tables < fewest_tables:
-        kind = "one winner" if winners == 1 else "two winners"
-        why = f"with {kind} they need at least {fewest_tables} full tables, and there were {tables}"
-    elif 10 * boards < 7 * in_use:
-        why = f"pairs must play 70% of the boards in use, and they played {boards} of {in_use}"
-    if why:
+        return _too_few_boards("pair", boards)
+    if tables < fewest_tables:
+        return _too_few_tables(winners, fewest_tables, tables)
+    if 10 * boards < 7 * in_use:
+        why = Message(
+            "pairs must play 70% of the boards in use, and they played {played} of {in_use}",
+            played=boards,
+            in_use=in_use,
+        )
         return Awards({}, (why,))
 
     awards = awards_by_place(2 * tables // winners, boards, step)
@@ -93,19 +95,23 @@ def for_teams_or_players(
     """
     rows = [row for row in ranking.standings if row.total.boards]
     sat_out = Counter(
-        tally.entrant
+        own.entrant
         for match in matches
-        for tally in match.tallies
-        for swing in tally.swings
+        for own in match.tallies
+        for swing in own.swings
         if swing.basis in (SwingBasis.CANCELLED, SwingBasis.WITHDRAWN)
     )
     boards = max((row.total.boards + sat_out[row.entrant.id] for row in rows), default=0)
     counted = len(rows) - len(rows) % terms.counted_in
     if boards < _FEWEST_BOARDS:
-        why = f"they need at least {_FEWEST_BOARDS} boards, and the {noun}s played {boards}"
-        return Awards({}, (why,))
+        return _too_few_boards(noun, boards)
     if counted < terms.fewest:
-        why = f"they need at least {terms.fewest} {noun}s, and there were {len(rows)}"
+        why = Message(
+            "they need at least {fewest} {contestant}s, and there were {count}",
+            fewest=terms.fewest,
+            contestant=noun,
+            count=len(rows),
+        )
         return Awards({}, (why,))
     placed = {row.entrant.id: row.place.number for row in rows if row.place.number}
     awards = shared_out(awards_by_place(counted, boards, terms.step), list(placed.values()), scale)
@@ -127,7 +133,33 @@ def with_matches_won(
     for each in matches:
         for side in competing.intersection(each.match.sides):
             points[side] += ceil(rules.match_award * each.won_by(side))
-    return Awards(points, tuple(f"for places, {why}" for why in awards.withheld))
+    withheld = (Message("for places, {reason}", reason=why) for why in awards.withheld)
+    return Awards(points, tuple(withheld))
+
+
+def _too_few_boards(noun: str, boards: int) -> Awards:
+    why = Message(
+        "they need at least {fewest} boards, and the {contestant}s played {played}",
+        fewest=_FEWEST_BOARDS,
+        contestant=noun,
+        played=boards,
+    )
+    return Awards({}, (why,))
+
+
+def _too_few_tables(winners: int, fewest: int, tables: int) -> Awards:
+    counts = {"fewest": fewest, "tables": tables}
+    if winners == 1:
+        why = Message(
+            "with one winner they need at least {fewest} full tables, and there were {tables}",
+            **counts,
+        )
+    else:
+        why = Message(
+            "with two winners they need at least {fewest} full tables, and there were {tables}",
+            **counts,
+        )
+    return Awards({}, (why,))
 
 
 def _length(field: Field, section: Section) -> int:

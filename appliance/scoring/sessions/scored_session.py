@@ -6,7 +6,7 @@ from functools import cached_property, partial
 
 from appliance.bridge.seats import Side
 from appliance.errors import NotFoundError
-from appliance.messages import Message
+from appliance.messages import NO_MESSAGE, Message
 from appliance.model.event_kinds.event_kind import EventKind
 from appliance.model.event_kinds.mechanisms import Scorer
 from appliance.model.people.person import Stratum
@@ -26,7 +26,15 @@ from appliance.scoring.matches import match_totals, matches, subsections, withdr
 from appliance.scoring.matches.matches import MatchScore
 from appliance.scoring.matches.team_pairs import TeamPair, team_pairs
 from appliance.scoring.rankings import handicaps, individuals
-from appliance.scoring.rankings.rankings import Ranking, RankingScope, Standing, in_order, rank
+from appliance.scoring.rankings.rankings import (
+    ALL_SECTIONS,
+    Ranking,
+    RankingScope,
+    Standing,
+    in_order,
+    name_of_sections,
+    rank,
+)
 from appliance.scoring.rankings.totals import Total, totals
 from appliance.scoring.sessions import masterpoints
 from appliance.scoring.sessions.masterpoints import Awards
@@ -36,7 +44,7 @@ from appliance.scoring.sessions.masterpoints import Awards
 class RankedField:
     """A field and its main rankings: one, or North-South then East-West."""
 
-    name: str  # The name is empty if the field is the whole session.
+    name: Message  # The name is empty if the field is the whole session.
     field: Field
     rankings: list[Ranking]
 
@@ -132,7 +140,12 @@ class ScoredSession:
                 )
             awards = masterpoints.with_matches_won(awards, each.rankings[0], self.matches, rules)
             points.update(awards.points)
-            withheld += [f"{each.name}: {why}" if each.name else why for why in awards.withheld]
+            withheld += [
+                Message("{sections}: {reason}", sections=each.name, reason=why)
+                if each.name
+                else why
+                for why in awards.withheld
+            ]
         return Awards(points, tuple(withheld))
 
     def line(self, entrant: EntrantId, board: int) -> tuple[Traveller, ScoredResult, Side]:
@@ -149,7 +162,7 @@ class ScoredSession:
         wholes = [row.total for row in self.standings.values()]
         most = max((each.boards for each in wholes), default=0)
         rows = [_standing(self.session, each.with_full_boards(most)) for each in wholes]
-        return rank(RankingScope.OVERALL, "All sections", rows)
+        return rank(RankingScope.OVERALL, ALL_SECTIONS, rows)
 
     def _across_fields(self) -> list[Ranking]:
         """Returns the overall ranking if there are several fields.
@@ -167,7 +180,7 @@ class ScoredSession:
             begun = [section for section in each.field.sections if section.results]
             for section in begun if len(begun) > 1 else ():
                 rows = [self.standings[entrant.id] for entrant in section.layout.contestants]
-                yield from rank(RankingScope.SECTION, f"Section {section.label}", rows)
+                yield from rank(RankingScope.SECTION, name_of_sections([section.label]), rows)
 
     def _handicaps(self) -> Iterator[Ranking]:
         terms = self.session.terms
@@ -176,7 +189,7 @@ class ScoredSession:
                 handicaps.apply_to_standing(row, terms(row.entrant.id).handicap, self.conventions)
                 for row in each.rows
             ]
-            yield from rank(RankingScope.HANDICAP, _within(each, "With handicaps"), rows)
+            yield from rank(RankingScope.HANDICAP, _within(each, Message("With handicaps")), rows)
 
     def _strata(self) -> Iterator[Ranking]:
         terms = self.session.terms
@@ -184,7 +197,7 @@ class ScoredSession:
             for stratum in (Stratum.B, Stratum.C):
                 for main in each.rankings:
                     rows = [r for r in main.standings if terms(r.entrant.id).stratum >= stratum]
-                    name = _within(each, f"Stratum {stratum}")
+                    name = _within(each, Message("Stratum {stratum}", stratum=stratum))
                     if rows:
                         yield Ranking(RankingScope.STRATUM, name, main.direction, in_order(rows))
 
@@ -205,11 +218,11 @@ _MatchScorer = Callable[[_Sections, Rules, Conventions], tuple[Field, list[Match
 def _by_boards(score: _FieldScorer, session: Session, method: Method) -> ScoredSession:
     conventions, pooled = conventions_in_force(session), pooled_sections(session)
     competitions = []
-    for sections in pooled:
+    for index, sections in enumerate(pooled):
         field = score(sections, method, conventions)
-        name = numbered("Section", field.labels) if len(pooled) > 1 else ""
+        name = name_of_sections(field.labels) if len(pooled) > 1 else NO_MESSAGE
         rows = [_standing(session, each) for each in totals(session, field, method)]
-        competitions.append(RankedField(name, field, rank(RankingScope.MAIN, name, rows)))
+        competitions.append(RankedField(name, field, rank(RankingScope.MAIN, name, rows, index)))
     return ScoredSession(session, method, conventions, tuple(competitions))
 
 
@@ -218,12 +231,12 @@ def _by_matches(score: _MatchScorer, session: Session, _: Method) -> ScoredSessi
     pooled = pooled_sections(replace(session, sections=subsections.split(whole)))
     unplaced = withdrawals.missed_over_half(whole)
     competitions, every_score = [], list[MatchScore]()
-    for sections in pooled:
+    for index, sections in enumerate(pooled):
         field, scores = score(sections, rules, conventions)
         rows = [_standing(session, each) for each in match_totals.totals(session, sections, scores)]
         rows = [replace(e, competing=False) if e.entrant.id in unplaced else e for e in rows]
-        name = numbered("Section", field.labels) if len(pooled) > 1 else ""
-        ranking = Ranking(RankingScope.MAIN, name, None, in_order(rows))
+        name = name_of_sections(field.labels) if len(pooled) > 1 else NO_MESSAGE
+        ranking = Ranking(RankingScope.MAIN, name, None, in_order(rows), index)
         competitions.append(RankedField(name, field, [ranking]))
         every_score += scores
     return ScoredSession(
@@ -268,7 +281,9 @@ def _standing(session: Session, total: Total) -> Standing:
     return Standing(total, total.score, total.percent, session.terms(total.entrant.id).competing)
 
 
-def _within(competition: RankedField, name: str) -> str:
-    return (
-        f"{name}, {competition.name[0].lower()}{competition.name[1:]}" if competition.name else name
-    )
+def _within(ranked: RankedField, name: Message) -> Message:
+    """Adds a field's sections to a ranking's name, unless the field is the whole session."""
+    if not ranked.name:
+        return name
+    sections = numbered("section", ranked.field.labels)
+    return Message("{ranking}, {sections}", ranking=name, sections=sections)

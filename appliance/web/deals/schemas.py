@@ -27,7 +27,7 @@ class SuspectResultView(BaseModel):
     revision: str | None
     where: str
     ground: SuspicionGround
-    reason: str
+    reason: Message
     pressing: bool = Field(description="The score is in doubt, not just the lead or which partner")
     outcome: AnyOutcome
     score: int | None

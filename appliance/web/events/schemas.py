@@ -5,6 +5,7 @@ from pydantic import BaseModel, Field
 from appliance.club.core import editable
 from appliance.club.core.club import Club
 from appliance.club.events import multi_session_events
+from appliance.messages import Message
 from appliance.model.people.person import People
 from appliance.model.results.scoring_methods import Unit
 from appliance.model.sessions.multi_session_event import Combining, Event
@@ -52,7 +53,7 @@ class PartnershipView(BaseModel):
 
 class EventView(BaseModel):
     event: EventJson
-    rule: str
+    rule: Message
     unit: Unit
     legs: list[LegView] = Field(description="Its sessions that have scores, in order")
     rows: list[PartnershipView]

@@ -27,7 +27,7 @@ from appliance.web.schemas.versions import Version
 class PlayView(BoardView):
     """One line of a traveller, with or without its result."""
 
-    field: str = Field(description="Its name, where sections are scored apart")
+    field: Message = Field(description="Its name, where sections are scored apart")
     round: int | None = Field(description="Null, like the table, for a line outside the movement")
     table: int | None
     ns: str
@@ -76,7 +76,7 @@ class PairEffect(BaseModel):
     side: Side
     before: PairPosition
     after: PairPosition
-    steps: list[str]
+    steps: list[Message]
 
 
 class RulingEffect(BaseModel):
@@ -120,7 +120,9 @@ def ruling_effect(ruling: RulingPreview | None) -> RulingEffect:
     return RulingEffect(top=ruling.top, pairs=pairs, warning=ruling.warning)
 
 
-def _play(club: Club, state: ConsoleCopy, field: str, section: Section, line: Result) -> PlayView:
+def _play(
+    club: Club, state: ConsoleCopy, field: Message, section: Section, line: Result
+) -> PlayView:
     key, board, plan = line.key, line.board, section.layout.plan
     planned, marks = plan.plays.get(key) if plan else None, section.flags_on(key)
     entered, hidden = key in section.results, state.hiding.hides_results(board)

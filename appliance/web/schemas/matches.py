@@ -27,7 +27,7 @@ class MatchBoard(BaseModel):
     board: int
     tables: list[MatchTableResult] = Field(description="North-South first. Swiss pairs have one")
     figure: float | None
-    note: str
+    note: Message
     assigned: bool = Field(default=False, description="The figure is the director's own")
 
 
@@ -35,7 +35,7 @@ class MatchView(BaseModel):
     key: str
     against: str
     title: Message
-    outcome: str
+    outcome: Message
     void: bool
     boards: list[MatchBoard]
 
@@ -45,7 +45,7 @@ class MatchCellView(BaseModel):
     points: str
     against: str
     finished: bool
-    instead: str = Field(description="What it had in place of a match, such as a bye")
+    instead: Message = Field(description="What it had in place of a match, such as a bye")
 
 
 class CrossRow(BaseModel):
@@ -55,7 +55,7 @@ class CrossRow(BaseModel):
 
 
 class CrossTableView(BaseModel):
-    headings: list[str]
+    headings: list[Message]
     rows: list[CrossRow]
 
 
@@ -100,7 +100,7 @@ def cross_table_view(scored: ScoredSession) -> CrossTableView | None:
 
 def _board(own: MatchSideScore, swing: Swing, blank: bool) -> MatchBoard:
     if blank:
-        note = "Not shown on this device until the finish"
+        note = Message("Not shown on this device until the finish")
         return MatchBoard(board=swing.board, tables=[], figure=None, note=note)
     return MatchBoard(
         board=swing.board,

@@ -32,14 +32,14 @@ class ScorecardView(BaseModel):
     pair: PairView
     unit: Unit
     lines: list[ScorecardLine]
-    total: list[str] = Field(description="How the pair's total was reached")
+    total: list[Message] = Field(description="How the pair's total was reached")
     matches: list[MatchView] = Field(description="In teams and Swiss, in place of `lines`")
 
 
 class SideExplanation(BaseModel):
     pair: PairView
     side: Side
-    steps: list[str]
+    steps: list[Message]
 
 
 class ExplanationView(BaseModel):

@@ -113,7 +113,7 @@ class SessionView(BaseModel):
     conventions: VersionedConventions
     unit: Unit = Field(description="Of a board")
     ranking_unit: Unit
-    scoring: str = Field(description="The kind of event and its method, in words")
+    scoring: Message = Field(description="The kind of event and its method, in words")
     event: str | None
     tables: float
     sections: list[SectionView]

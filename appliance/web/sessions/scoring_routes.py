@@ -4,6 +4,7 @@ from pydantic import BaseModel, Field
 
 from appliance.club.members import entrant_options
 from appliance.club.sessions import lifecycle
+from appliance.messages import Message
 from appliance.model.results.scoring_methods import Method
 from appliance.model.sessions.progress import play_is_over
 from appliance.model.sessions.rules import Conventions, Rules
@@ -42,7 +43,7 @@ class ScoringChange(BaseModel):
 class SessionRankings(BaseModel):
     main: list[RankingView]
     others: list[RankingView]
-    no_masterpoints: list[str] = Field(description="The reasons, once play is over")
+    no_masterpoints: list[Message] = Field(description="The reasons, once play is over")
     matches: CrossTableView | None
 
 

@@ -6,6 +6,7 @@ from appliance.club.access.console_copy import ConsoleCopy
 from appliance.club.core import editable
 from appliance.club.core.club import Club
 from appliance.club.core.editable import EntrantOptionsFields
+from appliance.messages import Message
 from appliance.model.people.person import Stratum
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.fines_and_fouls import AdjustmentUnit
@@ -17,7 +18,7 @@ from appliance.web.schemas.versions import Version
 
 class AdjustmentView(AdjustmentJson):
     id: str
-    text: str
+    text: Message
 
 
 class EntrantOptionsJson(BaseModel):

@@ -47,12 +47,13 @@ WEIGHTED = board({650: "0.3", -100: "0.7"}, 650, -100, -100, -200, -200)
     ],
 )
 def test_a_board(lines, settings, said):
-    account = " ".join(explain_board(scored({1: lines}, **settings), "N1", 1))
+    account = " ".join(map(str, explain_board(scored({1: lines}, **settings), "N1", 1)))
     assert [each for each in said if each not in account] == [], account
 
 
 def test_a_total_with_a_fine():
-    assert explain_total(scored({1: WBU}, fines=[("N1", -25, "top")]), "N1") == [
+    steps = explain_total(scored({1: WBU}, fines=[("N1", -25, "top")]), "N1")
+    assert list(map(str, steps)) == [
         "6.2 matchpoints from 1 board.",
         "Fined 25% of a top: slow play. That is −2.5 matchpoints.",
         "3.7 out of a possible 10 is 37%.",

@@ -91,7 +91,7 @@ def test_scales(scale, first):
 def test_none_are_awarded_below_a_limit_and_the_reason_is_given(short, enough, why):
     withheld = night(**short).awards
     assert not withheld.points
-    assert why in withheld.withheld[0]
+    assert why in str(withheld.withheld[0])
     assert night(**{**short, **enough}).awards.points
 
 

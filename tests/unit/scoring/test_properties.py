@@ -92,7 +92,7 @@ def under(method, night):
 def outcome(night):
     publication = Publication(night, {})
     return {
-        (each.title, row.entrant.number): (row.place, row.score, row.percent)
+        (str(each.title), row.entrant.number): (row.place, row.score, row.percent)
         for each in publication.rankings + publication.other_rankings
         for row in each.standings
     }
@@ -151,6 +151,8 @@ def test_every_figure_is_explained_and_the_working_ends_on_it(method, night):
     ours = score_session(night, method)
     for pair, row in ours.standings.items():
         for figure, traveller in ours.field_of[pair].earned[pair]:
-            assert plain(abs(figure)) in " ".join(explain_board(ours, pair, traveller.board)[-2:])
+            assert plain(abs(figure)) in " ".join(
+                map(str, explain_board(ours, pair, traveller.board)[-2:])
+            )
         if row.merit is not None:
-            assert plain(abs(row.merit)) in explain_total(ours, pair)[-1]
+            assert plain(abs(row.merit)) in str(explain_total(ours, pair)[-1])

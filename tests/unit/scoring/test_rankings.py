@@ -65,7 +65,7 @@ def test_tied_pairs_share_a_place_and_the_next_is_skipped():
     ns, ew = scored({1: board(450, 430, 420, 420, -50)}, DIRECTIONS).rankings
     assert [row.place_text for row in ns.standings] == ["1", "2", "3=", "3=", "5"]
     assert [row.place_text for row in ew.standings] == ["1", "2=", "2=", "4", "5"]
-    assert (ns.title, ew.title) == ("North–South", "East–West")
+    assert (str(ns.title), str(ew.title)) == ("North–South", "East–West")
 
 
 def test_nobody_is_placed_while_there_is_nothing_to_compare():
@@ -151,7 +151,7 @@ def test_sections(pooling, boards, percent, titles):
     a, b = section({1: board(20, 10)}), section({boards: board(40, 30, first=3)}, "B")
     night = score_session(session(a, b, sections=pooling))
     assert night.standings["N1"].percent == percent
-    assert [each.title for each in night.rankings + night.other_rankings] == titles
+    assert [str(each.title) for each in night.rankings + night.other_rankings] == titles
 
 
 def test_a_pair_that_is_not_competing_is_compared_but_takes_no_place():
@@ -176,7 +176,7 @@ def test_handicaps_and_strata_are_ranked_beside_the_plain_result():
         handicaps=Handicaps.TYPED,
         stratified=True,
     )
-    others = {each.title: each for each in night.other_rankings}
+    others = {str(each.title): each for each in night.other_rankings}
     assert listing(night.rankings[0])[:2] == ["1 N1", "2 N2"]
     assert listing(others["With handicaps, North–South"])[:2] == ["1 N2", "2 N1"]
     assert others["With handicaps, North–South"].standings[0].percent == 101

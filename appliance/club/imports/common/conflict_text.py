@@ -51,7 +51,7 @@ def describe_content(
             names = (everyone[each].name if each else Message("no name") for each in players)
             return Message("{players}", players=listed(names))
         case Adjustment():
-            return Message("{adjustment}", adjustment=fines.described(content))
+            return fines.described(content)
     return None
 
 

@@ -13,7 +13,7 @@ from appliance.model.results.outcomes import Artificial
 from appliance.model.results.scoring_methods import MatchScoring, Method, Unit
 from appliance.model.sessions.rules import Pooling, ShortBoards
 from appliance.model.sessions.session import Session
-from appliance.scoring.matches.victory_points import round_half_away
+from appliance.scoring.figures import round_half_away
 from appliance.scoring.sessions.scored_session import ScoredSession, score_session
 
 _MOST_AT_ONCE = 3  # options

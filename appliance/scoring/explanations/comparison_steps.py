@@ -1,0 +1,244 @@
+"""Explains how a score was compared with the others on its board, under each method."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from appliance.messages import Message
+from appliance.model.results.result import Scores
+from appliance.model.results.scoring_methods import Unit
+from appliance.model.text import counted, listed
+from appliance.scoring.boards import imps
+from appliance.scoring.boards.comparisons import ComparisonFormula, ScoreComparison
+from appliance.scoring.explanations.phrases import weighted_parts
+from appliance.scoring.figures import amount, plain, rounded, signed
+
+
+def explain_comparison(
+    comparison: ScoreComparison, scores: Scores, figure: Fraction, board_mean: Fraction, top: int
+) -> Iterator[Message]:
+    """Yields the steps from a side's scores to its figure."""
+    formula, weighted = comparison.formula, len(scores) > 1
+    has_shares = any(frequency % 1 for frequency in comparison.field.values())
+    if has_shares and formula is not ComparisonFormula.AGGREGATE:
+        if weighted:
+            yield Message("Each part counts as its share of one result.")
+        else:
+            yield Message(
+                "Another table has a weighted score. Each part of that counts as its share of one "
+                "result."
+            )
+    if formula is ComparisonFormula.BUTLER:
+        yield _datum(comparison)
+    for score in dict.fromkeys(score for score, _ in scores):
+        match formula:
+            case ComparisonFormula.BUTLER:
+                unit, steps = Unit.IMPS, [_against_datum(comparison, score)]
+            case ComparisonFormula.CROSS_IMPS:
+                unit, steps = Unit.IMPS, list(_cross_imps(comparison, score, weighted))
+            case ComparisonFormula.AGGREGATE:
+                unit, steps = Unit.POINTS, [_aggregate(comparison, score, board_mean)]
+            case _:
+                unit, steps = Unit.MATCHPOINTS, list(_matchpoints(comparison, score, weighted, top))
+        yield from [Message.joined(steps)] if weighted else steps
+    if weighted:
+        yield Message(
+            "Together, {parts} make {amount}.",
+            parts=weighted_parts(scores, lambda score: plain(comparison.worth[score])),
+            amount=amount(figure, unit),
+        )
+
+
+def _matchpoints(
+    comparison: ScoreComparison, score: int, is_part: bool, top: int
+) -> Iterator[Message]:
+    field, results, expected = comparison.field, comparison.results, comparison.expected
+    beaten = sum(weight for other, weight in field.items() if other < score)
+    tied, worth = field[score] - 1, comparison.worth[score]
+    unscaled = 2 * beaten + tied
+    if is_part:
+        yield Message(
+            "A score of {score} beats {how_many} of the {results} results and is level with "
+            "{level}, counting itself: 2 × {beaten} + {level} − 1 = {amount}.",
+            score=signed(score),
+            how_many=_how_many(beaten),
+            results=results,
+            level=plain(field[score]),
+            beaten=plain(beaten),
+            amount=amount(unscaled, Unit.MATCHPOINTS),
+        )
+    elif results == 1:
+        yield Message("There is no other score to compare it with.")
+    else:
+        makes = Message(
+            "At 2 for a win and 1 for a tie, it makes {amount}.",
+            amount=amount(unscaled, Unit.MATCHPOINTS),
+        )
+        yield Message.joined([_wins_and_ties(beaten, tied, results - 1), makes])
+    if comparison.formula is ComparisonFormula.SMALL_GROUP:
+        yield _small_group(results, worth, top)
+    elif results < expected and comparison.formula is ComparisonFormula.HAND:
+        yield _counted_as_ties(expected - results, worth)
+    elif results < expected:
+        yield Message(
+            "It is scaled from {results} to {expected} by Neuberg's formula: "
+            "({unscaled} + 1) × {expected} ÷ {count} − 1 = {scaled}.",
+            results=counted(results, "result"),
+            expected=expected,
+            unscaled=plain(unscaled),
+            count=results,
+            scaled=plain(worth),
+        )
+
+
+def _how_many(scores: Fraction | int) -> Message | str:
+    return plain(scores) if scores else Message("none")
+
+
+def _wins_and_ties(beaten: Fraction | int, tied: Fraction | int, others: int) -> Message:
+    if others == 1:
+        match 2 * beaten + tied:
+            case 0:
+                return Message("That lost to the only other score.")
+            case 1:
+                return Message("That tied with the only other score.")
+            case 2:
+                return Message("That beat the only other score.")
+    return Message(
+        "That beat {beaten} of the other {others} scores and tied with {tied}.",
+        beaten=_how_many(beaten),
+        others=others,
+        tied=_how_many(tied),
+    )
+
+
+def _small_group(results: int, worth: Fraction, top: int) -> Message:
+    return Message(
+        "When only {results} scores can be compared, they get {percentages} in order, and ties "
+        "share. This one gets {percent}% of the top of {top}: {amount}.",
+        results=results,
+        percentages=listed(("65%", "55%") if results == 2 else ("70%", "60%", "50%")),
+        percent=plain(100 * worth / top),
+        top=top,
+        amount=amount(worth, Unit.MATCHPOINTS),
+    )
+
+
+def _counted_as_ties(lines: int, worth: Fraction) -> Message:
+    if lines == 1:
+        return Message(
+            "The line that cannot be compared counts as a tie, which makes {matchpoints}.",
+            matchpoints=plain(worth),
+        )
+    return Message(
+        "Each of the {lines} lines that cannot be compared counts as a tie, which makes "
+        "{matchpoints}.",
+        lines=lines,
+        matchpoints=plain(worth),
+    )
+
+
+def _datum(comparison: ScoreComparison) -> Message:
+    datum, average = imps.datum(comparison.mean), _what_was_averaged(comparison)
+    if rounded(comparison.mean) == datum:
+        return Message("The datum is {datum}: {average}.", datum=signed(datum), average=average)
+    return Message(
+        "The datum is {datum}: {average} ({mean}), to the nearest 10.",
+        datum=signed(datum),
+        average=average,
+        mean=signed(comparison.mean),
+    )
+
+
+def _what_was_averaged(comparison: ScoreComparison) -> Message:
+    scores, dropped = counted(comparison.results, "score"), comparison.dropped
+    if not dropped:
+        return Message("the average of this direction's {scores}", scores=scores)
+    if dropped == 1:
+        extremes = Message("the highest and lowest")
+    else:
+        extremes = Message("the {count} highest and lowest", count=dropped)
+    if comparison.results < comparison.expected:
+        return Message(
+            "the average of this direction's {scores}, scaled up to {expected}, leaving out "
+            "{extremes}",
+            scores=scores,
+            expected=comparison.expected,
+            extremes=extremes,
+        )
+    return Message(
+        "the average of this direction's {scores}, leaving out {extremes}",
+        scores=scores,
+        extremes=extremes,
+    )
+
+
+def _against_datum(comparison: ScoreComparison, score: int) -> Message:
+    margin = score - imps.datum(comparison.mean)
+    figures = {"score": signed(score), "amount": amount(comparison.worth[score], Unit.IMPS)}
+    if margin > 0:
+        return Message(
+            "{score} is {margin} above the datum, which is {amount}.", margin=margin, **figures
+        )
+    if margin < 0:
+        return Message(
+            "{score} is {margin} below the datum, which is {amount}.", margin=-margin, **figures
+        )
+    return Message("{score} is exactly the datum, which is {amount}.", **figures)
+
+
+def _cross_imps(comparison: ScoreComparison, score: int, is_part: bool) -> Iterator[Message]:
+    field, results, expected = comparison.field, comparison.results, comparison.expected
+    others = sorted(field.keys() - {score}, reverse=True)
+    if not others:
+        yield Message("No other score differs from it, so it gets 0 IMPs.")
+        return
+    total = imps.against_all(score, field)
+    if is_part:
+        yield Message(
+            "Against all the scores, {score} makes {amount}.",
+            score=signed(score),
+            amount=amount(total, Unit.IMPS),
+        )
+    else:
+        yield Message(
+            "In IMPs, {score} scores {swings}: {total} in all.",
+            score=signed(score),
+            swings=listed(_swing(score, other, field[other]) for other in others),
+            total=signed(total),
+        )
+    figures = {
+        "comparisons": counted(expected - 1, "comparison"),
+        "total": signed(total),
+        "count": expected - 1,
+        "amount": amount(comparison.worth[score], Unit.IMPS),
+    }
+    if results < expected:
+        yield Message(
+            "Scaled from {results} results to {expected}, and shared over {comparisons}: "
+            "{total} × {expected} ÷ {results} ÷ {count} = {amount}.",
+            results=results,
+            expected=expected,
+            **figures,
+        )
+    else:
+        yield Message("Shared over {comparisons}: {total} ÷ {count} = {amount}.", **figures)
+
+
+def _swing(score: int, other: int, times: Fraction | int) -> Message:
+    figures = {"imps": signed(imps.imps(score - other)), "score": signed(other)}
+    if times == 1:
+        return Message("{imps} against {score}", **figures)
+    return Message("{imps} against {score} (× {times})", times=plain(times), **figures)
+
+
+def _aggregate(comparison: ScoreComparison, score: int, board_mean: Fraction) -> Message:
+    if comparison.mean == board_mean:
+        return Message("At aggregate, {score} counts in full.", score=signed(score))
+    return Message(
+        "This group averaged {group_mean}, and the largest {board_mean}. Allowing for the "
+        "difference, {score} counts as {points}.",
+        group_mean=signed(comparison.mean),
+        board_mean=signed(board_mean),
+        score=signed(score),
+        points=signed(comparison.worth[score]),
+    )

@@ -1,0 +1,34 @@
+"""Phrases that the explanations of boards and of matches share."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from appliance.messages import Message
+from appliance.model.results.outcomes import AVERAGE, AVERAGE_MINUS, AVERAGE_PLUS
+from appliance.model.results.result import Scores
+from appliance.model.results.weights import written_weights
+from appliance.model.text import listed
+from appliance.scoring.figures import signed
+
+_AVERAGES = {
+    AVERAGE_PLUS.percent: Message("average plus"),
+    AVERAGE.percent: Message("an average"),
+    AVERAGE_MINUS.percent: Message("average minus"),
+}
+
+
+def award_name(percent: int) -> Message:
+    """Names an artificial score: `average plus`, or `35%` if it has no name."""
+    return _AVERAGES.get(percent) or Message("{percent}%", percent=percent)
+
+
+def weighted_parts(scores: Scores, written: Callable[[int], str] = signed) -> str:
+    """Lists the parts of a weighted score, such as `30% of +650 and 70% of −100`.
+
+    `written` gives the figure to show for each score.
+    """
+    weights = written_weights([Fraction(weight) for _, weight in scores])
+    return listed(
+        Message("{weight} of {figure}", weight=weight, figure=written(score))
+        for weight, (score, _) in zip(weights, scores, strict=True)
+    )
