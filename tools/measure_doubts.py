@@ -76,14 +76,18 @@ def measure(
         found = suspect_results.review(
             lines, {n: DealtBoard(each, solve(each)) for n, each in known.items()}
         )
-        tally.update(alarms=len(found.suspect))
-        for doubt in found.doubts:
-            real, fix, deal = truth.get(doubt.result.key), doubt.fix, known.get(doubt.result.board)
+        tally.update(alarms=len(found.boards))
+        for suspect in found.results:
+            real, fix, deal = (
+                truth.get(suspect.result.key),
+                suspect.fix,
+                known.get(suspect.result.board),
+            )
             if isinstance(real, Played):
                 right = isinstance(fix, Played) and fix.declarer.side is real.declarer.side
-                tally.update(caught=1, listed=doubt.pressing, fixed=right)
-            elif deal and lead_fits(doubt.result.ns_outcome, deal) is False:
-                tally.update(bad_leads=1, bad_leads_listed=doubt.pressing)
+                tally.update(caught=1, listed=suspect.pressing, fixed=right)
+            elif deal and lead_fits(suspect.result.ns_outcome, deal) is False:
+                tally.update(bad_leads=1, bad_leads_listed=suspect.pressing)
             else:
                 tally.update(alarms=1)
     return tally

@@ -105,8 +105,8 @@ class Publication:
     def lines(self) -> dict[int, list[ScoredResult]]:
         """The lines as they are uploaded: by board, whichever field they are in."""
         boards: dict[int, list[ScoredResult]] = {}
-        for competition in self.scored.fields_with_results:
-            for traveller in self.travellers(competition.field):
+        for ranked in self.scored.fields_with_results:
+            for traveller in self.travellers(ranked.field):
                 boards.setdefault(traveller.board, []).extend(self.for_upload(traveller))
         return dict(sorted(boards.items()))
 
@@ -118,8 +118,8 @@ class Publication:
         """
         return [
             Message("pair {pair} on board {board}", pair=self.number(pair), board=traveller.board)
-            for competition in self.scored.fields_with_results
-            for traveller in self.travellers(competition.field)
+            for ranked in self.scored.fields_with_results
+            for traveller in self.travellers(ranked.field)
             for line in traveller.lines
             if line.result.one_sided
             for pair in line.result.scorers

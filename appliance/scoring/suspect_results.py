@@ -58,8 +58,8 @@ class SuspectResult:
 class ResultReview:
     """The suspect results and the suspect deals that were found."""
 
-    doubts: list[SuspectResult]
-    suspect: frozenset[int]  # These boards' deals are probably not the ones being played.
+    results: list[SuspectResult]
+    boards: frozenset[int]  # These boards' deals are probably not the ones being played.
 
 
 def review_session(session: Session) -> ResultReview:
@@ -71,11 +71,11 @@ def review_session(session: Session) -> ResultReview:
     unchecked = [
         suspect
         for each in found
-        for suspect in each.doubts
+        for suspect in each.results
         if session.section_of[suspect.result.ns].flags_on(suspect.result.key).checked
         != suspect.result_text
     ]
-    return ResultReview(unchecked, frozenset(board for each in found for board in each.suspect))
+    return ResultReview(unchecked, frozenset(board for each in found for board in each.boards))
 
 
 def boards_with_suspect_deals(session: Session) -> frozenset[int]:

@@ -178,7 +178,7 @@ def _match(publication: Publication, score: MatchScore) -> dict[str, object]:
             "score": _number(each.points),
             "boards": [_number(swing.figure) for swing in each.swings],
         }
-        for each in score.tallies
+        for each in score.side_scores
     ]
     return {"round": score.match.round, "boards": score.match.boards, "sides": sides}
 

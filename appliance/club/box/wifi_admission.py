@@ -56,8 +56,8 @@ class WifiAdmission:
 
         connected = {each.address for each in stations}
         needs = self._table_needs(state, connected, limit)
-        visitors = tuple(self._callers.visitor(each, now) for each in stations)
-        demand = WifiDemand(limit, visitors, self._needed(needs), self._awaited(needs, connected))
+        devices = tuple(self._callers.visitor(each, now) for each in stations)
+        demand = WifiDemand(limit, devices, self._needed(needs), self._awaited(needs, connected))
         before, self._decision = self._decision, decide(self._decision, demand, now)
         self._system.keep_out(self._decision.kept_out)
 
@@ -116,7 +116,7 @@ class WifiAdmission:
         self, state: SessionState | None, needs: TableNeeds, demand: WifiDemand, now: float
     ) -> None:
         known = wifi_report.identify(self._club, state, self._callers.owners, needs, demand.needed)
-        connected = {each.address for each in demand.visitors} - self._decision.kept_out
+        connected = {each.address for each in demand.devices} - self._decision.kept_out
         dropped = {e for e, drop in self._decision.drops.items() if now - drop.at < _LISTED_FOR}
         is_full_of_needed = len(connected & demand.needed) >= (demand.limit or inf)
         report = WifiReport(

@@ -82,10 +82,10 @@ def scores_for_draw(state: SessionState) -> dict[EntrantId, Fraction]:
     scored, rules = state.scored, state.session.rules
     scores = {id: row.score for id, row in scored.standings.items()}
     for each in scored.matches:
-        for tally in each.tallies:
-            if not each.finished and (rules.kind.keeps_results_secret or tally.points is None):
-                level = match_values.award_worth(50, len(tally.swings), rules)
-                scores[tally.entrant] += level - (tally.points or 0)
+        for side_score in each.side_scores:
+            if not each.finished and (rules.kind.keeps_results_secret or side_score.points is None):
+                level = match_values.award_worth(50, len(side_score.swings), rules)
+                scores[side_score.entrant] += level - (side_score.points or 0)
     return scores
 
 

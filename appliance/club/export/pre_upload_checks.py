@@ -183,10 +183,10 @@ def _matches(publication: Publication) -> Iterator[Concern]:
         for score in publication.scored.matches:
             boards = [
                 each.board
-                for each in score.tallies[0].swings
+                for each in score.side_scores[0].swings
                 if each.basis is basis and score.finished and any(r.played for r, _ in each.lines)
             ]
-            if boards and not score.tallies[0].void:
+            if boards and not score.side_scores[0].void:
                 sides = " v ".join(map(publication.number, score.match.sides))
                 items.append(ConcernItem(f"{sides}: {spanned('board', boards)}", board=boards[0]))
         if items:

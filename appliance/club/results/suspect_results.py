@@ -17,7 +17,7 @@ from appliance.scoring.suspect_results import SuspectResult
 def listed(state: SessionState) -> list[SuspectResult]:
     """Returns the suspect results, except those that a table has already asked to correct."""
     asked = {each.result.key for each in state.referrals.values()}
-    return [each for each in state.review.doubts if each.result.key not in asked]
+    return [each for each in state.review.results if each.result.key not in asked]
 
 
 @use_case
@@ -28,17 +28,17 @@ def accept(work: UnitOfWork, session_id: str, play: result_entry.Play) -> str:
     """
     state = console_copy.copy_of(work.club, work.session_state(session_id))
     section = state.section_of(play.ns)
-    doubt = next((each for each in listed(state) if each.result.key == play.key), None)
-    if doubt is None or play.saw != state.head(section, RecordKind.RESULT, play.key):
+    suspect = next((each for each in listed(state) if each.result.key == play.key), None)
+    if suspect is None or play.saw != state.head(section, RecordKind.RESULT, play.key):
         raise ConflictError(
             Message(
                 "Board {board} has changed since you looked. Look at it again.", board=play.board
             )
         )
-    marks = replace(section.flags_on(play.key), checked=doubt.result_text)
+    marks = replace(section.flags_on(play.key), checked=suspect.result_text)
     why = Message(
         "Checked {line}, and left it as entered",
-        line=result_entry.describe_line(section, doubt.result),
+        line=result_entry.describe_line(section, suspect.result),
     )
     work.notify()
     revision = state.revise(section, RecordKind.MARKS, play.key, marks)

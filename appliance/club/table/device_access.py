@@ -262,7 +262,7 @@ def _open_board(state: SessionState, settings: PhoneSettings, earned: EarnedBoar
     session, result = state.session, earned.result
     section, play, board = session.section_of[result.ns], result.key, result.board
     requests = state.referrals_on(play, ReferralReason.ASKED).values()
-    suspects = state.review.doubts if earned.lead_fails else ()
+    suspects = state.review.results if earned.lead_fails else ()
     bad_lead = next((each for each in suspects if each.result.key == play), None)
     if bad_lead and not earned.lead_holder:
         bad_lead = SuspectResult(result, SuspicionGround.LEAD, reason=NO_MESSAGE, fix=None)

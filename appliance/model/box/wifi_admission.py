@@ -59,7 +59,7 @@ class WifiDemand:
     """The devices that are on the Wi-Fi, or are wanted on it, at one moment."""
 
     limit: int | None  # It is None if it is not known, as with most access points on the cable.
-    visitors: tuple[ConnectedDevice, ...]
+    devices: tuple[ConnectedDevice, ...]
     # These may be on the Wi-Fi or not. They include any device with unsent results.
     needed: frozenset[str]
     awaited: AwaitedDevice
@@ -91,7 +91,7 @@ def decide(before: Admission, demand: WifiDemand, now: float) -> Admission:
 
     It is called every few seconds, and `now` is from a monotonic clock.
     """
-    free = inf if demand.limit is None else demand.limit - len(demand.visitors)
+    free = inf if demand.limit is None else demand.limit - len(demand.devices)
     if free > 1 or demand.awaited is AwaitedDevice.NOBODY:
         return _everybody_let_in(before, now)
 
@@ -111,7 +111,7 @@ def decide(before: Admission, demand: WifiDemand, now: float) -> Admission:
     until = closed_until if is_closed else now + KEEP_OUT
     drops |= {address: Drop(now, until, each.is_in_use) for address, each in leaving.items()}
     drops = dict(list(drops.items())[-MOST_REMEMBERED:])
-    staying = {each.address for each in demand.visitors}.difference(leaving)
+    staying = {each.address for each in demand.devices}.difference(leaving)
     waiting = {address for address, drop in drops.items() if is_closed or now < drop.until}
     return Admission(
         kept_out=frozenset(waiting - staying - demand.needed),
@@ -128,7 +128,7 @@ def _everybody_let_in(before: Admission, now: float) -> Admission:
 
 def _able_to_give_way(before: Admission, demand: WifiDemand) -> list[ConnectedDevice]:
     """Returns the phones that could be dropped now, first those that will miss it least."""
-    unneeded = [e for e in demand.visitors if e.address not in demand.needed and not e.on_cable]
+    unneeded = [e for e in demand.devices if e.address not in demand.needed and not e.on_cable]
     in_grace = {
         e.address for e in unneeded if _is_in_grace_period(e, before.drops.get(e.address), demand)
     }

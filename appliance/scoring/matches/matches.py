@@ -61,12 +61,12 @@ class MatchScore:
     """A match with the scores of both of its sides."""
 
     match: Match
-    tallies: tuple[MatchSideScore, MatchSideScore]
+    side_scores: tuple[MatchSideScore, MatchSideScore]
     finished: bool
 
     def sides_for(self, entrant: EntrantId) -> tuple[MatchSideScore, MatchSideScore]:
         """Returns the entrant's own score, and then its opponents'."""
-        one, other = self.tallies
+        one, other = self.side_scores
         return (one, other) if one.entrant == entrant else (other, one)
 
     def won_by(self, entrant: EntrantId) -> Fraction:
@@ -131,7 +131,7 @@ def team_field(sections: tuple[Section, ...], scores: Sequence[MatchScore]) -> F
     figures: dict[tuple[PlayKey, Side], Fraction | None] = {
         (line.key, side): swing.figure
         for each in scores
-        for side_score in each.tallies
+        for side_score in each.side_scores
         for swing in side_score.swings
         for line, side in swing.lines
     }

@@ -105,9 +105,9 @@ def apply_to_matches(
 def _cancel(score: MatchScore) -> MatchScore:
     one, other = (
         MatchSideScore(each.entrant, _unscored(each, SwingBasis.CANCELLED), None, None)
-        for each in score.tallies
+        for each in score.side_scores
     )
-    return replace(score, tallies=(one, other))
+    return replace(score, side_scores=(one, other))
 
 
 def _indemnified(
@@ -138,9 +138,9 @@ def _indemnified(
             missed=False,
             indemnity=Indemnity(leaver, own, converse, least),
         )
-        for each in score.tallies
+        for each in score.side_scores
     )
-    return replace(score, tallies=(one, other))
+    return replace(score, side_scores=(one, other))
 
 
 def _average(side_scores: Sequence[MatchSideScore], boards: int, rules: Rules) -> Fraction | None:

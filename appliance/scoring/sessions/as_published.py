@@ -71,12 +71,12 @@ def as_published(scored: ScoredSession) -> ScoredSession:
     if not (published and rows):
         return scored
     rankings = _rankings(scored, rows)
-    competitions = tuple(
+    ranked_fields = tuple(
         replace(each, rankings=_only(rankings, {row.entrant.id for row in each.rows}))
-        for each in scored.competitions
+        for each in scored.ranked_fields
     )
     parts = {each.name: getattr(scored, each.name) for each in fields(ScoredSession)}
-    parts["competitions"] = competitions
+    parts["ranked_fields"] = ranked_fields
     if scored.ranking_unit is Unit.VPS:
         points = published.matches
         parts["matches"] = tuple(_match(e, points.get(e.match.key, {})) for e in scored.matches)
@@ -86,9 +86,9 @@ def as_published(scored: ScoredSession) -> ScoredSession:
 def _match(rescored: MatchScore, points: Mapping[EntrantId, float]) -> MatchScore:
     one, other = (
         replace(each, points=as_written(points[each.entrant])) if each.entrant in points else each
-        for each in rescored.tallies
+        for each in rescored.side_scores
     )
-    return replace(rescored, tallies=(one, other))
+    return replace(rescored, side_scores=(one, other))
 
 
 def _rankings(scored: ScoredSession, rows: list[PublishedRow]) -> list[Ranking]:

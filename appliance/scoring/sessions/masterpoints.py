@@ -97,7 +97,7 @@ def for_teams_or_players(
     sat_out = Counter(
         own.entrant
         for match in matches
-        for own in match.tallies
+        for own in match.side_scores
         for swing in own.swings
         if swing.basis in (SwingBasis.CANCELLED, SwingBasis.WITHDRAWN)
     )

@@ -60,7 +60,7 @@ class ScoredSession:
     session: Session
     method: Method
     conventions: Conventions  # These are the conventions in force at this stage of play.
-    competitions: tuple[RankedField, ...]
+    ranked_fields: tuple[RankedField, ...]
     matches: tuple[MatchScore, ...] = ()
 
     @property
@@ -98,20 +98,20 @@ class ScoredSession:
     @property
     def rankings(self) -> list[Ranking]:
         """The main rankings, in which each pair appears once."""
-        return [ranking for each in self.competitions for ranking in each.rankings]
+        return [ranking for each in self.ranked_fields for ranking in each.rankings]
 
     @property
     def fields_with_results(self) -> list[RankedField]:
         """The fields that have any results."""
-        return [each for each in self.competitions if each.field.travellers]
+        return [each for each in self.ranked_fields if each.field.travellers]
 
     @cached_property
     def standings(self) -> dict[EntrantId, Standing]:
-        return {row.entrant.id: row for each in self.competitions for row in each.rows}
+        return {row.entrant.id: row for each in self.ranked_fields for row in each.rows}
 
     @cached_property
     def field_of(self) -> dict[EntrantId, Field]:
-        fields = (each.field for each in self.competitions)
+        fields = (each.field for each in self.ranked_fields)
         return {id: field for field in fields for s in field.sections for id in s.layout.by_id}
 
     @cached_property
@@ -176,7 +176,7 @@ class ScoredSession:
         )
 
     def _sections(self) -> Iterator[Ranking]:
-        for each in self.competitions:
+        for each in self.ranked_fields:
             begun = [section for section in each.field.sections if section.results]
             for section in begun if len(begun) > 1 else ():
                 rows = [self.standings[entrant.id] for entrant in section.layout.contestants]
@@ -184,7 +184,7 @@ class ScoredSession:
 
     def _handicaps(self) -> Iterator[Ranking]:
         terms = self.session.terms
-        for each in self.competitions if self.session.rules.handicaps is not Handicaps.OFF else ():
+        for each in self.ranked_fields if self.session.rules.handicaps is not Handicaps.OFF else ():
             rows = [
                 handicaps.apply_to_standing(row, terms(row.entrant.id).handicap, self.conventions)
                 for row in each.rows
@@ -193,7 +193,7 @@ class ScoredSession:
 
     def _strata(self) -> Iterator[Ranking]:
         terms = self.session.terms
-        for each in self.competitions if self.session.rules.stratified else ():
+        for each in self.ranked_fields if self.session.rules.stratified else ():
             for stratum in (Stratum.B, Stratum.C):
                 for main in each.rankings:
                     rows = [r for r in main.standings if terms(r.entrant.id).stratum >= stratum]
@@ -217,30 +217,30 @@ _MatchScorer = Callable[[_Sections, Rules, Conventions], tuple[Field, list[Match
 
 def _by_boards(score: _FieldScorer, session: Session, method: Method) -> ScoredSession:
     conventions, pooled = conventions_in_force(session), pooled_sections(session)
-    competitions = []
+    ranked_fields = []
     for index, sections in enumerate(pooled):
         field = score(sections, method, conventions)
         name = name_of_sections(field.labels) if len(pooled) > 1 else NO_MESSAGE
         rows = [_standing(session, each) for each in totals(session, field, method)]
-        competitions.append(RankedField(name, field, rank(RankingScope.MAIN, name, rows, index)))
-    return ScoredSession(session, method, conventions, tuple(competitions))
+        ranked_fields.append(RankedField(name, field, rank(RankingScope.MAIN, name, rows, index)))
+    return ScoredSession(session, method, conventions, tuple(ranked_fields))
 
 
 def _by_matches(score: _MatchScorer, session: Session, _: Method) -> ScoredSession:
     (whole,), rules, conventions = session.sections, session.rules, conventions_in_force(session)
     pooled = pooled_sections(replace(session, sections=subsections.split(whole)))
     unplaced = withdrawals.missed_over_half(whole)
-    competitions, every_score = [], list[MatchScore]()
+    ranked_fields, every_score = [], list[MatchScore]()
     for index, sections in enumerate(pooled):
         field, scores = score(sections, rules, conventions)
         rows = [_standing(session, each) for each in match_totals.totals(session, sections, scores)]
         rows = [replace(e, competing=False) if e.entrant.id in unplaced else e for e in rows]
         name = name_of_sections(field.labels) if len(pooled) > 1 else NO_MESSAGE
         ranking = Ranking(RankingScope.MAIN, name, None, in_order(rows), index)
-        competitions.append(RankedField(name, field, [ranking]))
+        ranked_fields.append(RankedField(name, field, [ranking]))
         every_score += scores
     return ScoredSession(
-        session, rules.method, conventions, tuple(competitions), tuple(every_score)
+        session, rules.method, conventions, tuple(ranked_fields), tuple(every_score)
     )
 
 

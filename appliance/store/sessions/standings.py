@@ -150,7 +150,9 @@ def _partnerships() -> Select[PersonId, PersonId]:
 
 
 def _standings(scored: ScoredSession) -> Iterator[_Columns]:
-    rankings = ((n, each) for n, field in enumerate(scored.competitions) for each in field.rankings)
+    rankings = (
+        (n, each) for n, field in enumerate(scored.ranked_fields) for each in field.rankings
+    )
     for field, ranking in rankings:
         for row in ranking.standings:
             yield {

@@ -90,9 +90,9 @@ def play_views(
 ) -> list[PlayView]:
     """Returns the traveller lines, limited to a board, round or table if one is given."""
     return [
-        _play(club, state, competition.name, section, line)
-        for competition in state.scored.competitions
-        for section in map(state.section, competition.field.labels)
+        _play(club, state, ranked.name, section, line)
+        for ranked in state.scored.ranked_fields
+        for section in map(state.section, ranked.field.labels)
         for line in traveller_lines.lines_of(section, board)
         if round in (None, line.round) and table in (None, line.table)
     ]

@@ -38,7 +38,7 @@ def test_the_point_a_board_sample_reproduces_its_totals():
 def test_the_multiple_teams_sample_reproduces_its_imps():
     scored, file = rescored("teamsscorer_multiple_teams_vp")
     published = [[int(e.findtext("IMPS")) for e in m.iter("BOARD")] for m in file.iter("MATCH")]
-    assert [[e.figure for e in each.tallies[0].swings] for each in scored.matches] == published
+    assert [[e.figure for e in each.side_scores[0].swings] for each in scored.matches] == published
     assert sum(map(len, published)) == 120
 
     ours = sorted(float(rounded(each.imps)) for each in scored.team_pairs.values())

@@ -27,7 +27,7 @@ SECONDS = st.sampled_from([0, 10, 19, 21, 44, 46, 59, 61, 119, 121, 301, 5000])
 @st.composite
 def demands(draw):
     on_wifi = draw(st.lists(st.sampled_from(ADDRESSES), unique=True, min_size=2))
-    visitors = tuple(
+    devices = tuple(
         ConnectedDevice(
             each,
             connected_for=draw(SECONDS),
@@ -40,7 +40,7 @@ def demands(draw):
     )
     limit = draw(st.sampled_from([None, *(len(on_wifi) + more for more in (-1, 0, 0, 0, 1, 2))]))
     needed = draw(st.frozensets(st.sampled_from(ADDRESSES), max_size=4))
-    return WifiDemand(limit, visitors, needed, draw(st.sampled_from(AwaitedDevice)))
+    return WifiDemand(limit, devices, needed, draw(st.sampled_from(AwaitedDevice)))
 
 
 @settings(max_examples=times(300, thorough=3000))
@@ -50,8 +50,8 @@ def test_what_holds_whatever_comes(moments):
     for seconds, demand in moments:
         now += seconds
         before, decision = decision, decide(decision, demand, now)
-        dropped = [each for each in demand.visitors if each.address in decision.kept_out]
-        free = inf if demand.limit is None else demand.limit - len(demand.visitors)
+        dropped = [each for each in demand.devices if each.address in decision.kept_out]
+        free = inf if demand.limit is None else demand.limit - len(demand.devices)
 
         assert decision == decide(before, demand, now)
         assert not (decision.kept_out | decision.warned.keys()) & demand.needed
@@ -65,8 +65,8 @@ def test_what_holds_whatever_comes(moments):
             assert each.quiet_for >= 300 or demand.awaited.is_needed
 
 
-def full(*visitors, needed="", awaited=AwaitedDevice.KNOWN_DEVICE):
-    return WifiDemand(len(visitors), visitors, frozenset(needed), awaited)
+def full(*devices, needed="", awaited=AwaitedDevice.KNOWN_DEVICE):
+    return WifiDemand(len(devices), devices, frozenset(needed), awaited)
 
 
 def test_a_phone_in_a_pocket_gives_way_before_one_in_use():
@@ -162,13 +162,13 @@ def crowd(seed, needed, spare, comes_at, awaited=AwaitedDevice.KNOWN_DEVICE):
                 joined.setdefault(each, now)
         if "late" in joined and now >= comes_at:
             return now - comes_at, longest
-        visitors = tuple(
+        devices = tuple(
             ConnectedDevice(
                 each, now - since, 5 if each in in_use else inf, identified=each in in_use
             )
             for each, since in joined.items()
         )
-        decision = decide(decision, WifiDemand(19, visitors, wanted, awaited), now)
+        decision = decide(decision, WifiDemand(19, devices, wanted, awaited), now)
         joined = {each: since for each, since in joined.items() if each not in decision.kept_out}
         kept_out_for = {each: kept_out_for.get(each, 0) + 2 for each in decision.kept_out}
         longest = max([longest, *kept_out_for.values()])

@@ -103,7 +103,7 @@ def outcome(night):
 def test_each_table_balances_and_so_does_each_board(method, travellers, way, fouled):
     groups = {1: {"N1": 2, "N2": 2}} if fouled else None
     night = scored(travellers, groups=groups, method=method, short_boards=way, small_groups=False)
-    for traveller in night.competitions[0].field.travellers.values():
+    for traveller in night.ranked_fields[0].field.travellers.values():
         assert {line.ns + line.ew for line in traveller.lines} == {traveller.top}
         if method in (Method.MATCHPOINTS, Method.CROSS_IMPS):
             assert sum(line.ns - line.ew for line in traveller.lines) == 0

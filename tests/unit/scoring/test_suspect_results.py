@@ -27,7 +27,7 @@ def doubts(*entries, dealt=None):
         Result(1, pairs_seated(f"n{n}", f"e{n}"), each, each)
         for n, each in enumerate(map(outcome, entries))
     ]
-    found = review(lines, {1: dealt} if dealt else {}).doubts
+    found = review(lines, {1: dealt} if dealt else {}).results
     return [(each.ground, each.fix, each.pressing) for each in found]
 
 

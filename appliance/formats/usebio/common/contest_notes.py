@@ -36,7 +36,9 @@ def settings(scored: ScoredSession) -> dict[str, Any]:
     """Returns the comment's settings that describe how a session's matches were scored."""
     session = scored.session
     layout = session.sections[0].layout
-    tallies = [(each.match, tally) for each in scored.matches for tally in each.tallies]
+    side_scores = [
+        (each.match, side_score) for each in scored.matches for side_score in each.side_scores
+    ]
 
     def written(entries: Iterable[_Entry]) -> str:
         return ",".join(f"{session.entrants[id].number}:{at}:{n}" for id, at, n in entries)
@@ -52,18 +54,18 @@ def settings(scored: ScoredSession) -> dict[str, Any]:
         "subsections": labelled((id, e.label) for e in layout.subsections for id in e.contestants),
         "matches": session.rules.match_scoring,
         "vp_table": session.rules.vp_table.replace(" ", ","),
-        "match_award": session.rules.match_award if tallies else 0,
+        "match_award": session.rules.match_award if side_scores else 0,
         "byes": written((e.entrant, e.round, e.percent) for e in layout.byes if not e.half),
         "assigned": written(
-            (tally.entrant, swing.board, swing.figure)
-            for _, tally in (() if scored.kind.has_travellers else tallies)
-            for swing in tally.swings
+            (side_score.entrant, swing.board, swing.figure)
+            for _, side_score in (() if scored.kind.has_travellers else side_scores)
+            for swing in side_score.swings
             if swing.figure is not None
             and (
                 swing.basis is SwingBasis.ASSIGNED or any(line.one_sided for line, _ in swing.lines)
             )
         ),
-        "void": written((t.entrant, m.boards[0], t.awarded or 0) for m, t in tallies if t.void),
+        "void": written((t.entrant, m.boards[0], t.awarded or 0) for m, t in side_scores if t.void),
     }
 
 

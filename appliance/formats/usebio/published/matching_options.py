@@ -82,9 +82,9 @@ def _relevant_options(
         yield "matches", list(_match_scorings(published, scored))
         return
     sizes = [
-        (comparison.results, competition.field.expected)
-        for competition in scored.competitions
-        for traveller in competition.field.travellers.values()
+        (comparison.results, ranked.field.expected)
+        for ranked in scored.ranked_fields
+        for traveller in ranked.field.travellers.values()
         for comparison in traveller.comparisons.values()
     ]
     has_sections = len(session.sections) > 1
@@ -125,11 +125,11 @@ def _vp_table_in(published: PublishedFigures, scored: ScoredSession) -> str:
     draw = 0
     for each in scored.matches:
         scores = published.match_scores.get(key_of(each.match))
-        tally = each.tallies[0]
-        if scores and tally.margin is not None and tally.awarded is None:
+        side_score = each.side_scores[0]
+        if scores and side_score.margin is not None and side_score.awarded is None:
             draw = round(sum(scores.values()) / 2)
-            gained = abs(round(scores[tally.entrant]) - draw)
-            largest[gained] = max(largest.get(gained, 0), abs(round_half_away(tally.margin)))
+            gained = abs(round(scores[side_score.entrant]) - draw)
+            largest[gained] = max(largest.get(gained, 0), abs(round_half_away(side_score.margin)))
     margins = [-1]
     for gained in range(draw if draw <= _LARGEST_VP_SCALE else 0):
         margins.append(max(margins[-1] + 1, largest.get(gained, 0)))

@@ -119,7 +119,9 @@ class PublishedFigures:
             each.match.key: theirs
             for each in (scored.matches if self.rules.unit is Unit.VPS else ())
             if (theirs := self.match_scores.get(key_of(each.match)))
-            and any(abs(theirs[e.entrant] - (e.points or 0)) > _TWO_PLACES for e in each.tallies)
+            and any(
+                abs(theirs[e.entrant] - (e.points or 0)) > _TWO_PLACES for e in each.side_scores
+            )
         }
 
     def _places(self, scored: ScoredSession) -> Iterator[FigureDifference]:
@@ -140,8 +142,8 @@ class PublishedFigures:
     def _boards(self, scored: ScoredSession) -> list[int]:
         """Returns the boards where a line has points that we never give its score."""
         ours: dict[tuple[int, int | None], set[Points]] = defaultdict(set)
-        for competition in scored.competitions if self.lines else ():
-            for board, traveller in competition.field.travellers.items():
+        for ranked in scored.ranked_fields if self.lines else ():
+            for board, traveller in ranked.field.travellers.items():
                 for line in traveller.lines:
                     if line.ns is not None and line.ew is not None:
                         points = float(line.ns), float(line.ew)
@@ -168,12 +170,12 @@ class PublishedFigures:
         """Yields the numbers of the two sides of each match whose score differs."""
         entrants = scored.session.entrants
         for each in scored.matches:
-            numbers = [entrants[tally.entrant].number for tally in each.tallies]
+            numbers = [entrants[side_score.entrant].number for side_score in each.side_scores]
             theirs = self.match_scores.get(key_of(each.match))
-            one, other = (tally.points for tally in each.tallies)
+            one, other = (side_score.points for side_score in each.side_scores)
             if not theirs or one is None or other is None:
                 continue
-            first, second = (theirs[tally.entrant] for tally in each.tallies)
+            first, second = (theirs[side_score.entrant] for side_score in each.side_scores)
             # At IMPs, a file may give each side's IMPs won, of which ours are the difference.
             is_net = self.rules.unit is Unit.IMPS and abs(first - second - one) <= _TWO_PLACES
             if not is_net and max(abs(first - one), abs(second - other)) > _TWO_PLACES:

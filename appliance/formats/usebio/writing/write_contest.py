@@ -63,8 +63,8 @@ def _matches(
 
 
 def _begun(score: MatchScore) -> bool:
-    tally = score.tallies[0]
-    return tally.points is not None or any(each.lines for each in tally.swings)
+    side_score = score.side_scores[0]
+    return side_score.points is not None or any(each.lines for each in side_score.swings)
 
 
 def _has_begun_a_match(scored: ScoredSession, row: Standing) -> bool:
@@ -118,7 +118,7 @@ def _pair_id(publication: Publication, pair: TeamPair) -> str:
 
 
 def _fill_teams_match(element: Element, publication: Publication, score: MatchScore) -> None:
-    scored, match, (own, other) = publication.scored, score.match, score.tallies
+    scored, match, (own, other) = publication.scored, score.match, score.side_scores
     section = publication.session.sections[0]
     add_children(
         element,

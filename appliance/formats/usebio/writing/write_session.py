@@ -53,7 +53,7 @@ def as_element(publication: Publication) -> Element:
     event = SubElement(root, "EVENT", EVENT_TYPE=scored.kind.usebio_types[0])
     sections = [
         (section, each.field)
-        for each in scored.competitions
+        for each in scored.ranked_fields
         for section in each.field.sections
         # A session that was imported with no travellers has only its ranking.
         if not scored.fields_with_results
