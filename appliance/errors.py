@@ -19,6 +19,14 @@ class InvalidError(TrickboxError):
     """The input could never be right."""
 
 
+class FaultyFileError(InvalidError):
+    """A file has faults. The message tells of them all, and `faults` has each by itself."""
+
+    def __init__(self, message: Message, faults: list[Message], *, field: str | None) -> None:
+        super().__init__(message, field=field)
+        self.faults = faults
+
+
 class ConflictError(TrickboxError):
     """The input clashes with what is already recorded."""
 

@@ -13,8 +13,8 @@ export function pairNames({ names }: Pick<Api["PairView"], "names">): string {
  * Returns the decimal places for a ranking's scores. Total points have none, nor do matches whose
  * scores are all whole.
  */
-function decimalPlaces({ unit, rows }: Api["RankingView"]): number {
-  const byMatches = unit === "vps" || rows[0]?.noun === "Team";
+function decimalPlaces({ unit, of_teams, rows }: Api["RankingView"]): number {
+  const byMatches = unit === "vps" || of_teams;
   return unit === "points" || (byMatches && !rows.some(({ score }) => (score ?? 0) % 1)) ? 0 : 2;
 }
 
@@ -37,7 +37,7 @@ interface Props {
 export function Rankings({ rankings, captioned, marked = [], onChoose }: Props) {
   return (
     <>
-      {rankings.map(({ title, unit, rows }, at) => (
+      {rankings.map(({ title, unit, of_teams, rows }, at) => (
         <table class="ranking" key={title}>
           <caption class={captioned || rankings.length > 1 ? "" : "unseen"}>{title}</caption>
           <thead>
@@ -54,10 +54,9 @@ export function Rankings({ rankings, captioned, marked = [], onChoose }: Props) 
               const { id, place, masterpoints, notes } = row;
               const own = marked.includes(id) ? "own" : "";
               const figure = unit === "matchpoints" ? row.percent : row.score;
-              const team = row.noun === "Team";
-              const who = team ? row.name || words.pair(row) : pairNames(row);
+              const who = of_teams ? row.name || words.pair(row) : pairNames(row);
               const remarks = [
-                ...(team ? [pairNames(row)] : []),
+                ...(of_teams ? [pairNames(row)] : []),
                 ...(masterpoints ? [words.masterpoints(masterpoints)] : []),
                 ...notes,
               ];

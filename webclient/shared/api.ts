@@ -11,6 +11,8 @@ import { words } from "./words";
 
 export type Api = components["schemas"];
 
+type Refusal = Api["EditRefusal"] & { faults?: string[] };
+
 const ROOT = "/api/v1";
 const TIMEOUT = 8000;
 const TOO_MANY_REQUESTS = 429;
@@ -27,6 +29,8 @@ export class Problem extends Error {
     readonly field: string | null = null,
     /** The fields that somebody else has changed too, if that is why a save was refused. */
     readonly conflicts: Api["ConflictView"][] = [],
+    /** Each fault by itself, if that is why a file was refused. */
+    readonly faults: string[] = [],
   ) {
     super(message);
   }
@@ -149,8 +153,8 @@ function request<T>(
         const tag = xhr.getResponseHeader("ETag");
         if (tag) etagCache[url] = { tag, text: xhr.responseText };
         if (xhr.status === 200) return resolve(reply as T);
-        const { detail, field, conflicts } = reply as Api["EditRefusal"];
-        reject(new Problem(detail, xhr.status, field, conflicts));
+        const { detail, field, conflicts, faults } = reply as Refusal;
+        reject(new Problem(detail, xhr.status, field, conflicts, faults));
       } catch {
         // Either nothing answered, or the reply was another network's page.
         reject(new Problem(words.noAnswer));

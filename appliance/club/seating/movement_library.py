@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from appliance.club.core import validation
 from appliance.club.core.cache import ClubKey
 from appliance.club.core.club import Club, UnitOfWork, use_case
-from appliance.errors import InvalidError
+from appliance.errors import FaultyFileError, InvalidError
 from appliance.formats.movements import files
 from appliance.messages import Message
 from appliance.model.schedule.contest_movement import ContestMovement
@@ -116,7 +116,7 @@ def read_files(named: Iterable[tuple[str, bytes]], skip_faulty: bool) -> Movemen
                 )
             )
         said = Message.joined([*faults, Message.joined(outcome)], "\n")
-        raise InvalidError(said, field="skip_faulty" if designs else None)
+        raise FaultyFileError(said, faults, field="skip_faulty" if designs else None)
     return MovementBatch(designs, faults)
 
 

@@ -6,6 +6,7 @@ followed one of the console's links gets the sentence as a page instead.
 
 import json
 import logging
+from collections.abc import Sequence
 from fractions import Fraction
 
 from fastapi import FastAPI, Request, Response
@@ -40,13 +41,19 @@ _FRAMEWORK_MESSAGES = {
 }
 
 
-def refusal(status: int, detail: Message, field: str | None = None) -> JSONResponse:
-    """Returns a refusal as a JSON response.
+def refusal(
+    status: int, detail: Message, field: str | None = None, faults: Sequence[Message] = ()
+) -> JSONResponse:
+    """Returns a refusal as a JSON response. It lists `faults` only if there are some."""
+    answer: dict[str, object] = {"detail": _encodable(detail), "field": field and _encodable(field)}
+    if faults:
+        answer["faults"] = [_encodable(each) for each in faults]
+    return JSONResponse(answer, status)
 
-    The sentence may quote input that holds a lone surrogate, so any is replaced.
-    """
-    whole = [each and each.encode(errors="replace").decode() for each in (str(detail), field)]
-    return JSONResponse({"detail": whole[0], "field": whole[1]}, status)
+
+def _encodable(text: Message | str) -> str:
+    """Replaces any lone surrogate, which a sentence may have quoted from the input."""
+    return str(text).encode(errors="replace").decode()
 
 
 def _status_of(error: errors.TrickboxError) -> int:
@@ -76,7 +83,8 @@ def add_exception_handlers(app: FastAPI) -> None:
             logging.getLogger("trickbox").error("%s", error)
         if _is_followed_link(request):
             return _refusal_page(_status_of(error), error.message)
-        return refusal(_status_of(error), error.message, error.field)
+        faults = error.faults if isinstance(error, errors.FaultyFileError) else []
+        return refusal(_status_of(error), error.message, error.field, faults)
 
     @app.exception_handler(EditConflictError)
     async def clashed(_: Request, error: EditConflictError) -> Response:

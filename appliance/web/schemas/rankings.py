@@ -37,6 +37,7 @@ class RankingView(BaseModel):
     title: str
     scope: RankingScope
     unit: Unit
+    of_teams: bool = Field(default=False, description="Each row is a team, which may have a name")
     rows: list[RankingRow]
 
 
@@ -100,7 +101,11 @@ def _ranking(scored: ScoredSession, people: People, ranking: Ranking) -> Ranking
         if row.entrant.number  # An entrant has no number until its section has a movement.
     ]
     return RankingView(
-        title=ranking.title, scope=ranking.scope, unit=scored.ranking_unit, rows=rows
+        title=ranking.title,
+        scope=ranking.scope,
+        unit=scored.ranking_unit,
+        of_teams=session.rules.kind.has_squads,
+        rows=rows,
     )
 
 
@@ -149,4 +154,10 @@ def _event(combined: CombinedRanking, people: People, session: Session) -> Ranki
             )
         )
     title = f"{combined.event.title}, after {len(combined.legs)} sessions"
-    return RankingView(title=title, scope=RankingScope.EVENT, unit=combined.unit, rows=rows)
+    return RankingView(
+        title=title,
+        scope=RankingScope.EVENT,
+        unit=combined.unit,
+        of_teams=session.rules.kind.has_squads,
+        rows=rows,
+    )

@@ -64,6 +64,8 @@ def test_a_faulty_file_imports_nothing_unless_asked(console):
         'mine.txt, line 7: "Siân\'s four pairs, all play all" cannot be used.',
         'Line 10: "x" is not a whole number.',
     ]
+    refused = bring(console, faulty).json()
+    assert refused["faults"] == refused["detail"].splitlines()[:-1]
     assert own(console) == []
     assert len(bring(console, faulty, skip_faulty=True).json()["left_out"]) == 2
     assert [each["name"] for each in own(console)] == ["Cwmderw short Mitchell"]

@@ -25,8 +25,8 @@ async function importFile(file: File, skip_faulty = false): Promise<FileOutcome>
     });
     return { file, imported, faults: imported.left_out };
   } catch (error) {
-    const { message, field } = asProblem(error);
-    return { file, faults: message.split("\n"), partly: field === "skip_faulty" };
+    const { message, field, faults } = asProblem(error);
+    return { file, faults: faults.length ? faults : [message], partly: field === "skip_faulty" };
   }
 }
 
@@ -79,7 +79,6 @@ export function MovementImport() {
 
 function FileReport({ outcome, takeSound }: { outcome: FileOutcome; takeSound: () => void }) {
   const { file, imported, faults, partly } = outcome;
-  const lines = !imported && faults.length > 1 ? faults.slice(0, -1) : faults;
   const known = imported?.known ? ` The club already had ${imported.known}.` : "";
   return (
     <div class={`notice stack ${imported ? "good" : "bad"}`} role={imported ? "status" : "alert"}>
@@ -90,12 +89,12 @@ function FileReport({ outcome, takeSound }: { outcome: FileOutcome; takeSound: (
           : "nothing was imported."}
         {imported && faults.length > 0 && " Left out:"}
       </p>
-      {lines.length > 0 && (
-        <BulletList notes={lines.slice(0, lines.length > FAULTS_SHOWN ? 1 : undefined)} />
+      {faults.length > 0 && (
+        <BulletList notes={faults.slice(0, faults.length > FAULTS_SHOWN ? 1 : undefined)} />
       )}
-      {lines.length > FAULTS_SHOWN && (
+      {faults.length > FAULTS_SHOWN && (
         <Collapsible title="Every fault">
-          <BulletList notes={lines.slice(1)} />
+          <BulletList notes={faults.slice(1)} />
         </Collapsible>
       )}
       {partly && <button onClick={takeSound}>Import the sound movements only</button>}
