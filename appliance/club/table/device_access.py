@@ -186,7 +186,7 @@ def traveller(club: Club, session_id: str, phone: str, board: int) -> tuple[Devi
     """Returns the device's copy and a board, or refuses if it may not see that traveller."""
     copy = require_copy(club, session_id, phone)
     if not ((open_board := copy.boards.get(board)) and open_board.traveller):
-        raise _too_soon("results", board)
+        raise _results_hidden_error(board)
     return copy, open_board
 
 
@@ -201,7 +201,9 @@ def cards(
     if board in released_deals(club, session_id):
         return _state(club, session_id).session.deals[board], None
     if not ((open_board := copy.boards.get(board)) and open_board.dealt):
-        raise _too_soon("cards", board)
+        raise ForbiddenError(
+            Message("This table cannot see the cards of board {board} now.", board=board)
+        )
     return open_board.dealt, open_board
 
 
@@ -228,7 +230,7 @@ def scores_to_explain(
     open_board, field = copy.boards.get(board), scored.field_of.get(pair)
     in_field = field is not None and copy.place.section.label in field.labels
     if not ((in_field and open_board and open_board.traveller) or is_released(club, session_id)):
-        raise _too_soon("results", board)
+        raise _results_hidden_error(board)
     return scored
 
 
@@ -236,9 +238,9 @@ def _state(club: Club, session_id: str) -> SessionState:
     return privacy.without_private_names(club, club.session_state(session_id))
 
 
-def _too_soon(what: str, board: int) -> ForbiddenError:
+def _results_hidden_error(board: int) -> ForbiddenError:
     return ForbiddenError(
-        Message("This table cannot see the {what} of board {board} now.", what=what, board=board)
+        Message("This table cannot see the results of board {board} now.", board=board)
     )
 
 

@@ -39,6 +39,6 @@ def pair_of(session: Session) -> EntrantId | None:
 def unfinished_sittings(session: Session, pair: EntrantId) -> list[Sitting]:
     """Returns the sittings in which the director's table still has a board to play."""
     section = session.section_of[pair]
-    sittings = section.layout.plan.sittings if section.layout.plan else ()
+    sittings = section.layout.sittings
     own = (each for each in sittings if pair in (*each.entrants, *each.players))
     return [each for each in own if has_board_to_play(section, each)]

@@ -118,7 +118,7 @@ def _comparisons_in(match: Match) -> list[BoardComparison]:
 
 def _rounds_by_board(layout: Layout) -> dict[BoardComparison, list[int]]:
     rounds = defaultdict(list)
-    for sitting in layout.plan.sittings if layout.plan else ():
+    for sitting in layout.sittings:
         for board in sitting.plays:
             rounds[board_comparison(layout, board, *sitting.entrants)].append(sitting.round)
     return rounds

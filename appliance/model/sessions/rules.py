@@ -125,17 +125,17 @@ class Conventions:
     ums_code: str = "10"  # The default is the EBU's charging code for an ordinary club session.
 
     def check(self) -> None:
-        for name, what, least, most in (
-            ("butler_drop", "number of scores to drop from each end", 0, 10),
-            ("average_imps", "value of average plus in IMPs", 1, 10),
-            ("average_points", "value of average plus in points", 10, 1000),
+        for name, setting, least, most in (
+            ("butler_drop", Message("number of scores to drop from each end"), 0, 10),
+            ("average_imps", Message("value of average plus in IMPs"), 1, 10),
+            ("average_points", Message("value of average plus in points"), 10, 1000),
         ):
             value = getattr(self, name)
             if value is not None and not least <= value <= most:
                 raise InvalidError(
                     Message(
-                        "The {what} must be from {least} to {most}.",
-                        what=what,
+                        "The {setting} must be from {least} to {most}.",
+                        setting=setting,
                         least=least,
                         most=most,
                     ),

@@ -188,14 +188,14 @@ class Section:
         """Returns the play in which a pair has had a board, or is to have it."""
         if line := self.line_of(entrant, board):
             return line.key
-        planned = self.layout.plan.plays.items() if self.layout.plan else ()
+        planned = self.layout.plays.items()
         return next(
             (p for p, at in planned if entrant in at.entrants and board_of(p) == board), None
         )
 
     def is_due(self, play: PlayKey) -> bool:
         """Whether a play of the plan is still wanted: neither pair has a score on the board."""
-        sitting = self.layout.plan.plays.get(play) if self.layout.plan else None
+        sitting = self.layout.plays.get(play)
         if sitting is None or play in self.results:
             return False
         scored = self._scores_outside_plan
@@ -204,20 +204,18 @@ class Section:
     @cached_property
     def due(self) -> dict[PlayKey, Sitting]:
         """Every play that is still wanted. To ask about one, `is_due` is much quicker."""
-        planned = self.layout.plan.plays if self.layout.plan else {}
-        return {play: at for play, at in planned.items() if self.is_due(play)}
+        return {play: at for play, at in self.layout.plays.items() if self.is_due(play)}
 
     @cached_property
     def _scores_outside_plan(self) -> set[tuple[int, EntrantId]]:
         """Each board and pair that has a score from a play that the plan does not have."""
-        planned = self.layout.plan.plays if self.layout.plan else {}
-        outside = (self.results[play] for play in self.results.keys() - planned.keys())
+        outside = (self.results[play] for play in self.results.keys() - self.layout.plays.keys())
         return {(each.board, pair) for each in outside for pair in each.scorers}
 
     @cached_property
     def queried(self) -> list[Result]:
         """The lines that wait for a ruling or an appeal, by board."""
-        lines = (self.line(play) for play, marks in self.marks.items() if marks.query)
+        lines = (self.line(play) for play, flags in self.marks.items() if flags.query)
         return sorted(filter(None, lines), key=lambda line: line.board)
 
     @cached_property
@@ -228,8 +226,7 @@ class Section:
     @cached_property
     def boards(self) -> set[int]:
         """The boards in the movement, and any others that have a result."""
-        sittings = self.layout.plan.sittings if self.layout.plan else ()
-        planned = {board for each in sittings for board in each.boards}
+        planned = {board for each in self.layout.sittings for board in each.boards}
         planned.update(range(1, self.layout.paper_boards + 1))
         return planned | {each.board for each in self.results.values()}
 

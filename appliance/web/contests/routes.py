@@ -5,8 +5,9 @@ from typing import Annotated
 from fastapi import Query, Response
 from pydantic import BaseModel, Field
 
-from appliance.club.contests import contest_set_up, late_teams, swiss_draw
+from appliance.club.contests import absence_preview, contest_set_up, late_teams, swiss_draw
 from appliance.club.usb import movement_papers
+from appliance.messages import Message
 from appliance.model.schedule.contest_movement import Swiss
 from appliance.movements.contests import advice
 from appliance.reports.papers import ContestPaper
@@ -113,9 +114,9 @@ def cut_short(session: str, sent: StopRequest, club: ClubDep, key: Key) -> Creat
 @router.get("/absence")
 def preview_absence(
     state: VisibleSession, entrant: str, last: Annotated[int | None, Query(le=99)] = None
-) -> list[str]:
+) -> list[Message]:
     """Says what recording that absence would do. Nothing is saved."""
-    return late_teams.preview(state, entrant, 1, last)
+    return absence_preview.preview(state, entrant, 1, last)
 
 
 @router.post("/absence")
