@@ -36,6 +36,11 @@ class Message:
         present = tuple(filter(None, parts))
         return Message("{parts}", parts=_Parts(present, separator)) if present else NO_MESSAGE
 
+    @staticmethod
+    def capitalised(phrase: "Message | str") -> "Message":
+        """Makes a phrase, such as "board 3 at table 2", fit to begin a sentence."""
+        return Message("{phrase}", phrase=_Capitalised(phrase))
+
     def __bool__(self) -> bool:
         return bool(self.template)
 
@@ -80,3 +85,14 @@ class _Parts:
 
     def __str__(self) -> str:
         return self.separator.join(map(str, self.messages))
+
+
+@dataclass(frozen=True)
+class _Capitalised:
+    """A phrase that is written with a capital first letter."""
+
+    phrase: Message | str
+
+    def __str__(self) -> str:
+        words = str(self.phrase)
+        return words[:1].upper() + words[1:]

@@ -11,6 +11,7 @@ import typer
 
 from appliance import __version__
 from appliance.cli.commands import deals_options, movement_options
+from appliance.cli.commands.common_options import JsonOption
 from appliance.errors import TrickboxError
 from appliance.model.event_kinds.contest import Contest
 from appliance.model.results.scoring_methods import MatchScoring, Method
@@ -96,7 +97,7 @@ def _simulate(
 @_app.command("score")
 def _score(
     file: Annotated[Path, typer.Argument(help="A USEBIO file from any program.")],
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON only.")] = False,
+    as_json: JsonOption = False,
     method: Annotated[
         Method | None, typer.Option(case_sensitive=False, help="In place of the file's own.")
     ] = None,
@@ -264,7 +265,7 @@ def _upload(
 @_app.command("members")
 def _members(
     data: _Data = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON only.")] = False,
+    as_json: JsonOption = False,
 ) -> None:
     """List the members, inactive ones too, but not the guests."""
     from appliance.cli.commands.members import list_members
@@ -278,7 +279,7 @@ def _ladders(
     until: Annotated[
         str | None, typer.Option(metavar="YYYY-MM-DD", help="By default, the latest session.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON only.")] = False,
+    as_json: JsonOption = False,
 ) -> None:
     """Print the competitions as they stood on a day."""
     from appliance.cli.commands.ladders import print_ladders

@@ -1,6 +1,5 @@
 """A session that another program scored, and the functions that its importers share."""
 
-import datetime
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -61,12 +60,6 @@ def parse_place(written: object) -> int | None:
     """Parses a place such as `2`, `2=` or `=2`. Returns None for anything else, such as `NC`."""
     found = _PLACE.fullmatch(str(written).strip())
     return (int(found[1]) or None) if found else None
-
-
-def require_plausible_date(date: datetime.date) -> None:
-    """Refuses a date whose year is not from 1950 to 2199."""
-    if not 1950 <= date.year <= 2199:
-        raise InvalidError(Message("The year cannot be {year}.", year=date.year))
 
 
 def layout_without_movement(pairs: Sequence[Entrant], first_table: int, boards: int) -> Layout:

@@ -113,9 +113,9 @@ def new(out: Path, boards: int, name: str, analyse: bool) -> None:
     if taken := [each for each in names if (out / each).exists()]:
         raise ConflictError(
             Message(
-                "{out}: {taken} is there already, and may be in use. Choose another folder.",
+                "{out}: {file} is there already, and may be in use. Choose another folder.",
                 out=out,
-                taken=taken[0],
+                file=taken[0],
             )
         )
     records = _analysed(records) if analyse else records

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from appliance.cli.commands.common_options import JsonOption
 from appliance.formats.deals import DealFormat
 
 app = typer.Typer(
@@ -12,7 +13,6 @@ app = typer.Typer(
 )
 
 _File = Annotated[Path, typer.Argument(help="PBN, DUP, BRI, DGE, DLM, LIN, USEBIO or our XML.")]
-_Json = Annotated[bool, typer.Option("--json", help="Print JSON only.")]
 _Analyse = Annotated[
     bool, typer.Option("--analyse", help="Work out the makeable contracts that the file lacks.")
 ]
@@ -21,7 +21,7 @@ _Board = Annotated[int | None, typer.Option(min=1, help="Only this one.")]
 
 @app.command("show")
 def _show(
-    file: _File, board: _Board = None, analyse: _Analyse = False, as_json: _Json = False
+    file: _File, board: _Board = None, analyse: _Analyse = False, as_json: JsonOption = False
 ) -> None:
     """Print a file's deals, with any auction, play and makeable contracts."""
     from appliance.cli.commands import deals
@@ -66,7 +66,7 @@ def _link(
     viewer: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="The page that the link is to open.")
     ] = None,
-    as_json: _Json = False,
+    as_json: JsonOption = False,
 ) -> None:
     """Turn a deal into a link, or a link into PBN."""
     from appliance.cli.commands import deals

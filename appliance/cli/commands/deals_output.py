@@ -13,19 +13,15 @@ _COLUMN = 18
 
 def as_json(record: Record) -> dict[str, object]:
     """Returns the record as JSON values, leaving out whatever is not known."""
-    table_record, declared, makeable = (
-        record.table_record,
-        record.table_record.declared,
-        record.makeable,
-    )
+    table_record, makeable = record.table_record, record.makeable
+    declared = table_record.declared
+    contract = "Pass" if table_record.passed_out else None
+    if declared:
+        contract = str(declared.contract)
     fault = table_record.fault(record.deal)
     known = {
         "auction": [{"seat": each.seat, "call": each.call} for each in table_record.calls] or None,
-        "contract": str(declared.contract)
-        if declared
-        else "Pass"
-        if table_record.passed_out
-        else None,
+        "contract": contract,
         "declarer": declared and declared.declarer,
         "play": [{"seat": e.seat, "card": e.card and e.card.suit_first} for e in table_record.cards]
         or None,

@@ -91,8 +91,9 @@ def import_batch(
         answers = {each.id: _answer(each, prefer) for each in report.questions}
         with _progress_bar() as progress:
             report = apply_import.save(club, batch, answers, progress)
-    for question in report.questions if preview or not can_ask() else ():
-        print(_question_as_line(question, prefer), file=sys.stderr)
+    if preview or not can_ask():
+        for question in report.questions:
+            print(_question_as_line(question, prefer), file=sys.stderr)
     for each in report.files:
         for note in each.notes:
             print(one_line(f"{each.name}: {note}"), file=sys.stderr)

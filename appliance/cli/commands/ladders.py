@@ -70,6 +70,9 @@ def _as_text(season: Season, ladder: Ladder) -> Iterator[str]:
     start, end = ladder.dates
     period = f"to {end}" if start == datetime.date.min else f"{start} to {end}"
     yield f"{ladder.heading.name}, {period}"
+    if not ladder.rows:
+        yield "Nothing yet.\n"
+        return
     table: list[list[LadderCell]] = [["", *map(str, (ladder.whose, ladder.value, *ladder.columns))]]
     for row in ladder.rows:
         names = row.label or " & ".join(each.name for each in season.people_by_name(row.who))
@@ -79,7 +82,7 @@ def _as_text(season: Season, ladder: Ladder) -> Iterator[str]:
         )
     texts = [["" if cell is None else str(cell) for cell in row] for row in table]
     widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
-    for cells in texts if ladder.rows else ():
+    for cells in texts:
         aligned = (f"{each:{'<' if n == 1 else '>'}{widths[n]}}" for n, each in enumerate(cells))
         yield "  ".join(aligned).rstrip()
-    yield "" if ladder.rows else "Nothing yet.\n"
+    yield ""

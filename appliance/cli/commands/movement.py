@@ -7,18 +7,17 @@ import json
 import re
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from appliance.cli.runtime.terminal import content_of
 from appliance.errors import InvalidError, NotFoundError
+from appliance.formats.movements import files
+from appliance.formats.movements.found import ParsedMovement
 from appliance.messages import Message
 from appliance.model.schedule.movement import Movement
 from appliance.model.schedule.movement_template import Meeting, MovementTemplate
 from appliance.model.text import counted, listed, spans, tables_in_words
 from appliance.movements import advice, balance, choices, description, library, suitability
-
-if TYPE_CHECKING:
-    from appliance.formats.movements.found import ParsedMovement
 
 _FULL_KEY = re.compile(
     r"([^:]+):([0-9]{1,2})x([0-9]{1,2})(?::without([0-9]{1,3}))?(?::sets([0-9]))?"
@@ -36,11 +35,11 @@ def list_movements(
         return
     if not found:
         print(f"No movement for {tables_in_words(tables)} gives {boards} boards.")
+        return
     rows = [
         [_full_key(each), each.boards, each.winners, _quality(each), each.name] for each in found
     ]
-    if rows:
-        _print_table([["Key", "Boards", "Winners", "Qf", "Name"], *rows])
+    _print_table([["Key", "Boards", "Winners", "Qf", "Name"], *rows])
 
 
 def show(
@@ -86,8 +85,6 @@ def show(
 
 def check(file: Path) -> None:
     """Lists each movement in the file with its number for `show`, and then any faults."""
-    from appliance.formats.movements import files
-
     found = _read(file)
     rows: list[list[object]] = [["Number", "Line", "Tables", "Rounds", "Name"]]
     for number, each in enumerate(found, 1):
@@ -107,20 +104,16 @@ def check(file: Path) -> None:
         )
 
 
-def _read(file: Path) -> list["ParsedMovement"]:
-    from appliance.formats.movements import files
-
+def _read(file: Path) -> list[ParsedMovement]:
     return files.read(content_of(file), file.name)
 
 
-def _require_no_faults(found: list["ParsedMovement"], file: Path) -> None:
-    from appliance.formats.movements import files
-
+def _require_no_faults(found: list[ParsedMovement], file: Path) -> None:
     if faults := files.faults_in(found, file.name):
         raise InvalidError(Message.joined(faults))
 
 
-def _faulty(found: list["ParsedMovement"]) -> str:
+def _faulty(found: list[ParsedMovement]) -> str:
     """Lists the movements that have faults, each with its line. There must be one."""
     return listed(
         Message('"{name}" on line {line}', name=each.name, line=each.line)

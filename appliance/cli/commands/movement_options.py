@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from appliance.cli.commands.common_options import JsonOption
 from appliance.errors import InvalidError
 from appliance.messages import Message
 
@@ -12,7 +13,6 @@ app = typer.Typer(
     no_args_is_help=True, rich_markup_mode=None, help="Find, show and print movements."
 )
 
-_Json = Annotated[bool, typer.Option("--json", help="Print JSON only.")]
 _Data = Annotated[
     Path | None, typer.Option(metavar="DIR", help="A club's data folder, to include its own.")
 ]
@@ -28,7 +28,7 @@ def _list(
     winners: Annotated[int | None, typer.Option(min=1, max=2, help="One or two.")] = None,
     sets: Annotated[int, _SETS] = 1,
     data: _Data = None,
-    as_json: _Json = False,
+    as_json: JsonOption = False,
 ) -> None:
     """List the pairs movements for a room, best first."""
     from appliance.cli.commands.movement import list_movements
@@ -65,7 +65,7 @@ def _show(
         Path | None, typer.Option(metavar="DIR", help="A folder in which to write the PDFs.")
     ] = None,
     data: _Data = None,
-    as_json: _Json = False,
+    as_json: JsonOption = False,
 ) -> None:
     """Show one movement, built in or from a file."""
     from appliance.cli.commands.movement import show

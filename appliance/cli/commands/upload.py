@@ -143,20 +143,17 @@ def _results_in(target: Path) -> Path:
     if found:
         raise InvalidError(
             Message(
-                "{target}: it holds several sessions. Name one, such as {found}",
+                "{target}: it holds several sessions. Name one, such as {file}",
                 target=target,
-                found=found[-1],
+                file=found[-1],
             )
         )
     within = sorted([*target.glob(f"*/{_RESULTS}"), *target.glob(f"*/*/{_RESULTS}")])
-    advice = f' Name one session’s folder, such as "{within[-1].parent}".' if within else ""
-    raise NotFoundError(
-        Message(
-            "{target}: there are no results to upload in this folder.{advice}",
-            target=target,
-            advice=advice,
-        )
-    )
+    refusal = Message("{target}: there are no results to upload in this folder.", target=target)
+    advice = None
+    if within:
+        advice = Message('Name one session’s folder, such as "{folder}".', folder=within[-1].parent)
+    raise NotFoundError(Message.joined([refusal, advice]))
 
 
 def _note_in(folder: Path) -> ExportNote:
@@ -183,9 +180,9 @@ def _account(data: Path, code: str | None, note: ExportNote) -> BridgewebsAccoun
         raise InvalidError(
             Message(
                 "The Bridgewebs password for {code} is not known. Save it in the console’s "
-                "settings, or put it in {password}.",
+                "settings, or put it in {variable}.",
                 code=code,
-                password=_PASSWORD,
+                variable=_PASSWORD,
             )
         )
     return BridgewebsAccount(code, password)

@@ -37,7 +37,8 @@ def outcome(cards: Deal, random: Random) -> dict[str, object]:
     side = max(Side, key=lambda each: sum(map(cards.points, each.seats)))
     if random.random() < 0.12:  # Sometimes the weaker side buys the contract.
         side = side.other
-    strain = Strain(max(SUITS, key=lambda suit: cards.fit(side, suit) + 0.5 * (suit in "HS")))
+    # The side plays in its longest fit, and prefers a major to a minor of the same length.
+    strain = Strain(max(SUITS, key=lambda suit: (cards.fit(side, suit), suit in "HS")))
     if strain in "CD" and estimate_tricks(cards, side, Strain.NOTRUMP) > 7.5:
         strain = Strain.NOTRUMP
     tricks = round(estimate_tricks(cards, side, strain))
@@ -47,7 +48,7 @@ def outcome(cards: Deal, random: Random) -> dict[str, object]:
     declarer = random.choice(side.seats)
     return {
         "kind": "played",
-        "contract": f"{level}{strain}{'X' * doubled}",
+        "contract": f"{level}{strain}X" if doubled else f"{level}{strain}",
         "declarer": declarer,
         "tricks": tricks,
         "lead": str(random.choice(cards.hand(declarer.after()))),

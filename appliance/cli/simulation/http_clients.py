@@ -16,9 +16,10 @@ class Browser:
     """An HTTP client of the API that keeps its own cookies."""
 
     def __init__(self, address: str) -> None:
+        # This is plain HTTP on loopback, so there is no proxy and no certificates to load.
         self.http = httpx.Client(
             base_url=f"{address}/api/v1", timeout=60, trust_env=False, verify=False
-        )  # This is plain HTTP on loopback, so there is no proxy and no certificates to load.
+        )
 
     def close(self) -> None:
         self.http.close()

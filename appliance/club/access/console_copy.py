@@ -21,9 +21,8 @@ from appliance.scoring.sessions.scored_session import ScoredSession
 from appliance.scoring.suspect_results import ResultReview
 from appliance.store.sessions import deals, sessions
 
-WholeSessionState = NewType(
-    "WholeSessionState", SessionState
-)  # Only `whole_session` makes a value of this type.
+# Only `whole_session` makes a value of this type.
+WholeSessionState = NewType("WholeSessionState", SessionState)
 
 _MASKED_KEY = ComputedKey[tuple[Session, SessionState]]()
 
@@ -32,7 +31,7 @@ _MASKED_KEY = ComputedKey[tuple[Session, SessionState]]()
 class ConsoleCopy(SessionState):
     """A session with nothing in it about the boards that are hidden from a playing director.
 
-    Its figures and doubts are worked out as if nobody had played those boards.
+    Its figures and suspect results are worked out as if nobody had played those boards.
     """
 
     hiding: Hiding
@@ -133,7 +132,7 @@ def require_finished_sessions_visible(club: Club) -> None:
                     _require_no_hidden_boards(club, other)
 
 
-def hidden_boards_refusal(club: Club, copy: ConsoleCopy) -> str | None:
+def hidden_boards_refusal(club: Club, copy: ConsoleCopy) -> Message | None:
     """Returns the refusal for a request for the whole session, or None if nothing is hidden."""
     if not (boards := copy.hidden_boards):
         return None
@@ -141,17 +140,23 @@ def hidden_boards_refusal(club: Club, copy: ConsoleCopy) -> str | None:
     sharing = (each.session for each in shared_deals.open_sessions_sharing(club, session))
     unfinished = [*sharing] if session.closed else [session, *sharing]
     awaited = next(filter(playing_director.is_playing, unfinished), unfinished[0])
-    yet = "score with your team" if awaited.rules.kind.keeps_results_secret else "play"
-    same_deals = "" if awaited is session else ", which has the same deals,"
-    return (
-        f"That would show {spanned('board', boards)}, which you have yet to {yet}. "
-        f"Finish {awaited.details.title}{same_deals} first."
-    )
+    hidden, title = spanned("board", boards), awaited.details.title
+    if awaited.rules.kind.keeps_results_secret:
+        reason = Message(
+            "That would show {boards}, which you have yet to score with your team.", boards=hidden
+        )
+    else:
+        reason = Message("That would show {boards}, which you have yet to play.", boards=hidden)
+    if awaited is session:
+        advice = Message("Finish {title} first.", title=title)
+    else:
+        advice = Message("Finish {title}, which has the same deals, first.", title=title)
+    return Message.joined([reason, advice])
 
 
 def _require_no_hidden_boards(club: Club, copy: ConsoleCopy) -> None:
     if refusal := hidden_boards_refusal(club, copy):
-        raise ForbiddenError(Message.verbatim(refusal))
+        raise ForbiddenError(refusal)
 
 
 def _unfinished(club: Club) -> list[ConsoleCopy]:

@@ -119,7 +119,8 @@ class PinThrottle:
             if (wait := self._last_guess + _wait_after(wrong) - self._clock()) > 0:
                 raise TooSoonError(
                     Message(
-                        "Too many wrong PINs. Wait {ceil} seconds, then try again.", ceil=ceil(wait)
+                        "Too many wrong PINs. Wait {seconds} seconds, then try again.",
+                        seconds=ceil(wait),
                     ),
                     field="pin",
                 )
@@ -141,7 +142,8 @@ class PinThrottle:
             self._unsaved_count = None
         except StorageError:
             self._unsaved_count = wrong
-            self._club.unsaved_sign_ins.update([signed_in] if signed_in else [])
+            if signed_in:
+                self._club.unsaved_sign_ins.add(signed_in)
 
 
 def _wait_after(wrong: int) -> float:

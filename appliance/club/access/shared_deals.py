@@ -12,9 +12,9 @@ _UNFINISHED_KEY = ComputedKey[list[str]]()
 def open_sessions_sharing(club: Club, session: Session) -> list[SessionState]:
     """Returns the other unfinished sessions that have any of this one's deals."""
     deals = {each.deal for each in session.deals.values()}
-    others = (
-        club.session_state(id) for id in (_unfinished(club) if deals else ()) if id != session.id
-    )
+    if not deals:
+        return []
+    others = (club.session_state(id) for id in _unfinished(club) if id != session.id)
     return [
         other
         for other in others

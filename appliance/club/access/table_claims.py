@@ -77,8 +77,8 @@ def sitting_now(state: SessionState, table: Itinerary) -> Sitting:
     if tablet := state.tablet_claims.get(table.sittings[0].table):
         round = max(round, tablet.round)
     sitting = table.stop(round).sitting
-    finished = sitting.in_play and not has_board_to_play(table.section, sitting)
-    return table.stop(round + finished).sitting
+    is_finished = sitting.in_play and not has_board_to_play(table.section, sitting)
+    return table.stop(round + 1).sitting if is_finished else sitting
 
 
 def is_free(state: SessionState, table: Itinerary, phone: str = "") -> bool:

@@ -13,10 +13,11 @@ from appliance.competitions import catalogue, roles
 from appliance.competitions.ladders import Ladder
 from appliance.competitions.results_history import ResultsHistory
 from appliance.competitions.season import Season
-from appliance.errors import ConflictError, InvalidError, NotFoundError
+from appliance.errors import ConflictError, NotFoundError
 from appliance.messages import Message
 from appliance.model.members.membership import months_before
 from appliance.model.people.person import Flag, PersonId
+from appliance.model.sessions.plausible_dates import require_plausible_date
 from appliance.model.settings.competitions import CompetitionRules, CompetitionSettings
 from appliance.reports import competition_data
 from appliance.store.club import competitions
@@ -78,8 +79,8 @@ class CompetitionReport:
 
 def competition_report(club: Club, until: datetime.date | None = None) -> CompetitionReport:
     """Returns the competitions as they stood on `until`, or after the last session that counts."""
-    if until and not 1950 <= until.year <= 2199:
-        raise InvalidError(Message("The year cannot be {year}.", year=until.year), field="until")
+    if until:
+        require_plausible_date(until, "until")
     with club.database.reading_without_lock() as db:
         nights = competitions.standings_until(db, until or datetime.date.max)
         chosen, own = competitions.load_settings(db), competitions.load_rules(db)

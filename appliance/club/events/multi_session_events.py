@@ -64,8 +64,8 @@ def combined_ranking(
         held = sessions_of(club, event_id)
         last = next((n for n, each in enumerate(held, 1) if each.id == up_to), len(held))
         counted = [each for each in held[:last] if not each.details.practice]
-        legs = [_leg(club, each, for_console) for each in counted]
-        return as_published(combine(find(club, event_id), legs))
+        scores = [_session_scores(club, each, for_console) for each in counted]
+        return as_published(combine(find(club, event_id), scores))
 
     return club.until_next_change(_RANKING_KEY, rank, (event_id, up_to, for_console))
 
@@ -94,8 +94,10 @@ def ranking_beside(
 
 def partners_in(club: Club, state: SessionState) -> dict[PersonId, list[PersonId]]:
     """Returns each person's partners in this session's event."""
-    event, partners = state.session.event, defaultdict(list)
-    for row in combined_ranking(club, event).rows if event in every(club) else ():
+    event, partners = state.session.event, defaultdict[PersonId, list[PersonId]](list)
+    if event not in every(club):
+        return partners
+    for row in combined_ranking(club, event).rows:
         for person, partner in permutations(row.partnership, 2):
             partners[person].append(partner)
     return partners
@@ -106,12 +108,12 @@ def save(
     work: UnitOfWork, event: Event, session_ids: Collection[str], version: str | None = None
 ) -> str:
     """Adds an event whose id is empty, or else changes one. Its substitutes are kept."""
-    stand_ins: tuple[EventSubstitution, ...] = ()
+    substitutions: tuple[EventSubstitution, ...] = ()
     if event.id:
         old, held = find(work.club, event.id), sessions.of_event(work.db, event.id)
         stored = editable.event(work.club, old, (each.id for each in held))
         merged = stored.merged(EventFields.of(event, session_ids), version)
-        event, session_ids, stand_ins = merged.event(old.id), merged.sessions, old.substitutions
+        event, session_ids, substitutions = merged.event(old.id), merged.sessions, old.substitutions
         event = replace(event, published=old.published)
     if not 1 <= event.best <= 99:
         raise InvalidError(
@@ -125,7 +127,7 @@ def save(
         event,
         id=event.id or new_id(),
         title=validation.checked_text(event.title, "event's title", "title", required=True),
-        substitutions=tuple(each for each in stand_ins if each.session in session_ids),
+        substitutions=tuple(each for each in substitutions if each.session in session_ids),
     )
     others = {id: each for id, each in every(work.club).items() if id != event.id}
     store(work, event)
@@ -136,9 +138,9 @@ def save(
         if other := others.get(session.event):
             raise ConflictError(
                 Message(
-                    "{title_and_date} is already part of {title}.",
-                    title_and_date=_title_and_date(session),
-                    title=other.title,
+                    "{session} is already part of {event}.",
+                    session=_title_and_date(session),
+                    event=other.title,
                 )
             )
         work.change_session(session.id, event=event.id)
@@ -168,12 +170,12 @@ def substitute(
     if state.session.event != event_id:
         raise NotFoundError(
             Message(
-                "{title_and_date} is not part of {title}.",
-                title_and_date=_title_and_date(state.session),
-                title=event.title,
+                "{session} is not part of {event}.",
+                session=_title_and_date(state.session),
+                event=event.title,
             )
         )
-    state.section_of(pair)
+    state.section_of(pair)  # This refuses a pair that is not in the session.
     people = tuple(sorted(partnership))
     kept = tuple(
         each
@@ -186,7 +188,7 @@ def substitute(
         )
         if row is None:
             raise NotFoundError(
-                Message("That partnership has not played in {title}.", title=event.title)
+                Message("That partnership has not played in {event}.", event=event.title)
             )
         here = [set(state.session.people_of(each)) for each in state.scored.standings]
         here += [set(each.partnership) for each in kept if each.session == session_id]
@@ -204,8 +206,8 @@ def replace_merged_person(work: UnitOfWork, duplicate: PersonId, kept: PersonId)
         return tuple(sorted(kept if each == duplicate else each for each in partnership))
 
     for event in every(work.club).values():
-        stand_ins = (replace(e, partnership=merged(e.partnership)) for e in event.substitutions)
-        changed = replace(event, substitutions=tuple(stand_ins))
+        substitutions = (replace(e, partnership=merged(e.partnership)) for e in event.substitutions)
+        changed = replace(event, substitutions=tuple(substitutions))
         if published := event.published:
             places = (replace(e, partnership=merged(e.partnership)) for e in published.places)
             changed = replace(changed, published=replace(published, places=tuple(places)))
@@ -230,9 +232,9 @@ def require_combinable(work: UnitOfWork, event_id: str) -> None:
     if practice and (event := events.titled(work.db).get(event_id)):
         raise ConflictError(
             Message(
-                "{title_and_date} is a practice session, so it cannot be part of {title}.",
-                title_and_date=_title_and_date(practice),
-                title=event.title,
+                "{session} is a practice session, so it cannot be part of {event}.",
+                session=_title_and_date(practice),
+                event=event.title,
             ),
             field="event",
         )
@@ -240,25 +242,25 @@ def require_combinable(work: UnitOfWork, event_id: str) -> None:
         if other.rules.kind.players != first.rules.kind.players:
             raise ConflictError(
                 Message(
-                    "One event cannot rank both {noun}s and {contest_noun}s, as {title_and_date} "
-                    "and {other_title_and_date} do.",
-                    noun=first.rules.kind.noun,
-                    contest_noun=other.rules.kind.noun,
-                    title_and_date=_title_and_date(first),
-                    other_title_and_date=_title_and_date(other),
+                    "One event cannot rank both {first_noun}s and {second_noun}s, as "
+                    "{first_session} and {second_session} do.",
+                    first_noun=first.rules.kind.noun,
+                    second_noun=other.rules.kind.noun,
+                    first_session=_title_and_date(first),
+                    second_session=_title_and_date(other),
                 ),
                 field="event",
             )
         if other.rules.unit is not first.rules.unit:
             raise ConflictError(
                 Message(
-                    "One event cannot add {unit} to {unit_words}: {title_and_date} and "
-                    "{other_title_and_date} are scored differently. Change a session's method, or "
+                    "One event cannot add {second_unit} to {first_unit}: {first_session} and "
+                    "{second_session} are scored differently. Change a session's method, or "
                     "take it out of the event.",
-                    unit=other.rules.unit.words,
-                    unit_words=first.rules.unit.words,
-                    title_and_date=_title_and_date(first),
-                    other_title_and_date=_title_and_date(other),
+                    second_unit=other.rules.unit.words,
+                    first_unit=first.rules.unit.words,
+                    first_session=_title_and_date(first),
+                    second_session=_title_and_date(other),
                 ),
                 field="method",
             )
@@ -286,26 +288,27 @@ def _remove_from_event(work: UnitOfWork, session_id: str) -> None:
     work.record(session_id, DIRECTOR, Verb.EVENT, Message("Took the session out of its event"))
 
 
-def _title_and_date(session: Session) -> str:
-    return f"{session.details.title} of {session.details.date:%d/%m/%Y}"
+def _title_and_date(session: Session) -> Message:
+    details = session.details
+    return Message("{title} of {date:%d/%m/%Y}", title=details.title, date=details.date)
 
 
-def _leg(club: Club, session: Session, for_console: bool) -> EventSession:
+def _session_scores(club: Club, session: Session, for_console: bool) -> EventSession:
     """Returns one session's scores, for the event's ranking.
 
     A finished session is read from its stored standings, unless those count a hidden board.
     """
     if session.closed and not (for_console and console_copy.hides_results(club, session.id)):
         with club.database.reading() as db:
-            showings = standings.showings(db, session)
+            scores = standings.showings(db, session)
     else:
         state = console_copy.visible_session(club, session.id)
-        people_of, slots = state.session.people_of, session.rules.kind.players
-        showings = tuple(
+        people_of, players_each = state.session.people_of, session.rules.kind.players
+        scores = tuple(
             SessionScore(
                 id,
                 row.entrant.number,
-                people_of(id)[:slots],
+                people_of(id)[:players_each],
                 row.merit,
                 row.total.boards,
                 row.competing,
@@ -314,8 +317,8 @@ def _leg(club: Club, session: Session, for_console: bool) -> EventSession:
             if row.merit is not None
         )
     purged = {id for id, each in club.people.items() if Flag.PURGED in each.flags}
-    showings = tuple(
+    scores = tuple(
         each if purged.isdisjoint(each.players) else replace(each, competing=False)
-        for each in showings
+        for each in scores
     )
-    return EventSession(session.id, session.details, session.rules.unit, session.closed, showings)
+    return EventSession(session.id, session.details, session.rules.unit, session.closed, scores)

@@ -33,6 +33,7 @@ from appliance.store.club.stored_secrets import Secret
 from appliance.store.db.database import FILE_NAME
 
 LARGEST_FILE = 16 * 2**20
+NEW_EVENT = ""  # In place of an event's id, this asks for a new event in the calendar.
 _PRIVATE = ("national_body_only", FILE_NAME, backup_files.SUFFIX, session_file.ENDING)
 
 
@@ -91,15 +92,15 @@ def calendar(club: Club, site: BridgewebsSite, session_id: str) -> CalendarDay:
 def default_event(events: list[CalendarEvent], file: str, used_before: str = "") -> str | None:
     """Returns the id of the event to upload to, if there is no need to ask.
 
-    It is empty for a new event, and None if the scorer must choose. An event that has other results
-    is never chosen unasked, since they would be replaced.
+    It is `NEW_EVENT` if the day has none, and None if the scorer must choose. An event that has
+    other results is never chosen unasked, since they would be replaced.
     """
     for each in events:
         if each.id == used_before or _holds(each, file):
             return each.id
     if len(events) == 1 and not events[0].file:
         return events[0].id
-    return None if events else ""
+    return None if events else NEW_EVENT
 
 
 def new_event(day: Calendar, file: str) -> str:
@@ -113,7 +114,7 @@ def new_event(day: Calendar, file: str) -> str:
 def send_session(
     club: Club, site: BridgewebsSite, session_id: str, event: str, with_pages: bool
 ) -> None:
-    """Sends the results and any deals, to a new event if `event` is empty.
+    """Sends the results and any deals, to the event with that id or to a `NEW_EVENT`.
 
     With `with_pages`, every competition page is then owed until `send_page` has sent it.
     """

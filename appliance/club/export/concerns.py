@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from appliance.messages import NO_MESSAGE, Message
+
 
 class ConcernTopic(StrEnum):
     """What a concern is about."""
@@ -11,7 +13,7 @@ class ConcernTopic(StrEnum):
     HELD_LINES = "held_lines"
     QUERIES = "queries"
     RESULTS = "results"
-    DOUBTS = "doubts"
+    SUSPECT_RESULTS = "doubts"
     DEALS = "deals"
     NAMES = "names"
     NATIONAL_NUMBERS = "national_numbers"
@@ -30,7 +32,7 @@ class ConcernItem:
     no `board`. `typed` is a paper line as the scorer typed it, which is never put in a file.
     """
 
-    text: str
+    text: Message
     round: int | None = None
     table: int | None = None
     board: int | None = None
@@ -45,6 +47,6 @@ class Concern:
     """A problem that the check found, with its consequence and the places that it affects."""
 
     topic: ConcernTopic
-    heading: str
-    consequence: str = ""
+    heading: Message
+    consequence: Message = NO_MESSAGE
     items: tuple[ConcernItem, ...] = ()

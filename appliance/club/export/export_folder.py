@@ -11,7 +11,7 @@ from appliance.club.core.club import Club
 from appliance.club.core.session_state import SessionState
 from appliance.club.events import multi_session_events
 from appliance.club.export import pre_upload_checks
-from appliance.club.export.concerns import Concern, ConcernTopic
+from appliance.club.export.concerns import Concern, ConcernItem, ConcernTopic
 from appliance.club.members import members
 from appliance.club.ports.bridgewebs import UploadedFile
 from appliance.club.sessions import imported_standings
@@ -124,9 +124,11 @@ def check(club: Club, state: SessionState) -> list[Concern]:
     publication = Publication(as_published(state.scored), club.people, confidential=True)
     found = pre_upload_checks.concerns(state, publication)
     if moved := sum(each.differs for each in imported_standings.compared(state)):
-        who = counted(moved, state.scored.kind.noun)
-        heading = f"The travellers do not give the published result for {who}"
-        why = "The files and the competitions keep to what was published: see Ranking."
+        heading = Message(
+            "The travellers do not give the published result for {entrants}",
+            entrants=counted(moved, state.scored.kind.noun),
+        )
+        why = Message("The files and the competitions keep to what was published: see Ranking.")
         found.append(Concern(ConcernTopic.RANKING, heading, why))
     ignored = _ABOUT_UPLOADS if state.session.details.practice else ()
     return [each for each in found if each.topic not in ignored]
@@ -260,14 +262,18 @@ def _hand_records(publication: Publication) -> bytes:
 
 
 def _without_private_names(club: Club, concern: Concern, publication: Publication) -> Concern:
-    """Returns the concern without any anonymous member's name, even in a query's note."""
-    names, session = privacy.private_names(club), publication.session
-    items = (
-        replace(each, text=publication.people[each.person].name)
-        if each.person
-        else replace(each, text=names.about_players(each.text, session))
-        for each in concern.items
-    )
+    """Returns the concern without any anonymous member's name, even in a query's note.
+
+    The names are found in the finished words, so this is the last step before they go in a file.
+    """
+    names = privacy.private_names(club)
+
+    def public_text(item: ConcernItem) -> str:
+        if item.person:
+            return publication.people[item.person].name
+        return names.about_players(str(item.text), publication.session)
+
+    items = (replace(each, text=Message.verbatim(public_text(each))) for each in concern.items)
     return replace(concern, items=tuple(items))
 
 

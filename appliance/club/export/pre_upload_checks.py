@@ -9,6 +9,7 @@ from appliance.club.results import suspect_results
 from appliance.club.results.result_entry import describe_line
 from appliance.formats import bridgewebs, ecats
 from appliance.formats.usebio.writing import write_session as usebio
+from appliance.messages import Message
 from appliance.model.event_kinds.mechanisms import MovementSource
 from appliance.model.sessions.progress import play_is_over, progress
 from appliance.model.text import capital, counted, listed, numbered, spanned
@@ -16,16 +17,21 @@ from appliance.scoring.boards.travellers import is_generous
 from appliance.scoring.matches.swings import SwingBasis
 from appliance.scoring.publication import UNKNOWN, Publication
 
+_UMS_CODE_FOR_NO_MASTERPOINTS = "11"
+
 
 def concerns(state: SessionState, publication: Publication) -> list[Concern]:
     """Returns every concern about a session, except any that needs its hidden results."""
-    found = [*_unfinished(state), *_cards(state)]
+    found = [*_undecided(state), *_missing_results(state), *_unplayed(state), *_cards(state)]
     partial = state.session.has_hidden_results
     if publication.lines or partial:
         found += _people(publication)
     if partial:
-        why = "Their results, the awards and the files are checked once nothing is hidden from you."
-        found.append(Concern(ConcernTopic.RANKING, "The hidden boards have not been checked", why))
+        heading = Message("The hidden boards have not been checked")
+        why = Message(
+            "Their results, the awards and the files are checked once nothing is hidden from you."
+        )
+        found.append(Concern(ConcernTopic.RANKING, heading, why))
     elif publication.lines:
         found += [
             *_fairness(publication),
@@ -42,62 +48,69 @@ def queries(state: SessionState) -> list[ConcernItem]:
     for section in state.session.sections:
         for line in section.queried:
             marks = section.flags_on(line.key)
-            text = f"{capital(describe_line(section, line))}: {marks.query and marks.query.words}"
+            text = Message(
+                "{line}: {query}",
+                line=Message.capitalised(describe_line(section, line)),
+                query=marks.query and marks.query.words,
+            )
             if marks.note:
-                text += f" ({marks.note})"
+                text = Message("{query} ({note})", query=text, note=marks.note)
             items.append(ConcernItem(text, board=line.board, pair=line.first_own_pair))
     return items
 
 
-def _unfinished(state: SessionState) -> Iterator[Concern]:
+def _undecided(state: SessionState) -> Iterator[Concern]:
+    """Reports the entries, typed lines and queries that wait for the director."""
     if boards := sorted({each.result.board for each in state.referrals.values()}):
-        why = "A table sent an entry that has not been scored."
-        yield Concern(ConcernTopic.REFERRALS, f"Decide about {numbered('board', boards)}", why)
+        heading = Message("Decide about {boards}", boards=numbered("board", boards))
+        why = Message("A table sent an entry that has not been scored.")
+        yield Concern(ConcernTopic.REFERRALS, heading, why)
     yield from paper_checks.held_lines(state)
-    if waiting := queries(state):
-        heading = f"{counted(len(waiting), 'result')} may yet change"
-        yield Concern(ConcernTopic.QUERIES, heading, "Each counts as it stands.", tuple(waiting))
-    sections = state.session.sections
-    gaps = [each for section in sections for each in progress(section) if each.missing]
-    if not state.session.results and state.session.published:
-        yield Concern(
-            ConcernTopic.FORMAT, "It was imported with no travellers", "So it has no files."
-        )
-    elif not state.session.results:
-        yield Concern(ConcernTopic.RESULTS, "No results have been entered")
-    elif gaps:
-        items = (
-            ConcernItem(
-                f"Table {each.sitting.table}, round {each.sitting.round}: "
-                + numbered("board", each.missing),
-                each.sitting.round,
-                each.sitting.table,
+    if waiting := tuple(queries(state)):
+        heading = Message("{results} may yet change", results=counted(len(waiting), "result"))
+        yield Concern(ConcernTopic.QUERIES, heading, Message("Each counts as it stands."), waiting)
+
+
+def _missing_results(state: SessionState) -> Iterator[Concern]:
+    session = state.session
+    if not session.results:
+        if session.published:
+            heading = Message("It was imported with no travellers")
+            yield Concern(ConcernTopic.FORMAT, heading, Message("So it has no files."))
+        else:
+            yield Concern(ConcernTopic.RESULTS, Message("No results have been entered"))
+        return
+    if gaps := [each for section in session.sections for each in progress(section) if each.missing]:
+        items = []
+        for each in gaps:
+            round, table = each.sitting.round, each.sitting.table
+            text = Message(
+                "Table {table}, round {round}: {boards}",
+                table=table,
+                round=round,
+                boards=numbered("board", each.missing),
             )
-            for each in gaps
+            items.append(ConcernItem(text, round, table))
+        missing = sum(len(each.missing) for each in gaps)
+        heading = Message("{results} missing", results=counted(missing, "result"))
+        why = Message(
+            "Those {noun}s are ranked on their other boards.", noun=session.rules.kind.noun
         )
-        heading = f"{counted(sum(len(each.missing) for each in gaps), 'result')} missing"
-        noun = state.session.rules.kind.noun
-        yield Concern(
-            ConcernTopic.RESULTS,
-            heading,
-            f"Those {noun}s are ranked on their other boards.",
-            tuple(items),
-        )
-    if state.session.results:
-        yield from paper_checks.gaps(state)
+        yield Concern(ConcernTopic.RESULTS, heading, why, tuple(items))
+    yield from paper_checks.gaps(state)
+
+
+def _unplayed(state: SessionState) -> Iterator[Concern]:
+    """Reports the rounds of a Swiss that were never drawn, and sections with no movement."""
+    sections = state.session.sections
     if (plan := sections[0].layout.plan) and plan.to_draw:
-        heading = f"{counted(plan.to_draw, 'round')} of the Swiss not drawn"
-        yield Concern(
-            ConcernTopic.RESULTS, heading, f"The result stands after round {plan.rounds}."
-        )
-    if state.session.results and (
-        idle := [
-            each.label for each in sections if not (each.layout.plan or each.layout.paper_boards)
-        ]
-    ):
-        yield Concern(
-            ConcernTopic.RESULTS, f"No movement in {numbered('section', idle)}", "It is left out."
-        )
+        heading = Message("{rounds} of the Swiss not drawn", rounds=counted(plan.to_draw, "round"))
+        why = Message("The result stands after round {round}.", round=plan.rounds)
+        yield Concern(ConcernTopic.RESULTS, heading, why)
+    idle = [each.label for each in sections if not (each.layout.plan or each.layout.paper_boards)]
+    if idle and state.session.results:
+        heading = Message("No movement in {sections}", sections=numbered("section", idle))
+        yield Concern(ConcernTopic.RESULTS, heading, Message("It is left out."))
 
 
 def _cards(state: SessionState) -> Iterator[Concern]:
@@ -108,35 +121,46 @@ def _cards(state: SessionState) -> Iterator[Concern]:
     lines = [each.result for each in suspect_results.listed(state) if each.pressing]
     if items := tuple(
         ConcernItem(
-            capital(describe_line(state.section_of(each.ns), each)),
+            Message.capitalised(describe_line(state.section_of(each.ns), each)),
             board=each.board,
             pair=each.first_own_pair,
         )
         for each in lines
     ):
-        heading = f"{counted(len(items), 'result')} may have been entered wrongly"
-        yield Concern(ConcernTopic.DOUBTS, heading, "Each counts as it stands.", items)
+        heading = Message(
+            "{results} may have been entered wrongly", results=counted(len(items), "result")
+        )
+        yield Concern(
+            ConcernTopic.SUSPECT_RESULTS, heading, Message("Each counts as it stands."), items
+        )
     if suspect := sorted(state.suspect_boards):
-        heading = f"The deals may be wrong for {spanned('board', suspect)}"
-        why = "Most of the leads do not fit, so they are left out of the files until you decide."
+        heading = Message("The deals may be wrong for {boards}", boards=spanned("board", suspect))
+        why = Message(
+            "Most of the leads do not fit, so they are left out of the files until you decide."
+        )
         yield Concern(ConcernTopic.DEALS, heading, why)
     if missing := state.session.undealt:
-        heading = f"No deal for {spanned('board', missing)}"
-        yield Concern(ConcernTopic.DEALS, heading, "The scores are not affected.")
+        heading = Message("No deal for {boards}", boards=spanned("board", missing))
+        yield Concern(ConcernTopic.DEALS, heading, Message("The scores are not affected."))
 
 
 def _people(publication: Publication) -> Iterator[Concern]:
     pairs = [each.id for each in publication.session.contestants if each.number]
     noun = publication.session.rules.kind.noun
     if unnamed := [publication.number(id) for id in pairs if None in publication.players(id)]:
-        heading = f"Names are missing for {numbered(noun, unnamed)}"
-        yield Concern(ConcernTopic.NAMES, heading, f"The files will say “{UNKNOWN}”.")
+        heading = Message("Names are missing for {entrants}", entrants=numbered(noun, unnamed))
+        why = Message("The files will say “{unknown}”.", unknown=UNKNOWN)
+        yield Concern(ConcernTopic.NAMES, heading, why)
     players = (each for id in pairs for each in publication.players(id) if each and each.rateable)
     if items := tuple(
-        ConcernItem(each.name, person=each.id) for each in players if not each.national_id
+        ConcernItem(Message.verbatim(each.name), person=each.id)
+        for each in players
+        if not each.national_id
     ):
-        heading = f"No national number for {counted(len(items), 'player')}"
-        why = "The files give only their names, so the union cannot credit them with masterpoints."
+        heading = Message("No national number for {players}", players=counted(len(items), "player"))
+        why = Message(
+            "The files give only their names, so the union cannot credit them with masterpoints."
+        )
         yield Concern(ConcernTopic.NATIONAL_NUMBERS, heading, why, items)
 
 
@@ -144,19 +168,28 @@ def _fairness(publication: Publication) -> Iterator[Concern]:
     scored = publication.scored
     few = tuple(
         ConcernItem(
-            f"{capital(row.entrant.label)}: "
-            f"{counted(row.total.boards, 'board')} of {row.total.full_boards}",
+            Message(
+                "{entrant}: {boards} of {most}",
+                entrant=Message.capitalised(row.entrant.label),
+                boards=counted(row.total.boards, "board"),
+                most=row.total.full_boards,
+            ),
             pair=row.entrant.id,
         )
         for row in scored.standings.values()
         if row.competing and 0 < 2 * row.total.boards < row.total.full_boards
     )
     if few and play_is_over(scored.session):
-        why = "Each is ranked on those alone, and can win, unless you mark it as not competing."
-        heading = f"{capital(scored.kind.noun)}s that played under half of the boards"
+        why = Message(
+            "Each is ranked on those alone, and can win, unless you mark it as not competing."
+        )
+        heading = Message(
+            "{noun}s that played under half of the boards", noun=capital(scored.kind.noun)
+        )
         yield Concern(ConcernTopic.RANKING, heading, why, few)
-    has_pairs_movement = scored.kind.movement_source is MovementSource.PAIRS
-    for each in scored.fields_with_results if has_pairs_movement else ():
+    if scored.kind.movement_source is not MovementSource.PAIRS:
+        return
+    for each in scored.fields_with_results:
         sections = each.field.sections if len(each.rankings) == 1 else ()
         one_way = [
             s.label for s in sections if s.results and all(e.direction for e in s.layout.entrants)
@@ -164,19 +197,27 @@ def _fairness(publication: Publication) -> Iterator[Concern]:
         if one_way:
             yield Concern(
                 ConcernTopic.RANKING,
-                f"The two directions of {numbered('section', one_way)} are ranked together",
-                "That is because another section has one winner, but these pairs never held the "
-                "same cards. To keep two winners, score each section by itself.",
+                Message(
+                    "The two directions of {sections} are ranked together",
+                    sections=numbered("section", one_way),
+                ),
+                Message(
+                    "That is because another section has one winner, but these pairs never held "
+                    "the same cards. To keep two winners, score each section by itself."
+                ),
             )
 
 
 def _matches(publication: Publication) -> Iterator[Concern]:
     headings = {
         SwingBasis.SAME_WAY: (
-            "Teams that sat the same way at both tables",
-            "Each has average minus.",
+            Message("Teams that sat the same way at both tables"),
+            Message("Each has average minus."),
         ),
-        SwingBasis.WAITING: ("Boards with a score at only one table", "They are not counted."),
+        SwingBasis.WAITING: (
+            Message("Boards with a score at only one table"),
+            Message("They are not counted."),
+        ),
     }
     for basis, (heading, why) in headings.items():
         items = []
@@ -188,7 +229,8 @@ def _matches(publication: Publication) -> Iterator[Concern]:
             ]
             if boards and not score.side_scores[0].void:
                 sides = " v ".join(map(publication.number, score.match.sides))
-                items.append(ConcernItem(f"{sides}: {spanned('board', boards)}", board=boards[0]))
+                text = Message("{match}: {boards}", match=sides, boards=spanned("board", boards))
+                items.append(ConcernItem(text, board=boards[0]))
         if items:
             yield Concern(ConcernTopic.RESULTS, heading, why, tuple(items))
 
@@ -196,33 +238,40 @@ def _matches(publication: Publication) -> Iterator[Concern]:
 def _awards(publication: Publication) -> Iterator[Concern]:
     scored = publication.scored
     generous = tuple(
-        ConcernItem(capital(str(publication.describe_line(line))), board=traveller.board)
+        ConcernItem(Message.capitalised(publication.describe_line(line)), board=traveller.board)
         for each in scored.fields_with_results
         for traveller in publication.travellers(each.field)
         for line in traveller.lines
         if is_generous(line, traveller.top)
     )
     if generous:
-        why = "They stand, but are right only if neither side was at fault."
-        yield Concern(ConcernTopic.AWARDS, "Awards that total over 100%", why, generous)
+        why = Message("They stand, but are right only if neither side was at fault.")
+        yield Concern(ConcernTopic.AWARDS, Message("Awards that total over 100%"), why, generous)
     for reason in scored.awards.withheld:
-        yield Concern(ConcernTopic.MASTERPOINTS, "No masterpoints", f"{capital(str(reason))}.")
-    if scored.awards.points and scored.conventions.ums_code == "11":
-        why = "UMS code 11 is for a session with no masterpoints, but this one awards them."
-        yield Concern(ConcernTopic.MASTERPOINTS, "Check the UMS code", why)
+        why = Message("{reason}.", reason=Message.capitalised(reason))
+        yield Concern(ConcernTopic.MASTERPOINTS, Message("No masterpoints"), why)
+    if scored.awards.points and scored.conventions.ums_code == _UMS_CODE_FOR_NO_MASTERPOINTS:
+        why = Message(
+            "UMS code {code} is for a session with no masterpoints, but this one awards them.",
+            code=_UMS_CODE_FOR_NO_MASTERPOINTS,
+        )
+        yield Concern(ConcernTopic.MASTERPOINTS, Message("Check the UMS code"), why)
 
 
 def _formats(publication: Publication) -> Iterator[Concern]:
+    """Reports any club detail that ECATS needs, and whatever each file format cannot hold."""
     session = publication.session
-    formats: dict[str, Iterable[str]] = {
-        "The USEBIO file": map(str, usebio.limitations(publication)),
-        "The Bridgewebs CSV file": map(str, bridgewebs.limitations(publication)),
-    }
+    formats: list[tuple[Message, Iterable[Message]]] = [
+        (Message("The USEBIO file"), usebio.limitations(publication)),
+        (Message("The Bridgewebs CSV file"), bridgewebs.limitations(publication)),
+    ]
     if session.details.ecats_session is not None:
-        formats["ECATS"] = map(str, ecats.limitations(publication))
+        formats.append((Message("ECATS"), ecats.limitations(publication)))
         if missing := ecats.missing_details(session.club):
-            heading = f"ECATS needs the club’s {listed(missing)}"
-            yield Concern(ConcernTopic.CLUB, heading, "Fill in Club and Uploads, under Settings.")
-    for name, limits in formats.items():
-        if items := tuple(map(ConcernItem, limits)):
-            yield Concern(ConcernTopic.FORMAT, f"{name} cannot hold everything", items=items)
+            heading = Message("ECATS needs the club’s {details}", details=listed(missing))
+            why = Message("Fill in Club and Uploads, under Settings.")
+            yield Concern(ConcernTopic.CLUB, heading, why)
+    for name, limitations in formats:
+        if items := tuple(map(ConcernItem, limitations)):
+            heading = Message("{format} cannot hold everything", format=name)
+            yield Concern(ConcernTopic.FORMAT, heading, items=items)

@@ -9,7 +9,7 @@ from appliance.model.people.person import Flag, PersonId
 from appliance.store.members import attendance, people
 from appliance.store.sessions import standings
 
-_PARTNER_HISTORY_MONTHS = 12  # months
+_PARTNER_HISTORY_MONTHS = 12
 _INACTIVE_KEY = ComputedKey[frozenset[PersonId]]()
 
 

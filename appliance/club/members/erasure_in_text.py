@@ -3,13 +3,14 @@
 import time
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
+from enum import IntEnum, auto
 from functools import partial
 
 from appliance.club.core import cache_keys
 from appliance.club.core.club import Club, UnitOfWork
 from appliance.club.core.sealing import LONG_JOB_PAUSE
 from appliance.club.core.session_state import SessionState
+from appliance.messages import Message
 from appliance.model.members.private_names import PrivateNames, words_in
 from appliance.model.people.person import Contact, Person
 from appliance.model.results.entrants import EntrantId
@@ -22,13 +23,22 @@ from appliance.store.sessions import detail_edits, history, sessions
 _SESSIONS_AT_A_TIME = 50
 
 
-class TextLocation(StrEnum):
-    """A kind of typed text in which a name can appear. Each value is worded for the user."""
+class TextLocation(IntEnum):
+    """A kind of typed text in which a name can appear, in the order that they are reported."""
 
-    HISTORY = "a team’s name or a note in a session’s history"
-    DETAILS = "a session’s details"
-    EVENT = "an event’s title"
-    SETTINGS = "the club’s settings"
+    DETAILS = auto()
+    HISTORY = auto()
+    EVENT = auto()
+    SETTINGS = auto()
+
+    @property
+    def words(self) -> Message:
+        return {
+            TextLocation.DETAILS: Message("a session’s details"),
+            TextLocation.HISTORY: Message("a team’s name or a note in a session’s history"),
+            TextLocation.EVENT: Message("an event’s title"),
+            TextLocation.SETTINGS: Message("the club’s settings"),
+        }[self]
 
 
 @dataclass
@@ -80,26 +90,26 @@ class _NameRemover:
             )
             work.stale.add(cache_keys.session(session_id))
 
-    def from_history(self, light: Session) -> None:
+    def from_history(self, summary: Session) -> None:
         """Replaces the names in one session's history.
 
         Most sessions have no word of the name, so that is checked before a transaction is opened.
         """
         with self._club.database.reading() as db:
-            content = typed_text.history_of(db, light.id)
+            content = typed_text.history_of(db, summary.id)
         typed = "\n".join(typed_text.in_history(content)) if content else ""
         if self._words.isdisjoint(words_in(typed)):
             return
         with self._club.transaction() as work:
-            session = _with_players(work, light)
+            session = _with_players(work, summary)
 
             def about(text: str, entrant: EntrantId | None) -> str:
                 return self._names.about_players(text, session, entrant)
 
             anywhere = partial(self._rewritten, TextLocation.HISTORY)
-            if typed_text.rewrite_history(work.db, light.id, anywhere, about):
+            if typed_text.rewrite_history(work.db, summary.id, anywhere, about):
                 self.outcome.replaced_in.add(TextLocation.HISTORY)
-                work.stale.add(cache_keys.session(light.id))
+                work.stale.add(cache_keys.session(summary.id))
         time.sleep(LONG_JOB_PAUSE)
 
     def from_settings(self, work: UnitOfWork) -> None:
@@ -124,15 +134,15 @@ class _NameRemover:
         return new
 
 
-def _with_players(work: UnitOfWork, light: Session) -> Session:
+def _with_players(work: UnitOfWork, summary: Session) -> Session:
     """Loads a session with its players, even from the bin. A damaged one has no players."""
-    sections = tuple(Section(*each) for each in sessions.labels(work.db, light.id).items())
+    sections = tuple(Section(*each) for each in sessions.labels(work.db, summary.id).items())
     try:
-        found = [e for each in sections for e in history.current(work.db, light.id, each.id)]
+        found = [e for each in sections for e in history.current(work.db, summary.id, each.id)]
     except ValueError:
-        return light
+        return summary
     return (
-        SessionState(replace(light, sections=sections))
+        SessionState(replace(summary, sections=sections))
         .with_revisions(people.with_merges_applied(work.db, found))
         .session
     )

@@ -30,10 +30,11 @@ class ErasedMatch:
         return self.same_name and self.same_number
 
     @property
-    def matched_on(self) -> str:
-        """What matched, in words, such as "name and national number"."""
-        parts = ["name"] * self.same_name + ["national number"] * self.same_number
-        return " and ".join(parts)
+    def matched_on(self) -> Message:
+        """What matched, in words. At least one of the two always does."""
+        if self.is_sure:
+            return Message("name and national number")
+        return Message("name") if self.same_name else Message("national number")
 
 
 class FormerMembers:

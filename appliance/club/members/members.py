@@ -74,25 +74,25 @@ def refresh_tonights_options(work: UnitOfWork) -> None:
         entrant_options.refresh(work, tonight.session.id)
 
 
-def find_or_add_guest(work: UnitOfWork, visitor: Person) -> Person:
+def find_or_add_guest(work: UnitOfWork, guest: Person) -> Person:
     """Returns the person already known by a name typed at a table, or else adds a guest."""
-    visitor = tidied(replace(visitor, id="", guest=True))
-    namesakes = [each for each in work.club.people.values() if each.may_be_same_as(visitor)]
+    guest = tidied(replace(guest, id="", guest=True))
+    namesakes = [each for each in work.club.people.values() if each.may_be_same_as(guest)]
     if len(namesakes) > 1:
         raise ConflictError(
             Message(
                 "More than one {name} is known here. Search for the name instead.",
-                name=visitor.name,
+                name=guest.name,
             ),
             field="surname",
         )
     if not namesakes:
-        refuse_duplicate(work.club.people, visitor)
-        _save(work, [(visitor, Contact())])
-        return visitor
+        refuse_duplicate(work.club.people, guest)
+        _save(work, [(guest, Contact())])
+        return guest
     known = namesakes[0]
-    if known.guest and visitor.national_id and not known.national_id:
-        known = replace(known, national_id=visitor.national_id)
+    if known.guest and guest.national_id and not known.national_id:
+        known = replace(known, national_id=guest.national_id)
         refuse_duplicate(work.club.people, known)
         _save(work, [(known, people.contact(work.db, known.id))])
     return known
@@ -186,15 +186,16 @@ def refuse_duplicate(everyone: People, person: Person) -> None:
                 field="national_id",
             )
         if person.may_be_same_as(other):
-            raise ConflictError(
-                Message(
-                    "{name} is already in the list{guest}. If this is somebody else, add a middle "
-                    "initial, or give both their national numbers.",
-                    name=other.name,
-                    guest=", as a guest" * other.guest,
-                ),
-                field="surname",
+            clash = (
+                Message("{name} is already in the list, as a guest.", name=other.name)
+                if other.guest
+                else Message("{name} is already in the list.", name=other.name)
             )
+            advice = Message(
+                "If this is somebody else, add a middle initial, or give both their national "
+                "numbers."
+            )
+            raise ConflictError(Message.joined([clash, advice]), field="surname")
 
 
 def invalidate_cache(work: UnitOfWork) -> None:

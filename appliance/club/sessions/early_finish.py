@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from appliance.club.access import shared_deals
 from appliance.club.core.club import Club
 from appliance.club.core.session_state import SessionState
+from appliance.messages import Message
 from appliance.model.access import playing_director
 from appliance.model.access.visibility import deals_are_withheld
 from appliance.model.sessions.session import Section, Session
@@ -17,15 +18,15 @@ from appliance.model.text import counted
 class Disclosure:
     """Something that finishing shows, and to whom."""
 
-    who: str
-    what: str
+    who: Message
+    what: Message
 
 
 @dataclass(frozen=True)
 class EarlyFinish:
     """A warning of what is still to be played, and what finishing now would show."""
 
-    still_to_play: str
+    still_to_play: Message
     disclosures: tuple[Disclosure, ...]
 
 
@@ -36,7 +37,7 @@ def warning(club: Club, state: SessionState) -> EarlyFinish | None:
     return None
 
 
-def still_to_play(club: Club, session: Session) -> str | None:
+def still_to_play(club: Club, session: Session) -> Message | None:
     """Returns a sentence that says why play may not be over, or None if it is over.
 
     Only tonight's session can be in play. An earlier one has been reopened to be corrected.
@@ -44,14 +45,16 @@ def still_to_play(club: Club, session: Session) -> str | None:
     if session.closed or not club.is_tonight(session.id):
         return None
     if due := sum(len(each.due) for each in session.sections):
-        return f"{counted(due, 'result')} {'has' if due == 1 else 'have'} yet to come in."
+        if due == 1:
+            return Message("1 result has yet to come in.")
+        return Message("{count} results have yet to come in.", count=due)
     if rounds := sum(e.layout.plan.to_draw or 0 for e in session.sections if e.layout.plan):
-        return f"The Swiss has {counted(rounds, 'round')} still to be drawn."
+        return Message("The Swiss has {rounds} still to be drawn.", rounds=counted(rounds, "round"))
     if any(traveller_gaps(each).found for each in session.sections):
-        return "The travellers have gaps, so some boards may not have been played yet."
+        return Message("The travellers have gaps, so some boards may not have been played yet.")
     has_secrets = session.results or session.deals or session.hidden_deals
     if has_secrets and not all(map(_has_boards, session.sections)):
-        return "Some tables have no movement yet."
+        return Message("Some tables have no movement yet.")
     return None
 
 
@@ -67,24 +70,42 @@ def _disclosures(club: Club, session: Session) -> Iterator[Disclosure]:
     """
     has_devices = any(each.layout.plan for each in session.sections)
     has_deals = bool(session.deals or session.hidden_deals)
-    sharing = shared_deals.open_sessions_sharing(club, club.session_state(session.id).session)
-    once_shared_deals_are_free = (
-        f" That waits until {sharing[0].session.details.title}, which has the same deals, is "
-        "finished too."
-        if sharing
-        else ""
+    delay = _delay_for_shared_deals(club, session)
+    yield Disclosure(
+        Message("Everybody in the room"),
+        Message("The ranking, on the room display, and on every phone and tablet.")
+        if has_devices
+        else Message("The ranking, on the display."),
     )
-    screens = "the room display, and on every phone and tablet" if has_devices else "the display"
-    yield Disclosure("Everybody in the room", f"The ranking, on {screens}.")
     if has_devices:
-        what = (
+        results = Message(
             "Every scorecard and the other tables’ results, even on boards they have yet to play."
         )
+        cards = None
         if has_deals and club.settings.phones.hands and not deals_are_withheld(session):
-            what += " Also the cards of every board that any table has played."
-        yield Disclosure("Players with a phone or tablet", what + once_shared_deals_are_free)
+            cards = Message("Also the cards of every board that any table has played.")
+        yield Disclosure(
+            Message("Players with a phone or tablet"), Message.joined([results, cards, delay])
+        )
     if playing_director.is_playing(session):
-        what = f"The results{' and cards' * has_deals} of the boards that you have yet to play."
-        yield Disclosure("You, on this console", what + once_shared_deals_are_free)
-    files = "The results files, with every traveller."
-    yield Disclosure("Whoever gets the files, or puts a stick in the box", files)
+        boards = (
+            Message("The results and cards of the boards that you have yet to play.")
+            if has_deals
+            else Message("The results of the boards that you have yet to play.")
+        )
+        yield Disclosure(Message("You, on this console"), Message.joined([boards, delay]))
+    yield Disclosure(
+        Message("Whoever gets the files, or puts a stick in the box"),
+        Message("The results files, with every traveller."),
+    )
+
+
+def _delay_for_shared_deals(club: Club, session: Session) -> Message | None:
+    """Says that the boards stay hidden for now, if another open session has the same deals."""
+    sharing = shared_deals.open_sessions_sharing(club, club.session_state(session.id).session)
+    if not sharing:
+        return None
+    return Message(
+        "That waits until {title}, which has the same deals, is finished too.",
+        title=sharing[0].session.details.title,
+    )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from hashlib import sha256
 
+from appliance.bridge.seats import Side
 from appliance.club.core.club import UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.club.sessions import lifecycle
@@ -40,8 +41,13 @@ class StandingComparison:
 def compared(state: SessionState) -> list[StandingComparison]:
     """Returns each published standing beside its rescored one, in the published order."""
     rows = state.session.published.rows if state.session.published else ()
-    ordered = sorted(rows, key=lambda r: (r.field, r.direction == "EW", not r.place, r.place or 0))
+    ordered = sorted(rows, key=_published_order)
     return [StandingComparison(each, state.scored.standings.get(each.entrant)) for each in ordered]
+
+
+def _published_order(row: PublishedRow) -> tuple[object, ...]:
+    """Sorts by field, with North–South before East–West, and anybody unplaced last."""
+    return row.field, row.direction == Side.EW, not row.place, row.place or 0
 
 
 def fingerprint(state: SessionState) -> str:

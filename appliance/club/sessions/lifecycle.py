@@ -19,6 +19,7 @@ from appliance.model.event_kinds.mechanisms import MovementSource
 from appliance.model.results.scoring_methods import Method
 from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import RecordKind
+from appliance.model.sessions.plausible_dates import require_plausible_date
 from appliance.model.sessions.rules import Conventions, Rules
 from appliance.model.sessions.session import Details, Section, Session
 from appliance.model.sessions.verbs import Verb
@@ -164,7 +165,8 @@ def rescore(
     work.change_session(session_id, rules=rules, conventions=conventions)
     multi_session_events.require_combinable(work, old.event)
     work.record(session_id, DIRECTOR, Verb.RESCORE, Message("Changed how the session is scored"))
-    if rules.handicaps != old.rules.handicaps or rules.stratified > old.rules.stratified:
+    has_become_stratified = rules.stratified and not old.rules.stratified
+    if rules.handicaps != old.rules.handicaps or has_become_stratified:
         entrant_options.refresh(work, session_id)
     if old.closed:
         store_standings(work, session_id)
@@ -200,6 +202,7 @@ def finish(work: UnitOfWork, session_id: str, only_if_over: bool = False) -> Non
 
 @use_case
 def reopen(work: UnitOfWork, session_id: str) -> None:
+    """Opens a finished session again, so that it can be changed."""
     session = work.session_state(session_id).session
     if not session.closed:
         raise ConflictError(Message("This session is already open."))
@@ -242,7 +245,7 @@ def find_by_name(club: Club, name: str | None) -> SessionState:
     for session in known:
         if name.replace("-", "").casefold() in (session.id, session.details.key.casefold()):
             return club.session_state(session.id)
-    latest = ", ".join(session.details.key for session in known[:5]) or "none"
+    latest = ", ".join(session.details.key for session in known[:5]) or Message("none")
     raise NotFoundError(
         Message('There is no session "{name}". The latest are: {latest}.', name=name, latest=latest)
     )
@@ -276,10 +279,7 @@ def with_free_suffix(work: UnitOfWork, details: Details, own_id: str) -> Details
 
 def tidied(details: Details) -> Details:
     """Returns the details with their text tidied, or refuses them."""
-    if not 1950 <= details.date.year <= 2199:
-        raise InvalidError(
-            Message("The year cannot be {year}.", year=details.date.year), field="date"
-        )
+    require_plausible_date(details.date, "date")
     if details.ecats_session is not None and not 1 <= details.ecats_session <= 999_999:
         raise InvalidError(
             Message("An ECATS session number has 1 to 6 digits."), field="ecats_session"

@@ -55,9 +55,9 @@ def restore(work: UnitOfWork, session_id: str) -> str:
         if verdict is Verdict.SAME_NIGHT:
             raise ConflictError(
                 Message(
-                    "That night is already here, as {session_label}, and would count twice. To "
+                    "That night is already here, as {session}, and would count twice. To "
                     "have this one in its place, move that one to the bin.",
-                    session_label=session_label(twin.details),
+                    session=session_label(twin.details),
                 )
             )
         remarks.append(

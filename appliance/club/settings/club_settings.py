@@ -81,9 +81,9 @@ def checked_rules(rules: Rules, field: str = "boards") -> Rules:
     if rules.boards not in _BOARDS:
         raise InvalidError(
             Message(
-                "The number of boards must be from {boards} to {other_boards}.",
-                boards=_BOARDS[0],
-                other_boards=_BOARDS[-1],
+                "The number of boards must be from {fewest} to {most}.",
+                fewest=_BOARDS[0],
+                most=_BOARDS[-1],
             ),
             field=field,
         )

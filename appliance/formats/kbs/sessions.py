@@ -19,6 +19,7 @@ from appliance.messages import Message
 from appliance.model.results.entrants import Entrant, EntrantId
 from appliance.model.results.imported_standings import PublishedRow, PublishedStandings
 from appliance.model.sessions.import_origins import Program
+from appliance.model.sessions.plausible_dates import require_plausible_date
 from appliance.model.sessions.rules import Conventions, Rules
 from appliance.model.sessions.session import ClubDetails, Details, Section, Session, Source
 from appliance.model.text import counted
@@ -147,7 +148,7 @@ def _details(key: str) -> Details:
         date = datetime.date(*map(int, found.groups()[:3] if found else (0, 0, 0)))
     except ValueError as error:
         raise InvalidError(Message("Its name is not a date.")) from error
-    past_session.require_plausible_date(date)
+    require_plausible_date(date)
     suffixed = "_" in key
     suffix = re.sub("[^A-Za-z0-9]", "", key[8:])[:20]
     if suffixed and not suffix:

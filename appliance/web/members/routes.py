@@ -6,6 +6,7 @@ from fastapi import Query
 from pydantic import BaseModel, Field
 
 from appliance.club.members import activity, former_members, member_erasure, member_merge, members
+from appliance.messages import NO_MESSAGE, Message
 from appliance.model.people.person import Contact
 from appliance.web.http.console_access import VisibleSession
 from appliance.web.http.dependencies import ClubDep, Key
@@ -22,8 +23,12 @@ class MergeRequest(BaseModel):
 
 
 class ErasureReport(BaseModel):
-    still_in: list[str] = Field(description="Where the surname was typed by itself, and remains")
-    replaced_in: list[str] = Field(description="Where the name was typed, and has been taken out")
+    still_in: list[Message] = Field(
+        description="Where the surname was typed by itself, and remains"
+    )
+    replaced_in: list[Message] = Field(
+        description="Where the name was typed, and has been taken out"
+    )
 
 
 @router.get("/members")
@@ -56,7 +61,7 @@ def show_member(person: str, club: ClubDep) -> MemberRecord:
         member=Member.from_person(club, members.as_listed(club)[id], members.contacts(club)[id]),
         sessions=len(dates),
         last_played=dates[0].isoformat() if dates else None,
-        shares_with_erased=erased.matched_on if erased else "",
+        shares_with_erased=erased.matched_on if erased else NO_MESSAGE,
     )
 
 
@@ -75,7 +80,8 @@ def merge_members(person: str, sent: MergeRequest, club: ClubDep, key: Key) -> C
 def erase_member(person: str, club: ClubDep, key: Key) -> ErasureReport:
     outcome = member_erasure.erase(club, key, person)
     return ErasureReport(
-        still_in=sorted(outcome.surname_in), replaced_in=sorted(outcome.replaced_in)
+        still_in=[each.words for each in sorted(outcome.surname_in)],
+        replaced_in=[each.words for each in sorted(outcome.replaced_in)],
     )
 
 

@@ -4,6 +4,7 @@ from pydantic import BaseModel, Field
 
 from appliance.club.core import editable
 from appliance.club.core.club import Club
+from appliance.messages import NO_MESSAGE, Message
 from appliance.model.members import table_money
 from appliance.model.members.membership import Rate
 from appliance.model.people.person import Contact, Flag, Person, Stratum
@@ -39,8 +40,9 @@ class MemberRecord(BaseModel):
     member: Member
     sessions: int
     last_played: str | None
-    shares_with_erased: str = Field(
-        default="", description="What somebody who was erased had too: the name, number or both"
+    shares_with_erased: Message = Field(
+        default=NO_MESSAGE,
+        description="What somebody who was erased had too: the name, number or both",
     )
 
 

@@ -126,7 +126,7 @@ class SessionView(BaseModel):
     boards: list[BoardCount]
     playing: str | None = Field(description="The pair that the director is in")
     director_plays: bool = Field(description="With no `playing`, every board is hidden")
-    files_refused: str | None = Field(
+    files_refused: Message | None = Field(
         description="Why reports and files wait, if boards are hidden"
     )
     referrals: list[ReferralView]

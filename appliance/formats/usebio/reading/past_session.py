@@ -31,6 +31,7 @@ from appliance.model.results.imported_standings import PublishedRow, PublishedSt
 from appliance.model.results.scoring_methods import Unit
 from appliance.model.schedule.plan import Layout
 from appliance.model.sessions.import_origins import Program
+from appliance.model.sessions.plausible_dates import require_plausible_date
 from appliance.model.sessions.rules import Rules
 from appliance.model.sessions.session import UNDATED, ClubDetails, Details, Section, Session, Source
 from appliance.model.text import counted
@@ -199,7 +200,7 @@ def _dated(event: Element) -> Details:
         raise InvalidError(
             Message("The file has no date that can be read, so it cannot be history.")
         )
-    past_session.require_plausible_date(details.date)
+    require_plausible_date(details.date)
     return details
 
 
