@@ -5,11 +5,11 @@ from appliance.formats.deals import files
 from tests.support.builders.deals import needs_dds
 from tests.support.effort import times
 from tests.support.samples import sample
-from tools import measure_doubts
+from tools import measure_suspect_results
 
 
 def test_dds_gives_the_published_tables():
-    """The first board of a file. tools/measure_doubts.py compares them all."""
+    """The first board of a file. tools/measure_suspect_results.py compares them all."""
     needs_dds()
     published = [
         each
@@ -19,4 +19,4 @@ def test_dds_gives_the_published_tables():
     ]
     assert len(published) > 4
     chosen = published[: times(2, thorough=None)]
-    assert all(measure_doubts.agrees(e.makeable, Solver().solve(e.deal)) for e in chosen)
+    assert all(measure_suspect_results.agrees(e.makeable, Solver().solve(e.deal)) for e in chosen)

@@ -10,7 +10,7 @@ from appliance.model.results.result import Result, pairs_seated
 from appliance.scoring.suspect_results import review
 from tests.support.builders.deals import SPADES
 from tests.support.samples import sample
-from tools import measure_doubts
+from tools import measure_suspect_results
 
 TABLE = Makeable.parse("8a5a88a5a85373553735")
 
@@ -66,8 +66,8 @@ def test_with_no_deal_the_field_alone_is_used():
 @pytest.mark.long_sweep
 def test_wrong_declarers_are_caught_on_real_sessions():
     """Without DDS, which would take minutes. docs/hands.md has the whole measurement."""
-    sessions = list(measure_doubts.sample_sessions(sample("")))
+    sessions = list(measure_suspect_results.sample_sessions(sample("")))
     for leads, least in ((True, 0.95), (False, 0.6)):
-        tally = measure_doubts.measure(sessions, range(3), leads, True, lambda _: None)
+        tally = measure_suspect_results.measure(sessions, range(3), leads, True, lambda _: None)
         assert tally["caught"] >= least * tally["swapped"] > 0
         assert tally["alarms"] <= 2 * tally["sessions"] == 72

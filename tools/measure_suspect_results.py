@@ -1,6 +1,6 @@
 """How well wrong declarers are caught on real sessions, and whether published tables are right.
 
-    python -m tools.measure_doubts SAMPLES
+    python -m tools.measure_suspect_results SAMPLES
 
 SAMPLES has the folders `results` and `deals`. In a tenth of the lines, chosen by a seed, the
 declarer is moved one seat to the left or right. DDS takes a few minutes.
