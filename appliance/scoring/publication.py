@@ -160,11 +160,10 @@ class Publication:
     def names(self, entrant: EntrantId) -> list[str]:
         return [one_line(each.name) if each else UNKNOWN for each in self.players(entrant)]
 
-    def remarks(self, ranking: Ranking, entrant: EntrantId) -> list[str]:
+    def remarks(self, ranking: Ranking, entrant: EntrantId) -> list[Message]:
         """Returns the notes that a screen puts under a pair, and any substitutes."""
         substitutions = self.session.section_of[entrant].substitutions(entrant)
-        substitutes = [str(self._substitute(each)) for each in substitutions]
-        return remarks(self.session, ranking, entrant) + substitutes
+        return [*remarks(self.session, ranking, entrant), *map(self._substitute, substitutions)]
 
     def _substitute(self, change: Substitution) -> Message:
         name = self.people[change.person].name
@@ -186,14 +185,12 @@ def without_non_players(rankings: list[Ranking]) -> list[Ranking]:
     return filtered(rankings, lambda row: row.total.boards > 0 or row.total.comparable)
 
 
-def remarks(session: Session, ranking: Ranking, entrant: EntrantId) -> list[str]:
+def remarks(session: Session, ranking: Ranking, entrant: EntrantId) -> list[Message]:
     """Returns the notes that go under a pair's names: its handicap, or its adjustments."""
     if ranking.scope is RankingScope.HANDICAP:
-        return [
-            str(Message("Handicap {handicap}", handicap=signed(session.terms(entrant).handicap)))
-        ]
+        return [Message("Handicap {handicap}", handicap=signed(session.terms(entrant).handicap))]
     unit, given = ranking.standings[0].total.unit, session.adjustments(entrant).values()
-    return [str(fines.described(fines.restated(each, unit, session.rules.kind))) for each in given]
+    return [fines.described(fines.restated(each, unit, session.rules.kind)) for each in given]
 
 
 def one_outcome(result: Result) -> BridgeScore | None:

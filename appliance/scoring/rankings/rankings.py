@@ -94,9 +94,13 @@ class Ranking:
     field: int = 0  # This tells apart the main rankings of fields that are placed separately.
 
     @property
-    def title(self) -> str:
-        parts = (str(self.name), self.direction.words if self.direction else "")
-        return ", ".join(filter(None, parts)) or str(Message("Overall"))
+    def title(self) -> Message:
+        if self.direction is None:
+            return self.name or Message("Overall")
+        direction = self.direction.words
+        if not self.name:
+            return Message("{direction}", direction=direction)
+        return Message("{ranking}, {direction}", ranking=self.name, direction=direction)
 
 
 ALL_SECTIONS = Message("All sections")

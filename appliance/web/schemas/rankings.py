@@ -9,6 +9,7 @@ from appliance.club.core.session_state import SessionState
 from appliance.club.events import multi_session_events
 from appliance.club.members import members
 from appliance.club.table.shown_standings import PublicRankings
+from appliance.messages import Message
 from appliance.model.people.person import People
 from appliance.model.results.scoring_methods import Unit
 from appliance.model.sessions.session import Session
@@ -30,11 +31,11 @@ class RankingRow(PairView):
     score: float | None = Field(description="In the ranking's unit")
     percent: float | None
     masterpoints: int | None = None
-    notes: list[str] = Field(description="Fines and adjustments, or a handicap")
+    notes: list[Message] = Field(description="Fines and adjustments, or a handicap")
 
 
 class RankingView(BaseModel):
-    title: str
+    title: Message
     scope: RankingScope
     unit: Unit
     of_teams: bool = Field(default=False, description="Each row is a team, which may have a name")
@@ -124,7 +125,7 @@ def _team_pairs(scored: ScoredSession, people: People) -> RankingView:
         )
         for each, place in live_rankings.ranked_team_pairs(scored)
     ]
-    title = "The pairs, in cross-IMPs a board"
+    title = Message("The pairs, in cross-IMPs a board")
     return RankingView(title=title, scope=RankingScope.TEAM_PAIRS, unit=Unit.IMPS, rows=rows)
 
 
@@ -153,7 +154,9 @@ def _event(combined: CombinedRanking, people: People, session: Session) -> Ranki
                 notes=[],
             )
         )
-    title = f"{combined.event.title}, after {len(combined.legs)} sessions"
+    title = Message(
+        "{event}, after {count} sessions", event=combined.event.title, count=len(combined.legs)
+    )
     return RankingView(
         title=title,
         scope=RankingScope.EVENT,
