@@ -8,6 +8,7 @@ import pytest
 from appliance.club.core.club import in_one_commit
 from appliance.club.table import table_entries
 from appliance.errors import ForbiddenError
+from appliance.model.table.entry_outcomes import EntryTaken
 from appliance.store.sessions import history
 from appliance.web.table.routes import ResultEntry
 from tests.support.drivers.paper import percents, worked_by_hand
@@ -69,15 +70,15 @@ def test_results_that_share_a_commit_do_not_share_a_refusal(room, club, with_a_s
     def change(table, holder):
         sent = ResultEntry(**room.phones[table].entry(1, 2 * table, played()))
         phone = club.tonight.tablet_claims[holder].phone
-        return f"key-{table}", lambda work: table_entries.confirm(
-            work, room.id, phone, sent.entry()
+        return lambda work: table_entries.confirm(
+            work, f"key-{table}", room.id, phone, sent.entry()
         )
 
     changes = [change(1, 1), change(2, 3 if with_a_stranger else 2), change(3, 3), change(1, 1)]
     told = club.changes
     first, second, *others = in_one_commit(club, changes)
-    assert (first, *others) == (None,) * 3
-    assert isinstance(second, ForbiddenError) if with_a_stranger else second is None
+    assert (first, *others) == (EntryTaken(),) * 3
+    assert isinstance(second, ForbiddenError) if with_a_stranger else second == EntryTaken()
     assert club.changes - told == (2 if with_a_stranger else 1)
     with club.database.reading() as db:
         assert history.count_entries(db) == len(club.tonight.session.results) == 3 - with_a_stranger

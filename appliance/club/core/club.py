@@ -37,8 +37,6 @@ LOBBY = 0  # This table number stands for the phones that hold no table.
 
 # These are the tables whose phones should refresh. None means all of them.
 AffectedTables = frozenset[int] | None
-# This is an idempotency key, and the change that it identifies.
-KeyedChange = tuple[str, Callable[["UnitOfWork"], str | None]]
 
 _T = TypeVar("_T")
 _P = ParamSpec("_P")
@@ -276,15 +274,17 @@ def use_case(
     return once
 
 
-def in_one_commit(club: Club, changes: Sequence[KeyedChange]) -> list[str | Exception | None]:
-    """Makes several changes in one transaction, and returns the reply or exception of each.
+def in_one_commit(
+    club: Club, changes: Sequence[Callable[[UnitOfWork], _T]]
+) -> list[_T | Exception]:
+    """Makes several changes in one transaction, and returns the outcome or exception of each.
 
     They share a commit because each commit waits for the disk. If any fails, all are rolled back
     and then made one by one.
     """
     try:
         with club.transaction() as work:
-            return [work.run_once(key, change) for key, change in changes]
+            return [change(work) for change in changes]
     except Exception as error:
         if len(changes) == 1:
             return [error]

@@ -15,26 +15,32 @@ from appliance.model.results.result import Result, pairs_seated
 from appliance.model.sessions.actors import Actor
 from appliance.model.sessions.history import RecordKind, Referral, ReferralReason
 from appliance.model.sessions.verbs import Verb
+from appliance.model.table.entry_outcomes import EntryOutcome, EntryReferred, EntryTaken
 from appliance.model.table.table_claim import ClaimEnding
+from appliance.store.codecs import referral_text
+from appliance.store.db import idempotency
 from appliance.store.sessions import history
 
 
-def confirm(work: UnitOfWork, session_id: str, phone: str, entry: TableEntry) -> str | None:
+def confirm(
+    work: UnitOfWork, key: str, session_id: str, phone: str, entry: TableEntry
+) -> EntryOutcome:
     """Scores a table's result, or refers it to the director if it has gone stale.
 
-    Returns the sentence that tells the table why it was not scored, or None if there is nothing to
-    tell. It is text because the reply is stored, to be given again if the request is repeated.
+    A repeated idempotency key changes nothing, and gets the first outcome again.
     """
-    referral = _receive(work, session_id, phone, entry)
-    if referral is None:
-        return None
-    return str(
-        Message(
+    if (earlier := idempotency.find(work.db, key)) is not None:
+        return referral_text.decode_reply(earlier)
+    outcome: EntryOutcome = EntryTaken()
+    if referral := _receive(work, session_id, phone, entry):
+        explanation = Message(
             "Board {board} was not scored: {reason}. The director has your entry.",
             board=referral.result.board,
-            reason=referral.reason,
+            reason=referral.reason.message,
         )
-    )
+        outcome = EntryReferred(explanation)
+    idempotency.add(work.db, key, referral_text.encode_reply(outcome))
+    return outcome
 
 
 def _receive(work: UnitOfWork, session_id: str, phone: str, entry: TableEntry) -> Referral | None:

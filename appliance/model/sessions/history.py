@@ -1,7 +1,7 @@
 """A session's append-only history."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from appliance.messages import Message
@@ -35,21 +35,55 @@ class RecordKind(StrEnum):
     MATCH_RULING = "match_ruling"
 
 
-class ReferralReason(StrEnum):
-    """Why an entry waits for the director. The values are stored, so they never change."""
+class ReferralReason(Enum):
+    """Why an entry waits for the director."""
 
-    ASKED = "the table asked for a correction"
-    MOVEMENT_CHANGED = "the movement had been changed"
-    DIFFERENT = "it already had a different result"
-    SCORED_ELSEWHERE = "one of the pairs already had a score on it"
-    FINISHED = "the session had finished"
-    ERASED = "the director had erased its result"
-    HALF_CONFIRMED = "only one side had confirmed it"
-    DISPUTED = "two phones at the table entered it differently"
-    NOT_AGREED = "the table could not agree which of two entries is right"
-    PHONE_REMOVED = "the phone had been removed from the table"
-    NOT_AT_TABLE = "the phone’s owner was not named at that table"
-    WRONG_BOARD = "the table says that it was first entered as another board"
+    ASKED = auto()
+    MOVEMENT_CHANGED = auto()
+    DIFFERENT = auto()
+    SCORED_ELSEWHERE = auto()
+    FINISHED = auto()
+    ERASED = auto()
+    HALF_CONFIRMED = auto()
+    DISPUTED = auto()
+    NOT_AGREED = auto()
+    PHONE_REMOVED = auto()
+    NOT_AT_TABLE = auto()
+    WRONG_BOARD = auto()
+
+    @property
+    def message(self) -> Message:
+        """The reason as a clause, which follows a colon."""
+        return _MESSAGES[self]
+
+
+_MESSAGES = {
+    ReferralReason.ASKED: Message("the table asked for a correction"),
+    ReferralReason.MOVEMENT_CHANGED: Message("the movement had been changed"),
+    ReferralReason.DIFFERENT: Message("it already had a different result"),
+    ReferralReason.SCORED_ELSEWHERE: Message("one of the pairs already had a score on it"),
+    ReferralReason.FINISHED: Message("the session had finished"),
+    ReferralReason.ERASED: Message("the director had erased its result"),
+    ReferralReason.HALF_CONFIRMED: Message("only one side had confirmed it"),
+    ReferralReason.DISPUTED: Message("two phones at the table entered it differently"),
+    ReferralReason.NOT_AGREED: Message("the table could not agree which of two entries is right"),
+    ReferralReason.PHONE_REMOVED: Message("the phone had been removed from the table"),
+    ReferralReason.NOT_AT_TABLE: Message("the phone’s owner was not named at that table"),
+    ReferralReason.WRONG_BOARD: Message(
+        "the table says that it was first entered as another board"
+    ),
+}
+
+
+@dataclass(frozen=True)
+class UnknownReason:
+    """A reason from another version of Trickbox, in the words that it stored."""
+
+    words: str
+
+    @property
+    def message(self) -> Message:
+        return Message.verbatim(self.words)
 
 
 @dataclass(frozen=True)
@@ -57,12 +91,14 @@ class Referral:
     """A table's entry that could not be taken as it stood, and waits for the director."""
 
     result: Result
-    reason: str
+    reason: ReferralReason | UnknownReason
 
     @property
     def description(self) -> Message:
         """The words in which the history lists it."""
-        return Message("Board {board}: {reason}", board=self.result.board, reason=self.reason)
+        return Message(
+            "Board {board}: {reason}", board=self.result.board, reason=self.reason.message
+        )
 
 
 RecordContent = (

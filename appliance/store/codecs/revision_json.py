@@ -30,7 +30,7 @@ from appliance.model.results.result import Result, Seats, Slot
 from appliance.model.schedule.matches import MatchRuling
 from appliance.model.schedule.plan import Layout
 from appliance.model.sessions.history import RecordContent, RecordKind, Referral
-from appliance.store.codecs import contest_json, deal_json, layout_json
+from appliance.store.codecs import contest_json, deal_json, layout_json, referral_text
 
 _Json = dict[str, Any]
 
@@ -46,7 +46,7 @@ def encode(content: RecordContent) -> str:
         case Result():
             stored = _result_json(content)
         case Referral(result, reason):
-            stored = {"result": _result_json(result), "reason": reason}
+            stored = {"result": _result_json(result), "reason": referral_text.encode_reason(reason)}
         case LineUp(entrant, people, from_round):
             stored = {"entrant": entrant, "people": people, "from_round": from_round}
         case Layout():
@@ -80,7 +80,9 @@ def decode(kind: RecordKind, stored: _Json) -> RecordContent:
         case RecordKind.RESULT:
             return _result(stored)
         case RecordKind.REFERRAL:
-            return Referral(_result(stored["result"]), stored["reason"])
+            return Referral(
+                _result(stored["result"]), referral_text.decode_reason(stored["reason"])
+            )
         case RecordKind.LINE_UP:
             return LineUp(stored["entrant"], tuple(stored["people"]), stored["from_round"])
         case RecordKind.LAYOUT:

@@ -5,15 +5,19 @@ phone in turn would keep the other tables waiting, and all but the last would be
 """
 
 import asyncio
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import cast
 
 from fastapi import Depends, Request
 
-from appliance.club.core.club import Club, KeyedChange, in_one_commit
+from appliance.club.core.club import Club, UnitOfWork, in_one_commit
+from appliance.model.table.entry_outcomes import EntryOutcome
 
 # This timeout, in seconds, stops a steady stream of results from freezing the screens.
 _WAIT_TIMEOUT = 0.5
+
+_Confirmation = Callable[[UnitOfWork], EntryOutcome]
 
 
 class ResultQueue:
@@ -21,18 +25,18 @@ class ResultQueue:
 
     def __init__(self, club: Club) -> None:
         self._club, self._writer = club, ThreadPoolExecutor(max_workers=1)
-        self._waiting: list[tuple[KeyedChange, asyncio.Future[str | Exception | None]]] = []
+        self._waiting: list[tuple[_Confirmation, asyncio.Future[EntryOutcome | Exception]]] = []
         self._saving: asyncio.Task[None] | None = None
 
-    async def save(self, change: KeyedChange) -> str | None:
-        """Queues a change, and returns its reply or raises its error once it has been handled."""
+    async def save(self, change: _Confirmation) -> EntryOutcome:
+        """Queues a change, and returns its outcome or raises its error once it has been handled."""
         saved = asyncio.get_running_loop().create_future()
         self._waiting.append((change, saved))
         if not self._saving or self._saving.done():
             self._saving = asyncio.create_task(self._save_all())
         if isinstance(reply := await asyncio.shield(saved), Exception):
             raise reply
-        return cast(str | None, reply)
+        return cast(EntryOutcome, reply)
 
     async def wait_until_empty(self) -> None:
         """Waits until the queue is empty, or for half a second at most."""

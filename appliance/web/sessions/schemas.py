@@ -76,7 +76,7 @@ class ReferralView(BaseModel):
     table: int | None
     round: int | None
     board: int
-    reason: str
+    reason: Message
     asked: bool = Field(description="The table meant it as a correction")
     outcome: AnyOutcome | None = Field(
         description="Null while the director has yet to play the board"
@@ -242,7 +242,7 @@ def _referral(state: ConsoleCopy, referral_id: str, referral: Referral) -> Refer
         table=result.table,
         round=result.round,
         board=result.board,
-        reason=referral.reason,
+        reason=referral.reason.message,
         asked=referral.reason == ReferralReason.ASKED,
         outcome=outcome_view(entry) if entry else None,
         score=entry.points if entry else None,

@@ -24,8 +24,8 @@ from appliance.club.table import (
 from appliance.club.table.sent_entries import TableEntry
 from appliance.club.table.unplaced_results import UnplacedResult
 from appliance.errors import ConflictError, NotFoundError
-from appliance.messages import Message
 from appliance.model.results.outcomes import Played
+from appliance.model.table.entry_outcomes import EntryReferred
 from appliance.web.http.dependencies import AnyPhone, ClubDep, Key, Phone
 from appliance.web.http.etag import etag_response
 from appliance.web.http.result_queue import AFTER_RESULTS, queue_of
@@ -164,16 +164,16 @@ async def confirm_result(
     refusal the device must keep it.
     """
     confirm = partial(
-        table_entries.confirm, session_id=sent.session, phone=phone, entry=sent.entry()
+        table_entries.confirm, key=key, session_id=sent.session, phone=phone, entry=sent.entry()
     )
     try:
-        referred = await queue_of(request).save((key, confirm))
+        outcome = await queue_of(request).save(confirm)
     except NotFoundError:
         if sent.id and sent.label:
             await run_in_threadpool(unplaced_results.add, club, sent.id, sent.unplaced(sent.label))
         raise
-    if referred:
-        raise ConflictError(Message.verbatim(referred))
+    if isinstance(outcome, EntryReferred):
+        raise ConflictError(outcome.explanation)
 
 
 @router.post("/round")
