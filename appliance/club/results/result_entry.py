@@ -18,7 +18,7 @@ from appliance.model.sessions.session import Section, Session
 from appliance.model.sessions.verbs import Verb
 from appliance.model.table.itineraries import tables_left_for
 from appliance.model.table.participation import BoardPart
-from appliance.model.text import capital, numbered
+from appliance.model.text import numbered
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ def set_result(work: UnitOfWork, session_id: str, play: Play, outcomes: Outcomes
         raise ConflictError(
             Message(
                 "{line} has changed since you opened it. Nothing was saved: look at it again.",
-                line=capital(describe_line(section, line)),
+                line=Message.capitalised(describe_line(section, line)),
             )
         )
     standing = play.key in section.results
@@ -149,15 +149,16 @@ def with_outcomes(line: Result, outcomes: Outcomes) -> Result:
     return replace(line, ns_outcome=outcomes[0], ew_outcome=outcomes[1])
 
 
-def describe_line(section: Section, line: Result) -> str:
+def describe_line(section: Section, line: Result) -> Message:
     """Describes a line, as in `board 3 at table 2` or `board 3 for pairs 1 and 11`."""
     if line.table:
-        return f"board {line.board} at table {line.table}"
+        return Message("board {board} at table {table}", board=line.board, table=line.table)
     pairs = [section.layout.by_id[each].number for each in line.scorers or (line.ns, line.ew)]
-    return f"board {line.board} for {numbered(section.layout.contestants[0].party.noun, pairs)}"
+    noun = section.layout.contestants[0].party.noun
+    return Message("board {board} for {pairs}", board=line.board, pairs=numbered(noun, pairs))
 
 
-def describe_change(verb: Verb, line: Message | str) -> Message:
+def describe_change(verb: Verb, line: Message) -> Message:
     """Describes the entry, correction or erasure of a line, for the history."""
     if verb is Verb.ERASE:
         return Message("Erased {line}", line=line)

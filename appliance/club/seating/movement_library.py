@@ -25,7 +25,7 @@ _CONTEST_MOVEMENTS_KEY = ClubKey(movements.contest_movements)
 class MovementBatch:
     """The movements that were read from some files, and the faults of any that were not."""
 
-    designs: list[MovementTemplate | ContestMovement]
+    valid: list[MovementTemplate | ContestMovement]
     faults: list[Message]
 
 
@@ -57,7 +57,9 @@ def note_use(work: UnitOfWork, session: Session) -> None:
     for section in session.sections:
         movement = section.layout.movement
         if movement and section.results and not movement.converted:
-            pairs = len(movement.design.pairs) - bool(movement.missing_pair)
+            pairs = len(movement.design.pairs)
+            if movement.missing_pair:
+                pairs -= 1
             movements.record_last_used(work.db, pairs, choices.choice_of(movement))
     work.stale.add(_HABITS_KEY)
 
@@ -75,13 +77,13 @@ def save_grid(work: UnitOfWork, cards: grid.Grid, in_place_of: str | None) -> st
     name = validation.checked_text(
         cards.name, "movement's name", "name", required=True, longest=own_movements.LONGEST_NAME
     )
-    design = grid.to_template(replace(cards, name=name))
+    template = grid.to_template(replace(cards, name=name))
     if in_place_of:
         movements.remove(work.db, _own(work.club, in_place_of).key)
-        movements.set_favourite(work.db, design.key, in_place_of in habits(work.club).favourites)
-    movements.add(work.db, design)
+        movements.set_favourite(work.db, template.key, in_place_of in habits(work.club).favourites)
+    movements.add(work.db, template)
     _changed(work)
-    return design.key
+    return template.key
 
 
 @use_case
@@ -100,50 +102,50 @@ def read_files(named: Iterable[tuple[str, bytes]], skip_faulty: bool) -> Movemen
 
     A refusal has a line for each fault.
     """
-    designs: list[MovementTemplate | ContestMovement] = []
+    valid: list[MovementTemplate | ContestMovement] = []
     faults = []
     for name, content in named:
         found = files.read(content, name)
-        designs += [taken for each in found if (taken := each.design or each.contest_movement)]
+        valid += [taken for each in found if (taken := each.design or each.contest_movement)]
         faults += files.faults_in(found, name)
-    if faults and not (skip_faulty and designs):
+    if faults and not (skip_faulty and valid):
         outcome = [Message("Nothing was imported.")]
-        if designs:
+        if valid:
             outcome.append(
                 Message(
                     "You can leave out the faulty and take the {others}.",
-                    others=counted(len(designs), "other"),
+                    others=counted(len(valid), "other"),
                 )
             )
         said = Message.joined([*faults, Message.joined(outcome)], "\n")
-        raise FaultyFileError(said, faults, field="skip_faulty" if designs else None)
-    return MovementBatch(designs, faults)
+        raise FaultyFileError(said, faults, field="skip_faulty" if valid else None)
+    return MovementBatch(valid, faults)
 
 
 def import_batch(club: Club, key: str, batch: MovementBatch) -> MovementImportOutcome:
-    added = int(_add(club, key, batch.designs))
-    return MovementImportOutcome(added, len(batch.designs) - added, batch.faults)
+    added = int(_add(club, key, batch.valid))
+    return MovementImportOutcome(added, len(batch.valid) - added, batch.faults)
 
 
 @use_case
-def _add(work: UnitOfWork, designs: list[MovementTemplate | ContestMovement]) -> str:
+def _add(work: UnitOfWork, valid: list[MovementTemplate | ContestMovement]) -> str:
     _changed(work)
     before = contest_movements(work.club)
-    every = {each.key: each for each in (*before, *designs) if isinstance(each, ContestMovement)}
+    every = {each.key: each for each in (*before, *valid) if isinstance(each, ContestMovement)}
     movements.save_contest_movements(work.db, tuple(every.values()))
     added = sum(
-        movements.add(work.db, each) for each in designs if isinstance(each, MovementTemplate)
+        movements.add(work.db, each) for each in valid if isinstance(each, MovementTemplate)
     )
     return str(added + len(every) - len(before))
 
 
 def _own(club: Club, key: str) -> MovementTemplate:
-    design = find(club, key)
-    if not design.origin.is_clubs:
+    template = find(club, key)
+    if not template.origin.is_clubs:
         raise InvalidError(
-            Message("{name} is built in, so it cannot be changed or removed.", name=design.name)
+            Message("{name} is built in, so it cannot be changed or removed.", name=template.name)
         )
-    return design
+    return template
 
 
 def _changed(work: UnitOfWork) -> None:

@@ -15,7 +15,6 @@ from appliance.model.results.deals import DealtBoard, HiddenDeal
 from appliance.model.results.outcomes import ns_points
 from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.session import Session
-from appliance.model.text import capital
 from appliance.scoring.suspect_results import SuspectResult, SuspicionGround
 from appliance.web.schemas.outcomes import AnyOutcome, RealOutcome, outcome_view, real_view
 
@@ -25,7 +24,7 @@ class SuspectResultView(BaseModel):
     ns: str
     ew: str
     revision: str | None
-    where: str
+    where: Message
     ground: SuspicionGround
     reason: Message
     pressing: bool = Field(description="The score is in doubt, not just the lead or which partner")
@@ -89,7 +88,7 @@ def _suspect_result_view(state: ConsoleCopy, suspect: SuspectResult) -> SuspectR
         ns=line.ns,
         ew=line.ew,
         revision=state.head(section, RecordKind.RESULT, line.key),
-        where=capital(describe_line(section, line)),
+        where=Message.capitalised(describe_line(section, line)),
         ground=suspect.ground,
         reason=suspect.reason,
         pressing=suspect.pressing,
