@@ -114,6 +114,7 @@ class SessionView(BaseModel):
     unit: Unit = Field(description="Of a board")
     ranking_unit: Unit
     scoring: Message = Field(description="The kind of event and its method, in words")
+    scoring_method: Message = Field(description="The method alone, in words")
     event: str | None
     tables: float
     sections: list[SectionView]
@@ -151,6 +152,7 @@ def session_view(club: Club, state: ConsoleCopy) -> SessionView:
         unit=session.rules.board_unit,
         ranking_unit=session.rules.unit,
         scoring=session.scoring_words,
+        scoring_method=session.method_words,
         event=session.event if session.event in multi_session_events.every(club) else None,
         tables=sum(each.layout.size for each in session.sections),
         sections=[_section(state, each) for each in session.sections],

@@ -16,6 +16,10 @@ export interface EntrantCount {
 export interface EventKind {
   /** The kind's name, in the list of kinds and in a new session's title. */
   label: string;
+  /** Its name under a session's title. There is none where the size already says it. */
+  headingName?: string;
+  /** The scoring method that is too usual to be named under a session's title. */
+  unstatedMethod: Api["Method"] | null;
   /** The word for whoever is ranked, fined or late. */
   noun: string;
   /** The word for whoever starts in one place and needs one phone. */

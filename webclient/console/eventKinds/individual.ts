@@ -5,6 +5,8 @@ import { pairs } from "./pairs";
 export const individual: EventKind = {
   ...pairs,
   label: "Individual",
+  headingName: "Individual",
+  unstatedMethod: null,
   noun: "player",
   seatNoun: "player",
   entrantCount: { fewest: 8, usualMost: 28, most: 80, perTable: 4 },

@@ -3,6 +3,7 @@ import type { EventKind } from "./eventKind";
 
 export const pairs: EventKind = {
   label: "Pairs",
+  unstatedMethod: "matchpoints",
   noun: "pair",
   seatNoun: "pair",
   ranked: "pairs",

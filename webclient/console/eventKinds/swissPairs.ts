@@ -5,6 +5,8 @@ import { pairs } from "./pairs";
 export const swissPairs: EventKind = {
   ...pairs,
   label: "Swiss Pairs",
+  headingName: "Swiss pairs",
+  unstatedMethod: null,
   entrantCount: { fewest: 4, usualMost: 30, most: 80, perTable: 2 },
   roomScreen: "contest",
   drawsRounds: true,

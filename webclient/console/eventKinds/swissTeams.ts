@@ -5,6 +5,7 @@ import { teams } from "./teams";
 export const swissTeams: EventKind = {
   ...teams,
   label: "Swiss Teams",
+  headingName: "Swiss teams",
   entrantCount: { fewest: 4, usualMost: 20, most: 40, perTable: 1 },
   drawsRounds: true,
   drawOption: "triangles",

@@ -3,6 +3,7 @@ import type { EventKind } from "./eventKind";
 
 export const teams: EventKind = {
   label: "Teams",
+  unstatedMethod: null,
   noun: "team",
   seatNoun: "pair",
   ranked: "groups",

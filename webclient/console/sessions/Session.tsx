@@ -16,7 +16,7 @@ import { Seating } from "../seating/keyboard/Seating";
 import { TableMoney } from "../members/TableMoney";
 import { Paper } from "../paper/Paper";
 import { SendTypedLines } from "../paper/UnsentLines";
-import { METHODS, sessionTitle, tablesInWords } from "../core/phrases";
+import { sessionTitle, tablesInWords } from "../core/phrases";
 import { Timer } from "../room/Timer";
 import { href, type Route } from "../core/route";
 import { sessionApi } from "../core/sessionApi";
@@ -106,8 +106,8 @@ export function Session({ id, base, route }: Props) {
               </div>
               <p class="quiet">
                 {longDate(details.date)} · <span class="whole">{size}</span>
-                {view.scoring !== METHODS.matchpoints &&
-                  ` · ${view.scoring.replace(/^Teams\. /, "").replace(". ", " · ")}`}
+                {kind.headingName && ` · ${kind.headingName}`}
+                {rules.method !== kind.unstatedMethod && ` · ${view.scoring_method}`}
                 {!details.in_competitions && " · Not in competitions"}
               </p>
             </div>
