@@ -6,6 +6,11 @@
 # make test                       every check and test, including those
 # make thorough                   the tests again, at full length and with every case
 # make bench [ARGS=start]         the speed and size figures
+# make check                      ruff, mypy, import-linter, tsc, ESLint and Prettier
+# make format                     let ruff and Prettier tidy the code
+# make pictures                   the manual's screenshots
+# make promises                   record today's data and interface, for later versions to keep
+# make lock                       renew the hashed lists in requirements/; needs uv
 # make wheel                      a wheel in dist/, with the client inside
 # make bundle                     dist/trickbox-box.tar.gz, to install on Raspberry Pi OS
 # make image                      a memory card's image in dist/, and an update file

@@ -24,7 +24,7 @@ _MAY_NOT_HAVE_ARRIVED = Message("It may not have arrived, and sending it again d
 
 @dataclass(frozen=True)
 class Bridgewebs:
-    """The `Website` that talks to Bridgewebs over HTTP, with a timeout in seconds."""
+    """The `BridgewebsSite` that talks to Bridgewebs over HTTP, with a timeout in seconds."""
 
     url: str
     timeout: float = _TIMEOUT
