@@ -36,14 +36,14 @@ from appliance.reports.papers.sheets import (
 )
 
 
-class _Move(NamedTuple):
+class _MoveNote(NamedTuple):
     """A move, worded for a column of its own, and for a sentence that says it once."""
 
     cell: str | Message
     phrase: Message
 
 
-_STAY = _Move(Message("Stay"), Message("stay here"))
+_STAY = _MoveNote(Message("Stay"), Message("stay here"))
 
 
 def for_tables(movement: Movement, sheet: CardSheet) -> Iterator[CardContent]:
@@ -141,44 +141,44 @@ def _table(layout: Layout, plan: Plan, sittings: list[Sitting], sheet: CardSheet
     ]
 
 
-def _pair_move(plan: Plan, sitting: Sitting, pair: str | None, moves: Moves | None) -> _Move | None:
+def _pair_move(plan: Plan, sitting: Sitting, pair: str | None, moves: Moves | None) -> _MoveNote | None:
     move = next((each for each in moves.pairs if each.pair == pair), None) if moves else None
     if move is None:
         return None
     if (there := plan.at(sitting.round + 1, move.table)) and not there.boards:
         if back := move.returns:
             table, side = back.table, SHORT_SIDES[back.side]
-            return _Move(
+            return _MoveNote(
                 Message("Out, {table} {side}", table=table, side=side),
                 Message("sit out, and then go to table {table} {side}", table=table, side=side),
             )
-        return _Move(Message("Sit out"), Message("sit out the next round"))
+        return _MoveNote(Message("Sit out"), Message("sit out the next round"))
     side = SHORT_SIDES[move.side]
     if move.table != sitting.table:
-        return _Move(
+        return _MoveNote(
             Message("{table} {side}", table=move.table, side=side),
             Message("go to table {table}, {side}", table=move.table, side=move.side.words),
         )
     if (move.side is Side.NS) == (pair == sitting.ns):
         return _STAY
-    return _Move(
+    return _MoveNote(
         Message("Sit {side}", side=side), Message("stay here and sit {side}", side=move.side.words)
     )
 
 
-def _boards_move(sitting: Sitting, moves: Moves | None) -> _Move | None:
+def _boards_move(sitting: Sitting, moves: Moves | None) -> _MoveNote | None:
     if not moves or not moves.boards:
         return None
     if not moves.boards_to:
         if table := moves.relay_feeds:
-            return _Move(
+            return _MoveNote(
                 Message("Relay for {table}", table=table),
                 Message("go to the relay for table {table}", table=table),
             )
         return None
     if sitting.table in moves.boards_to:
         return _STAY
-    return _Move(
+    return _MoveNote(
         ", ".join(map(str, moves.boards_to)),
         Message("go to {tables}", tables=numbered("table", moves.boards_to)),
     )
