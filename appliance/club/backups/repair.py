@@ -155,16 +155,19 @@ class _Rebuild:
         has_replayed = bool(self.new and self.new.changes)
         if self.backup:
             made = self.backup.made.astimezone(time_zone(stored_settings.load(db).time_zone))
-            backup = {"date": f"{made.day} {made:%B %Y}", "occasion": self.backup.occasion}
+
             if has_replayed:
                 went_back = Message(
                     "Trickbox went back to its backup of {date} ({occasion}), with some of the "
                     "changes since.",
-                    **backup,
+                    date=f"{made.day} {made:%B %Y}",
+                    occasion=self.backup.occasion,
                 )
             else:
                 went_back = Message(
-                    "Trickbox went back to its backup of {date} ({occasion}).", **backup
+                    "Trickbox went back to its backup of {date} ({occasion}).",
+                    date=f"{made.day} {made:%B %Y}",
+                    occasion=self.backup.occasion,
                 )
             return Message.joined([went_back, _about_loss(lost)])
         if has_replayed:

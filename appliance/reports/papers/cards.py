@@ -141,7 +141,9 @@ def _table(layout: Layout, plan: Plan, sittings: list[Sitting], sheet: CardSheet
     ]
 
 
-def _pair_move(plan: Plan, sitting: Sitting, pair: str | None, moves: Moves | None) -> _MoveNote | None:
+def _pair_move(
+    plan: Plan, sitting: Sitting, pair: str | None, moves: Moves | None
+) -> _MoveNote | None:
     move = next((each for each in moves.pairs if each.pair == pair), None) if moves else None
     if move is None:
         return None

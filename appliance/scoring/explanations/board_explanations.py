@@ -148,17 +148,18 @@ def _artificial(
     field, at = scored.field_of[entrant], (entrant, traveller.board)
     given = averages.value_given_form(award, field.form.get(at), unit, conventions)
     if given != usual:
-        levels = {"usual": _level(usual, unit), "own": _level(given, unit)}
         if at in swiss_match_boards(field.sections):
             yield Message(
                 "That is usually {usual}, but the pair averaged {own} on the boards it played in "
                 "this match.",
-                **levels,
+                usual=_level(usual, unit),
+                own=_level(given, unit),
             )
         else:
             yield Message(
                 "That is usually {usual}, but the pair averaged {own} on the boards it played.",
-                **levels,
+                usual=_level(usual, unit),
+                own=_level(given, unit),
             )
     if unit is Unit.MATCHPOINTS:
         yield Message(
@@ -180,17 +181,17 @@ def _against_board_average(margin: Fraction, mean: Fraction, figure: Fraction) -
     """Says what an artificial score is worth at aggregate."""
     if not margin:
         return Message("That is the board's average for this direction, {mean}.", mean=signed(mean))
-    figures = {
-        "margin": plain(abs(margin)),
-        "mean": signed(mean),
-        "amount": amount(figure, Unit.POINTS),
-    }
+
     if margin > 0:
         return Message(
             "That is {margin} above the board's average for this direction, {mean}: {amount}.",
-            **figures,
+            margin=plain(abs(margin)),
+            mean=signed(mean),
+            amount=amount(figure, Unit.POINTS),
         )
     return Message(
         "That is {margin} below the board's average for this direction, {mean}: {amount}.",
-        **figures,
+        margin=plain(abs(margin)),
+        mean=signed(mean),
+        amount=amount(figure, Unit.POINTS),
     )

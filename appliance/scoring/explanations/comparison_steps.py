@@ -174,16 +174,26 @@ def _what_was_averaged(comparison: ScoreComparison) -> Message:
 
 def _against_datum(comparison: ScoreComparison, score: int) -> Message:
     margin = score - imps.datum(comparison.mean)
-    figures = {"score": signed(score), "amount": amount(comparison.worth[score], Unit.IMPS)}
+
     if margin > 0:
         return Message(
-            "{score} is {margin} above the datum, which is {amount}.", margin=margin, **figures
+            "{score} is {margin} above the datum, which is {amount}.",
+            margin=margin,
+            score=signed(score),
+            amount=amount(comparison.worth[score], Unit.IMPS),
         )
     if margin < 0:
         return Message(
-            "{score} is {margin} below the datum, which is {amount}.", margin=-margin, **figures
+            "{score} is {margin} below the datum, which is {amount}.",
+            margin=-margin,
+            score=signed(score),
+            amount=amount(comparison.worth[score], Unit.IMPS),
         )
-    return Message("{score} is exactly the datum, which is {amount}.", **figures)
+    return Message(
+        "{score} is exactly the datum, which is {amount}.",
+        score=signed(score),
+        amount=amount(comparison.worth[score], Unit.IMPS),
+    )
 
 
 def _cross_imps(comparison: ScoreComparison, score: int, is_part: bool) -> Iterator[Message]:
@@ -206,29 +216,40 @@ def _cross_imps(comparison: ScoreComparison, score: int, is_part: bool) -> Itera
             swings=listed(_swing(score, other, field[other]) for other in others),
             total=signed(total),
         )
-    figures = {
-        "comparisons": counted(expected - 1, "comparison"),
-        "total": signed(total),
-        "count": expected - 1,
-        "amount": amount(comparison.worth[score], Unit.IMPS),
-    }
+
     if results < expected:
         yield Message(
             "Scaled from {results} results to {expected}, and shared over {comparisons}: "
             "{total} × {expected} ÷ {results} ÷ {count} = {amount}.",
             results=results,
             expected=expected,
-            **figures,
+            comparisons=counted(expected - 1, "comparison"),
+            total=signed(total),
+            count=expected - 1,
+            amount=amount(comparison.worth[score], Unit.IMPS),
         )
     else:
-        yield Message("Shared over {comparisons}: {total} ÷ {count} = {amount}.", **figures)
+        yield Message(
+            "Shared over {comparisons}: {total} ÷ {count} = {amount}.",
+            comparisons=counted(expected - 1, "comparison"),
+            total=signed(total),
+            count=expected - 1,
+            amount=amount(comparison.worth[score], Unit.IMPS),
+        )
 
 
 def _swing(score: int, other: int, times: Fraction | int) -> Message:
-    figures = {"imps": signed(imps.imps(score - other)), "score": signed(other)}
+
     if times == 1:
-        return Message("{imps} against {score}", **figures)
-    return Message("{imps} against {score} (× {times})", times=plain(times), **figures)
+        return Message(
+            "{imps} against {score}", imps=signed(imps.imps(score - other)), score=signed(other)
+        )
+    return Message(
+        "{imps} against {score} (× {times})",
+        times=plain(times),
+        imps=signed(imps.imps(score - other)),
+        score=signed(other),
+    )
 
 
 def _aggregate(comparison: ScoreComparison, score: int, board_mean: Fraction) -> Message:

@@ -61,10 +61,20 @@ def outcome_of(scored: ScoredSession, score: MatchScore, entrant: EntrantId) -> 
         points = f"{margin}: {points}"
     if own.boards == len(own.swings):
         return Message("{points}", points=points)
-    extent = {"boards": counted(own.boards, "board"), "due": len(own.swings)}
+
     if score.finished:
-        return Message("{points}, on {boards} of {due}", points=points, **extent)
-    return Message("{points}, after {boards} of {due}", points=points, **extent)
+        return Message(
+            "{points}, on {boards} of {due}",
+            points=points,
+            boards=counted(own.boards, "board"),
+            due=len(own.swings),
+        )
+    return Message(
+        "{points}, after {boards} of {due}",
+        points=points,
+        boards=counted(own.boards, "board"),
+        due=len(own.swings),
+    )
 
 
 def note_on(own: MatchSideScore, swing: Swing) -> Message:
@@ -144,18 +154,29 @@ def _scaled_up(total: Total, scale: Fraction) -> Message:
 def _bye(scored: ScoredSession, bye: Bye) -> Message:
     edition = scored.session.sections[0].layout.edition
     worth = match_totals.bye_worth(bye, scored.session.rules, edition)
-    figures = {"round": bye.round, "amount": amount(worth, scored.ranking_unit)}
+
     if bye.half:
         return Message(
             "The half of round {round} with no opponents is a void match, worth {amount}.",
-            **figures,
+            round=bye.round,
+            amount=amount(worth, scored.ranking_unit),
         )
     if bye.percent == BYE:
-        return Message("The bye in round {round} is worth {amount}.", **figures)
+        return Message(
+            "The bye in round {round} is worth {amount}.",
+            round=bye.round,
+            amount=amount(worth, scored.ranking_unit),
+        )
     if edition is MatchRulesEdition.FIRST:
-        return Message("Missing round {round} is worth {amount}.", **figures)
+        return Message(
+            "Missing round {round} is worth {amount}.",
+            round=bye.round,
+            amount=amount(worth, scored.ranking_unit),
+        )
     return Message(
-        "Round {round} was missed. It counts as a void match, worth {amount}.", **figures
+        "Round {round} was missed. It counts as a void match, worth {amount}.",
+        round=bye.round,
+        amount=amount(worth, scored.ranking_unit),
     )
 
 
@@ -170,32 +191,36 @@ def _not_played(scored: ScoredSession, score: MatchScore, entrant: EntrantId) ->
         )
     if own.points is None or not (own.missed or own.indemnity):
         return
-    figures = {"opponents": opponents, "amount": amount(own.points, unit)}
+
     if own.missed and own.void:
         yield Message(
             "The match against {opponents} was made void. It counts as {awards}: {amount}.",
             awards=_void_awards(own),
-            **figures,
+            opponents=opponents,
+            amount=amount(own.points, unit),
         )
     elif own.missed:
         yield Message(
             "The match against {opponents} is void, as under half of it could be played. It "
             "counts as {awards}: {amount}.",
             awards=_void_awards(own),
-            **figures,
+            opponents=opponents,
+            amount=amount(own.points, unit),
         )
     elif own.indemnity and own.indemnity.leaver == entrant:
         yield Message(
             "The match against {opponents} was missed. It is worth the converse of their award: "
             "{amount}.",
-            **figures,
+            opponents=opponents,
+            amount=amount(own.points, unit),
         )
     elif own.indemnity:
         yield Message(
             "The match against {opponents} is awarded, because they left after half-way. It is "
             "worth {award}: {amount}.",
             award=_indemnity(own.indemnity, own.points, unit),
-            **figures,
+            opponents=opponents,
+            amount=amount(own.points, unit),
         )
 
 

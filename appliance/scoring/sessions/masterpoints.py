@@ -148,16 +148,18 @@ def _too_few_boards(noun: str, boards: int) -> Awards:
 
 
 def _too_few_tables(winners: int, fewest: int, tables: int) -> Awards:
-    counts = {"fewest": fewest, "tables": tables}
+
     if winners == 1:
         why = Message(
             "with one winner they need at least {fewest} full tables, and there were {tables}",
-            **counts,
+            fewest=fewest,
+            tables=tables,
         )
     else:
         why = Message(
             "with two winners they need at least {fewest} full tables, and there were {tables}",
-            **counts,
+            fewest=fewest,
+            tables=tables,
         )
     return Awards({}, (why,))
 

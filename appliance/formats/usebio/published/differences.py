@@ -69,19 +69,20 @@ def describe_differences(
         )
         for each in others
     ]
-    values = {
-        "figures": figures,
-        "contestants": counted(len(differences), noun),
-        "examples": Message.joined(examples, "; "),
-    }
+
     if len(differences) > _MOST_NAMED:
         return Message(
             "The file’s own {figures} differ from Trickbox’s for {contestants}, among them: "
             "{examples}.",
-            **values,
+            figures=figures,
+            contestants=counted(len(differences), noun),
+            examples=Message.joined(examples, "; "),
         )
     return Message(
-        "The file’s own {figures} differ from Trickbox’s for {contestants}: {examples}.", **values
+        "The file’s own {figures} differ from Trickbox’s for {contestants}: {examples}.",
+        figures=figures,
+        contestants=counted(len(differences), noun),
+        examples=Message.joined(examples, "; "),
     )
 
 
