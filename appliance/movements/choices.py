@@ -193,11 +193,11 @@ def usual_missing_pair(design: MovementTemplate) -> int:
         t for groups in boards.sharing(Movement(design, 2, 1)).values() for g in groups for t in g
     ]
 
-    def suits(pair: int) -> tuple[bool, int, int, bool]:
+    def preference(pair: int) -> tuple[bool, int, int, bool]:
         table, side = seats[pair]
         return pair in stay, shared.count(table), table, side is Side.NS
 
-    return max(design.pairs, key=suits)
+    return max(design.pairs, key=preference)
 
 
 def stationary(movement: Movement) -> list[int]:

@@ -44,10 +44,16 @@ class FileNames:
     @classmethod
     def for_session(cls, details: Details) -> Self:
         key = details.key
-        reports = f"tr{key}.htm", f"event_{key}.htm", f"event_{key}.xml"
-        national, deals = f"national_body_only_{key}.xml", (f"deals_{key}.pbn", f"hands_{key}.pdf")
         return cls(
-            f"usebio_{key}.xml", f"bw_{key}.csv", *reports, national, *deals, f"ecats_{key}.eml"
+            usebio=f"usebio_{key}.xml",
+            bridgewebs=f"bw_{key}.csv",
+            full_results=f"tr{key}.htm",
+            event=f"event_{key}.htm",
+            event_usebio=f"event_{key}.xml",
+            national=f"national_body_only_{key}.xml",
+            pbn=f"deals_{key}.pbn",
+            hand_records=f"hands_{key}.pdf",
+            ecats_mail=f"ecats_{key}.eml",
         )
 
     @property

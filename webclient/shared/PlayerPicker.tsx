@@ -6,7 +6,7 @@ import { useAttempt, useFetched } from "./requests";
 import type { ApiUrl } from "./routes";
 import { words } from "./words";
 
-export type Who = Pick<Api["PlayerNaming"], "person" | "guest">;
+export type ChosenPlayer = Pick<Api["PlayerNaming"], "person" | "guest">;
 
 interface Props {
   /** Gives the address that lists the people who match what has been typed. */
@@ -15,7 +15,7 @@ interface Props {
   unfocused?: boolean;
   occupied?: boolean;
   /** Receives the choice, which is empty if the seat is cleared. If it fails, the picker says why. */
-  onChosen: (who: Who, name: string) => void | Promise<void>;
+  onChosen: (who: ChosenPlayer, name: string) => void | Promise<void>;
 }
 
 export function PlayerPicker({ searchUrl, unfocused, occupied, onChosen }: Props) {
@@ -23,7 +23,7 @@ export function PlayerPicker({ searchUrl, unfocused, occupied, onChosen }: Props
   const [guest, setGuest] = useState<Api["GuestJson"]>();
   const found = useFetched(searchUrl(query.trim()));
   const attempt = useAttempt();
-  const name = async (who: Who) => {
+  const name = async (who: ChosenPlayer) => {
     const member = found.value?.people.find((each) => each.id === who.person);
     const typed = who.guest && `${who.guest.forename} ${who.guest.surname}`;
     await onChosen(who, member?.name ?? typed ?? "");

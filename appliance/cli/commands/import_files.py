@@ -2,13 +2,14 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from appliance.cli.commands import import_history
 from appliance.cli.runtime.terminal import ask, can_ask, content_of
 from appliance.club.app import data_folder
+from appliance.club.core import previews
 from appliance.club.core.club import Club
 from appliance.club.core.session_state import new_id
 from appliance.club.deals import deal_sets, session_deals
@@ -47,10 +48,6 @@ class ImportOptions:
     prefer: str | None
 
 
-class _PreviewRollbackError(Exception):
-    """Raised at the end of a preview, to roll back its transaction."""
-
-
 def load(files: list[Path], data: Path, options: ImportOptions) -> None:
     """Imports the files into the club whose data folder is `data`.
 
@@ -85,8 +82,7 @@ def _import_in_one_transaction(files: list[Path], data: Path, options: ImportOpt
     warnings: list[str] = []
     with (
         data_folder.open_for_writing(data) as club,
-        suppress(_PreviewRollbackError),
-        club.transaction(),
+        previews.all_or_nothing(club, is_preview=options.preview),
     ):
         for listed in lists:
             said += _import_members(club, listed, options, warnings)
@@ -96,8 +92,6 @@ def _import_in_one_transaction(files: list[Path], data: Path, options: ImportOpt
             warnings += map(str, imported.left_out)
             known = f" The club already had {imported.known}." if imported.known else ""
             said.append(f"{_verb(options)} {counted(imported.added, 'movement')}.{known}")
-        if options.preview:
-            raise _PreviewRollbackError
     for warning in warnings:
         print(warning, file=sys.stderr)
     print(*said, sep="\n")

@@ -7,7 +7,7 @@ from appliance.club.core.club import UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.errors import InvalidError
 from appliance.messages import Message
-from appliance.model.access.playing_director import DIRECTOR_TERMS, own_terms, pair_of
+from appliance.model.access.playing_director import DIRECTOR_TERMS, directors_own_options, pair_of
 from appliance.model.results.entrants import EntrantId, EntrantOptions
 from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import RecordKind, Revision
@@ -47,7 +47,7 @@ def update_director_players(work: UnitOfWork, session_id: str) -> None:
     session = state.session
     if (pair := pair_of(session)) is None:
         return
-    own = own_terms(session) or EntrantOptions(directs=True)
+    own = directors_own_options(session) or EntrantOptions(directs=True)
     named = dict.fromkeys((*own.players, *filter(None, session.people_of(pair))))
     own = replace(own, players=tuple(named)[: session.entrants[pair].slots])
     if revisions := list(_revisions(state, own, pair)):
@@ -61,7 +61,7 @@ def _revisions(
     state: SessionState, own: EntrantOptions | None, pair: EntrantId | None
 ) -> Iterator[Revision]:
     session = state.session
-    if own != own_terms(session):
+    if own != directors_own_options(session):
         yield state.revise(session.sections[0], RecordKind.TERMS, DIRECTOR_TERMS, own)
     for section in session.sections:
         for id in section.layout.by_id:

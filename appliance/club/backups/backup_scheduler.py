@@ -1,4 +1,9 @@
-"""Makes backups, both automatically and on request."""
+"""Decides when a backup is made, and makes it.
+
+One is made as play starts, after each round and at the finish (`occasions.milestone`). Any other
+change is backed up within ten minutes, or at shutdown. A download and the club's stick each get a
+whole backup of their own.
+"""
 
 import time
 from collections.abc import Callable, Iterator
@@ -27,7 +32,7 @@ _FIRST_DELAY = 60
 
 
 class BackupScheduler:
-    """Backs up as play starts, after each round, at the finish, and a while after other changes."""
+    """Makes the automatic backups, as each falls due."""
 
     def __init__(self, club: Club, clock: Callable[[], float] = time.monotonic) -> None:
         self.local = LocalBackups(club.folder)

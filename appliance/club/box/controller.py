@@ -69,7 +69,7 @@ class Box:
     def running(self) -> Iterator[None]:
         """Reads the memory card, and then polls the hardware until the `with` block ends."""
         self.refresh_condition()
-        self.read_card()
+        self.read_settings_file()
         self._catch_up_with_the_last_backup()
         self._club.listeners.append(lambda _: self._on_data_changed())
         self.panel.listen(self._short_press, self._long_press)
@@ -174,7 +174,7 @@ class Box:
             with suppress(DeviceError):
                 self._system.set_clock(int(latest.made.timestamp()) + 1, guess=True)
 
-    def read_card(self) -> None:
+    def read_settings_file(self) -> None:
         """Sets up the club, or resets its PIN, from the files on the memory card."""
         # After a failure, the files wait for the next start.
         with suppress(DeviceError, StorageError):

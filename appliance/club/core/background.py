@@ -22,7 +22,7 @@ def run_periodically(
     """
     wake, stopping = sooner or threading.Event(), threading.Event()
 
-    def keep_on() -> None:
+    def repeat_until_stopped() -> None:
         while not stopping.is_set():
             run_logging_errors(chore)
             wake.wait(seconds)
@@ -30,7 +30,7 @@ def run_periodically(
         if last:
             run_logging_errors(last)
 
-    thread = threading.Thread(target=keep_on, daemon=True)
+    thread = threading.Thread(target=repeat_until_stopped, daemon=True)
     thread.start()
     try:
         yield

@@ -1,9 +1,25 @@
-"""Makes sure that a change which is saved is the one that the director saw in its preview."""
+"""Previews a change without saving it, and makes sure that what is saved is what was previewed."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 
+from appliance.club.core.club import Club, UnitOfWork
 from appliance.errors import ConflictError
 from appliance.messages import Message
+
+
+class _RollBackError(Exception):
+    """Raised at the end of a preview, to roll back its transaction."""
+
+
+@contextmanager
+def all_or_nothing(club: Club, *, is_preview: bool) -> Iterator[UnitOfWork]:
+    """Puts the use cases within it in one transaction, which a preview then rolls back."""
+    with suppress(_RollBackError), club.transaction() as work:
+        yield work
+        if is_preview:
+            raise _RollBackError
 
 
 def fingerprint(effects: str) -> str:

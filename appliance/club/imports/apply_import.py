@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import nullcontext, suppress
 
-from appliance.club.core import long_changes, sealing
+from appliance.club.core import long_changes, previews, sealing
 from appliance.club.core.club import Club, UnitOfWork
 from appliance.club.imports.common.questions import (
     FileOutcome,
@@ -20,10 +20,6 @@ from appliance.messages import Message
 from appliance.model.text import counted, listed
 
 
-class _RollBackPreviewError(Exception):
-    """Raised to roll back a preview's transaction."""
-
-
 def preview(
     club: Club, batch: ImportBatch, progress: Progress, answers: Mapping[str, str] | None = None
 ) -> ImportReport:
@@ -33,8 +29,7 @@ def preview(
     is_large = len(batch.parsed_files) > 1 or any(each.is_large for each in batch.parsed_files)
     with (
         long_changes.scratch_copy(club) if is_large else nullcontext(club) as trial_club,
-        suppress(_RollBackPreviewError),
-        trial_club.transaction() as work,
+        previews.all_or_nothing(trial_club, is_preview=True) as work,
     ):
         for index, each in enumerate(batch.parsed_files):
             progress(Message("Comparing with what is here"), index / len(batch.parsed_files))
@@ -43,7 +38,6 @@ def preview(
                     outcomes.append(each.import_into(UnitOfWork(trial_club, work.db), questions))
             except TrickboxError as error:
                 outcomes.append(FileOutcome(each.name, fault=error.message))
-        raise _RollBackPreviewError
     return _report(batch, outcomes, questions)
 
 

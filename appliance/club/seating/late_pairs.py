@@ -1,4 +1,7 @@
-"""Changes a movement during play. Every change is previewed, and can be undone."""
+"""Fits in a late pair, covers for one that leaves, and makes other changes to a movement in play.
+
+Every change is previewed, and can be undone. `movements/changes` works out the possible changes.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

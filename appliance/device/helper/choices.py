@@ -43,7 +43,7 @@ class HelperSettingsStore:
         except ValidationError:  # A new box has no file yet.
             self.now = HelperSettings()
 
-    def read_card(self, card: BootPartition) -> list[Message]:
+    def read_settings_file(self, card: BootPartition) -> list[Message]:
         """Applies the settings files on the boot partition, and returns any problems.
 
         A file is applied once, and again only when it has been altered.

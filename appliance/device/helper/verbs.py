@@ -28,7 +28,7 @@ class RootHelper:
         self._card, self._choices = BootPartition(machine), HelperSettingsStore(machine)
         self._under_voltage: bool | None = None
         self._pin = None
-        self._boot_problems = self._choices.read_card(self._card)
+        self._boot_problems = self._choices.read_settings_file(self._card)
         try:
             self._pin = self._card.pin()
         except InvalidError as error:

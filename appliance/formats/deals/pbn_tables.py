@@ -36,7 +36,7 @@ def makeable_in(tags: Mapping[str, Tag]) -> Makeable | None:
 
     `tags` are keyed by their names in lower case.
     """
-    readers = zip(MAKEABLE_TAGS, (_digits, _listed, _ability), strict=True)
+    readers = zip(MAKEABLE_TAGS, (_digits, _listed, _counts_from_ability), strict=True)
     given = (reader(tags[name]) for name, reader in readers if name in tags)
     tables = {made for counts in given if counts and (made := _without_placeholders(counts))}
     if len(tables) > 1:
@@ -75,7 +75,7 @@ def _digits(tag: Tag) -> _Counts | None:
     return Makeable.parse(tag.value).counts if sound else None
 
 
-def _ability(tag: Tag) -> _Counts | None:
+def _counts_from_ability(tag: Tag) -> _Counts | None:
     seats = dict(re.findall(r"([NESW]):(\w{5})", tag.value.upper()))
     return _digits(tag._replace(value="".join(seats.get(each, "") for each in "NSEW")))
 

@@ -14,8 +14,11 @@ from appliance.model.sessions.session import Session
 DIRECTOR_TERMS = "director"  # No entrant has this id.
 
 
-def own_terms(session: Session) -> EntrantOptions | None:
-    """Returns the record under `DIRECTOR_TERMS`, which a session stored by 0.1.0 never has."""
+def directors_own_options(session: Session) -> EntrantOptions | None:
+    """Returns the options in which the director's own playing is recorded, if there are any.
+
+    They are stored as if for an entrant called `DIRECTOR_TERMS`. A session from 0.1.0 has none.
+    """
     return session.sections[0].terms.get(DIRECTOR_TERMS) if session.sections else None
 
 
@@ -30,7 +33,7 @@ def pair_of(session: Session) -> EntrantId | None:
     It is wherever the players of the chosen pair are named now. If they have been split between two
     pairs, either might be the director's, so the director has to be asked again.
     """
-    own, seats = own_terms(session), seats_in(session)
+    own, seats = directors_own_options(session), seats_in(session)
     pairs = {seats[each].entrant for each in (own.players if own else ()) if each in seats}
     pairs = pairs or {each for each in session.entrants if session.terms(each).directs}
     return pairs.pop() if len(pairs) == 1 else None

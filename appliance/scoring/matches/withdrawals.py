@@ -90,16 +90,16 @@ def apply_to_matches(
         for team, own in by_contestant(scores).items()
     }
 
-    def settled(score: MatchScore) -> MatchScore:
+    def with_any_award(score: MatchScore) -> MatchScore:
         for leaver in (each for each in score.match.sides if each in layout.withdrawn):
             gone, present = score.sides_for(leaver)
             if gone.missed and not gone.void and (gone.awarded, present.awarded) == (MINUS, PLUS):
-                return _indemnified(
+                return _with_award_for_opponents(
                     score, leaver, side_scores[present.entrant], side_scores[leaver], rules
                 )
         return score
 
-    return tuple(map(settled, scores))
+    return tuple(map(with_any_award, scores))
 
 
 def _cancel(score: MatchScore) -> MatchScore:
@@ -110,7 +110,7 @@ def _cancel(score: MatchScore) -> MatchScore:
     return replace(score, side_scores=(one, other))
 
 
-def _indemnified(
+def _with_award_for_opponents(
     score: MatchScore,
     leaver: EntrantId,
     own_matches: Sequence[MatchSideScore],

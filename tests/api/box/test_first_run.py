@@ -21,7 +21,7 @@ def pi(tmp_path, request):
 
 @pytest.fixture
 def browser(on, address):
-    on.box.read_card()
+    on.box.read_settings_file()
     return Browser(address)
 
 
@@ -74,7 +74,7 @@ def test_the_settings_file_can_do_it_all_but_names_the_club_only_once(on, browse
     browser.post("/sign-in", {"pin": "0246"})
     assert (browser.get("/status")["club"], on_air(on)[0]) == ("Clwb Môn", "Trickbox")
     on.pi.write("/boot/firmware/trickbox.toml", 'club_name = "Other"\n')
-    on.box.read_card()
+    on.box.read_settings_file()
     assert browser.get("/status")["club"] == "Clwb Môn"
 
 

@@ -34,7 +34,7 @@ class PowerCut(BaseException):
 def started(pi, club):
     pi.reboot()
     with switched_on(pi, club) as on:
-        on.box.read_card()
+        on.box.read_settings_file()
         on.box.refresh_condition()
         yield on
 

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { Field, ProblemNotice } from "../../shared/Form";
-import { PlayerPicker, type Who } from "../../shared/PlayerPicker";
+import { PlayerPicker, type ChosenPlayer } from "../../shared/PlayerPicker";
 import { useAttempt } from "../../shared/requests";
 import { words } from "../../shared/words";
 import { Choice, Heading, Select } from "../core/Controls";
@@ -123,7 +123,7 @@ function LineUpForm({ session, contest, team }: ContestProps & { team: Group }) 
   const [seat, setSeat] = useState<number>();
   const at =
     seat === undefined ? undefined : { pair: team.members[seat >> 1] ?? "", slot: seat % 2 };
-  const put = (place: { pair: string; slot: number }, who: Who) =>
+  const put = (place: { pair: string; slot: number }, who: ChosenPlayer) =>
     attempt.run(async () => {
       await change(
         session.api.post("/line-ups", { ...place, ...who, round }),

@@ -1,5 +1,5 @@
 /** Lists who is playing in a session, and lets the director name the player in one seat. */
-import { PlayerPicker, type Who } from "../../shared/PlayerPicker";
+import { PlayerPicker, type ChosenPlayer } from "../../shared/PlayerPicker";
 import { words } from "../../shared/words";
 import type { Api } from "../../shared/api";
 import { Teams } from "../contests/Teams";
@@ -80,7 +80,7 @@ export function NamePlayer({
   const pair = session.pairs.find((each) => each.id === id);
   if (!pair) return <PlayerNames session={session} />;
   const [name, partner] = [pair.names[slot], pair.names[1 - slot]];
-  const saveName = async (who: Who) => {
+  const saveName = async (who: ChosenPlayer) => {
     await session.api.post("/players", { pair: id, slot, ...who });
     const cleared = !who.person && !who.guest;
     saved();

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { type Api, apiUrl, post } from "../../shared/api";
 import { SEATS } from "../../shared/Contract";
 import { Field, ProblemNotice } from "../../shared/Form";
-import { PlayerPicker, type Who } from "../../shared/PlayerPicker";
+import { PlayerPicker, type ChosenPlayer } from "../../shared/PlayerPicker";
 import { useAttempt } from "../../shared/requests";
 import { words } from "../../shared/words";
 import type { TableState } from "../state/tableState";
@@ -78,7 +78,7 @@ export function PickPlayer({ state, seat }: { state: TableState; seat: Api["Seat
   if (!at) return <PlayerNames state={state} />;
   const toList = () => state.go({ name: "names" });
   const place = { session: state.session, pair: at.pair, slot: at.slot };
-  const saveName = async (who: Who) => {
+  const saveName = async (who: ChosenPlayer) => {
     await post("/table/players", { ...place, ...who });
     const cleared = !who.person && !who.guest;
     await sync();

@@ -36,13 +36,13 @@ def published_rows(
     sections = defaultdict(list)
     for pair, row in zip(pairs, rows, strict=True):
         sections[pair.section].append(row)
-    if all(map(_ranked_alone, sections.values())):
+    if all(map(_is_ranked_by_itself, sections.values())):
         rows = [replace(row, field=n) for n, own in enumerate(sections.values()) for row in own]
     if not any(each.place for each in rows):
         rows = [replace(each, place=_place(each, rows)) for each in rows]
     sharing = Counter((each.field, each.direction, each.place) for each in rows if each.place)
     rows = [replace(e, tied=sharing[e.field, e.direction, e.place or 0] > 1) for e in rows]
-    return rows if any(_merit(each) is not None for each in rows) or sharing else []
+    return rows if any(_ranking_figure(each) is not None for each in rows) or sharing else []
 
 
 def _row(pair: ListedPair, method: Method | None, direction: Side | None) -> PublishedRow:
@@ -72,17 +72,17 @@ def _row(pair: ListedPair, method: Method | None, direction: Side | None) -> Pub
     )
 
 
-def _ranked_alone(section: list[PublishedRow]) -> bool:
+def _is_ranked_by_itself(section: list[PublishedRow]) -> bool:
     places = [each.place for each in section if each.place]
     return 1 in places and max(places) <= len(section)
 
 
-def _merit(row: PublishedRow) -> float | None:
+def _ranking_figure(row: PublishedRow) -> float | None:
     return row.score if row.percent is None else row.percent
 
 
 def _place(row: PublishedRow, among: list[PublishedRow]) -> int | None:
-    if (own := _merit(row)) is None:
+    if (own := _ranking_figure(row)) is None:
         return None
-    others = (_merit(each) for each in among if each.direction is row.direction)
+    others = (_ranking_figure(each) for each in among if each.direction is row.direction)
     return 1 + sum(each is not None and each > own for each in others)
