@@ -11,7 +11,7 @@ from appliance.bridge.boards import dealer, vulnerability
 from appliance.bridge.seats import Side
 from appliance.model.results.scoring_methods import Unit
 from appliance.model.sessions.session import UNDATED
-from appliance.model.text import capital, one_line
+from appliance.model.text import counted, capital, one_line
 from appliance.scoring.figures import amount, as_total, brief, rounded, shown, signed
 
 
@@ -43,7 +43,9 @@ def _environment() -> Environment:
     )
     environment.filters.update(brief=brief, rounded=rounded, long_date=_long_date, line=one_line)
     environment.filters.update(shown=shown, signed=signed, total=as_total, amount=amount)
-    environment.filters.update(capital=capital, together=_together, cross_imps=_cross_imps)
+    environment.filters.update(
+        counted=counted, capital=capital, together=_together, cross_imps=_cross_imps
+    )
     environment.globals.update(
         version=__version__, Side=Side, dealer=dealer, vulnerability=vulnerability
     )
