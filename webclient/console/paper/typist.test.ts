@@ -73,6 +73,21 @@ describe("typing", () => {
     expect(linesSent()).toEqual(["1: 1 11 420", "1: 2 12 -50", "2: 1 11 p"]);
   });
 
+  test("at teams, both tables of each match are offered in the order of the list", async () => {
+    const sheet = emptySheet();
+    const line = (ns: number, ew: number) => ({ ns, ew, entered: false, group: 1 });
+    sheet.boards[0].lines = [line(4, 1), line(1, 4), line(2, 3), line(3, 2)];
+    enter(openEditor(sheet), "420", "450", "-50", "400");
+    await wait();
+    expect(linesSent()).toEqual(["1: 4 1 420", "1: 1 4 450", "1: 2 3 -50", "1: 3 2 400"]);
+  });
+
+  test("pairs that were typed the other way round are not offered again", async () => {
+    enter(openEditor(), "11 1 420", "-50");
+    await wait();
+    expect(linesSent()).toEqual(["1: 11 1 420", "1: 2 12 -50"]);
+  });
+
   test("a refused line does not move the lines after it", async () => {
     server.mockRejectedValueOnce(REFUSED);
     const typist = openEditor();

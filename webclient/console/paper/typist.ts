@@ -231,8 +231,15 @@ export class TravellerTypist {
     return { board, offers: this.sheet.options.fill_pairs ? due : [] };
   }
 
-  private removeOffer(pair?: number): void {
-    this.position.offers = this.position.offers.filter(({ ns, ew }) => pair !== ns && pair !== ew);
+  /**
+   * Stops offering the line of whoever was typed as North-South. A pair that is listed only as
+   * East-West sat the other way, so that line goes. A team has a line in each direction.
+   */
+  private removeOffer(typedNs?: number): void {
+    const { offers } = this.position;
+    const listed = [...offers, ...(boardOf(this.sheet, this.board)?.lines ?? [])];
+    const side = listed.some(({ ns }) => ns === typedNs) ? "ns" : "ew";
+    this.position.offers = offers.filter((each) => each[side] !== typedNs);
   }
 
   private offerFirst(pairs: LinePairs): void {
