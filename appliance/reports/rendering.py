@@ -11,7 +11,7 @@ from appliance.bridge.boards import dealer, vulnerability
 from appliance.bridge.seats import Side
 from appliance.model.results.scoring_methods import Unit
 from appliance.model.sessions.session import UNDATED
-from appliance.model.text import counted, capital, one_line
+from appliance.model.text import capital, counted, one_line
 from appliance.scoring.figures import amount, as_total, brief, rounded, shown, signed
 
 
