@@ -11,6 +11,7 @@ pytest_plugins = ["tests.support.stuck_tests"]
 
 
 def pytest_configure() -> None:
+    """Makes Hypothesis repeatable, and sets how many examples it tries."""
     # This is imported here so that it comes after the call of `register_assert_rewrite`.
     from tests.support.effort import times
 
@@ -22,12 +23,18 @@ def pytest_configure() -> None:
 
 
 def pytest_collection() -> None:
-    """Importing the tests makes many objects that last, so a collection would find little."""
+    """Turns off the garbage collector while the tests are imported.
+
+    Importing them makes many long-lived objects, so it would find little to free.
+    """
     gc.disable()
 
 
 def pytest_collection_finish() -> None:
-    """Left as it is, the garbage collector takes an eighth of the tests' time."""
+    """Turns the garbage collector back on, and makes it run less often.
+
+    With its default settings, it takes an eighth of the tests' time.
+    """
     gc.freeze()
     gc.set_threshold(20_000)
     gc.enable()

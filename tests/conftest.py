@@ -1,3 +1,5 @@
+"""The fixtures and hooks that all the tests share."""
+
 import shutil
 import sys
 from contextlib import closing
@@ -29,7 +31,7 @@ def pytest_collection_modifyitems(items):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_protocol(item):
-    """Takes the shortcuts in a test and in its fixtures, unless it is marked `real_costs`."""
+    """Uses quick hashes and no flushing in a test and its fixtures, unless marked `real_costs`."""
     if item.get_closest_marker("real_costs"):
         return (yield)
     with quick_hashes_and_no_flushing():
@@ -38,7 +40,10 @@ def pytest_runtest_protocol(item):
 
 @pytest.fixture(scope="session")
 def empty_folder(tmp_path_factory):
-    """Makes a folder with a new database, by copying one so as not to run every migration."""
+    """A function that makes a data folder with a new database at the given path.
+
+    It copies a database, so as not to run every migration again.
+    """
     first = tmp_path_factory.mktemp("empty")
     Database(first).close()
     return lambda path: shutil.copytree(first, path)
@@ -46,6 +51,7 @@ def empty_folder(tmp_path_factory):
 
 @pytest.fixture
 def club(tmp_path, empty_folder):
+    """A new, empty `Club`. Its checksums and lookup tables are verified after the test."""
     with data_folder.open_for_writing(empty_folder(tmp_path / "club")) as club:
         yield club
         storage.assert_sound(club)
@@ -53,7 +59,7 @@ def club(tmp_path, empty_folder):
 
 @pytest.fixture
 def pass_time(club):
-    """The club's clock stands still until it is moved on."""
+    """A function that advances the club's clock by some minutes. The clock is otherwise stopped."""
     seconds = [0]
     club.clock = Clock(steady=lambda: seconds[0], wall=lambda: 1772564400 + seconds[0])
 
@@ -65,40 +71,46 @@ def pass_time(club):
 
 @pytest.fixture
 def services(club):
+    """The club's `Services`, as on a laptop, with no box hardware."""
     return Services.without_box(club)
 
 
 @pytest.fixture
 def address(services):
+    """The URL of the club's server, which runs in the background during the test."""
     with in_background(services) as address:
         yield address
 
 
 @pytest.fixture
 def console(address):
+    """The director's HTTP client, signed in to a club that has just been set up."""
     with closing(set_up(address)) as console:
         yield console
 
 
 @pytest.fixture
 def room(address, console):
+    """A `Room` for a three-table Mitchell, with a device at each table and no results yet."""
     return three_tables(address, console)
 
 
 @pytest.fixture
 def pi(tmp_path):
+    """A fake Raspberry Pi that has not been switched on."""
     return Pi(tmp_path / "pi")
 
 
 @pytest.fixture
 def on(pi, club):
+    """The box switched on: a `Running` with the helper and the services started on `pi`."""
     with switched_on(pi, club) as running:
         yield running
 
 
 @pytest.fixture(scope="session")
 def wheel(tmp_path_factory, worker_id):
-    """Built from the last commit, once for all the workers."""
+    """The path of a wheel built from the last commit, once for all the workers."""
     if not (PROJECT / ".git").exists():
         pytest.skip("this is not a git clone")
     own = tmp_path_factory.getbasetemp()
@@ -113,7 +125,7 @@ def wheel(tmp_path_factory, worker_id):
 
 @pytest.fixture(autouse=True, scope="session")
 def _never_the_real_site():
-    """Nothing listens on this port, and every process that a test starts inherits it."""
+    """Points Bridgewebs uploads at a closed port, here and in every process that a test starts."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TRICKBOX_BRIDGEWEBS_URL", "http://127.0.0.1:9/")
         patch.delenv("TRICKBOX_BRIDGEWEBS_PASSWORD", raising=False)
@@ -122,7 +134,7 @@ def _never_the_real_site():
 
 @pytest.fixture
 def site(monkeypatch, tmp_path):
-    """A stand-in for Bridgewebs. It speaks plain HTTP, so no request need load certificates."""
+    """A fake Bridgewebs `Site`. It speaks plain HTTP, so no request need load certificates."""
     monkeypatch.delenv("SSL_CERT_FILE", raising=False)
     monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path / "no certificates"))
     with bridgewebs.running() as site:
@@ -131,7 +143,7 @@ def site(monkeypatch, tmp_path):
 
 @pytest.fixture
 def home(tmp_path, site, empty_folder):
-    """The console of a second Trickbox, at the scorer's home."""
+    """The signed-in console of a second Trickbox, at the scorer's home, which uploads to `site`."""
     with (
         data_folder.open_for_writing(empty_folder(tmp_path / "home")) as club,
         in_background(Services.without_box(club, Bridgewebs(site.url))) as address,
@@ -143,6 +155,7 @@ def home(tmp_path, site, empty_folder):
 
 @pytest.fixture(scope="session")
 def _busy_folder(tmp_path_factory, empty_folder):
+    """The data folder and the `BusyClub` that `busy` copies, built once."""
     data = empty_folder(tmp_path_factory.mktemp("busy") / "club")
     with (
         data_folder.open_for_writing(data) as club,
@@ -153,7 +166,10 @@ def _busy_folder(tmp_path_factory, empty_folder):
 
 @pytest.fixture
 def busy(_busy_folder, tmp_path):
-    """A copy of a club that has used everything, with its director and phones signed in."""
+    """A `BusyClub`: a running copy of a club that has every kind of event and record.
+
+    Its director and a table's phone are signed in.
+    """
     data, furnished = _busy_folder
     with (
         data_folder.open_for_writing(shutil.copytree(data, tmp_path / "busy")) as club,

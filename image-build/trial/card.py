@@ -15,6 +15,8 @@ GIB = 2**30
 
 
 class Fat:
+    """A FAT file system inside a file, read and written with mtools."""
+
     def __init__(self, file, offset=0):
         self.file, self._offset, self._drive = file, offset, ("-i", f"{file}@@{offset}")
 
@@ -22,7 +24,10 @@ class Fat:
         subprocess.run(["mcopy", "-o", *self._drive, "-", f"::{name}"], input=content, check=True)
 
     def files(self):
-        """By path. Not hidden ones, among which a draft that was cut off may be unreadable."""
+        """Returns each file's content, by path.
+
+        Hidden files are left out, since a draft that was cut off may be unreadable.
+        """
         listed = run("mdir", "-/", "-b", *self._drive, "::").splitlines()
         return {
             path.removeprefix("::/"): subprocess.check_output(["mtype", *self._drive, path])
@@ -31,7 +36,7 @@ class Fat:
         }
 
     def faults(self):
-        """What fsck finds. It cannot start at an offset, so it is given a copy."""
+        """Returns what fsck finds wrong. fsck cannot start at an offset, so it is given a copy."""
         part = self.file.with_suffix(".part")
         run("dd", f"if={self.file}", f"of={part}", "bs=1M", f"skip={self._offset}B", "conv=sparse")
         ran = subprocess.run(["fsck.vfat", "-n", part], capture_output=True, text=True)
@@ -44,7 +49,7 @@ class Fat:
 
 
 def new_stick(file):
-    """As it comes from a shop: one FAT32 partition."""
+    """Makes a USB stick as it comes from a shop, with one FAT32 partition."""
     file.touch()
     os.truncate(file, GIB)
     run("sfdisk", file, input="2048,,c")
@@ -53,6 +58,8 @@ def new_stick(file):
 
 
 class Card:
+    """A file that stands for a memory card with the image written to it."""
+
     def __init__(self, file, size=16 * GIB):
         self.file = file
         with file.open("wb") as card:
@@ -66,11 +73,11 @@ class Card:
         return table["partitions"][number - 1]["start"] * 512
 
     def ext4(self, number):
-        """As e2fsprogs' programs name it."""
+        """Returns the name by which e2fsprogs' programs can open that partition."""
         return f"{self.file}?offset={self.start_of(number)}"
 
     def as_the_firmware_would(self, folder, pi):
-        """The kernel, initrd and command line that the boot partition names for that Pi."""
+        """Returns the kernel, initrd and command line that the boot partition names for that Pi."""
         named, section = {}, "[all]"
         for line in (self.boot.copy_to(folder) / "config.txt").read_text().splitlines():
             if line.startswith("["):

@@ -1,3 +1,5 @@
+"""Fixtures for the trial, which runs the built image in an emulator."""
+
 import shutil
 from contextlib import closing
 
@@ -16,7 +18,7 @@ _FIGURES = pytest.StashKey[dict]()
 
 @pytest.fixture(scope="session")
 def figures(request):
-    """What has been measured, by name. It is printed at the end."""
+    """A dictionary for measurements, by name, which are printed at the end of the run."""
     return request.config.stash.setdefault(_FIGURES, {})
 
 
@@ -27,12 +29,13 @@ def pytest_terminal_summary(terminalreporter, config):
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory, request):
-    """Kept afterwards, for the emulator's console logs."""
+    """The module's working folder, which is kept afterwards for the emulator's console logs."""
     return tmp_path_factory.mktemp(request.path.stem)
 
 
 @pytest.fixture(scope="module")
 def card(folder):
+    """A `Card` with the image freshly written to it, shared by the module's tests."""
     if not IMAGE.exists():
         pytest.exit(f"There is no {IMAGE}. Run `make image` first.", 1)
     if shutil.disk_usage(folder).free < 4 * GIB:
@@ -43,9 +46,10 @@ def card(folder):
 
 @pytest.fixture(scope="module")
 def guest(card, folder, request):
-    """Switched off, until a test switches it on. A module's tests are steps of one story.
+    """The emulated Pi, as a `Guest` that is switched off until a test switches it on.
 
-    The module may ask for another Pi's kernel with `PI`, and for more phones with `PHONES`.
+    A module's tests share it and run in order. The module may ask for another Pi's kernel with
+    `PI`, and for more phones with `PHONES`.
     """
     pi, phones = getattr(request.module, "PI", "pi4"), getattr(request.module, "PHONES", 1)
     run(PROJECT / "image-build/trial/make-kit")

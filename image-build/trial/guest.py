@@ -1,4 +1,4 @@
-"""The card, in an emulated arm64 computer with a Pi's processor and a Pi 3B+'s memory."""
+"""Boots the card in an emulated arm64 computer with a Pi's processor and a Pi 3B+'s memory."""
 
 import base64
 import itertools
@@ -15,7 +15,7 @@ from tests.support.paths import PROJECT
 from trial.phones import Phone
 from trial.wires import Monitor, Pins, Shell, free_port
 
-LED, BUTTON = 4, 5  # the board has only eight pins
+LED, BUTTON = 4, 5  # The emulated board has only eight pins.
 WIRING = f"led_pin = {LED}\nbutton_pin = {BUTTON}\n"
 KIT = PROJECT / "build/image/kit"
 # The helper serves from every radio that it sees, so the phones must have taken theirs first.
@@ -33,11 +33,11 @@ _FOR_THE_TRIAL = (
 # The kernel's defences against other users of the processor make an emulator nearly twice as slow.
 QUICKER = "mitigations=off nokaslr norandmaps init_on_alloc=0 cryptomgr.notests"
 _PROCESSORS = {"pi4": "cortex-a72", "pi5": "cortex-a76"}
-_LONGEST = 3600  # seconds, for which one emulator may run
+_LONGEST = 3600  # One emulator may run for this many seconds.
 
 
 def limited(*command):
-    """It dies with the trial, or when its time is up."""
+    """Starts a process that is killed when the trial ends or its time is up."""
     process = subprocess.Popen(["setpriv", "--pdeathsig=KILL", *map(str, command)])
     timer = threading.Timer(_LONGEST, process.kill)
     timer.daemon = True
@@ -46,6 +46,8 @@ def limited(*command):
 
 
 class Guest:
+    """The emulated Pi, with its power, phones, USB stick, button and light."""
+
     def __init__(self, card, folder, pi, phones):
         """`pi` names a section of config.txt. The first phone is the one that most steps use."""
         self.card, self.folder, self._pi = card, folder, pi
@@ -53,11 +55,12 @@ class Guest:
         self.ports = {name: free_port() for name in ("ssh", "uplink_web")}
         self.phones = [Phone(self, number) for number in range(1, phones + 1)]
         self.address = self.phones[0].address
-        self.adapter = f"wlan{phones + 1}"  # a second radio for the box, whose own is wlan0
+        # This is a second radio for the box, whose own is wlan0.
+        self.adapter = f"wlan{phones + 1}"
         self.starts, self._processes, self._numbers = [], [], itertools.count(1)
 
     def switch_on(self, more=""):
-        """Returns once the phone could ask for a page."""
+        """Boots the box, and waits until the first phone can ask for a page."""
         began = time.monotonic()
         self.power_on(more)
         self.shell.run("until [ -e /run/kit/phone ]; do sleep 1; done")
@@ -68,13 +71,14 @@ class Guest:
         self.starts.append(time.monotonic() - began)
 
     def power_on(self, more=""):
+        """Starts the emulator, without waiting for the service. `more` adds kernel arguments."""
         assert not self._processes
         number = next(self._numbers)
         boot = self.folder / f"boot-{number}"
         kernel, initrd, words = self.card.as_the_firmware_would(boot, self._pi)
-        self._sockets = TemporaryDirectory()  # a short path
+        self._sockets = TemporaryDirectory()  # A Unix socket's path must be short.
         at = Path(self._sockets.name)
-        # It keeps each write to itself until that is flushed, so that killing it is a power cut.
+        # nbdkit caches each write until it is flushed, so killing it simulates a power cut.
         disk = ("file", self.card.file, "cache=writeback", "cache-min-block-size=4096")
         self._processes = [limited("nbdkit", "-f", "-U", at / "card", "--filter=cache", *disk)]
         eventually((at / "card").exists)
@@ -109,12 +113,12 @@ class Guest:
         )
         self.monitor = Monitor(at / "monitor")
         self.pins = Pins(at / "pins", self.monitor)
-        self.pins.drive(BUTTON, 1)  # as a Pi's pull-up does
+        self.pins.drive(BUTTON, 1)  # A Pi's pull-up resistor holds the pin high.
         self.shell = Shell(at / "shell")
         shutil.rmtree(boot)
 
     def cut_the_power(self):
-        for each in self._processes:  # the card first, so that nothing more is flushed
+        for each in self._processes:  # The card goes first, so that nothing more is flushed.
             each.kill()
         for each in self._processes:
             each.wait()
@@ -126,7 +130,7 @@ class Guest:
             each.close()
 
     def stops_by_itself(self):
-        """Gives QEMU's reason."""
+        """Waits for the guest to shut down, and returns QEMU's reason."""
         reason = self.monitor.wait_for("SHUTDOWN")["reason"]
         self.cut_the_power()
         return reason
@@ -161,7 +165,7 @@ class Guest:
         return self._stick_traffic()["stats"]["wr_bytes"]
 
     def pull_out(self):
-        """With no warning to the guest."""
+        """Removes the USB stick with no warning to the guest."""
         self.monitor.ask("device_del", {"id": "usb"})
         while self.monitor.wait_for("DEVICE_DELETED").get("device") != "usb":
             pass
@@ -173,7 +177,7 @@ class Guest:
         self.pins.drive(BUTTON, 1)
 
     def light(self):
-        """Over nine seconds: how often it came on, and whether it was mostly lit."""
+        """Returns how often the LED came on in nine seconds, and whether it was mostly lit."""
         levels, until = [], time.monotonic() + 9
         while time.monotonic() < until:
             levels.append(self.pins.level(LED))
@@ -182,7 +186,10 @@ class Guest:
         return flashes, sum(levels) > len(levels) / 2
 
     def _wait_for(self, unit):
-        """Asking systemd over and over would slow the start, so it is asked once that has begun."""
+        """Waits for a service to start.
+
+        Polling systemd would slow the start, so it is asked only once the service has begun.
+        """
         begun = f"/sys/fs/cgroup/system.slice/{unit}.service"
         self.shell.run(f"until [ -e {begun} ]; do sleep 2; done; systemctl start {unit}")
 

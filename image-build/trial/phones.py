@@ -7,7 +7,7 @@ from trial.wires import Relay, free_port
 
 
 class Phone:
-    """Requests to its `address` reach the box over this phone's radio."""
+    """A simulated phone. Requests to its `address` reach the box over its radio."""
 
     def __init__(self, guest, number):
         self._guest, self.number, self.port = guest, number, free_port()
@@ -18,10 +18,11 @@ class Phone:
         self._relay.shutdown()
 
     def join(self, name, password, tries=60):
-        """Gives what the phone says of its lease. A try takes two seconds."""
+        """Joins the Wi-Fi, and returns the DHCP client's output. A try takes two seconds."""
         return self._guest.shell.run(self._command("join", name, password, tries))
 
     def gets_in(self, name, password, tries=5):
+        """Tries to join the Wi-Fi, and returns whether the phone got a lease."""
         return self._guest.shell.attempt(self._command("join", name, password, tries))[0] == 0
 
     def leave(self):
@@ -37,7 +38,7 @@ class Phone:
 
     @property
     def frequency(self):
-        """In MHz, or None if it is not on the Wi-Fi."""
+        """The frequency of the phone's link in MHz, or None if it is not on the Wi-Fi."""
         link = self._guest.shell.run(f"ip netns exec phone{self.number} iw wlan{self.number} link")
         found = re.search(r"freq: (\d+)", link)
         return int(found[1]) if found else None

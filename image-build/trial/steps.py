@@ -13,7 +13,7 @@ SETTINGS = f'{WIRING}club_name = "{CLUB}"\npin = "{PIN}"\nwifi_password = "{WIFI
 
 
 def until(check, minutes=5):
-    """The service may be down meanwhile."""
+    """Polls `check` until it returns a true value. The service may be down meanwhile."""
     deadline = time.monotonic() + 60 * minutes
     while time.monotonic() < deadline:
         try:
@@ -26,6 +26,7 @@ def until(check, minutes=5):
 
 
 def director(guest):
+    """Returns a client that is signed in as the director."""
     console = Browser(guest.address)
     console.http.timeout = 600
     console.post("/sign-in", {"pin": PIN})
@@ -33,6 +34,7 @@ def director(guest):
 
 
 def set_up_by_the_card(guest, more=""):
+    """Boots with a settings file on the card, and returns the director's client."""
     guest.card.boot.put("trickbox.toml", SETTINGS.encode())
     guest.wifi = WIFI
     guest.switch_on(more)
@@ -44,6 +46,8 @@ def hardware(console):
 
 
 def finished_visit(console):
+    """Waits until the box has stopped writing to the stick, and returns the stick's status."""
+
     def visit():
         sticks = hardware(console)["sticks"]
         return sticks and sticks[0]["visit"]["state"] != "writing" and sticks[0]

@@ -1,4 +1,4 @@
-"""The lines into the emulator. Each is a Unix socket or a port on loopback."""
+"""The connections to the emulator. Each is a Unix socket or a port on loopback."""
 
 import json
 import re
@@ -18,7 +18,7 @@ def _connected(path, timeout):
 
 
 class Monitor:
-    """QEMU's machine protocol."""
+    """A client for QEMU's machine protocol (QMP)."""
 
     def __init__(self, path):
         self._file = _connected(path, 300).makefile("rw")
@@ -46,7 +46,7 @@ class Monitor:
 
 
 class Pins:
-    """The emulated board's PL061 GPIO chip, from outside, by QEMU's test protocol."""
+    """Reads and drives the emulated board's PL061 GPIO chip, by QEMU's test protocol."""
 
     _LEVELS = 0x090303FC
 
@@ -79,6 +79,7 @@ class Shell:
         self.run("bind 'set enable-bracketed-paste off'")
 
     def attempt(self, command):
+        """Runs a command in the guest, and returns its exit status and output."""
         self._line.sendall(f"echo '<'begun'>'; ({command}) 2>&1 | cat; ".encode())
         self._line.sendall(b"echo '<'ended ${PIPESTATUS[0]}'>'\n")
         output, status = self._read_until(r"(?s)<begun>(.*)<ended (\d+)>").groups()
@@ -99,7 +100,10 @@ class Shell:
 
 
 class Relay(socketserver.ThreadingTCPServer):
-    """To the phone in the guest. Requests are addressed to the box, as a real phone's would be."""
+    """Forwards connections to a phone in the guest.
+
+    Requests are addressed to the box, as a real phone's would be.
+    """
 
     daemon_threads = True
 

@@ -1,3 +1,5 @@
+"""Fixtures for the API tests that use players' phones and tables' tablets."""
+
 from contextlib import ExitStack, closing
 
 import pytest
@@ -9,7 +11,10 @@ from tests.support.drivers.phones import Hall, without_double_dummy
 
 @pytest.fixture
 def open_hall(club, services, address, console):
-    """Starts a session of pairs with a movement, or a contest, and names its players."""
+    """A function that starts a session, names its players and returns its `Hall`.
+
+    The session is pairs with the given movement, unless a `contest` is given.
+    """
     without_double_dummy(services)
     with ExitStack() as stack:
 
@@ -25,5 +30,8 @@ def open_hall(club, services, address, console):
 
 @pytest.fixture
 def hall(open_hall):
-    """A three-table Mitchell with its deals. Table 1 has boards 1 to 3, and then 4 to 6."""
+    """A `Hall` for a three-table Mitchell, with named players and deals but no devices.
+
+    Table 1 has boards 1 to 3, and then 4 to 6.
+    """
     return open_hall(3, "mitchell-3", 3, 3).with_deals()

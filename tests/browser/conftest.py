@@ -1,3 +1,5 @@
+"""Fixtures that start the browsers, and open pages as phones and consoles."""
+
 import asyncio
 import os
 import shutil
@@ -11,10 +13,10 @@ from tests.browser.own_phones import Hall
 from tests.browser.screens import PHONES, Console, Phone
 from tools.chromium import program
 
-HOST = "scorer.trickbox.test"  # not localhost, which browsers treat as a secure context
+HOST = "scorer.trickbox.test"  # This is not localhost, which browsers treat as a secure context.
 SMALL_PHONE = (320, 568)
 
-# Shorter than a message with Undo stays up, so that no test passes by waiting for one to go.
+# This is shorter than a message with Undo stays up, so no test passes by waiting for one to go.
 TIMEOUT_MS = 20_000
 
 # A table's screen ignores a second tap for a moment. Tests skip the moment, or make it last.
@@ -27,13 +29,17 @@ expect.set_options(timeout=TIMEOUT_MS)
 
 @pytest.fixture(scope="session")
 def playwright():
-    """From here on it holds this thread's event loop, so other tests use `run_coroutine`."""
+    """The running Playwright.
+
+    Once started, it holds this thread's event loop, so other tests use `run_coroutine`.
+    """
     with sync_playwright() as playwright:
         yield playwright
 
 
 @pytest.fixture(scope="session")
 def chromium(playwright):
+    """A Chromium browser that resolves `HOST` to loopback, and no other name."""
     rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
     with playwright.chromium.launch(
         executable_path=program(), args=[rules, "--no-proxy-server"]
@@ -43,7 +49,7 @@ def chromium(playwright):
 
 @pytest.fixture(scope="module")
 def firefox(playwright):
-    """The system's own. Every name leads to loopback, so it cannot call home."""
+    """The system's Firefox, with every name resolved to loopback. Skips if there is none."""
     found = shutil.which("firefox-esr") or shutil.which("firefox")
     if not found:
         pytest.skip("Firefox is not installed")
@@ -55,12 +61,15 @@ def firefox(playwright):
 
 
 class Devices:
-    """Each has its own cookies and storage. A script error on any of them fails the test."""
+    """Opens phones and consoles, each with its own cookies and storage.
+
+    A script error on any of them fails the test.
+    """
 
     def __init__(self, chromium):
         self._chromium = self.phones_browser = chromium
         self.contexts, self.errors = [], []
-        self.judged = set()  # a screen is judged once, however many phones show it
+        self.judged = set()  # A screen is checked once, however many phones show it.
         shots = os.environ.get("SCREENSHOTS")
         self._shots = Path(shots) if shots else None
 
@@ -92,7 +101,7 @@ class Devices:
 
 @pytest.fixture(scope="session")
 def unfinished_tasks():
-    """Keeps Playwright's unfinished tasks from the garbage collector.
+    """A set that keeps Playwright's unfinished tasks from the garbage collector.
 
     A request that a test intercepts and never answers leaves such a task. If it is collected in the
     server's thread, its clean-up talks to the browser from there. That can break Playwright's
@@ -103,6 +112,7 @@ def unfinished_tasks():
 
 @pytest.fixture
 def devices(chromium, unfinished_tasks, request):
+    """A `Devices` for opening pages. Any script error or layout fault fails the test at its end."""
     devices = Devices(chromium)
     if PHONES == "firefox":
         devices.phones_browser = request.getfixturevalue("firefox")
@@ -115,7 +125,7 @@ def devices(chromium, unfinished_tasks, request):
 
 @pytest.fixture
 def hall(club, address, console, devices):
-    """A three-table Mitchell that no device has joined yet."""
+    """A `Hall` for a three-table Mitchell that no device has joined yet."""
     hall = Hall(club, address, console, devices)
     hall.room.choose("mitchell-3", 3).raise_for_status()
     return hall

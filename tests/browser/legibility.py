@@ -1,6 +1,6 @@
-"""Scripts that judge a table's screen."""
+"""Scripts that check the legibility, layout and accessibility of a screen."""
 
-# The faults on a table's screen: small type, a small key, or contrast below 7:1.
+# This lists the faults on a table's screen: small type, a small key, or contrast below 7:1.
 FAULTS = """() => {
   const faults = [];
   const light = (colour) => {

@@ -11,7 +11,7 @@ SEATS = {"NS": "North", "EW": "East"}
 
 
 class Hall:
-    """The director starts the session. Everything else is done on the players' devices."""
+    """A session that the director starts, and that players join from their own browsers."""
 
     def __init__(self, club, address, console, devices, tables=3, **details):
         self.club, self.devices = club, devices
@@ -22,6 +22,7 @@ class Hall:
         return f"/#table={table}&card={table_claims.card_code(self.club, table)}"
 
     def scan(self, table, **options):
+        """Opens a new phone at the address on the table's card."""
         return self.devices.phone(self.room.address, self.card(table), **options)
 
     def tablet(self, table):
@@ -30,7 +31,7 @@ class Hall:
         return tablet
 
     def members(self, table, side):
-        """Two new members, who will start in that seat."""
+        """Adds two members who will start in that seat, and returns their ids."""
         self.names[table, side] = [next(self._unseated), next(self._unseated)]
         return [add_member(self.room.console, name) for name in self.names[table, side]]
 
@@ -39,7 +40,7 @@ class Hall:
             self.room.name(table, side, slot, person=person).raise_for_status()
 
     def phone(self, table, side, **options):
-        """A pair that has never been here before gives its names on its own phone."""
+        """Returns the phone of a new pair, which has joined and given its names on it."""
         self.members(table, side)
         (owner, partner), phone = self.names[table, side], self.scan(table, **options)
         phone.join_as(owner, SEATS[side], partner)
@@ -53,7 +54,7 @@ def accept(phone, name):
 
 
 def move(phone):
-    """Gives the table and the side that the phone sends its owner to, and takes the one tap."""
+    """Follows the phone's instruction to move, and returns the new table and side."""
     phone.shows(re.compile(r"(Go to|Stay at) table \d+, sit"))
     table, side = re.search(r"table (\d+), sit (\w)", phone.page.inner_text("main")).groups()
     phone.tap(f"I am at table {table}")
@@ -62,6 +63,7 @@ def move(phone):
 
 
 def legible(phone, name, fits=False):
+    """Checks the screen's legibility and, with `fits`, that it needs no scrolling."""
     phone.look(f"own-{name}")
     assert phone.page.evaluate(FAULTS) == [], name
     assert not fits or phone.page.locator("main").evaluate(HIDDEN_BELOW) == 0, name

@@ -1,4 +1,4 @@
-"""The pages, worked as a person works them: by what is written on them."""
+"""Page objects that find controls as a person does, by the words on them."""
 
 import io
 import os
@@ -13,7 +13,7 @@ from tests.browser.legibility import AXE_FAULTS, CRAMPED
 from tests.support.paths import PROJECT
 
 AXE = PROJECT / "webclient/node_modules/axe-core/axe.min.js"
-PHONES = os.environ.get("PHONES")  # "firefox", in place of Chromium
+PHONES = os.environ.get("PHONES")  # Set this to "firefox" to use it in place of Chromium.
 SMALL_PHONE = {"width": 320, "height": 568}
 SEATS = {"N": "North", "E": "East", "S": "South", "W": "West"}
 STRAINS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades", "NT": "NT"}
@@ -25,18 +25,20 @@ def split(contract):
 
 
 def together(*tasks):
-    """Takes a step of each in turn, as several tables would."""
+    """Runs generators a step at a time in turn, as several tables would play."""
     for _ in zip_longest(*tasks):
         pass
 
 
 class Screen:
+    """A browser page, with the actions and checks that phones and consoles share."""
+
     def __init__(self, page, shots, faults, judged):
         self.page, self._shots, self._faults, self._judged = page, shots, faults, judged
         self.taps = 0
 
     def beside(self, page):
-        """Another tab of the same device."""
+        """Wraps another tab of the same device."""
         return type(self)(page, self._shots, self._faults, self._judged)
 
     def button(self, name):
@@ -61,7 +63,7 @@ class Screen:
         return rows.evaluate_all("rows => rows.map(row => [...row.cells].map(c => c.innerText))")
 
     def look(self, name):
-        """Nothing may run off the side or offend axe-core. A fault fails the test at its end."""
+        """Checks the screen for overflow and with axe-core. A fault fails the test at its end."""
         expect(self.page.locator(".loading")).to_have_count(0)
         self.fits(name)
         if name not in self._judged:
@@ -69,7 +71,7 @@ class Screen:
             self._judge(name)
 
     def fits(self, name):
-        """With SCREENSHOTS set to a folder, a picture is kept."""
+        """Records a fault if the page runs off the side. Saves a picture if SCREENSHOTS is set."""
         width = self.page.viewport_size["width"]
         if self.page.evaluate("document.documentElement.scrollWidth") > width:
             self._faults.append(f"{name}: runs off the side")
@@ -90,8 +92,10 @@ class Screen:
 
 
 class Phone(Screen):
+    """The page on a player's phone or a table's tablet."""
+
     def _judge(self, name):
-        """A table's screen is also tried on the smallest phone, with the text doubled."""
+        """Also checks a table's screen on the smallest phone, with the text doubled."""
         super()._judge(name)
         in_chromium = self.page.context.browser.browser_type.name == "chromium"
         if in_chromium and self.page.locator("html.table").count():
@@ -104,7 +108,7 @@ class Phone(Screen):
         tools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
         self._faults += [f"{name}: {each}" for each in page.evaluate(CRAMPED)]
         assert page.evaluate("getComputedStyle(document.body).fontSize") == "36px"
-        if self._shots:  # a picture of the whole page would put the text's size back
+        if self._shots:  # A full-page screenshot would reset the text's size.
             page.set_viewport_size(SMALL_PHONE | {"height": 1600})
             tools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
             page.screenshot(path=self._shots / f"{name}.png")
@@ -112,6 +116,7 @@ class Phone(Screen):
         page.set_viewport_size(size)
 
     def at(self, heading):
+        """Waits until the main heading contains the text."""
         expect(self.page.get_by_role("heading", level=1)).to_contain_text(heading)
 
     def is_a_tablet(self):
@@ -119,14 +124,14 @@ class Phone(Screen):
         return self
 
     def take_table(self, table):
-        """As a tablet that has not been used before, without the table's card."""
+        """Claims a table as a new tablet, without the table's card."""
         self.is_a_tablet().tap(f"Table {table}")
 
     def join_as(self, name, seat=None, partner=None):
-        """As a player's phone that has just scanned its first card."""
+        """Joins as a player whose phone has just scanned its first card."""
         self.tap(re.compile("^My own phone"))
         self.at("Who are you?")
-        if seat is None:  # somebody else has given the name
+        if seat is None:  # Somebody else has already given the name.
             return self.tap(re.compile(f"^\\w+ {name}$"))
         self.fill("Name or national number", name.split()[1])
         self.tap(re.compile(f"^{name}"))
@@ -138,7 +143,7 @@ class Phone(Screen):
         return None
 
     def stored(self):
-        """Everything that the page keeps in the browser."""
+        """Returns everything that the page keeps in the browser, as JSON."""
         return self.page.evaluate("JSON.stringify([localStorage, sessionStorage, history.state])")
 
     def choose_player(self, seat, typed, name):
@@ -147,14 +152,14 @@ class Phone(Screen):
         self.tap(re.compile(f"^{re.escape(name)}"))
 
     def seating(self):
-        """The pair numbers and the boards still to enter."""
+        """Returns the two pair numbers and the boards still to enter."""
         self.at("Which board?")
         text = self.page.locator("main").inner_text()
         ns, ew = re.findall(r"–[SW] Pair (\d+)", text)
         return ns, ew, [int(board) for board in re.findall(r"Board (\d+)\s+Dealer", text)]
 
     def keys(self, board, contract=None, declarer=None, tricks=None, lead="KH"):
-        """From the board's number to North's check, pausing at each new screen."""
+        """Taps in a result as far as North's confirmation, yielding at each new screen."""
         self.tap(re.compile(f"^Board {board} .*Dealer"))
         yield "contract"
         if contract is None:
@@ -177,7 +182,7 @@ class Phone(Screen):
         self.tap(f"{second} confirms")
 
     def enter(self, *result):
-        """Both sides confirm on this device, its owner's side first."""
+        """Enters a result and confirms it for both sides, the device's own side first."""
         together(self.keys(*result))
         self.at("is this right?")
         first = self.page.get_by_role("heading", level=1).inner_text().partition(",")[0]
@@ -185,6 +190,8 @@ class Phone(Screen):
 
 
 class Console(Screen):
+    """The director's console in a browser."""
+
     def follow(self, name):
         self.page.get_by_role("link", name=name, exact=isinstance(name, str)).first.click()
 
@@ -202,7 +209,7 @@ class Console(Screen):
         return self
 
     def scan_table_cards(self):
-        """What a camera would read from each card."""
+        """Opens the table cards, and returns the text of each one's QR code."""
         with self.page.expect_popup() as opened:
             self.follow("table card")
         with opened.value as cards:

@@ -1,3 +1,5 @@
+"""The commands that simulate, export and serve a club, and replace its PIN."""
+
 import json
 import re
 from xml.etree import ElementTree

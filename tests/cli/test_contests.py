@@ -1,3 +1,5 @@
+"""Simulating and rescoring each kind of contest from the command line."""
+
 import json
 from xml.etree import ElementTree
 

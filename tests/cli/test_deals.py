@@ -1,3 +1,5 @@
+"""The commands that show, convert, generate and import deals."""
+
 import json
 
 from appliance.club.app import data_folder

@@ -1,3 +1,5 @@
+"""What `trickbox` does when it is given no arguments."""
+
 import os
 import subprocess
 

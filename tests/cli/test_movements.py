@@ -1,3 +1,5 @@
+"""The commands that list, show, print and import movements."""
+
 import json
 
 from tests.support.drivers.server import error_of, trickbox

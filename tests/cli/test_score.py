@@ -1,3 +1,5 @@
+"""Scoring a results file with `trickbox score`."""
+
 import json
 import re
 from xml.etree import ElementTree

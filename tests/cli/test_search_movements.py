@@ -1,3 +1,5 @@
+"""The tool that searches for well-balanced movements."""
+
 import subprocess
 import sys
 

@@ -1,3 +1,5 @@
+"""Protecting set-up, the director's PIN, sign-ins and the Bridgewebs password."""
+
 import pytest
 
 from appliance.cli.simulation.http_clients import Browser

@@ -1,4 +1,4 @@
-"""How long a test goes on, and over how many cases: briefly, or for `make thorough`."""
+"""Chooses between a quick run of the tests and the longer one of `make thorough`."""
 
 import os
 
@@ -10,10 +10,13 @@ def times(usual, *, thorough):
 
 
 def if_thorough(*cases):
-    """Cases that repeat the others at another size or in another setting."""
+    """Returns the cases only in a thorough run.
+
+    Use it for cases that repeat the others at another size or in another setting.
+    """
     return cases if THOROUGH else ()
 
 
 def sizes(least, most, all_to):
-    """Beyond a club's usual size, every fifth is enough unless thorough."""
+    """Returns every size below `all_to`, and every fifth from there on (all, if thorough)."""
     return [*range(least, all_to), *range(most, all_to - 1, -times(5, thorough=1))]

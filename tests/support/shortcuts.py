@@ -1,8 +1,8 @@
-"""Spares most tests two costs whose effects they cannot see.
+"""Speeds up most tests by skipping disk flushes and using a cheap hash for the PIN.
 
-These are waiting for the disk to flush, and hashing the PIN slowly. The database is still a file on
-disk, and the hash is still Argon2. A test of PINs, durability or power cuts is marked `real_costs`
-and pays both in full, as does every process that a test starts.
+The database is still a file on disk, and the hash is still Argon2. A test of PINs, durability or
+power cuts is marked `real_costs` and pays both costs in full, as does every process that a test
+starts.
 """
 
 import os

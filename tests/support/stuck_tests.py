@@ -23,7 +23,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
-    config.stash[_STDERR] = os.dup(sys.__stderr__.fileno())  # a copy, which is never captured
+    config.stash[_STDERR] = os.dup(sys.__stderr__.fileno())  # pytest never captures this copy.
 
 
 @pytest.hookimpl(wrapper=True)

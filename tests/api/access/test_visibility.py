@@ -1,3 +1,5 @@
+"""When tables and the room may see travellers and rankings."""
+
 import json
 
 import pytest

@@ -1,3 +1,5 @@
+"""Making, keeping, downloading and restoring backups."""
+
 import io
 import random
 import sqlite3

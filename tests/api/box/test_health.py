@@ -1,3 +1,5 @@
+"""The box's clock, power warnings and diagnostics, and scoring without its helper."""
+
 import json
 import logging
 from types import SimpleNamespace

@@ -1,3 +1,5 @@
+"""The box's status light and button."""
+
 import itertools
 import time
 from contextlib import closing

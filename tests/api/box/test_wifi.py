@@ -1,3 +1,5 @@
+"""Configuring the box's Wi-Fi, and rolling back a change that fails."""
+
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st

@@ -1,3 +1,5 @@
+"""Setting up competitions, which sessions count in them, and their exported pages."""
+
 import json
 import re
 

@@ -1,3 +1,5 @@
+"""Loading and analysing a session's deals, and checking results against them."""
+
 from appliance.club.app import data_folder
 from appliance.formats.deals import files, pbn_tables
 from tests.support.builders import deals

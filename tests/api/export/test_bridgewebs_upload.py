@@ -1,3 +1,5 @@
+"""Uploading results, deals and pages to a stand-in for Bridgewebs."""
+
 import email.policy
 import logging
 

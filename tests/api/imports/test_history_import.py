@@ -1,3 +1,5 @@
+"""Importing a club's past sessions from other scoring programs."""
+
 import io
 import json
 import os

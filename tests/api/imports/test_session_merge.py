@@ -1,3 +1,5 @@
+"""Taking a session to another computer, and merging the corrections back."""
+
 import json
 import random
 

@@ -1,3 +1,5 @@
+"""Members' flags, guests and table money, and merging or erasing members."""
+
 import pytest
 
 from tests.support.drivers.room import add_member, change_settings, refusal, three_tables

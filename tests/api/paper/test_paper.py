@@ -1,3 +1,5 @@
+"""Typing paper travellers, alone or alongside results from phones."""
+
 import json
 import sqlite3
 from contextlib import closing

@@ -1,3 +1,5 @@
+"""Entering results from the tables, including retries and conflicting entries."""
+
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest

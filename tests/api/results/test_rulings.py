@@ -1,3 +1,5 @@
+"""The director's rulings, fines and fouled boards."""
+
 import pytest
 
 from appliance.cli.simulation.http_clients import Browser

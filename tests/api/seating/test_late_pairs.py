@@ -1,3 +1,5 @@
+"""Changing the movement to fit in a pair that arrives late."""
+
 from functools import partial
 
 import pytest

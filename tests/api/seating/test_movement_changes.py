@@ -1,3 +1,5 @@
+"""Changing the movement during play, as when a pair leaves or a round is dropped."""
+
 from contextlib import closing
 from functools import partial
 from random import Random

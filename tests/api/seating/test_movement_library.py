@@ -1,3 +1,5 @@
+"""Listing, importing, editing and printing the movements in the library."""
+
 import pytest
 
 from tests.support.drivers.room import Room, change_settings, refusal

@@ -1,3 +1,5 @@
+"""Finding members and guests, and naming the players in each seat."""
+
 import pytest
 
 from tests.support.drivers.room import Room, add_member, refusal

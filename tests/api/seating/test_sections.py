@@ -1,3 +1,5 @@
+"""Dividing a session into sections, and scoring them together or apart."""
+
 import io
 import json
 import zipfile

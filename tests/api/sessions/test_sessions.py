@@ -1,3 +1,5 @@
+"""Starting, running, finishing and correcting a session."""
+
 import pytest
 
 from tests.support.drivers.room import DETAILS, PASSED_OUT, Room, change_settings, refusal

@@ -1,3 +1,5 @@
+"""The database's migrations, durability and history, and the files that it refuses."""
+
 import sqlite3
 from contextlib import closing
 

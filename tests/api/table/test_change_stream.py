@@ -1,3 +1,5 @@
+"""The stream of notices that tells screens about changes."""
+
 import asyncio
 
 from appliance.web.http.change_stream import ChangeStream

@@ -1,3 +1,5 @@
+"""Loading deals from a USB stick, and writing a new set to one."""
+
 from tests.support.builders.deals import pbn, six_boards
 from tests.support.drivers.room import refusal
 from tests.support.fakes.sticks import files_on

@@ -1,3 +1,5 @@
+"""Carrying session files and a club's history on USB sticks."""
+
 import json
 
 from tests.support.builders import kbs

@@ -1,3 +1,5 @@
+"""Which files the box writes to a USB stick, and when."""
+
 import io
 import json
 import shutil

@@ -1,3 +1,5 @@
+"""USB sticks that are full, faulty or pulled out too early."""
+
 import errno
 import itertools
 import os

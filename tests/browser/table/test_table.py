@@ -1,3 +1,5 @@
+"""Entering and confirming results on a table's screen, and delivering them safely."""
+
 import re
 
 import pytest

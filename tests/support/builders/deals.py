@@ -19,7 +19,7 @@ from tests.support.drivers.server import run
 # North-South have the spades and most of the points; East-West have the hearts.
 SPADES = Deal.parse("N:AKJ85.72.KQ4.A63 73.KQJ96.J85.K92 QT64.83.A972.QJ5 92.AT54.T63.T874")
 
-# The figures of Thomas Andrews's example in "BridgeML and PBN".
+# This is the deal, auction and play of Thomas Andrews's example in "BridgeML and PBN".
 ESSAY_DEAL = "N:A9863.KQ987.K8.T KJ2.J.AJ9.AK9865 754.A2.QT752.732 QT.T6543.643.QJ4"
 ESSAY_CALLS = "1S 2C 2S 3C 3H 5C X Pass Pass Pass"
 ESSAY_COLUMNS = "C2 CQ CT C5 S4 SQ SA S2 D7 D3 DK DA S5 ST S3 SK S7 D4 S6 SJ DT D6 D8 D9 *"
@@ -30,6 +30,7 @@ MISPRINTED = ESSAY_TRICKS.replace("D9 DT D6 D8", "D6 D8 D9 DT")
 
 
 def essay(play):
+    """Returns the essay's example as a PBN file, with the given play section."""
     first = "C" if ":" in play else "S"
     return (
         f'[Dealer "N"] [Vulnerable "None"] [Deal "{ESSAY_DEAL}"] [Auction "N"] {ESSAY_CALLS} '
@@ -38,6 +39,7 @@ def essay(play):
 
 
 def needs_dds():
+    """Skips the test unless the double-dummy solver can be loaded."""
     asked = f"import os, {dds.__name__} as d; print(bool(d.load_library()), flush=True)"
     asked += "; os._exit(0)"
     if "True" not in run(sys.executable, "-c", asked):
@@ -49,7 +51,7 @@ def shuffled(seed):
 
 
 def six_boards():
-    """Boards 1 and 2 are `SPADES`, but for two small cards."""
+    """Returns six deals by board. Board 1 is `SPADES`, and board 2 differs by two small cards."""
     second = Deal.parse(str(SPADES).replace(".72.", ".73.").replace(".83.", ".82."))
     return {1: SPADES, 2: second, **{n: shuffled(n) for n in range(3, 7)}}
 
@@ -59,17 +61,22 @@ def pbn(deals):
 
 
 def load(room, deals=None, name="tuesday.pbn"):
+    """Uploads deals, or a file's bytes, to the session, and returns the response."""
     content = deals if isinstance(deals, bytes) else pbn(deals or six_boards())
     return room.console.upload(f"{room.path}/deals/upload", name, content)
 
 
 def only(content):
+    """Returns the one record in a deal file."""
     (record,) = files.read(content, "test").records
     return record
 
 
 def eventful(seed):
-    """It may stop anywhere, and has every irregularity that a record can."""
+    """Returns a record with a random auction and play.
+
+    The record may stop anywhere, and may have any irregularity that a record can hold.
+    """
     random = Random(seed)
     record = Record.for_board(random.randint(1, 36), shuffled(seed))
 

@@ -8,7 +8,10 @@ NAME, NUMBER = "Wenna Garrowick", "731554"
 
 
 def night(day, name=NAME, number=NUMBER):
-    """A USEBIO file of that day in February 2026, in which she plays with seven others."""
+    """Returns a USEBIO file, by name, in which the member plays with seven others.
+
+    The session is on that day of February 2026.
+    """
     text = (INPUTS / "visitor-week1.xml").read_text()
     changes = {"03/02/2026": f"{day:02}/02/2026", NAME: name, "88888888": number}
     for old, new in changes.items():
@@ -31,6 +34,7 @@ def send_list(console, route, content, **query):
 
 
 def everybody(console):
+    """Returns all the members, by full name."""
     listed = console.get("/console/members", everybody=True)
     return {f"{each['forename']} {each['surname']}": each for each in listed}
 
@@ -40,11 +44,12 @@ def erase(console, name=NAME):
 
 
 def winners(console):
-    """The first player of pair 1 in each session, oldest first."""
+    """Returns the name of pair 1's first player in each session, oldest first."""
     views = (console.get(f"/console/sessions/{e['id']}") for e in console.get("/console/sessions"))
     return [view["pairs"][0]["names"][0] for view in views][::-1]
 
 
 def is_in_the_data(club, *traces):
+    """Whether any of the strings is in the bytes of the club's database files or logs."""
     files = (*club.folder.glob("trickbox.db*"), *club.folder.glob("*.log"))
     return any(trace.encode() in each.read_bytes() for each in files for trace in traces)

@@ -13,7 +13,7 @@ MAP, TRAV, SCORE, SETUP, ECATS, CONTACT = 1, 2, 3, 4, 6, 10
 
 
 def database(path, records, old=False):
-    """Each record is a session's key, a type and a value."""
+    """Writes a KBS database. Each record is a session's key, a type and a value."""
     path.parent.mkdir(parents=True, exist_ok=True)
     rows = [(key, kind, v if isinstance(v, bytes) else json.dumps(v)) for key, kind, v in records]
     with closing(sqlite3.connect(path)) as db, db:
@@ -28,7 +28,7 @@ def database(path, records, old=False):
 
 
 def contact(*names):
-    """Numbered from 1. A name may be followed by `/` and flags."""
+    """Returns KBS's member list, numbered from 1. A name may be followed by `/` and flags."""
     rows = []
     for number, each in enumerate(names, 1):
         name, _, flags = each.partition("/")
@@ -38,7 +38,10 @@ def contact(*names):
 
 
 def score(*rankings):
-    """Each ranking maps `1_2` to a percentage, or to that and an award."""
+    """Returns KBS's record of a session's rankings.
+
+    Each ranking maps a pair, such as `1_2`, to a percentage, or to that and an award.
+    """
     array, number = [], 0
     for ranking in rankings:
         figures = {k: v if isinstance(v, tuple) else (v, 0) for k, v in ranking.items()}
@@ -61,7 +64,10 @@ def score(*rankings):
 
 
 def invented_club(weeks, seed=8, last=datetime.date(2026, 2, 24)):
-    """Tuesdays and some Fridays, among forty members who mostly keep their partners."""
+    """Returns the KBS records of a club that plays on Tuesdays and some Fridays.
+
+    Its forty members mostly keep their partners.
+    """
     random = Random(seed)
     people = fake_data.members(random, 40)
     records = [("0", CONTACT, contact(*(f"{p['forename']} {p['surname']}" for p in people)))]

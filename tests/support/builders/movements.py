@@ -1,4 +1,4 @@
-"""Movements by key."""
+"""Builds a movement from the library, or its schedule, given its key."""
 
 from appliance.movements import choices, library
 from appliance.movements.section_layout import lay_out

@@ -31,6 +31,8 @@ DIRECTIONS = {"N": Side.NS, "E": Side.EW}
 
 
 class Split(NamedTuple):
+    """A score that differs for the two sides."""
+
     ns: object
     ew: object
 
@@ -52,12 +54,15 @@ def outcomes(score):
 
 
 def board(*scores, first=1):
-    """Table 1 has pairs N1 and E1."""
+    """Returns a traveller with one line for each score. Table 1 has pairs N1 and E1."""
     return [(f"N{table}", f"E{table}", score) for table, score in enumerate(scores, first)]
 
 
 def section(travellers, label="A", directions=None, groups=None, fines=(), terms=None):
-    """`groups` is by board and then North-South pair. A fine is (pair, amount, measure)."""
+    """Builds a section from its travellers, which are given by board.
+
+    `groups` is by board and then North-South pair. A fine is (pair, amount, measure).
+    """
     results = [
         Result(number, pairs_seated(ns, ew), *outcomes(score))
         for number, lines in travellers.items()
@@ -99,7 +104,7 @@ def scored(travellers, directions=None, groups=None, fines=(), terms=None, **set
 
 
 def figures(*scores, expected=0, groups=None, **settings):
-    """What North-South and East-West get on one board, in table order.
+    """Returns what North-South and East-West get on one board, in table order.
 
     Other pairs play a second board, if that is needed to make `expected` results.
     """
@@ -110,4 +115,5 @@ def figures(*scores, expected=0, groups=None, **settings):
 
 
 def exact(text):
+    """Parses numbers separated by spaces into fractions."""
     return [Fraction(each) for each in text.split()]

@@ -21,7 +21,10 @@ _ROWS_OF_A_SESSION = {
 
 
 def data_folder(place, more_sessions=0):
-    """It has one automatic backup. Any more sessions are copies of its evening of pairs."""
+    """Unpacks version 0.1.0's data folder, with one automatic backup, and returns its path.
+
+    Any more sessions are copies of its evening of pairs.
+    """
     with zipfile.ZipFile(KEPT / "0.1.0.zip") as kept:
         kept.extract("club/trickbox.db", place)
         (place / "club/backups").mkdir()

@@ -11,7 +11,10 @@ _SCORES = (90, 110, 120, 140, 170, 400, 420, 430, 450, -50, -100, -110, -140, -4
 
 
 def lines(seed=1):
-    """Three tables and six boards. North-South's score, by board and the two pairs' numbers."""
+    """Returns random scores for three tables and six boards.
+
+    Each is North-South's score, by board and the two pairs' numbers.
+    """
     random = Random(seed)
     return {
         (board, table, 4 + (table + (board - 1) // 2) % 3): random.choice(_SCORES)
@@ -21,7 +24,7 @@ def lines(seed=1):
 
 
 def percentages(scores):
-    """Each pair's, by its number, at two matchpoints for a win and one for a tie."""
+    """Returns each pair's percentage, by number, at two matchpoints a win and one a tie."""
     got, most = defaultdict(int), defaultdict(int)
     for (board, ns, ew), score in scores.items():
         others = [each for key, each in scores.items() if key[0] == board and key[1] != ns]
@@ -43,7 +46,7 @@ def night(
     travellers=True,
     deals="",
 ):
-    """The pairs are listed by place, so a correction changes their order."""
+    """Returns a USEBIO file. Its pairs are listed by place, so a correction changes their order."""
     scores = scores or lines()
     percents, pairs, boards = percentages(scores), "", ""
     for number in sorted(percents, key=lambda each: -percents[each]):
@@ -70,14 +73,14 @@ def night(
 
 
 def with_scores_changed(count):
-    """The usual night's lines, with that many of pair 1's turned into tops."""
+    """Returns the default scores, with that many of pair 1's turned into tops."""
     scores = lines()
     worst = sorted((key for key in scores if key[1] == 1), key=scores.get)
     return scores | dict.fromkeys(worst[:count], 980)
 
 
 def one_deal():
-    """Board 1, with a whole suit in each hand."""
+    """Returns a HANDSET element for board 1, with a whole suit in each hand."""
     suits = ("SPADES", "HEARTS", "DIAMONDS", "CLUBS")
     hands = "".join(
         f"<HAND><DIRECTION>{seat}</DIRECTION>"

@@ -12,7 +12,7 @@ def tags(**values):
 
 
 def line(table, score, ns=None, ew=None, contract=None, method="MATCH_POINTS"):
-    """Pairs 1 and 2 are at table 1, pairs 3 and 4 at table 2, and so on."""
+    """Returns a traveller line. Pairs 1 and 2 are at table 1, 3 and 4 at table 2, and so on."""
     points = _POINTS.get(method, "BUTLER_POINTS")
     pairs = tags(NS_PAIR_NUMBER=2 * table - 1, EW_PAIR_NUMBER=2 * table)
     figures = tags(CONTRACT=contract, SCORE=score, **{f"NS_{points}": ns, f"EW_{points}": ew})
@@ -31,7 +31,10 @@ def event(kind, content, method):
 
 
 def pairs_file(*boards, method="MATCH_POINTS", totals=()):
-    """Each board is a list of lines, each the arguments of `line` after the table."""
+    """Returns a USEBIO file for a pairs event.
+
+    Each board is a list of lines, each the arguments of `line` after the table.
+    """
     tag = "PERCENTAGE" if method == "MATCH_POINTS" else "TOTAL_SCORE"
     content = listed_pairs(2 * max(map(len, boards)), totals, tag)
     for number, lines in enumerate(boards, 1):
@@ -41,7 +44,7 @@ def pairs_file(*boards, method="MATCH_POINTS", totals=()):
 
 
 def swiss_pairs_file(*lines, totals=()):
-    """One round of one board, with a match for each line."""
+    """Returns a Swiss pairs file of one round of one board, with a match for each line."""
     content = listed_pairs(2 * len(lines), totals, "TOTAL_SCORE")
     for table, each in enumerate(lines, 1):
         sides = tags(ROUND_NUMBER=1, NS_PAIR_NUMBER=2 * table - 1, EW_PAIR_NUMBER=2 * table)
@@ -50,7 +53,10 @@ def swiss_pairs_file(*lines, totals=()):
 
 
 def teams_file(*boards, totals=(None, None), scoring="IMPS"):
-    """One match. Each board is team 1's IMPs, and then the scores where it sat NS and EW."""
+    """Returns a USEBIO file for one teams match.
+
+    Each board is team 1's IMPs, and then the scores where it sat NS and EW.
+    """
     teams = (
         f'<TEAM TEAM_ID="{n}">{tags(TOTAL_SCORE=each)}</TEAM>' for n, each in enumerate(totals, 1)
     )
@@ -63,12 +69,12 @@ def teams_file(*boards, totals=(None, None), scoring="IMPS"):
 
 
 def scored(file, *options):
-    """The JSON of `trickbox score`."""
+    """Runs `trickbox score` on the file, and returns its parsed JSON."""
     return json.loads(trickbox("score", file, "--json", *options, check=True).stdout)
 
 
 def figures(output):
-    """Each pair's percentage, or else its total, in the order of their numbers."""
+    """Returns each pair's percentage, or else its total, in the order of their numbers."""
     rows = [row for ranking in output["rankings"] for row in ranking["rows"]]
     rows.sort(key=lambda row: row["id"].zfill(9))
     return [row["score"] if row["percent"] is None else row["percent"] for row in rows]

@@ -12,8 +12,10 @@ NEVER_ENDS = "/changes"
 
 
 class Route(NamedTuple):
+    """One method and path in the OpenAPI document."""
+
     method: str
-    path: str  # without the prefix
+    path: str  # The path does not include `PREFIX`.
     operation: dict
 
     def __str__(self):
@@ -28,6 +30,7 @@ class Route(NamedTuple):
         return content.get("application/json", {}).get("schema")
 
     def address(self, **values):
+        """Returns the path with its parameters filled in. Any that is not given becomes 1."""
         return re.sub(r"{(\w+)}", lambda name: str(values.get(name[1], 1)), self.path)
 
 
@@ -45,12 +48,13 @@ def routes():
 
 
 def resolved(schema, within=None):
+    """Returns the schema that a `$ref` points to, or else the schema itself."""
     name = schema.get("$ref", "").rpartition("/")[2]
     return (within or document())["components"]["schemas"][name] if name else schema
 
 
 def real_values(console, session):
-    """What a parameter or a field of each name could truly be."""
+    """Returns values that exist in this club, by the name of the parameter or field."""
     view = console.get(f"/console/sessions/{session}")
     competitions = console.get("/console/competitions")
     pairs = [each["id"] for each in view["pairs"]]
@@ -78,7 +82,7 @@ def real_values(console, session):
 
 
 def everything_to_read(console, sessions):
-    """Each GET route's answers, by address, for the values that fit it."""
+    """Requests the GET routes with real values, and returns the responses by address."""
     answers = {}
     for session in sessions:
         real = real_values(console, session)

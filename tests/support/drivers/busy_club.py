@@ -1,4 +1,4 @@
-"""A small club that has used everything: every kind of event, and every kind of record."""
+"""Builds a small club that has every kind of event and every kind of record."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,14 +22,17 @@ from tests.support.paths import INPUTS
 
 @dataclass
 class BusyClub:
+    """The signed-in clients and the sessions of a club that `furnish` has filled."""
+
     console: Browser
-    phone: Browser  # at tonight's table 1
-    sessions: list  # their ids: pairs, teams, Swiss pairs, an individual, and tonight's
+    phone: Browser  # This phone is at tonight's table 1.
+    # These are the ids of pairs, teams, Swiss pairs, an individual, and tonight's session.
+    sessions: list
     address: str
     club: object = None
 
     def at(self, address, club):
-        """The same people, at a copy."""
+        """Returns the same signed-in clients, connected to a copy of the club."""
         console, phone = Browser(address), Browser(address)
         console.http.cookies, phone.http.cookies = (
             self.console.http.cookies,
@@ -39,7 +42,10 @@ class BusyClub:
 
 
 def furnish(address, console, typed=lambda text: text):
-    """Whatever anybody types goes through `typed`."""
+    """Fills a new club with every kind of event and record, and returns a `BusyClub`.
+
+    Whatever anybody types goes through `typed`.
+    """
     about = ("name", "ecats_name", "town", "county", "country", "contact_name")
     change_settings(
         console,

@@ -1,4 +1,4 @@
-"""Asking the console everything that changes nothing: each GET route, and each preview."""
+"""Collects the responses of the console's read-only routes: each GET, and each preview."""
 
 import re
 from itertools import product
@@ -14,7 +14,7 @@ _OF_THE_PRINTING = re.compile(rb"/(Creation|Mod)Date \(.*?\)|/ID\s*\[.*?\]", re.
 
 
 def console_routes():
-    """Those that save nothing, as the OpenAPI document lists them."""
+    """Returns the console's routes that save nothing, as the OpenAPI document lists them."""
     return [
         route
         for route in api.routes()
@@ -24,7 +24,7 @@ def console_routes():
 
 
 def console_answers(evening):
-    """Each answer's status and text, by route and request."""
+    """Returns the status and text of each read-only response, by route and request."""
     console, path = evening.console, evening.room.path
     values, answers = _values(evening, path), {}
     for route in console_routes():
@@ -49,7 +49,7 @@ def routes_that_differ(one, other):
 
 
 def _values(evening, path):
-    """What each parameter is given. There is a hidden board, and one that is not."""
+    """Returns the values to try for each parameter, including hidden and visible boards."""
     console, hidden = evening.console, evening.hidden_lines[-1]
     view = console.get(path)
     teams = [each["id"] for each in view["groups"] if evening.kind.endswith("teams")]
@@ -108,7 +108,7 @@ def _ways_to_get(route, values):
 
 
 def _previews(evening, route, address):
-    """A preview that is added to the console must be added here too."""
+    """Returns a preview route's responses, by request. Any new preview must be added here."""
     console, name = evening.console, route.path.rpartition("/console")[2]
     if name == "/member-list/preview":
         members = console.http.get("/console/member-list/members.csv").content
@@ -132,7 +132,10 @@ def _rulings(evening):
 
 
 def _mishaps(evening):
-    """Each kind, moving results between hidden boards and both ways between those and the rest."""
+    """Returns a request for each kind of mishap.
+
+    They move results between hidden boards, and both ways between those and the rest.
+    """
     lines, seen = evening.lines, min(evening.seen)
     hidden = evening.hidden_lines[-1]["board"]
     own = next(each for each in lines if each["board"] == seen)

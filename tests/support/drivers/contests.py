@@ -18,10 +18,13 @@ def points(ns):
 
 
 def varied(table, board):
+    """Returns a result whose tricks depend on the table and the board."""
     return played(tricks=7 + (table * board + table) % 6)
 
 
 class Contested(Room):
+    """A `Room` for any kind of contest, such as teams, Swiss or an individual."""
+
     def __init__(self, address, console, contest, entrants, details=None, event=None, **rules):
         self.address, self.console, self.phones = address, console, {}
         new = {"details": {**DETAILS, "title": "Tuesday Special", **(details or {})}}
@@ -38,11 +41,13 @@ class Contested(Room):
         return response
 
     def do(self, route, body=None):
+        """Posts to one of the session's routes, asserts success and returns the JSON."""
         response = self.send(route, body)
         assert response.status_code == 200, response.text
         return response.json()
 
     def use(self, key, boards_per_round=2):
+        """Chooses the movement with that key."""
         self.do("contest/movement", {"key": key, "boards_per_round": boards_per_round})
         return self
 
@@ -63,7 +68,7 @@ class Contested(Room):
         return self
 
     def name_everybody(self, known=()):
-        """Gives their ids, in the order of their seats."""
+        """Seats a member in every seat, and returns their ids in the order of the seats."""
         seats = [(e["id"], slot) for e in self.view["pairs"] for slot in range(len(e["names"]))]
         ids = known or [
             add_member(self.console, name, str(900_001 + at))
@@ -83,7 +88,7 @@ class Contested(Room):
 
     @property
     def ids(self):
-        """Of those who are ranked, by number."""
+        """The ids of the ranked teams, pairs or players, by number."""
         view = self.view
         ranked = view["groups"] if view["rules"]["contest"].endswith("teams") else view["pairs"]
         return {int(each["number"]): each["id"] for each in ranked}
@@ -94,7 +99,7 @@ class Contested(Room):
 
     @property
     def from_its_file(self):
-        """The scores that its USEBIO file's raw lines give."""
+        """The scores, by number, from rescoring the session's exported USEBIO file."""
         content = next(each for name, each in self.files.items() if name.startswith("usebio"))
         rows = score_session(read_session.read(content).session).standings.values()
         return {int(row.entrant.number): float(rounded(row.score)) for row in rows}

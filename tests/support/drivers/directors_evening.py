@@ -28,7 +28,7 @@ _TIME = re.compile(r"\d{4}-\d\d-\d\dT[\d:.]+(Z|\+00:00)")
 
 @contextmanager
 def evening(data, kind, version):
-    """A club of its own in the middle of a session. Every one makes the same ids, in order."""
+    """Yields an `Evening` in a club of its own. Each such club makes the same ids, in order."""
     made = count()
     with (
         pytest.MonkeyPatch.context() as patch,
@@ -49,7 +49,7 @@ def evening(data, kind, version):
 
 
 class Evening:
-    """The director's table has played some rounds, and the other tables are one round ahead.
+    """A session in which the other tables are one round ahead of the playing director's.
 
     `version` is 0 or 1. It changes every record of the boards that the director has yet to play.
     """
@@ -91,7 +91,7 @@ class Evening:
         return self.console.post(f"{self.room.path}/{route}", body)
 
     def without_clock(self, text):
-        """The two evenings are not held at the same moment, nor on the same port."""
+        """Removes times and the port from the text, since they differ between two evenings."""
         return _TIME.sub("", text).replace(f":{urlsplit(self.address).port}", "")
 
     def _set_out(self):
@@ -116,7 +116,7 @@ class Evening:
         return not self._own_pairs.isdisjoint((line["ns"], line["ew"]))
 
     def _outcome(self, table, board):
-        """In version 1, no lead on a hidden board fits its deal."""
+        """Returns a table's result. In version 1, no lead on a hidden board fits its deal."""
         if self.version and board not in self.seen:
             contract, leader, tricks = "7NT", Seat.NORTH, 2
         else:
@@ -132,7 +132,7 @@ class Evening:
                 self.room.enter(table, round, board, self._outcome(table, board)).raise_for_status()
 
     def _add_records(self):
-        """A ruling, an award, a request for a correction and a note, all on hidden boards."""
+        """Adds a ruling, an award, a request for a correction and a note, on hidden boards."""
         version, (ruled, awarded, *_, queried) = self.version, self.hidden_lines
         parts = [
             {"weight": "50%", "outcome": played("3H", "E", 8 + version)},

@@ -1,4 +1,4 @@
-"""The command in a new process, without the second or two of importing it again."""
+"""Runs `trickbox` in a forked process, which saves a second or two of imports."""
 
 import multiprocessing
 import os

@@ -16,13 +16,16 @@ class OffTheWifiError(Exception):
 
 
 class FullRoom(Hall):
-    """Each device calls from a loopback address of its own, and only while it is on the Wi-Fi."""
+    """A `Hall` on a box whose Wi-Fi admits only `limit` devices.
+
+    Each device calls from a loopback address of its own, and only while it is on the Wi-Fi.
+    """
 
     def __init__(self, on, club, room, pass_time, limit):
         super().__init__(club, room)
         self.on, self.pi, self._pass_time = on, on.pi, pass_time
         self._numbers = itertools.count(2)
-        self.open_pages = []  # the phones that ask for their view every 20 seconds
+        self.open_pages = []  # These phones ask for their view every 20 seconds.
         change(self.console, device_limit=limit).raise_for_status()
         self.pi.capacity["wlan0"] = limit
         on.tick()
@@ -30,7 +33,7 @@ class FullRoom(Hall):
         self.director.http.cookies = self.console.http.cookies
 
     def new_device(self, kind=Phone):
-        """One that has yet to try the Wi-Fi."""
+        """Returns a device that has not yet tried to join the Wi-Fi."""
         device = kind(self.room.address)
         device.session, device.unsent = self.room.id, 0
         self._opened.append(device)
@@ -38,7 +41,7 @@ class FullRoom(Hall):
         return device
 
     def change_address(self, device):
-        """As when a phone picks a new random MAC address, and so is given a new lease."""
+        """Gives the device new MAC and IP addresses, as when a phone picks a random MAC."""
 
         def before_sending(request):
             if not self.is_on(device):
@@ -64,7 +67,7 @@ class FullRoom(Hall):
         return device
 
     def pockets(self, count):
-        """Phones that remember the Wi-Fi from last week, and ask for nothing."""
+        """Joins idle phones to the Wi-Fi, as if they remembered it, and returns them."""
         phones = [self.new_device() for _ in range(count)]
         assert all(map(self.tries, phones))
         return phones
@@ -74,6 +77,7 @@ class FullRoom(Hall):
         self.director.get("/console/box")
 
     def tries(self, device):
+        """Tries to join the device to the Wi-Fi, and returns whether it got on."""
         return self.pi.join(device.mac_address, device.ip_address)
 
     def is_on(self, device):
@@ -83,6 +87,7 @@ class FullRoom(Hall):
         self.pi.leave(device.mac_address)
 
     def wait(self, seconds):
+        """Advances the clocks, while open pages refresh and the box polls its Wi-Fi."""
         for _ in range(seconds // 4):
             self.on.client.stations()  # The helper looks too, and notes when each one came.
             self._pass_time(4 / 60)

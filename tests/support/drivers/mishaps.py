@@ -17,6 +17,8 @@ _RESULTS = [("1NT", "N", 7), ("2H", "E", 8), ("3NT", "S", 10), ("3D", "W", 8), (
 
 
 class Desk:
+    """Reports mishaps as the director, and keeps its own record of the expected travellers."""
+
     def __init__(self, room):
         self.room, self.console = room, room.console
         self.travellers = defaultdict(list)
@@ -26,7 +28,10 @@ class Desk:
         return self.console.send(f"{self.room.path}/remedy", self._report(kind, awards, mishap))
 
     def put_right(self, kind, awards=None, **mishap):
-        """Having checked that the preview saves nothing, and that undo puts everything back."""
+        """Applies a mishap's remedy, and returns its preview with the action.
+
+        It first checks that the preview saves nothing, and that undo puts everything back.
+        """
         before, report = self.scores, self._report(kind, awards, mishap)
         for undo in (True, False):
             shown = self.console.post(f"{self.room.path}/remedy", report)
@@ -54,6 +59,7 @@ class Desk:
             phone.refresh()
 
     def expect(self, board, *lines):
+        """Adds lines to the traveller that the board should end with."""
         self.travellers[board] += lines
 
     def enter(self, table, round, board, *result):
@@ -62,7 +68,7 @@ class Desk:
         assert response.status_code == 200, response.text
 
     def play(self, *rounds, but=()):
-        """Whatever the phones still ask for, but for some (table, board)."""
+        """Enters the boards still due in those rounds, except each (table, board) in `but`."""
         numbers = {id: number for number, id in self.ids.items()}
         for round in rounds:
             for table, phone in self.room.phones.items():
@@ -78,7 +84,7 @@ class Desk:
                         self.expect(board, (*pairs, independent_scoring.ns_score(board, *result)))
 
     def ends_right(self):
-        """The rest of the evening is played, and gives the ranking worked out separately."""
+        """Plays the rest of the session, and checks its ranking against independent scoring."""
         self.play(*range(1, self.room.movement["rounds"] + 1))
         assert not any(cell["missing"] for cell in self.room.view["cells"])
         self.room.finish()

@@ -14,6 +14,8 @@ COMMAND = [*_UNPRIVILEGED, "env", "PATH=/nowhere", sys.executable, "-m", "tools.
 
 
 class MockBox(Server):
+    """A running mock box, whose data and sticks are in folders under `place`."""
+
     def __init__(self, place):
         self.data, self.sticks = place / "data", place / "sticks"
         super().__init__("--data", self.data, "--sticks", self.sticks, program=COMMAND, cwd=PROJECT)
@@ -22,7 +24,7 @@ class MockBox(Server):
         self._process.send_signal(number)
 
     def ending(self):
-        """Waits for it to stop. Gives its exit status, and what it printed while it ran."""
+        """Waits for the process to stop, and returns its exit status and what it printed."""
         printed = self._process.stdout.read()
         self._process.communicate(timeout=30)
         return self._process.returncode, printed

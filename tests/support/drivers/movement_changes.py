@@ -1,4 +1,4 @@
-"""An evening that goes wrong. Results go straight to the club, and changes through the routes."""
+"""Drives a session whose movement has to change during play."""
 
 from appliance.club.core.session_state import new_id
 from appliance.club.results import result_entry
@@ -8,6 +8,8 @@ from tests.support.oracles import schedules
 
 
 class Evening(Room):
+    """A `Room` whose results go straight to the club, and whose changes go through the routes."""
+
     def __init__(self, club, address, console, tables, *movement, rules=None, **options):
         super().__init__(address, console, tables, rules, suffix=options.pop("suffix", ""))
         self.club = club
@@ -18,6 +20,7 @@ class Evening(Room):
         return self.club.session_state(self.id).session.sections[0]
 
     def score(self, rounds, boards=lambda sitting: sitting.boards):
+        """Enters a result for each board of those rounds that has none."""
         for sitting in self.section.layout.plan.sittings:
             for board in boards(sitting) if sitting.round in rounds and sitting.plays else ():
                 key = sitting.plays[board]
@@ -28,11 +31,15 @@ class Evening(Room):
                     result_entry.set_result(self.club, new_id(), self.id, play, (outcome, outcome))
 
     def first_board_only(self):
-        """Of two tables that share, the higher starts with the second board."""
+        """Enters each table's first board of round 1.
+
+        Of two tables that share, the higher starts with the second board.
+        """
         plan = self.section.layout.plan
         self.score([1], lambda each: [each.boards[plan.holders(each, 1).index(each)]])
 
     def number(self, pair):
+        """Returns the id of the pair with that number."""
         return next(each["id"] for each in self.view["pairs"] if each["number"] == str(pair))
 
     def offers(self, trouble, **request):
@@ -44,6 +51,7 @@ class Evening(Room):
         )
 
     def mend(self, trouble, title="", **request):
+        """Applies the first offered change whose title starts with `title`, and returns it."""
         offers = self.offers(trouble, **request)
         offer = next((each for each in offers if each["title"].startswith(title)), None)
         assert offer, [each["title"] for each in offers]
@@ -55,7 +63,7 @@ class Evening(Room):
         return self.console.send(f"{self.path}/undo", {"id": mended["action"]})
 
     def play_to_the_end(self):
-        """Gives the schedule as it was really played, having checked it and the ranking."""
+        """Finishes the session, checks its schedule and ranking, and returns the schedule."""
         self.score(range(99))
         self.finish()
         view, entrants = self.view, self.section.layout.by_id

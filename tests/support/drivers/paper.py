@@ -2,7 +2,7 @@
 
 from tests.support.oracles import independent_scoring
 
-# A three-table Mitchell's travellers, with every board passed out.
+# These are a three-table Mitchell's travellers, with every board passed out.
 _SETS = (("1 11", "3 12", "2 13"), ("2 12", "1 13", "3 11"), ("3 13", "2 11", "1 12"))
 MITCHELL_LINES = {
     board: [f"{pairs} p" for pairs in _SETS[(board - 1) // 2]] for board in range(1, 7)
@@ -10,6 +10,8 @@ MITCHELL_LINES = {
 
 
 class Scorer:
+    """Types one section's paper travellers."""
+
     def __init__(self, room, section="A"):
         self.room, self.console = room, room.console
         self.path = f"{room.path}/travellers/{section}"
@@ -27,7 +29,7 @@ class Scorer:
                 assert response.status_code == 200, response.text
 
     def insist(self, board, text):
-        """Gives the query."""
+        """Types a doubtful line, saves it despite the warning, and returns the warning."""
         query = self.type(board, text).json()
         assert query["field"] == "despite", query
         self.type(board, text, despite=query["detail"]).raise_for_status()
@@ -45,6 +47,7 @@ def percents(room):
 
 
 def worked_by_hand(travellers):
+    """Returns each pair's percentage from the independent scorer, to two places."""
     return {
         pair: independent_scoring.two_places(n)
         for pair, n in independent_scoring.percentages(travellers).items()

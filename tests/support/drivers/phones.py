@@ -11,24 +11,24 @@ DEALS = {board: deals.shuffled(board) for board in range(1, 37)}
 
 
 def fitting(board, tricks=10, contract="4S", declarer="N", cards=DEALS):
-    """A result whose lead is in the leader's hand."""
+    """Returns a result whose lead is in the leader's hand."""
     lead = cards[board].hand(Seat(declarer).after())[0]
     return played(contract, declarer, tricks, str(lead))
 
 
 def misfitting(board):
-    """North declares, but the lead is one of West's cards."""
+    """Returns a result in which North declares, but the lead is one of West's cards."""
     return played(lead=str(DEALS[board].hand(Seat("W"))[0]))
 
 
 def without_double_dummy(services):
-    """Solving the deals would take longer than the test, and end at no fixed moment."""
+    """Turns off double-dummy analysis, which would outlast the test and end at no fixed moment."""
     services.double_dummy_job.problem = "These deals are not to be solved."
     return services
 
 
 class Scoring:
-    """What a test does with either kind of device, and asks of it."""
+    """The actions and queries shared by a table's `Tablet` and a player's own `Phone`."""
 
     def tell(self, route, **body):
         return self.send(f"/table/{route}", {"session": self.session, **body})
@@ -40,6 +40,7 @@ class Scoring:
         return [each["board"] for each in self.sitting(round)["boards"]]
 
     def key(self, round, board, outcome=None, **more):
+        """Sends a result for the board, and returns the response."""
         entry = self.entry(round, board, outcome or fitting(board))
         return self.send("/table/results", {**entry, "joined": self.seated["joined"], **more})
 
@@ -57,6 +58,7 @@ class Scoring:
 
     @property
     def now(self):
+        """The `seated` part of the device's view, freshly fetched."""
         return self.refresh()["seated"]
 
     @property
@@ -80,11 +82,11 @@ class Phone(Scoring, PlayerPhone):
 
 
 class Hall:
-    """The people and the devices of one session, which is a `Room`."""
+    """The players and devices of one session. The session itself is its `room`."""
 
     def __init__(self, club, room, named=True):
         self.club, self.room, self.console = club, room, room.console
-        self.people, self._opened = {}, []  # each entrant's players, by its id
+        self.people, self._opened = {}, []  # `people` holds each entrant's players, by its id.
         if named:
             self.name_everybody()
 
@@ -99,7 +101,10 @@ class Hall:
         return add_member(self.console, NAMES[len(self.club.people)])
 
     def with_deals(self, cards=DEALS):
-        """A Swiss has more boards to come than its draws have used."""
+        """Loads deals for the session's boards, and always for boards 1 to 6.
+
+        A Swiss has more boards to come than its draws have used.
+        """
         boards = sorted({*range(1, 7), *(each["board"] for each in self.room.view["boards"])})
         deals.load(self.room, {board: cards[board] for board in boards}).raise_for_status()
         return self
@@ -111,7 +116,7 @@ class Hall:
         return table_claims.card_code(self.club, table)
 
     def device(self, kind=Phone):
-        """One that has opened the page, and done nothing else."""
+        """Returns a new device that has opened the page and done nothing else."""
         device = kind(self.room.address)
         self._opened.append(device)
         device.session = self.room.id
@@ -124,7 +129,7 @@ class Hall:
         return tablet
 
     def phone(self, table, side="NS", slot=0, card=True, at=None):
-        """That of a player who starts in that seat. It joins there, or else at table `at`."""
+        """Returns the phone of the player who starts in that seat, joined there or at `at`."""
         return self.phone_of(self.people[self.room.pair(table, side)][slot], at or table, card)
 
     def phone_of(self, person, table, card=True):
@@ -137,7 +142,7 @@ class Hall:
             self.do(f"devices/{each.now['claim']}", accept=True)
 
     def from_paper(self, round, tables=None):
-        """The director types whatever those tables still owe of that round."""
+        """Enters, as the director, the results that those tables still owe in that round."""
         for play in self.console.get(f"{self.room.path}/plays", round=round):
             if not play["entered"] and (tables is None or play["table"] in tables):
                 ruling = {**play, "saw": play["revision"], "outcome": fitting(play["board"])}

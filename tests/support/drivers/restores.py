@@ -15,13 +15,14 @@ def restore(console, content):
 
 
 class Outbox:
-    """What one device of a `Hall` has sent, with its latest ticket."""
+    """The entries that one device of a `Hall` has sent, with its latest ticket."""
 
     def __init__(self, device):
         self.device, self.kept, self.ticket = device, [], None
         self.look()
 
     def look(self):
+        """Refreshes the device's view, and keeps its latest ticket."""
         if ticket := self.device.refresh()["ticket"]:
             earlier = self.ticket["seen"] if self.ticket else []
             self.ticket = {**ticket, "seen": [*earlier, *ticket["seen"]]}
@@ -49,7 +50,7 @@ class Outbox:
         return self.device.send("/table/rejoin", self.ticket)
 
     def offer_again(self):
-        """Gives the status of the answer to each entry."""
+        """Rejoins, resends every entry, and returns the status of each response."""
         self.rejoin().raise_for_status()
         answers = [self.device.send(path, {**body, "resent": True}) for path, body in self.kept]
         self.look()

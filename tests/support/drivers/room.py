@@ -26,6 +26,7 @@ def average(ns, ew):
 
 
 def refusal(response, status):
+    """Asserts the response's status, and returns its error message."""
     assert response.status_code == status, response.text
     return response.json()["detail"]
 
@@ -37,14 +38,17 @@ def add_member(console, name, national_id="", **more):
 
 
 def three_tables(address, console, **details):
-    """A three-round Mitchell with a phone at each table. Table 1 starts with boards 1 and 2."""
+    """Starts a three-round Mitchell with a phone at each table, and returns its `Room`.
+
+    Table 1 starts with boards 1 and 2.
+    """
     room = Room(address, console, 3, **details)
     room.choose("mitchell-3", 3).raise_for_status()
     return room.claim_all()
 
 
 def set_up(address, name="Cwmderw Bridge Club", pin=PIN):
-    """The director of a club that has just been set up."""
+    """Sets up a new club, and returns its director's signed-in client."""
     console = Browser(address)
     console.post("/set-up", {"club_name": name, "pin": pin})
     return console
@@ -63,6 +67,8 @@ def change_settings(console, **parts):
 
 
 class Room:
+    """Starts a session, and drives it through the director's console and the tables' phones."""
+
     def __init__(self, address, console, tables, rules=None, event=None, **details):
         self.address, self.console, self.tables = address, console, tables
         new = {"details": {**DETAILS, **details}, "tables": tables}
@@ -73,7 +79,7 @@ class Room:
 
     @classmethod
     def existing(cls, address, console):
-        """The latest session."""
+        """Returns a `Room` for the latest session, without starting one."""
         room = cls.__new__(cls)
         room.address, room.console, room.phones = address, console, {}
         room.id = console.get("/console/sessions")[0]["id"]
@@ -90,6 +96,7 @@ class Room:
         section="A",
         **options,
     ):
+        """Chooses a section's movement, and returns the response."""
         movement = {"key": key, "rounds": rounds, "boards_per_round": boards_per_round, **options}
         room = {
             "section": section,
@@ -126,7 +133,7 @@ class Room:
                 ).raise_for_status()
 
     def name_everybody(self):
-        """Gives each one's id, by first name."""
+        """Seats a new member in every seat, and returns their ids by first name."""
         seats = [
             (table, side, slot) for table in self.phones for side in ("NS", "EW") for slot in (0, 1)
         ]
@@ -142,9 +149,11 @@ class Room:
         return self
 
     def play(self, table, board):
+        """Returns the console's record of that board at that table."""
         return self.console.get(f"{self.path}/plays", table=table, board=board)[0]
 
     def rule(self, table, board, outcome):
+        """Sets a result as the director, and returns the response."""
         play = self.play(table, board)
         ruling = {**play, "saw": play["revision"], "outcome": outcome}
         return self.console.send(f"{self.path}/results", ruling)

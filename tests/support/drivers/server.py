@@ -1,4 +1,4 @@
-"""The real command, in a process of its own."""
+"""Runs `trickbox` and other commands in processes of their own."""
 
 import re
 import shutil
@@ -13,18 +13,23 @@ TRICKBOX = [sys.executable, "-m", "appliance"]
 
 
 def run(*command, **options):
+    """Runs a command, asserts that it succeeds, and returns its output."""
     ran = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
     assert ran.returncode == 0, ran.stdout + ran.stderr
     return ran.stdout
 
 
 def needs(*programs):
+    """Returns a mark that skips the test unless all the programs are installed."""
     missing = [each for each in programs if not shutil.which(each)]
     return pytest.mark.skipif(bool(missing), reason=f"not installed: {', '.join(missing)}")
 
 
 def trickbox(*arguments, check=False, **options):
-    """Unless it needs `options`, it is forked from a process that has done the slow imports."""
+    """Runs `trickbox` with the arguments, and returns the completed process.
+
+    Unless it needs `options`, it is forked from a process that has done the slow imports.
+    """
     given = list(map(str, arguments))
     if options:
         ran = subprocess.run(
@@ -37,7 +42,7 @@ def trickbox(*arguments, check=False, **options):
 
 
 class Server:
-    """Serves on loopback, and keeps its port when it is started again.
+    """A server process on loopback, which keeps its port when it is started again.
 
     Unless a `program` is given, it is forked from a process that has done the slow imports.
     """
@@ -82,6 +87,7 @@ class Server:
 
 
 def error_of(ran):
+    """Asserts that a command failed with one line of error, and returns that line."""
     (line,) = ran.stderr.splitlines()
     assert ran.returncode == 1
     return line

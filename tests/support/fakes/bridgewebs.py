@@ -10,8 +10,9 @@ CODE, PASSWORD = "cwmderw", "s3cret &=+ é"
 
 
 class Site:
-    """`fault` is given each request's fields, and may give a status and a body, or a way to fail.
+    """The fake site's events, the requests that it has taken, and how it should fail.
 
+    `fault` is given each request's fields, and may return a status and a body, or a way to fail.
     `HANG` never answers, `DRIP` never finishes, and `DROP` closes the connection at once. With
     `CUT`, the site takes the upload, but the connection is lost in the middle of its reply.
     """
@@ -51,6 +52,7 @@ class Site:
 
 @contextmanager
 def running():
+    """Serves a new `Site` on loopback, and yields it."""
     site = Site()
 
     class Handler(BaseHTTPRequestHandler):
@@ -80,7 +82,7 @@ def running():
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.handle_error = lambda *_: None  # a client that has given up
+        server.handle_error = lambda *_: None  # A client may give up before the reply.
         site.url = f"http://127.0.0.1:{server.server_port}/cgi-bin/bwx/api.cgi"
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         try:
@@ -91,6 +93,7 @@ def running():
 
 
 def give_account(console, password=PASSWORD):
+    """Saves the fake site's club code and password in the club's settings."""
     settings = console.get("/console/settings")["settings"]
     settings["club"]["bridgewebs_code"] = CODE
     console.post("/console/settings", {"settings": settings, "bridgewebs_password": password})

@@ -24,13 +24,17 @@ echo "lease $ip $mask $router $dns"
 
 
 def unit(name):
+    """Returns the [Service] section of one of the project's systemd units."""
     parsed = configparser.ConfigParser(strict=False, interpolation=None)
     parsed.read_string((PROJECT / "systemd" / name).read_text().replace("\\\n", ""))
     return parsed["Service"]
 
 
 class Host:
-    """The namespace has no name and no mount, and ends with the process that holds it."""
+    """A simulated computer with a network namespace of its own.
+
+    The namespace has no name and no mount, and ends with the process that holds it.
+    """
 
     def __init__(self):
         self._holder = subprocess.Popen(["unshare", "--net", "cat"], stdin=subprocess.PIPE)
@@ -59,7 +63,7 @@ class Host:
         other.run("ip", "link", "set", port, "up")
 
     def ask_for_a_lease(self, folder, seconds=15):
-        """The address, mask, router and name server; or None."""
+        """Asks for a DHCP lease, and returns the address, mask, router and name server, or None."""
         (script := folder / "on-lease").write_text(_ON_LEASE)
         script.chmod(0o755)
         ask = ("busybox", "udhcpc", "-fqn", "-i", "net0", "-s", script, "-t", seconds, "-T", 1)
@@ -72,7 +76,7 @@ class Host:
                 assert ctypes.CDLL(None).setns(namespace.fileno(), _CLONE_NEWNET) == 0
             return socket.socket(socket.AF_INET, kind)
 
-        with ThreadPoolExecutor(1) as thread:  # which is then thrown away
+        with ThreadPoolExecutor(1) as thread:  # The thread that enters the namespace is not reused.
             made = thread.submit(inside).result()
         made.settimeout(10)
         return made
@@ -84,6 +88,7 @@ class Host:
         return listener
 
     def knock(self, address, port, timeout=10):
+        """Tries a TCP connection, and returns "open", "refused" or "silence"."""
         with self.socket() as line:
             line.settimeout(timeout)
             try:
@@ -108,7 +113,7 @@ class Host:
 
 
 class NetworkedPi(Pi):
-    """Its radio is still make-believe, but ip, nft and dnsmasq are real, inside `host`."""
+    """A `Pi` with a fake radio, whose ip, nft and dnsmasq really run inside `host`."""
 
     def __init__(self, root, host):
         super().__init__(root)

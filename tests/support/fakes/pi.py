@@ -1,4 +1,4 @@
-"""A box on a make-believe Pi, with a clock that the test moves on.
+"""A box on a fake Pi, with a clock that the test moves on.
 
 Everything of ours that runs on it is real: the helper and its socket, the stick code, the panel.
 """
@@ -28,6 +28,7 @@ CARD = 'wifi_name = "Cwmderw Bridge"\nwifi_password = "three no trumps"\n'
 
 
 def eventually(check, seconds=30):
+    """Polls `check` until it returns a true value, and returns that. Fails after `seconds`."""
     deadline = time.monotonic() + seconds
     while not (result := check()):
         assert time.monotonic() < deadline, "it never happened"
@@ -36,7 +37,7 @@ def eventually(check, seconds=30):
 
 
 class Pi(FakePi):
-    """It comes with a settings file, and makes a stick's folder if need be."""
+    """A fake Pi that comes with a settings file, and makes a stick's folder if need be."""
 
     def __init__(self, root, *model):
         super().__init__(root, *model)
@@ -48,7 +49,7 @@ class Pi(FakePi):
 
 
 class Running:
-    """The helper and the service's `Box`, started on a `Pi`. `tick` is a few seconds going by."""
+    """The helper and the service's `Box`, started on a `Pi`."""
 
     def __init__(self, pi, club, address):
         self.pi, self.helper, self.client = pi, pi.helper(), HelperClient(address)
@@ -62,6 +63,7 @@ class Running:
         self.services = Services(club, self.backups, self.box)
 
     def tick(self):
+        """Polls the Wi-Fi, the box's condition, backups and sticks, as if a few seconds passed."""
         self.helper.access_point.poll()
         self.box.refresh_condition()
         self.box.poll_wifi_admission()
@@ -71,8 +73,10 @@ class Running:
 
 @contextmanager
 def switched_on(pi, club):
+    """Starts the helper and the box's services on the Pi, and yields them as a `Running`."""
     with ExitStack() as stack:
-        address = Path(stack.enter_context(TemporaryDirectory())) / "helper.sock"  # a short path
+        # A Unix socket's path must be short.
+        address = Path(stack.enter_context(TemporaryDirectory())) / "helper.sock"
         running = Running(pi, club, address)
         stack.enter_context(closing(running.pins))
         stack.enter_context(closing(running.panel))

@@ -12,13 +12,13 @@ _WRITES = ("write", "mkdir", "replace", "unlink", "rmdir", "fsync", "open")
 
 
 def files_on(stick):
-    """Everything that a person would see, by path. The box must have finished writing."""
+    """Returns each visible file's content, by path. The box must have finished writing."""
     files = (each for each in stick.rglob("*") if each.is_file() and not each.is_symlink())
     return {str(f.relative_to(stick)): f.read_bytes() for f in files if f.name[0] != "."}
 
 
 def paths_on(stick):
-    """The paths alone. It is safe to ask while the box is replacing files and folders."""
+    """Returns the visible files' paths. This is safe while the box is replacing files."""
     return {
         str(Path(folder, name).relative_to(stick))
         for folder, _, names in os.walk(stick)
@@ -32,7 +32,7 @@ def folders_on(stick):
 
 
 def days_on(stick):
-    """The day of the month of each session's folder."""
+    """Returns the day of the month of each session's folder."""
     return [int(each[8:10]) for each in folders_on(stick) if each[0].isdigit()]
 
 
@@ -41,7 +41,7 @@ def hardware(console):
 
 
 def collect(on, stick, **options):
-    """Put a stick in, press nothing, and take it out again. Gives its folders."""
+    """Plugs a stick in, lets the box write to it, pulls it out, and returns its folders."""
     on.pi.insert(stick, **options)
     on.tick()
     assert on.box.light in (Light.SAFE, Light.SAFE_IN_PLAY)
@@ -52,7 +52,7 @@ def collect(on, stick, **options):
 
 
 def short_night(address, console, day, player=None, **details):
-    """A finished session in March 2026, with one result."""
+    """Makes a finished session in March 2026, with one result, and returns its `Room`."""
     room = three_tables(address, console, date=f"2026-03-{day:02}", title="Pairs", **details)
     if player:
         room.name(1, "NS", 0, person=player).raise_for_status()
@@ -66,7 +66,11 @@ def leftovers(stick):
 
 
 class Faulty:
-    """Stands in for `os` in the stick code. `fault(call, arguments)` sees each that writes."""
+    """Stands in for `os` in the stick code, to inject faults.
+
+    `fault(call, arguments)` is called before each call that writes. It may raise an error, or
+    return other arguments.
+    """
 
     def __init__(self, monkeypatch, fault):
         self._fault = fault

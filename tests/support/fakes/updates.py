@@ -1,4 +1,4 @@
-"""A make-believe Pi that was made from the image, and update files from the real packer."""
+"""A fake Pi that was made from the image, and update files from the real packer."""
 
 import os
 
@@ -12,7 +12,7 @@ UPDATER = "trickbox-update.service"
 
 
 def pack(folder, version, key="key"):
-    """Gives the file. Its key is made in `folder`, the first time."""
+    """Returns a signed update file's bytes. The key is made in `folder` the first time."""
     program = folder / f"program-{version}"
     for part in ("lib", "templates"):
         (program / part).mkdir(parents=True, exist_ok=True)
@@ -24,7 +24,10 @@ def pack(folder, version, key="key"):
 
 
 class ImagePi(Pi):
-    """It copies and unpacks files for real. `starting` stands for the program coming up."""
+    """A fake Pi that can be updated, and really copies and unpacks files.
+
+    `starting` is called when the service starts.
+    """
 
     def __init__(self, folder):
         super().__init__(folder / "pi")

@@ -1,4 +1,7 @@
-"""What a later version breaks of an earlier one's routes, commands and answers. Adding is free."""
+"""Finds breaking changes to an earlier version's routes, commands and responses.
+
+Additions are allowed.
+"""
 
 import re
 
@@ -7,10 +10,11 @@ from tests.support.drivers.api import resolved
 
 _NARROWING = {"maximum": 1, "maxLength": 1, "maxItems": 1}
 _NARROWING |= {"minimum": -1, "minLength": -1, "minItems": -1}
-_PROSE = 4  # words: a sentence may be reworded
+_PROSE = 4  # Text of this many words is a sentence, which may be reworded.
 
 
 def in_routes(old, new):
+    """Yields the breaking changes between two OpenAPI documents."""
     schemas = _Schemas(old, new)
     for path, methods in old["paths"].items():
         for method, was in methods.items():
@@ -46,11 +50,11 @@ class _Schemas:
         self._old, self._new, self._compared = old, new, {}
 
     def compare(self, was, now, where, is_input):
-        """Each form that it could take before must still be there."""
+        """Returns the breaking changes to a schema, which must keep every form that it had."""
         key = (was.get("$ref"), now.get("$ref"), is_input)
         if None not in key and key in self._compared:
             return self._compared[key]
-        self._compared[key] = []  # in case it contains itself
+        self._compared[key] = []  # This stops the recursion if the schema contains itself.
         before, after = _forms(was, self._old), _forms(now, self._new)
         faults = [
             fault
@@ -96,6 +100,7 @@ def _choices(schema):
 
 
 def in_commands(old, new):
+    """Yields the breaking changes between two descriptions of the commands."""
     for command, before in old.items():
         if (after := new.get(command)) is None:
             yield f"`{command}` has gone"
@@ -111,6 +116,7 @@ def in_commands(old, new):
 
 
 def in_answers(console, answers):
+    """Repeats recorded GET requests, and returns the breaking changes in their responses."""
     return [
         fault
         for path, was in answers.items()
@@ -119,6 +125,7 @@ def in_answers(console, answers):
 
 
 def in_answer(was, now, where):
+    """Yields the breaking changes between two JSON values."""
     if isinstance(was, dict) and isinstance(now, dict):
         for key, value in was.items():
             yield from in_answer(value, now.get(key, "nothing"), f"{where}.{key}")

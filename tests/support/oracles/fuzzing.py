@@ -53,7 +53,10 @@ _ELEMENT_TEXT = re.compile(rb'(?<=>)[^<>\n]*(?=</)|(?<==")[^"]*(?=")')
 
 
 def damaged(content, random):
-    """XML mostly stays well formed, so that the damage gets past the XML parser."""
+    """Returns the bytes with random damage.
+
+    XML mostly stays well formed, so that the damage gets past the XML parser.
+    """
     for _ in range(random.choice((1, 1, 2, 4))):
         texts = list(_ELEMENT_TEXT.finditer(content)) if content.startswith(b"<") else []
         odd = random.choice(ODD_TEXTS).encode(errors="replace")
@@ -71,7 +74,7 @@ def damaged(content, random):
 
 
 def altered(value, random):
-    """The same JSON, but for one place in it."""
+    """Returns a copy of a JSON value with one random part changed or removed."""
     if value and isinstance(value, dict | list) and random.random() < 0.9:
         copy = value.copy()
         key = random.choice(list(value) if isinstance(value, dict) else range(len(value)))
@@ -86,7 +89,7 @@ def altered(value, random):
 
 
 class Crashes(dict):
-    """One example for each line of ours that raised anything but a refusal."""
+    """Unexpected exceptions, with one example for each place in our code that raised one."""
 
     def note(self, error, cause):
         ours = [e for e in traceback.extract_tb(error.__traceback__) if "appliance" in e.filename]
@@ -95,6 +98,7 @@ class Crashes(dict):
 
     @contextmanager
     def watching(self, cause):
+        """Records any exception from the block, but ignores a `TrickboxError`."""
         try:
             yield
         except TrickboxError:

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from fractions import Fraction
 
-# As printed on boards 1 to 16.
+# This is the vulnerability printed on boards 1 to 16.
 VULNERABLE = ["", "NS", "EW", "NSEW", "NS", "EW", "NSEW", "", "EW", "NSEW", "", "NS"]
 VULNERABLE += ["NSEW", "", "NS", "EW"]
 
-# From the back of a bidding card: declarer's score, not vulnerable and vulnerable.
+# These are declarer's scores, not vulnerable and vulnerable, from the back of a bidding card.
 SCORES = {
     ("1NT", 7): (90, 90),
     ("1NT", 9): (150, 150),
@@ -31,9 +31,10 @@ def ns_score(board, contract, declarer, tricks):
 
 
 def percentages(travellers):
-    """`travellers` maps each board to lines of (NS pair, EW pair, score or (NS%, EW%)).
+    """Returns each pair's matchpoint percentage.
 
-    An award to one pair alone has None for the other.
+    `travellers` maps each board to lines of (NS pair, EW pair, score or (NS%, EW%)). An award to
+    one pair alone has None for the other.
     """
     expected = max(sum(None not in line for line in lines) for lines in travellers.values())
     top = 2 * (expected - 1)
@@ -41,7 +42,7 @@ def percentages(travellers):
     for lines in travellers.values():
         scores = [score for _, _, score in lines if not isinstance(score, tuple)]
         for ns, ew, score in lines:
-            if isinstance(score, tuple) or len(scores) == 1:  # a lone score gets average plus
+            if isinstance(score, tuple) or len(scores) == 1:  # A lone score gets average plus.
                 awards += zip(
                     (ns, ew), score if isinstance(score, tuple) else (60, 60), strict=True
                 )

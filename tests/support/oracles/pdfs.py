@@ -4,7 +4,7 @@ import pypdfium2
 
 
 def pages(content):
-    """Each as its size in millimetres, and its lines of text."""
+    """Returns each page's size in millimetres, and its lines of text."""
     found = []
     for page in pypdfium2.PdfDocument(content):
         size = tuple(round(each * 25.4 / 72) for each in page.get_size())

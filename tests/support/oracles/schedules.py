@@ -25,6 +25,7 @@ def of_json(movement):
 
 
 def require_legal(schedule):
+    """Asserts that no table or pair is used twice in a round, and nobody replays a board."""
     seen = set()
     for round in schedule:
         tables = [table for table, *_ in round]
@@ -42,7 +43,7 @@ def rematches(schedule):
 
 
 def shared_tables(schedule):
-    """For each round."""
+    """Returns, for each round, the tables that share boards with another."""
     return [
         {a[0] for a in round for b in round if a is not b and set(a[3]) & set(b[3])}
         for round in schedule
@@ -58,12 +59,13 @@ def boards_by_pair(schedule):
 
 
 def winners(schedule):
+    """Returns 1 if any pair sits both ways, and otherwise 2."""
     lines = [each for round in schedule for each in round]
     return 1 if {each[1] for each in lines} & {each[2] for each in lines} else 2
 
 
 def quality(schedule):
-    """Qf, straight from its definition."""
+    """Returns the balance quality Qf, worked out straight from its definition."""
     sets = defaultdict(list)
     for meetings in schedule:
         for _, ns, ew, boards in meetings:

@@ -1,4 +1,4 @@
-"""Looking into a club's storage."""
+"""Inspects, verifies and damages a club's stored data."""
 
 import io
 import lzma
@@ -18,7 +18,7 @@ from appliance.store.db.connection import driver
 
 
 def assert_sound(club):
-    """Whatever a test has done, the checksums and the lookup tables have kept up with it."""
+    """Asserts that the checksums and the lookup tables agree with the club's data."""
     with club.database.writing() as db:
         raw = driver(db)
         working_tables.verify(raw, working_tables.describe(raw).values())
@@ -35,7 +35,7 @@ def sealed_ids(club):
 
 
 def dump(database):
-    """Every row of a closed database, but for those that say where it has been."""
+    """Returns a closed database's rows by table, without its recovery and housekeeping settings."""
     but_for = ("recovery", "lineage", "uncompacted", "lost_sessions", "unread_losses")
     verification.check_whole_file(database, lambda: False)
     with closing(sqlite3.connect(database)) as db:
@@ -47,13 +47,13 @@ def dump(database):
 
 
 def as_after_a_kill(club, target):
-    """A copy of the data folder as it is now, with its write-ahead log."""
+    """Copies the data folder with its write-ahead log, as a killed process would leave it."""
     with club.database.long_job, club.database.lock:
         return shutil.copytree(club.folder, target)
 
 
 def start_and_check(data):
-    """Does what the service does in its first minute, and gives what the director is told."""
+    """Runs the service's start-up backups and checks, and returns any notice of damage."""
     with data_folder.open_for_writing(data) as club:
         backups = BackupScheduler(club)
         backups.poll()
@@ -64,7 +64,7 @@ def start_and_check(data):
 
 
 def unpacked(backup):
-    """The text of everything in a backup."""
+    """Returns the decompressed contents of every file in a backup, joined together."""
     with zipfile.ZipFile(io.BytesIO(backup)) as archive:
         entries = ((name, archive.read(name)) for name in archive.namelist())
         return b"".join(lzma.decompress(e) if name.endswith(".xz") else e for name, e in entries)
@@ -95,7 +95,7 @@ DAMAGE = (flip_bit, zero_sector, cut_short, remove)
 
 
 def overwrite(path, old, new):
-    """Changes bytes behind SQLite's back, so that its own check still passes."""
+    """Replaces bytes directly in a database file, so that SQLite's own check still passes."""
     content = path.read_bytes()
     assert old in content
     assert len(old) == len(new)

@@ -1,3 +1,5 @@
+"""The rules of the auction and the play, and the links that record them."""
+
 import pytest
 
 from appliance.bridge import auction, links

@@ -1,3 +1,5 @@
+"""The scoring table of Law 77."""
+
 import pytest
 
 from appliance.bridge.contracts import Contract

@@ -1,3 +1,5 @@
+"""Reading and writing contracts and cards, and each board's dealer and vulnerability."""
+
 from itertools import product
 
 import pytest

@@ -1,3 +1,5 @@
+"""The rules by which competitions choose results and award points."""
+
 import datetime
 from decimal import Decimal
 from fractions import Fraction

@@ -1,3 +1,5 @@
+"""Reading and writing deal files in each format."""
+
 import re
 from dataclasses import replace
 

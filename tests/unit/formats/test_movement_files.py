@@ -1,3 +1,5 @@
+"""Reading the movement files of KBS and EBUScore."""
+
 import json
 from dataclasses import astuple
 

@@ -1,3 +1,5 @@
+"""Reading and writing the lines that a scorer types from a paper traveller."""
+
 import json
 import sqlite3
 from contextlib import closing

@@ -1,3 +1,5 @@
+"""Reading USEBIO files, including faulty ones."""
+
 import re
 import socket
 

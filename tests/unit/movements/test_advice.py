@@ -1,3 +1,5 @@
+"""Which movements are recommended for the size of the room and the time available."""
+
 import pytest
 
 from appliance.bridge.seats import Side

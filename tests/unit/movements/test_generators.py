@@ -1,3 +1,5 @@
+"""The generated movements are legal, and each kind has its expected properties."""
+
 from collections import Counter
 from dataclasses import replace
 

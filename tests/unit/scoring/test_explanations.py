@@ -1,3 +1,5 @@
+"""The explanations of how a board's score and a pair's total are worked out."""
+
 import pytest
 
 from appliance.model.sessions.rules import ShortBoards

@@ -1,3 +1,5 @@
+"""The IMP scale, and Butler and cross-IMP scoring."""
+
 from collections import Counter
 from fractions import Fraction
 

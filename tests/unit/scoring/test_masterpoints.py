@@ -1,3 +1,5 @@
+"""Masterpoint awards, checked against the published scales."""
+
 import pytest
 
 from appliance.model.results.entrants import EntrantOptions

@@ -1,3 +1,5 @@
+"""Matchpointing a board, including Neuberg's formula and artificial scores."""
+
 from collections import Counter
 from fractions import Fraction
 

@@ -1,3 +1,5 @@
+"""Pairs' totals and places, with averages, ties and sit-outs."""
+
 from fractions import Fraction
 
 import pytest

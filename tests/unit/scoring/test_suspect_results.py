@@ -1,3 +1,5 @@
+"""Detecting results that were probably entered wrongly."""
+
 import pytest
 
 from appliance.bridge.cards import Card

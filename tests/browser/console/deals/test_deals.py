@@ -1,3 +1,5 @@
+"""Entering, viewing, correcting and publishing deals in a browser."""
+
 import re
 
 from playwright.sync_api import expect

@@ -1,3 +1,5 @@
+"""Uploading to a stand-in for Bridgewebs from the console's screens."""
+
 import pytest
 
 from appliance.club.app.services import Services

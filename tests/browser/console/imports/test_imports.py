@@ -1,3 +1,5 @@
+"""Importing history and session files in the console, and publishing the pages."""
+
 import datetime
 import json
 import re

@@ -1,3 +1,5 @@
+"""The console's screens for the member list, guests and table money."""
+
 import re
 
 from tests.support.drivers.room import PIN, add_member

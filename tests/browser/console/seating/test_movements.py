@@ -1,3 +1,5 @@
+"""Choosing, importing and changing movements in the console."""
+
 import re
 
 from tests.browser.sweeps.test_screenshots import FAULTS

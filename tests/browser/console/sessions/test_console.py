@@ -1,3 +1,5 @@
+"""The console's everyday screens, from signing in to correcting results."""
+
 import datetime
 import re
 
