@@ -57,8 +57,12 @@ def _play_a_first_night(page: Page, console: Browser, card: str) -> None:
     page.goto(card)
     tap(page, "^My own phone", "^North Alun", *A_BOARD)
     page.get_by_text("is saved").wait_for()
-    other = console.get(f"{session}/plays", board=1)[-1]
-    console.post(f"{session}/results", {**other, "saw": None, "outcome": {"kind": "passed_out"}})
+    # The night is played out, since finishing it early would ask one more question.
+    passed_out = {"saw": None, "outcome": {"kind": "passed_out"}}
+    for board in console.get(session)["boards"]:
+        for line in console.get(f"{session}/plays", board=board["board"]):
+            if not line["outcome"]:
+                console.post(f"{session}/results", {**line, **passed_out})
     console.post(f"{session}/finish")
 
 
