@@ -71,7 +71,7 @@ def _correct_last_night(page: Page, address: str) -> None:
     page.goto(f"{address}/director")
     page.get_by_label("PIN").fill(PIN)
     page.keyboard.press("Enter")
-    taps = tap(page, "Tuesday Pairs", "^Table 1, round 1:", "N =", "^Reopen the session$")
+    taps = tap(page, "Tuesday Pairs", "^Room$", "^Table 1, round 1:", "N =", "^Reopen the session$")
     page.get_by_role("radio", name="11", exact=False).last.check()
     tap(page, "^Save this result$")
     page.get_by_text("is saved").wait_for()
