@@ -204,7 +204,7 @@ def test_nothing_names_the_computer_that_made_it_or_its_mirrors(card, root):
     settings = ("MIRROR", "SECURITY_MIRROR", "PIP_INDEX_URL", "FIRMWARE_URL", "FIRMWARE_FOLDER")
     own = [f"{PROJECT}/", *filter(None, map(os.environ.get, settings))]
     with card.file.open("rb") as file, mmap.mmap(file.fileno(), card.written, prot=1) as whole:
-        assert whole.find(b"/opt/trickbox/lib/appliance/club/box.py") > 0
+        assert whole.find(b"/opt/trickbox/lib/appliance/club/box/controller.py") > 0
         assert [each for each in own if whole.find(each.encode()) >= 0] == []
     assert not list(root.glob("etc/apt/sources*"))
     assert (root / "etc/hostname").read_text() == "trickbox\n"

@@ -1,6 +1,6 @@
 """Records finished sessions whose figures later rules would change, as `kept/absences-0.1.0.zip`.
 
-It was run once, as `python -m tests.compatibility.record_absences`, in a checkout of version 0.1.0.
+It was run once, with the modules' names of that time, in a checkout of version 0.1.0.
 """
 
 import json
