@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.drivers.contests import Contested
 from tests.support.drivers.paper import Scorer, percents, worked_by_hand
 from tests.support.drivers.room import PIN, Room, add_member
 
@@ -123,3 +124,20 @@ def test_lines_typed_out_of_reach_of_the_box_outlast_a_reload(devices, room):
     scorer.lacks("not yet sent")
     scorer.lacks("…")
     assert Scorer(room).lines(1) == ["1 11 420", "3 12 450", (2, 13)]
+
+
+def test_teams_results_go_to_the_lines_in_the_order_that_they_are_listed(devices, address, console):
+    room = Contested(address, console, "teams", 4)
+    room.use("stagger-4")
+
+    def lines():
+        return console.get(f"{room.path}/travellers/A")["boards"][0]["lines"]
+
+    listed = [(each["ns"], each["ew"]) for each in lines()]
+    assert {(ew, ns) for ns, ew in listed} == set(listed)
+    scorer = editor(devices, address)
+    for (ns, ew), result in zip(listed, ("4s= n", "3n-1 s", "2h+1 e", "1n= w"), strict=True):
+        scorer.shows(f"Result for pairs {ns} and {ew}")
+        scorer.page.keyboard.type(f"{result}\n")
+    expect(scorer.page.locator(".offered")).to_have_text("")
+    scorer.look_at_both_sizes("paper-teams")
