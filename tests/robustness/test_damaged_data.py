@@ -74,8 +74,12 @@ def results_and_notice(data):
 
 
 def scribble(path, start, length):
+    """Overwrites some bytes with noise, which always differs from what was there."""
     content = bytearray(path.read_bytes())
-    content[start : start + length] = random.Random(start).randbytes(length)
+    noise = random.Random(start).randbytes(length)
+    if content[start : start + length] == noise:
+        noise = bytes(each ^ 0xFF for each in noise)
+    content[start : start + length] = noise
     path.write_bytes(content)
 
 
