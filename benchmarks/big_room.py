@@ -26,7 +26,7 @@ from appliance.model.sessions.rules import Rules
 from appliance.model.sessions.session import Details
 from appliance.model.sessions.verbs import Verb
 from appliance.movements.mitchell import web
-from appliance.web.schemas.outcomes import PlayedJson
+from appliance.views.outcomes import PlayedJson
 
 SIZES, ROUNDS, BOARDS_PER_ROUND = (40, 400), 13, 2
 

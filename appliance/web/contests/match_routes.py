@@ -8,11 +8,12 @@ from appliance.club.contests import match_rulings, teams
 from appliance.errors import NotFoundError
 from appliance.messages import Message
 from appliance.scoring.figures import to_hundredths
+from appliance.views.matches import MatchView, match_view
+from appliance.views.pairs_and_boards import PairView, pair_view
 from appliance.web.http.console_access import VisibleSession
 from appliance.web.http.dependencies import ClubDep, Key
 from appliance.web.http.routers import for_console
-from appliance.web.schemas.common import Created, PairView, pair_view
-from appliance.web.schemas.matches import MatchView, match_view
+from appliance.web.schemas.common import Created
 from appliance.web.schemas.players import PlayerNaming
 from appliance.web.schemas.versions import MAY_CONFLICT, Version
 

@@ -16,7 +16,7 @@ from appliance.movements.contests import advice, swiss_rounds
 from appliance.movements.contests.swiss_rounds import DrawnGroup
 from appliance.reports.papers import ContestPaper
 from appliance.scoring.figures import plain, signed
-from appliance.web.schemas.common import PairView, pair_view
+from appliance.views.pairs_and_boards import PairView, pair_view
 from appliance.web.schemas.versions import Version, with_version
 
 

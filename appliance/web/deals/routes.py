@@ -15,6 +15,7 @@ from appliance.club.export import export_folder
 from appliance.errors import NotFoundError
 from appliance.formats import limits
 from appliance.messages import Message
+from appliance.views.deals import DealView, deal_view
 from appliance.web.deals.schemas import table_records_of
 from appliance.web.http.console_access import VisibleSession, WholeSession
 from appliance.web.http.dependencies import (
@@ -25,7 +26,6 @@ from appliance.web.http.dependencies import (
 from appliance.web.http.downloads import pdf_download
 from appliance.web.http.routers import for_console
 from appliance.web.schemas.common import Created
-from appliance.web.schemas.deals import DealView, deal_view
 from appliance.web.schemas.versions import MAY_CONFLICT, Version
 
 router = for_console("/sessions/{session}")

@@ -16,7 +16,7 @@ from appliance.model.results.outcomes import ns_points
 from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.session import Session
 from appliance.scoring.suspect_results import SuspectResult, SuspicionGround
-from appliance.web.schemas.outcomes import AnyOutcome, RealOutcome, outcome_view, real_view
+from appliance.views.outcomes import AnyOutcome, RealOutcome, outcome_view, real_view
 
 
 class SuspectResultView(BaseModel):

@@ -11,7 +11,7 @@ from appliance.model.results.scoring_methods import Unit
 from appliance.model.sessions.multi_session_event import Combining, Event
 from appliance.model.sessions.session import Details
 from appliance.scoring.events.combined_ranking import CombinedRankingRow, EventSession
-from appliance.web.schemas.common import PairView, figure
+from appliance.views.pairs_and_boards import PairView, figure
 from appliance.web.schemas.versions import Version
 
 

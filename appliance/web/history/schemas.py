@@ -17,7 +17,7 @@ from appliance.model.results.result import Result
 from appliance.model.sessions.history import RecordContent, RecordKind, Referral
 from appliance.model.text import capital, listed
 from appliance.scoring.rankings import fines
-from appliance.web.schemas.outcomes import AnyOutcome, outcome_view
+from appliance.views.outcomes import AnyOutcome, outcome_view
 
 _DELAYS = {Delay.PUT_OFF: Message("put off"), Delay.NO_TIME: Message("no time to play it")}
 

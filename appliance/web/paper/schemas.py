@@ -19,8 +19,8 @@ from appliance.model.sessions import pair_numbers
 from appliance.model.sessions.session import Section
 from appliance.model.sessions.traveller_gaps import traveller_gaps
 from appliance.model.settings.paper_settings import PaperSettings
-from appliance.web.schemas.common import BoardView, board_view
-from appliance.web.schemas.outcomes import AnyOutcome, outcome_view
+from appliance.views.outcomes import AnyOutcome, outcome_view
+from appliance.views.pairs_and_boards import BoardView, board_view
 from appliance.web.schemas.versions import Version, with_version
 
 # A line that the movement does not expect sorts last, as if at this round and table.

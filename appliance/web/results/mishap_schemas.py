@@ -17,9 +17,9 @@ from appliance.model.mishaps import entry_errors, unplayable_boards, wrong_names
 from appliance.model.mishaps.remedy import Remedy
 from appliance.model.results.outcomes import BridgeScore
 from appliance.model.schedule.plan import Sitting
+from appliance.views.outcomes import RealOutcome
 from appliance.web.history.schemas import ChangeView, change_views
 from appliance.web.results.schemas import PairPosition, pair_position
-from appliance.web.schemas.outcomes import RealOutcome
 from appliance.web.schemas.players import PlayerNaming
 
 _Number = Annotated[int, Field(ge=1, le=999)]

@@ -3,6 +3,7 @@
 from pydantic import BaseModel, Field
 
 from appliance.club.results import fines_and_fouls, result_entry, ruling_preview
+from appliance.views.outcomes import AnyOutcome
 from appliance.web.http.console_access import VisibleSession
 from appliance.web.http.dependencies import REQUIRE_KEY, ClubDep, Key
 from appliance.web.http.routers import for_console
@@ -16,7 +17,6 @@ from appliance.web.results.schemas import (
     ruling_effect,
 )
 from appliance.web.schemas.common import Created
-from appliance.web.schemas.outcomes import AnyOutcome
 from appliance.web.schemas.versions import MAY_CONFLICT
 
 router = for_console("/sessions/{session}")

@@ -19,8 +19,8 @@ from appliance.model.sessions.session import Section
 from appliance.scoring.explanations.board_explanations import explain_board
 from appliance.scoring.figures import to_hundredths
 from appliance.scoring.sessions.scored_session import ScoredSession
-from appliance.web.schemas.common import BoardView, board_view, figure
-from appliance.web.schemas.outcomes import AnyOutcome, outcome_view
+from appliance.views.outcomes import AnyOutcome, outcome_view
+from appliance.views.pairs_and_boards import BoardView, board_view, figure
 from appliance.web.schemas.versions import Version
 
 

@@ -6,10 +6,10 @@ from pydantic import BaseModel, Field
 
 from appliance.club.table import unplaced_results
 from appliance.model.results.outcomes import PassedOut, ns_points
+from appliance.views.outcomes import RealOutcome, real_view
 from appliance.web.http.console_access import WHOLE_CLUB
 from appliance.web.http.dependencies import ClubDep, Key
 from appliance.web.http.routers import for_console
-from appliance.web.schemas.outcomes import RealOutcome, real_view
 
 router = for_console("/missing-sessions")
 

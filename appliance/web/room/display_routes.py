@@ -5,13 +5,14 @@ from pydantic import BaseModel, Field
 
 from appliance.club.table import device_access, shown_standings
 from appliance.club.table.shown_standings import PublicRankings
+from appliance.views.rankings import RankingView
 from appliance.web.http.addresses import address_for_phones
 from appliance.web.http.dependencies import BoxDep, ServicesDep
 from appliance.web.http.result_queue import AFTER_RESULTS
 from appliance.web.http.routers import for_anybody
 from appliance.web.room.display_schemas import SessionDisplay, session_display
 from appliance.web.schemas.common import SessionHeading, session_heading
-from appliance.web.schemas.rankings import RankingView, public_rankings
+from appliance.web.schemas.rankings import public_rankings
 
 router = for_anybody()
 

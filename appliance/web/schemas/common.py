@@ -1,24 +1,16 @@
-"""The JSON for sessions, boards, pairs and figures that every screen uses."""
+"""The JSON for a session's heading, the table of scores, and small requests and answers."""
 
 import datetime
-from fractions import Fraction
 from functools import cache
 
 from pydantic import BaseModel, Field
 
-from appliance.bridge.boards import Vulnerability, dealer, vulnerability
 from appliance.bridge.contracts import LEVELS, TRICKS, Contract, Risk, Strain
 from appliance.bridge.law77 import declarer_score
-from appliance.bridge.seats import Seat
 from appliance.club.core.session_state import SessionState
 from appliance.model.event_kinds.contest import Contest
 from appliance.model.event_kinds.mechanisms import MovementSource
-from appliance.model.people.person import People
-from appliance.model.results.entrants import EntrantId
 from appliance.model.results.scoring_methods import Unit
-from appliance.model.sessions.session import Session
-from appliance.model.text import capital
-from appliance.scoring.figures import rounded
 
 
 class SessionHeading(BaseModel):
@@ -31,20 +23,6 @@ class SessionHeading(BaseModel):
     of_teams: bool = Field(description="Its pairs play in teams, each of which has a home table")
     draws_rounds: bool = Field(description="Each round is drawn, so there is no movement")
     fixed_partners: bool = Field(description="Each player keeps one partner")
-
-
-class BoardView(BaseModel):
-    board: int
-    dealer: Seat
-    vulnerable: Vulnerability
-
-
-class PairView(BaseModel):
-    id: str
-    number: str = Field(description="Empty until a movement is chosen")
-    names: list[str | None]
-    noun: str = Field(default="Pair", description="Before its number: or Team, Player, Players")
-    name: str = Field(default="", description="A team's, if it has one")
 
 
 def session_heading(state: SessionState) -> SessionHeading:
@@ -61,29 +39,6 @@ def session_heading(state: SessionState) -> SessionHeading:
         draws_rounds=kind.movement_source is MovementSource.SWISS_DRAW,
         fixed_partners=kind.has_fixed_partners,
     )
-
-
-def board_view(board: int) -> BoardView:
-    return BoardView(board=board, dealer=dealer(board), vulnerable=vulnerability(board))
-
-
-def pair_view(session: Session, people: People, entrant: EntrantId, round: int = 1) -> PairView:
-    """Returns an entrant's number and names. A team's pair has the players of that round."""
-    whole, section = session.entrants[entrant], session.section_of[entrant]
-    team = section.layout.team_of.get(entrant)
-    ids = section.people_in(entrant, round) if team else section.people_of(entrant)
-    return PairView(
-        id=entrant,
-        number=whole.number,
-        names=[people[each].name if each else None for each in ids],
-        noun=capital(whole.party.noun),
-        name=session.terms(team or entrant).name,
-    )
-
-
-def figure(exact: Fraction | None) -> float | None:
-    """Returns an exact figure rounded for display, as a float."""
-    return None if exact is None else float(rounded(exact))
 
 
 @cache

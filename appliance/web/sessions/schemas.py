@@ -24,9 +24,9 @@ from appliance.model.sessions.history import RecordKind, Referral, ReferralReaso
 from appliance.model.sessions.progress import Pace, progress
 from appliance.model.sessions.session import Section, Session, Source
 from appliance.movements.choices import choice_of
+from appliance.views.outcomes import AnyOutcome, outcome_view
+from appliance.views.pairs_and_boards import PairView, pair_view
 from appliance.web.deals.schemas import HandsView, hands_view
-from appliance.web.schemas.common import PairView, pair_view
-from appliance.web.schemas.outcomes import AnyOutcome, outcome_view
 from appliance.web.schemas.versions import (
     Version,
     VersionedConventions,

@@ -8,18 +8,19 @@ from appliance.messages import Message
 from appliance.model.results.scoring_methods import Method
 from appliance.model.sessions.progress import play_is_over
 from appliance.model.sessions.rules import Conventions, Rules
-from appliance.web.http.console_access import VisibleSession
-from appliance.web.http.dependencies import ClubDep, Key
-from appliance.web.http.result_queue import AFTER_RESULTS
-from appliance.web.http.routers import for_console
-from appliance.web.schemas.matches import CrossTableView, cross_table_view
-from appliance.web.schemas.rankings import RankingView, main_rankings, other_rankings
-from appliance.web.schemas.scorecards import (
+from appliance.views.matches import CrossTableView, cross_table_view
+from appliance.views.rankings import RankingView, main_rankings
+from appliance.views.scorecards import (
     ExplanationView,
     ScorecardView,
     explanation_view,
     scorecard_view,
 )
+from appliance.web.http.console_access import VisibleSession
+from appliance.web.http.dependencies import ClubDep, Key
+from appliance.web.http.result_queue import AFTER_RESULTS
+from appliance.web.http.routers import for_console
+from appliance.web.schemas.rankings import other_rankings
 from appliance.web.schemas.versions import (
     MAY_CONFLICT,
     VersionedConventions,

@@ -8,9 +8,9 @@ from appliance.bridge.auction import MOST_CALLS
 from appliance.bridge.deals import Deal
 from appliance.club.table import device_access, table_deals
 from appliance.messages import NO_MESSAGE
+from appliance.views.deals import DealView, deal_view
 from appliance.web.http.dependencies import ClubDep, Key, Phone
 from appliance.web.http.routers import for_tables
-from appliance.web.schemas.deals import DealView, deal_view
 from appliance.web.table.routes import InSession
 
 router = for_tables()

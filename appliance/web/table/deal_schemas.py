@@ -5,7 +5,7 @@ from pydantic import BaseModel, Field
 from appliance.bridge.seats import Seat
 from appliance.club.table.device_access import OpenBoard
 from appliance.model.results.outcomes import Played
-from appliance.web.schemas.outcomes import AnyOutcome, RealOutcome, outcome_view, real_view
+from appliance.views.outcomes import AnyOutcome, RealOutcome, outcome_view, real_view
 
 
 class LeadWarning(BaseModel):

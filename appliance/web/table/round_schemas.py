@@ -15,7 +15,7 @@ from appliance.model.results.flags_and_calls import Delay
 from appliance.model.schedule.plan import Sitting
 from appliance.model.schedule.round_moves import Moves, moves_after, seat_of, sharing_with
 from appliance.model.table.itineraries import ItineraryStop
-from appliance.web.schemas.common import BoardView, board_view
+from appliance.views.pairs_and_boards import BoardView, board_view
 
 
 class DueBoard(BoardView):

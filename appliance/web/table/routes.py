@@ -26,18 +26,18 @@ from appliance.club.table.unplaced_results import UnplacedResult
 from appliance.errors import ConflictError, NotFoundError
 from appliance.model.results.outcomes import Played
 from appliance.model.table.entry_outcomes import EntryReferred
-from appliance.web.http.dependencies import AnyPhone, ClubDep, Key, Phone
-from appliance.web.http.etag import etag_response
-from appliance.web.http.result_queue import AFTER_RESULTS, queue_of
-from appliance.web.http.routers import for_tables
-from appliance.web.http.wifi_callers import is_giving_way
-from appliance.web.schemas.outcomes import TableOutcome
-from appliance.web.schemas.scorecards import (
+from appliance.views.outcomes import TableOutcome
+from appliance.views.scorecards import (
     ExplanationView,
     ScorecardView,
     explanation_view,
     scorecard_view,
 )
+from appliance.web.http.dependencies import AnyPhone, ClubDep, Key, Phone
+from appliance.web.http.etag import etag_response
+from appliance.web.http.result_queue import AFTER_RESULTS, queue_of
+from appliance.web.http.routers import for_tables
+from appliance.web.http.wifi_callers import is_giving_way
 from appliance.web.table.schemas import TableView, table_view
 from appliance.web.table.traveller_schemas import TravellerView, traveller_view
 

@@ -16,15 +16,11 @@ from appliance.model.people.person import People
 from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.progress import every_result_is_in
 from appliance.model.table.table_claim import Claim, ClaimEnding, DeviceKind, Trust
-from appliance.web.schemas.common import (
-    PairView,
-    SessionHeading,
-    figure,
-    pair_view,
-    session_heading,
-)
-from appliance.web.schemas.outcomes import AnyOutcome, RealOutcome, outcome_view, real_view
-from appliance.web.schemas.rankings import RankingView, public_rankings
+from appliance.views.outcomes import AnyOutcome, RealOutcome, outcome_view, real_view
+from appliance.views.pairs_and_boards import PairView, figure, pair_view
+from appliance.views.rankings import RankingView
+from appliance.web.schemas.common import SessionHeading, session_heading
+from appliance.web.schemas.rankings import public_rankings
 from appliance.web.schemas.timer_and_notices import RoomNotices, current_notices
 from appliance.web.table.deal_schemas import AfterBoard, after_board
 from appliance.web.table.join_schemas import DeviceView, device_view

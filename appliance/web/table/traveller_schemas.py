@@ -10,8 +10,8 @@ from appliance.club.core.session_state import SessionState
 from appliance.club.table.device_access import OpenBoard
 from appliance.model.results.entrants import EntrantId
 from appliance.scoring.boards.travellers import Traveller
-from appliance.web.schemas.common import figure
-from appliance.web.schemas.outcomes import AnyOutcome, outcome_view
+from appliance.views.outcomes import AnyOutcome, outcome_view
+from appliance.views.pairs_and_boards import figure
 
 
 # This is far smaller than a pydantic model, and a thousand are cached.

@@ -14,7 +14,7 @@ from appliance.bridge.seats import Seat, Side
 from appliance.bridge.table_record import TableRecord
 from appliance.messages import Message
 from appliance.model.results.deals import DealtBoard
-from appliance.web.schemas.common import BoardView, board_view
+from appliance.views.pairs_and_boards import BoardView, board_view
 
 
 class CallView(BaseModel):

@@ -13,9 +13,9 @@ from appliance.model.results.scoring_methods import Unit
 from appliance.scoring.explanations.board_explanations import explain_board, explain_total
 from appliance.scoring.sessions.scorecards import scorecard
 from appliance.scoring.sessions.scored_session import ScoredSession
-from appliance.web.schemas.common import PairView, figure, pair_view
-from appliance.web.schemas.matches import MatchView, match_view
-from appliance.web.schemas.outcomes import AnyOutcome, outcome_view
+from appliance.views.matches import MatchView, match_view
+from appliance.views.outcomes import AnyOutcome, outcome_view
+from appliance.views.pairs_and_boards import PairView, figure, pair_view
 
 
 class ScorecardLine(BaseModel):

@@ -13,8 +13,8 @@ from appliance.scoring.matches.matches import MatchScore, MatchSideScore
 from appliance.scoring.matches.swings import Swing, SwingBasis
 from appliance.scoring.sessions.cross_table import cross_table
 from appliance.scoring.sessions.scored_session import ScoredSession
-from appliance.web.schemas.common import figure
-from appliance.web.schemas.outcomes import AnyOutcome, outcome_view
+from appliance.views.outcomes import AnyOutcome, outcome_view
+from appliance.views.pairs_and_boards import figure
 
 
 class MatchTableResult(BaseModel):
