@@ -102,7 +102,7 @@ def outline(session: Session) -> Session:
         )
         for section in session.sections
     )
-    return replace(session, sections=sections, solved={})
+    return replace(session, sections=sections, solved={}, solved_leads={})
 
 
 def blanked_result(result: Result) -> Result:

@@ -98,6 +98,7 @@ def masked_session(session: Session, hiding: Hiding) -> Session:
         session,
         sections=tuple(_masked_section(each, hiding) for each in session.sections),
         solved={deal: table for deal, table in session.solved.items() if deal in shown},
+        solved_leads={deal: each for deal, each in session.solved_leads.items() if deal in shown},
         hidden_deals={
             board: HiddenDeal(each.source, each.solved)
             for board, each in session.deals.items()

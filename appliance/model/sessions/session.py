@@ -9,6 +9,7 @@ from functools import cached_property
 
 from appliance.bridge.deals import Deal
 from appliance.bridge.makeable import Makeable
+from appliance.bridge.opening_leads import OpeningLeads
 from appliance.messages import Message
 from appliance.model.people.person import People, Person, PersonId
 from appliance.model.results.deals import Bidding, DealtBoard, HiddenDeal
@@ -275,6 +276,7 @@ class Session:
     solved: Mapping[Deal, Makeable] = field(default_factory=dict)
     source: Source = Source.HERE
     hidden_deals: Mapping[int, HiddenDeal] = field(default_factory=dict)  # A masked copy has these.
+    solved_leads: Mapping[Deal, OpeningLeads] = field(default_factory=dict)
 
     @cached_property
     def published(self) -> PublishedStandings | None:
@@ -322,6 +324,11 @@ class Session:
         """
         dealt = self.sections[0].deals.get(str(board))
         return dealt.deal if dealt else None
+
+    def opening_leads(self, board: int) -> OpeningLeads | None:
+        """Returns what is known of a board's opening leads. It is None if the cards are hidden."""
+        deal = self.cards_of(board)
+        return self.solved_leads.get(deal) if deal else None
 
     @property
     def boards(self) -> set[int]:
