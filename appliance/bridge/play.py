@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from appliance.bridge.auction import Annotation
 from appliance.bridge.cards import RANKS, SUIT_WORDS, Card
@@ -44,9 +45,22 @@ def winner(trick: Trick, trumps: Strain) -> Seat:
     return max(trick, key=strength).seat
 
 
+def winners(cards: Sequence[PlayedCard], trumps: Strain) -> list[Seat]:
+    """Returns who won each complete trick.
+
+    A trick with a card that was not recorded is taken to be won by whoever led to the next.
+    """
+    played = tricks(cards)
+    return [
+        following[0].seat if following and not all(e.card for e in trick) else winner(trick, trumps)
+        for trick, following in zip_longest(played, played[1:])
+        if len(trick) == 4
+    ]
+
+
 def tricks_won(cards: Sequence[PlayedCard], trumps: Strain, side: Side) -> int:
     """Returns how many complete tricks a side has won."""
-    return sum(winner(each, trumps).side is side for each in tricks(cards) if len(each) == 4)
+    return sum(each.side is side for each in winners(cards, trumps))
 
 
 def due_to_lead(cards: Sequence[PlayedCard], trumps: Strain, declarer: Seat) -> list[Seat]:

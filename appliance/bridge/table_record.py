@@ -97,7 +97,14 @@ class TableRecord:
                 yield Message("{seat}’s {call} was insufficient.", seat=seat, call=call.call)
         if not self.declared:
             return
-        due = play.due_to_lead(self.cards, self.declared.contract.strain, self.declared.declarer)
+        contract, declarer = self.declared
+        if self.dummy_declares:
+            yield Message(
+                "{dummy} spread the hand after a lead out of turn, so {declarer} declared.",
+                dummy=declarer.after(2).word,
+                declarer=declarer.word,
+            )
+        due = [declarer.after(), *play.winners(self.cards, contract.strain)]
         for number, trick in enumerate(play.tricks(self.cards), 1):
             if trick[0].seat is not due[number - 1]:
                 yield Message(

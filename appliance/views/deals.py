@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from pydantic import BaseModel, Field
 
-from appliance.bridge import links, play
+from appliance.bridge import boards, links, play
 from appliance.bridge.contracts import Strain
-from appliance.bridge.deals import SPADES_FIRST
+from appliance.bridge.deals import SPADES_FIRST, Deal
 from appliance.bridge.makeable import Par
 from appliance.bridge.records import Record
 from appliance.bridge.seats import Seat, Side
@@ -37,7 +37,7 @@ class TableRecordView(BaseModel):
     calls: list[CallView]
     cards: list[CardView]
     irregularities: list[Message]
-    link: str
+    link: str = Field(description="Empty if the deal is not known")
 
 
 class ParContractView(BaseModel):
@@ -72,7 +72,7 @@ def deal_view(
         makeable={s: [makeable.level(s, x) for x in Strain] for s in Seat} if makeable else None,
         par=record.par and _par(record.par),
         link=links.write(record),
-        stories=[_table_record_view(record, title, table_record) for title, table_record in tables],
+        stories=[table_record_view(board, dealt.deal, *each) for each in tables],
     )
 
 
@@ -81,11 +81,15 @@ def _par(par: Par) -> ParView:
     return ParView(score=par.score, contracts=contracts)
 
 
-def _table_record_view(
-    record: Record, title: Message, table_record: TableRecord
+def table_record_view(
+    board: int, deal: Deal | None, title: Message, table_record: TableRecord
 ) -> TableRecordView:
-    declared = table_record.declared
+    """Returns one table's auction and play. With no deal, it has no link."""
+    declared, link = table_record.declared, ""
+    if deal:
+        link = links.write(replace(Record.for_board(board, deal), table_record=table_record))
     trumps = declared.contract.strain if declared else Strain.NOTRUMP
+    winners = play.winners(table_record.cards, trumps)
     return TableRecordView(
         title=title,
         contract=declared and str(declared.contract),
@@ -98,13 +102,10 @@ def _table_record_view(
             CardView(
                 seat=each.seat,
                 card=str(each.card) if each.card else None,
-                won={
-                    side: play.tricks_won(table_record.cards[:played], trumps, side)
-                    for side in Side
-                },
+                won={side: sum(e.side is side for e in winners[: played // 4]) for side in Side},
             )
             for played, each in enumerate(table_record.cards, 1)
         ],
-        irregularities=list(table_record.irregularities(record.dealer)),
-        link=links.write(replace(record, table_record=table_record)),
+        irregularities=list(table_record.irregularities(boards.dealer(board))),
+        link=link,
     )

@@ -20,7 +20,7 @@ from appliance.formats.deals.found import ParsedDeals, on_one_line
 from appliance.messages import Message
 from appliance.model.text import one_line
 
-_FORMATS_WITH_PLAY = (DealFormat.PBN, DealFormat.NARRATIVE, DealFormat.XML)
+_FORMATS_WITH_PLAY = (DealFormat.PBN, DealFormat.NARRATIVE, DealFormat.XML, DealFormat.LIN)
 _TEXT_FORMATS = (*_FORMATS_WITH_PLAY, DealFormat.DLM)
 
 

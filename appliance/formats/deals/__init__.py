@@ -14,6 +14,7 @@ class DealFormat(StrEnum):
     PBN = "pbn"
     NARRATIVE = "narrative"
     XML = "xml"
+    LIN = "lin"
     DUP = "dup"
     BRI = "bri"
     DGE = "dge"

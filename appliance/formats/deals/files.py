@@ -91,6 +91,7 @@ def write(form: DealFormat, records: Sequence[Record], file_name: str = "") -> b
         DealFormat.PBN: pbn_writing.standard,
         DealFormat.NARRATIVE: pbn_writing.narrative,
         DealFormat.XML: narrative_xml.write,
+        DealFormat.LIN: lin.write,
     }
     return whole[form](records)
 

@@ -10,6 +10,7 @@ from functools import cached_property
 from appliance.bridge.deals import Deal
 from appliance.bridge.makeable import Makeable
 from appliance.bridge.opening_leads import OpeningLeads
+from appliance.bridge.table_record import TableRecord
 from appliance.messages import Message
 from appliance.model.people.person import People, Person, PersonId
 from appliance.model.results.deals import Bidding, DealtBoard, HiddenDeal
@@ -329,6 +330,15 @@ class Session:
         """Returns what is known of a board's opening leads. It is None if the cards are hidden."""
         deal = self.cards_of(board)
         return self.solved_leads.get(deal) if deal else None
+
+    def table_record(self, result: Result) -> TableRecord | None:
+        """Returns the auction and play at a result's table, as far as they agree with the result.
+
+        The play gives the cards away. So show it only to somebody who may see the board's deal,
+        even if no deal has been loaded.
+        """
+        bidding = self.section_of[result.ns].auctions.get(result.key)
+        return bidding.table_record(result.ns_outcome) if bidding else None
 
     @property
     def boards(self) -> set[int]:

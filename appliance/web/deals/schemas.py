@@ -67,12 +67,10 @@ def hands_view(state: ConsoleCopy) -> HandsView:
 
 def table_records_of(session: Session, board: int) -> Iterator[tuple[Message, TableRecord]]:
     """Yields each table's record of a board with its title, and then those from the deals' file."""
-    for section in session.sections:
-        for play, bidding in section.auctions.items():
-            line = section.results.get(play)
-            if line and line.board == board and (record := bidding.table_record(line.ns_outcome)):
-                ns, ew = (session.entrants[each].number for each in (line.ns, line.ew))
-                yield Message("Pairs {ns} and {ew}", ns=ns, ew=ew), record
+    for line in session.results:
+        if line.board == board and (record := session.table_record(line)):
+            ns, ew = (session.entrants[each].number for each in (line.ns, line.ew))
+            yield Message("Pairs {ns} and {ew}", ns=ns, ew=ew), record
     from_file = session.deals[board].stories
     for number, record in enumerate(from_file, 1):
         if len(from_file) > 1:
