@@ -11,6 +11,7 @@ from appliance.web.access import sign_in_routes
 from appliance.web.backups import routes as backups_routes
 from appliance.web.box import routes as box_routes
 from appliance.web.box import update_routes
+from appliance.web.competitions import form_routes
 from appliance.web.competitions import routes as competitions_routes
 from appliance.web.contests import match_routes
 from appliance.web.contests import routes as contests_routes
@@ -87,6 +88,7 @@ _ROUTES = (
     scoring_routes,
     events_routes,
     competitions_routes,
+    form_routes,
     imports_routes,
     export_routes,
     file_routes,
