@@ -40,7 +40,6 @@ function PlayerSeason({ form }: { form: Form }) {
             <thead>
               <tr>
                 <th>{words.partner}</th>
-                <th>{words.sessions}</th>
                 <th>{words.averageHeading}</th>
               </tr>
             </thead>
@@ -49,9 +48,8 @@ function PlayerSeason({ form }: { form: Form }) {
                 <tr key={index}>
                   <td>
                     {each.name}
-                    {each.best !== null && <p>{words.best(percent(each.best))}</p>}
+                    <p>{words.together(each.sessions, each.best !== null && percent(each.best))}</p>
                   </td>
-                  <td>{each.sessions}</td>
                   <td>{each.average === null ? "–" : percent(each.average)}</td>
                 </tr>
               ))}

@@ -17,9 +17,9 @@ export const formWords = {
   chart: "Each dot is one session. The middle of the field is 50%.",
   ring: "This session has a ring.",
   partner: "Partner",
-  sessions: "Played",
   averageHeading: "Average",
-  best: (percent: string) => `Best ${percent}`,
+  together: (sessions: number, best: string | false) =>
+    count(sessions) + (best ? `${sessions > 1 ? ", best" : ":"} ${best}` : ""),
   byPartner: "A gap of a few per cent between partners may be luck.",
   unnamed: "A session with no partner named is not in this table.",
   everySession: "Every session",
