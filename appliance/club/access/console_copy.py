@@ -92,6 +92,9 @@ def copy_of(club: Club, state: SessionState) -> ConsoleCopy:
     parts["held_lines"] = tuple(
         each.hidden() if hiding.hides_results(each.board) else each for each in state.held_lines
     )
+    parts["score_queries"] = tuple(
+        each.hidden() if hiding.hides_results(each.board) else each for each in state.score_queries
+    )
     return ConsoleCopy(**parts, hiding=hiding, scorable=scorable)
 
 

@@ -14,6 +14,7 @@ from appliance.model.results.deals import DealtBoard
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.held_lines import HeldLine
 from appliance.model.results.result import PlayKey
+from appliance.model.results.score_queries import ScoreQuery
 from appliance.model.results.scoring_methods import Method
 from appliance.model.sessions.history import (
     RecordContent,
@@ -52,6 +53,7 @@ class SessionState:
     referrals: Mapping[str, Referral] = field(default_factory=dict)
     devices: Devices = field(default_factory=Devices)
     held_lines: tuple[HeldLine, ...] = ()  # These paper lines were refused or queried.
+    score_queries: tuple[ScoreQuery, ...] = ()  # Players have sent these from their own cards.
 
     @cached_property
     def scored(self) -> ScoredSession:

@@ -12,6 +12,7 @@ class ConcernTopic(StrEnum):
     REFERRALS = "referrals"
     HELD_LINES = "held_lines"
     QUERIES = "queries"
+    SCORE_QUERIES = "score_queries"
     RESULTS = "results"
     SUSPECT_RESULTS = "doubts"
     DEALS = "deals"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from appliance.club.core.session_state import SessionState
 from appliance.club.export import paper_checks
 from appliance.club.export.concerns import Concern, ConcernItem, ConcernTopic
-from appliance.club.results import suspect_results
+from appliance.club.results import score_queries, suspect_results
 from appliance.club.results.result_entry import describe_line
 from appliance.formats import bridgewebs, ecats
 from appliance.formats.usebio.writing import write_session as usebio
@@ -66,9 +66,29 @@ def _undecided(state: SessionState) -> Iterator[Concern]:
         why = Message("A table sent an entry that has not been scored.")
         yield Concern(ConcernTopic.REFERRALS, heading, why)
     yield from paper_checks.held_lines(state)
+    yield from _queried_by_players(state)
     if waiting := tuple(queries(state)):
         heading = Message("{results} may yet change", results=counted(len(waiting), "result"))
         yield Concern(ConcernTopic.QUERIES, heading, Message("Each counts as it stands."), waiting)
+
+
+def _queried_by_players(state: SessionState) -> Iterator[Concern]:
+    """Reports the results that players say are wrong.
+
+    This goes in the export folder too, so it has neither the players' names nor their notes.
+    """
+    results = {result.key: result for _, result in score_queries.waiting(state)}
+    if items := tuple(
+        ConcernItem(
+            Message.capitalised(describe_line(state.section_of(each.ns), each)),
+            board=each.board,
+            pair=each.first_own_pair,
+        )
+        for each in results.values()
+    ):
+        heading = Message("Players have queried {results}", results=counted(len(items), "result"))
+        why = Message("Each counts as it stands. Correct it, or answer that the score stands.")
+        yield Concern(ConcernTopic.SCORE_QUERIES, heading, why, items)
 
 
 def _missing_results(state: SessionState) -> Iterator[Concern]:

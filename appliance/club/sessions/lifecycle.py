@@ -9,6 +9,7 @@ from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState, new_id
 from appliance.club.events import multi_session_events
 from appliance.club.members import entrant_options
+from appliance.club.results import score_queries
 from appliance.club.room import announcements
 from appliance.club.seating import movement_library, section_movement
 from appliance.club.sessions import early_finish
@@ -225,9 +226,10 @@ def recent(club: Club, latest: int) -> list[Session]:
 
 
 def awaiting_director(club: Club) -> set[str]:
-    """Returns the ids of the sessions in which an entry from a table waits for a decision."""
+    """Returns the ids of the sessions in which a table's entry or a player's query waits."""
     with club.database.reading() as db:
-        return history.sessions_with_referrals(db)
+        referred = history.sessions_with_referrals(db)
+    return {*referred, *score_queries.waiting_by_session(club)}
 
 
 def find_by_name(club: Club, name: str | None) -> SessionState:

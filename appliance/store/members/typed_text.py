@@ -13,6 +13,7 @@ from appliance.store.db import named_values, sealed_format, sealed_sessions
 from appliance.store.db.connection import driver
 from appliance.store.db.sealed_format import Rows
 from appliance.store.members import erasures
+from appliance.store.sessions import score_queries
 
 Rewrite = Callable[[str], str]
 RewriteAbout = Callable[[str, EntrantId | None], str]  # It is also given whose text it is.
@@ -49,8 +50,8 @@ def rewrite_history(
 ) -> bool:
     """Rewrites the typed text in a session's history. Returns whether any changed.
 
-    Every id is kept. `about` rewrites team names, reasons for adjustments and notes on plays, and
-    `anywhere` then rewrites all the text.
+    Every id is kept. `about` rewrites team names, reasons for adjustments, and notes on plays and
+    on players' queries. `anywhere` then rewrites all the text.
     """
     if (content := history_of(db, session_id)) is None:
         return False
@@ -73,7 +74,10 @@ def rewrite_history(
         return {"why": anywhere(why)}
 
     def room_state(row: dict[str, Any]) -> dict[str, Any]:
-        return {"value": _in_json(row["value"], anywhere)}
+        value = row["value"]
+        if row["name"] == score_queries.ROW_NAME and (queries := _parsed(value)):
+            value = _as_json(value, [e | {"note": about(e["note"], e["entrant"])} for e in queries])
+        return {"value": _in_json(value, anywhere)}
 
     changes = {"revision": revision, "action": action, "room_state": room_state}
     new = {name: _with(tables[name], change) for name, change in changes.items() if name in tables}

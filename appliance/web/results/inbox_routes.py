@@ -1,10 +1,13 @@
 """The console's routes for what waits for the director: calls, queries and doubtful entries."""
 
+from typing import Literal
+
 from pydantic import BaseModel, Field
 
 from appliance.club.core.editable import QueryFields
-from appliance.club.results import result_entry, suspect_results, table_requests
+from appliance.club.results import result_entry, score_queries, suspect_results, table_requests
 from appliance.model.results.flags_and_calls import Query
+from appliance.model.results.score_queries import ScoreQueryStatus
 from appliance.web.http.dependencies import ClubDep, Key
 from appliance.web.http.routers import for_console
 from appliance.web.schemas.common import Created
@@ -20,6 +23,12 @@ class QueryRequest(BaseModel):
     query: Query | None = Field(description="Null once it is settled")
     note: str = ""
     version: Version = None
+
+
+class ScoreQueryAnswer(BaseModel):
+    answer: Literal["stands", "dealt_with", "waiting"] = Field(
+        description="`waiting` takes an answer back"
+    )
 
 
 class ReferralDecision(BaseModel):
@@ -41,6 +50,14 @@ def query_result(session: str, sent: QueryRequest, club: ClubDep, key: Key) -> C
     """
     play, mark = result_entry.Play(sent.board, sent.ns, sent.ew), QueryFields(sent.query, sent.note)
     return Created(id=table_requests.query(club, key, session, play, mark, sent.version))
+
+
+@router.post("/score-queries/{query}")
+def answer_score_query(
+    session: str, query: str, sent: ScoreQueryAnswer, club: ClubDep, key: Key
+) -> None:
+    """Answers a player who says that a score is wrong. Correcting the result answers them too."""
+    score_queries.answer(club, key, session, query, ScoreQueryStatus(sent.answer))
 
 
 @router.post("/tables/{table}/answer")

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from appliance.club.core import editable
 from appliance.club.events import multi_session_events
+from appliance.club.results import score_queries
 from appliance.club.sessions import early_finish, lifecycle, session_bin
 from appliance.club.sessions.early_finish import EarlyFinish
 from appliance.model.sessions.rules import Rules
@@ -34,6 +35,7 @@ class SessionListing(BaseModel):
     closed: bool
     tonight: bool
     awaits_director: bool
+    score_queries: int = Field(description="From players, and waiting for the director")
     event: str | None
     imported: bool = Field(description="From another program")
 
@@ -71,6 +73,7 @@ def list_sessions(
     else:
         among = lifecycle.recent(club, latest) if latest else lifecycle.every(club)
     waiting, titled = lifecycle.awaiting_director(club), multi_session_events.every(club)
+    queries = score_queries.waiting_by_session(club)
     return [
         SessionListing(
             id=each.id,
@@ -78,6 +81,7 @@ def list_sessions(
             closed=each.closed,
             tonight=club.is_tonight(each.id),
             awaits_director=each.id in waiting,
+            score_queries=queries.get(each.id, 0),
             event=each.event if each.event in titled else None,
             imported=each.source.is_history,
         )

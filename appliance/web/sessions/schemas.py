@@ -27,6 +27,7 @@ from appliance.movements.choices import choice_of
 from appliance.views.outcomes import AnyOutcome, outcome_view
 from appliance.views.pairs_and_boards import PairView, pair_view
 from appliance.web.deals.schemas import HandsView, hands_view
+from appliance.web.schemas.score_queries import ScoreQueryView, score_query_views
 from appliance.web.schemas.versions import (
     Version,
     VersionedConventions,
@@ -133,6 +134,7 @@ class SessionView(BaseModel):
     referrals: list[ReferralView]
     needs: list[director_inbox.InboxItem]
     queries: list[ConcernItem]
+    score_queries: list[ScoreQueryView] = Field(description="From players, and not yet answered")
     hands: HandsView
     club_details_differ: bool = Field(description="From the club's settings as they are now")
     source: Source
@@ -189,6 +191,7 @@ def session_view(club: Club, state: ConsoleCopy) -> SessionView:
         ],
         needs=director_inbox.inbox_items(club, state),
         queries=pre_upload_checks.queries(state),
+        score_queries=score_query_views(state, people),
         hands=hands_view(state),
         club_details_differ=session.club != club.settings.club,
         source=session.source,

@@ -16,6 +16,7 @@ export function PreUploadChecks({
 }: SessionProps & { concerns: Api["Concern"][] }) {
   const places: Partial<Record<Api["ConcernTopic"], string>> = {
     referrals: session.link("room"),
+    score_queries: session.link("room"),
     doubts: session.link("room"),
     deals: session.link("hands"),
     names: session.link("names"),

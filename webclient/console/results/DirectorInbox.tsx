@@ -10,6 +10,7 @@ import { SuspectResult, SuspectDeals } from "../deals/SuspectResult";
 import { useSaved } from "../core/live";
 import { useTablesWithoutDevice } from "../table/Phones";
 import { ReferredEntry } from "./ReferredEntry";
+import { ScoreQueryItem } from "./ScoreQueries";
 import type { SessionProps } from "../sessions/currentSession";
 
 const MOST_LISTED = 6;
@@ -17,7 +18,7 @@ const MOST_SUSPECT_RESULTS = 2;
 
 export function DirectorInbox({ session }: SessionProps) {
   const [all, setAll] = useState(false);
-  const { needs, referrals, queries } = session;
+  const { needs, referrals, queries, score_queries } = session;
   const uncovered = useTablesWithoutDevice(session);
   const calls = needs.filter(({ want }) => want === "call");
   const others = needs.filter((each) => !calls.includes(each));
@@ -30,7 +31,7 @@ export function DirectorInbox({ session }: SessionProps) {
   const listedSuspectResults = all ? suspectResults : suspectResults.slice(0, MOST_SUSPECT_RESULTS);
   const more =
     others.length - listedItems.length + suspectResults.length - listedSuspectResults.length;
-  const lists = [needs, referrals, queries, suspectResults, uncovered];
+  const lists = [needs, referrals, queries, score_queries, suspectResults, uncovered];
   if (!suspect && lists.every((each) => !each.length)) return null;
   return (
     <section class="waiting-list" aria-label="Needs you">
@@ -39,6 +40,9 @@ export function DirectorInbox({ session }: SessionProps) {
         {calls.map(line)}
         {referrals.map((each) => (
           <ReferredEntry key={each.id} session={session} referral={each} />
+        ))}
+        {score_queries.map((each) => (
+          <ScoreQueryItem key={each.id} session={session} query={each} />
         ))}
         {suspect && <SuspectDeals session={session} />}
         {listedItems.map(line)}

@@ -11,6 +11,7 @@ import { navigate } from "../core/route";
 import { dealerAndVulnerability, Opponents, type Play, ResultMark } from "./ResultLine";
 import { ResultPreview } from "./ResultPreview";
 import { PendingRuling } from "./PendingRuling";
+import { QueriesOnResult } from "./ScoreQueries";
 import { Reopen } from "../sessions/Reopen";
 import { draftOf, OutcomeFields, outcomeFrom } from "./OutcomeFields";
 import type { SessionProps } from "../sessions/currentSession";
@@ -53,6 +54,7 @@ export function EditResult({ session, board, ns, at }: SessionProps & ResultAddr
                 </a>
               </p>
             )}
+            <QueriesOnResult session={session} play={play} />
             {play.query && query}
             {session.closed ? (
               <Reopen session={session} />

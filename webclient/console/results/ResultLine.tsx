@@ -11,7 +11,7 @@ export type Play = Api["PlayView"];
 export const dealerAndVulnerability = ({ dealer, vulnerable }: Play) =>
   `${words.dealer(words.seat[dealer])} · ${words.vulnerable[vulnerable]}`;
 
-export function Opponents({ session, play }: SessionProps & { play: Play }) {
+export function Opponents({ session, play }: SessionProps & { play: Pick<Play, "ns" | "ew"> }) {
   return (
     <div>
       {(["NS", "EW"] as const).map((side) => {

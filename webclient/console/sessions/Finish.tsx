@@ -18,6 +18,7 @@ const UNFINISHED_TOPICS: Api["ConcernTopic"][] = [
   "referrals",
   "held_lines",
   "queries",
+  "score_queries",
   "results",
   "names",
 ];

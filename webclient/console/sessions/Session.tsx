@@ -41,6 +41,7 @@ import { contestants, type CurrentSession } from "./currentSession";
 import { PairScorecard, Standings, ScoreExplanation } from "./Standings";
 import { EntrantOptions } from "../seating/EntrantOptions";
 import { CallingTablesNotice } from "../results/DirectorInbox";
+import { ScoreQueriesNotice } from "../results/ScoreQueries";
 
 /** The tab for each screen that has none of its own. */
 const PARENT_TAB: Record<string, string> = {
@@ -113,6 +114,7 @@ export function Session({ id, base, route }: Props) {
             </div>
             <Tabs label="Session" tabs={tabs} current={link(PARENT_TAB[tab] ?? tab)} />
             {(tab !== "room" || route[1]) && <CallingTablesNotice session={session} />}
+            {!listsScoreQueries(route) && <ScoreQueriesNotice session={session} />}
             {mustNamePair(session) && <DirectorPairPrompt session={session} />}
             <SendTypedLines session={session} />
             {screenAt(session, route)}
@@ -121,6 +123,11 @@ export function Session({ id, base, route }: Props) {
       }}
     </Fetch>
   );
+}
+
+/** The room, the checks before finishing and a single result each show players' queries in full. */
+function listsScoreQueries([tab, first, second]: Route) {
+  return tab === "boards" ? Boolean(second) : ["", "room", "finish"].includes(tab ?? "") && !first;
 }
 
 function screenAt(session: CurrentSession, [tab, ...rest]: Route) {

@@ -6,6 +6,7 @@ import { useBox } from "../box/context";
 import { PowerOff } from "../box/Health";
 import { CorrectionsOnStick, ImportInvitation } from "../imports/ImportInvitation";
 import { Fetch } from "../core/live";
+import { QueriedSessionNotice } from "../results/ScoreQueries";
 import { MissingSessionNotices } from "../results/UnplacedResults";
 import { NewSession } from "./NewSession";
 import { href, type Route } from "../core/route";
@@ -31,12 +32,16 @@ export function Tonight({ route }: { route: Route }) {
             <MissingSessionNotices />
             {(tonight || !hasBackupOnStick) && <CorrectionsOnStick />}
             {!tonight && !hasBackupOnStick && <ImportInvitation />}
-            {waiting.map(({ id, details }) => (
-              <p key={id} class="notice">
-                A table’s entry for {longDate(details.date)} needs your decision.{" "}
-                <a href={href("sessions", id)}>Look at it</a>.
-              </p>
-            ))}
+            {waiting.map((each) =>
+              each.score_queries ? (
+                <QueriedSessionNotice key={each.id} listing={each} />
+              ) : (
+                <p key={each.id} class="notice">
+                  A table’s entry for {longDate(each.details.date)} needs your decision.{" "}
+                  <a href={href("sessions", each.id)}>Look at it</a>.
+                </p>
+              ),
+            )}
             {!inPlay && <UnfinishedUploads />}
             {inPlay ? (
               <Session id={tonight.id} base={["tonight"]} route={route} />

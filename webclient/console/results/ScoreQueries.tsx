@@ -1,0 +1,133 @@
+/** Shows the director each score that a player says is wrong, and takes the answer. */
+import type { Api } from "../../shared/api";
+import { longDate } from "../../shared/Rankings";
+import { ActionButton } from "../core/Controls";
+import { useSaved } from "../core/live";
+import { href, navigate } from "../core/route";
+import type { SessionProps } from "../sessions/currentSession";
+import { Opponents, type Play, ResultMark } from "./ResultLine";
+
+type Query = Api["ScoreQueryView"];
+
+const FAULTS: Record<Api["ScoreFault"], string> = {
+  contract: "the contract is wrong",
+  declarer: "the declarer or the direction is wrong",
+  tricks: "the number of tricks is wrong",
+  not_played: "they did not play it",
+  other: "something is wrong",
+};
+
+const IDENTITIES: Record<Api["AskerIdentity"], string> = {
+  vouched: "",
+  remembered: "The phone gave that name when it last joined, but no table has vouched for it.",
+  own_word: "You have only the sender’s word for who they are.",
+};
+
+const ANSWERS = { stands: "The score stands", dealt_with: "Dealt with another way" } as const;
+
+const playersSay = (count: number) =>
+  count > 1 ? `Players have sent ${count} queries about scores` : "A player says a score is wrong";
+
+/** One item of the list of what needs the director. */
+export function ScoreQueryItem({ session, query }: SessionProps & { query: Query }) {
+  const saved = useSaved();
+  const result = session.link("boards", query.board, query.pair);
+  const correct = async () => {
+    if (session.closed) await session.api.post("/reopen");
+    saved();
+    navigate(result);
+  };
+  return (
+    <li class="urgent stack">
+      <h3>
+        <a href={result}>A player queries {query.line}</a>
+      </h3>
+      <Complaint query={query} />
+      <Opponents session={session} play={query} />
+      <div class="buttons">
+        <ActionButton run={correct}>
+          {session.closed ? "Reopen and correct it" : "Correct it"}
+        </ActionButton>
+        <Answers session={session} query={query} />
+      </div>
+    </li>
+  );
+}
+
+/** The queries about one result, on the screen where it is corrected. */
+export function QueriesOnResult({ session, play }: SessionProps & { play: Play }) {
+  const own = session.score_queries.filter((e) => e.board === play.board && e.pair === play.pair);
+  return (
+    <>
+      {own.map((query) => (
+        <div key={query.id} class="notice stack">
+          <Complaint query={query} />
+          <div class="buttons">
+            <Answers session={session} query={query} />
+          </div>
+        </div>
+      ))}
+    </>
+  );
+}
+
+function Complaint({ query }: { query: Query }) {
+  const { name, card, fault, note, identity, outcome, score } = query;
+  return (
+    <>
+      <p>
+        {name ?? "Somebody"} ({card}) says that <b>{FAULTS[fault ?? "other"]}</b>
+        {note ? `: “${note}”` : "."}
+      </p>
+      {IDENTITIES[identity] && <p>{IDENTITIES[identity]}</p>}
+      {outcome ? (
+        <p>
+          Scored now: <ResultMark outcome={outcome} score={score} />
+        </p>
+      ) : (
+        <p>The rest is hidden until you have played the board.</p>
+      )}
+    </>
+  );
+}
+
+function Answers({ session, query }: SessionProps & { query: Query }) {
+  const saved = useSaved();
+  const send = (answer: Api["ScoreQueryAnswer"]["answer"]) =>
+    session.api.post("/score-queries/{query}", { answer }, { query: query.id });
+  const give = async (answer: keyof typeof ANSWERS) => {
+    await send(answer);
+    saved({ text: `The query on board ${query.board} is answered.`, undo: () => send("waiting") });
+  };
+  return (
+    <>
+      <ActionButton run={() => give("stands")}>{ANSWERS.stands}</ActionButton>
+      <ActionButton run={() => give("dealt_with")}>{ANSWERS.dealt_with}</ActionButton>
+    </>
+  );
+}
+
+/** Says that queries are waiting, on a session's screens that do not list them. */
+export function ScoreQueriesNotice({ session }: SessionProps) {
+  const count = session.score_queries.length;
+  return count ? (
+    <p class="notice bad" role="status">
+      <a href={session.link("room")}>
+        <b>{playersSay(count)}</b>
+      </a>
+    </p>
+  ) : null;
+}
+
+/** Says that queries are waiting in a session that is not on the screen. */
+export function QueriedSessionNotice({ listing }: { listing: Api["SessionListing"] }) {
+  const { id, details, score_queries } = listing;
+  return (
+    <p class="notice bad" role="status">
+      <a href={href("sessions", id, "room")}>
+        <b>{playersSay(score_queries)}</b>
+      </a>{" "}
+      in {details.title}, {longDate(details.date)}.
+    </p>
+  );
+}
