@@ -6,8 +6,9 @@ import pytest
 
 from appliance.club.competitions import season_form
 from appliance.store.db.connection import driver
-from tests.support.builders import deals
+from tests.support.builders import deals, kbs
 from tests.support.drivers.contests import NAMES, Contested
+from tests.support.drivers.imports import bring_in, ladders, values
 from tests.support.drivers.room import Room, add_member, played, refusal
 
 ALUN, BETI, CARYS, DILYS = NAMES[:4]
@@ -194,3 +195,16 @@ def test_earlier_years_add_nothing_to_the_databases_work(league, club):
     for day in range(2, 8):
         league.night(f"2025-01-0{day}", BETI)
     assert 0 < steps() < before + 12  # A row that was read would take at least two steps.
+
+
+def test_an_imported_clubs_averages_and_counts_are_those_of_its_ladders(league, club, tmp_path):
+    years = kbs.database(tmp_path / "data.db", kbs.invented_club(30)).read_bytes()
+    bring_in(league.console, {"data.db": years})
+    league.choose(best=999, list_inactive=True, period={"span": "rolling"})
+    averages, counts = (values(ladders(club.folder)[each]) for each in ("pplay", "splay"))
+    last = Room.existing(league.address, league.console)
+    found = [form for pair in last.view["pairs"] for form in forms(last, pair["id"]).values()]
+    assert all(len(each["sessions"]) == counts[each["name"]] for each in found)
+    listed = [each for each in found if each["name"] in averages and each["overall"]["average"]]
+    assert len(listed) > 10
+    assert all(each["overall"]["average"] == float(averages[each["name"]]) for each in listed)
