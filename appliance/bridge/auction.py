@@ -63,6 +63,16 @@ def in_rotation(dealer: Seat, calls: Iterable[str]) -> tuple[Call, ...]:
     return tuple(Call(dealer.after(n), parse_call(each)) for n, each in enumerate(calls))
 
 
+def with_insufficient_bids_marked(calls: Iterable[Call]) -> tuple[Call, ...]:
+    """Returns the calls, with each bid that is no higher than the last marked as accepted."""
+    marked, last = [], -1
+    for each in calls:
+        height = BIDS.index(each.call) if each.call in BIDS else None
+        marked.append(replace(each, insufficient=height is not None and height <= last))
+        last = last if height is None else height
+    return tuple(marked)
+
+
 def is_over(calls: Sequence[Call]) -> bool:
     """Whether the auction has ended.
 

@@ -1,7 +1,7 @@
 """The play as the cards that were played, in order. It may stop in the middle of a trick."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from appliance.bridge.auction import Annotation
@@ -68,11 +68,41 @@ def due_to_lead(cards: Sequence[PlayedCard], trumps: Strain, declarer: Seat) -> 
     return [declarer.after(), *(winner(each, trumps) for each in tricks(cards) if len(each) == 4)]
 
 
-def first_illegal_card(deal: Deal, cards: Sequence[PlayedCard]) -> Message | None:
-    """Describes the first illegal card, or returns None if the play is legal."""
+def with_revokes_marked(cards: Sequence[PlayedCard]) -> tuple[PlayedCard, ...]:
+    """Returns the play, marking as a revoke each card whose player later played the suit led.
+
+    A mark is kept on any other card that did not follow suit, and is dropped from the rest.
+    """
+    marked = []
+    for place, each in enumerate(cards):
+        lead = cards[place - place % 4].card
+        revoked = False
+        if lead and each.card and each.card.suit != lead.suit:
+            later = (e.card.suit for e in cards[place:] if e.card and e.seat is each.seat)
+            revoked = each.revoke or lead.suit in later
+        marked.append(replace(each, revoke=revoked))
+    return tuple(marked)
+
+
+def deal_shown_by(cards: Sequence[PlayedCard]) -> Deal | None:
+    """Returns the deal of a legal play, if it shows all the cards of at least three hands."""
+    hands = {seat: [e.card for e in cards if e.card and e.seat is seat] for seat in Seat}
+    whole = {seat: hand for seat, hand in hands.items() if len(hand) == 13}
+    return Deal.from_hands(whole) if len(whole) >= 3 else None
+
+
+def first_illegal_card(deal: Deal | None, cards: Sequence[PlayedCard]) -> Message | None:
+    """Describes the first illegal card, or returns None if the play is legal.
+
+    With no deal, each player is taken to have held just the cards that they played.
+    """
     if len(cards) > 52:
         return Message("The play has more than 13 tricks.")
-    left = {seat: set(deal.hand(seat)) for seat in Seat}
+    left = {
+        seat: set(deal.hand(seat)) if deal else {e.card for e in cards if e.card and e.seat is seat}
+        for seat in Seat
+    }
+    gone: set[Card] = set()
     unrecorded: set[Seat] = set()
     for number, trick in enumerate(tricks(cards), 1):
         led = trick[0].card.suit if trick[0].card else ""
@@ -89,9 +119,9 @@ def first_illegal_card(deal: Deal, cards: Sequence[PlayedCard]) -> Message | Non
                 continue
             must_follow = not (laid.revoke or seat in unrecorded)
             reason = None
-            if deal.holder(card) is not seat:
+            if deal and deal.holder(card) is not seat:
                 reason = Message("which was dealt to {seat}", seat=deal.holder(card).word)
-            elif card not in left[seat]:
+            elif card in gone:
                 reason = Message("for the second time")
             elif card.suit != led and must_follow and any(each.suit == led for each in left[seat]):
                 reason = Message("but could follow to {suit}", suit=SUIT_WORDS[led])
@@ -104,4 +134,5 @@ def first_illegal_card(deal: Deal, cards: Sequence[PlayedCard]) -> Message | Non
                     reason=reason,
                 )
             left[seat].remove(card)
+            gone.add(card)
     return None

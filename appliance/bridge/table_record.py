@@ -59,7 +59,7 @@ class TableRecord:
         score = declarer_score(contract, self.tricks, vulnerable.covers(declarer.side))
         return score if declarer.side is Side.NS else -score
 
-    def fault(self, deal: Deal) -> Message | None:
+    def fault(self, deal: Deal | None) -> Message | None:
         """Describes the first thing that cannot have happened, or returns None."""
         illegal = auction.first_illegal_call(self.calls) or play.first_illegal_card(
             deal, self.cards

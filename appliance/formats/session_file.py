@@ -11,13 +11,15 @@ from appliance.errors import InvalidError
 from appliance.formats import limits
 from appliance.formats.text import decode, decode_trimmed
 from appliance.messages import Message
+from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.session import Details
 from appliance.model.sessions.session_copy import SessionCopy
 
 ENDING = ".trickbox-session"
 HEADER_BYTES = 512  # This many bytes at the start hold everything but the session itself.
 
-_FORMAT, _VERSION = "trickbox-session", 2
+_FORMAT, _VERSION = "trickbox-session", 3
+_FIRST_WITH_RECORDINGS = 3
 _DAMAGED = Message(
     "The session file is damaged, cut off or has been edited. Save or copy it again."
 )
@@ -32,8 +34,7 @@ def write(copy: SessionCopy) -> bytes:
     for each in body["people"]:
         if each["person"]:
             each["person"]["flags"].sort()
-    version = copy.rules.kind.session_file_version
-    head = {"format": _FORMAT, "version": version, "last_action": copy.actions[-1].id}
+    head = {"format": _FORMAT, "version": _version(copy), "last_action": copy.actions[-1].id}
     return json.dumps({**head, "checksum": _checksum(body), "session": body}).encode() + b"\n"
 
 
@@ -67,6 +68,14 @@ def read(content: bytes) -> SessionCopy:
         return _adapter().validate_python(whole["session"])
     except (KeyError, RecursionError, TypeError, ValidationError, ValueError) as error:
         raise InvalidError(_DAMAGED) from error
+
+
+def _version(copy: SessionCopy) -> int:
+    """Returns the oldest version of the file that can hold the session."""
+    kinds = {revision.kind for action in copy.actions for revision in action.revisions}
+    if RecordKind.RECORDING in kinds:
+        return _FIRST_WITH_RECORDINGS
+    return copy.rules.kind.session_file_version
 
 
 def _checksum(body: object) -> str:

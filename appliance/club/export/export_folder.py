@@ -15,9 +15,9 @@ from appliance.club.export.concerns import Concern, ConcernItem, ConcernTopic
 from appliance.club.members import members
 from appliance.club.ports.bridgewebs import UploadedFile
 from appliance.club.sessions import imported_standings
-from appliance.errors import ConflictError, DamagedSessionError, StorageError
+from appliance.errors import ConflictError, DamagedSessionError, InvalidError, StorageError
 from appliance.formats import bridgewebs, ecats, ecats_heats, ecats_mail, export_note
-from appliance.formats.deals import scored_pbn
+from appliance.formats.deals import DealFormat, files, recorded_tables, scored_pbn
 from appliance.formats.usebio.writing import without_boards, write_event
 from appliance.formats.usebio.writing import write_session as usebio
 from appliance.messages import Message
@@ -25,6 +25,7 @@ from appliance.model.access.ecats_heats import unreleased_heat
 from appliance.model.access.visibility import deals_are_public, deals_are_withheld
 from appliance.model.people.person import Contact
 from appliance.model.results.scoring_methods import Method
+from appliance.model.sessions.session import Session
 from appliance.model.text import counted
 from appliance.scoring.events.combined_ranking import CombinedRanking
 from appliance.scoring.publication import Publication
@@ -66,6 +67,9 @@ def export(
         folder[names.pbn] = scored_pbn.write(publication)
         folder[names.hand_records] = _hand_records(publication)
         folder[names.viewer] = viewer.page().encode()
+    play_files = recorded_tables.file_names(details)
+    if recorded := recorded_tables.records(publication):
+        folder |= {name: files.write(form, recorded) for form, name in play_files.items()}
     folder["tr.txt"] = results.ranking_text(publication).encode()
     folder["tr.htm"] = results.ranking_page(publication).encode()
     folder[names.full_results] = _full_page(publication, names.viewer).encode()
@@ -89,6 +93,7 @@ def export(
         files=list(folder),
         must_wait=_embargoed_files(state, folder),
         national_left_out=national_left_out,
+        play_files=list(play_files.values()) if recorded else [],
         concerns=[_without_private_names(club, each, publication) for each in check(club, state)],
         missing_for_ecats=ecats.missing_details(state.session.club),
         deals_withheld=bool(state.session.deals) and deals_are_withheld(state.session),
@@ -149,6 +154,29 @@ def hand_records(club: Club, state: SessionState) -> bytes:
     if not publication.deals:
         raise ConflictError(Message("No board that was played has a deal to print."))
     return _hand_records(publication)
+
+
+def recorded_play(club: Club, state: SessionState, form: DealFormat) -> tuple[str, bytes]:
+    """Returns the name and content of the recorded tables' file, as the export folder has it."""
+    name = recorded_tables.file_names(state.session.details).get(form)
+    if name is None:
+        raise InvalidError(Message("A {form} file cannot hold the play.", form=form.upper()))
+    if reason := why_no_recorded_play(state.session):
+        raise ConflictError(reason)
+    if not (records := recorded_tables.records(_publication(club, state))):
+        raise ConflictError(Message("No recorded table has both a result and a whole deal."))
+    return name, files.write(form, records)
+
+
+def why_no_recorded_play(session: Session) -> Message | None:
+    """Returns the rule that keeps a session's recorded play out of every file, if one does."""
+    if not deals_are_public(session):
+        return Message(
+            "No file holds the play until the session has finished and released its deals."
+        )
+    if not session.club.publish_contracts:
+        return Message("No file holds the play, since the club does not publish contracts.")
+    return None
 
 
 def event_results(club: Club, event_id: str) -> str:
@@ -243,6 +271,7 @@ def _embargoed_files(state: SessionState, folder: Folder) -> list[str]:
         return []
     showing_boards = (
         *FileNames.for_session(state.session.details).showing_boards,
+        *recorded_tables.file_names(state.session.details).values(),
         ecats.RESULTS_FILE,
     )
     return [each for each in folder if each in showing_boards]

@@ -72,8 +72,9 @@ def _hidden_entry(
     Whatever a table does there counts as routine, since a warning would say something of its
     result. Whether it stands goes by its revisions' ids, since their contents may not be compared.
     """
-    is_auction = all(each.subject[1] is RecordKind.AUCTION for each in action.revisions)
-    if is_auction or not (with_routine or action.who == DIRECTOR):
+    of_the_play = (RecordKind.AUCTION, RecordKind.RECORDING)
+    is_auction_or_play = all(each.subject[1] in of_the_play for each in action.revisions)
+    if is_auction_or_play or not (with_routine or action.who == DIRECTOR):
         return None
     stands = all(copy.heads.get(each.subject) == each.id for each in action.revisions)
     # The director's own reasons never describe a result. A table's can, and an undo repeats them.

@@ -9,6 +9,7 @@ from appliance.club.core import previews
 from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.club.members import entrant_options, members
+from appliance.club.recording import moved_recordings
 from appliance.club.results import result_entry
 from appliance.errors import ConflictError
 from appliance.messages import Message
@@ -84,6 +85,7 @@ def apply_remedy(
     if not found.revisions:
         raise ConflictError(Message("That would change nothing."))
     revisions = _preview_of(state, remedy, {each.subject for each in found.revisions}).revisions
+    revisions += moved_recordings.revisions_following(state, revisions)
     action = work.record(session_id, DIRECTOR, Verb.MISHAP, remedy.title, *revisions)
     if any(each.subject[1] is RecordKind.LINE_UP for each in revisions):
         entrant_options.refresh(work, session_id)

@@ -7,6 +7,7 @@ device policy allows, or refuses.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from appliance.bridge.table_record import TableRecord
 from appliance.club.access import participation, privacy, shared_deals
 from appliance.club.access.participation import DeviceLocation
 from appliance.club.core.club import Club
@@ -51,6 +52,7 @@ class OpenBoard:
     traveller: Traveller | None
     dealt: DealtBoard | None
     bidding: Bidding | None
+    table_record: TableRecord | None  # This is its own table's, once it may see those cards.
     may_deal: bool
     may_bid: bool
 
@@ -207,6 +209,16 @@ def cards(
     return open_board.dealt, open_board
 
 
+def play_without_deal(club: Club, session_id: str, phone: str, board: int) -> TableRecord:
+    """Returns the device's own table's play of a board that has no deal, or refuses."""
+    open_board = require_copy(club, session_id, phone).boards.get(board)
+    if not (open_board and open_board.table_record) or open_board.dealt:
+        raise ForbiddenError(
+            Message("This table cannot see the play of board {board} now.", board=board)
+        )
+    return open_board.table_record
+
+
 def scorecard(
     club: Club, session_id: str, phone: str, entrant: EntrantId
 ) -> tuple[ScoredSession, set[int]]:
@@ -274,6 +286,11 @@ def _open_board(state: SessionState, settings: PhoneSettings, earned: EarnedBoar
     undealt = board not in session.deals and section.groups.get(play, AS_DEALT) == AS_DEALT
     has_contract = not result.ruled and isinstance(result.ns_outcome, Played | PassedOut)
     withheld = session.closed and visibility.deals_are_withheld(session)
+    dealt = session.deals[board] if earned.cards and not withheld else None
+    sees_own_play = earned.own_play and play in section.recordings and not withheld
+    table_record = None
+    if dealt or sees_own_play:
+        table_record = section.table_record(result, dealt.deal if dealt else None)
     return OpenBoard(
         round=earned.sitting.round,
         table=earned.sitting.table,
@@ -282,8 +299,9 @@ def _open_board(state: SessionState, settings: PhoneSettings, earned: EarnedBoar
         bad_lead=bad_lead,
         scores=earned.scores,
         traveller=state.scored.field_of[result.ns].travellers[board] if has_traveller else None,
-        dealt=session.deals[board] if earned.cards and not withheld else None,
+        dealt=dealt,
         bidding=section.auctions.get(play),
+        table_record=table_record,
         may_deal=may_add and settings.enter_deals and undealt and _is_shuffled(session),
         may_bid=may_add and settings.auctions and has_contract,
     )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from appliance.club.access import outbox, participation
 from appliance.club.core.club import UnitOfWork
 from appliance.club.core.session_state import SessionState, new_id
+from appliance.club.recording import moved_recordings
 from appliance.club.results import result_entry
 from appliance.club.table import earned_boards, second_entries
 from appliance.club.table.sent_entries import ReceivedEntry, TableEntry, sender
@@ -201,6 +202,7 @@ def _score(work: UnitOfWork, state: SessionState, received: ReceivedEntry) -> No
     verb, why = Verb.ENTER, Message("Entered board {board}", board=result.board)
     if mistaken := _entered_by_mistake(state, received):
         revisions.append(state.revise(received.section, RecordKind.RESULT, mistaken.key, None))
+        revisions += moved_recordings.revisions_following(state, revisions)
         verb = Verb.CORRECT
         why = Message(
             "Moved the result of board {mistaken} to board {board}",

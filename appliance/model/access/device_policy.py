@@ -32,6 +32,8 @@ class EarnedBoard:
     # It may see other tables' results, and any figure that is worked out from them.
     scores: bool = False
     cards: bool = False
+    # The board has no deal that can be shown, but it may see the cards that its own table played.
+    own_play: bool = False
 
 
 def earned_boards(
@@ -97,6 +99,7 @@ def outline(session: Session) -> Session:
             adjustments={},
             deals={},
             auctions={},
+            recordings={},
             published={},
             match_rulings={},
         )
@@ -151,4 +154,5 @@ def _earned_board(
     cards = scores and deal is not None and settings.hands and (round_is_over or fits is True)
     lead_fails = fits is False and settings.check_lead
     lead_holder = lead_fails and (round_is_over or part.in_order)
-    return EarnedBoard(sitting, result, lead_fails, lead_holder, scores, cards)
+    own_play = scores and deal is None and settings.hands
+    return EarnedBoard(sitting, result, lead_fails, lead_holder, scores, cards, own_play)

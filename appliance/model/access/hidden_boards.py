@@ -13,6 +13,7 @@ from appliance.model.results.entrants import EntrantOptions, LineUp
 from appliance.model.results.fines_and_fouls import Adjustment, Fouling
 from appliance.model.results.flags_and_calls import DirectorCall, PlayFlags
 from appliance.model.results.outcomes import HiddenAward, HiddenScore, NotPlayed, Outcome
+from appliance.model.results.recording import Recording
 from appliance.model.results.result import PlayKey, Result, board_of
 from appliance.model.schedule.matches import MatchRuling
 from appliance.model.schedule.plan import Layout
@@ -56,6 +57,8 @@ class Hiding:
                 return self.hides_results(result.board)
             case PlayFlags() | Bidding():
                 return self.hides_results(board_of(which))
+            case Recording():
+                return self.hides_cards(board_of(which))
             case DealtBoard():
                 return self.hides_cards(int(which))
             case MatchRuling(boards):
@@ -138,6 +141,7 @@ def _masked_section(section: Section, hiding: Hiding) -> Section:
             for play, each in section.marks.items()
         },
         auctions=_on_shown_boards(section.auctions, hiding),
+        recordings={k: each for k, each in section.recordings.items() if not hiding.hides(k, each)},
         deals={key: each for key, each in section.deals.items() if not hiding.hides(key, each)},
         match_rulings={
             key: replace(

@@ -59,6 +59,7 @@ class PhoneSettings:
     hands: bool = True  # Players are shown the diagram, the makeable contracts and par.
     enter_deals: bool = True
     auctions: bool = False
+    recording: bool = False  # A table's auction and play may be recorded as they happen.
 
 
 def holds_travellers(section: Section, settings: PhoneSettings, sitting: Sitting) -> bool:

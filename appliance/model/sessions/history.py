@@ -10,6 +10,7 @@ from appliance.model.results.entrants import EntrantOptions, LineUp
 from appliance.model.results.fines_and_fouls import Adjustment, Fouling
 from appliance.model.results.flags_and_calls import DirectorCall, PlayFlags
 from appliance.model.results.imported_standings import PublishedStandings
+from appliance.model.results.recording import Recording
 from appliance.model.results.result import Result
 from appliance.model.schedule.matches import MatchRuling
 from appliance.model.schedule.plan import Layout
@@ -31,6 +32,7 @@ class RecordKind(StrEnum):
     CALL = "call"
     DEAL = "deal"
     AUCTION = "auction"
+    RECORDING = "recording"
     PUBLISHED = "published"
     MATCH_RULING = "match_ruling"
 
@@ -113,6 +115,7 @@ RecordContent = (
     | DirectorCall
     | DealtBoard
     | Bidding
+    | Recording
     | PublishedStandings
     | MatchRuling
 )

@@ -33,6 +33,7 @@ _FACTS = {
     RecordKind.CALL: _KindFacts("calls"),
     RecordKind.DEAL: _KindFacts("deals", BoardGivenBy.BOARD_NUMBER),
     RecordKind.AUCTION: _KindFacts("auctions", BoardGivenBy.PLAY_KEY),
+    RecordKind.RECORDING: _KindFacts("recordings", BoardGivenBy.PLAY_KEY),
     RecordKind.PUBLISHED: _KindFacts("published"),
     RecordKind.MATCH_RULING: _KindFacts("match_rulings"),
 }

@@ -26,6 +26,7 @@ from appliance.model.results.fines_and_fouls import Adjustment, Fouling
 from appliance.model.results.flags_and_calls import NO_FLAGS, DirectorCall, PlayFlags
 from appliance.model.results.imported_standings import PublishedStandings
 from appliance.model.results.outcomes import NotPlayed
+from appliance.model.results.recording import Recording
 from appliance.model.results.result import PlayKey, Result, Slot, board_of, pairs_seated
 from appliance.model.results.scoring_methods import Unit
 from appliance.model.schedule.matches import MatchRuling
@@ -108,6 +109,7 @@ class Section:
     # The first section has the deals of every section.
     deals: Mapping[str, DealtBoard] = field(default_factory=dict)
     auctions: Mapping[PlayKey, Bidding] = field(default_factory=dict)
+    recordings: Mapping[PlayKey, Recording] = field(default_factory=dict)
     # There is at most one of these, in the first section.
     published: Mapping[str, PublishedStandings] = field(default_factory=dict)
     # The key is `Match.key`.
@@ -166,6 +168,18 @@ class Section:
 
     def flags_on(self, play: PlayKey) -> PlayFlags:
         return self.marks.get(play, NO_FLAGS)
+
+    def table_record(self, result: Result, deal: Deal | None) -> TableRecord | None:
+        """Returns a result's auction and play, as far as they agree with it and with that deal.
+
+        An auction that the table typed afterwards takes the place of the one that was recorded.
+        """
+        bidding, recording = self.auctions.get(result.key), self.recordings.get(result.key)
+        typed = bidding.table_record(result.ns_outcome) if bidding else None
+        if not (recording and recording.ends_in(result.ns_outcome)):
+            return typed
+        recording = recording.with_calls(typed) if typed else recording
+        return recording.table_record(result.ns_outcome, deal)
 
     def seating(self, sitting: Sitting, board: int) -> tuple[EntrantId, EntrantId]:
         """Returns the pairs that really sat, or are sitting, North-South and East-West."""
@@ -337,8 +351,7 @@ class Session:
         The play gives the cards away. So show it only to somebody who may see the board's deal,
         even if no deal has been loaded.
         """
-        bidding = self.section_of[result.ns].auctions.get(result.key)
-        return bidding.table_record(result.ns_outcome) if bidding else None
+        return self.section_of[result.ns].table_record(result, self.cards_of(result.board))
 
     @property
     def boards(self) -> set[int]:

@@ -46,6 +46,7 @@ class Verb(StrEnum):
     DEALS = "deals"
     WITHHOLD = "withhold"
     AUCTION = "auction"
+    RECORD = "record"
 
     # These are about the tables and their devices.
     CLAIM = "claim"
@@ -95,7 +96,7 @@ class Verb(StrEnum):
     @property
     def is_routine_for_a_table(self) -> bool:
         """Whether the short form of the history leaves it out when a table did it."""
-        return self in (Verb.ENTER, Verb.NAME, Verb.AUCTION)
+        return self in (Verb.ENTER, Verb.NAME, Verb.AUCTION, Verb.RECORD)
 
 
 _BY_VALUE = {verb.value: verb for verb in Verb}
@@ -117,6 +118,7 @@ _UNDOABLE = frozenset(
         Verb.FOUL,
         Verb.DEALS,
         Verb.AUCTION,
+        Verb.RECORD,
         Verb.ANSWER,
     }
 )

@@ -1,4 +1,4 @@
-"""How deals and auctions are stored. These keys are part of the data format: only add to them."""
+"""How deals, auctions and play are stored. These keys are the data format: only add to them."""
 
 from typing import Any
 
@@ -20,7 +20,7 @@ def dealt_json(dealt: DealtBoard) -> _Json:
         "holders": dealt.deal.holders,
         "makeable": dealt.makeable and str(dealt.makeable),
         "source": dealt.source,
-        "stories": [_table_record_json(each) for each in dealt.stories],
+        "stories": [table_record_json(each) for each in dealt.stories],
         "vouched": dealt.vouched,
     }
 
@@ -30,7 +30,7 @@ def dealt(stored: _Json) -> DealtBoard:
         Deal(stored["holders"]),
         stored["makeable"] and Makeable.parse(stored["makeable"]),
         stored["source"],
-        tuple(map(_table_record, stored["stories"])),
+        tuple(map(table_record, stored["stories"])),
         stored["vouched"],
     )
 
@@ -44,7 +44,7 @@ def calls(stored: list[Any]) -> tuple[Call, ...]:
     return tuple(Call(Seat(seat), call, low, Annotation(note)) for seat, call, low, note in stored)
 
 
-def _table_record_json(record: TableRecord) -> _Json:
+def table_record_json(record: TableRecord) -> _Json:
     return {
         "calls": calls_json(record.calls),
         "cards": [[each.seat, each.card and str(each.card), each.revoke] for each in record.cards],
@@ -54,7 +54,7 @@ def _table_record_json(record: TableRecord) -> _Json:
     }
 
 
-def _table_record(stored: _Json) -> TableRecord:
+def table_record(stored: _Json) -> TableRecord:
     stated = stored["contract"]
     return TableRecord(
         calls(stored["calls"]),

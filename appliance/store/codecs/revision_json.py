@@ -26,6 +26,7 @@ from appliance.model.results.outcomes import (
     Weighted,
     WeightedPart,
 )
+from appliance.model.results.recording import Recording
 from appliance.model.results.result import Result, Seats, Slot
 from appliance.model.schedule.matches import MatchRuling
 from appliance.model.schedule.plan import Layout
@@ -68,6 +69,8 @@ def encode(content: RecordContent) -> str:
             stored = deal_json.dealt_json(content)
         case Bidding(calls):
             stored = {"calls": deal_json.calls_json(calls)}
+        case Recording(record):
+            stored = deal_json.table_record_json(record)
         case PublishedStandings():
             stored = asdict(content)
         case MatchRuling():
@@ -109,6 +112,8 @@ def decode(kind: RecordKind, stored: _Json) -> RecordContent:
             return deal_json.dealt(stored)
         case RecordKind.AUCTION:
             return Bidding(deal_json.calls(stored["calls"]))
+        case RecordKind.RECORDING:
+            return Recording(deal_json.table_record(stored))
         case RecordKind.PUBLISHED:
             rows = (
                 PublishedRow(**each | {"direction": each["direction"] and Side(each["direction"])})

@@ -29,7 +29,7 @@ class AuctionEntry(InSession):
 @router.get("/deal")
 def show_deal(session: str, board: int, club: ClubDep, phone: Phone) -> DealView:
     dealt, own = device_access.cards(club, session, phone, board)
-    record = own.bidding.table_record(own.result.ns_outcome) if own and own.bidding else None
+    record = own.table_record if own else None
     return deal_view(board, dealt, [(NO_MESSAGE, record)] if record else [])
 
 

@@ -23,6 +23,7 @@ class AfterBoard(BaseModel):
     held: bool = Field(description="Other tables' results wait, such as for the end of the round")
     traveller: bool = Field(description="This device may ask for it")
     diagram: bool = Field(description="This device may ask for the deal")
+    replay: bool = Field(description="There is no deal, but it may ask for its own recorded play")
     enter_deal: bool
     enter_auction: bool
     has_auction: bool
@@ -38,9 +39,10 @@ def after_board(board: OpenBoard) -> AfterBoard:
         held=not board.scores,
         traveller=board.traveller is not None,
         diagram=board.dealt is not None,
+        replay=board.table_record is not None and board.dealt is None,
         enter_deal=board.may_deal,
         enter_auction=board.may_bid,
-        has_auction=board.bidding is not None,
+        has_auction=bool(board.bidding or (board.table_record and board.table_record.calls)),
     )
 
 

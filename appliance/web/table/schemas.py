@@ -9,6 +9,7 @@ from appliance.club.access import outbox, participation, table_claims
 from appliance.club.access.participation import DeviceLocation
 from appliance.club.core.club import Club
 from appliance.club.core.session_state import SessionState
+from appliance.club.recording import kibitzers
 from appliance.club.table import device_access, device_schedule, shown_standings, tickets
 from appliance.club.table.device_access import DeviceCopy, Dispute
 from appliance.model.access.visibility import PhoneSettings
@@ -122,6 +123,7 @@ class TableView(BaseModel):
     tablets: list[int] = Field(default=[], description="The tables that have one")
     seated: SeatedView | None = None
     lost: LostTable | None = None
+    kibitzing: int | None = Field(default=None, description="The table that it has come to record")
     ranking: list[RankingView] | None = None
     other_rankings: list[RankingView] = []
     scorecards: bool = Field(default=False, description="This phone may ask for them")
@@ -151,6 +153,8 @@ def table_view(club: Club, phone: str) -> TableView:
         view.seated = _seated(club, copy)
         view.scorecards = device_access.is_released(club, session.id)
         view.deals = device_access.released_deals(club, session.id)
+    elif kibitzer := kibitzers.of_phone(club, outline, phone):
+        view.kibitzing = kibitzer.table
     elif (lost := table_claims.lost_claim(outline, phone)) and lost.ending:
         view.lost = LostTable(table=lost.table, ending=lost.ending, kind=lost.kind)
     view.ticket = _ticket(club, outline, phone, copy.place if copy else None)

@@ -205,7 +205,7 @@ def _with_erasures(section: Section, here: Session) -> Section:
 
 
 def _with_stored_extras(new: Section, old: Section) -> Section:
-    """Returns a file's section, with the stored movement, leads, auctions and queries.
+    """Returns a file's section, with the stored movement, leads, recorded play and queries.
 
     The file cannot know those.
     """
@@ -231,4 +231,5 @@ def _with_stored_extras(new: Section, old: Section) -> Section:
         results=results,
         marks={key: each for key, each in old.marks.items() if key in results},
         auctions={key: e for key, e in {**old.auctions, **new.auctions}.items() if key in results},
+        recordings={k: e for k, e in {**old.recordings, **new.recordings}.items() if k in results},
     )

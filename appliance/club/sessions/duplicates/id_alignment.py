@@ -120,6 +120,7 @@ def _section(section: Section, ids: _Ids) -> Section:
         terms={ids[id]: each for id, each in section.terms.items()},
         marks={_play(play, ids): each for play, each in section.marks.items()},
         auctions={_play(play, ids): each for play, each in section.auctions.items()},
+        recordings={_play(play, ids): each for play, each in section.recordings.items()},
         published={
             key: replace(each, rows=tuple(replace(r, entrant=ids[r.entrant]) for r in each.rows))
             for key, each in section.published.items()

@@ -18,6 +18,7 @@ from appliance.store.sessions import detail_edits, history, import_records, sess
 KEPT_KINDS = (
     RecordKind.DEAL,
     RecordKind.AUCTION,
+    RecordKind.RECORDING,
     RecordKind.MARKS,
     RecordKind.CALL,
     RecordKind.REFERRAL,
