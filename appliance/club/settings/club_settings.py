@@ -14,6 +14,7 @@ from appliance.model.sessions.contest_rules import checked_for_contest
 from appliance.model.sessions.rules import Conventions, Rules
 from appliance.model.sessions.session import ClubDetails
 from appliance.model.settings.settings import RegularNight, Settings
+from appliance.model.settings.viewer_address import checked_viewer_folder
 from appliance.store.club import stored_secrets, stored_settings
 from appliance.store.club.stored_secrets import Secret
 
@@ -45,6 +46,7 @@ def save(
             ),
             field="time_zone",
         )
+    chosen = replace(chosen, viewer_folder=checked_viewer_folder(chosen.viewer_folder))
     stored_settings.save(
         work.db, replace(chosen, club=club, nights=nights, conventions=conventions)
     )

@@ -35,3 +35,6 @@ class Settings:
     room: RoomSettings = RoomSettings()
     # This is a name such as Europe/London. It is empty for the computer's own zone.
     time_zone: str = ""
+    # This is the address, ending in a slash, of the folder on the club's website that has the deal
+    # viewer. It is empty if there is none.
+    viewer_folder: str = ""

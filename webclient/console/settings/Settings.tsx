@@ -195,12 +195,37 @@ function PhoneSettings({ view }: { view: SettingsView }) {
   );
 }
 
+const UPLOAD_WORDS = { ...CLUB_WORDS, viewer_folder: "Website folder for the deal viewer" };
+
+/** Offers the address that Bridgewebs probably gives a club's documents. It is not confirmed. */
+function SuggestedFolder({ code, use }: { code: string; use: (folder: string) => void }) {
+  const folder = `https://www.bridgewebs.com/${encodeURIComponent(code)}/`;
+  return (
+    <div class="notice stack">
+      <p>
+        On Bridgewebs it is probably <b>{folder}</b>. After the next upload, try a shared link to be
+        sure.
+      </p>
+      <button type="button" onClick={() => use(folder)}>
+        Use that address
+      </button>
+    </div>
+  );
+}
+
 function UploadSettings({ view }: { view: SettingsView }) {
   const [club, setClub] = useState(view.settings.club);
   const [password, setPassword] = useState("");
+  const [folder, setFolder] = useState(view.settings.viewer_folder);
+  const code = club.bridgewebs_code.trim();
   const bind = fieldBinder(club, setClub);
   return (
-    <SettingsForm view={view} words={CLUB_WORDS} change={{ club }} password={password}>
+    <SettingsForm
+      view={view}
+      words={UPLOAD_WORDS}
+      change={{ club, viewer_folder: folder }}
+      password={password}
+    >
       <Checkbox
         label="Show contracts in the published results"
         on={club.publish_contracts}
@@ -220,6 +245,15 @@ function UploadSettings({ view }: { view: SettingsView }) {
         onInput={setPassword}
         type="password"
       />
+      <h2>Sharing deals</h2>
+      <Field
+        label={UPLOAD_WORDS.viewer_folder}
+        hint="Links that players share open deal_viewer.htm in this folder. An upload to Bridgewebs sends that file. Leave this empty to offer only BBO and Bridge Solver."
+        name="viewer_folder"
+        value={folder}
+        onInput={setFolder}
+      />
+      {code && !folder && <SuggestedFolder code={code} use={setFolder} />}
       <h2>ECATS</h2>
       <p>ECATS knows a club by its name and telephone number, so keep them the same each time.</p>
       <Field label="Club’s name at ECATS" hint="Only if it differs." {...bind("ecats_name")} />
