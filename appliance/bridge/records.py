@@ -1,15 +1,18 @@
 """The record of a board: the deal, and whatever else a file says of it."""
 
-from dataclasses import dataclass, replace
+import re
+from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from appliance.bridge import boards
+from appliance.bridge import auction, boards
 from appliance.bridge.boards import Vulnerability
 from appliance.bridge.deals import Deal
 from appliance.bridge.makeable import Makeable, Par, par
 from appliance.bridge.seats import Seat
 from appliance.bridge.table_record import TableRecord
+from appliance.messages import Message
 
+_TURN_TAG = "TurnedFrom"
 _TURNED = {Vulnerability.NS: Vulnerability.EW, Vulnerability.EW: Vulnerability.NS}
 
 
@@ -19,6 +22,24 @@ class Tag(NamedTuple):
     name: str
     value: str
     rows: tuple[str, ...] = ()
+
+
+class Turn(NamedTuple):
+    """How a deal has been turned: its own board number, and the seat that is now South."""
+
+    board: int
+    seat: Seat
+
+    @property
+    def tag(self) -> Tag:
+        """The tag in which a record keeps this, so that PBN and our XML carry it too."""
+        return Tag(_TURN_TAG, f"{self.board} {self.seat}")
+
+    @property
+    def words(self) -> Message:
+        return Message(
+            "Board {board}, turned. {seat} is now South.", board=self.board, seat=self.seat.word
+        )
 
 
 @dataclass(frozen=True)
@@ -57,18 +78,43 @@ class Record:
     def tag(self, name: str) -> str:
         return next((each.value for each in self.tags if each.name == name), "")
 
-    def with_declarer_south(self) -> Self:
-        """Returns the record rotated so that South is declarer.
+    @property
+    def turn(self) -> Turn | None:
+        """How the deal has been turned, if it has. `board` is then not its own number."""
+        found = re.fullmatch("([1-9][0-9]{0,4}) ([NEW])", self.tag(_TURN_TAG))
+        return Turn(int(found[1]), Seat(found[2])) if found else None
 
-        Only the deal, auction and play can be rotated, so the rest is dropped. With no declarer,
-        nothing changes.
+    @property
+    def declarer_so_far(self) -> Seat | None:
+        """The declarer, or whoever would be if an unfinished auction ended now."""
+        declared = self.table_record.declared or auction.declared(self.table_record.calls)
+        return declared.declarer if declared else None
+
+    def with_declarer_south(self) -> Self:
+        """Returns the record rotated so that South is declarer. With none, nothing changes."""
+        return self._rotated((self.declarer_so_far or Seat.SOUTH).places_to(Seat.SOUTH))
+
+    def turned_back(self) -> Self:
+        """Returns a turned record as it was dealt, with its own board number."""
+        return self._rotated(Seat.SOUTH.places_to(self.turn.seat)) if self.turn else self
+
+    def _rotated(self, places: int) -> Self:
+        """Moves every hand clockwise, to the board from 1 to 16 with that dealer and vulnerability.
+
+        Only the deal, auction and play can be rotated, so the rest is dropped.
         """
-        declared = self.table_record.declared
-        if not declared or not (places := declared.declarer.places_to(Seat.SOUTH)):
+        if not places:
             return self
-        vulnerable = _TURNED.get(self.vulnerable) if places % 2 else None
-        board = boards.board_number_for(self.dealer.after(places), vulnerable or self.vulnerable)
-        return replace(
-            self.for_board(board, self.deal.rotated(places)),
-            table_record=self.table_record.rotated(places),
+        swapped = _TURNED.get(self.vulnerable) if places % 2 else None
+        dealer, vulnerable = self.dealer.after(places), swapped or self.vulnerable
+        before = self.turn or Turn(self.board, Seat.SOUTH)
+        turn = Turn(before.board, before.seat.after(-places))
+        is_as_dealt = turn.seat is Seat.SOUTH
+        return type(self)(
+            turn.board if is_as_dealt else boards.board_number_for(dealer, vulnerable),
+            dealer,
+            vulnerable,
+            self.deal.rotated(places),
+            self.table_record.rotated(places),
+            tags=() if is_as_dealt else (turn.tag,),
         )

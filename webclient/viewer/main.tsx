@@ -7,64 +7,96 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import "../shared/tokens.css";
 import "../shared/components.css";
 import "../shared/deals/deals.css";
-import { Replay } from "../shared/deals/Replay";
-import { words } from "../shared/words";
+import { formatLink, parseLink } from "../shared/links/link";
+import { type LinkedDeal, titleOf } from "../shared/links/linkedDeal";
 import { dealerAndVulnerability, Editor } from "./Editor";
-import { asHtml } from "./html";
-import { type LinkedDeal, parseLink, callViews, withDeclarerSouth, formatLink } from "./link";
+import { ShownDeal } from "./ShownDeal";
 import "./viewer.css";
 
-function dealInAddress(): { linked?: LinkedDeal; fault?: string } {
+const app = document.getElementById("app") as HTMLElement;
+const inHall = app.dataset.served !== undefined;
+// The server's address and a file's are of no use to anybody else, but a website's is.
+const isOnWebsite = !inHall && location.protocol.startsWith("http");
+const site = isOnWebsite ? location.origin + location.pathname : app.dataset.site || null;
+
+/** The editor has an entry in the browser's history, with this state, so that Back cancels it. */
+const EDITING = "editing";
+
+function readLink(link: string): { linked?: LinkedDeal; fault?: string } {
   try {
-    return location.hash.length > 1 ? { linked: parseLink(location.hash) } : {};
+    return link.length > 1 ? { linked: parseLink(link) } : {};
   } catch (error) {
     return { fault: (error as Error).message };
   }
 }
 
+const currentPlace = () => ({ link: location.hash, editing: history.state === EDITING });
+
 function Viewer() {
-  const [{ linked, fault }, setFound] = useState(dealInAddress);
-  const [editing, setEditing] = useState(false);
+  const [{ link, editing }, setPlace] = useState(currentPlace);
+  const { linked, fault } = readLink(link);
+  const follow = () => setPlace(currentPlace());
   useEffect(() => {
-    const follow = () => {
-      setFound(dealInAddress());
-      setEditing(false);
-    };
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
+    const events = ["hashchange", "popstate"];
+    events.forEach((each) => addEventListener(each, follow));
+    return () => events.forEach((each) => removeEventListener(each, follow));
   }, []);
-  const done = (changed: LinkedDeal) => {
-    location.hash = formatLink(changed);
-    setEditing(false);
-    scrollTo(0, 0);
-  };
   const displayed = editing ? undefined : linked;
+  const title = displayed ? titleOf(displayed) : linked ? "Change the deal" : "Share a deal";
+  useEffect(() => {
+    document.title = title;
+    scrollTo(0, 0);
+  }, [title]);
+  const hasShownDeal = useRef(false);
+  if (linked) hasShownDeal.current = true;
+
+  const edit = () => {
+    history.pushState(EDITING, "");
+    follow();
+  };
+  const cancel = () => history.back();
+  const done = (changed: LinkedDeal) => {
+    const next = formatLink(changed);
+    if (linked && next === formatLink(linked)) return cancel();
+    if (editing) history.replaceState(null, "", next);
+    else history.pushState(null, "", next);
+    follow();
+  };
   return (
     <>
       <header>
         <div>
-          <h1>
-            {displayed ? words.board(displayed.board) : linked ? "Change the deal" : "Share a deal"}
-          </h1>
+          <h1>{title}</h1>
           {displayed && <p>{dealerAndVulnerability(displayed.board)}</p>}
         </div>
       </header>
       <main class="stack">
-        {fault && (
-          <p class="notice bad" role="alert">
-            {fault}
-          </p>
-        )}
+        {fault && <DamagedLink link={link} fault={fault} />}
         {displayed ? (
-          <Deal key={formatLink(displayed)} linked={displayed} edit={() => setEditing(true)} />
+          <ShownDeal linked={displayed} site={site} inHall={inHall} edit={edit} />
         ) : (
           <>
             {!linked && <PasteLink />}
-            <Editor from={linked} done={done} />
+            <Editor
+              key={link}
+              from={linked}
+              done={done}
+              cancel={hasShownDeal.current ? cancel : undefined}
+            />
           </>
         )}
       </main>
     </>
+  );
+}
+
+/** Says what is wrong with a link, and offers its cards and auction if those are whole. */
+function DamagedLink({ link, fault }: { link: string; fault: string }) {
+  const { linked } = readLink(link.replace(/y.*/i, ""));
+  return (
+    <p class="notice bad" role="alert">
+      {fault} {linked && <a href={formatLink(linked)}>Show the cards and any auction.</a>}
+    </p>
   );
 }
 
@@ -80,67 +112,4 @@ function PasteLink() {
   );
 }
 
-function Deal({ linked, edit }: { linked: LinkedDeal; edit: () => void }) {
-  const turned = withDeclarerSouth(linked);
-  return (
-    <>
-      <Replay hands={linked.hands} story={{ calls: callViews(linked) }}>
-        <div class="buttons">
-          {turned && (
-            <a class="button" href={formatLink(turned)}>
-              Declarer South
-            </a>
-          )}
-          <button onClick={edit}>Change it</button>
-          <a class="button" href="#">
-            Another deal
-          </a>
-        </div>
-      </Replay>
-      <div class="replay">
-        <CopyBox
-          name="HTML"
-          help="For a website or an e-mail. It has no scripts or pictures."
-          text={asHtml(linked)}
-        />
-        <CopyBox
-          name="link"
-          help="It opens for anybody who can reach this page. The deal is the part from # on."
-          text={location.href.replace(/#.*/, "") + formatLink(linked)}
-        />
-      </div>
-    </>
-  );
-}
-
-function CopyBox({ name, help, text }: { name: string; help: string; text: string }) {
-  const box = useRef<HTMLTextAreaElement>(null);
-  const [status, setStatus] = useState("");
-  // The Clipboard API needs a secure context, so this uses the copy event. The text/html copy makes
-  // a mail program paste the diagram, and not its source.
-  const fill = (event: ClipboardEvent) => {
-    if (name !== "HTML" || box.current?.selectionEnd !== text.length) return;
-    event.clipboardData?.setData("text/html", text);
-    event.clipboardData?.setData("text/plain", text);
-    event.preventDefault();
-  };
-  const copy = () => {
-    box.current?.focus();
-    box.current?.setSelectionRange(0, text.length);
-    setStatus(document.execCommand("copy") ? "Copied." : "It is selected: now copy it.");
-  };
-  return (
-    <div class="card stack">
-      <label>
-        <b>The {name}</b>
-        <span class="award quiet">{help}</span>
-        <textarea readOnly rows={3} ref={box} value={text} onCopy={fill} />
-      </label>
-      <p>
-        <button onClick={copy}>Copy the {name}</button> <span role="status">{status}</span>
-      </p>
-    </div>
-  );
-}
-
-render(<Viewer />, document.getElementById("app") as HTMLElement);
+render(<Viewer />, app);

@@ -30,6 +30,7 @@ def as_json(record: Record) -> dict[str, object]:
         "fault": str(fault) if fault else None,
         "makeable": makeable and {s: {x: makeable.tricks(s, x) for x in Strain} for s in Seat},
         "par": record.par and record.par.score,
+        "turned_from": record.turn and record.turn._asdict(),
     }
     return {
         "board": record.board,
@@ -47,7 +48,8 @@ def with_link(record: Record, viewer: str) -> dict[str, object]:
 
 def lines(record: Record) -> Iterator[str]:
     """Yields the deal's diagram, then any auction, play, makeable contracts and par."""
-    yield f"Board {record.board}. Dealer {record.dealer.word}. {record.vulnerable.words}."
+    heading = record.turn.words if record.turn else f"Board {record.board}."
+    yield f"{heading} Dealer {record.dealer.word}. {record.vulnerable.words}."
     for row in ((None, Seat.NORTH), (Seat.WEST, None, Seat.EAST), (None, Seat.SOUTH)):
         for suit in SPADES_FIRST:
             held = (f"{suit} {record.deal.holding(s, suit) or '-'}" if s else "" for s in row)

@@ -13,6 +13,7 @@ from starlette.types import Message as AsgiMessage
 from appliance.club.access import director_pin
 from appliance.errors import NotFoundError
 from appliance.messages import Message
+from appliance.model.settings.viewer_address import viewer_address
 from appliance.web.http import dependencies
 
 _CLIENT = Path(__file__).parents[1] / "client"
@@ -55,10 +56,10 @@ def inline_script_response(html: str, bundled: str) -> HTMLResponse:
     return HTMLResponse(html, headers={_POLICY_HEADER: policy})
 
 
-def _viewer() -> HTMLResponse:
+def _viewer(club: dependencies.ClubDep) -> HTMLResponse:
     from appliance.reports import viewer
 
-    return inline_script_response(viewer.page(), "viewer")
+    return inline_script_response(viewer.page(viewer_address(club.settings), served=True), "viewer")
 
 
 def _page(file: Path) -> Callable[[Request], Awaitable[Response]]:

@@ -62,13 +62,15 @@ def test_a_pass_out_of_turn_does_not_rob_a_player_of_a_call():
 
 
 @pytest.mark.parametrize(
-    ("link", "turned", "board"), [(FIRST, FIRST_TURNED, 14), (SECOND, SECOND_TURNED, 9)]
+    ("link", "turned", "board", "origin"),
+    [(FIRST, FIRST_TURNED, 14, "yb1ez"), (SECOND, SECOND_TURNED, 9, "yb2wz")],
 )
-def test_the_published_links_turn_into_each_other(link, turned, board):
+def test_the_published_links_turn_into_each_other(link, turned, board, origin):
     record = links.read(f"https://example.org/hand.htm#{link}")
     assert links.write(record) == f"#{link.lower()}"
     ours, theirs = record.with_declarer_south(), links.read(turned.upper())
-    assert links.write(ours) == f"#{board}{turned[2:].lower()}"
+    assert links.write(ours) == f"#{board}{turned[2:].lower()}{origin}"
+    assert ours.turned_back() == record
     assert (ours.dealer, ours.vulnerable) == (theirs.dealer, theirs.vulnerable)
     assert ours.table_record.declared.declarer is Seat.SOUTH
 

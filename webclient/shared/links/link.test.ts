@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { declarer } from "../shared/deals/auction";
-import { callsOf, dealerOf, formatLink, parseLink, vulnerableOn, withDeclarerSouth } from "./link";
+import { declarer } from "../deals/auction";
+import { formatLink, parseLink } from "./link";
+import { callsOf, dealerOf, vulnerableOn, withDeclarerSouth } from "./linkedDeal";
 
 const ALL = "AKQJT98765432";
 /** North holds the spades, West the hearts, East the diamonds and South the clubs. */
@@ -72,12 +73,18 @@ test.each([
   [
     "1zppp1dp1sp2sppp1101231022203013301112022302321013103333212302001203",
     "78zppp1dp1sp2sppp0020310233321201120003233123130201021111303123220321",
+    { board: 1, seat: "E" },
   ],
   [
     "2z1C1D1Sp2sppp2111122101201123230010022333302030211032020330321133",
     "89z1C1D1Sp2sppp0333300313013302021131100222210121033120101221203322",
+    { board: 2, seat: "W" },
   ],
-])("the published deal %s rotates as published", (link, rotated) => {
+])("the published deal %s rotates as published", (link, rotated, turn) => {
   const expected = parseLink(rotated);
-  expect(withDeclarerSouth(parseLink(link))).toEqual({ ...expected, board: expected.board % 16 });
+  expect(withDeclarerSouth(parseLink(link))).toEqual({
+    ...expected,
+    board: expected.board % 16,
+    turn,
+  });
 });

@@ -1,51 +1,79 @@
 /**
  * Parses and formats the links that hold a deal. The viewer must work with no server, so this
- * repeats `bridge/links.py`.
+ * repeats `bridge/links.py`. docs/hand-formats.md has the grammar.
  */
-import type { Api } from "../shared/api";
-import { RANKS } from "../shared/Contract";
-import { isLegalCall, declarer } from "../shared/deals/auction";
+import { RANKS } from "../Contract";
 import {
-  seatAfter,
   bySeat,
   CLOCKWISE,
   cardCount,
   type Hands,
   handWhere,
   holder,
+  type Seat,
   SPADES_FIRST,
-} from "../shared/deals/cards";
-import { words } from "../shared/words";
-
-export interface LinkedDeal {
-  board: number;
-  hands: Hands;
-  calls: { call: string; marked: boolean }[];
-}
+} from "../deals/cards";
+import { words } from "../words";
+import { faultIn } from "./faults";
+import {
+  declaredIn,
+  holderOfCard,
+  isOver,
+  isPassedOut,
+  type LinkedCall,
+  type LinkedCard,
+  type LinkedDeal,
+  tricksByPlay,
+} from "./linkedDeal";
 
 const SEAT_BY_DIGIT = "NWES";
-const LETTER_BY_CALL: Record<string, string> = { Pass: "p", X: "x", XX: "r" };
-const CALL_BY_LETTER: Record<string, string> = { p: "Pass", x: "X", r: "XX" };
-const VULNERABLE = ["None", "NS", "EW", "All"] as const;
-
-export const BOARD_CYCLE = Array.from({ length: 16 }, (_, place) => place + 1);
-export const dealerOf = (board: number) => seatAfter("N", board - 1);
-export const vulnerableOn = (board: number) =>
-  VULNERABLE[(board - 1 + Math.floor((board - 1) / 4)) % 4] as Api["Vulnerability"];
-export const callsOf = ({ calls }: LinkedDeal) => calls.map(({ call }) => call);
+const LETTER_BY_CALL: Record<string, string> = { Pass: "P", X: "X", XX: "R" };
+const CALL_BY_LETTER: Record<string, string> = { P: "Pass", X: "X", R: "XX" };
+const ADDED_BY_MAIL = /%[0-9a-f]{2}|[^a-z0-9]/gi;
+const PARTS = /^(\d{1,5})Z([^Y]*?)(\d*)(Y.*)?$/;
+const CALL = /(O{0,3})(I?)([1-7](?:NT?|[CDHS])|[PXR])(F?)/;
+const CARD = /(R?)([SHDC]?)([AKQJT2-9])|U([NESW])/;
+const EXTRAS =
+  /^(?:YC(?:(P)|([1-7][CDHSN]X{0,2})([NESW])))?(YD)?(?:YP([^YZ]+))?(?:YT(1[0-3]|\d))?(?:YB([1-9]\d{0,4})([NEW]))?Z$/;
 
 /** Reads the deal in a link. If it cannot, it throws an error that says what is wrong. */
 export function parseLink(link: string): LinkedDeal {
   const text = link
     .slice(link.lastIndexOf("#") + 1)
-    .toLowerCase()
-    .replace(/\s|%20|%0[ad]/g, "");
-  const [, board = "", bidding = "", digits = ""] =
-    /^(\d{1,5})z(.*?)(\d*)[.,>)]*$/.exec(text) ?? [];
+    .replace(ADDED_BY_MAIL, "")
+    .toUpperCase();
+  const [, board = "", bidding = "", digits = "", extras] = PARTS.exec(text) ?? [];
   if (!Number(board))
     throw new Error("A deal’s link has a board number, z, any auction, and 52 digits.");
+  const hands = parseHands(digits);
+  const linked = {
+    board: Number(board),
+    hands,
+    calls: parseCalls(bidding),
+    cards: [],
+    ...(extras ? parseExtras(extras, hands) : {}),
+  };
+  const fault = faultIn(linked);
+  if (fault) throw new Error(fault);
+  return linked;
+}
+
+/** Returns the link's fragment, from the # on. */
+export function formatLink(linked: LinkedDeal): string {
+  const bidding = linked.calls.map(({ call, marked, skipped = 0, insufficient }) => {
+    const before = "O".repeat(skipped) + (insufficient ? "I" : "");
+    return before + (LETTER_BY_CALL[call] ?? call.slice(0, 2)) + (marked ? "F" : "");
+  });
+  const digits = SPADES_FIRST.map((_, suit) =>
+    RANKS.map((rank) => SEAT_BY_DIGIT.indexOf(holder(linked.hands, suit, rank) ?? "")).join(""),
+  );
+  const parts = [`#${linked.board}Z`, ...bidding, ...digits, formatExtras(linked)];
+  return parts.join("").toLowerCase();
+}
+
+function parseHands(digits: string): Hands {
   if (digits.length !== 52) {
-    throw new Error(`The link must end in 52 digits, but has ${digits.length}. It may be cut off.`);
+    throw new Error(`The link must have 52 digits, but has ${digits.length}. It may be cut off.`);
   }
   const hands = bySeat((seat) =>
     handWhere(
@@ -55,55 +83,82 @@ export function parseLink(link: string): LinkedDeal {
   const wrong = CLOCKWISE.find((seat) => cardCount(hands[seat]) !== 13);
   if (wrong)
     throw new Error(`The link gives ${words.seat[wrong]} ${cardCount(hands[wrong])} cards.`);
-  const linked: LinkedDeal = { board: Number(board), hands, calls: [] };
-  for (const token of bidding.match(/([1-7](nt?|[cdhs])|[pxr])f?|./g) ?? []) {
-    const letters = token.replace(/f$/, "");
-    const call = CALL_BY_LETTER[letters] ?? letters.toUpperCase().replace(/N$/, "NT");
-    if (!CALL_BY_LETTER[letters] && letters.length < 2) {
-      throw new Error(`The link’s auction cannot be read at “${token}”.`);
-    }
-    if (!isLegalCall(callsOf(linked), call)) {
-      throw new Error(
-        `Call ${linked.calls.length + 1} of the link’s auction, ${call}, is illegal.`,
-      );
-    }
-    linked.calls.push({ call, marked: letters !== token });
-  }
-  return linked;
+  return hands;
 }
 
-/** Returns the link's fragment, from the # on. */
-export function formatLink({ board, hands, calls }: LinkedDeal): string {
-  const bidding = calls.map(
-    ({ call, marked }) =>
-      (LETTER_BY_CALL[call] ?? call.slice(0, 2).toLowerCase()) + (marked ? "f" : ""),
-  );
-  const digits = SPADES_FIRST.map((_, suit) =>
-    RANKS.map((rank) => SEAT_BY_DIGIT.indexOf(holder(hands, suit, rank) ?? "")).join(""),
-  );
-  return `#${board}z${bidding.join("")}${digits.join("")}`;
-}
+const unreadable = (part: string, at: string) =>
+  new Error(`The link’s ${part} cannot be read at “${at.toLowerCase()}”.`);
 
-/**
- * Rotates the deal so that South is declarer. Returns undefined if South is declarer already, or
- * nobody is.
- */
-export function withDeclarerSouth(linked: LinkedDeal): LinkedDeal | undefined {
-  const seat = declarer(dealerOf(linked.board), callsOf(linked)) ?? "S";
-  const places = (6 - CLOCKWISE.indexOf(seat)) % 4;
-  if (!places) return undefined;
-  const was = vulnerableOn(linked.board);
-  const vulnerable = places % 2 && was.length === 2 ? (was === "NS" ? "EW" : "NS") : was;
-  const dealer = seatAfter(dealerOf(linked.board), places);
-  const board =
-    BOARD_CYCLE.find((n) => dealerOf(n) === dealer && vulnerableOn(n) === vulnerable) ?? 1;
-  return { ...linked, board, hands: bySeat((each) => linked.hands[seatAfter(each, 4 - places)]) };
-}
+/** Splits the text into matches of the pattern, and throws an error at anything else. */
+const tokens = (text: string, pattern: RegExp, part: string) =>
+  (text.match(new RegExp(`${pattern.source}|.`, "g")) ?? []).map((token) => {
+    const found = pattern.exec(token);
+    if (!found) throw unreadable(part, token);
+    return found;
+  });
 
-/** Returns the calls in the form that `Auction` draws. */
-export const callViews = ({ board, calls }: LinkedDeal) =>
-  calls.map(({ call, marked }, place) => ({
-    seat: seatAfter(dealerOf(board), place),
-    call,
-    note: marked ? "" : null,
+const withNoTrumps = (bid: string) => bid.replace(/NT?/, "NT");
+
+const parseCalls = (bidding: string): LinkedCall[] =>
+  tokens(bidding, CALL, "auction").map(([, skipped, insufficient, letters = "", mark]) => ({
+    call: CALL_BY_LETTER[letters] ?? withNoTrumps(letters),
+    marked: Boolean(mark),
+    ...(skipped ? { skipped: skipped.length } : {}),
+    ...(insufficient ? { insufficient: true } : {}),
   }));
+
+function parseExtras(extras: string, hands: Hands): Partial<LinkedDeal> {
+  if (!extras.endsWith("Z"))
+    throw new Error("The link is cut off: after its 52 digits, it must end in z.");
+  const found = EXTRAS.exec(extras);
+  if (!found) throw new Error("What follows the link’s 52 digits cannot be read.");
+  const [, passedOut, contract, declarer, dummyDeclares, cards = "", tricks, board, seat] = found;
+  const stated = contract && { contract: withNoTrumps(contract), declarer: declarer as Seat };
+  return {
+    stated: passedOut ? "passed out" : stated || undefined,
+    dummyDeclares: dummyDeclares ? true : undefined,
+    cards: parseCards(cards, hands),
+    tricks: tricks ? Number(tricks) : undefined,
+    turn: board ? { board: Number(board), seat: seat as Seat } : undefined,
+  };
+}
+
+function parseCards(played: string, hands: Hands): LinkedCard[] {
+  let suit = "";
+  return tokens(played, CARD, "play").map(([, revoke, newSuit, rank = "", seatOfUnknown]) => {
+    if (seatOfUnknown) return { seat: seatOfUnknown as Seat, card: null };
+    suit = newSuit || suit;
+    const seat = holderOfCard(hands, rank + suit);
+    if (!seat) throw unreadable("play", rank);
+    return { seat, card: rank + suit, ...(revoke ? { revoke: true } : {}) };
+  });
+}
+
+/** Returns the parts after a link's digits. What the calls or cards show is not said again. */
+function formatExtras(linked: LinkedDeal): string {
+  const { calls, cards, tricks, turn } = linked;
+  const declared = declaredIn(linked);
+  const parts = [];
+  if (!isOver(calls)) {
+    if (declared) parts.push(`YC${declared.contract.replace("NT", "N")}${declared.declarer}`);
+    else if (isPassedOut(linked)) parts.push("YCP");
+  }
+  if (declared && linked.dummyDeclares) parts.push("YD");
+  if (cards.length) parts.push(`YP${formatCards(cards)}`);
+  if (declared && tricks !== undefined && tricksByPlay(linked) === undefined)
+    parts.push(`YT${tricks}`);
+  if (turn) parts.push(`YB${turn.board}${turn.seat}`);
+  return parts.length ? `${parts.join("")}Z` : "";
+}
+
+/** A card's suit is left out if it is that of the card before. */
+function formatCards(cards: LinkedCard[]): string {
+  let suit = "";
+  const written = cards.map(({ seat, card, revoke }) => {
+    if (!card) return `U${seat}`;
+    const newSuit = card[1] === suit ? "" : card.charAt(1);
+    suit = card.charAt(1);
+    return (revoke ? "R" : "") + newSuit + card.charAt(0);
+  });
+  return written.join("");
+}

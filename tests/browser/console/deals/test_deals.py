@@ -128,7 +128,10 @@ def test_a_table_enters_a_shuffled_board_and_its_auction(devices, room):
     phone.tap("Save the auction")
     phone.shows("Enter the auction again")
     (story,) = room.console.get(f"{room.path}/boards/1/deal")["stories"]
-    assert story["link"] == links.write(Record.for_board(1, SPADES)).replace("z", "z1s2h4sppp")
+    assert (
+        story["link"]
+        == links.write(Record.for_board(1, SPADES)).replace("z", "z1s2h4sppp") + "yt10z"
+    )
 
 
 def test_the_console_steps_through_a_play_corrects_a_card_and_deals_a_set(devices, room):
@@ -170,9 +173,12 @@ def test_the_console_steps_through_a_play_corrects_a_card_and_deals_a_set(device
 def test_the_viewer_agrees_with_the_server_and_makes_plain_html(devices, address):
     viewer = devices.console(address, size=(320, 568))
     page = viewer.page
-    ours = [links.write(each) for each in map(eventful, range(30)) if links.holds_auction(each)]
+    ours = [links.write(each) for each in map(eventful, range(30))]
     page.goto(f"/deal#{FIRST}")
-    cases = [(f"#{FIRST}", f"#14{FIRST_TURNED[2:]}"), (f"#{SECOND}", f"#9{SECOND_TURNED[2:]}")]
+    cases = [
+        (f"#{FIRST}", f"#14{FIRST_TURNED[2:]}yb1ez"),
+        (f"#{SECOND}", f"#9{SECOND_TURNED[2:]}yb2wz"),
+    ]
     cases += [(each, links.write(links.read(each).with_declarer_south())) for each in ours]
     turning = [(link, turned.lower()) for link, turned in cases if link != turned]
     assert len(turning) > 10

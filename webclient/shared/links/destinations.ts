@@ -1,0 +1,107 @@
+/**
+ * Builds the addresses that open a deal away from the hall: the club's viewer, BBO's handviewer and
+ * Bridge Solver Online. The last two take LIN, which is written as `formats/deals/lin.py` writes it.
+ */
+import { splitContract } from "../Contract";
+import { type Seat, seatAfter, SPADES_FIRST } from "../deals/cards";
+import { words } from "../words";
+import { formatLink } from "./link";
+import {
+  dealerOf,
+  type Declared,
+  declaredIn,
+  isOver,
+  isPassedOut,
+  type LinkedDeal,
+  placesBetween,
+  titleOf,
+  tricksIn,
+  vulnerableOn,
+  winners,
+} from "./linkedDeal";
+import { linkWords } from "./words";
+
+export interface Destination {
+  place: keyof typeof linkWords.places;
+  address: string;
+}
+
+const BBO = "https://www.bridgebase.com/tools/handviewer.html?lin=";
+const SOLVER = "https://dds.bridgewebs.com/bsol2/ddummy.htm?lin=";
+const FROM_SOUTH: Seat[] = ["S", "W", "N", "E"];
+const VULNERABLE = { None: "o", NS: "n", EW: "e", All: "b" };
+const CALL_LETTERS: Record<string, string> = { Pass: "p", X: "d", XX: "r" };
+// The server's reader of LIN knows a made-up auction by these words.
+const MADE_UP = "an|Contract only: this is not the real auction|";
+
+/** Returns the addresses to offer, the best first. `site` is the club's viewer, if it has one. */
+export function destinations(linked: LinkedDeal, site: string | null): Destination[] {
+  const title = titleOf(linked);
+  const others: Destination[] = [
+    { place: "bbo", address: BBO + encodeURIComponent(asLin(linked, title)) },
+    // Bridge Solver shows only the heading's second word, so "1,turned" has to be one word.
+    {
+      place: "solver",
+      address: SOLVER + encodeURIComponent(asLin(linked, title.replace(", ", ","))),
+    },
+  ];
+  return site ? [{ place: "club", address: site + formatLink(linked) }, ...others] : others;
+}
+
+function asLin(linked: LinkedDeal, heading: string): string {
+  const { board, hands, turn } = linked;
+  const held = FROM_SOUTH.map((seat) =>
+    SPADES_FIRST.map((suit, place) => suit + hands[seat][place]).join(""),
+  );
+  const [cards, tricks] = [regularCards(linked), tricksIn(linked)];
+  const isClaimed = declaredIn(linked) && tricks !== undefined && cards.length < 52;
+  return [
+    `md|${FROM_SOUTH.indexOf(dealerOf(board)) + 1}${held.join(",")}|`,
+    `ah|${heading}|sv|${VULNERABLE[vulnerableOn(board)]}|`,
+    turn ? `at|${titleOf(linked)}. ${linkWords.nowSouth(words.seat[turn.seat])}|` : "",
+    bidding(linked),
+    ...cards.map((card) => `pc|${card.charAt(1)}${card.charAt(0)}|`),
+    isClaimed ? `mc|${tricks}|` : "",
+  ].join("");
+}
+
+const writtenCall = (call: string, marked = false) =>
+  `mb|${CALL_LETTERS[call] ?? call.slice(0, 2)}${marked ? "!" : ""}|`;
+
+/**
+ * Writes the real calls if LIN can hold them and they give the contract, or else made-up ones. An
+ * auction with no contract yet is cut before its first irregular call.
+ */
+function bidding(linked: LinkedDeal): string {
+  const { calls } = linked;
+  const irregular = calls.findIndex(({ skipped, insufficient }) => skipped || insufficient);
+  const regular = irregular < 0 ? calls : calls.slice(0, irregular);
+  const declared = declaredIn(linked);
+  const givesContract = isOver(regular) && !linked.dummyDeclares;
+  if (givesContract || !(declared || isPassedOut(linked)))
+    return regular.map(({ call, marked }) => writtenCall(call, marked)).join("");
+  return shortestAuction(dealerOf(linked.board), declared);
+}
+
+function shortestAuction(dealer: Seat, declared?: Declared): string {
+  const pass = writtenCall("Pass");
+  if (!declared) return pass + MADE_UP + pass.repeat(3);
+  const { level, strain, risk } = splitContract(declared.contract);
+  return [
+    pass.repeat(placesBetween(dealer, declared.declarer)),
+    writtenCall(`${level}${strain}`) + MADE_UP,
+    ...["X", "XX"].slice(0, risk.length).map((each) => writtenCall(each)),
+    pass.repeat(3),
+  ].join("");
+}
+
+/** Returns the play as far as its first unknown card, revoke or lead out of turn. */
+function regularCards(linked: LinkedDeal): string[] {
+  const leaders = [seatAfter(declaredIn(linked)?.declarer ?? "S"), ...winners(linked)];
+  const regular = [];
+  for (const [place, { seat, card, revoke }] of linked.cards.entries()) {
+    if (!card || revoke || (place % 4 === 0 && seat !== leaders[place / 4])) break;
+    regular.push(card);
+  }
+  return regular;
+}
