@@ -18,10 +18,12 @@ class ExportNote:
 
     is_provisional: bool = False
     bridgewebs_code: str = ""
+    viewer_address: str | None = None
 
 
 def read(content: bytes) -> ExportNote:
-    """Returns whether the session was unfinished, and the club's Bridgewebs code if it is given."""
+    """Returns whether the session was unfinished, and what it gives of the club's website."""
     text = decode(content)
     code = re.search(r"\(club code (.+)\), choose", text)
-    return ExportNote("PROVISIONAL" in text, code[1] if code else "")
+    viewer = re.search(r"^Shared deals open at (https?://\S+)", text, re.MULTILINE | re.IGNORECASE)
+    return ExportNote("PROVISIONAL" in text, code[1] if code else "", viewer[1] if viewer else None)

@@ -7,7 +7,7 @@ from appliance.reports.rendering import render
 
 
 @lru_cache(maxsize=2)
-def page(site: str | None = None, served: bool = False) -> str:
+def page(site: str | None, served: bool = False) -> str:
     """Returns the viewer's HTML. `site` is its address on the club's website, if it has one.
 
     A page that is `served` by Trickbox never offers its own address, which works only in the hall.

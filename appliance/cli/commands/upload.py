@@ -1,9 +1,10 @@
-"""`trickbox upload`: sends results, deals and competition pages to Bridgewebs."""
+"""`trickbox upload`: sends results, deals, the deal viewer and competition pages to Bridgewebs."""
 
 import datetime
 import os
 import sys
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import typer
@@ -12,6 +13,7 @@ from appliance.cli.runtime.terminal import ask, can_ask, content_of, with_progre
 from appliance.club.app import data_folder
 from appliance.club.export import bridgewebs_upload, ecats_heats, folder_upload
 from appliance.club.export.export_folder import COMPETITIONS
+from appliance.club.export.viewer_upload import ViewerUpload
 from appliance.club.ports.bridgewebs import (
     BridgewebsAccount,
     BridgewebsSite,
@@ -25,6 +27,7 @@ from appliance.formats.usebio.common import split_sessions
 from appliance.formats.usebio.reading import past_session, read_session
 from appliance.messages import Message
 from appliance.model.sessions.session import UNDATED
+from appliance.model.settings.viewer_address import VIEWER_FILE
 from appliance.model.text import counted, listed
 from appliance.uplink.bridgewebs import Bridgewebs
 
@@ -65,6 +68,9 @@ def upload(target: Path, data: Path, options: UploadOptions) -> None:
         _send_results(site, account, path, file, data, options.event)
     except UplinkError as error:
         raise UplinkError(Message("{path}: {error}", path=path, error=error.message)) from error
+    viewer = _viewer_upload(data, path.parent, account, note)
+    if viewer and viewer.is_needed:
+        _send_viewer(site, account, viewer)
     if options.competitions:
         _send_pages(site, account, sorted((target / COMPETITIONS).glob("[!.]*.htm")))
 
@@ -95,6 +101,37 @@ def _send_results(
         "and upload it again.",
         flush=True,
     )
+
+
+def _viewer_upload(
+    data: Path, folder: Path, account: BridgewebsAccount, note: ExportNote
+) -> ViewerUpload | None:
+    """Returns the upload of the viewer that the club's settings ask for, or else the folder's note.
+
+    The folder's own viewer is never sent, since it may be older than the one on the website.
+    """
+    with suppress(NotFoundError), data_folder.open_for_reading(data) as club:
+        stored = ViewerUpload.for_club(club)
+        if stored and stored.code in (account.club, ""):
+            return replace(stored, code=account.club)
+    if note.viewer_address is None or note.bridgewebs_code not in (account.club, ""):
+        return None
+    return ViewerUpload(account.club, note.viewer_address, data if data.is_dir() else folder)
+
+
+def _send_viewer(site: BridgewebsSite, account: BridgewebsAccount, viewer: ViewerUpload) -> None:
+    try:
+        viewer.send(site, account)
+    except UplinkError as error:
+        raise UplinkError(
+            Message(
+                "{page}: {error} The results themselves are uploaded. Run this again to send the "
+                "deal viewer and any competition pages.",
+                page=VIEWER_FILE,
+                error=error.message,
+            )
+        ) from error
+    print(f"Uploaded the deal viewer. It should open at {viewer.address}", flush=True)
 
 
 def _send_pages(site: BridgewebsSite, account: BridgewebsAccount, pages: list[Path]) -> None:

@@ -11,7 +11,7 @@ from hashlib import sha256
 from appliance import __version__
 from appliance.club.competitions import club_competitions
 from appliance.club.core.club import Club
-from appliance.club.export import ecats_heats, export_folder, unfinished_uploads
+from appliance.club.export import ecats_heats, export_folder, unfinished_uploads, viewer_upload
 from appliance.club.export.unfinished_uploads import Unsent, UploadPart
 from appliance.club.ports.bridgewebs import (
     BridgewebsAccount,
@@ -26,6 +26,7 @@ from appliance.messages import Message
 from appliance.model.access.ecats_heats import unreleased_heat
 from appliance.model.access.visibility import deals_are_withheld
 from appliance.model.sessions.session_copy import Upload
+from appliance.model.settings.viewer_address import VIEWER_FILE
 from appliance.store import foreign_sqlite
 from appliance.store.backups import backup_files
 from appliance.store.club import stored_secrets, uploads
@@ -116,18 +117,22 @@ def send_session(
 ) -> None:
     """Sends the results and any deals, to the event with that id or to a `NEW_EVENT`.
 
-    With `with_pages`, every competition page is then owed until `send_page` has sent it.
+    With `with_pages`, every competition page is then owed until `send_page` has sent it. If the
+    club's website lacks the deal viewer, that is owed until `send_viewer` has sent it.
     """
     state = club.session_state(session_id)
     session, (results, deals) = state.session, export_folder.for_upload(club, state)
     account = _account(club)
     target = event or new_event(site.calendar(account, session.details.date), results.name)
     site.send_results(account, results, deals, target)
+    needs_viewer = viewer_upload.is_needed(club)
     with club.transaction() as work:
         earlier = uploads.last(work.db, session_id)
         pages = earlier.pages_owed if earlier else ()
         if with_pages and not club_competitions.sessions_lacking(club):
             pages = tuple(club_competitions.page_names(club_competitions.own_competitions(club)))
+        if needs_viewer and VIEWER_FILE not in pages:
+            pages += (VIEWER_FILE,)
         upload = Upload(
             _fingerprint(results, deals),
             unfinished_uploads.now(),
@@ -149,6 +154,17 @@ def send_page(club: Club, site: BridgewebsSite, name: str) -> None:
         UploadedFile(name, club_competitions.competition_report(club).page(name).encode()),
     )
     unfinished_uploads.note_page_sent(club, name)
+
+
+def send_viewer(club: Club, site: BridgewebsSite) -> None:
+    """Uploads the deal viewer, which the links that players share will open."""
+    upload = viewer_upload.ViewerUpload.for_club(club)
+    if upload is None:
+        raise ConflictError(
+            Message("Give the website folder for the deal viewer under Settings, Uploads.")
+        )
+    upload.send(site, _account(club))
+    unfinished_uploads.note_page_sent(club, VIEWER_FILE)
 
 
 def send_file(club: Club, site: BridgewebsSite, name: str, content: bytes) -> None:

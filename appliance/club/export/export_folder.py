@@ -26,6 +26,7 @@ from appliance.model.access.visibility import deals_are_public, deals_are_withhe
 from appliance.model.people.person import Contact
 from appliance.model.results.scoring_methods import Method
 from appliance.model.sessions.session import Session
+from appliance.model.settings.viewer_address import viewer_address
 from appliance.model.text import counted
 from appliance.scoring.events.combined_ranking import CombinedRanking
 from appliance.scoring.publication import Publication
@@ -66,7 +67,7 @@ def export(
     if publication.deals:
         folder[names.pbn] = scored_pbn.write(publication)
         folder[names.hand_records] = _hand_records(publication)
-        folder[names.viewer] = viewer.page().encode()
+        folder[names.viewer] = viewer.page(viewer_address(club.settings)).encode()
     play_files = recorded_tables.file_names(details)
     if recorded := recorded_tables.records(publication):
         folder |= {name: files.write(form, recorded) for form, name in play_files.items()}
@@ -93,6 +94,7 @@ def export(
         files=list(folder),
         must_wait=_embargoed_files(state, folder),
         national_left_out=national_left_out,
+        viewer_address=viewer_address(club.settings),
         play_files=list(play_files.values()) if recorded else [],
         concerns=[_without_private_names(club, each, publication) for each in check(club, state)],
         missing_for_ecats=ecats.missing_details(state.session.club),

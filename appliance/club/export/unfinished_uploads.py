@@ -7,11 +7,13 @@ from enum import StrEnum
 
 from appliance.club.competitions import club_competitions
 from appliance.club.core.club import Club, UnitOfWork, use_case
+from appliance.club.export import viewer_upload
 from appliance.errors import NotFoundError
 from appliance.model.access.ecats_heats import unreleased_heat
 from appliance.model.access.visibility import deals_are_withheld
 from appliance.model.sessions.session import Details, Session
 from appliance.model.sessions.session_copy import Upload
+from appliance.model.settings.viewer_address import VIEWER_FILE
 from appliance.store.club import uploads
 from appliance.store.sessions import sessions
 
@@ -24,6 +26,7 @@ class UploadPart(StrEnum):
     TRAVELLERS = "travellers"
     DEALS = "deals"
     COMPETITIONS = "competitions"
+    VIEWER = "viewer"
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,8 @@ def unsent(club: Club, session: Session, upload: Upload | None) -> Unsent:
         (held_back if unreleased_heat(session) else owed).append(UploadPart.TRAVELLERS)
     if upload.lacks_deals:
         (held_back if deals_are_withheld(session) else owed).append(UploadPart.DEALS)
+    if VIEWER_FILE in upload.pages_owed and viewer_upload.is_needed(club):
+        owed.append(UploadPart.VIEWER)
     # A competition that has been removed since has no page to send.
     existing = club_competitions.page_names(club_competitions.own_competitions(club))
     if pages := [each for each in existing if each in upload.pages_owed]:

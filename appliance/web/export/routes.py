@@ -63,6 +63,11 @@ def upload_competition_page(name: str, services: ServicesDep) -> None:
     bridgewebs_upload.send_page(services.club, services.require_website(), name)
 
 
+@router.post("/uploads/viewer", dependencies=[REQUIRE_KEY_HEADER])
+def upload_deal_viewer(services: ServicesDep) -> None:
+    bridgewebs_upload.send_viewer(services.club, services.require_website())
+
+
 @router.post(
     "/uploads/file",
     dependencies=[REQUIRE_KEY_HEADER],

@@ -9,9 +9,10 @@ import { href } from "../core/route";
 /** Says what is still to be sent, such as "the travellers and 3 competition pages". */
 export const unsentInWords = ({ owed, pages }: Api["Unsent"]) =>
   listed(
-    owed.map((part) =>
-      part === "competitions" ? plural(pages.length, "competition page") : `the ${part}`,
-    ),
+    owed.map((part) => {
+      if (part === "competitions") return plural(pages.length, "competition page");
+      return part === "viewer" ? "the deal viewer" : `the ${part}`;
+    }),
   );
 
 export function UnfinishedUploads() {

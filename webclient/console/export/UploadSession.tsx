@@ -1,6 +1,6 @@
 /** Uploads a finished session to Bridgewebs. */
 import { useState } from "preact/hooks";
-import { type Api, get } from "../../shared/api";
+import { type Api, asProblem, get, postSlowly, Problem } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { ActionButton, Checkbox, Choice } from "../core/Controls";
@@ -20,7 +20,7 @@ type State = Api["UploadState"];
 const NO_CALENDAR_EVENT: CalendarEvent = { id: "", title: "None of these", file: "" };
 
 const onlyPagesUnsent = ({ owed }: Api["Unsent"]) =>
-  owed.length === 1 && owed[0] === "competitions";
+  owed.length > 0 && owed.every((part) => part === "competitions" || part === "viewer");
 
 export function UploadSession({ session }: SessionProps) {
   const saved = useSaved();
@@ -39,16 +39,25 @@ export function UploadSession({ session }: SessionProps) {
     const ending = pagesToo ? "and competitions are" : isHeld ? "is" : "are";
     saved({ text: `${sent} ${ending} on Bridgewebs.` });
   };
-  const sendUnsentPages = async () => {
-    const { pages } = (await get(session.api.url("/upload"))).unsent;
-    await sendPages(pages, setStage);
-    saySent(pages.length > 0);
+  const sendViewer = async () => {
+    setStage({ doing: "Uploading the deal viewer" });
+    try {
+      await postSlowly("/console/uploads/viewer");
+    } catch (error) {
+      throw new Problem(`The deal viewer was not uploaded. ${asProblem(error).message}`, 502);
+    }
+  };
+  const sendUnsentPages = async (competitionsToo = true) => {
+    const { owed, pages } = (await get(session.api.url("/upload"))).unsent;
+    if (owed.includes("viewer")) await sendViewer();
+    if (competitionsToo) await sendPages(pages, setStage);
+    saySent(competitionsToo && pages.length > 0);
   };
   const send = async (id: string) => {
     setStage({ doing: `Uploading ${sent.toLowerCase()}` });
     await session.api.postSlowly("/upload", { event: id, with_pages: withPages });
     setEvents(undefined);
-    return withPages ? sendUnsentPages() : saySent(false);
+    return sendUnsentPages(withPages);
   };
   const begin = async () => {
     if (events && event) return send(event.id);

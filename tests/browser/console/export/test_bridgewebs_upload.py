@@ -87,3 +87,33 @@ def test_pages_that_failed_stay_in_view_on_any_device(devices, address, console,
     scorer.shows("Nothing has changed since.")
     assert [each["event_id"] for each in site.uploads("res")] == [site.NEW_EVENT]
     assert len(site.uploads("doc")) == 23
+
+
+def test_the_viewer_goes_up_once_to_a_folder_that_was_only_suggested(
+    devices, address, console, site
+):
+    scorer = files_page(devices, address, console)
+    files = scorer.page.url
+    scorer.page.goto("/director#/settings/uploads")
+    scorer.shows("probably https://www.bridgewebs.com/cwmderw/")
+    scorer.look_at_both_sizes("settings-viewer-folder")
+    scorer.fill("Website folder for the deal viewer", "bridgewebs.com/cwmderw")
+    scorer.tap("Save")
+    scorer.shows("The address must start with https://")
+    scorer.fill("Website folder for the deal viewer", "")
+    scorer.tap("Use that address")
+    scorer.tap("Save")
+    scorer.shows("Settings saved.")
+
+    scorer.page.goto(files)
+    scorer.page.get_by_label("With the competition pages").uncheck()
+    site.fault = lambda sent: site.DROP if sent["transfer"] == "doc" else None
+    scorer.tap("Upload to Bridgewebs")
+    scorer.shows("The deal viewer was not uploaded.")
+    scorer.shows("Still to send: the deal viewer.")
+    site.fault = lambda _: None
+    scorer.tap("Try again")
+    scorer.shows("Nothing has changed since.")
+    (sent,) = site.uploads("doc")
+    assert 'data-site="https://www.bridgewebs.com/cwmderw/deal_viewer.htm"' in sent["data"]
+    assert len(site.uploads("res")) == 1
