@@ -9,6 +9,7 @@ from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState, new_id
 from appliance.club.events import multi_session_events
 from appliance.club.members import entrant_options
+from appliance.club.recording import table_recordings
 from appliance.club.results import score_queries
 from appliance.club.room import announcements
 from appliance.club.seating import movement_library, section_movement
@@ -191,6 +192,7 @@ def finish(work: UnitOfWork, session_id: str, only_if_over: bool = False) -> Non
             Message("The session has not been finished. {reason}", reason=reason),
             field="only_if_over",
         )
+    table_recordings.keep_unfinished(work, session_id)
     work.change_session(session_id, closed=True)
     store_standings(work, session_id)
     session = work.session_state(session_id).session

@@ -31,14 +31,22 @@ export function Holding({ suit, ranks, gone }: { suit: number; ranks: string; go
   );
 }
 
-/** Draws the four hands. The cards in `gone` have been played, and are struck out. */
-export function Diagram({ hands, gone }: { hands: Hands; gone?: string[] }) {
+interface DiagramProps {
+  hands: Hands;
+  /** These cards have been played, and are struck out. */
+  gone?: string[];
+  /** Some of the cards are not known, so the hands' points are left out. */
+  partial?: boolean;
+}
+
+/** Draws the four hands. */
+export function Diagram({ hands, gone, partial }: DiagramProps) {
   return (
     <div class="diagram">
       {(["N", "W", "E", "S"] as const).map((seat) => (
         <section key={seat} class={`hand at-${seat}`} aria-label={words.seat[seat]}>
           <p class="whose">
-            <b>{words.seat[seat]}</b> {dealWords.points(highCardPoints(hands[seat]))}
+            <b>{words.seat[seat]}</b> {!partial && dealWords.points(highCardPoints(hands[seat]))}
           </p>
           {hands[seat].map((ranks, suit) => (
             <Holding key={suit} suit={suit} ranks={ranks} gone={gone} />
