@@ -10,6 +10,7 @@
 # make format                     let ruff and Prettier tidy the code
 # make pictures                   the manual's screenshots
 # make promises                   record today's data and interface, for later versions to keep
+# make dds                        fetch the double dummy solver again, if that failed before
 # make lock                       renew the hashed lists in requirements/; needs uv
 # make wheel                      a wheel in dist/, with the client inside
 # make bundle                     dist/trickbox-box.tar.gz, to install on Raspberry Pi OS
@@ -33,16 +34,16 @@ or_say = || { echo "make: $(1)" >&2; exit 1; }
 
 .PHONY: run demo test test-unit test-client thorough check check-python check-client bench pictures \
 	promises wheel bundle image update test-image client chromium box-tools image-tools bytecode \
-	format lock mock-box
+	format lock mock-box dds
 .DELETE_ON_ERROR:
 
-run: .venv/run.installed client
+run: .venv/run.installed .venv/dds.installed client
 	@$(BIN)/trickbox serve $(ARGS)
 
-demo: .venv/run.installed client
+demo: .venv/run.installed .venv/dds.installed client
 	@$(BIN)/trickbox demo $(ARGS)
 
-mock-box: .venv/box.installed client
+mock-box: .venv/box.installed .venv/dds.installed client
 	@$(BIN)/python -m tools.mock_box $(ARGS)
 
 # tests/conftest.py is left out, so that none of these tests can ask for a database or a server.
@@ -58,11 +59,11 @@ test-client: webclient/node_modules/.installed
 # until last. With bytecode kept, the workers do not each rewrite pytest's plug-ins again.
 test:
 	@$(MAKE) --no-print-directory --jobs 3 --output-sync chromium check test-client client \
-		box-tools bytecode
+		box-tools bytecode .venv/dds.installed
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 4 --dist loadfile \
 		--no-loadscope-reorder --stuck-after 600 --max-worker-restart 0 $(ARGS)
 
-thorough: .venv/dev.installed client box-tools bytecode
+thorough: .venv/dev.installed .venv/dds.installed client box-tools bytecode
 	THOROUGH=1 $(BIN)/pytest --numprocesses 2 -rP $(ARGS)
 
 check: check-python check-client
@@ -81,7 +82,7 @@ check-client: .venv/dev.installed webclient/node_modules/.installed
 		--default-non-nullable=false
 	$(NPM) run check
 
-bench: client chromium box-tools bytecode
+bench: .venv/dds.installed client chromium box-tools bytecode
 	$(BIN)/python -m benchmarks $(ARGS)
 
 PICTURED := screenshots mishaps movements night own_phones sharing_a_table
@@ -131,6 +132,7 @@ lock:
 	$(LOCK) $(ARGS) -o requirements/run.txt
 	$(LOCK) $(ARGS) --extra box -c requirements/run.txt -o requirements/box.txt
 	$(LOCK) $(ARGS) --extra dev -c requirements/box.txt -o requirements/dev.txt
+	$(LOCK:pyproject.toml=requirements/dds.in) $(ARGS) --no-deps -o requirements/dds.txt
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' \
@@ -145,6 +147,20 @@ $(BIN)/pip:
 	@$(BIN)/pip install --quiet --no-deps --editable . \
 		$(call or_say,pip could not install Trickbox itself or its build tool hatchling.)
 	@touch $@
+
+# DDS is the library inside endplay's wheel, which goes in a folder of its own. The library suits
+# any Python, so the newest that has a wheel is named. A computer with no wheel carries on without.
+.venv/dds.installed: requirements/dds.txt | $(BIN)/pip
+	@echo "Installing DDS, the double dummy solver"
+	@$(BIN)/pip install --quiet --disable-pip-version-check --require-hashes --no-deps --no-compile \
+		--only-binary :all: --python-version 3.13 --upgrade --target .venv/dds -r $< \
+		|| echo "make: DDS could not be installed, so deals are analysed only if this computer has" \
+			"libdds0. Everything else works. To try again, run: make dds" >&2
+	@touch $@
+
+dds:
+	@rm -f .venv/dds.installed
+	@$(MAKE) --no-print-directory .venv/dds.installed
 
 webclient/node_modules/.installed: webclient/package-lock.json
 	@node -e 'const [a, b] = process.versions.node.split("."); process.exit(+(a * 100 + +b < 2019))' \

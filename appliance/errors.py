@@ -51,6 +51,14 @@ class TooSoonError(TrickboxError):
     """There have been too many wrong PINs."""
 
 
+class BusyError(TrickboxError):
+    """Too much has been asked at once. The same request may succeed in a moment."""
+
+
+class AnalysisError(TrickboxError):
+    """The double dummy solver failed, or took too long."""
+
+
 class StorageError(TrickboxError):
     """The data folder cannot be read or written.
 

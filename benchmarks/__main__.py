@@ -4,12 +4,23 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import calculations, long_night, old_club, refusals, screens, serving, taps, waits
+from benchmarks import (
+    analysts,
+    calculations,
+    long_night,
+    old_club,
+    refusals,
+    screens,
+    serving,
+    taps,
+    waits,
+)
 
 _PARTS = {
     "night": serving.measure_night,
     "huge-night": serving.measure_huge_night,
     "long-night": long_night.measure_long_night,
+    "analysts": analysts.measure_analysts,
     "start": serving.measure_start,
     "old-start": old_club.measure_start,
     "old-stick": old_club.measure_night_with_stick,

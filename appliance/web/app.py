@@ -15,8 +15,9 @@ from appliance.web.competitions import form_routes
 from appliance.web.competitions import routes as competitions_routes
 from appliance.web.contests import match_routes
 from appliance.web.contests import routes as contests_routes
-from appliance.web.deals import deal_set_routes
+from appliance.web.deals import analysis_routes, deal_set_routes
 from appliance.web.deals import routes as deals_routes
+from appliance.web.deals.analysis_queue import AnalysisQueue
 from appliance.web.events import routes as events_routes
 from appliance.web.export import file_routes
 from appliance.web.export import routes as export_routes
@@ -66,6 +67,7 @@ _ROUTES = (
     join_routes,
     public_routes,
     display_routes,
+    analysis_routes,
     sign_in_routes,
     access_routes,
     settings_routes,
@@ -138,6 +140,8 @@ def create_app(services: Services, listening_on: tuple[str, int], captive: bool)
     app.state.has_own_network = services.box is not None
     app.state.pin_throttle = PinThrottle(club)
     app.state.results = result_queue.ResultQueue(club)
+    app.state.analysis = analysis = AnalysisQueue()
+    app.router.lifespan_context = lambda _: analysis.running()
     app.state.changes = changes = ChangeStream()
     club.listeners.append(changes.announce)
     errors.add_exception_handlers(app)

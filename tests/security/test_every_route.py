@@ -14,6 +14,7 @@ FOR_ANYBODY = {
     *("GET /status", "GET /scores", "GET /changes", "GET /table", "POST /sign-in"),
     *("GET /room", "GET /room/address.svg", "GET /room/wifi.svg"),
     "GET /table/join",  # who sits at a table, which the display shows too
+    "POST /analysis",  # of a position that the caller sends
 }
 FOR_THE_CALLERS_OWN_TABLE = {  # they can name no other
     *("POST /table/call", "POST /table/leave", "POST /table/withdraw"),

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import sys
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -185,7 +186,8 @@ def _with_contract(record: Record) -> Record:
 
 def _analysed(records: list[Record]) -> list[Record]:
     wanted = list({e.deal: None for e in records if not (e.makeable and e.makeable.exact)})
-    solved = {deal: Solver().solve(deal) for deal in with_progress(wanted, "Analysing")}
+    with closing(Solver()) as solver:
+        solved = {deal: solver.solve(deal) for deal in with_progress(wanted, "Analysing")}
     return [replace(each, makeable=solved.get(each.deal) or each.makeable) for each in records]
 
 

@@ -9,7 +9,7 @@ from appliance.store.db import sealed_sessions
 from appliance.store.db.connection import driver
 from appliance.store.db.database import Connection
 from appliance.store.members import people
-from appliance.store.sessions import deals, held_lines, history, sessions
+from appliance.store.sessions import deals, held_lines, history, opening_leads, sessions
 from appliance.store.table import claims
 
 
@@ -27,6 +27,8 @@ def load_session_state(db: Connection, session_id: str) -> SessionState:
         raise sealed_sessions.damaged_session_error(driver(db), session_id) from error
     state = SessionState(session, devices=devices, held_lines=held_lines.load(db, session_id))
     state = state.with_revisions(people.with_merges_applied(db, revisions))
-    if solved := deals.solutions(db, state.session.deals.values()):
-        return replace(state, session=replace(state.session, solved=solved))
+    solved = deals.solutions(db, state.session.deals.values())
+    leads = opening_leads.load(db, session_id)
+    if solved or leads:
+        return replace(state, session=replace(state.session, solved=solved, solved_leads=leads))
     return state

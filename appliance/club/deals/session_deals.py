@@ -131,6 +131,7 @@ def change(
     revisions = (state.revise_deal(board, dealt) for board, dealt in changes.items())
     action = work.record(session_id, who, Verb.DEALS, why, *revisions)
     deals.record_known(work.db, filter(None, changes.values()), session_id)
+    deals.note_recently_dealt(work.db, session_id)
     work.reload(session_id)  # This picks up any analysis that the club already has.
     work.notify()
     return action

@@ -51,6 +51,7 @@ def as_file(club: Club, session_id: str) -> tuple[str, bytes]:
             {deal.holders: str(table) for deal, table in session.solved.items()},
             uploads.last(db, session_id),
             max(len(sessions.countable_ids(db)), competitions.most_sessions_elsewhere(db)),
+            {deal.holders: str(leads) for deal, leads in session.solved_leads.items()},
         )
     return session_file.name_of(session.details), session_file.write(copy)
 

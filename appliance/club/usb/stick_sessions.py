@@ -12,13 +12,14 @@ from appliance.club.core.session_state import SessionState
 from appliance.errors import DamagedSessionError
 from appliance.model.people.person import Flag, PersonId
 from appliance.model.results.deals import DealtBoard
+from appliance.model.sessions.missing_leads import missing_leads
 from appliance.model.sessions.progress import every_result_is_in
 from appliance.model.sessions.session import Details, Session
 from appliance.model.sessions.session_copy import person_details, session_details
 from appliance.scoring.publication import Publication
 from appliance.store.club import stored_state
 from appliance.store.club.stored_state import StateKey
-from appliance.store.sessions import deals, sessions, usb_exports
+from appliance.store.sessions import deals, opening_leads, sessions, usb_exports
 from appliance.store.sessions.usb_exports import SessionVersion
 
 
@@ -73,14 +74,16 @@ def was_written_in_play(path: str) -> bool:
 
 @dataclass(frozen=True)
 class _Summary:
-    """The facts needed from a session's history, which are cached until its next action."""
+    """The facts needed from a session's history, which are cached until it or its leads change."""
 
     action_id: str
+    leads_version: str
     stage: SessionStage
     has_results: bool
     players: tuple[PersonId, ...]
     substitutes: tuple[PersonId, ...]
     unsolved: tuple[DealtBoard, ...]  # These deals had no double dummy table yet.
+    has_leads: bool  # It has finished, and the leads against all its contracts are worked out.
 
 
 class StickSessions:
@@ -108,8 +111,10 @@ class StickSessions:
 
     def _summary(self, version: SessionVersion) -> _Summary:
         known = self._summaries.get(version.session_id)
-        if known is None or known.action_id != version.action_id:
-            known = self._summaries[version.session_id] = _summarise(self._club, version)
+        with self._club.database.reading() as db:
+            leads = opening_leads.version(db, version.session_id)
+        if known is None or (known.action_id, known.leads_version) != (version.action_id, leads):
+            known = self._summaries[version.session_id] = _summarise(self._club, version, leads)
         return known
 
     def _describe(self, version: SessionVersion, session: Session, summary: _Summary) -> DueSession:
@@ -122,15 +127,15 @@ class StickSessions:
         # Somebody who did not play may be named too, as the director or in the ladders.
         anonymous = sorted((id, e.name) for id, e in people.items() if Flag.ANONYMOUS in e.flags)
         private = [*anonymous, *sorted(filter(people.is_erased, people.former)), text_erased]
-        digest = hashlib.sha256(
-            repr((session_details(session), named, private, is_analysed)).encode()
-        )
+        facts = (session_details(session), named, private, is_analysed)
+        # A session with no leads keeps the digest that sticks already have for it.
+        digest = hashlib.sha256(repr((*facts, "leads") if summary.has_leads else facts).encode())
         details = privacy.private_names(self._club).in_details(session.details)
         has_anonymous = any(Flag.ANONYMOUS in people[each].flags for each in summary.players)
         return DueSession(version, details, summary.stage, digest.hexdigest()[:16], has_anonymous)
 
 
-def _summarise(club: Club, version: SessionVersion) -> _Summary:
+def _summarise(club: Club, version: SessionVersion, leads_version: str) -> _Summary:
     state = club.session_state(version.session_id)
     session, stage = state.session, SessionStage.of(state)
     if stage is SessionStage.IN_PLAY:
@@ -147,9 +152,11 @@ def _summarise(club: Club, version: SessionVersion) -> _Summary:
     unsolved = (e for e in session.deals.values() if not (e.makeable and e.makeable.exact))
     return _Summary(
         version.action_id,
+        leads_version,
         stage,
         has_results,
         tuple(filter(None, players)),
         tuple(substitutes),
         tuple(unsolved),
+        session.closed and bool(session.solved_leads) and not missing_leads(session),
     )

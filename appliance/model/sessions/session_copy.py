@@ -91,6 +91,8 @@ class SessionCopy:
     solved: Mapping[str, str] = field(default_factory=dict)
     upload: Upload | None = None
     sessions_held: int = 0  # The copy of the club that it came from held this many sessions.
+    # These are the values of the opening leads, by deal.
+    opening_leads: Mapping[str, str] = field(default_factory=dict)
 
 
 class LaterCopy(Enum):

@@ -22,6 +22,8 @@ class StateKey(StrEnum):
     LINEAGE = "lineage"  # This is renewed whenever the data goes back to a backup.
     TEXT_ERASED = "text_erased"  # This is renewed whenever an erasure has changed typed text.
     DAMAGE_NOTICE = "recovery"
+    # This has the ids of the few sessions whose deals were last changed, the latest first.
+    RECENTLY_DEALT = "recently_dealt"
 
     # This is a flag.
     UNSCRUBBED = "unscrubbed"  # Somebody who was erased may still be in the file's free space.

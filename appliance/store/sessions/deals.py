@@ -12,6 +12,8 @@ from appliance.bridge.makeable import Makeable
 from appliance.model.results.deal_sets import DealSet
 from appliance.model.results.deals import DealtBoard
 from appliance.model.sessions.history import RecordKind
+from appliance.store.club import stored_state
+from appliance.store.club.stored_state import StateKey
 from appliance.store.codecs import deal_json
 from appliance.store.db.tables import (
     DealSetRow,
@@ -21,11 +23,14 @@ from appliance.store.db.tables import (
     SectionRow,
     SessionRow,
 )
+from appliance.store.sessions import history
+from appliance.store.sessions.sessions import LATEST_FIRST
 
 _HOLDERS, _MAKEABLE = col(KnownDealRow.holders), col(KnownDealRow.makeable)
 _SEALED_HOLDERS = col(SealedDealRow.holders)
 # This is stored in place of a solution for a deal that came with its own exact table.
 _OWN_TABLE = ""
+_RECENT = 5  # sessions
 
 
 def record_known(db: Connection, deals: Iterable[DealtBoard], session_id: str | None) -> None:
@@ -42,11 +47,38 @@ def record_known(db: Connection, deals: Iterable[DealtBoard], session_id: str | 
         db.execute(row.on_conflict_do_update(["holders"], set_=changes))
 
 
-def unsolved(db: Connection) -> list[Deal]:
-    """Returns the deals that are waiting for DDS, oldest first."""
+def unsolved(db: Connection, most: int) -> list[Deal]:
+    """Returns the newest of the deals that are waiting for DDS."""
     # The condition is written out, not bound, so that SQLite can use the partial index.
-    query = select(_HOLDERS).where(text("makeable IS NULL")).order_by(col(KnownDealRow.seq))
-    return list(map(Deal, db.scalars(query)))
+    query = select(_HOLDERS).where(text("makeable IS NULL")).order_by(col(KnownDealRow.seq).desc())
+    return list(map(Deal, db.scalars(query.limit(most))))
+
+
+def unsolved_among(db: Connection, deals: Iterable[DealtBoard]) -> list[Deal]:
+    """Returns those of the deals that are waiting for DDS, in the order given."""
+    wanted = [each.deal.holders for each in deals]
+    rows = db.execute(select(_HOLDERS, _MAKEABLE).where(_HOLDERS.in_(wanted))) if wanted else ()
+    waiting = {holders for holders, table in rows if table is None}
+    return [Deal(each) for each in wanted if each in waiting]
+
+
+def note_recently_dealt(db: Connection, session_id: str) -> None:
+    """Makes a session one of the `recent_session_versions`, however old it is."""
+    earlier = stored_state.text(db, StateKey.RECENTLY_DEALT).split()
+    latest = list(dict.fromkeys([session_id, *earlier]))[:_RECENT]
+    stored_state.save_text(db, StateKey.RECENTLY_DEALT, " ".join(latest))
+
+
+def recent_session_versions(db: Connection, also: Collection[str]) -> dict[str, str]:
+    """Returns the id of the last edit of each session that is worth analysing, the latest first.
+
+    They are the few latest, the few whose deals were last changed, and those in `also`.
+    """
+    id, not_binned = col(SessionRow.id), col(SessionRow.binned).is_(False)
+    latest = select(id).where(not_binned).order_by(*LATEST_FIRST).limit(_RECENT)
+    wanted = {*also, *db.scalars(latest), *stored_state.ids(db, StateKey.RECENTLY_DEALT)}
+    query = select(id, history.last_edit(id)).where(id.in_(wanted), not_binned)
+    return dict(db.execute(query.order_by(*LATEST_FIRST)).all())
 
 
 def save_solution(db: Connection, deal: Deal, makeable: Makeable) -> None:

@@ -28,8 +28,10 @@ _STATUS: dict[type, int] = {
     errors.RestoredError: 412,
     errors.InvalidError: 422,
     errors.TooSoonError: 429,
+    errors.BusyError: 429,
     errors.StorageError: 503,  # After a 503, a phone keeps its entry and tries again.
     errors.DeviceError: 503,
+    errors.AnalysisError: 503,
     errors.UplinkError: 502,
 }
 

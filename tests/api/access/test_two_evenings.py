@@ -218,6 +218,8 @@ class Script:
             "boards": [self.hidden],
             "deal": str(DEALS[play["board"]]),
             "calls": ["4S", "Pass", "Pass", "Pass"],
+            "strain": "S",
+            "declarer": "N",
             "dispute": "none",
             "choice": "first",
             "phone": self.outsiders["waiting"].seated["claim"],

@@ -50,6 +50,16 @@ def shuffled(seed):
     return Deal.from_pack(Random(seed).sample(PACK, 52))
 
 
+def easy(number):
+    """Returns one of 24 deals that DDS solves at once, since each hand is nearly one suit."""
+    hands = ["AKQJT9876543.2..", ".AKQJT9876543.2.", "..AKQJT9876543.2", "2...AKQJT9876543"]
+    order = []
+    for size in (4, 3, 2, 1):
+        number, place = divmod(number, size)
+        order.append(hands.pop(place))
+    return Deal.parse(f"N:{' '.join(order)}")
+
+
 def six_boards():
     """Returns six deals by board. Board 1 is `SPADES`, and board 2 differs by two small cards."""
     second = Deal.parse(str(SPADES).replace(".72.", ".73.").replace(".83.", ".82."))

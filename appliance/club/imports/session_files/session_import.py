@@ -5,6 +5,7 @@ from typing import Any
 
 from appliance.bridge.deals import Deal
 from appliance.bridge.makeable import Makeable
+from appliance.bridge.opening_leads import OpeningLeads
 from appliance.club.backups import damage_notice
 from appliance.club.core import cache_keys
 from appliance.club.core.club import UnitOfWork
@@ -38,7 +39,7 @@ from appliance.model.sessions.session_copy import SessionCopy, session_details, 
 from appliance.model.sessions.verbs import Verb
 from appliance.store.club import competitions, stored_settings, uploads
 from appliance.store.db import sealed_sessions
-from appliance.store.sessions import deals, detail_edits, history, import_records
+from appliance.store.sessions import deals, detail_edits, history, import_records, opening_leads
 from appliance.store.sessions import sessions as stored
 
 _MALFORMED_ERRORS = (AssertionError, AttributeError, IndexError, KeyError, TypeError, ValueError)
@@ -196,12 +197,20 @@ class ParsedSessionFile:
         deals.record_known(work.db, load_session_state(work.db, id).session.deals.values(), id)
         for holders, table in self.copy.solved.items():
             deals.save_solution(work.db, Deal(holders), Makeable.parse(table))
+        self._add_opening_leads(work)
         state = work.states[id] = load_session_state(work.db, id)
         _ = state.scored  # Scoring it here refuses a session that cannot be scored.
         if state.session.closed:
             lifecycle.store_standings(work, id)
             if was and not was.closed and work.club.is_tonight(id):
                 announcements.on_finishing(work, state.session)
+
+    def _add_opening_leads(self, work: UnitOfWork) -> None:
+        known = opening_leads.load(work.db, self.copy.id)
+        for holders, text in self.copy.opening_leads.items():
+            theirs, ours = OpeningLeads.parse(Deal(holders), text), known.get(Deal(holders))
+            if (both := theirs.combined_with(ours)) != ours:
+                opening_leads.save(work.db, self.copy.id, both)
 
 
 def _row(id: str, described: Details, status: NightStatus, question: str | None) -> ImportedNight:
