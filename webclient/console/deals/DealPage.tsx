@@ -1,9 +1,14 @@
 /** Shows one board's cards, and lets the director enter or correct them. */
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
+import { analyseOnServer } from "../../shared/deals/analyseOnServer";
+import { parContract } from "../../shared/deals/analysis/cardPlay";
+import { againWords } from "../../shared/deals/analysis/words";
 import { asPbn, CLOCKWISE, completeDeal, type Hands, NO_CARDS } from "../../shared/deals/cards";
+import { ContractChoice } from "../../shared/deals/ContractChoice";
 import { MakeableContracts, Diagram, Holding } from "../../shared/deals/Diagram";
 import { DealKeys } from "../../shared/deals/Keys";
+import { PlayItAgain } from "../../shared/deals/PlayItAgain";
 import { Replay } from "../../shared/deals/Replay";
 import { dealWords } from "../../shared/deals/words";
 import { words } from "../../shared/words";
@@ -60,8 +65,10 @@ function DealViewer({ session, board, deal }: BoardProps & { deal: Deal }) {
   const change = useSessionChange(session);
   const [chosen, setChosen] = useState(0);
   const [editing, setEditing] = useState(false);
+  const [playing, setPlaying] = useState(false);
   const { stories } = deal;
   const [hands, story] = [deal.hands as Hands, stories[chosen]];
+  if (playing) return <PlayFromPar deal={deal} close={() => setPlaying(false)} />;
   if (editing)
     return (
       <DealEditor session={session} board={board} deal={deal} close={() => setEditing(false)} />
@@ -84,6 +91,7 @@ function DealViewer({ session, board, deal }: BoardProps & { deal: Deal }) {
         <MakeableContracts deal={deal} />
       </Replay>
       <div class="buttons">
+        <button onClick={() => setPlaying(true)}>{againWords.title}</button>
         <a class="button" href={`/deal${(story ?? deal).link}`} target="_blank" rel="noopener">
           Share it
         </a>
@@ -99,6 +107,21 @@ function DealViewer({ session, board, deal }: BoardProps & { deal: Deal }) {
           Remove this deal
         </ActionButton>
       </div>
+    </>
+  );
+}
+
+/** Plays the deal card by card, in its par contract until another is chosen. */
+function PlayFromPar({ deal, close }: { deal: Deal; close: () => void }) {
+  const [chosen, setChosen] = useState(parContract(deal.par));
+  return (
+    <>
+      <button onClick={close}>Back to the deal</button>
+      <ContractChoice
+        {...chosen}
+        onChange={(contract, declarer) => setChosen({ contract, declarer })}
+      />
+      <PlayItAgain hands={deal.hands as Hands} {...chosen} analyse={analyseOnServer} />
     </>
   );
 }
