@@ -56,14 +56,18 @@ def table_ones_requests(room, person):
 
 
 def refused_to_all(room):
-    """For now, to table 1 as well. The tests of teams and of visibility let it through."""
+    """For now, to table 1 as well. The tests of teams, visibility and queries let it through."""
     session, pair = {"session": room.id}, room.pair(1, "NS")
+    line = {**session, "pair": pair, "board": 1}
     return {
         "POST /set-up": {"club_name": "Mine", "pin": "0000"},
         "POST /table/team": {**session, "team": pair, "name": "Mine"},
         "POST /table/phones": {**session, "phone": room.phones[1].seated["claim"], "accept": False},
         "POST /table/dispute": {**session, "dispute": "none", "choice": "second"},
         "GET /table/scorecard": {**session, "pair": pair},
+        "GET /table/score-query": line,
+        "POST /table/score-query": {**line, "fault": "tricks", "player": 0},
+        "POST /table/score-query/withdraw": line,
     }
 
 

@@ -9,12 +9,19 @@ from appliance.store.db import sealed_sessions
 from appliance.store.db.connection import driver
 from appliance.store.db.database import Connection
 from appliance.store.members import people
-from appliance.store.sessions import deals, held_lines, history, opening_leads, sessions
+from appliance.store.sessions import (
+    deals,
+    held_lines,
+    history,
+    opening_leads,
+    score_queries,
+    sessions,
+)
 from appliance.store.table import claims
 
 
 def load_session_state(db: Connection, session_id: str) -> SessionState:
-    """Reads a session from the database, with its devices, held lines and deal analysis."""
+    """Reads a session from the database, with its devices, held lines, queries and analysis."""
     session = sessions.find(db, session_id)
     if session is None:
         raise NotFoundError(Message("That session is not in this club's records."))
@@ -25,7 +32,12 @@ def load_session_state(db: Connection, session_id: str) -> SessionState:
         ]
     except ValueError as error:  # The session was damaged before the data had checksums.
         raise sealed_sessions.damaged_session_error(driver(db), session_id) from error
-    state = SessionState(session, devices=devices, held_lines=held_lines.load(db, session_id))
+    state = SessionState(
+        session,
+        devices=devices,
+        held_lines=held_lines.load(db, session_id),
+        score_queries=score_queries.load(db, session_id),
+    )
     state = state.with_revisions(people.with_merges_applied(db, revisions))
     solved = deals.solutions(db, state.session.deals.values())
     leads = opening_leads.load(db, session_id)

@@ -17,14 +17,17 @@ from appliance.club.results import director_inbox, result_entry, table_requests
 from appliance.club.table import (
     device_access,
     half_confirmed,
+    own_card_queries,
     second_entries,
     table_entries,
     unplaced_results,
 )
+from appliance.club.table.own_card_queries import CardLine, PlayerComplaint
 from appliance.club.table.sent_entries import TableEntry
 from appliance.club.table.unplaced_results import UnplacedResult
 from appliance.errors import ConflictError, NotFoundError
 from appliance.model.results.outcomes import Played
+from appliance.model.results.score_queries import ScoreFault
 from appliance.model.table.entry_outcomes import EntryReferred
 from appliance.views.outcomes import TableOutcome
 from appliance.views.scorecards import (
@@ -39,6 +42,7 @@ from appliance.web.http.result_queue import AFTER_RESULTS, queue_of
 from appliance.web.http.routers import for_tables
 from appliance.web.http.wifi_callers import is_giving_way
 from appliance.web.table.schemas import TableView, table_view
+from appliance.web.table.score_query_schemas import ScoreQueryOffer, score_query_offer
 from appliance.web.table.traveller_schemas import TravellerView, traveller_view
 
 router = for_tables()
@@ -143,6 +147,21 @@ class DirectorCallRequest(InSession):
     wanted: bool = True
 
 
+class OnCardLine(InSession):
+    pair: Id = Field(description="The pair, team or individual whose card it is")
+    board: _Number
+
+    def line(self) -> CardLine:
+        return CardLine(self.session, self.pair, self.board)
+
+
+class ScoreQueryRequest(OnCardLine):
+    fault: ScoreFault
+    note: str = Field(default="", max_length=1000)
+    player: int | None = Field(default=None, description="An index into `players`, if it has any")
+    other_table: bool = Field(default=False, description="It is about the team-mates' result")
+
+
 @router.get("", dependencies=AFTER_RESULTS, response_model=TableView)
 async def table_state(
     club: ClubDep, phone: AnyPhone, request: Request, response: Response
@@ -240,3 +259,27 @@ def show_scorecard(session: str, pair: str, club: ClubDep, phone: Phone) -> Scor
 def explain(session: str, pair: str, board: int, club: ClubDep, phone: Phone) -> ExplanationView:
     scored = device_access.scores_to_explain(club, session, phone, pair, board)
     return explanation_view(scored, members.published(club), pair, board)
+
+
+@router.get("/score-query")
+def show_score_query(
+    session: str, pair: str, board: int, club: ClubDep, phone: Phone
+) -> ScoreQueryOffer:
+    """Says whether this device may query a line of a card, and what came of its last query.
+
+    It is refused for a line that the phone's owner did not play.
+    """
+    offer = own_card_queries.offer_for(club, phone, CardLine(session, pair, board))
+    return score_query_offer(offer, members.published(club))
+
+
+@router.post("/score-query")
+def send_score_query(sent: ScoreQueryRequest, club: ClubDep, phone: Phone, key: Key) -> None:
+    """Tells the director that a score on one's own card is wrong. It changes no score."""
+    said = PlayerComplaint(sent.fault, sent.note, sent.player, sent.other_table)
+    own_card_queries.send(club, key, phone, sent.line(), said)
+
+
+@router.post("/score-query/withdraw")
+def withdraw_score_query(sent: OnCardLine, club: ClubDep, phone: Phone, key: Key) -> None:
+    own_card_queries.withdraw(club, key, phone, sent.line())

@@ -222,6 +222,7 @@ class Script:
             "declarer": "N",
             "dispute": "none",
             "choice": "first",
+            "fault": "tricks",
             "phone": self.outsiders["waiting"].seated["claim"],
             "accept": False,
             "team": play["ns"],

@@ -44,11 +44,8 @@ def phones_see(room, known, entrants, boards, own_play):
     for phone in list(room.phones.values())[:2]:
         for pair in entrants:
             seen.append(answer(phone, "/table/scorecard", known, session=room.id, pair=pair))
-            seen.append(
-                answer(
-                    phone, "/table/explanation", known, session=room.id, pair=pair, board=boards[0]
-                )
-            )
+            for path in ("/table/explanation", "/table/score-query"):
+                seen.append(answer(phone, path, known, session=room.id, pair=pair, board=boards[0]))
         for path in ("/table/deal", "/table/traveller"):
             seen += [answer(phone, path, known, session=room.id, board=n) for n in boards]
     with closing(Browser(room.address)) as display:
@@ -85,7 +82,7 @@ def is_secret(line, plays, reveal, stanza_ends, team_of):
 
 def test_every_route_open_to_a_phone_or_the_display_is_covered_here():
     asked = {"/table", "/table/scorecard", "/table/explanation", "/table/deal", "/room"}
-    asked |= {"/table/traveller"}
+    asked |= {"/table/score-query", "/table/traveller"}
     no_results = {*_EVERYBODYS, "/table/players", "/table/join", "/table/join/players"}
     assert routes(lambda path: not path.startswith("/console")) == asked | no_results
 
