@@ -83,7 +83,7 @@ def test_the_best_lead_and_line_give_the_tricks_in_the_table_of_our_own_deal(sol
     assert tuple(found) == solver.solve(SPADES).counts
 
 
-def test_a_finesse_that_was_worked_by_hand(solver):
+def test_a_simple_finesse_is_worth_one_trick(solver):
     """South has won eleven tricks. Dummy has the ace and queen of spades, over West's king."""
     deal = Deal.parse("N:AQ.765432.65432. 54...AKQJT987654 32.AKQJT98.AKQJ. KJT9876..T987.32")
     hearts = "7D 2D 4C JD AH 6S 2H 5C KH 7S 3H 6C QH 8S 4H 7C JH 9S 5H 8C TH TS 6H 9C 9H 2C 7H TC"
