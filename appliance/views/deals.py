@@ -37,7 +37,7 @@ class TableRecordView(BaseModel):
     calls: list[CallView]
     cards: list[CardView]
     irregularities: list[Message]
-    link: str = Field(description="Empty if the deal is not known")
+    link: str = Field(description="Empty if the deal is not known. Tricks come only with play")
 
 
 class ParContractView(BaseModel):
@@ -87,7 +87,9 @@ def table_record_view(
     """Returns one table's auction and play. With no deal, it has no link."""
     declared, link = table_record.declared, ""
     if deal:
-        link = links.write(replace(Record.for_board(board, deal), table_record=table_record))
+        # With no play, the link is in the plain form that every release of the viewer opens.
+        linked = table_record if table_record.cards else replace(table_record, stated_tricks=None)
+        link = links.write(replace(Record.for_board(board, deal), table_record=linked))
     trumps = declared.contract.strain if declared else Strain.NOTRUMP
     winners = play.winners(table_record.cards, trumps)
     return TableRecordView(

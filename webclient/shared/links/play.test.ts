@@ -141,12 +141,14 @@ test("a result adds its contract, tricks and any lead that fits", () => {
     lead: "2C",
   } as const;
   const link = (story?: string, change = {}) =>
-    formatLink(linkedDealOf({ link: BARE }, { link: story ?? "" }, { ...played, ...change }));
+    formatLink(
+      linkedDealOf({ link: BARE }, { link: story ?? "", tricks: 10 }, { ...played, ...change }),
+    );
   expect(link()).toBe(`${BARE}yc5cxeypc2yt10z`);
   expect(link(BID)).toBe(`${BID}ypc2yt10z`);
   expect(link(ESSAY)).toBe(ESSAY);
   expect(link(undefined, { lead: "AS" })).toBe(`${BARE}yc5cxeyt10z`);
-  expect(link(BID, { contract: "3NT" })).toBe(BID);
+  expect(link(BID, { contract: "3NT" })).toBe(`${BID}yt10z`);
 });
 
 test("the club's viewer comes first, and only if there is one", () => {

@@ -21,10 +21,10 @@ import { linkWords } from "./words";
  */
 export function linkedDealOf(
   deal: Pick<Api["DealView"], "link">,
-  story?: Pick<Api["TableRecordView"], "link"> | null,
+  story?: Pick<Api["TableRecordView"], "link" | "tricks"> | null,
   played?: Api["PlayedJson"] | null,
 ): LinkedDeal {
-  const linked = parseLink(story?.link || deal.link);
+  const linked = { ...parseLink(story?.link || deal.link), tricks: story?.tricks ?? undefined };
   if (!played || linked.cards.length) return linked;
   const { contract, declarer, tricks, lead } = played;
   const seat = seatAfter(declarer);

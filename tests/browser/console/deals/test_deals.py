@@ -128,10 +128,7 @@ def test_a_table_enters_a_shuffled_board_and_its_auction(devices, room):
     phone.tap("Save the auction")
     phone.shows("Enter the auction again")
     (story,) = room.console.get(f"{room.path}/boards/1/deal")["stories"]
-    assert (
-        story["link"]
-        == links.write(Record.for_board(1, SPADES)).replace("z", "z1s2h4sppp") + "yt10z"
-    )
+    assert story["link"] == links.write(Record.for_board(1, SPADES)).replace("z", "z1s2h4sppp")
 
 
 def test_the_console_steps_through_a_play_corrects_a_card_and_deals_a_set(devices, room):
