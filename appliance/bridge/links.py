@@ -58,11 +58,6 @@ def read(link: str) -> Record:
     return record
 
 
-def holds_auction(record: Record) -> bool:
-    """Whether a link can hold the auction, which it can unless a call is illegal."""
-    return not auction.first_illegal_call(record.table_record.calls)
-
-
 def write(record: Record) -> str:
     """Returns a board's link from the `#` on. Whatever cannot have happened is left out."""
     table_record = _possible_part(record)

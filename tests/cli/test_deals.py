@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from appliance.club.app import data_folder
 from appliance.formats.deals import files
 from tests.support.builders import deals
@@ -42,6 +44,33 @@ def test_a_link_goes_both_ways(tmp_path):
     turned = trickbox("deals", "link", SPADES, "--auction", "1S P 4S P P P", "--declarer-south")
     assert turned.stdout.startswith("#11z1sp4sppp33")
     assert "52 digits" in error_of(trickbox("deals", "link", link[:-3]))
+
+
+def test_a_contract_turns_with_no_auction_says_so_and_turns_back(tmp_path):
+    dealt = trickbox("deals", "link", SPADES, "--contract", "4hx by East").stdout
+    assert dealt.endswith("yc4hxez\n")
+    turned = trickbox("deals", "link", dealt, "--declarer-south")
+    said = "Board 1, turned. East is now South."
+    assert (turned.stdout[:4], turned.stderr) == ("#14z", f"{said}\n")
+    assert trickbox("deals", "link", turned.stdout, "--turn-back").stdout == dealt
+    (shown,) = json.loads(trickbox("deals", "link", turned.stdout, "--json").stdout)
+    assert (shown["board"], shown["turned_from"]) == (14, {"board": 1, "seat": "E"})
+    pbn = trickbox("deals", "link", turned.stdout).stdout
+    assert said in pbn
+    assert trickbox("deals", "show", saved(tmp_path, pbn.encode())).stdout.startswith(said)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--contract", "4S"], "not a contract and its declarer"),
+        (["--contract", "4S N", "--auction", "1S"], "not both"),
+        (["--declarer-south"], "Give --contract or --auction"),
+        (["--turn-back"], "has not been turned"),
+    ],
+)
+def test_a_link_that_cannot_be_made_says_why(options, cause):
+    assert cause in error_of(trickbox("deals", "link", SPADES, *options))
 
 
 def test_a_new_set_is_written_for_each_machine_and_never_over_another(tmp_path):

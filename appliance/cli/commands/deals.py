@@ -5,13 +5,16 @@ import os
 import re
 import sys
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from appliance.analysis.solver import Solver
 from appliance.bridge import auction, links
+from appliance.bridge.auction import Declared
+from appliance.bridge.contracts import Contract
 from appliance.bridge.deals import Deal
 from appliance.bridge.records import Record
+from appliance.bridge.seats import Seat
 from appliance.bridge.table_record import TableRecord
 from appliance.cli.commands import deals_output
 from appliance.cli.runtime.terminal import content_of, with_progress
@@ -30,7 +33,8 @@ def show(file: Path, board: int | None, analyse: bool, as_json: bool) -> None:
     found = _read(file, board)
     _warn(file, found.deal_warnings + found.faults)
     # A board that comes again with nothing new, as in a match's two rooms, is shown once.
-    records = list(dict.fromkeys(replace(each, tags=(), comments=()) for each in found.records))
+    plain = (replace(e, tags=(e.turn.tag,) if e.turn else (), comments=()) for e in found.records)
+    records = list(dict.fromkeys(plain))
     records = _analysed(records) if analyse else records
     if as_json:
         print(json.dumps([deals_output.as_json(each) for each in records]))
@@ -61,13 +65,23 @@ def convert(
         )
 
 
+@dataclass(frozen=True)
+class LinkChanges:
+    """What `deals link` is asked to change in each deal."""
+
+    calls: str | None
+    contract: str | None
+    declarer_south: bool
+    turn_back: bool
+
+    @property
+    def are_none(self) -> bool:
+        turns = self.declarer_south or self.turn_back
+        return self.calls is None and self.contract is None and not turns
+
+
 def link(
-    source: str,
-    board: int | None,
-    calls: str | None,
-    declarer_south: bool,
-    viewer: str | None,
-    as_json: bool,
+    source: str, board: int | None, changes: LinkChanges, viewer: str | None, as_json: bool
 ) -> None:
     """Prints a link for each deal in `source`, or the PBN if `source` is itself a link."""
     # Unlike pathlib, os.path raises no error for a link that is too long to be a path.
@@ -82,26 +96,15 @@ def link(
         _require_legal(Path(source), found := _read(Path(source), board))
         _warn(source, found.deal_warnings)
         records = found.records
-    if calls is not None:
-        records = [_with_auction(each, calls) for each in records]
-    if declarer_south:
-        if not any(_with_contract(each).table_record.declared for each in records):
-            raise InvalidError(
-                Message("There is no declarer to put South. Give the bidding, with --auction.")
-            )
-        records = [_with_contract(each).with_declarer_south() for each in records]
-    irregular = [
-        Message("Board {board}: a link cannot hold an irregular auction.", board=each.board)
-        for each in records
-        if not links.holds_auction(each)
-    ]
-    _warn(source, irregular)
+    records = _changed(records, changes)
     if as_json:
         print(json.dumps([deals_output.with_link(each, viewer or "") for each in records]))
-    elif from_link and not declarer_south and calls is None:
-        sys.stdout.buffer.write(files.write(DealFormat.PBN, records))
+    elif from_link and changes.are_none:
+        sys.stdout.buffer.write(files.write(DealFormat.PBN, [*map(_saying_if_turned, records)]))
     else:
         print(*dict.fromkeys((viewer or "") + links.write(each) for each in records), sep="\n")
+        for turn in dict.fromkeys(each.turn for each in records if each.turn):
+            print(turn.words, file=sys.stderr)
 
 
 def new(out: Path, boards: int, name: str, analyse: bool) -> None:
@@ -173,15 +176,42 @@ def _with_auction(record: Record, calls: str) -> Record:
     return replace(record, table_record=TableRecord(made))
 
 
-def _with_contract(record: Record) -> Record:
-    """Returns the record with a contract: if none is stated, the auction's so far."""
-    table_record = record.table_record
-    return replace(
-        record,
-        table_record=replace(
-            table_record, stated=table_record.stated or auction.declared(table_record.calls)
-        ),
-    )
+def _with_contract(record: Record, text: str) -> Record:
+    """Returns the record with a contract such as `4SX by E`, in place of any auction and play."""
+    found = re.fullmatch(r"(?i)(.+?)(?: *by)? *([NESW])(?:orth|ast|outh|est)?", text.strip())
+    if not found or found[1].isdecimal():
+        raise InvalidError(
+            Message('"{text}" is not a contract and its declarer, such as "4SX by E".', text=text)
+        )
+    stated = Declared(Contract.parse(found[1]), Seat(found[2].upper()))
+    return replace(record, table_record=TableRecord(stated=stated))
+
+
+def _changed(records: list[Record], changes: LinkChanges) -> list[Record]:
+    if changes.calls is not None and changes.contract is not None:
+        raise InvalidError(Message("Give --auction or --contract, but not both."))
+    if changes.declarer_south and changes.turn_back:
+        raise InvalidError(Message("Give --declarer-south or --turn-back, but not both."))
+    if changes.calls is not None:
+        records = [_with_auction(each, changes.calls) for each in records]
+    if changes.contract is not None:
+        records = [_with_contract(each, changes.contract) for each in records]
+    if changes.turn_back:
+        if not any(each.turn for each in records):
+            raise InvalidError(Message("The deal has not been turned, or does not say from what."))
+        return [each.turned_back() for each in records]
+    if changes.declarer_south:
+        if not any(each.declarer_so_far for each in records):
+            raise InvalidError(
+                Message("There is no declarer to put South. Give --contract or --auction.")
+            )
+        return [each.with_declarer_south() for each in records]
+    return records
+
+
+def _saying_if_turned(record: Record) -> Record:
+    """Returns the record with a comment for a person to read, if it has been turned."""
+    return replace(record, comments=(str(record.turn.words),)) if record.turn else record
 
 
 def _analysed(records: list[Record]) -> list[Record]:

@@ -60,8 +60,14 @@ def _link(
     auction: Annotated[
         str | None, typer.Option(help='In place of any other, such as "1NT P 3NT P P P".')
     ] = None,
+    contract: Annotated[
+        str | None, typer.Option(help='In place of any auction and play, such as "4SX by E".')
+    ] = None,
     declarer_south: Annotated[
         bool, typer.Option("--declarer-south", help="Turn the deal, the auction and the board.")
+    ] = False,
+    turn_back: Annotated[
+        bool, typer.Option("--turn-back", help="Put a turned deal back as it was dealt.")
     ] = False,
     viewer: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="The page that the link is to open.")
@@ -71,7 +77,8 @@ def _link(
     """Turn a deal into a link, or a link into PBN."""
     from appliance.cli.commands import deals
 
-    deals.link(source, board, auction, declarer_south, viewer, as_json)
+    changes = deals.LinkChanges(auction, contract, declarer_south, turn_back)
+    deals.link(source, board, changes, viewer, as_json)
 
 
 @app.command("new")
