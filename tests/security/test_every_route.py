@@ -43,6 +43,8 @@ def table_ones_requests(room, person):
         "GET /table/traveller": {**session, "board": 1},
         "POST /table/deal": {**session, "board": 1, "deal": str(deals.SPADES)},
         "GET /table/deal": {**session, "board": 1},
+        "GET /table/deal/sharing": {**session, "board": 1},
+        "GET /table/deal/qr-code": {**session, "board": 1, "link": "https://example.org/"},
         "POST /table/auction": {**session, "board": 1, "calls": ["4S", "Pass", "Pass", "Pass"]},
         "GET /table/explanation": {**session, "pair": ns, "board": 1},
         "POST /table/no-time": {**place, "boards": [2]},

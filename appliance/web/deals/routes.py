@@ -15,8 +15,9 @@ from appliance.club.export import export_folder
 from appliance.errors import NotFoundError
 from appliance.formats import limits
 from appliance.messages import Message
+from appliance.model.settings.viewer_address import viewer_address
 from appliance.views.deals import DealView, deal_view
-from appliance.web.deals.schemas import table_records_of
+from appliance.web.deals.schemas import TableContractView, contracts_of, table_records_of
 from appliance.web.http.console_access import VisibleSession, WholeSession
 from appliance.web.http.dependencies import (
     ClubDep,
@@ -48,6 +49,8 @@ class DealtCards(BaseModel):
 
 
 class BoardDeal(DealView):
+    tables: list[TableContractView] = Field(description="Each table that played a contract")
+    site: str | None = Field(description="The deal viewer on the club's website")
     version: Version = None
 
 
@@ -106,7 +109,12 @@ def show_board_deal(state: VisibleSession, board: int, club: ClubDep) -> BoardDe
     if board not in state.session.deals:
         raise NotFoundError(Message("Board {board} has no deal.", board=board))
     view = deal_view(board, state.session.deals[board], table_records_of(state.session, board))
-    return BoardDeal(**vars(view), version=editable.deal(club, state.session, board).version)
+    return BoardDeal(
+        **vars(view),
+        tables=list(contracts_of(state.session, board)),
+        site=viewer_address(club.settings),
+        version=editable.deal(club, state.session, board).version,
+    )
 
 
 @router.post("/boards/{board}/deal", responses=MAY_CONFLICT)

@@ -16,7 +16,8 @@ from appliance.model.results.outcomes import ns_points
 from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.session import Session
 from appliance.scoring.suspect_results import SuspectResult, SuspicionGround
-from appliance.views.outcomes import AnyOutcome, RealOutcome, outcome_view, real_view
+from appliance.views.deals import TableRecordView, table_record_view
+from appliance.views.outcomes import AnyOutcome, PlayedJson, RealOutcome, outcome_view, real_view
 
 
 class SuspectResultView(BaseModel):
@@ -45,6 +46,12 @@ class HandsView(BaseModel):
     undecided: bool = Field(description="It is an ECATS session, and nobody has said")
     heat: int | None = Field(description="Its ECATS number, if `withheld` covers its travellers")
     doubts: list[SuspectResultView]
+
+
+class TableContractView(BaseModel):
+    title: Message
+    played: PlayedJson
+    story: TableRecordView | None = Field(description="Its auction and play, if they are known")
 
 
 def hands_view(state: ConsoleCopy) -> HandsView:
@@ -77,6 +84,18 @@ def table_records_of(session: Session, board: int) -> Iterator[tuple[Message, Ta
             yield Message("From the file, {number}", number=number), record
         else:
             yield Message("From the file"), record
+
+
+def contracts_of(session: Session, board: int) -> Iterator[TableContractView]:
+    """Yields each table's contract on a board that has a deal, with any auction and play."""
+    for section in session.sections:
+        for line in section.results.values():
+            if line.board == board and isinstance(played := outcome_view(line), PlayedJson):
+                ns, ew = (session.entrants[each].number for each in (line.ns, line.ew))
+                title = Message("Pairs {ns} and {ew}", ns=ns, ew=ew)
+                record, deal = session.table_record(line), session.deals[board].deal
+                story = table_record_view(board, deal, title, record) if record else None
+                yield TableContractView(title=title, played=played, story=story)
 
 
 def _suspect_result_view(state: ConsoleCopy, suspect: SuspectResult) -> SuspectResultView:

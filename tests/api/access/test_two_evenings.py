@@ -229,6 +229,7 @@ class Script:
             "name": "Red Kites",
             "club_name": "Other",
             "pin": "0000",
+            "link": "https://example.org/",
             "text": "{}",
             "signature": "none",
             "seen": [],

@@ -46,8 +46,10 @@ def phones_see(room, known, entrants, boards, own_play):
             seen.append(answer(phone, "/table/scorecard", known, session=room.id, pair=pair))
             for path in ("/table/explanation", "/table/score-query"):
                 seen.append(answer(phone, path, known, session=room.id, pair=pair, board=boards[0]))
-        for path in ("/table/deal", "/table/traveller"):
+        for path in ("/table/deal", "/table/deal/sharing", "/table/traveller"):
             seen += [answer(phone, path, known, session=room.id, board=n) for n in boards]
+        about = {"session": room.id, "board": boards[0], "link": "https://example.org/"}
+        seen.append(answer(phone, "/table/deal/qr-code", known, **about))
     with closing(Browser(room.address)) as display:
         return [*seen, answer(display, "/room", known)]
 
@@ -82,6 +84,7 @@ def is_secret(line, plays, reveal, stanza_ends, team_of):
 
 def test_every_route_open_to_a_phone_or_the_display_is_covered_here():
     asked = {"/table", "/table/scorecard", "/table/explanation", "/table/deal", "/room"}
+    asked |= {"/table/deal/sharing", "/table/deal/qr-code"}
     asked |= {"/table/score-query", "/table/traveller"}
     no_results = {*_EVERYBODYS, "/table/players", "/table/join", "/table/join/players"}
     assert routes(lambda path: not path.startswith("/console")) == asked | no_results

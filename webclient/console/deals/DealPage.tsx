@@ -16,6 +16,7 @@ import { ActionButton, Heading, Select } from "../core/Controls";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { Fetch } from "../core/live";
 import type { SessionProps } from "../sessions/currentSession";
+import { ShareBoard } from "./ShareBoard";
 import { useSessionChange } from "./SuspectResult";
 
 type BoardProps = SessionProps & { board: number };
@@ -92,9 +93,6 @@ function DealViewer({ session, board, deal }: BoardProps & { deal: Deal }) {
       </Replay>
       <div class="buttons">
         <button onClick={() => setPlaying(true)}>{againWords.title}</button>
-        <a class="button" href={`/deal${(story ?? deal).link}`} target="_blank" rel="noopener">
-          Share it
-        </a>
         <button onClick={() => setEditing(true)}>Correct the cards</button>
         <ActionButton
           run={() =>
@@ -107,6 +105,7 @@ function DealViewer({ session, board, deal }: BoardProps & { deal: Deal }) {
           Remove this deal
         </ActionButton>
       </div>
+      <ShareBoard deal={deal} story={story} isWithheld={session.hands.withheld} />
     </>
   );
 }

@@ -248,7 +248,7 @@ function UploadSettings({ view }: { view: SettingsView }) {
       <h2>Sharing deals</h2>
       <Field
         label={UPLOAD_WORDS.viewer_folder}
-        hint="Links that players share open deal_viewer.htm in this folder. An upload to Bridgewebs sends that file. Leave this empty to offer only BBO and Bridge Solver."
+        hint="Shared deals open in deal_viewer.htm, which goes up with your results. Give the address of its folder, or leave this empty to offer only BBO and Bridge Solver."
         name="viewer_folder"
         value={folder}
         onInput={setFolder}

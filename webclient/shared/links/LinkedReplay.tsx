@@ -28,11 +28,7 @@ export function LinkedReplay({ linked, children }: Props) {
           {linkWords.lead} <CardMark card={lead} />
         </p>
       )}
-      {turn && (
-        <p class="notice">
-          {linkWords.turned(turn.board)}. {linkWords.nowSouth(words.seat[turn.seat])}
-        </p>
-      )}
+      {turn && <p class="notice">{linkWords.nowSouth(words.seat[turn.seat])}</p>}
       {children}
     </Replay>
   );

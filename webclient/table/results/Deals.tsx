@@ -1,6 +1,6 @@
 /** Shows a board's hands, and takes its cards or auction. This module is loaded on first use. */
-import { useEffect, useState } from "preact/hooks";
-import { type Api, apiUrl, post } from "../../shared/api";
+import { useState } from "preact/hooks";
+import { type Api, post } from "../../shared/api";
 import { callsWithSeats, isAuctionOver } from "../../shared/deals/auction";
 import {
   seatAfter,
@@ -8,55 +8,24 @@ import {
   CLOCKWISE,
   completeDeal,
   cardCount,
-  type Hands,
   NO_CARDS,
 } from "../../shared/deals/cards";
 import "../../shared/deals/deals.css";
-import { MakeableContracts, Auction, Diagram, Holding } from "../../shared/deals/Diagram";
+import { Auction, Diagram, Holding } from "../../shared/deals/Diagram";
 import { CallKeys, CardKeys } from "../../shared/deals/Keys";
-import { Replay } from "../../shared/deals/Replay";
 import { dealWords } from "../../shared/deals/words";
 import { ProblemNotice } from "../../shared/Form";
-import { useAttempt, useFetched } from "../../shared/requests";
+import { useAttempt } from "../../shared/requests";
 import { words } from "../../shared/words";
 import type { TableState } from "../state/tableState";
 import "./deals.css";
 import { Page } from "../Page";
-import { connection, sync } from "../state/sync";
+import { sync } from "../state/sync";
+
+export { HandsPage } from "./HandsPage";
 
 const leave = () => history.back();
 const back = <button onClick={leave}>{words.back}</button>;
-
-interface HandsProps {
-  state?: TableState;
-  round?: Api["RoundView"];
-  board: number;
-}
-
-export function HandsPage({ state, round, board }: HandsProps) {
-  const { view } = connection;
-  const { value, problem, reload } = useFetched(
-    apiUrl("/table/deal", { session: view?.session?.id ?? "", board }),
-  );
-  useEffect(() => void reload(), [reload, view]);
-  const deal = problem?.final ? undefined : value;
-  return (
-    <Page
-      state={state}
-      round={round}
-      board={deal}
-      title={<span class="unseen">{dealWords.title}</span>}
-      foot={back}
-    >
-      <ProblemNotice problem={problem} />
-      {deal && (
-        <Replay hands={deal.hands as Hands} story={deal.stories[0]}>
-          <MakeableContracts deal={deal} />
-        </Replay>
-      )}
-    </Page>
-  );
-}
 
 interface Props {
   state: TableState;
