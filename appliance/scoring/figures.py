@@ -23,6 +23,19 @@ def rounded(figure: Fraction) -> Decimal:
     return Decimal(_nearest_whole(100 * above, below)).scaleb(-2)
 
 
+def rounded_share(percent: Fraction) -> Fraction:
+    """Rounds one side's percentage on a board to two places, with a half going away from 50.
+
+    So the two sides' shares still add up to 100.
+    """
+    return 50 + Fraction(rounded(percent - 50))
+
+
+def whole_percent(percent: Fraction) -> int:
+    """Rounds one side's percentage on a board to a whole number, as `rounded_share` does."""
+    return 50 + round_half_away(percent - 50)
+
+
 def round_half_away(figure: Fraction | int) -> int:
     """Rounds to the nearest whole number, with a half going away from zero."""
     return _nearest_whole(*figure.as_integer_ratio())

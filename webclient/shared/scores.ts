@@ -37,8 +37,11 @@ export function formatScore(
   places = 0,
 ): string {
   if (unit !== "matchpoints") return figure == null ? "" : inUnit(figure, unit);
-  // The small addition sends an exact half up, where a float such as 62.35 lies just below it.
-  return percent == null ? "" : `${(percent + 1e-9).toFixed(places)}%`;
+  if (percent == null) return "";
+  // On a board, an exact half goes away from 50, so that the two sides' shares add up to 100. In a
+  // total it goes up. The nudge also covers a float, such as 62.35, that lies just short of a half.
+  const nudge = percent < 50 && !places ? -1e-9 : 1e-9;
+  return `${Math.abs(percent + nudge).toFixed(places)}%`;
 }
 
 export const sideScoring = (score: number) => (score < 0 ? "EW" : "NS");

@@ -17,7 +17,7 @@ from appliance.scoring.boards.travellers import Traveller
 from appliance.scoring.explanations import match_explanations
 from appliance.scoring.explanations.comparison_steps import explain_comparison
 from appliance.scoring.explanations.phrases import award_name, weighted_parts
-from appliance.scoring.figures import amount, plain, signed
+from appliance.scoring.figures import amount, plain, rounded_share, signed
 from appliance.scoring.rankings import fines
 from appliance.scoring.sessions.scored_session import ScoredSession
 
@@ -55,7 +55,7 @@ def explain_board(scored: ScoredSession, entrant: EntrantId, board: int) -> list
     if comparison and comparison.formula is not ComparisonFormula.ALONE:
         steps += explain_comparison(comparison, scores, figure, traveller.mean(side), top)
         if top and comparison.formula is not ComparisonFormula.SMALL_GROUP:
-            percent = plain(100 * figure / top)
+            percent = plain(rounded_share(100 * figure / top))
             steps.append(
                 Message("That is {percent}% of the top of {top}.", percent=percent, top=top)
             )
