@@ -24,7 +24,7 @@ const source = {
 
 // The players' first page must stay small.
 const playersPages = {
-  files: ["table/**", "shared/**"],
+  files: ["table/**", "shared/**", "explorer/**"],
   ignores: tests.files,
   rules: { "no-restricted-imports": ["error", { patterns: ["**/console/**"] }] },
 };

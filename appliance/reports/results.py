@@ -22,6 +22,7 @@ from appliance.scoring.publication import Publication
 from appliance.scoring.sessions.as_published import ScoredAsPublished
 from appliance.scoring.sessions.cross_table import cross_table
 from appliance.scoring.sessions.scorecards import scorecard
+from appliance.views.evening.whole_evening import WholeEvening
 
 _BOARDS_ACROSS_A_PAGE = 16
 
@@ -71,29 +72,25 @@ def ranking_page(publication: Publication) -> str:
     return _render("ranking.html", publication)
 
 
-def full_page(publication: Publication, viewer: str, comment: str) -> str:
-    """Renders the full results, with travellers and scorecards.
-
-    `viewer` is the address that links to deals lead to. `comment` goes in the page's source.
-    """
+def full_page(evening: WholeEvening, viewer: str | None, **values: object) -> str:
+    """Renders the full results. `viewer` is the address that links to deals lead to, if any."""
+    publication = evening.publication
 
     def link(record: Record, line: Result | None = None) -> str | None:
         """Returns a link to the deal, or to a line's auction if the table gave one."""
-        if line is None:
-            return viewer + links.write(record)
-        bidding = publication.session.section_of[line.ns].auctions.get(line.key)
-        table_record = bidding and bidding.table_record(line.ns_outcome)
-        return (
-            viewer + links.write(replace(record, table_record=table_record))
-            if table_record
-            else None
-        )
+        if viewer is None or line is None:
+            return viewer and viewer + links.write(record)
+        table_record = publication.session.table_record(line) if evening.shows_play else None
+        if table_record is None:
+            return None
+        return viewer + links.write(replace(record, table_record=table_record))
 
     return _render(
         "results.html",
         publication,
         link=link,
-        comment=comment,
+        evening=evening,
+        records={n: Record.for_board(n, e.deal, e.makeable) for n, e in evening.deals.items()},
         Seat=Seat,
         strains=list(Strain),
         across_pages=_across_pages,
@@ -108,6 +105,7 @@ def full_page(publication: Publication, viewer: str, comment: str) -> str:
         explanations=board_explanations,
         match_words=match_explanations,
         cross_table=cross_table,
+        **values,
     )
 
 

@@ -81,6 +81,17 @@ def match_view(
     )
 
 
+def begun_matches(
+    scored: ScoredSession, entrant: EntrantId, blank: Collection[int] = ()
+) -> list[MatchView]:
+    """Returns each of an entrant's matches that has a score."""
+    return [
+        match_view(scored, each, entrant, blank)
+        for each in scored.matches_of(entrant)
+        if each.sides_for(entrant)[0].points is not None
+    ]
+
+
 def cross_table_view(scored: ScoredSession) -> CrossTableView | None:
     if not scored.matches:
         return None

@@ -10,7 +10,7 @@ from appliance.model.people.person import People
 from appliance.model.results.entrants import EntrantId
 from appliance.model.sessions.session import Session
 from appliance.model.text import capital
-from appliance.scoring.figures import rounded
+from appliance.scoring.figures import rounded, rounded_share
 
 
 class BoardView(BaseModel):
@@ -48,3 +48,8 @@ def pair_view(session: Session, people: People, entrant: EntrantId, round: int =
 def figure(exact: Fraction | None) -> float | None:
     """Returns an exact figure rounded for display, as a float."""
     return None if exact is None else float(rounded(exact))
+
+
+def board_percent(exact: Fraction | None) -> float | None:
+    """Returns one side's percentage on a board, rounded so that the two sides' add up."""
+    return None if exact is None else float(rounded_share(exact))

@@ -1,11 +1,14 @@
 """The JSON for rankings, which every screen uses."""
 
+from collections.abc import Callable
+from functools import partial
 from weakref import WeakKeyDictionary
 
 from pydantic import BaseModel, Field
 
 from appliance.messages import Message
 from appliance.model.people.person import People
+from appliance.model.results.entrants import EntrantId
 from appliance.model.results.scoring_methods import Unit
 from appliance.model.sessions.session import Session
 from appliance.model.text import capital
@@ -52,21 +55,28 @@ def main_rankings(scored: ScoredSession, people: People) -> list[RankingView]:
     for named, views in earlier:
         if named is people:
             return views
-    views = [view for each in scored.rankings if (view := _ranking(scored, people, each)).rows]
+    views = [view for each in scored.rankings if (view := ranking_view(scored, people, each)).rows]
     _ranking_cache[scored] = [*earlier[-1:], (people, views)]
     return views
 
 
 def further_rankings(
-    scored: ScoredSession, people: People, event: CombinedRanking | None
+    scored: ScoredSession, people: People, event: CombinedRanking | None, others: list[Ranking]
 ) -> list[RankingView]:
-    """Returns the rankings by section, handicap and stratum, of teams' pairs, and of the event."""
-    views = [_ranking(scored, people, each) for each in scored.other_rankings]
+    """Returns the `others`, such as by section, and then those of teams' pairs and the event."""
+    views = [ranking_view(scored, people, each) for each in others]
     views = [each for each in (*views, _team_pairs(scored, people)) if each.rows]
     return [*views, _event(event, people, scored.session)] if event else views
 
 
-def _ranking(scored: ScoredSession, people: People, ranking: Ranking) -> RankingView:
+def ranking_view(
+    scored: ScoredSession,
+    people: People,
+    ranking: Ranking,
+    notes: Callable[[Ranking, EntrantId], list[Message]] | None = None,
+) -> RankingView:
+    """Returns one ranking. `notes` gives a row's notes, in place of the usual remarks."""
+    notes = notes or partial(remarks, scored.session)
     session, awards = scored.session, live_rankings.masterpoints_shown(scored, ranking)
     rows = [
         RankingRow(
@@ -78,7 +88,7 @@ def _ranking(scored: ScoredSession, people: People, ranking: Ranking) -> Ranking
             score=float(rounded(row.score)) if row.total.comparable else None,
             percent=figure(row.percent),
             masterpoints=awards.get(row.entrant.id),
-            notes=remarks(session, ranking, row.entrant.id),
+            notes=notes(ranking, row.entrant.id),
         )
         for row in ranking.standings
         if row.entrant.number  # An entrant has no number until its section has a movement.

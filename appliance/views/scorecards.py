@@ -13,9 +13,9 @@ from appliance.model.results.scoring_methods import Unit
 from appliance.scoring.explanations.board_explanations import explain_board, explain_total
 from appliance.scoring.sessions.scorecards import scorecard
 from appliance.scoring.sessions.scored_session import ScoredSession
-from appliance.views.matches import MatchView, match_view
+from appliance.views.matches import MatchView, begun_matches
 from appliance.views.outcomes import AnyOutcome, outcome_view
-from appliance.views.pairs_and_boards import PairView, figure, pair_view
+from appliance.views.pairs_and_boards import PairView, board_percent, figure, pair_view
 
 
 class ScorecardLine(BaseModel):
@@ -59,10 +59,7 @@ def scorecard_view(
     if entrant not in session.entrants:
         raise NotFoundError(Message("That pair is not in this session."))
     entrant = scored.standing_for(entrant).entrant.id
-    begun = (
-        each for each in scored.matches_of(entrant) if each.sides_for(entrant)[0].points is not None
-    )
-    matches = [match_view(scored, each, entrant, blank) for each in begun]
+    matches = begun_matches(scored, entrant, blank)
     lines = [
         ScorecardLine(
             board=each.result.board,
@@ -71,7 +68,7 @@ def scorecard_view(
             outcome=outcome_view(each.result),
             score=each.points,
             figure=figure(each.figure),
-            percent=figure(each.percent),
+            percent=board_percent(each.percent),
         )
         for each in ([] if scored.kind.ranks_by_matches else scorecard(scored, entrant))
     ]

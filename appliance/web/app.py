@@ -1,5 +1,6 @@
 """Builds the FastAPI application from the routes and middleware."""
 
+from anyio import CapacityLimiter
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
@@ -19,6 +20,8 @@ from appliance.web.deals import analysis_routes, deal_set_routes
 from appliance.web.deals import routes as deals_routes
 from appliance.web.deals.analysis_queue import AnalysisQueue
 from appliance.web.events import routes as events_routes
+from appliance.web.explorer import console_routes as explorer_console_routes
+from appliance.web.explorer import routes as explorer_routes
 from appliance.web.export import file_routes
 from appliance.web.export import routes as export_routes
 from appliance.web.history import routes as history_routes
@@ -65,6 +68,7 @@ _ROUTES = (
     table_routes,
     deal_routes,
     join_routes,
+    explorer_routes,
     public_routes,
     display_routes,
     analysis_routes,
@@ -88,6 +92,7 @@ _ROUTES = (
     paper_routes,
     room_routes,
     scoring_routes,
+    explorer_console_routes,
     events_routes,
     competitions_routes,
     form_routes,
@@ -142,6 +147,8 @@ def create_app(services: Services, listening_on: tuple[str, int], captive: bool)
     app.state.results = result_queue.ResultQueue(club)
     app.state.analysis = analysis = AnalysisQueue()
     app.router.lifespan_context = lambda _: analysis.running()
+    # The explorer's views take turns on one thread, and its files on another.
+    app.state.explorer_turns, app.state.file_turns = CapacityLimiter(1), CapacityLimiter(1)
     app.state.changes = changes = ChangeStream()
     club.listeners.append(changes.announce)
     errors.add_exception_handlers(app)

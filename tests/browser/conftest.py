@@ -83,6 +83,10 @@ class Devices:
         page = self._open(self._chromium, address, "/director", size, **options)
         return Console(page, self._shots, self.errors, self.judged)
 
+    def screen(self, kind, page):
+        """Wraps a page that was opened in some other way, such as from a file."""
+        return kind(page, self._shots, self.errors, self.judged)
+
     def _open(self, browser, address, path, size, **options):
         context = browser.new_context(
             base_url=f"http://{HOST}:{urlsplit(address).port}",

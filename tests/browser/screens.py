@@ -48,6 +48,9 @@ class Screen:
         self.taps += 1
         self.button(name).click()
 
+    def follow(self, name):
+        self.page.get_by_role("link", name=name, exact=isinstance(name, str)).first.click()
+
     def fill(self, label, text):
         self.page.get_by_label(label).fill(text)
 
@@ -191,9 +194,6 @@ class Phone(Screen):
 
 class Console(Screen):
     """The director's console in a browser."""
-
-    def follow(self, name):
-        self.page.get_by_role("link", name=name, exact=isinstance(name, str)).first.click()
 
     def choose(self, group, option):
         self.taps += 1

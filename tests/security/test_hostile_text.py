@@ -62,12 +62,12 @@ def check_pdf(content):
 
 
 CHECKS = {
-    r"\.html?$|/cards\?tables": check_page,
+    r"\.html?$|/cards\?tables|kind=html": check_page,
     r"\.(xml|svg)$": check_xml,
     r"\.csv$|/[CPRE]\.TXT$": check_cells,
-    r"\.(pbn|narrative)$": check_pbn,
-    r"\.pdf": check_pdf,
-    r"\.(txt|eml|dlm|dup|bri|dge)$": check_lines,
+    r"\.(pbn|narrative)$|kind=pbn": check_pbn,
+    r"\.pdf|kind=pdf": check_pdf,
+    r"\.(txt|eml|dlm|dup|bri|dge)$|kind=lin": check_lines,
     r"(\.trickbox-session|/file)$": json.loads,
 }
 

@@ -7,16 +7,19 @@ import { words } from "./words";
 interface Props {
   match: Api["MatchView"];
   unit: Api["Unit"];
-  explain?: (board: number) => void;
+  /** Returns the address that a board's figure leads to, if any. */
+  boardLink?: (board: number) => string | undefined;
+  opponentsLink?: string;
 }
 
-export function Match({ match, unit, explain }: Props) {
+export function Match({ match, unit, boardLink, opponentsLink }: Props) {
   const teams = unit !== "matchpoints";
   const columns = teams ? (["NS", "EW"] as const) : ([undefined] as const);
   return (
     <table class="match">
       <caption>
-        {match.title} <span>{match.outcome}</span>
+        {opponentsLink ? <a href={opponentsLink}>{match.title}</a> : match.title}{" "}
+        <span>{match.outcome}</span>
       </caption>
       <thead>
         <tr>
@@ -46,10 +49,8 @@ export function Match({ match, unit, explain }: Props) {
               </td>
             ))}
             <td class="number figure">
-              {figure !== null && explain && tables.length ? (
-                <button onClick={() => explain(board)}>
-                  <u>{inUnit(figure, unit)}</u>
-                </button>
+              {figure !== null && tables.length && boardLink?.(board) ? (
+                <a href={boardLink(board)}>{inUnit(figure, unit)}</a>
               ) : (
                 <b>{figure === null ? "–" : inUnit(figure, unit)}</b>
               )}

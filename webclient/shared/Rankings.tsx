@@ -30,11 +30,11 @@ interface Props {
   /** Shows a title even where there is only one. */
   captioned?: boolean;
   marked?: (string | null)[];
-  /** If given, each pair's names become a link that calls this. */
-  onChoose?: (pair: string) => void;
+  /** Returns the address that a row's names lead to, if any. */
+  linkTo?: (row: Api["RankingRow"]) => string | undefined;
 }
 
-export function Rankings({ rankings, captioned, marked = [], onChoose }: Props) {
+export function Rankings({ rankings, captioned, marked = [], linkTo }: Props) {
   return (
     <>
       {rankings.map(({ title, unit, of_teams, rows }, at) => (
@@ -55,6 +55,7 @@ export function Rankings({ rankings, captioned, marked = [], onChoose }: Props) 
               const own = marked.includes(id) ? "own" : "";
               const figure = unit === "matchpoints" ? row.percent : row.score;
               const who = of_teams ? row.name || words.pair(row) : pairNames(row);
+              const href = linkTo?.(row);
               const remarks = [
                 ...(of_teams ? [pairNames(row)] : []),
                 ...(masterpoints ? [words.masterpoints(masterpoints)] : []),
@@ -73,15 +74,7 @@ export function Rankings({ rankings, captioned, marked = [], onChoose }: Props) 
                       </b>
                     </td>
                     <td class="number quiet">{row.number}</td>
-                    <td class="players">
-                      {onChoose && id ? (
-                        <button class="link" onClick={() => onChoose(id)}>
-                          {who}
-                        </button>
-                      ) : (
-                        who
-                      )}
-                    </td>
+                    <td class="players">{href ? <a href={href}>{who}</a> : who}</td>
                     <td class="number">
                       <b>
                         {figure === null

@@ -8,8 +8,10 @@ import { AtTable } from "./round/AtTable";
 import { TableState } from "./state/tableState";
 import { ignoreDoubleTaps } from "./doubleTaps";
 import { Joining, useScannedCard } from "./joining/Joining";
+import { LazyExplorer } from "./lazyScreens";
 import { Page } from "./Page";
 import { RefusedEntry } from "./entry/RefusedEntry";
+import { useExplorerAddress } from "./results/explorerAddress";
 import { Results } from "./results/Results";
 import { discardStalePlace } from "./state/savedPlace";
 import { connection, refusals, sync } from "./state/sync";
@@ -31,6 +33,9 @@ function App() {
     if (card && connection.awaitsRestore) forgetCard();
   });
 
+  const isPlayer = view?.seated?.kind === "player";
+  const address = useExplorerAddress(view ? view.released || isPlayer : undefined);
+
   if (!view) return <Page key="loading" title={words.loading} />;
   const { session, seated } = view;
   const state =
@@ -48,8 +53,13 @@ function App() {
       </Page>
     );
   }
-  if (session.closed) return <Results view={view} />;
-  if (state && !(card && connection.fresh)) return <AtTable state={state} />;
+  const explorer = address && (
+    <LazyExplorer>
+      {({ Exploring }) => <Exploring session={session.id} address={address} state={state} />}
+    </LazyExplorer>
+  );
+  if (session.closed) return explorer || <Results view={view} />;
+  if (state && !(card && connection.fresh)) return <AtTable state={state} explorer={explorer} />;
   if (card && !connection.fresh) return <Page key="loading" title={words.loading} />;
   return <Joining key={card?.table} view={view} session={session} card={card} done={forgetCard} />;
 }

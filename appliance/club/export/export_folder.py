@@ -12,6 +12,7 @@ from appliance.club.core.session_state import SessionState
 from appliance.club.events import multi_session_events
 from appliance.club.export import pre_upload_checks
 from appliance.club.export.concerns import Concern, ConcernItem, ConcernTopic
+from appliance.club.export.published_evening import evening_of, publication_of
 from appliance.club.members import members
 from appliance.club.ports.bridgewebs import UploadedFile
 from appliance.club.sessions import imported_standings
@@ -23,7 +24,6 @@ from appliance.formats.usebio.writing import write_session as usebio
 from appliance.messages import Message
 from appliance.model.access.ecats_heats import unreleased_heat
 from appliance.model.access.visibility import deals_are_public, deals_are_withheld
-from appliance.model.people.person import Contact
 from appliance.model.results.scoring_methods import Method
 from appliance.model.sessions.session import Session
 from appliance.model.settings.viewer_address import viewer_address
@@ -49,7 +49,7 @@ def export(
     """
     from appliance.reports import results, viewer
 
-    publication = _require_results(_publication(club, state))
+    publication = _require_results(publication_of(club, state))
     details = state.session.details
     names = results.FileNames.for_session(details)
     folder, national_left_out = {}, False
@@ -73,7 +73,7 @@ def export(
         folder |= {name: files.write(form, recorded) for form, name in play_files.items()}
     folder["tr.txt"] = results.ranking_text(publication).encode()
     folder["tr.htm"] = results.ranking_page(publication).encode()
-    folder[names.full_results] = _full_page(publication, names.viewer).encode()
+    folder[names.full_results] = _full_page(club, publication, names.viewer).encode()
     if publication.event:
         folder[names.event] = results.event_page(
             publication.event, publication.people, state.session.club
@@ -117,7 +117,7 @@ def for_upload(club: Club, state: SessionState) -> tuple[UploadedFile, UploadedF
         raise ConflictError(Message("A practice session is not uploaded."))
     if not session.closed:
         raise ConflictError(Message("Finish the session before uploading it."))
-    publication = _require_results(_publication(club, state))
+    publication = _require_results(publication_of(club, state))
     names = FileNames.for_session(session.details)
     if unreleased_heat(session):
         ranking = without_boards.ranking_only(usebio.write(publication))
@@ -143,12 +143,12 @@ def check(club: Club, state: SessionState) -> list[Concern]:
 
 def full_results(club: Club, state: SessionState, method: Method | None, viewer: str) -> str:
     """Returns the full results as an HTML page, scored by `method` if one is given."""
-    return _full_page(_require_results(_publication(club, state, method)), viewer)
+    return _full_page(club, _require_results(publication_of(club, state, method)), viewer)
 
 
 def hand_records(club: Club, state: SessionState) -> bytes:
     """Returns the hand records as a PDF. It is refused until the deals are public."""
-    publication = _publication(club, state)
+    publication = publication_of(club, state)
     if not deals_are_public(state.session):
         raise ConflictError(
             Message("No file holds the deals until the session has finished and released them.")
@@ -165,7 +165,7 @@ def recorded_play(club: Club, state: SessionState, form: DealFormat) -> tuple[st
         raise InvalidError(Message("A {form} file cannot hold the play.", form=form.upper()))
     if reason := why_no_recorded_play(state.session):
         raise ConflictError(reason)
-    if not (records := recorded_tables.records(_publication(club, state))):
+    if not (records := recorded_tables.records(publication_of(club, state))):
         raise ConflictError(Message("No recorded table has both a result and a whole deal."))
     return name, files.write(form, records)
 
@@ -229,20 +229,6 @@ def write(folder: Folder, target: Path) -> None:
         ) from error
 
 
-def _publication(club: Club, state: SessionState, method: Method | None = None) -> Publication:
-    scored, event = state.scored_as(method), None
-    if scored is state.scored:
-        scored, event = as_published(scored), multi_session_events.ranking_after(club, state)
-    public, given = privacy.scored_without_private_names(club, scored), scored.session.club
-    contact = Contact(given.contact_email, given.contact_phone)
-    return Publication(
-        public,
-        club.people,
-        event and privacy.event_without_private_names(club, event),
-        contact_for_ecats=None if public.session.club == given else contact,
-    )
-
-
 def _sessions_of_event(
     club: Club, event: CombinedRanking, latest: Publication
 ) -> list[Publication]:
@@ -253,16 +239,18 @@ def _sessions_of_event(
     try:
         if any(console_copy.hides_results(club, each.session) for each in earlier):
             return []
-        publications = [_publication(club, club.session_state(each.session)) for each in earlier]
+        publications = [publication_of(club, club.session_state(each.session)) for each in earlier]
     except DamagedSessionError:  # The director has been told of it.
         return []
     return [*publications, latest] if len(earlier) < len(event.legs) else publications
 
 
-def _full_page(publication: Publication, viewer: str) -> str:
-    from appliance.reports import results
+def _full_page(club: Club, publication: Publication, viewer: str) -> str:
+    from appliance.reports import explorer_page
 
-    return results.full_page(publication, viewer, ecats_heats.embargo_comment(publication.session))
+    evening = evening_of(club, publication).as_in_files()
+    comment = ecats_heats.embargo_comment(publication.session)
+    return explorer_page.published_page(evening, viewer, comment)
 
 
 def _embargoed_files(state: SessionState, folder: Folder) -> list[str]:

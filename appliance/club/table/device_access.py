@@ -7,6 +7,7 @@ device policy allows, or refuses.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from appliance.bridge.opening_leads import OpeningLeads
 from appliance.bridge.table_record import TableRecord
 from appliance.club.access import participation, privacy, shared_deals
 from appliance.club.access.participation import DeviceLocation
@@ -50,7 +51,9 @@ class OpenBoard:
     bad_lead: SuspectResult | None
     scores: bool
     traveller: Traveller | None
+    group: int  # This is `AS_DEALT`, unless the board had been fouled by then.
     dealt: DealtBoard | None
+    leads: OpeningLeads | None
     bidding: Bidding | None
     table_record: TableRecord | None  # This is its own table's, once it may see those cards.
     may_deal: bool
@@ -234,6 +237,20 @@ def scorecard(
     return state.public.scored, state.session.boards - earned
 
 
+def own_standing(club: Club, copy: DeviceCopy, contestant: EntrantId) -> Standing | None:
+    """Returns the standing of a phone's owner, if it gives away no board that is being held back.
+
+    That is so when the table may see it, or when the phone may see every board of theirs.
+    """
+    state, section = _state(club, copy.outline.session.id), copy.place.section
+    if state.session.rules.kind.ranks_by_matches:
+        return next((each for each in copy.standings if each.entrant.id == contestant), None)
+    played = [board for board, there in section.have_played.items() if contestant in there]
+    sees_all = played and all(each in copy.boards and copy.boards[each].scores for each in played)
+    at_table = any(each.entrant.id == contestant for each in copy.standings)
+    return state.scored.standings[contestant] if sees_all or at_table else None
+
+
 def scores_to_explain(
     club: Club, session_id: str, phone: str, pair: EntrantId, board: int
 ) -> ScoredSession:
@@ -299,7 +316,9 @@ def _open_board(state: SessionState, settings: PhoneSettings, earned: EarnedBoar
         bad_lead=bad_lead,
         scores=earned.scores,
         traveller=state.scored.field_of[result.ns].travellers[board] if has_traveller else None,
+        group=section.groups.get(play, AS_DEALT),
         dealt=dealt,
+        leads=session.opening_leads(board) if dealt else None,
         bidding=section.auctions.get(play),
         table_record=table_record,
         may_deal=may_add and settings.enter_deals and undealt and _is_shuffled(session),

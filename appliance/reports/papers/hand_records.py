@@ -8,6 +8,7 @@ from reportlab.lib.pagesizes import A4
 from reportlab.lib.units import mm
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import Flowable
 
 from appliance.bridge.boards import Vulnerability
 from appliance.bridge.contracts import Strain
@@ -34,7 +35,7 @@ _HEIGHT = (A4[1] - 2 * _MARGIN - _HEAD) / _DOWN
 _SIZE, _LINE = 12, 13.4
 _SUIT_FONT, _SUITS = "ZapfDingbats", {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _RED = HexColor("#b3151b")
-_VULNERABLE = {
+VULNERABLE = {
     Vulnerability.NONE: Message("None vul"),
     Vulnerability.NS: Message("N–S vul"),
     Vulnerability.EW: Message("E–W vul"),
@@ -65,6 +66,28 @@ def hand_records(records: Sequence[Record], title: str, club_name: str = "") -> 
         canvas.restoreState()
     canvas.save()
     return file.getvalue()
+
+
+class BoardDiagram(Flowable):
+    """One board of the hand records, to go in another document."""
+
+    WIDTH = _WIDTH
+
+    def __init__(self, record: Record) -> None:
+        super().__init__()
+        self._record, self.width, self.height = record, _WIDTH, _HEIGHT
+
+    def draw(self) -> None:
+        self.canv.translate(0, _HEIGHT)
+        _board(self.canv, self._record)
+
+
+def suit_markup(strain: str) -> str:
+    """Returns a suit's symbol, or NT, in the markup of a ReportLab paragraph."""
+    if strain not in _SUITS:
+        return strain
+    ink = _RED if strain in "HD" else INK
+    return f'<font name="{_SUIT_FONT}" color="{ink.hexval()}">{_SUITS[strain]}</font>'
 
 
 def _heading(canvas: Canvas, y: float, title: str, club_name: str) -> None:
@@ -98,7 +121,7 @@ def _board(canvas: Canvas, record: Record) -> None:
     canvas.rect(0, -_HEIGHT, _WIDTH, _HEIGHT)
     _write(canvas, _PAD, -22, str(record.board), 22, BOLD)
     _write(canvas, _PAD, -35, str(Message("Dealer {dealer}", dealer=record.dealer)), 9.5)
-    _write(canvas, _PAD, -46, str(_VULNERABLE[record.vulnerable]), 9.5)
+    _write(canvas, _PAD, -46, str(VULNERABLE[record.vulnerable]), 9.5)
     for seat, (x, line, room) in _PLACES.items():
         for place, suit in enumerate(SPADES_FIRST):
             y = -15 - (line + place) * _LINE

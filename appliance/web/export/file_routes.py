@@ -10,7 +10,7 @@ from appliance.web.http.console_access import FINISHED_SESSIONS, VisibleSession,
 from appliance.web.http.dependencies import ClubDep
 from appliance.web.http.downloads import attachment_headers
 from appliance.web.http.routers import for_console
-from appliance.web.http.static_files import VIEWER
+from appliance.web.http.static_files import VIEWER, inline_script_response
 
 router = for_console("/sessions/{session}")
 
@@ -28,8 +28,9 @@ def download_export(state: WholeSession, club: ClubDep) -> Response:
 
 
 @router.get("/results.htm", response_class=HTMLResponse)
-def show_results(state: WholeSession, club: ClubDep, method: Method | None = None) -> str:
-    return export_folder.full_results(club, state, method, VIEWER)
+def show_results(state: WholeSession, club: ClubDep, method: Method | None = None) -> HTMLResponse:
+    page = export_folder.full_results(club, state, method, VIEWER)
+    return inline_script_response(page, "explorer")
 
 
 @router.get("/file", response_class=Response)

@@ -27,4 +27,4 @@ def other_rankings(
 ) -> list[RankingView]:
     """Returns the rankings by section, handicap and stratum, of teams' pairs, and of the event."""
     event = multi_session_events.ranking_beside(club, state, scored)
-    return further_rankings(scored, people, event)
+    return further_rankings(scored, people, event, scored.other_rankings)

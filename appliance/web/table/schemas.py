@@ -126,6 +126,7 @@ class TableView(BaseModel):
     kibitzing: int | None = Field(default=None, description="The table that it has come to record")
     ranking: list[RankingView] | None = None
     other_rankings: list[RankingView] = []
+    released: bool = Field(default=False, description="Any device may explore the results")
     scorecards: bool = Field(default=False, description="This phone may ask for them")
     deals: list[int] = Field(default=[], description="After the finish, those it may ask for")
     complete: bool = Field(default=False, description="Every result is in")
@@ -149,9 +150,10 @@ def table_view(club: Club, phone: str) -> TableView:
     view.session, view.news = session_heading(outline), current_notices(club, outline)
     view.tables, view.tablets = sorted(session.section_at), sorted(outline.tablet_claims)
     view.free_tables = table_claims.free_tables(outline)
+    view.released = device_access.is_released(club, session.id)
     if copy := device_access.copy_for(club, session.id, phone):
         view.seated = _seated(club, copy)
-        view.scorecards = device_access.is_released(club, session.id)
+        view.scorecards = view.released
         view.deals = device_access.released_deals(club, session.id)
     elif kibitzer := kibitzers.of_phone(club, outline, phone):
         view.kibitzing = kibitzer.table

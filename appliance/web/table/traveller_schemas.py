@@ -11,7 +11,7 @@ from appliance.club.table.device_access import OpenBoard
 from appliance.model.results.entrants import EntrantId
 from appliance.scoring.boards.travellers import Traveller
 from appliance.views.outcomes import AnyOutcome, outcome_view
-from appliance.views.pairs_and_boards import figure
+from appliance.views.pairs_and_boards import board_percent, figure
 
 
 # This is far smaller than a pydantic model, and a thousand are cached.
@@ -68,8 +68,8 @@ def _lines(
                 ew=entrants[result.ew].number,
                 outcome=outcome_view(result),
                 score=result.points,
-                ns_percent=figure(100 * ns / top) if top else None,
-                ew_percent=figure(100 * ew / top) if top else None,
+                ns_percent=board_percent(100 * ns / top) if top else None,
+                ew_percent=board_percent(100 * ew / top) if top else None,
                 ns_figure=figure(ns),
                 ew_figure=figure(ew),
                 own=False,

@@ -14,6 +14,7 @@ from appliance.web.app import describe_app
 from tests.support.builders.deals import load, shuffled
 from tests.support.drivers.room import average, change_settings, played, refusal, three_tables
 from tests.support.oracles import pdfs
+from tests.support.oracles.saved_pages import unpacked
 
 DEALS = {board: shuffled(100 + board) for board in range(1, 7)}
 ROUTES = [
@@ -42,7 +43,7 @@ def everything(browser, room):
     """The boards that any GET shows, asked about every board."""
     found, pair = set(), room.pair(1, "NS")
     for route in ROUTES:
-        known = {"session": room.id, "pair": pair, "slot": 0}
+        known = {"session": room.id, "pair": pair, "slot": 0, "kind": "html"}
         for board in (
             DEALS if re.search("deal$|traveller$|explanation|plays|history", route) else [1]
         ):
@@ -50,7 +51,7 @@ def everything(browser, room):
             path = re.sub(r"\{(\w+)\}", lambda name, v=values: str(v.get(name[1], 1)), route)
             answer = browser.http.get(path, params=values)
             assert answer.status_code < 500, path
-            found |= shown_in(answer.text)
+            found |= shown_in(unpacked(answer.text))
     return found
 
 
@@ -58,7 +59,7 @@ def in_files(room):
     texts = [
         " ".join(line for _, lines in pdfs.pages(content) for line in lines)
         if name.endswith(".pdf")
-        else content.decode("latin-1")
+        else unpacked(content).decode("latin-1")
         for name, content in room.files.items()
     ]
     return [each for each in map(shown_in, texts) if each]
@@ -92,8 +93,9 @@ def test_no_route_gives_a_table_the_display_or_a_stranger_a_card_too_early(room,
         assert everything(stranger, room) == set()
         phone.move_on(2)
         assert sees(room) == set()
-        room.finish()
         assert everything(stranger, room) == set()
+        room.finish()
+        assert everything(stranger, room) == {1, 3}
         assert sees(room) == {1, 3}  # nobody played the others
 
 

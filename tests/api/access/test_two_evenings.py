@@ -30,7 +30,8 @@ ROUTES = [each for each in api.routes() if not each.path.startswith("/console")]
 ABOUT_BOARDS = [
     each
     for each in ROUTES
-    if each.method == "GET" and {"board", "pair"} & {e["name"] for e in each.parameters("query")}
+    if each.method == "GET"
+    if {"board", "pair"} & {e["name"] for e in each.parameters("query")} or "evening" in each.path
 ]
 CHANGE_THE_CLAIM = ("/table/join", "/table/claim", "/table/leave")
 FIGURES_ON = {"room_ranking": True, "hold": "never", "auctions": True}
@@ -209,6 +210,7 @@ class Script:
             "session": self.hall.room.id,
             "pair": play["ns"],
             "slot": 0,
+            "kind": "html",
             "person": person,
             "card": self.hall.card(1),
             "q": "Ash",

@@ -46,6 +46,9 @@ def phones_see(room, known, entrants, boards, own_play):
             seen.append(answer(phone, "/table/scorecard", known, session=room.id, pair=pair))
             for path in ("/table/explanation", "/table/score-query"):
                 seen.append(answer(phone, path, known, session=room.id, pair=pair, board=boards[0]))
+            for path in ("", "/board", "/form", "/file"):
+                about = {"session": room.id, "pair": pair, "board": boards[0], "kind": "html"}
+                seen.append(answer(phone, f"/table/evening{path}", known, **about))
         for path in ("/table/deal", "/table/deal/sharing", "/table/traveller"):
             seen += [answer(phone, path, known, session=room.id, board=n) for n in boards]
         about = {"session": room.id, "board": boards[0], "link": "https://example.org/"}
@@ -62,9 +65,10 @@ def director_sees(room, known, team, boards):
     cells = (c for row in table["rows"] if row["id"] == team for cell in row["cells"] for c in cell)
     return [
         *map(ask, ("", "/plays", "/rankings", "/check", "/travellers/A", "/results.htm")),
-        *map(ask, ("/export.zip", "/contest", "/contest/draw", "/published")),
+        *map(ask, ("/export.zip", "/contest", "/contest/draw", "/published", "/evening")),
         *(ask(f"/pairs/{each}/scorecard") for each in room.ids.values()),
         *(ask(f"/pairs/{team}/boards/{board}") for board in boards),
+        *(ask(f"/evening/{team}/boards/{board}") for board in boards),
         *(ask("/match", key=each["match"], side=team) for each in cells),
     ]
 
@@ -86,6 +90,7 @@ def test_every_route_open_to_a_phone_or_the_display_is_covered_here():
     asked = {"/table", "/table/scorecard", "/table/explanation", "/table/deal", "/room"}
     asked |= {"/table/deal/sharing", "/table/deal/qr-code"}
     asked |= {"/table/score-query", "/table/traveller"}
+    asked |= {f"/table/evening{each}" for each in ("", "/board", "/form", "/file")}
     no_results = {*_EVERYBODYS, "/table/players", "/table/join", "/table/join/players"}
     assert routes(lambda path: not path.startswith("/console")) == asked | no_results
 

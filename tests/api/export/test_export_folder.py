@@ -17,6 +17,7 @@ from tests.support.drivers.room import (
     change_settings,
     played,
 )
+from tests.support.oracles.saved_pages import plain_report, results_in
 from tests.support.samples import sample
 
 CLUB = {"national_id": "990001", "country": "Wales", "contact_phone": "+44 1632 960123"}
@@ -136,11 +137,14 @@ def test_the_usebio_file(night):
 
 
 def test_contracts_can_be_left_out(night):
-    assert "3NT" in export(night)["tr20260303.htm"]
+    def results(page):
+        return plain_report(page) + str(results_in(page))
+
+    assert "3NT" in results(export(night)["tr20260303.htm"])
     change_settings(night.console, club={"publish_contracts": False})
     files = export(night)
-    assert "3NT" not in files["tr20260303.htm"] + files["bw_20260303.csv"]
-    assert "430" in files["tr20260303.htm"]
+    assert "3NT" not in results(files["tr20260303.htm"]) + files["bw_20260303.csv"]
+    assert "430" in plain_report(files["tr20260303.htm"])
 
 
 def test_a_finished_session_keeps_its_own_club_details_until_told(night):
@@ -186,7 +190,7 @@ def test_users_text_stays_text_in_every_file(night, text):
     for name in ("tr.htm", "tr20260303.htm"):
         assert Page(files[name]).tags == Page(plain[name]).tags
         assert tidy in Page(files[name]).text
-        assert not re.search(r"(src|href)=\"(?!#|data:)|url\(|@import", files[name])
+        assert not re.search(r"(src|href)=\"(?!#|data:)|url\((?!\"data:)|@import", files[name])
     assert tidy in Page(night.console.http.get("/console/cards?tables=1").text).text
     root = ElementTree.fromstring(files["usebio_20260303.xml"])
     assert tidy in [each.text for each in root.iter("PLAYER_NAME")]

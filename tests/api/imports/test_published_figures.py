@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.drivers.imports import bring_in
 from tests.support.drivers.room import Room
+from tests.support.oracles.saved_pages import unpacked
 from tests.support.paths import INPUTS
 from tests.support.samples import sample
 
@@ -82,7 +83,7 @@ def test_every_file_keeps_the_published_figures_until_the_scorer_gives_them_up(a
         return [re.split("#Travellers|Matchpoints by board", each)[0] for each in texts]
 
     assert all("75.00" in each and "87.50" not in each for each in rankings())
-    assert "published a total of 75.00%" in file_of(room, r"tr\d+\.htm")
+    assert "published a total of 75.00%" in unpacked(file_of(room, r"tr\d+\.htm"))
     saw = console.get(f"{room.path}/published")["fingerprint"]
     console.post(f"{room.path}/published/replace", {"saw": saw})
     assert all("87.50" in each for each in rankings())

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.drivers.room import add_member, change_settings, refusal, three_tables
+from tests.support.oracles.saved_pages import unpacked
 
 
 def seat(room, table, side, *people):
@@ -30,7 +31,7 @@ def test_an_anonymous_member_is_named_only_in_the_file_for_the_national_body(add
     room.play_out().finish()
     files = room.files
     for secret in (b"Vosper", b"900177"):
-        holders = [name for name, content in files.items() if secret in content]
+        holders = [name for name, content in files.items() if secret in unpacked(content)]
         assert holders == ["national_body_only_20260303.xml"]
     phone = room.phones[2]
     public = [phone.refresh()["ranking"], phone.get("/room")["ranking"]]

@@ -15,6 +15,7 @@ from appliance.errors import StorageError
 from appliance.messages import Message
 from tests.support.drivers.contests import Contested
 from tests.support.drivers.room import Room, add_member, change_settings, three_tables
+from tests.support.oracles.saved_pages import unpacked
 
 NAME, PHONE, EMAIL = "Zelda Quillfeather", "01632 960555", "zq@example.org"
 TRACES = (b"Zelda", b"Quillfeather", b"QUILLFEATHER", b"960555", b"zq@example")
@@ -55,7 +56,8 @@ def public_answers(room):
 
 
 def files_that_name_her(files):
-    return sorted(name for name, content in files.items() if any(e in content for e in TRACES))
+    readable = {name: unpacked(content) for name, content in files.items()}
+    return sorted(name for name, content in readable.items() if any(e in content for e in TRACES))
 
 
 def data_files(place):

@@ -8,6 +8,7 @@ from tests.support.builders import deals
 from tests.support.drivers.restores import download, restore
 from tests.support.drivers.room import add_member, refusal, three_tables
 from tests.support.fakes.sticks import collect, days_on, files_on, folders_on, hardware
+from tests.support.oracles.saved_pages import unpacked
 
 WRITE, NAME = "/console/box/write-stick", "/console/box/scorers-sticks"
 FOLDER = "2026-03-03 Pairs"
@@ -22,7 +23,7 @@ def anonymous(console):
 
 
 def naming_her(stick):
-    files = files_on(stick).items()
+    files = ((name, unpacked(each)) for name, each in files_on(stick).items())
     return {name for name, text in files if b"vosper" in text.lower() or b"987654" in text}
 
 

@@ -61,10 +61,18 @@ def test_one_tap_moves_to_the_next_table_even_with_no_wifi(hall):
     phone.tap("Next")
     phone.tap("Menu")
     legible(phone, "menu")
-    phone.tap("Boards I have played")
+    phone.tap("My results")
     legible(phone, "played")
-    phone.tap(re.compile("^Board 1 "))
+    phone.follow("1")
     assert [row[:2] for row in phone.rows(".traveller")] == [["1", "11"]]
+
+    phone.page.context.set_offline(True)
+    phone.page.evaluate("dispatchEvent(new Event('pageshow'))")
+    phone.shows("No Wi-Fi")
+    phone.tap("Menu")
+    phone.tap("My results")
+    phone.shows(re.compile(r"Board 5\s+Passed out"))
+    legible(phone, "played-offline")
 
 
 def test_a_phone_that_stayed_in_a_pocket_knows_where_its_owner_goes(hall):

@@ -11,8 +11,8 @@ from tests.support.drivers.room import PIN, played
 def open_line(phone, name, board):
     """Goes from the finished session's ranking to one line of a pair's card."""
     phone.at("ranking")
-    phone.tap(re.compile(name))
-    phone.page.locator("table.scorecard tbody tr").nth(board - 1).get_by_role("button").click()
+    phone.follow(re.compile(name))
+    phone.page.locator("table.scorecard tbody tr").nth(board - 1).locator(".score").click()
     phone.at(re.compile(f"oard {board}"))
 
 

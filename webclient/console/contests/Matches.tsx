@@ -1,4 +1,5 @@
 /** Shows the cross-table, and one match with the rulings that the director can make on it. */
+import { formatAddress } from "../../explorer/address";
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { Field, Form } from "../../shared/Form";
@@ -7,7 +8,6 @@ import { useAttempt } from "../../shared/requests";
 import { ActionButton, Heading, Select } from "../core/Controls";
 import { Fetch } from "../core/live";
 import { capitalised, parseDecimal, UNITS_IN_SENTENCE } from "../core/phrases";
-import { navigate } from "../core/route";
 import { HiddenBoardsNotice } from "../access/PlayingDirector";
 import { pairInFull, entrantById, type SessionProps } from "../sessions/currentSession";
 import { useContestChange } from "./contestActions";
@@ -70,6 +70,7 @@ export function MatchPage({
   side,
   match: key,
 }: SessionProps & { side: string; match: string }) {
+  const pair = entrantById(session, side)?.number ?? "";
   return (
     <div class="narrow stack">
       <Heading back={[session.link("ranking"), "Ranking"]}>{pairInFull(session, side)}</Heading>
@@ -80,9 +81,10 @@ export function MatchPage({
             <Match
               match={match}
               unit={session.unit}
-              explain={(board) =>
-                navigate(session.link("ranking", session.rules.method, side, board))
-              }
+              boardLink={(board) => {
+                const address = formatAddress({ page: "result", pair, board });
+                return session.link("ranking", session.rules.method, address);
+              }}
             />
             {!session.closed && session.kind.assignsBoardFigures && (
               <AssignBoardScore {...{ session, side, match }} />

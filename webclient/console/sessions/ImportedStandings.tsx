@@ -1,11 +1,11 @@
 /** Shows the standings that another program published, beside what the travellers give here. */
+import { formatAddress } from "../../explorer/address";
 import type { Api } from "../../shared/api";
 import { pairNames } from "../../shared/Rankings";
 import { plural } from "../../shared/words";
 import { ActionButton } from "../core/Controls";
 import { Fetch, useSaved } from "../core/live";
 import { Collapsible, BulletList } from "../seating/library/MovementDescription";
-import { navigate } from "../core/route";
 import type { SessionProps } from "./currentSession";
 
 type View = Api["PublishedView"];
@@ -66,15 +66,13 @@ function StandingsComparison({ session, view }: SessionProps & { view: View }) {
           <tbody>
             {rows.map((row) => {
               const names = `${row.number}. ${row.names.length ? pairNames(row) : "No names"}`;
-              const open = () => navigate(session.link("ranking", session.rules.method, row.id));
+              const card = formatAddress({ page: "pair", pair: row.number });
               return (
                 <tr key={row.id}>
                   <td>{row.place}</td>
                   <td class="players">
                     {row.rescored_figure ? (
-                      <button class="link" onClick={open}>
-                        {names}
-                      </button>
+                      <a href={session.link("ranking", session.rules.method, card)}>{names}</a>
                     ) : (
                       names
                     )}

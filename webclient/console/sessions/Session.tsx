@@ -38,7 +38,8 @@ import { Scoring } from "./Scoring";
 import { Sections } from "../seating/Sections";
 import { RoomPlan } from "../seating/RoomPlan";
 import { contestants, type CurrentSession } from "./currentSession";
-import { PairScorecard, Standings, ScoreExplanation } from "./Standings";
+import { Exploring } from "./Exploring";
+import { Standings, ScoreExplanation } from "./Standings";
 import { EntrantOptions } from "../seating/EntrantOptions";
 import { CallingTablesNotice } from "../results/DirectorInbox";
 import { ScoreQueriesNotice } from "../results/ScoreQueries";
@@ -198,16 +199,7 @@ function screenAt(session: CurrentSession, [tab, ...rest]: Route) {
     case "ranking": {
       const method = (first ?? session.rules.method) as Api["Method"];
       if (!second) return <Standings session={session} method={method} />;
-      if (!third) return <PairScorecard session={session} method={method} pair={second} />;
-      return (
-        <ScoreExplanation
-          session={session}
-          method={method}
-          pair={second}
-          board={Number(third)}
-          back={[session.link("ranking", method, second), "Scorecard"]}
-        />
-      );
+      return <Exploring session={session} method={method} address={second} />;
     }
     case "finish":
       return <Finish session={session} screen={first} />;

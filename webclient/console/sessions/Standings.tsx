@@ -1,18 +1,19 @@
 /**
- * Shows the rankings under any scoring method, a pair's scorecard, and how a figure was reached.
+ * Shows the rankings under any scoring method, and how a figure was reached.
  */
 import type { Api } from "../../shared/api";
 import { Rankings } from "../../shared/Rankings";
-import { Explanation, Scorecard } from "../../shared/Scorecard";
+import { Explanation } from "../../shared/Scorecard";
 import { words } from "../../shared/words";
 import { CrossTable } from "../contests/Matches";
 import { Choice, Heading } from "../core/Controls";
 import { Fetch } from "../core/live";
 import { METHODS } from "../core/phrases";
 import { navigate, href } from "../core/route";
+import { formatAddress } from "../../explorer/address";
 import { HiddenBoardsNotice } from "../access/PlayingDirector";
 import { ImportedStandings } from "./ImportedStandings";
-import { entrantById, type SessionProps, resultCounts } from "./currentSession";
+import { type SessionProps, resultCounts } from "./currentSession";
 
 interface MethodProps extends SessionProps {
   method: Api["Method"];
@@ -22,12 +23,14 @@ export function Standings({ session, method }: MethodProps) {
   const { link, event, closed } = session;
   if (session.as_published) return <AsPublished session={session} />;
   const begun = resultCounts(session).entered > 0;
-  const choose = (pair: string) => navigate(link("ranking", method, pair));
+  const toCard = ({ number }: Api["RankingRow"]) =>
+    link("ranking", method, formatAddress({ page: "pair", pair: number }));
   return (
     <>
       <p class="links">
         <a href={link("fines")}>Fine or adjust a {session.kind.noun}</a>
         <a href={link("scoring")}>Change the scoring</a>
+        {begun && <a href={link("ranking", method, "boards")}>Explore the boards</a>}
         {event && <a href={href("events", event)}>The event</a>}
       </p>
       {!begun && <p class="card narrow">The ranking will appear when the first results are in.</p>}
@@ -39,7 +42,10 @@ export function Standings({ session, method }: MethodProps) {
             <>
               <OtherMethodNotice session={session} method={method} />
               <div class="columns even">
-                <Rankings rankings={matches ? main : [...main, ...others]} onChoose={choose} />
+                <Rankings
+                  rankings={matches ? main : [...main, ...others]}
+                  linkTo={(row) => row.number && toCard(row)}
+                />
                 {matches && <CrossTable session={session} table={matches} />}
               </div>
               {matches && (
@@ -106,37 +112,6 @@ function OtherMethodNotice({ session, method }: MethodProps) {
       )}
       .
     </p>
-  );
-}
-
-export function PairScorecard({ session, method, pair }: MethodProps & { pair: string }) {
-  const { link } = session;
-  return (
-    <div class="narrow stack">
-      <Heading back={[link("ranking", method), "Ranking"]}>
-        {words.scorecard(entrantById(session, pair)?.label ?? "")}
-      </Heading>
-      <OtherMethodNotice session={session} method={method} />
-      <HiddenBoardsNotice session={session} />
-      <Fetch url={session.api.url("/pairs/{pair}/scorecard", { pair, method })}>
-        {(card) => (
-          <Scorecard
-            card={card}
-            explain={(board) => navigate(link("ranking", method, pair, board))}
-          />
-        )}
-      </Fetch>
-      <div class="buttons">
-        <a class="button" href={link("fines", pair)}>
-          Fine or adjust
-        </a>
-        <a class="button" href={link("names", pair)}>
-          {session.kind.scoringFields === "matches"
-            ? "Not competing"
-            : "Handicap, or not competing"}
-        </a>
-      </div>
-    </div>
   );
 }
 

@@ -1,4 +1,4 @@
-/** Shows a pair's scorecard, or explains how one of its boards was scored. */
+/** Shows a team's or a Swiss pair's matches so far, or explains how a board was scored. */
 import { useEffect } from "preact/hooks";
 import { type Api, apiUrl } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
@@ -10,14 +10,7 @@ import { Page } from "../Page";
 import { connection } from "../state/sync";
 import type { ExplanationRequest } from "./useExplanation";
 
-export function ExplanationPage({
-  asked,
-  ask,
-}: {
-  asked: ExplanationRequest;
-  ask: (asked: ExplanationRequest) => void;
-}) {
-  const { pair, board } = asked;
+export function ExplanationPage({ asked: { pair, board } }: { asked: ExplanationRequest }) {
   const query = { session: connection.view?.session?.id ?? "", pair };
   const url: ApiUrl<Api["ExplanationView"] | Api["ScorecardView"]> = board
     ? apiUrl("/table/explanation", { ...query, board })
@@ -26,29 +19,14 @@ export function ExplanationPage({
   const { view } = connection;
   useEffect(() => void reload(), [reload, view]);
   const card = value && "lines" in value ? value : undefined;
+  const ofCard = card ? words.scorecard(words.pair(card.pair)) : words.loading;
   return (
     <Page
-      title={
-        board
-          ? words.howScored(board)
-          : card
-            ? words.scorecard(words.pair(card.pair))
-            : words.loading
-      }
-      foot={[
-        <button onClick={() => history.back()}>{words.back}</button>,
-        view?.deals.includes(board ?? 0) && (
-          <button onClick={() => ask({ ...asked, hands: true })}>{words.seeHands}</button>
-        ),
-      ]}
+      title={board ? words.howScored(board) : ofCard}
+      foot={<button onClick={() => history.back()}>{words.back}</button>}
     >
       <ProblemNotice problem={problem} />
-      {!problem?.final && card && (
-        <Scorecard
-          card={card}
-          explain={view?.scorecards ? (chosen) => ask({ pair, board: chosen }) : undefined}
-        />
-      )}
+      {!problem?.final && card && <Scorecard card={card} />}
       {!problem?.final && value && "sides" in value && <Explanation working={value} />}
     </Page>
   );

@@ -6,6 +6,7 @@ import { EarlierBoards, FinishedBoards } from "../round/Boards";
 import type { TableState } from "../state/tableState";
 import { Page } from "../Page";
 import { DeclinedCorrections } from "../round/DirectorRequests";
+import { MY_RESULTS } from "./explorerAddress";
 import { useExplanation } from "./useExplanation";
 
 /** Lists the scorecards that the players at this device may now open. */
@@ -49,7 +50,7 @@ interface ResultsProps {
 export function Results({ view, state, note }: ResultsProps) {
   const [explanation, ask] = useExplanation();
   if (explanation) return <>{explanation}</>;
-  const { ranking, session, complete, scorecards } = view;
+  const { ranking, session, complete, released } = view;
   const closed = session?.closed;
   const { provisional, practice } = view.news ?? {};
   const finished = provisional ? words.provisionalRanking : words.finalRanking;
@@ -62,7 +63,7 @@ export function Results({ view, state, note }: ResultsProps) {
       {provisional && <p class="notice">{provisional}</p>}
       {practice && <p class="notice">{words.practice}</p>}
       {awaitsDraw && <p>{words.willChange}</p>}
-      {state && !scorecards && <ScorecardLinks state={state} ask={ask} />}
+      {state && <ScorecardLinks state={state} ask={ask} />}
       {state && <DeclinedCorrections state={state} />}
       {state && <FinishedBoards state={state} />}
       {state && <EarlierBoards state={state} through={state.round.round} />}
@@ -77,12 +78,17 @@ export function Results({ view, state, note }: ResultsProps) {
                 ? words.directorToFinish
                 : words.othersPlaying}
       </p>
-      {scorecards && <p>{words.tapForScorecard}</p>}
+      {(released || view.seated?.kind === "player") && (
+        <a class="button primary wide" href={MY_RESULTS}>
+          {view.device?.owner ? words.myResults : words.exploreResults}
+        </a>
+      )}
+      {released && <p>{words.tapForScorecard}</p>}
       {ranking && (
         <Rankings
           rankings={[...ranking, ...view.other_rankings]}
           marked={ownRows(view)}
-          onChoose={scorecards ? (pair) => ask({ pair }) : undefined}
+          linkTo={({ number }) => (released && number ? `#pair-${number}` : undefined)}
         />
       )}
     </Page>

@@ -150,11 +150,11 @@ function FetchedComparison({ board, ...comparisonProps }: ComparisonProps & { bo
   );
 }
 
-/** Lists every board whose result a player's phone may show, the latest first. */
+/** Lists every board whose result a player's phone may show, for when it has no Wi-Fi. */
 export function PlayedBoards({ state }: { state: TableState }) {
   const back = <button onClick={state.home}>{words.back}</button>;
   return (
-    <Page state={state} title={words.boardsPlayed} foot={back}>
+    <Page state={state} title={words.myResults} foot={back}>
       {!state.visibleResults.length && <p>{words.nonePlayed}</p>}
       {[...state.visibleResults].reverse().map(({ board, round, entered }) => (
         <button

@@ -1,14 +1,13 @@
 /** Opens a scorecard or an explanation in place of the current screen. Back closes it. */
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { LazyDeals, LazyExplanation } from "../lazyScreens";
+import { LazyExplanation } from "../lazyScreens";
 import { HOME } from "../state/savedPlace";
 
-/** What to open: a pair's scorecard, one board of it, or that board's hands. */
+/** What to open: a pair's matches so far, or how one board was scored. */
 export interface ExplanationRequest {
   pair: string;
   board?: number;
-  hands?: boolean;
 }
 
 type HistoryState = { asked?: ExplanationRequest } | null;
@@ -25,11 +24,9 @@ export function useExplanation(): [ComponentChildren, (asked: ExplanationRequest
     history.pushState({ ...((history.state as HistoryState) ?? HOME), asked: next }, "");
     setAsked(next);
   };
-  const board = asked?.hands && asked.board;
-  if (board) return [<LazyDeals>{({ HandsPage }) => <HandsPage board={board} />}</LazyDeals>, ask];
   const page = asked && (
     <LazyExplanation>
-      {({ ExplanationPage }) => <ExplanationPage key={asked.board} asked={asked} ask={ask} />}
+      {({ ExplanationPage }) => <ExplanationPage key={asked.board} asked={asked} />}
     </LazyExplanation>
   );
   return [page, ask];

@@ -1,4 +1,5 @@
 /** Chooses the screen for a device that has joined the session. */
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { words } from "../../shared/words";
 import { Dispute, entryToConfirm, OtherDeviceEntry } from "../entry/OtherDeviceEntry";
@@ -18,14 +19,20 @@ import { Page } from "../Page";
 import { RequestCorrection, correctableBoards, ReportNoTime } from "./DirectorRequests";
 import { PlayedBoards, Traveller } from "../results/Traveller";
 
-export function AtTable({ state }: { state: TableState }) {
+interface Props {
+  state: TableState;
+  /** The explorer, while the page's address names one of its pages. */
+  explorer: ComponentChildren;
+}
+
+export function AtTable({ state, explorer }: Props) {
   useSupersededDrafts(state);
   useLayoutEffect(() => {
     if (state.isBehind) state.catchUp();
     state.noteSeat();
   });
   useForgetRound(state);
-  return interruptingScreen(state) ?? requestedScreen(state) ?? homeScreen(state);
+  return interruptingScreen(state) ?? (explorer || requestedScreen(state)) ?? homeScreen(state);
 }
 
 /** Returns a question that the table must answer before it goes on, if there is one. */

@@ -7,6 +7,7 @@ import { useCallDirector } from "./callDirector";
 import type { TableState } from "../state/tableState";
 import { presetAnswers } from "../joining/Joining";
 import { Page } from "../Page";
+import { showMyResults } from "../results/explorerAddress";
 import type { Screen } from "../state/savedPlace";
 import { sync } from "../state/sync";
 
@@ -38,7 +39,9 @@ export function Menu({ state }: { state: TableState }) {
       {call.failure}
       {inPlay && to({ name: "correct" }, words.request.correct)}
       {inPlay && to({ name: "no time" }, words.request["no time"])}
-      {inPlay && !isTablet && to({ name: "played" }, words.boardsPlayed)}
+      {inPlay && !isTablet && (
+        <MenuItem text={words.myResults} choose={() => showMyResults(state)} />
+      )}
       {seated.has_movement && !isTablet && to({ name: "rounds" }, words.allMoves)}
       {mayScore && to({ name: "names" }, words.changeNames)}
       {mayScore && state.live.phones.length > 0 && to({ name: "phones" }, words.phonesHere)}

@@ -8,6 +8,7 @@ import { MissingResultsNotice } from "./TabletMoves";
 import { Page } from "../Page";
 import { DeclinedCorrections } from "./DirectorRequests";
 import { Results, ScorecardLinks } from "../results/Results";
+import { showMyResults } from "../results/explorerAddress";
 import { useExplanation } from "../results/useExplanation";
 
 type Round = Api["RoundView"];
@@ -78,6 +79,11 @@ export function PlayerMove({ state }: { state: TableState }) {
       <ScorecardLinks state={state} ask={ask} />
       <FinishedBoards state={state} />
       <EarlierBoards state={state} through={next === now || unfinished ? undefined : now.round} />
+      {state.visibleResults.length > 0 && (
+        <button class="link" onClick={() => showMyResults(state)}>
+          {words.myResults}
+        </button>
+      )}
       <button class="link" onClick={() => state.go({ name: "rounds" })}>
         {words.otherRound(next.round)}
       </button>

@@ -251,7 +251,7 @@ export class TableState {
   }
 
   go = (screen: Screen): void => {
-    history.pushState(screen, "");
+    history.pushState(screen, "", "/"); // This also leaves the explorer, which has an address.
     this.change({ screen });
   };
 

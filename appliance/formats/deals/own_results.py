@@ -1,0 +1,78 @@
+"""Writes one contestant's boards as PBN or LIN: each deal, with the result at their table."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from appliance.bridge.auction import Declared
+from appliance.bridge.play import PlayedCard
+from appliance.bridge.records import Record, Tag
+from appliance.bridge.seats import Seat, Side
+from appliance.bridge.table_record import TableRecord
+from appliance.formats.deals import lin, pbn_writing
+from appliance.model.results.entrants import EntrantId
+from appliance.model.results.outcomes import PassedOut, Points, lead_fits
+from appliance.model.results.result import Result
+from appliance.model.results.scoring_methods import Unit
+from appliance.model.text import one_line
+from appliance.scoring.figures import brief, rounded_share
+from appliance.scoring.insights.own_boards import OwnBoard, OwnResult
+from appliance.scoring.publication import Publication
+from appliance.views.evening.whole_evening import WholeEvening
+
+
+def as_pbn(evening: WholeEvening, contestant: EntrantId) -> bytes:
+    return pbn_writing.standard(_records(evening, contestant))
+
+
+def as_lin(evening: WholeEvening, contestant: EntrantId) -> bytes:
+    return lin.write(list(_records(evening, contestant)))
+
+
+def _records(evening: WholeEvening, contestant: EntrantId) -> Iterator[Record]:
+    """Yields a record for each result whose deal is known. A team has two for each board."""
+    publication = evening.publication
+    details = publication.session.details
+    about = (
+        Tag("Event", details.title),
+        Tag("Site", publication.session.club.name),
+        Tag("Date", f"{details.date:%Y.%m.%d}"),
+    )
+    for board in evening.boards_of[contestant]:
+        for own in board.results:
+            if own.record:
+                players = _players(publication, own.result)
+                tags = (*about, *players, *_scores(board, own, publication.scored.unit))
+                yield replace(own.record, tags=tags, table_record=_table_record(evening, own))
+
+
+def _players(publication: Publication, result: Result) -> Iterator[Tag]:
+    section = publication.session.section_of[result.ns]
+    for seat, slot in zip(Seat, result.seats, strict=True):
+        person = section.people_in(slot.entrant, result.round or 1)[slot.player]
+        if person and slot.entrant in result.scorers:
+            yield Tag(seat.word, one_line(publication.people[person].name))
+
+
+def _scores(board: OwnBoard, own: OwnResult, unit: Unit) -> Iterator[Tag]:
+    """Yields the score where there is no contract to give it, and what the board was worth."""
+    if isinstance(own.result.ns_outcome, Points) and own.result.points is not None:
+        yield Tag("Score", f"{Side.NS} {own.result.points}")
+    if board.percent is not None:
+        yield Tag("ScorePercentage", f"{own.side} {brief(rounded_share(board.percent))}")
+    elif board.figure is not None and unit is Unit.IMPS:
+        yield Tag("ScoreIMP", f"{own.side} {brief(board.figure)}")
+
+
+def _table_record(evening: WholeEvening, own: OwnResult) -> TableRecord:
+    """Returns the table's own record, filled out with the contract, lead and tricks entered."""
+    recorded = evening.publication.session.table_record(own.result) if evening.shows_play else None
+    played = own.played
+    if played is None:
+        passed_out = isinstance(own.result.ns_outcome, PassedOut) and not own.result.ruled
+        return recorded or TableRecord(stated_passed_out=passed_out)
+    stated = Declared(played.contract, played.declarer)
+    record = recorded or TableRecord(stated=stated, stated_tricks=played.tricks)
+    if own.record and not record.cards and lead_fits(played, own.record.deal):
+        lead = PlayedCard(played.declarer.after(), played.lead)
+        return replace(record, cards=(lead,), no_more_cards=True)
+    return record

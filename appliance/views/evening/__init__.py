@@ -1,0 +1,5 @@
+"""The JSON that the explorer of results shows: on a phone, on the console and in a saved page.
+
+`schemas` says what it is. `whole_evening` makes it for a session that may all be seen, and
+`own_evening` for a player during play. Both build on `cards` and `boards`.
+"""

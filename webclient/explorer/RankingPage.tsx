@@ -1,0 +1,66 @@
+/** Shows the rankings, and the table of matches if the session had any. */
+import type { Api } from "../shared/api";
+import { Rankings } from "../shared/Rankings";
+import { useEvening } from "./host";
+import { CardLink, Notices } from "./parts";
+import { explorerWords } from "./words";
+
+export function RankingPage() {
+  const { evening, own, cardOf, link } = useEvening();
+  const linkTo = ({ number }: Api["RankingRow"]) =>
+    cardOf(number) && link({ page: "pair", pair: number });
+  return (
+    <>
+      <Notices />
+      <p class="quiet">
+        {evening.about} {explorerWords.chooseNames}
+      </p>
+      <div class="rankings">
+        <Rankings rankings={evening.rankings} marked={own && [own.pair.id]} linkTo={linkTo} />
+      </div>
+      {evening.cross_table && <CrossTable table={evening.cross_table} />}
+    </>
+  );
+}
+
+function CrossTable({ table }: { table: Api["CrossTableView"] }) {
+  const { cards } = useEvening().evening;
+  return (
+    <div class="scrolls" tabIndex={0} role="region" aria-label={explorerWords.matches}>
+      <table class="linked grid-of-scores">
+        <caption>{explorerWords.matches}</caption>
+        <thead>
+          <tr>
+            <td />
+            {table.headings.map((each) => (
+              <th key={each}>{each}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {table.rows.map(({ id, title, cells }) => (
+            <tr key={id}>
+              <th>
+                <CardLink pair={cards.find((each) => each.pair.id === id)?.pair.number ?? ""}>
+                  {title}
+                </CardLink>
+              </th>
+              {cells.map((cell) => (
+                <td>
+                  {cell.map(({ match, points, against, instead }) => (
+                    <p>
+                      {points || "–"}{" "}
+                      <span class="quiet">
+                        {match ? against && `${explorerWords.againstShort} ${against}` : instead}
+                      </span>
+                    </p>
+                  ))}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+/** Holds the explorer on a phone or a tablet. This module is loaded on first use. */
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { Explorer } from "../../explorer/Explorer";
+import type { Host } from "../../explorer/host";
+import { explorerWords } from "../../explorer/words";
+import { type Api, apiUrl, get } from "../../shared/api";
+import { analyseOnServer } from "../../shared/deals/analyseOnServer";
+import { ProblemNotice } from "../../shared/Form";
+import { useFetched } from "../../shared/requests";
+import { words } from "../../shared/words";
+import { Page } from "../Page";
+import { connection } from "../state/sync";
+import type { TableState } from "../state/tableState";
+import { ScoreQuery } from "./ScoreQuery";
+
+interface Props {
+  session: string;
+  address: string;
+  /** This is given while the device is scoring. */
+  state?: TableState;
+}
+
+export function Exploring({ session, address, state }: Props) {
+  const { view, online } = connection;
+  const { value, problem, current, reload } = useFetched(apiUrl("/table/evening", { session }));
+  useEffect(() => void reload(), [reload, view, online]);
+  const foot = [
+    <button onClick={() => history.back()}>{words.back}</button>,
+    state && <button onClick={state.home}>{explorerWords.toScoring}</button>,
+  ];
+  const frame = (title: string, body: ComponentChildren) => (
+    <Page key={title} state={state} title={title} foot={foot}>
+      {body}
+    </Page>
+  );
+  if (!value || !current || problem?.final) {
+    const title = problem ? explorerWords.sections : words.loading;
+    return frame(title, <ProblemNotice problem={problem} />);
+  }
+  const about = (card: Api["EveningCard"]) => ({ session, pair: card.pair.id });
+  const host: Host = {
+    href: (to) => `#${to}`,
+    frame,
+    detail: (card, board) => get(apiUrl("/table/evening/board", { ...about(card), board })),
+    form: (card) => () => get(apiUrl("/table/evening/form", about(card))),
+    fileUrl: (card, kind) => apiUrl("/table/evening/file", { ...about(card), kind }),
+    analyse: analyseOnServer,
+    viewer: "/deal",
+    resultActions: (card, board) => <ScoreQuery {...about(card)} board={board} />,
+  };
+  return <Explorer evening={value} host={host} address={address} />;
+}
