@@ -15,6 +15,7 @@ _STRIPS: dict[str, tuple[int, *tuple[str, ...]]] = {
         *("own-boards", "small-table-contract", "small-table-east", "own-go-to"),
     ),
     "own-phones": (568, "own-whose", "own-seat", "own-newcomer", "own-dispute"),
+    "recording": (568, "record-boards", "record-auction", "record-play", "record-offered"),
     "starting": (696, "console-new-session", "movement-advice", "movement-plan"),
     "directing": (760, "console-room-late", "needs-you", "mishaps"),
     "finishing": (760, "console-finish-missing", "console-files", "console-ranking"),

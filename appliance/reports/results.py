@@ -1,6 +1,6 @@
 """Renders the ranking, the full results, and the note that goes with the upload files."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 from typing import Self
@@ -40,6 +40,7 @@ class FileNames:
     pbn: str
     hand_records: str
     ecats_mail: str
+    recorded_play: Mapping[str, str]  # The key is the form, as `trickbox deals convert` names it.
     viewer: str = "deal_viewer.htm"
 
     @classmethod
@@ -55,13 +56,20 @@ class FileNames:
             pbn=f"deals_{key}.pbn",
             hand_records=f"hands_{key}.pdf",
             ecats_mail=f"ecats_{key}.eml",
+            recorded_play={
+                "pbn": f"play_{key}.pbn",
+                "narrative": f"play_{key}_narrative.txt",  # Other programs cannot read it as PBN.
+                "xml": f"play_{key}.xml",
+                "lin": f"play_{key}.lin",
+            },
         )
 
     @property
     def showing_boards(self) -> tuple[str, ...]:
         """The files that hold travellers or deals, as opposed to rankings alone."""
         uploads = self.usebio, self.bridgewebs, self.national, self.ecats_mail
-        return (*uploads, self.full_results, self.pbn, self.hand_records)
+        deals = self.pbn, self.hand_records, *self.recorded_play.values()
+        return (*uploads, self.full_results, *deals)
 
 
 def ranking_text(publication: Publication) -> str:

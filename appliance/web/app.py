@@ -47,6 +47,8 @@ from appliance.web.members import list_routes
 from appliance.web.members import routes as members_routes
 from appliance.web.paper import routes as paper_routes
 from appliance.web.public import routes as public_routes
+from appliance.web.recording import console_routes as recording_console_routes
+from appliance.web.recording import routes as recording_routes
 from appliance.web.results import inbox_routes, mishap_routes, unplaced_routes
 from appliance.web.results import routes as results_routes
 from appliance.web.room import display_routes
@@ -68,6 +70,7 @@ _ROUTES = (
     table_routes,
     deal_routes,
     join_routes,
+    recording_routes,
     explorer_routes,
     public_routes,
     display_routes,
@@ -101,6 +104,7 @@ _ROUTES = (
     file_routes,
     deals_routes,
     deal_set_routes,
+    recording_console_routes,
     box_routes,
     usb_routes,
     backups_routes,

@@ -6,6 +6,7 @@ from appliance.bridge.seats import Seat
 from appliance.cli.simulation.http_clients import Browser
 from appliance.web.app import create_app
 from tests.support.builders import deals
+from tests.support.builders.recordings import orderly
 from tests.support.drivers import api
 from tests.support.drivers.room import add_member, change_settings, played, refusal
 
@@ -13,11 +14,13 @@ from tests.support.drivers.room import add_member, change_settings, played, refu
 FOR_ANYBODY = {
     *("GET /status", "GET /scores", "GET /changes", "GET /table", "POST /sign-in"),
     *("GET /room", "GET /room/address.svg", "GET /room/wifi.svg"),
+    "POST /table/kibitzer",  # who then waits, unless they have the card
     "GET /table/join",  # who sits at a table, which the display shows too
     "POST /analysis",  # of a position that the caller sends
 }
 FOR_THE_CALLERS_OWN_TABLE = {  # they can name no other
     *("POST /table/call", "POST /table/leave", "POST /table/withdraw"),
+    *("GET /table/recording", "POST /table/kibitzer/leave"),
     "POST /table/half-confirmed",
 }
 OUTSIDE_THE_DOCUMENT = {
@@ -35,11 +38,15 @@ def table_ones_requests(room, person):
     """Each is one that table 1 itself could send, in this order."""
     phone, session = room.phones[1], {"session": room.id}
     place, ns = {**session, "table": 1, "round": 1}, phone.sitting(1)["ns"]
+    record = orderly(1, deals.SPADES, cards=4, tricks=10)
+    recording = {"run": "first", "number": 1, "record": record, "finished": True}
     return {
         "POST /table/players": {**session, "pair": ns, "slot": 0, "person": person},
         "GET /table/players": {**session, "pair": ns, "slot": 0},
         "GET /table/join/players": {**session, "table": 1, "q": "a"},
         "POST /table/swap": {**session, "pair": ns},
+        "POST /table/recording": {**place, **recording, "board": 1},
+        "GET /table/recording/replay": {**session, "board": 1},
         "GET /table/traveller": {**session, "board": 1},
         "POST /table/deal": {**session, "board": 1, "deal": str(deals.SPADES)},
         "GET /table/deal": {**session, "board": 1},
@@ -65,6 +72,8 @@ def refused_to_all(room):
         "POST /set-up": {"club_name": "Mine", "pin": "0000"},
         "POST /table/team": {**session, "team": pair, "name": "Mine"},
         "POST /table/phones": {**session, "phone": room.phones[1].seated["claim"], "accept": False},
+        "POST /table/kibitzer/answer": {**session, "kibitzer": "none", "accept": True},
+        "POST /table/recording/take-over": {**session, "round": 1, "board": 2},
         "POST /table/dispute": {**session, "dispute": "none", "choice": "second"},
         "GET /table/scorecard": {**session, "pair": pair},
         "GET /table/evening": session,
@@ -109,7 +118,7 @@ def test_the_console_answers_nobody_but_the_director(room, outsiders):
 
 
 def test_a_tables_routes_answer_nobody_but_that_table(room, outsiders):
-    change_settings(room.console, phones={"enter_deals": True, "auctions": True})
+    change_settings(room.console, phones={"enter_deals": True, "auctions": True, "recording": True})
     lead = str(deals.SPADES.hand(Seat.EAST)[0])  # so that the cards need not wait
     room.enter(1, 1, 1, played(lead=lead)).raise_for_status()
     own, nobodys = (

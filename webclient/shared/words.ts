@@ -78,6 +78,7 @@ export const words = {
     table: "It stays at this table all evening.",
   },
   isOwnPhone: "This is my own phone",
+  isKibitzer: "I am only watching, to record the play",
   isTablet: "This is the table’s tablet",
   whichTable: "Which table are you at?",
   whoAreYou: "Who are you?",

@@ -8,13 +8,20 @@ import { connection } from "./state/sync";
 export const LazyDeals = lazyModule(() => import("./results/Deals"));
 export const LazyExplorer = lazyModule(() => import("./results/Exploring"));
 export const LazyExplanation = lazyModule(() => import("./results/ExplanationPage"));
+export const LazyRecording = lazyModule(() => import("./recording/screens"));
+
+interface LazyProps<Screens> {
+  /** It is only a part of a screen, and so is left out until it has loaded. */
+  part?: boolean;
+  children: (screens: Screens) => ComponentChildren;
+}
 
 function lazyModule<Screens>(fetchScreens: () => Promise<Screens>) {
   let loaded: Screens | undefined;
   const load = async () => {
     loaded = await fetchScreens();
   };
-  return function Lazy({ children }: { children: (screens: Screens) => ComponentChildren }) {
+  return function Lazy({ part, children }: LazyProps<Screens>) {
     const [state, setState] = useState<"fetched" | "failed">();
     const { online } = connection;
     useEffect(() => {
@@ -26,6 +33,7 @@ function lazyModule<Screens>(fetchScreens: () => Promise<Screens>) {
       );
     }, [online]);
     if (loaded) return <>{children(loaded)}</>;
+    if (part) return null;
     const foot = <button onClick={() => history.back()}>{words.back}</button>;
     return (
       <Page title={words.loading} foot={foot}>

@@ -68,9 +68,9 @@ def export(
         folder[names.pbn] = scored_pbn.write(publication)
         folder[names.hand_records] = _hand_records(publication)
         folder[names.viewer] = viewer.page(viewer_address(club.settings)).encode()
-    play_files = recorded_tables.file_names(details)
     if recorded := recorded_tables.records(publication):
-        folder |= {name: files.write(form, recorded) for form, name in play_files.items()}
+        for form, name in names.recorded_play.items():
+            folder[name] = files.write(DealFormat(form), recorded)
     folder["tr.txt"] = results.ranking_text(publication).encode()
     folder["tr.htm"] = results.ranking_page(publication).encode()
     folder[names.full_results] = _full_page(club, publication, names.viewer).encode()
@@ -95,7 +95,6 @@ def export(
         must_wait=_embargoed_files(state, folder),
         national_left_out=national_left_out,
         viewer_address=viewer_address(club.settings),
-        play_files=list(play_files.values()) if recorded else [],
         concerns=[_without_private_names(club, each, publication) for each in check(club, state)],
         missing_for_ecats=ecats.missing_details(state.session.club),
         deals_withheld=bool(state.session.deals) and deals_are_withheld(state.session),
@@ -160,7 +159,9 @@ def hand_records(club: Club, state: SessionState) -> bytes:
 
 def recorded_play(club: Club, state: SessionState, form: DealFormat) -> tuple[str, bytes]:
     """Returns the name and content of the recorded tables' file, as the export folder has it."""
-    name = recorded_tables.file_names(state.session.details).get(form)
+    from appliance.reports.results import FileNames
+
+    name = FileNames.for_session(state.session.details).recorded_play.get(form)
     if name is None:
         raise InvalidError(Message("A {form} file cannot hold the play.", form=form.upper()))
     if reason := why_no_recorded_play(state.session):
@@ -261,7 +262,6 @@ def _embargoed_files(state: SessionState, folder: Folder) -> list[str]:
         return []
     showing_boards = (
         *FileNames.for_session(state.session.details).showing_boards,
-        *recorded_tables.file_names(state.session.details).values(),
         ecats.RESULTS_FILE,
     )
     return [each for each in folder if each in showing_boards]

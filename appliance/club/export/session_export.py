@@ -22,7 +22,8 @@ from appliance.store.sessions import detail_edits, history, sessions
 def for_download(club: Club, state: WholeSessionState) -> tuple[str, bytes]:
     """Returns the session file's name and content, unless it has an open session's deals."""
     session = state.session
-    if session.deals and not session.closed:
+    holds_cards = session.deals or any(each.recordings for each in session.sections)
+    if holds_cards and not session.closed:
         raise ForbiddenError(Message("That file would hold the deals. Finish the session first."))
     return as_file(club, session.id)
 

@@ -5,24 +5,10 @@ from dataclasses import replace
 
 from appliance.bridge.records import Record, Tag
 from appliance.bridge.seats import Seat
-from appliance.formats.deals import DealFormat
 from appliance.model.access.visibility import deals_are_public
 from appliance.model.results.result import Result
-from appliance.model.sessions.session import Details
 from appliance.model.text import one_line
 from appliance.scoring.publication import Publication
-
-_ENDINGS = {
-    DealFormat.PBN: ".pbn",
-    DealFormat.NARRATIVE: "_narrative.txt",  # Other programs cannot read it as PBN.
-    DealFormat.XML: ".xml",
-    DealFormat.LIN: ".lin",
-}
-
-
-def file_names(details: Details) -> dict[DealFormat, str]:
-    """Returns the name of a session's file of recorded tables, in each form that holds play."""
-    return {form: f"play_{details.key}{ending}" for form, ending in _ENDINGS.items()}
 
 
 def records(publication: Publication) -> list[Record]:

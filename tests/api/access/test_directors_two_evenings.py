@@ -75,6 +75,7 @@ def test_the_two_evenings_do_differ_for_a_director_who_is_not_playing(both):
     reads = ("", "/plays", "/rankings", "/check", "/history", "/results.htm", "/export.zip")
     reads += ("/boards/{board}/deal", "/travellers/{section}", "/travellers/{section}/echo")
     reads += ("/pairs/{pair}/scorecard", "/pairs/{pair}/boards/{board}")
+    reads += ("/boards/{board}/recordings",)
     assert {
         *(f"GET {SESSION}{each}" for each in reads),
         *(f"POST {SESSION}{each}" for each in ("/effect", "/remedy")),

@@ -19,10 +19,12 @@ from appliance.club.app import data_folder
 from appliance.club.app.services import Services
 from appliance.reports.cards import qr_code
 from tests.support.builders import deals
+from tests.support.builders.recordings import orderly
 from tests.support.drivers import api
 from tests.support.drivers.contests import Contested
 from tests.support.drivers.movement_changes import Evening
 from tests.support.drivers.phones import DEALS, Hall, fitting, without_double_dummy
+from tests.support.drivers.recording import Recorder, kibitzer
 from tests.support.drivers.room import change_settings, played, set_up
 from tests.support.effort import THOROUGH
 
@@ -33,9 +35,16 @@ ABOUT_BOARDS = [
     if each.method == "GET"
     if {"board", "pair"} & {e["name"] for e in each.parameters("query")} or "evening" in each.path
 ]
+ABOUT_RECORDINGS = [each for each in ROUTES if str(each).startswith("GET /table/recording")]
 CHANGE_THE_CLAIM = ("/table/join", "/table/claim", "/table/leave")
-FIGURES_ON = {"room_ranking": True, "hold": "never", "auctions": True}
-FIGURES_OFF = {"place": False, "percentage": False, "hold": "never", "auctions": True}
+FIGURES_ON = {"room_ranking": True, "hold": "never", "auctions": True, "recording": True}
+FIGURES_OFF = {
+    "place": False,
+    "percentage": False,
+    "hold": "never",
+    "auctions": True,
+    "recording": True,
+}
 
 
 def start(club, address, console, contest, same_scores):
@@ -131,6 +140,8 @@ class Script:
         one, two = (each["board"] for each in plays)
         if self.hidden in (one, two):
             self.have_earned |= {self.tablets[table], *phones}
+        if (round, table) == (1, 1):
+            self.record()
         self.key(phones[-1], round, table, one)
         if (round, table) == (1, 1):
             self.arrive_too_late()
@@ -139,6 +150,21 @@ class Script:
             self.look(ABOUT_BOARDS)
         elif table == len(self.tablets):
             self.look(())
+
+    def record(self):
+        """A kibitzer records the hidden board, and says that only its players are at the table."""
+        outcome, board = self.outcome(1, self.hidden), self.hidden
+        play = (board, self.cards[board], outcome["contract"], outcome["declarer"])
+        witnesses = [each.now["claim"] for each in self.have_earned]
+        recorder = Recorder(kibitzer(self.hall, 1), board, run="first", witnesses=witnesses)
+        recorder.save(orderly(*play, cards=4))
+        self.outsiders["kibitzer"] = kibitzer(self.hall, 1)
+        for name, device in self.one_of_each_kind().items():
+            taken = device.tell("recording/take-over", round=1, board=board)
+            self.note(name, "POST /table/recording/take-over", taken)
+        self.look(ABOUT_RECORDINGS)
+        recorder.finish(orderly(*play, cards=4, tricks=outcome["tricks"]))
+        self.look(ABOUT_RECORDINGS)
 
     def key(self, device, round, table, board):
         outcome = self.outcome(table, board)
@@ -222,6 +248,10 @@ class Script:
             "calls": ["4S", "Pass", "Pass", "Pass"],
             "strain": "S",
             "declarer": "N",
+            "run": "second",
+            "number": 1,
+            "record": orderly(play["board"], DEALS[play["board"]], cards=4),
+            "kibitzer": "none",
             "dispute": "none",
             "choice": "first",
             "fault": "tricks",

@@ -16,6 +16,7 @@ from tests.support.drivers.room import change_settings, played
 from tests.support.effort import if_thorough
 
 _EVERYBODYS = ("/status", "/scores", "/room/address.svg", "/room/wifi.svg", "/changes")
+_RECORDINGS = ("/table/recording", "/table/recording/replay")
 _OWN_RESULT = re.compile(r'"entered":{[^}]*}')
 _ID = re.compile(r"\b[0-9a-f]{32}\b")
 
@@ -49,7 +50,7 @@ def phones_see(room, known, entrants, boards, own_play):
             for path in ("", "/board", "/form", "/file"):
                 about = {"session": room.id, "pair": pair, "board": boards[0], "kind": "html"}
                 seen.append(answer(phone, f"/table/evening{path}", known, **about))
-        for path in ("/table/deal", "/table/deal/sharing", "/table/traveller"):
+        for path in ("/table/deal", "/table/deal/sharing", "/table/traveller", *_RECORDINGS):
             seen += [answer(phone, path, known, session=room.id, board=n) for n in boards]
         about = {"session": room.id, "board": boards[0], "link": "https://example.org/"}
         seen.append(answer(phone, "/table/deal/qr-code", known, **about))
@@ -91,6 +92,7 @@ def test_every_route_open_to_a_phone_or_the_display_is_covered_here():
     asked |= {"/table/deal/sharing", "/table/deal/qr-code"}
     asked |= {"/table/score-query", "/table/traveller"}
     asked |= {f"/table/evening{each}" for each in ("", "/board", "/form", "/file")}
+    asked |= {*_RECORDINGS}
     no_results = {*_EVERYBODYS, "/table/players", "/table/join", "/table/join/players"}
     assert routes(lambda path: not path.startswith("/console")) == asked | no_results
 
@@ -112,7 +114,7 @@ def test_every_route_open_to_a_phone_or_the_display_is_covered_here():
     ],
 )
 def test_nothing_depends_on_a_secret_result(address, console, size, key, stanza_ends, reveal, seed):
-    change_settings(console, phones={"room_ranking": True, "hold": "never"})
+    change_settings(console, phones={"room_ranking": True, "hold": "never", "recording": True})
     random, kind = Random(seed), "teams" if key else "swiss_teams"
     room = Contested(address, console, kind, size, reveal=reveal, matches="continuous").claim_all()
     if key:

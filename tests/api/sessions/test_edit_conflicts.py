@@ -231,6 +231,7 @@ NOT_FORMS = {
         /sessions/{session}/devices/{device} /sessions/{session}/playing /sessions/{session}/timer
         /sessions/{session}/announcement /sessions/{session}/correction-period
         /sessions/{session}/upload /sessions/{session}/deals/load /sessions/{session}/deals/remove
+        /sessions/{session}/kibitzers/{kibitzer}
         /sessions/{session}/deals/withhold /sessions/{session}/score-queries/{query}""",
 }
 

@@ -16,7 +16,9 @@ from appliance.club.app.services import Services
 from appliance.store.club import stored_secrets
 from appliance.store.club.stored_secrets import Secret
 from tests.support.builders.deals import load, shuffled
+from tests.support.builders.recordings import orderly
 from tests.support.drivers.contests import NAMES, Contested
+from tests.support.drivers.recording import Recorder, allow_recording
 from tests.support.drivers.room import Room, add_member, average, played, set_up
 
 KINDS = ("pairs", "teams", "swiss_pairs", "swiss_teams", "individual")
@@ -132,7 +134,7 @@ class Evening:
                 self.room.enter(table, round, board, self._outcome(table, board)).raise_for_status()
 
     def _add_records(self):
-        """Adds a ruling, an award, a request for a correction and a note, on hidden boards."""
+        """Adds a ruling, an award, a correction to decide, a note and a recording, all hidden."""
         version, (ruled, awarded, *_, queried) = self.version, self.hidden_lines
         parts = [
             {"weight": "50%", "outcome": played("3H", "E", 8 + version)},
@@ -147,8 +149,15 @@ class Evening:
         phone.refresh()
         entry = phone.entry(queried["round"], queried["board"], played("5D", "W", 9 + version))
         phone.post("/table/results", {**entry, "correction": True})
+        self._record(phone, queried)
         if self.kind.endswith("teams"):
             self._assign_figure(queried)
+
+    def _record(self, phone, line):
+        allow_recording(self.console)
+        board, outcome = line["board"], self._outcome(line["table"], line["board"])
+        record = orderly(board, self.deals[board], outcome["contract"], "N", 4, outcome["tricks"])
+        Recorder(phone, board, line["table"], line["round"], witnesses=[]).finish(record)
 
     def _assign_figure(self, line):
         team_of = {pair: e["id"] for e in self.room.view["groups"] for pair in e["members"]}

@@ -17,6 +17,7 @@ import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { Fetch } from "../core/live";
 import type { SessionProps } from "../sessions/currentSession";
 import { ShareBoard } from "./ShareBoard";
+import { PlayWithoutDeal } from "./RecordedPlay";
 import { useSessionChange } from "./SuspectResult";
 
 type BoardProps = SessionProps & { board: number };
@@ -56,7 +57,9 @@ export function DealPage({ session, board }: BoardProps) {
           {(deal) => <DealViewer key={board} session={session} board={board} deal={deal} />}
         </Fetch>
       ) : (
-        <DealEditor session={session} board={board} />
+        <PlayWithoutDeal session={session} board={board}>
+          {(start) => <DealEditor session={session} board={board} start={start} />}
+        </PlayWithoutDeal>
       )}
     </div>
   );
@@ -129,10 +132,11 @@ function DealEditor({
   session,
   board,
   deal,
+  start = NO_CARDS,
   close,
-}: BoardProps & { deal?: Deal; close?: () => void }) {
+}: BoardProps & { deal?: Deal; start?: Hands; close?: () => void }) {
   const change = useSessionChange(session);
-  const [hands, setHands] = useState((deal?.hands as Hands | undefined) ?? NO_CARDS);
+  const [hands, setHands] = useState((deal?.hands as Hands | undefined) ?? start);
   const [version] = useState(deal?.version);
   const whole = completeDeal(hands);
   const submit = async (choices: ConflictChoices) => {

@@ -8,6 +8,7 @@ import { ActionButton, Choice, Heading } from "../core/Controls";
 import { useLive, useSaved } from "../core/live";
 import { href } from "../core/route";
 import type { SessionProps } from "../sessions/currentSession";
+import { RecordedTables } from "./RecordedPlay";
 import { boardsInWords, SuspectResult, SuspectDeals, useSessionChange } from "./SuspectResult";
 
 export function handsInWords({ boards, missing }: Api["HandsView"]): string {
@@ -41,6 +42,9 @@ export function SessionDeals({ session }: SessionProps) {
       )}
       <LoadDeals session={session} sources={sources} setWarnings={setWarnings} />
       {boards.length > 0 && <WithholdDeals session={session} />}
+      <RecordedTables session={session}>
+        {!boards.length && <WithholdDeals session={session} />}
+      </RecordedTables>
       {slight.length > 0 && (
         <details class="waiting-list">
           <summary>

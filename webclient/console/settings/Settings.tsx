@@ -132,11 +132,14 @@ const ALLOWED_AFTER_BOARD = [
   ["enter_deals", "Enter the cards of a board that was shuffled by hand"],
   ["auctions", "Add its auction to a result"],
 ] as const;
+const ALLOWED_DURING_BOARD = [
+  ["recording", "A kibitzer or the dummy may record the bidding and play"],
+] as const;
 
 function PhoneSettings({ view }: { view: SettingsView }) {
   const [phones, setPhones] = useState(view.settings.phones);
   const check = ([name, label]: (
-    typeof SHOWN_AFTER_BOARD | typeof ALLOWED_AFTER_BOARD
+    typeof SHOWN_AFTER_BOARD | typeof ALLOWED_AFTER_BOARD | typeof ALLOWED_DURING_BOARD
   )[number]) => (
     <Checkbox
       key={name}
@@ -162,6 +165,10 @@ function PhoneSettings({ view }: { view: SettingsView }) {
         <fieldset>
           <legend>After each board, a table may</legend>
           {ALLOWED_AFTER_BOARD.map(check)}
+        </fieldset>
+        <fieldset>
+          <legend>During each board</legend>
+          {ALLOWED_DURING_BOARD.map(check)}
         </fieldset>
         <Choice
           label="Hold the other results back until the round ends"

@@ -9,6 +9,7 @@ import { ActionButton } from "../core/Controls";
 import { useLive, useSaved } from "../core/live";
 import { capitalised } from "../core/phrases";
 import { tableCardsUrl } from "../settings/TableCards";
+import { Kibitzers } from "./Kibitzers";
 import "./phones.css";
 import type { SessionProps } from "../sessions/currentSession";
 
@@ -45,6 +46,7 @@ export function Phones({ session }: SessionProps) {
         <PlayersPhones session={session} devices={devices} />
       )}
       {devices && devices.tablets.length > 0 && <Tablets session={session} devices={devices} />}
+      <Kibitzers session={session} />
       {phone_log.length > 0 && (
         <ul class="notes quiet">
           {phone_log.map((line, index) => (

@@ -7,8 +7,10 @@ import { words } from "../../shared/words";
 import type { Step } from "./draft";
 import { scoreTable } from "../state/sync";
 
+type Board = Pick<Api["DueBoard"], "board" | "vulnerable">;
+
 interface Props {
-  due: Api["DueBoard"];
+  due: Board;
   outcome?: Api["ResultEntry"]["outcome"];
   asksLead: boolean;
   /** Opens the step for a line that was tapped. Without it, the lines are read-only. */
@@ -54,7 +56,7 @@ export function Summary({ due, outcome, asksLead, edit }: Props) {
   );
 }
 
-export function Score({ due, outcome }: { due: Api["DueBoard"]; outcome: Api["PlayedJson"] }) {
+export function Score({ due, outcome }: { due: Board; outcome: Api["PlayedJson"] }) {
   const score = nsScore(scoreTable.get() ?? {}, outcome, due.vulnerable);
   return score === undefined ? null : (
     <span>

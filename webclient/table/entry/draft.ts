@@ -1,6 +1,7 @@
 /** Holds a partly entered result, and works out which step of the entry comes next. */
 import type { Api } from "../../shared/api";
 import { type Risk, splitContract, type Strain } from "../../shared/Contract";
+import type { LocalRecordings } from "../recording/localRecordings";
 
 export interface Draft {
   passed?: boolean;
@@ -16,6 +17,8 @@ export interface Draft {
   confirmed?: boolean;
   /** The board that this result was first saved as, by mistake. */
   insteadOf?: number;
+  /** A tablet keeps its recordings as one more draft, so that they are discarded with the rest. */
+  recordings?: LocalRecordings;
 }
 
 const STEPS = ["contract", "lead", "tricks", "first side", "second side"] as const;

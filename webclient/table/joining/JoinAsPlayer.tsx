@@ -6,6 +6,7 @@ import { PlayerPicker } from "../../shared/PlayerPicker";
 import { useAttempt, useFetched } from "../../shared/requests";
 import { words } from "../../shared/words";
 import type { StepProps } from "./Joining";
+import { KibitzerLink } from "./KibitzerLink";
 import { Page } from "../Page";
 import { adoptServerRound } from "../state/savedPlace";
 import { connection, sync } from "../state/sync";
@@ -75,9 +76,12 @@ export function JoinAsPlayer(props: Props) {
   }
   const name = player.name ?? "";
   const notMe = (
-    <button class="link" onClick={() => answer({ notOwner: true, player: undefined })}>
-      {words.notMe(name)}
-    </button>
+    <>
+      <button class="link" onClick={() => answer({ notOwner: true, player: undefined })}>
+        {words.notMe(name)}
+      </button>
+      <KibitzerLink {...props} />
+    </>
   );
   const { due_at: due, may_name } = seats;
   if (due && !answers.sitsHere) {

@@ -6,6 +6,7 @@ import { longDate } from "../../shared/Rankings";
 import { useAttempt } from "../../shared/requests";
 import { words } from "../../shared/words";
 import type { TableCard, StepProps } from "./Joining";
+import { KibitzerLink } from "./KibitzerLink";
 import { Page } from "../Page";
 import { sync } from "../state/sync";
 
@@ -53,6 +54,7 @@ export function ChooseTable({ view, session, answer, done, own }: StepProps & { 
       <button class="link" onClick={() => answer({ kind: own ? "table" : "player" })}>
         {own ? words.isTablet : words.isOwnPhone}
       </button>
+      <KibitzerLink view={view} answer={answer} />
     </Page>
   );
 }

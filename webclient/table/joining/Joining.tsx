@@ -5,6 +5,8 @@ import { longDate } from "../../shared/Rankings";
 import { words } from "../../shared/words";
 import { JoinAsPlayer } from "./JoinAsPlayer";
 import { ChooseTable, JoinAsTablet } from "./JoinAsTablet";
+import { KibitzerLink } from "./KibitzerLink";
+import { LazyRecording } from "../lazyScreens";
 import { Page } from "../Page";
 import { HOME } from "../state/savedPlace";
 
@@ -16,6 +18,7 @@ export interface TableCard {
 /** The answers given so far. Each answer is an entry in the browser's history. */
 interface Answers {
   kind?: Api["DeviceKind"];
+  kibitzer?: boolean;
   table?: number;
   player?: Pick<Api["JoinRequest"], "person" | "guest"> & { name?: string };
   notOwner?: boolean;
@@ -90,6 +93,8 @@ export function Joining(props: JoiningProps) {
     setAnswers(given());
   };
   const step = { ...props, answers, answer };
+  if (view.kibitzing || answers.kibitzer)
+    return <LazyRecording>{({ Kibitzer }) => <Kibitzer {...step} />}</LazyRecording>;
   const kind = answers.kind ?? view.device?.kind;
   if (!kind) return <WhoseDevice {...step} />;
   if (kind === "table")
@@ -102,7 +107,7 @@ export function Joining(props: JoiningProps) {
   );
 }
 
-function WhoseDevice({ session, answer }: StepProps) {
+function WhoseDevice({ view, session, answer }: StepProps) {
   return (
     <Page title={words.whoseDevice}>
       {(["player", "table"] as const).map((kind) => (
@@ -111,6 +116,7 @@ function WhoseDevice({ session, answer }: StepProps) {
           {words.deviceHelp[kind]}
         </button>
       ))}
+      <KibitzerLink view={view} answer={answer} />
       <p class="quiet">
         {session.title}, {longDate(session.date)}
       </p>

@@ -21,8 +21,10 @@ import type { TableState } from "../state/tableState";
 import "./deals.css";
 import { Page } from "../Page";
 import { sync } from "../state/sync";
+import { useRecordedHands } from "./RecordedPlay";
 
 export { HandsPage } from "./HandsPage";
+export { RecordedPlayPage } from "./RecordedPlay";
 
 const leave = () => history.back();
 const back = <button onClick={leave}>{words.back}</button>;
@@ -62,6 +64,10 @@ function useSaveButton(label: string) {
 export function EnterCards(props: Props) {
   const [hands, setHands] = useDraft("cards", props, NO_CARDS);
   const [step, setStep] = useState(0);
+  useRecordedHands(props, hands === NO_CARDS, (recorded) => {
+    setHands(recorded);
+    if (completeDeal(recorded)) setStep(3);
+  });
   const { button, notice } = useSaveButton(dealWords.saveHands);
   const frame = { key: step, state: props.state, round: props.round, board: props.due };
   const earlier = step ? <button onClick={() => setStep(step - 1)}>{words.back}</button> : back;

@@ -84,7 +84,11 @@ export function Traveller({ state, round, due }: Props) {
   const sent = state.live.travellers.find((each) => each.board === board);
   const comparisonProps = { state, round, explain: (pair: string) => ask({ pair, board }) };
   return (
-    <Page {...frame} title={title} foot={[after.diagram && to("hands", words.seeHands), next]}>
+    <Page
+      {...frame}
+      title={title}
+      foot={[(after.diagram || after.replay) && to("hands", words.seeHands), next]}
+    >
       {differs && (
         <p class="notice" role="alert">
           {words.notAsKeyed}

@@ -3,10 +3,10 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { words } from "../../shared/words";
 import { Dispute, entryToConfirm, OtherDeviceEntry } from "../entry/OtherDeviceEntry";
-import { Boards } from "./Boards";
+import { Boards, RecordingPart } from "./Boards";
 import type { TableState } from "../state/tableState";
 import { Entry } from "../entry/Entry";
-import { LazyDeals } from "../lazyScreens";
+import { LazyRecording, LazyDeals } from "../lazyScreens";
 import { useForgetRound } from "../state/forgetRound";
 import { ChooseRound, PlayerMove } from "./PlayerMove";
 import { LeadWarning, ChooseOtherBoard } from "../entry/LeadWarning";
@@ -32,7 +32,12 @@ export function AtTable({ state, explorer }: Props) {
     state.noteSeat();
   });
   useForgetRound(state);
-  return interruptingScreen(state) ?? (explorer || requestedScreen(state)) ?? homeScreen(state);
+  return (
+    <>
+      {interruptingScreen(state) ?? (explorer || requestedScreen(state)) ?? homeScreen(state)}
+      <RecordingPart name="RecordingSync" state={state} />
+    </>
+  );
 }
 
 /** Returns a question that the table must answer before it goes on, if there is one. */
@@ -76,6 +81,14 @@ function requestedScreen(state: TableState) {
       return <PlayerNames state={state} />;
     case "pick":
       return <PickPlayer key={screen.seat} state={state} seat={screen.seat} />;
+    case "record": {
+      const isOpen = screen.round === round.round && !state.hasShownMove;
+      return isOpen && state.view.settings.recording ? (
+        <LazyRecording>
+          {({ RecordScreen }) => <RecordScreen state={state} chosen={screen.chosen} />}
+        </LazyRecording>
+      ) : undefined;
+    }
     case "moves":
       return state.seated.has_movement && screen.round === round.round
         ? moveScreen(state)
@@ -110,11 +123,16 @@ function boardScreen(state: TableState) {
     case "traveller":
       return isDue ? undefined : <Traveller key={due.board} {...at} />;
   }
-  const open = { hands: after?.diagram, cards: after?.enter_deal, auction: after?.enter_auction };
+  const open = {
+    hands: after?.diagram || after?.replay,
+    cards: after?.enter_deal,
+    auction: after?.enter_auction,
+  };
   if (!open[screen.name]) return;
   return (
     <LazyDeals key={screen.name}>
-      {({ HandsPage, EnterCards, EnterAuction }) => {
+      {({ HandsPage, RecordedPlayPage, EnterCards, EnterAuction }) => {
+        if (screen.name === "hands" && after?.replay) return <RecordedPlayPage {...at} />;
         const Screen = screen.name === "cards" ? EnterCards : EnterAuction;
         return screen.name === "hands" ? (
           <HandsPage state={state} round={round} board={due.board} />

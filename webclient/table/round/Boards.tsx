@@ -5,6 +5,7 @@ import { words } from "../../shared/words";
 import type { TableState } from "../state/tableState";
 import { reopenDraft } from "../entry/draft";
 import { NewPhonePrompts, NotAcceptedNotice } from "../joining/OtherPhones";
+import { LazyRecording } from "../lazyScreens";
 import { Page } from "../Page";
 import { DeclinedCorrections } from "./DirectorRequests";
 
@@ -48,6 +49,7 @@ export function Boards({ state }: { state: TableState }) {
           </button>
         </p>
       )}
+      <RecordingPart name="RecordingNotices" state={state} />
       <div class="boards">
         {round.boards.map((due) => (
           <BoardButton key={due.board} state={state} round={round} due={due} />
@@ -59,6 +61,7 @@ export function Boards({ state }: { state: TableState }) {
           <b>{words.addNames}</b>
         </button>
       )}
+      <RecordingPart name="RecordButton" state={state} />
       <NotAcceptedNotice state={state} />
       {round.shares_with.length > 0 && <p class="notice">{words.sharing(round.shares_with)}</p>}
       {round.round === seated.rounds_in_all && state.view.news?.reminder && (
@@ -72,6 +75,18 @@ export function Boards({ state }: { state: TableState }) {
       )}
     </Page>
   );
+}
+
+interface RecordingPartProps {
+  name: "RecordButton" | "RecordingNotices" | "RecordingSync";
+  state: TableState;
+}
+
+/** Adds one part of the recording feature to a screen, if the club allows recording. */
+export function RecordingPart({ name, state }: RecordingPartProps) {
+  return state.view.settings.recording ? (
+    <LazyRecording part>{({ [name]: Part }) => <Part state={state} />}</LazyRecording>
+  ) : null;
 }
 
 function Pairs({ state, round }: { state: TableState; round: Round }) {
@@ -174,7 +189,13 @@ export function FinishedBoards({ state, but }: { state: TableState; but?: number
   const { round } = state;
   const isOpen = ({ board }: Api["DueBoard"]) => {
     const after = state.resultOf(board);
-    return after?.traveller || after?.diagram || after?.enter_deal || after?.enter_auction;
+    return (
+      after?.traveller ||
+      after?.diagram ||
+      after?.replay ||
+      after?.enter_deal ||
+      after?.enter_auction
+    );
   };
   const boards = state.toPlay(round).length ? [] : round.boards.filter(isOpen);
   return (

@@ -10,6 +10,7 @@ export type Screen =
   | { name: "home" | "names" | "menu" | "correct" | "no time" }
   | { name: "leave" | "phones" | "rounds" | "played" }
   | { name: "moves"; round: number }
+  | { name: "record"; round: number; chosen?: number }
   | { name: "pick"; seat: Api["Seat"] }
   | { name: "entry"; round: number; board: number; step: Step; correcting?: boolean }
   | { name: "other board"; round: number; board: number }

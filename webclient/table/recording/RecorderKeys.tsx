@@ -1,0 +1,150 @@
+/**
+ * Draws the keys for the next call or card. Where the screen has room, every bid or card has a key
+ * of its own. A small screen shows one level or suit at a time, with a row of keys to choose it.
+ */
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { CardMark, ContractMark, LEVELS, RANKS, StrainMark, STRAINS } from "../../shared/Contract";
+import { type Seat, SPADES_FIRST } from "../../shared/deals/cards";
+import { FROM_WEST } from "../../shared/deals/Diagram";
+import { suitOf } from "../../shared/deals/tricks";
+import { dealWords } from "../../shared/deals/words";
+import { words } from "../../shared/words";
+import { mayCall, type TableRecord } from "./recordRules";
+import { recordWords } from "./words";
+
+interface CallProps {
+  record: TableRecord;
+  seat: Seat;
+  insufficient: boolean;
+  add: (call: string) => void;
+}
+
+export function BiddingBox({ record, seat, insufficient, add }: CallProps) {
+  const allows = (call: string) => mayCall(record.calls, seat, call, insufficient);
+  const hasBids = (at: number) => STRAINS.some((strain) => allows(`${at}${strain}`));
+  const [level, setLevel] = useState(LEVELS.find(hasBids) ?? 7);
+  const key = (call: string, label: ComponentChildren) => (
+    <button key={call} disabled={!allows(call)} onClick={() => add(call)}>
+      {label}
+    </button>
+  );
+  return (
+    <>
+      <div class="pad group-tabs of-levels">
+        {LEVELS.map((each) => (
+          <button
+            key={each}
+            aria-label={recordWords.level(each)}
+            aria-pressed={each === level}
+            disabled={!hasBids(each)}
+            onClick={() => setLevel(each)}
+          >
+            {each}
+          </button>
+        ))}
+      </div>
+      <div class="key-groups of-bids">
+        {LEVELS.map((each) => (
+          <div key={each} class={each === level ? "key-group chosen" : "key-group"}>
+            {STRAINS.map((to) => key(`${each}${to}`, <ContractMark contract={`${each}${to}`} />))}
+          </div>
+        ))}
+      </div>
+      <div class="pad of-three repeats other-calls">
+        {["Pass", "X", "XX"].map((call) => key(call, dealWords.callInFull[call]))}
+      </div>
+    </>
+  );
+}
+
+interface CardProps {
+  record: TableRecord;
+  add: (card: string | null) => void;
+}
+
+/** Offers every card that has not been played. It knows nothing of who holds them. */
+export function PackKeys({ record: { cards }, add }: CardProps) {
+  const [suit, setSuit] = useState(suitOf(cards[cards.length - (cards.length % 4)]));
+  return (
+    <>
+      <div class="pad group-tabs">
+        {SPADES_FIRST.map((each) => (
+          <button key={each} aria-pressed={each === suit} onClick={() => setSuit(each)}>
+            <StrainMark strain={each} />
+          </button>
+        ))}
+      </div>
+      <div class="key-groups of-cards">
+        {!suit && <p class="quiet">{recordWords.chooseSuit}</p>}
+        {SPADES_FIRST.map((each) => (
+          <div key={each} class={each === suit ? "key-group chosen" : "key-group"}>
+            {RANKS.map((rank) => (
+              <button
+                key={rank}
+                disabled={cards.some(({ card }) => card === rank + each)}
+                onClick={() => add(rank + each)}
+              >
+                <CardMark card={rank + each} />
+              </button>
+            ))}
+            <button class="not-seen" aria-label={recordWords.unseen} onClick={() => add(null)}>
+              ?
+            </button>
+          </div>
+        ))}
+      </div>
+    </>
+  );
+}
+
+interface LatestProps {
+  label: string;
+  next: Seat;
+  shown: (seat: Seat) => ComponentChildren;
+}
+
+function Latest({ label, next, shown }: LatestProps) {
+  return (
+    <div class="in-four latest" role="group" aria-label={label}>
+      {FROM_WEST.map((seat) => (
+        <p key={seat} class={seat === next ? "is-next" : ""}>
+          <span>{words.seatLetter[seat]}</span> <b>{shown(seat)}</b>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** Shows each seat's latest call. */
+export function LatestCalls({ record, next }: { record: TableRecord; next: Seat }) {
+  const shown = (seat: Seat) => {
+    const last = record.calls.filter((each) => each.seat === seat).pop();
+    if (!last) return null;
+    const mark = dealWords.call[last.call] ?? <ContractMark contract={last.call} />;
+    return [mark, last.alerted && "*"];
+  };
+  return <Latest label={recordWords.lastCalls} next={next} shown={shown} />;
+}
+
+/** Shows the trick that is being played. A complete one stays until the next lead. */
+export function LatestCards({ record: { cards }, next }: { record: TableRecord; next: Seat }) {
+  const trick = cards.slice(-(cards.length % 4 || 4));
+  const shown = (seat: Seat) => {
+    const laid = trick.find((each) => each.seat === seat);
+    return laid && (laid.card ? <CardMark card={laid.card} /> : "?");
+  };
+  return <Latest label={recordWords.thisTrick} next={next} shown={shown} />;
+}
+
+export function SeatKeys({ choose }: { choose: (seat: Seat) => void }) {
+  return (
+    <div class="keys two">
+      {(["N", "E", "S", "W"] as const).map((seat) => (
+        <button key={seat} onClick={() => choose(seat)}>
+          {words.seat[seat]}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+/** Shows a table its own recorded play of a board that has no deal, and makes hands from it. */
+import { useEffect } from "preact/hooks";
+import { type Api, apiUrl, get } from "../../shared/api";
+import type { Hands } from "../../shared/deals/cards";
+import { Replay } from "../../shared/deals/Replay";
+import { handsPlayed } from "../../shared/deals/tricks";
+import { dealWords } from "../../shared/deals/words";
+import { ProblemNotice } from "../../shared/Form";
+import { useFetched } from "../../shared/requests";
+import { words } from "../../shared/words";
+import { Page } from "../Page";
+import type { TableState } from "../state/tableState";
+
+interface Props {
+  state: TableState;
+  round: Api["RoundView"];
+  due: Api["DueBoard"];
+}
+
+const replayUrl = ({ state, due }: Props) =>
+  apiUrl("/table/recording/replay", { session: state.session, board: due.board });
+
+export function RecordedPlayPage(props: Props) {
+  const { value, problem } = useFetched(replayUrl(props));
+  return (
+    <Page
+      state={props.state}
+      round={props.round}
+      board={props.due}
+      title={<span class="unseen">{dealWords.title}</span>}
+      foot={<button onClick={() => history.back()}>{words.back}</button>}
+    >
+      <ProblemNotice problem={problem} />
+      {value && <Replay story={value} />}
+    </Page>
+  );
+}
+
+/** Calls `fill` once with the cards that the table's recording shows, if it has one. */
+export function useRecordedHands(props: Props, wanted: boolean, fill: (hands: Hands) => void) {
+  useEffect(() => {
+    if (!wanted || !props.state.resultOf(props.due.board)?.replay) return;
+    // If there is no answer, the cards can still be keyed by hand.
+    get(replayUrl(props)).then(
+      ({ cards }) => fill(handsPlayed(cards)),
+      () => undefined,
+    );
+    // eslint-disable-next-line hooks/exhaustive-deps -- once, when the screen opens
+  }, []);
+}
