@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from benchmarks import (
     analysts,
     calculations,
+    going_home,
     long_night,
     old_club,
     refusals,
@@ -21,6 +22,7 @@ _PARTS = {
     "huge-night": serving.measure_huge_night,
     "long-night": long_night.measure_long_night,
     "analysts": analysts.measure_analysts,
+    "going-home": going_home.measure_going_home,
     "start": serving.measure_start,
     "old-start": old_club.measure_start,
     "old-stick": old_club.measure_night_with_stick,

@@ -16,6 +16,7 @@ _STRIPS: dict[str, tuple[int, *tuple[str, ...]]] = {
     ),
     "own-phones": (568, "own-whose", "own-seat", "own-newcomer", "own-dispute"),
     "recording": (568, "record-boards", "record-auction", "record-play", "record-offered"),
+    "exploring": (568, "explorer-card", "explorer-result", "explorer-board", "explorer-play"),
     "starting": (696, "console-new-session", "movement-advice", "movement-plan"),
     "directing": (760, "console-room-late", "needs-you", "mishaps"),
     "finishing": (760, "console-finish-missing", "console-files", "console-ranking"),

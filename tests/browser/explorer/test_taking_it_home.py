@@ -46,6 +46,7 @@ def look_at_my_results_between_rounds(phone):
     phone.follow("+450 100%")
     phone.at("Board 1, pair 1")
     phone.shows("One other table was in the same contract")
+    legible(phone, "result")
     phone.page.reload()
     phone.at("Board 1, pair 1")
     phone.tap("To scoring")
@@ -63,6 +64,7 @@ def look_round_after_the_finish(stranger, name):
     stranger.follow("Play it again")
     stranger.tap(re.compile("^king of hearts, North takes"))
     stranger.shows("With the best play from here, North takes")
+    legible(stranger, "play")
     for heading in ("Board 1", "Scorecard of pair 1", "ranking"):
         stranger.page.go_back()
         stranger.at(heading)
