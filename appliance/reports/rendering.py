@@ -12,7 +12,7 @@ from appliance.bridge.seats import Side
 from appliance.model.results.scoring_methods import Unit
 from appliance.model.sessions.session import UNDATED
 from appliance.model.text import capital, counted, one_line
-from appliance.scoring.figures import amount, as_total, brief, rounded, shown, signed
+from appliance.scoring.figures import amount, as_total, brief, rounded, shown, signed, whole_percent
 
 
 def render(template: str, **values: object) -> str:
@@ -43,6 +43,7 @@ def _environment() -> Environment:
     )
     environment.filters.update(brief=brief, rounded=rounded, long_date=_long_date, line=one_line)
     environment.filters.update(shown=shown, signed=signed, total=as_total, amount=amount)
+    environment.filters.update(whole_percent=whole_percent)
     environment.filters.update(
         counted=counted, capital=capital, together=_together, cross_imps=_cross_imps
     )

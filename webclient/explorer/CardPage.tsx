@@ -25,10 +25,7 @@ export function CardPage({ card }: { card: Card }) {
       <Summary card={card} />
       <Notices />
       <div class="columns-of-card">
-        <div class="stack before">
-          <EveningChart card={card} />
-        </div>
-        <div class="stack scores">
+        <div class="stack">
           {card.boards.length > 0 && <p class="quiet">{explorerWords.chooseScore}</p>}
           {!card.boards.length && !evening.whole && <p>{explorerWords.nothingYet}</p>}
           {card.matches.map((match) => {
@@ -53,7 +50,8 @@ export function CardPage({ card }: { card: Card }) {
             </section>
           )}
         </div>
-        <div class="stack after">
+        <div class="stack">
+          <EveningChart card={card} />
           <Insights
             insights={card.insights}
             showBoard={(board) => <BoardTile key={board} card={card} board={board} />}

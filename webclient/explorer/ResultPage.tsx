@@ -1,4 +1,5 @@
 /** Goes over one board of a card: what happened, how it compares, and how it was scored. */
+import type { ComponentChildren } from "preact";
 import type { Api } from "../shared/api";
 import { CardMark, OutcomeMark } from "../shared/Contract";
 import type { Hands } from "../shared/deals/cards";
@@ -37,7 +38,9 @@ export function ResultPage({ card, played }: { card: Card; played: Api["CardBoar
         )}
       </div>
       {played.results.map((result, at) => (
-        <AtOneTable key={at} board={board} result={result} detail={detail.value?.results[at]} />
+        <AtOneTable key={at} board={board} result={result} detail={detail.value?.results[at]}>
+          {at === 0 && host.resultActions?.(card, played.board)}
+        </AtOneTable>
       ))}
       {!detail.value && <Waiting {...detail} />}
       {detail.value && detail.value.working.length > 0 && (
@@ -55,7 +58,6 @@ export function ResultPage({ card, played }: { card: Card; played: Api["CardBoar
           </a>
         </p>
       )}
-      {host.resultActions?.(card, played.board)}
     </>
   );
 }
@@ -64,9 +66,10 @@ interface TableProps {
   board?: Api["EveningBoard"];
   result: Api["CardResult"];
   detail?: Api["ResultDetail"];
+  children: ComponentChildren;
 }
 
-function AtOneTable({ board, result, detail }: TableProps) {
+function AtOneTable({ board, result, detail, children }: TableProps) {
   const { link } = useEvening();
   const { outcome } = result;
   const deal = board?.deal ?? undefined;
@@ -77,6 +80,7 @@ function AtOneTable({ board, result, detail }: TableProps) {
     <div class={hands || story ? "columns-of-result" : "one-column"}>
       <div class="stack before">
         <WhatHappened result={result} />
+        {children}
       </div>
       <div class="stack scores">
         {story ? <Replay hands={hands} story={story} /> : hands && <Diagram hands={hands} />}

@@ -52,7 +52,7 @@ export const explorerWords = {
   saveHelp: "Save it now, while you are on the club’s Wi-Fi. It needs no internet afterwards.",
   whereSaved:
     "Look for it in Downloads, or in Files on an iPhone. An iPhone shows a plain version there: " +
-    "send it to a computer to explore it all.",
+    "send it to a computer to explore it all. If a score is corrected later, save it again.",
   file: {
     html: ["Save the results page", "Opens on this card, with everything that you see here"],
     pdf: ["Save a PDF", "For printing, or reading on any phone"],

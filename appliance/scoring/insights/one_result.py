@@ -11,6 +11,8 @@ from appliance.scoring.figures import signed
 from appliance.scoring.insights.insight import DOUBLE_DUMMY, PAR, Insight, tricks_in_words
 from appliance.scoring.insights.own_boards import OwnResult
 
+_MOST_NAMED = 3
+
 
 def result_insights(own: OwnResult) -> list[Insight]:
     """Returns each comparison that the known facts allow."""
@@ -67,7 +69,7 @@ def _lead(own: OwnResult) -> Insight | None:
     if cost:
         findings += [
             Message("At double dummy, that cost {tricks}.", tricks=tricks_in_words(cost)),
-            Message("Best was {leads}.", leads=_best_leads(values)),
+            _best_leads(values),
         ]
     elif len(set(values.values())) == 1:
         findings.append(Message("At double dummy, every lead comes to the same."))
@@ -81,7 +83,7 @@ def _lead(own: OwnResult) -> Insight | None:
 
 
 def _best_leads(values: Mapping[Card, int]) -> Message:
-    """Names the best leads. A suit in which every card is best is named once."""
+    """Names the best leads, or counts them if they are many. A whole suit is named once."""
     fewest, named = min(values.values()), []
     for suit in SPADES_FIRST:
         held = [card for card in values if card.suit == suit]
@@ -90,9 +92,13 @@ def _best_leads(values: Mapping[Card, int]) -> Message:
             named.append(Message("any of the {suit}", suit=SUIT_WORDS[suit]))
         else:
             named += [card.words for card in best]
-    if len(named) == 1:
-        return named[0]
-    return Message("{some} or {last}", some=Message.joined(named[:-1], ", "), last=named[-1])
+    if len(named) > _MOST_NAMED:
+        count = sum(each == fewest for each in values.values())
+        return Message("Any of {count} other leads was best.", count=count)
+    leads = named[-1]
+    if len(named) > 1:
+        leads = Message("{some} or {last}", some=Message.joined(named[:-1], ", "), last=leads)
+    return Message("Best was {leads}.", leads=leads)
 
 
 def _par(own: OwnResult) -> Insight | None:

@@ -53,8 +53,10 @@ def _extremes(boards: Sequence[OwnBoard], unit: Unit, best: bool) -> Insight | N
             "These are furthest from the board’s average score for that direction, since the "
             "points themselves mostly show who held the cards."
         )
+    elif best:
+        basis = Message("These are furthest above average. An awarded score is left out.")
     else:
-        basis = Message("These are furthest from average. An awarded score is left out.")
+        basis = Message("These are furthest below average. An awarded score is left out.")
     title = Message("Best boards") if best else Message("Worst boards")
     return Insight(title, (), basis, tuple(named))
 
