@@ -67,7 +67,7 @@ CHECKS = {
     r"\.csv$|/[CPRE]\.TXT$": check_cells,
     r"\.(pbn|narrative)$|kind=pbn": check_pbn,
     r"\.pdf|kind=pdf": check_pdf,
-    r"\.(txt|eml|dlm|dup|bri|dge)$|kind=lin": check_lines,
+    r"\.(txt|eml|dlm|dup|bri|dge|lin)$|kind=lin": check_lines,
     r"(\.trickbox-session|/file)$": json.loads,
 }
 
@@ -90,8 +90,8 @@ def test_it_stays_text_in_every_page_and_file(address, console):
     reached = set()
     for name, content in files_in(answers):
         if not name.endswith("/backups/download"):
-            (check,) = [each for kind, each in CHECKS.items() if re.search(kind, name)]
             try:
+                (check,) = [each for kind, each in CHECKS.items() if re.search(kind, name)]
                 check(content)
             except Exception as error:
                 error.add_note(name)

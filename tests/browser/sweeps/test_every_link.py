@@ -19,6 +19,12 @@ _DRAWN = """async () => {
 }"""
 
 
+def kind_of_page(address):
+    """Returns an address without its ids and numbers. Each page of the explorer keeps its name."""
+    named = re.sub(r"/(pair|board|form|save|play)-.*$|/(p)\d+b\d+$", r"/\1\2", address)
+    return re.sub(r"[^/]*\d[^/]*", "", named)
+
+
 def test_markup_stays_text_and_no_link_leads_to_a_broken_page(address, console, devices):
     club = furnish(address, console, MARKUP.format)
     director = devices.console(address).sign_in(PIN)
@@ -28,13 +34,13 @@ def test_markup_stays_text_and_no_link_leads_to_a_broken_page(address, console, 
     links, seen, showing = list(starts), set(), 0
     for link in links:
         start = max((each for each in starts if link.startswith(each)), key=len)
-        kind = start, re.sub(r"[^/]*\d[^/]*", "", link.removeprefix(start))
+        kind = start, kind_of_page(link.removeprefix(start))
         if kind not in seen:
             seen.add(kind)
             director.page.evaluate("link => { location.hash = link; }", link)
             director.page.evaluate(_DRAWN)
             text = director.page.locator("main").inner_text()
-            assert not director.page.locator("xmp, [x]").count(), link
+            assert not director.page.locator("xmp, [x]:not(svg *)").count(), link
             assert text.strip(), link
             assert not re.search(r"undefined|NaN|\[object", text), link
             showing += "<xmp" in text

@@ -84,7 +84,7 @@ def test_a_five_team_whist(address, console, devices):
     phone.look("teams-ranking")
     assert phone.rows(".ranking")[0] == ["1st", "1", "Oaks", "+46"]
     room.finish()
-    phone.tap("Oaks")
+    phone.follow("Oaks")
     phone.at("Scorecard of team 1")
     assert [" ".join(each.split()) for each in phone.rows(".match")[0]] == [
         "5",
@@ -296,5 +296,5 @@ def test_a_teams_file_is_browsed_as_history(address, console, home, devices):
     director.follow("Ranking")
     director.shows("The travellers give the same here.")
     director.look_at_both_sizes("teams-imported")
-    director.tap("1. " + ", ".join(NAMES[:4]))
+    director.follow("1. " + ", ".join(NAMES[:4]))
     director.shows("Scorecard of team 1")

@@ -48,7 +48,7 @@ def test_a_team_leaves_an_all_play_all(address, console, devices):
     director.follow("Ranking")
     director.shows("Matches, in VPs")
     director.look_at_both_sizes("absence-ranking")
-    director.page.goto(f"{director.page.url}/matchpoints/{room.ids[5]}")
+    director.page.goto(f"{director.page.url}/matchpoints/pair-5")
     director.shows("Awarded, as team 2 left: 15–5 VPs")
     director.shows(re.compile(r"the converse of theirs \(14.5 VPs\).*rounded up: 15 VPs"))
     director.look_at_both_sizes("absence-scorecard")
@@ -75,7 +75,7 @@ def test_a_pair_that_is_two_boards_late_loses_only_those(address, console, devic
 
     room.do("contest/absence", {"entrant": room.ids[2], "last": 1})
     director.follow("Ranking")
-    director.page.goto(f"{director.page.url}/matchpoints/{room.ids[2]}")
+    director.page.goto(f"{director.page.url}/matchpoints/pair-2")
     director.shows("Void match: 6–14 VPs")
     director.lacks("60/40")
     director.look_at_both_sizes("absence-void-pairs")

@@ -96,12 +96,12 @@ def test_a_weighted_split_ruling_a_foul_and_a_fine(five_tables, devices):
     phone.shows(re.compile(r"\b2\s+Not named yet\s+50.83"))
     pair_two = phone.page.get_by_role("row", name=re.compile(r" 2 Not named yet"))
     room.finish()
-    pair_two.get_by_role("button").click()
+    pair_two.get_by_role("link").click()
     phone.at("Scorecard of pair 2")
     phone.shows("61 out of a possible 120 is 50.83%.")
     phone.look("scorecard")
     assert phone.page.evaluate(FAULTS) == []
-    phone.tap("63%")
+    phone.follow("63%")
     phone.shows("a weighted score: 1/3 of +450, 1/3 of +420 and 1/3 of −50")
     phone.look("explanation")
     assert phone.page.evaluate(FAULTS) == []
@@ -125,7 +125,7 @@ def test_a_weighted_split_ruling_a_foul_and_a_fine(five_tables, devices):
     director.shows("Fouled board: group 2")
     director.look("fouled-traveller")
     room.finish()
-    pair_two.get_by_role("button").click()
+    pair_two.get_by_role("link").click()
     phone.shows("61.8 out of a possible 120 is 51.5%.")  # alone in its group, so average plus
     room.reopen()
     assert usebio_board(exported(room), 2)["2"] == ("4.80", "4.80")
@@ -158,6 +158,9 @@ def test_a_weighted_split_ruling_a_foul_and_a_fine(five_tables, devices):
 
     director.page.goto(f"/api/v1{room.path}/results.htm")
     director.lacks("gave pair 2 a weighted score")
+    director.page.get_by_role("row", name=re.compile(r" 2 Not named yet")).get_by_role(
+        "link"
+    ).click()
     director.page.locator("a[href='#p2b1']").first.click()
     director.shows("gave pair 2 a weighted score")
     director.page.set_viewport_size({"width": 320, "height": 568})
