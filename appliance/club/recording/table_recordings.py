@@ -56,6 +56,8 @@ def save(club: Club, session_id: str, phone: str, sent: SentRecording) -> None:
             recording = replace(stored, number=sent.number, record=record)
         else:
             _require_free(work, session_id, section, key, sent)
+            if key in section.recordings:
+                _discard(work, session_id, section, key, sent.table)
             there = (each.id for each in recorder_access.company(club, state, sitting))
             witnesses = {recorder, *(each for each in there if each in sent.witnesses)}
             recording = RecordingState(
@@ -94,7 +96,7 @@ def keep_unfinished(work: UnitOfWork, session_id: str) -> None:
     for each in recordings.every(work.db, session_id):
         section = work.session_state(session_id).session.section_at.get(each.table)
         result = section.results.get(each.play) if section else None
-        if not (section and result and each.record) or each.play in section.recordings:
+        if not (section and result and each.record):
             continue
         if Recording(each.record).ends_in(result.ns_outcome):
             _finish(work, session_id, section, each)
@@ -144,6 +146,13 @@ def _require_free(
         )
     if key in section.recordings and not section.is_due(key):
         raise ConflictError(Message("Board {board} has been recorded already.", board=sent.board))
+
+
+def _discard(work: UnitOfWork, session_id: str, section: Section, key: str, table: int) -> None:
+    """Takes out a saved recording, once its table has chosen to start that board again."""
+    revision = work.session_state(session_id).revise(section, RecordKind.RECORDING, key, None)
+    why = Message("Discarded the record of board {board}", board=board_of(key))
+    work.record(session_id, TableActor(table), Verb.RECORD, why, revision)
 
 
 def _finish(work: UnitOfWork, session_id: str, section: Section, recording: RecordingState) -> None:

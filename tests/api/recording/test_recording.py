@@ -181,6 +181,16 @@ def test_a_record_can_be_started_again_only_until_the_board_has_its_result(hall)
     assert len(stories(hall, 1)[0]["cards"]) == 52
 
 
+def test_a_discarded_record_does_not_outlast_one_that_was_begun_again_but_never_saved(hall):
+    tablet = hall.tablet(1)
+    discarded = Recorder(tablet, 1).finish(orderly(1, DEALS[1], cards=4, tricks=10))
+    Recorder(tablet, 1, replaces=discarded.sent["run"]).save(orderly(1, DEALS[1], cards=24))
+    tablet.confirm(1, 1, played())
+    assert stories(hall, 1) == []
+    hall.room.finish()
+    assert len(stories(hall, 1)[0]["cards"]) == 24
+
+
 @pytest.mark.parametrize(
     ("change", "said"),
     [
