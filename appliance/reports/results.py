@@ -14,6 +14,7 @@ from appliance.model.results.outcomes import Artificial, PassedOut, Played, Weig
 from appliance.model.results.result import Result
 from appliance.model.results.weights import written_weights
 from appliance.model.sessions.session import ClubDetails, Details
+from appliance.model.settings.viewer_address import VIEWER_FILE
 from appliance.reports.rendering import render
 from appliance.scoring.boards import imps
 from appliance.scoring.events.combined_ranking import CombinedRanking
@@ -41,7 +42,7 @@ class FileNames:
     hand_records: str
     ecats_mail: str
     recorded_play: Mapping[str, str]  # The key is the form, as `trickbox deals convert` names it.
-    viewer: str = "deal_viewer.htm"
+    viewer: str = VIEWER_FILE
 
     @classmethod
     def for_session(cls, details: Details) -> Self:
@@ -88,8 +89,8 @@ def full_page(evening: WholeEvening, viewer: str | None, **values: object) -> st
         """Returns a link to the deal, or to a line's auction if the table gave one."""
         if viewer is None or line is None:
             return viewer and viewer + links.write(record)
-        table_record = publication.session.table_record(line) if evening.shows_play else None
-        if table_record is None:
+        table_record = evening.table_record(line)
+        if table_record is None or line.key in publication.session.section_of[line.ns].groups:
             return None
         return viewer + links.write(replace(record, table_record=table_record))
 

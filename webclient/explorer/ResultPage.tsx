@@ -72,7 +72,7 @@ interface TableProps {
 function AtOneTable({ board, result, detail, children }: TableProps) {
   const { link } = useEvening();
   const { outcome } = result;
-  const deal = board?.deal ?? undefined;
+  const deal = (result.as_dealt && board?.deal) || undefined;
   const hands = deal?.hands as Hands | undefined;
   const story = detail?.record ?? undefined;
   const chosen = outcome.kind === "played" ? outcome : undefined;
@@ -80,6 +80,7 @@ function AtOneTable({ board, result, detail, children }: TableProps) {
     <div class={hands || story ? "columns-of-result" : "one-column"}>
       <div class="stack before">
         <WhatHappened result={result} />
+        {!result.as_dealt && <p class="notice">{explorerWords.fouled}</p>}
         {children}
       </div>
       <div class="stack scores">

@@ -95,6 +95,7 @@ interface SharingProps {
 
 export function Sharing(props: SharingProps) {
   const { evening, host } = useEvening();
+  if (!evening.may_share) return null;
   return <ShareDeal {...props} site={evening.site} viewer={host.viewer} />;
 }
 

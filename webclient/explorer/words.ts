@@ -40,6 +40,7 @@ export const explorerWords = {
   everyScore: "Every score, board by board",
   traveller: "Every table’s result",
   travellerLater: "The other tables’ results are not shown yet.",
+  fouled: "This board had been fouled, so the cards at this table were not as dealt.",
   recorded: "with the auction",
   yours: "Your result",
   previous: (board: number) => `‹ Board ${board}`,

@@ -25,6 +25,16 @@ class ComputedValues:
             self._values[key, which] = compute()
         return cast(_T, self._values[key, which])
 
+    def get_while(self, key: ComputedKey[_T], inputs: object, compute: Callable[[], _T]) -> _T:
+        """Returns a key's value, and computes it again whenever `inputs` are not what they were.
+
+        It is for a value that also depends on something which can change while its owner lasts.
+        """
+        kept = self._values.get((key, None))
+        if kept is None or kept[0] != inputs:
+            kept = self._values[key, None] = inputs, compute()
+        return cast(_T, kept[1])
+
     def find(self, key: ComputedKey[_T], which: Hashable = None) -> _T | None:
         return self._values.get((key, which))
 

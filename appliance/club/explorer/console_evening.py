@@ -4,6 +4,7 @@ from appliance.club.access import shared_deals
 from appliance.club.access.console_copy import ConsoleCopy, WholeSessionState
 from appliance.club.competitions import season_form
 from appliance.club.core.club import Club
+from appliance.club.core.computed_values import ComputedKey
 from appliance.club.core.session_state import SessionState
 from appliance.club.explorer import saved_evening
 from appliance.club.explorer.saved_evening import SavedFile
@@ -17,6 +18,8 @@ from appliance.scoring.publication import Publication
 from appliance.scoring.sessions.as_published import as_published
 from appliance.views.evening.schemas import EveningFile, EveningView
 from appliance.views.evening.whole_evening import WholeEvening
+
+_WHOLE_KEY = ComputedKey[WholeEvening]()
 
 
 def view(club: Club, state: ConsoleCopy, method: Method | None) -> EveningView:
@@ -44,6 +47,11 @@ def whole(club: Club, state: ConsoleCopy, method: Method | None) -> WholeEvening
 
     It has no cards until the finish, so that a glance at a scorecard shows none to the room.
     """
+    inputs = club.people, club.settings, method, state.hidden_boards
+    return state.scorable.cache.get_while(_WHOLE_KEY, inputs, lambda: _load(club, state, method))
+
+
+def _load(club: Club, state: ConsoleCopy, method: Method | None) -> WholeEvening:
     scored = state.scored_as(method)
     if scored is state.scored:
         scored = as_published(scored)
@@ -58,4 +66,4 @@ def whole(club: Club, state: ConsoleCopy, method: Method | None) -> WholeEvening
 
 
 def _in_files(club: Club, state: SessionState) -> WholeEvening:
-    return published_evening.whole_evening(club, state).outside_the_room().as_in_files()
+    return published_evening.for_players(club, state).outside_the_room().as_in_files()

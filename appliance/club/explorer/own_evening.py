@@ -11,7 +11,7 @@ from appliance.club.table import device_access
 from appliance.club.table.device_access import DeviceCopy, OpenBoard
 from appliance.errors import ForbiddenError, NotFoundError
 from appliance.messages import NO_MESSAGE, Message
-from appliance.model.access.visibility import PhoneSettings
+from appliance.model.access.visibility import PhoneSettings, deals_are_withheld
 from appliance.model.results.entrants import EntrantId
 from appliance.model.table.itineraries import is_played
 from appliance.model.text import spanned
@@ -60,6 +60,7 @@ def own_view(club: Club, session_id: str, phone: str, site: str | None) -> Eveni
             for board, each in shown
         ],
         site=site,
+        may_share=not deals_are_withheld(session),
         own=card.pair.number,
     )
 

@@ -1,10 +1,12 @@
 """What anybody on the Wi-Fi may see and save of a session, once it has been released."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from appliance.club.access import participation
 from appliance.club.core.club import Club
 from appliance.club.core.computed_values import ComputedKey
+from appliance.club.core.session_state import SessionState
+from appliance.club.events import multi_session_events
 from appliance.club.export import published_evening
 from appliance.club.table import device_access, player_phones
 from appliance.errors import ForbiddenError
@@ -64,12 +66,12 @@ def _released(club: Club, session_id: str, phone: str) -> ReleasedEvening:
                 "other that has the same boards."
             )
         )
-    return club.until_next_change(_RELEASED_KEY, lambda: _load(club, session_id), session_id)
+    state = club.session_state(session_id)
+    inputs = club.people, club.settings, multi_session_events.ranking_after(club, state)
+    return state.cache.get_while(_RELEASED_KEY, inputs, lambda: _load(club, state))
 
 
-def _load(club: Club, session_id: str) -> ReleasedEvening:
-    evening = published_evening.whole_evening(club, club.session_state(session_id))
-    if not club.settings.phones.hands:
-        evening = replace(evening, deals={}, shows_play=False)
+def _load(club: Club, state: SessionState) -> ReleasedEvening:
+    evening = published_evening.for_players(club, state)
     leaving = evening.outside_the_room()
     return ReleasedEvening(evening, leaving, leaving.as_in_files())

@@ -1,5 +1,7 @@
 """A session as it may be published: without private names, and with only the deals released."""
 
+from dataclasses import replace
+
 from appliance.club.access import privacy
 from appliance.club.core.club import Club
 from appliance.club.core.session_state import SessionState
@@ -28,12 +30,14 @@ def publication_of(club: Club, state: SessionState, method: Method | None = None
     )
 
 
-def whole_evening(club: Club, state: SessionState) -> WholeEvening:
-    """Returns the session for the explorer."""
-    return evening_of(club, publication_of(club, state))
+def for_players(club: Club, state: SessionState) -> WholeEvening:
+    """Returns the session as players may explore it. A club may show them no hands."""
+    evening = evening_of(club, publication_of(club, state))
+    return evening if club.settings.phones.hands else replace(evening, deals={}, shows_play=False)
 
 
 def evening_of(club: Club, publication: Publication) -> WholeEvening:
+    """Returns a publication for the explorer, with the deals and play that it may hold."""
     session = publication.session
     deals = {board: session.deals[board] for board in publication.deals}
     return WholeEvening(

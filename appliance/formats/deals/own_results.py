@@ -6,17 +6,15 @@ from dataclasses import replace
 from appliance.bridge.auction import Declared
 from appliance.bridge.play import PlayedCard
 from appliance.bridge.records import Record, Tag
-from appliance.bridge.seats import Seat, Side
+from appliance.bridge.seats import Side
 from appliance.bridge.table_record import TableRecord
 from appliance.formats.deals import lin, pbn_writing
+from appliance.formats.deals.recorded_tables import table_tags
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.outcomes import PassedOut, Points, lead_fits
-from appliance.model.results.result import Result
 from appliance.model.results.scoring_methods import Unit
-from appliance.model.text import one_line
 from appliance.scoring.figures import brief, rounded_share
 from appliance.scoring.insights.own_boards import OwnBoard, OwnResult
-from appliance.scoring.publication import Publication
 from appliance.views.evening.whole_evening import WholeEvening
 
 
@@ -31,26 +29,12 @@ def as_lin(evening: WholeEvening, contestant: EntrantId) -> bytes:
 def _records(evening: WholeEvening, contestant: EntrantId) -> Iterator[Record]:
     """Yields a record for each result whose deal is known. A team has two for each board."""
     publication = evening.publication
-    details = publication.session.details
-    about = (
-        Tag("Event", details.title),
-        Tag("Site", publication.session.club.name),
-        Tag("Date", f"{details.date:%Y.%m.%d}"),
-    )
     for board in evening.boards_of[contestant]:
         for own in board.results:
             if own.record:
-                players = _players(publication, own.result)
-                tags = (*about, *players, *_scores(board, own, publication.scored.unit))
+                about = table_tags(publication, own.result)
+                tags = (*about, *_scores(board, own, publication.scored.unit))
                 yield replace(own.record, tags=tags, table_record=_table_record(evening, own))
-
-
-def _players(publication: Publication, result: Result) -> Iterator[Tag]:
-    section = publication.session.section_of[result.ns]
-    for seat, slot in zip(Seat, result.seats, strict=True):
-        person = section.people_in(slot.entrant, result.round or 1)[slot.player]
-        if person and slot.entrant in result.scorers:
-            yield Tag(seat.word, one_line(publication.people[person].name))
 
 
 def _scores(board: OwnBoard, own: OwnResult, unit: Unit) -> Iterator[Tag]:
@@ -65,7 +49,7 @@ def _scores(board: OwnBoard, own: OwnResult, unit: Unit) -> Iterator[Tag]:
 
 def _table_record(evening: WholeEvening, own: OwnResult) -> TableRecord:
     """Returns the table's own record, filled out with the contract, lead and tricks entered."""
-    recorded = evening.publication.session.table_record(own.result) if evening.shows_play else None
+    recorded = evening.table_record(own.result)
     played = own.played
     if played is None:
         passed_out = isinstance(own.result.ns_outcome, PassedOut) and not own.result.ruled

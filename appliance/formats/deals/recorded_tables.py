@@ -23,18 +23,20 @@ def records(publication: Publication) -> list[Record]:
     for result in sorted(session.results, key=lambda each: (each.board, each.table or 0)):
         section = session.section_of[result.ns]
         if recording := section.recordings.get(result.key):
-            dealt = publication.deals.get(result.board)
+            # After a board was fouled, the table held other cards.
+            dealt = None if result.key in section.groups else publication.deals.get(result.board)
             deal = dealt.deal if dealt else recording.deal
             if deal and recording.ends_in(result.ns_outcome):
                 table_record = section.table_record(result, deal)
                 assert table_record
                 record = dealt or Record.for_board(result.board, deal)
-                tags = tuple(_tags(publication, result))
+                tags = tuple(table_tags(publication, result))
                 found.append(replace(record, table_record=table_record, tags=tags))
     return found
 
 
-def _tags(publication: Publication, result: Result) -> Iterator[Tag]:
+def table_tags(publication: Publication, result: Result) -> Iterator[Tag]:
+    """Yields the tags that say when and where a result was played, and by whom."""
     session = publication.session
     yield Tag("Event", session.details.title)
     yield Tag("Site", session.club.name)
@@ -43,5 +45,6 @@ def _tags(publication: Publication, result: Result) -> Iterator[Tag]:
         yield Tag("Round", str(result.round))
         yield Tag("Table", str(result.table))
     for seat, (pair, player) in zip(Seat, result.seats, strict=True):
-        if person := session.section_of[pair].people_in(pair, result.round or 1)[player]:
+        person = session.section_of[pair].people_in(pair, result.round or 1)[player]
+        if person and pair in result.scorers:
             yield Tag(seat.word, one_line(publication.people[person].name))

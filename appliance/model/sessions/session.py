@@ -173,13 +173,15 @@ class Section:
         """Returns a result's auction and play, as far as they agree with it and with that deal.
 
         An auction that the table typed afterwards takes the place of the one that was recorded.
+        After a board was fouled the table held other cards, so the deal is then left aside.
         """
         bidding, recording = self.auctions.get(result.key), self.recordings.get(result.key)
         typed = bidding.table_record(result.ns_outcome) if bidding else None
         if not (recording and recording.ends_in(result.ns_outcome)):
             return typed
         recording = recording.with_calls(typed) if typed else recording
-        return recording.table_record(result.ns_outcome, deal)
+        as_dealt = result.key not in self.groups
+        return recording.table_record(result.ns_outcome, deal if as_dealt else None)
 
     def seating(self, sitting: Sitting, board: int) -> tuple[EntrantId, EntrantId]:
         """Returns the pairs that really sat, or are sitting, North-South and East-West."""

@@ -32,7 +32,7 @@ from appliance.reports.papers.sheets import BOLD, PLAIN, RULE, TableStyleCommand
 from appliance.scoring.figures import as_total, rounded, shown, signed, whole_percent
 from appliance.scoring.insights.insight import Insight
 from appliance.scoring.insights.one_result import result_insights
-from appliance.scoring.insights.own_boards import OwnBoard
+from appliance.scoring.insights.own_boards import OwnBoard, OwnResult
 from appliance.views.evening.schemas import EveningCard
 from appliance.views.evening.whole_evening import WholeEvening
 
@@ -40,6 +40,7 @@ _MARGIN = 14 * mm
 _WIDTH = A4[0] - 2 * _MARGIN - 12  # ReportLab's frame has 6 points of padding on each side.
 _GAP = 12
 _OWN_ROW = HexColor("#fdeebd")
+_MOST_BOARDS_TOGETHER = 36
 _MOST_TRAVELLER_LINES = 50  # A longer traveller would not fit on a page, and is left out.
 
 
@@ -84,14 +85,29 @@ def _summary(evening: WholeEvening, card: EveningCard) -> Iterator[Flowable]:
 
 def _card(evening: WholeEvening, card: EveningCard) -> Iterator[Flowable]:
     """Yields the scorecard, in two halves side by side, and then any matches and the total."""
-    publication, boards = evening.publication, evening.boards_of[card.pair.id]
+    boards, width = evening.boards_of[card.pair.id], (_WIDTH - _GAP) / 2
+    # Two halves side by side cannot run over a page, so a long card is in several parts.
+    for start in range(0, len(boards), _MOST_BOARDS_TOGETHER):
+        part = boards[start : start + _MOST_BOARDS_TOGETHER]
+        half = (len(part) + 1) // 2
+        left, right = (_card_table(evening, each, width) for each in (part[:half], part[half:]))
+        yield Spacer(0, 6)
+        yield _side_by_side([left], [right], width)
+    for each in card.matches:
+        yield text(f"{each.title}: {each.outcome}", 10)
+    yield text(Message.joined(card.total), 10)
+
+
+def _card_table(evening: WholeEvening, boards: Sequence[OwnBoard], width: float) -> Table:
+    def opponents(own: OwnResult) -> str:
+        pair = own.result.entrant(own.side.other)
+        return "–" if own.result.one_sided else escape(evening.publication.number(pair))
+
     rows = [
         [
             str(board.board),
             "–".join(own.side),
-            "–"
-            if own.result.one_sided
-            else escape(publication.number(own.result.entrant(own.side.other))),
+            opponents(own),
             _outcome(own.result, own.side),
             "" if own.points is None else signed(own.points),
             _worth(evening, board) if own is board.results[-1] else "",
@@ -99,21 +115,9 @@ def _card(evening: WholeEvening, card: EveningCard) -> Iterator[Flowable]:
         for board in boards
         for own in board.results
     ]
-    if not rows:
-        return
     headings = [Message("Bd"), Message("Sat"), Message("v"), Message("Contract"), Message("Score")]
-    half = sum(len(each.results) for each in boards[: (len(boards) + 1) // 2])
-    width = (_WIDTH - _GAP) / 2
-    widths = [width * each / 20 for each in (2, 2.6, 2.4, 6.4, 3.3, 3.3)]
-    halves = [
-        _table([[*map(str, headings), _worth_heading(evening)], *part], widths, 10, right=2)
-        for part in (rows[:half], rows[half:])
-    ]
-    yield Spacer(0, 6)
-    yield _side_by_side(halves[:1], halves[1:], width)
-    for each in card.matches:
-        yield text(f"{each.title}: {each.outcome}", 10)
-    yield text(Message.joined(card.total), 10)
+    widths = [width * each / 20 for each in (2, 2.6, 3, 5.8, 3.3, 3.3)]
+    return _table([[*map(str, headings), _worth_heading(evening)], *rows], widths, 10, right=2)
 
 
 def _insight(insight: Insight) -> Iterator[Flowable]:

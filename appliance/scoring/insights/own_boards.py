@@ -31,6 +31,7 @@ class OwnResult:
     other_tables: Sequence[Result] = ()  # These are the other results on the same cards.
     record: Record | None = None
     leads: OpeningLeads | None = None
+    as_dealt: bool = True  # The board had not been fouled when this table played it.
 
     @property
     def played(self) -> Played | None:
@@ -128,7 +129,7 @@ def own_result(
     lines = traveller.lines if traveller else ()
     others = [e.result for e in lines if e.group == group and e.result.key != result.key]
     if dealt is None or group != AS_DEALT:
-        return OwnResult(result, side, others)
+        return OwnResult(result, side, others, as_dealt=group == AS_DEALT)
     record = Record.for_board(result.board, dealt.deal, dealt.makeable)
     return OwnResult(result, side, others, record, leads)
 

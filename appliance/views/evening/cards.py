@@ -72,6 +72,7 @@ def _card_result(session: Session, own: OwnResult) -> CardResult:
         opponents=[] if own.result.one_sided else contestant_numbers(session, opponents),
         outcome=outcome_view(own.result),
         score=own.points,
+        as_dealt=own.as_dealt,
     )
 
 

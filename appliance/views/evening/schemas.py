@@ -33,6 +33,7 @@ class CardResult(BaseModel):
     opponents: list[str] = Field(description="Two in an individual; none for an award to one side")
     outcome: AnyOutcome
     score: int | None
+    as_dealt: bool = Field(description="False if the board had been fouled, so its cards differed")
 
 
 class CardBoard(BaseModel):
@@ -108,6 +109,7 @@ class EveningView(BaseModel):
     cards: list[EveningCard]
     boards: list[EveningBoard]
     site: str | None = Field(description="The deal viewer on the club's website")
+    may_share: bool = Field(description="False while the deals are withheld")
     own: str | None = Field(default=None, description="The card of whoever is looking")
     files: list[EveningFile] = Field(default=[], description="The ways to save a card now")
     file_notice: Message = Field(default=NO_MESSAGE, description="What those files will lack")

@@ -5,11 +5,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
+from appliance.bridge.table_record import TableRecord
 from appliance.errors import NotFoundError
 from appliance.messages import Message
 from appliance.model.access.ecats_heats import unreleased_heat
+from appliance.model.access.visibility import deals_are_withheld
 from appliance.model.results.deals import DealtBoard
 from appliance.model.results.entrants import EntrantId
+from appliance.model.results.result import Result
 from appliance.model.text import counted
 from appliance.scoring.explanations.board_explanations import explain_board, explain_total
 from appliance.scoring.insights.own_boards import OwnBoard, own_boards
@@ -89,6 +92,7 @@ class WholeEvening:
             cards=[_card(self, each) for each in self.boards_of],
             boards=[] if self.ranking_only else list(_boards(self)),
             site=self.site,
+            may_share=not deals_are_withheld(session),
         )
 
     def card_of(self, contestant: EntrantId) -> EveningCard:
@@ -103,9 +107,17 @@ class WholeEvening:
         if own is None:
             raise NotFoundError(Message("That pair has no result on board {board}.", board=board))
         working = explain_board(self.publication.scored, contestant, board)
-        record_of = self.publication.session.table_record
-        records = [record_of(each.result) if self.shows_play else None for each in own.results]
-        return board_detail(own, working, records)
+        return board_detail(own, working, [self.table_record(e.result) for e in own.results])
+
+    def table_record(self, result: Result) -> TableRecord | None:
+        """Returns a result's auction and play, if they are known and may be shown."""
+        section, dealt = (
+            self.publication.session.section_of[result.ns],
+            self.deals.get(result.board),
+        )
+        return (
+            section.table_record(result, dealt.deal if dealt else None) if self.shows_play else None
+        )
 
 
 def _about(publication: Publication) -> Message:
@@ -196,8 +208,7 @@ def _total(publication: Publication, contestant: EntrantId, row: Standing | None
 
 def _boards(evening: WholeEvening) -> Iterator[EveningBoard]:
     session = evening.publication.session
-    results = session.results if evening.shows_play else ()
-    recorded = {each.key for each in results if session.table_record(each)}
+    recorded = {each.key for each in session.results if evening.table_record(each)}
     for ranked in evening.publication.scored.fields_with_results:
         for board, traveller in ranked.field.travellers.items():
             if lines := board_lines(session, traveller, recorded):

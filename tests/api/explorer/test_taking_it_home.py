@@ -13,8 +13,10 @@ from appliance.club.export import published_evening
 from appliance.formats.deals import files
 from appliance.reports import explorer_page
 from tests.support.builders import deals
+from tests.support.builders.recordings import orderly
 from tests.support.drivers.phones import DEALS, Hall, fitting
-from tests.support.drivers.room import Room, change_settings, refusal
+from tests.support.drivers.recording import Recorder, allow_recording, told
+from tests.support.drivers.room import Room, change_settings, played, refusal
 from tests.support.oracles import pdfs
 from tests.support.oracles.saved_pages import plain_report, results_in, unpacked
 
@@ -155,6 +157,63 @@ def test_no_boards_score_of_an_ecats_heat_leaves_the_room_until_it_is_released(
         assert all(each in readable(stranger, pair) for each in ("+450", '"tricks":11', ">450<"))
 
 
+def test_withheld_deals_cannot_be_shared_from_a_card_in_play_or_from_the_console(hall):
+    phone = hall.phone(1)
+    phone.play(1)
+
+    def views():
+        return phone.ask("evening").json(), hall.console.get(f"{hall.room.path}/evening")
+
+    assert [each["may_share"] for each in views()] == [True, True]
+    hall.do("deals/withhold", withheld=True)
+    assert [each["may_share"] for each in views()] == [False, False]
+
+
+def test_the_console_saves_the_same_file_as_a_phone(hall):
+    change_settings(hall.console, phones={"hands": False})
+    phone, pair = finished(hall), hall.room.pair(1, "NS")
+    path = f"{hall.room.path}/evening/{pair}/file"
+    assert hall.console.http.get(path, params={"kind": "html"}).content == saved(
+        phone, pair, "html"
+    )
+
+
+def test_a_later_wish_for_privacy_reaches_results_that_are_already_open(hall):
+    phone = finished(hall)
+    assert "Emrys" in phone.ask("evening").text
+    person = hall.people[hall.room.pair(3, "NS")][0]
+    member = hall.console.get(f"/console/members/{person}")["member"]
+    hall.console.post("/console/members", {**member, "flags": ["anonymous"]})
+    assert "Emrys" not in phone.ask("evening").text
+
+
+def test_a_table_that_held_a_fouled_board_keeps_its_own_play_and_not_the_deal(hall):
+    allow_recording(hall.console)
+    tablet, pair, other_cards = hall.tablet(1), hall.room.pair(1, "NS"), deals.shuffled(99)
+    Recorder(tablet, 1).finish(orderly(1, other_cards))
+    tablet.confirm(1, 1, told(tablet, 1)["offer"])
+    hall.do("boards/1/groups", groups={pair: 2})
+    hall.room.finish()
+
+    detail = tablet.ask("evening/board", pair=pair, board=1).json()
+    card = next(e for e in tablet.ask("evening").json()["cards"] if e["pair"]["id"] == pair)
+    assert len(detail["results"][0]["record"]["cards"]) == 52
+    assert not card["boards"][0]["results"][0]["as_dealt"]
+    record = deals.only(hall.room.files["play_20260303.pbn"])
+    assert (record.deal, len(record.table_record.cards)) == (other_cards, 52)
+
+
+def test_a_teams_card_of_sixty_boards_fits_in_its_pdf(open_hall):
+    hall = open_hall(6, contest="swiss_teams", named=False)
+    hall.room.do("contest/swiss", {"rounds": 5, "boards_per_round": 12})
+    for round in range(1, 6):
+        hall.room.draw()
+        for play in hall.console.get(f"{hall.room.path}/plays", round=round):
+            hall.do("results", **{**play, "saw": play["revision"], "outcome": played()})
+    hall.room.finish()
+    assert pdf_text(saved(hall.device(), hall.room.ids[1], "pdf")).count("Dealer") == 60
+
+
 def test_a_club_that_publishes_no_contracts_has_none_in_a_file(hall):
     change_settings(hall.console, club={"publish_contracts": False})
     phone, pair = finished(hall), hall.room.pair(1, "NS")
@@ -228,7 +287,7 @@ def test_a_night_of_twelve_tables_with_deals_is_saved_in_under_300_kb(club, open
         solved={each: Makeable.parse(counts(20)) for each in DEALS.values()},
         solved_leads={e: OpeningLeads(e, tuple(counts(13) for _ in CELLS)) for e in DEALS.values()},
     )
-    evening = published_evening.whole_evening(club, replace(state, session=session))
+    evening = published_evening.for_players(club, replace(state, session=session))
     page = explorer_page.own_page(evening, evening.view.cards[0], []).encode()
 
     assert [len(each["leads"]) for each in results_in(page)["evening"]["boards"]] == [20] * 36
