@@ -12,6 +12,8 @@ import { explorerWords } from "./words";
 
 type Board = Api["EveningBoard"];
 
+const isFouled = ({ lines }: Board) => lines.some((line) => line.group > 1);
+
 export function BoardPage({ board }: { board: Board }) {
   const { evening, link } = useEvening();
   const { field, deal } = board;
@@ -28,6 +30,7 @@ export function BoardPage({ board }: { board: Board }) {
         {deal && (
           <div class="stack before">
             <Diagram hands={deal.hands as Hands} />
+            {isFouled(board) && <p class="notice">{explorerWords.fouledBoard}</p>}
             <a class="button wide" href={link({ page: "play", field, board: board.board })}>
               {explorerWords.playAgain}
             </a>
@@ -71,7 +74,10 @@ function OwnResult({ board }: { board: Board }) {
 function Traveller({ board }: { board: Board }) {
   const { evening, cardOf } = useEvening();
   const { lines } = board;
-  const fouled = lines.some((line) => line.group > 1);
+  const fouled = isFouled(board);
+  // A phone has room for only one side's figures. They are those of the reader's own direction.
+  const sat = (side: "ns" | "ew") => lines.some((line) => line[side].includes(evening.own ?? ""));
+  const [nsLook, ewLook] = sat("ew") && !sat("ns") ? ["if-wide", ""] : ["", "if-wide"];
   const resultOf = (pairs: string[]) => {
     const pair = pairs.find((each) => cardOf(each)?.boards.some((e) => e.board === board.board));
     return pair ? { page: "result" as const, pair, board: board.board } : undefined;
@@ -85,9 +91,9 @@ function Traveller({ board }: { board: Board }) {
           <th>{words.nsHeading}</th>
           <th>{words.ewHeading}</th>
           <th>{words.contract}</th>
-          <th class="roomy">{explorerWords.lead}</th>
-          <th class="number">{words.sideShort.NS}</th>
-          <th class="number roomy">{words.sideShort.EW}</th>
+          <th class="if-wide">{explorerWords.lead}</th>
+          <th class={`number ${nsLook}`}>{words.sideShort.NS}</th>
+          <th class={`number ${ewLook}`}>{words.sideShort.EW}</th>
         </tr>
       </thead>
       <tbody>
@@ -115,10 +121,10 @@ function Traveller({ board }: { board: Board }) {
                   <OutcomeMark outcome={outcome} />
                   {line.recorded && <span class="award quiet">{explorerWords.recorded}</span>}
                 </td>
-                <td class="roomy">
+                <td class="if-wide">
                   {outcome.kind === "played" && outcome.lead && <CardMark card={outcome.lead} />}
                 </td>
-                <td>
+                <td class={nsLook}>
                   <ScoreLink
                     to={resultOf(ns) ?? resultOf(ew)}
                     score={score}
@@ -126,9 +132,9 @@ function Traveller({ board }: { board: Board }) {
                     percent={isCompared ? line.ns_percent : null}
                   />
                 </td>
-                <td class="roomy">
+                <td class={ewLook}>
                   <ScoreLink
-                    to={resultOf(ew)}
+                    to={resultOf(ew) ?? resultOf(ns)}
                     score={score === null ? null : -score}
                     figure={isCompared ? line.ew_figure : null}
                     percent={isCompared ? line.ew_percent : null}

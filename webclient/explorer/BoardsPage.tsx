@@ -36,7 +36,7 @@ function Field({ field, boards }: FieldProps) {
     <section class="stack">
       {field && <h2>{boards[0]?.field_name}</h2>}
       {ownBoards.length > 0 && <p class="quiet">{explorerWords.ownUnderEach}</p>}
-      <p class="tiles numbered">
+      <p class="board-tiles numbered">
         {boards.map(({ board }) => {
           const { figure, percent } = ownBoards.find((each) => each.board === board) ?? {};
           return (
@@ -78,7 +78,7 @@ function EveryScore({ field, boards }: FieldProps) {
             <tr key={card.pair.id} class={card === own ? "own" : ""}>
               <th>
                 <CardLink pair={card.pair.number}>
-                  {card.pair.number} <span class="roomy">{namesOf(card)}</span>
+                  {card.pair.number} <span class="if-wide">{namesOf(card)}</span>
                 </CardLink>
               </th>
               {boards.map(({ board }) => {

@@ -69,7 +69,7 @@ function Summary({ card }: { card: Card }) {
   const canSave = evening.files.length > 0;
   const hasForm = evening.whole && host.form(card);
   return (
-    <div class="summary">
+    <div class="card-heading">
       <div>
         <p>
           {card === own && `${words.pair(card.pair)}: `}
@@ -117,9 +117,9 @@ function CardTable({ card, boards }: { card: Card; boards: Api["CardBoard"][] })
             <abbr title={explorerWords.against}>{explorerWords.againstShort}</abbr>
           </th>
           <th>{words.contract}</th>
-          <th class="roomy">{explorerWords.lead}</th>
+          <th class="if-wide">{explorerWords.lead}</th>
           <th class="number">
-            {words.scoreHeading} {evening.unit === "imps" && words.andImps}
+            {explorerWords.scoreHeading} {evening.unit === "imps" && words.andImps}
           </th>
         </tr>
       </thead>
@@ -141,7 +141,7 @@ function CardTable({ card, boards }: { card: Card; boards: Api["CardBoard"][] })
                 <OutcomeMark outcome={outcome} />{" "}
                 <span class="quiet whole">{explorerWords.sat(words.sideShort[side])}</span>
               </td>
-              <td class="roomy">
+              <td class="if-wide">
                 {outcome.kind === "played" && outcome.lead && <CardMark card={outcome.lead} />}
               </td>
               <td>

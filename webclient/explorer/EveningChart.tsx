@@ -14,6 +14,7 @@ export function EveningChart({ card }: { card: Card }) {
     .filter((each) => each.above_average !== null)
     .sort((a, b) => a.round - b.round || a.board - b.board);
   if (boards.length < FEWEST_BARS) return null;
+  const hasTwoTables = boards.some((each) => each.results.length > 1);
   const margins = boards.map((each) => each.above_average ?? 0);
   const reach = unit === "matchpoints" ? 50 : Math.ceil(Math.max(1, ...margins.map(Math.abs)));
   const x = (place: number) => `${(100 * place) / boards.length}%`;
@@ -22,7 +23,7 @@ export function EveningChart({ card }: { card: Card }) {
   return (
     <figure class="card chart">
       <figcaption>
-        <h2>{explorerWords.chart}</h2>
+        <h2>{hasTwoTables ? explorerWords.teamsChart : explorerWords.chart}</h2>
       </figcaption>
       <svg height={2 * HALF_HEIGHT} role="img" aria-label={explorerWords.chartHelp[unit]}>
         {[reach, 0, -reach].map((margin) => (

@@ -44,10 +44,10 @@ export function placeFor(address: string, own?: string | null): Place | undefine
 function ChosenPage({ address }: { address: string }) {
   const { evening, host } = useEvening();
   const place = placeFor(address, evening.own);
-  const [title, page] = usePage(place) ?? [
-    explorerWords.notFound,
-    <p>{explorerWords.notFoundHelp}</p>,
-  ];
+  const [missing, why] = evening.whole
+    ? [explorerWords.notFound, explorerWords.notFoundHelp]
+    : [explorerWords.notYet, explorerWords.notYetHelp];
+  const [title, page] = usePage(place) ?? [missing, <p>{why}</p>];
   const body = useKeptScroll(address);
   return (
     <>

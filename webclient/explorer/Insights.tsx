@@ -18,7 +18,7 @@ export function Insights({ insights, showBoard }: Props) {
           {findings.map((each) => (
             <p key={each}>{each}</p>
           ))}
-          {showBoard && boards.length > 0 && <p class="tiles">{boards.map(showBoard)}</p>}
+          {showBoard && boards.length > 0 && <p class="board-tiles">{boards.map(showBoard)}</p>}
           <details>
             <summary>{explorerWords.meaning}</summary>
             <p class="quiet">{basis}</p>

@@ -26,7 +26,7 @@ export function ResultPage({ card, played }: { card: Card; played: Api["CardBoar
         current={played.board}
         placeOf={(to) => ({ page: "result", pair, board: to })}
       />
-      <div class="summary">
+      <div class="card-heading">
         <div>
           <CardLink pair={pair}>{namesOf(card)}</CardLink>
           {board && <DealerAndVulnerability board={board} />}
@@ -106,7 +106,7 @@ function WhatHappened({ result }: { result: Api["CardResult"] }) {
   const noun = evening.cards[0]?.pair.noun ?? "";
   return (
     <div class="card">
-      <p class="happened">
+      <p class="what-happened">
         <b>
           <OutcomeMark outcome={outcome} />
         </b>

@@ -15,7 +15,7 @@ export function SavePage({ card }: { card: Card }) {
           key={kind}
           class={at ? "button option" : "button option primary"}
           href={host.fileUrl?.(card, kind)}
-          download
+          download=""
         >
           <b>{explorerWords.file[kind][0]}</b> {explorerWords.file[kind][1]}
         </a>

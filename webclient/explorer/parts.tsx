@@ -38,7 +38,7 @@ export function ScoreLink({ to, score, figure, percent }: ScoreProps) {
   const worth = formatScore(evening.unit, figure, percent);
   const Cell = to ? "a" : "span";
   return (
-    <Cell class="cell score" href={to && link(to)}>
+    <Cell class="cell score-link" href={to && link(to)}>
       {worth && points !== worth && <span>{points}</span>} <u>{worth || points || "–"}</u>
     </Cell>
   );

@@ -5,13 +5,19 @@ export const explorerWords = {
   sections: "Results",
   myResults: "My results",
   toScoring: "To scoring",
+  toNextRound: "Next round",
   myCard: "My card",
   ranking: "Ranking",
   boards: "Boards",
   print: "Print all the results",
   chooseNames: "Choose any names to see their card.",
   notFound: "That is not in these results",
-  notFoundHelp: "The link may be for another session, or for a board that is not shown yet.",
+  notFoundHelp: "The link may be for another session.",
+  notYet: "Not until the finish",
+  notYetHelp:
+    "The director has not finished the session, or has reopened it to correct a score. This page " +
+    "will appear by itself when it is finished.",
+  scoreHeading: "Score",
   nothingYet: "A board is listed here once it has been entered with this phone at the table.",
   noBoards: "There are no boards to show.",
   soFar: "so far",
@@ -25,6 +31,7 @@ export const explorerWords = {
   howFigure: "How this score was reached",
   meaning: "What this means",
   chart: "The evening, in the order played",
+  teamsChart: "The evening, match by match",
   chartHelp: {
     matchpoints: "Each bar is a board, above or below 50%. The line is the average so far.",
     imps: "Each bar is a board’s IMPs. The line is the average so far.",
@@ -41,6 +48,7 @@ export const explorerWords = {
   traveller: "Every table’s result",
   travellerLater: "The other tables’ results are not shown yet.",
   fouled: "This board had been fouled, so the cards at this table were not as dealt.",
+  fouledBoard: "The board was fouled. Only group 1 held these cards.",
   recorded: "with the auction",
   yours: "Your result",
   previous: (board: number) => `‹ Board ${board}`,
@@ -55,7 +63,7 @@ export const explorerWords = {
     "Look for it in Downloads, or in Files on an iPhone. An iPhone shows a plain version there: " +
     "send it to a computer to explore it all. If a score is corrected later, save it again.",
   file: {
-    html: ["Save the results page", "Opens on this card, with everything that you see here"],
+    html: ["Save the results page", "Opens on this card, in any browser"],
     pdf: ["Save a PDF", "For printing, or reading on any phone"],
     pbn: ["Save the boards as PBN", "For bridge programs, such as Bridge Solver"],
     lin: ["Save the boards as LIN", "For Bridge Base Online"],

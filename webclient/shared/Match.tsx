@@ -1,6 +1,7 @@
 /** Shows one match from one side's point of view, with both tables' results side by side. */
 import type { Api } from "./api";
 import { OutcomeMark } from "./Contract";
+import "./match.css";
 import { inUnit, signed } from "./scores";
 import { words } from "./words";
 

@@ -6,6 +6,7 @@ import { Page } from "./Page";
 import { connection } from "./state/sync";
 
 export const LazyDeals = lazyModule(() => import("./results/Deals"));
+export const LazyLeaveTable = lazyModule(() => import("./round/LeaveTable"));
 export const LazyExplorer = lazyModule(() => import("./results/Exploring"));
 export const LazyExplanation = lazyModule(() => import("./results/ExplanationPage"));
 export const LazyRecording = lazyModule(() => import("./recording/screens"));

@@ -33,8 +33,7 @@ function App() {
     if (card && connection.awaitsRestore) forgetCard();
   });
 
-  const isPlayer = view?.seated?.kind === "player";
-  const address = useExplorerAddress(view ? view.released || isPlayer : undefined);
+  const address = useExplorerAddress(view);
 
   if (!view) return <Page key="loading" title={words.loading} />;
   const { session, seated } = view;
@@ -58,7 +57,8 @@ function App() {
       {({ Exploring }) => <Exploring session={session.id} address={address} state={state} />}
     </LazyExplorer>
   );
-  if (session.closed) return explorer || <Results view={view} />;
+  if (explorer && !state) return explorer;
+  if (session.closed) return <Results view={view} />;
   if (state && !(card && connection.fresh)) return <AtTable state={state} explorer={explorer} />;
   if (card && !connection.fresh) return <Page key="loading" title={words.loading} />;
   return <Joining key={card?.table} view={view} session={session} card={card} done={forgetCard} />;

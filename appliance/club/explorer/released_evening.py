@@ -62,8 +62,9 @@ def _released(club: Club, session_id: str, phone: str) -> ReleasedEvening:
     if not device_access.is_released(club, session_id):
         raise ForbiddenError(
             Message(
-                "Every card can be opened once the director has finished this session, and any "
-                "other that has the same boards."
+                "The director has not finished this session, or has reopened it to correct a "
+                "score. Every card can be opened once it is finished, and so is any other session "
+                "with the same boards."
             )
         )
     state = club.session_state(session_id)

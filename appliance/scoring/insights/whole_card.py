@@ -150,7 +150,7 @@ def _tricks_by_role(
         if tricks := [sign * more for each, more in extra if each.declared is declared]:
             findings.append(
                 Message(
-                    "{role} {contracts}: {difference} {standard}, in all.",
+                    "{role} {contracts}, took {difference} {standard}, in all.",
                     role=role,
                     contracts=counted(len(tricks), "contract"),
                     difference=more_or_fewer(total(tricks)),

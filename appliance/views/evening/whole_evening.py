@@ -111,13 +111,11 @@ class WholeEvening:
 
     def table_record(self, result: Result) -> TableRecord | None:
         """Returns a result's auction and play, if they are known and may be shown."""
-        section, dealt = (
-            self.publication.session.section_of[result.ns],
-            self.deals.get(result.board),
-        )
-        return (
-            section.table_record(result, dealt.deal if dealt else None) if self.shows_play else None
-        )
+        if not self.shows_play:
+            return None
+        section = self.publication.session.section_of[result.ns]
+        dealt = self.deals.get(result.board)
+        return section.table_record(result, dealt.deal if dealt else None)
 
 
 def _about(publication: Publication) -> Message:
@@ -151,6 +149,8 @@ def _notices(evening: WholeEvening) -> Iterator[Message]:
         )
     if evening.ranking_only:
         yield RANKING_ONLY
+    elif session.closed and session.deals and deals_are_withheld(session) and not evening.deals:
+        yield Message("The hands are not shown, since others may still be playing these boards.")
 
 
 def _rankings(publication: Publication) -> list[RankingView]:

@@ -22,7 +22,10 @@ TRICKS = {1: 11, 2: 10, 3: 9}
 
 def legible(phone, name):
     phone.look_at_both_sizes(f"explorer-{name}")
-    assert phone.page.evaluate(FAULTS) == [], name
+    size = phone.page.viewport_size
+    for width, height in ((1024, 768), (768, 1024), (size["width"], size["height"])):
+        phone.page.set_viewport_size({"width": width, "height": height})
+        assert phone.page.evaluate(FAULTS) == [], (name, width)
 
 
 def play_round(phones, round):
@@ -49,7 +52,7 @@ def look_at_my_results_between_rounds(phone):
     legible(phone, "result")
     phone.page.reload()
     phone.at("Board 1, pair 1")
-    phone.tap("To scoring")
+    phone.tap("Next round")
     phone.shows("Stay at table 1")
 
 

@@ -25,7 +25,7 @@ class Walk:
     """Table 1's tablet and one pair's phone, with people who tap about between their boards."""
 
     WANDERING = re.compile(
-        "^(Menu|Back|Hands|My results|To scoring|A result is wrong|Go back to round.*"
+        "^(Menu|Back|Hands|My results|To scoring|Next round|A result is wrong|Go back to round.*"
         "|Board \\d .*See results|Board \\d \\dNT.*|Board \\d of round.*)$"
     )
 

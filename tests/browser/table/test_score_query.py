@@ -12,7 +12,7 @@ def open_line(phone, name, board):
     """Goes from the finished session's ranking to one line of a pair's card."""
     phone.at("ranking")
     phone.follow(re.compile(name))
-    phone.page.locator("table.scorecard tbody tr").nth(board - 1).locator(".score").click()
+    phone.page.locator("table.scorecard tbody tr").nth(board - 1).locator(".score-link").click()
     phone.at(re.compile(f"oard {board}"))
 
 

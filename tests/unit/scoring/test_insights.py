@@ -124,10 +124,10 @@ def test_a_card_is_summed_up():
         "Worst boards": (4, 5),
         "Declaring and defending": "Declared 3 contracts, and made 3. Those boards averaged 83%. "
         "Defended 3 contracts, and beat 1. Those boards averaged 33%.",
-        "Tricks against double dummy": "Declaring 1 contract: 1 trick more than at double dummy, "
-        "in all.",
-        "Tricks against the field": "Declaring 3 contracts: 2.5 tricks more than the other tables, "
-        "in all. Defending 3 contracts: 1 trick fewer than the other tables, in all.",
+        "Tricks against double dummy": "Declaring 1 contract, took 1 trick more than at double "
+        "dummy, in all.",
+        "Tricks against the field": "Declaring 3 contracts, took 2.5 tricks more than the other "
+        "tables, in all. Defending 3 contracts, took 1 trick fewer than the other tables, in all.",
         "Against par": "Of 1 score, 1 beat par, 0 equalled it and 0 fell short.",
     }
 

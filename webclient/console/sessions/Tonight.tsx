@@ -5,7 +5,7 @@ import { BackupOnStick, TonightsAlerts } from "../box/Alerts";
 import { useBox } from "../box/context";
 import { PowerOff } from "../box/Health";
 import { CorrectionsOnStick, ImportInvitation } from "../imports/ImportInvitation";
-import { Fetch } from "../core/live";
+import { Fetch, useLive } from "../core/live";
 import { QueriedSessionNotice } from "../results/ScoreQueries";
 import { MissingSessionNotices } from "../results/UnplacedResults";
 import { NewSession } from "./NewSession";
@@ -43,6 +43,7 @@ export function Tonight({ route }: { route: Route }) {
               ),
             )}
             {!inPlay && <UnfinishedUploads />}
+            {!inPlay && tonight && <StillChecking session={tonight.id} />}
             {inPlay ? (
               <Session id={tonight.id} base={["tonight"]} route={route} />
             ) : (
@@ -67,4 +68,15 @@ export function Tonight({ route }: { route: Route }) {
       }}
     </Fetch>
   );
+}
+
+/** Warns that a new session would cut short the last one's correction period. */
+function StillChecking({ session }: { session: string }) {
+  const news = useLive(apiUrl("/console/sessions/{session}/timer", { session })).value?.news;
+  return news?.countdown ? (
+    <p class="notice">
+      The players are still checking and saving their results. Starting another session takes those
+      off their phones, and ends the correction period.
+    </p>
+  ) : null;
 }

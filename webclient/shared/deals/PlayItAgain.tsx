@@ -1,5 +1,5 @@
 /** Lets somebody play a deal card by card, with each card marked by the tricks that it leads to. */
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { CardMark, overtricks, splitContract, type Strain } from "../Contract";
 import { words } from "../words";
 import {
@@ -56,8 +56,16 @@ function Play({ hands, contract, declarer, lead, leads, analyse }: Props) {
   const valuesBefore = analysis.valuesAfter(played.slice(0, -1));
   const cost = last && valuesBefore ? costOf(last, valuesBefore, declarer) : 0;
 
+  // On a phone the keys start below the screen, and the cards in the diagram cannot be played.
+  const keys = useRef<HTMLDivElement>(null);
+  const showKeys = () => keys.current?.scrollIntoView({ block: "nearest" });
+  useEffect(() => void showKeys(), []);
+
   return (
-    <div class="again">
+    <div
+      class="again"
+      onClick={({ target }) => (target as Element).closest(".again-hand") && showKeys()}
+    >
       <PlayingTable hands={hands} contract={contract} declarer={declarer} position={position} />
       <div class="again-side">
         <div class="again-controls">
@@ -93,7 +101,7 @@ function Play({ hands, contract, declarer, lead, leads, analyse }: Props) {
                   overtricks(level, declarersTricks),
                 )}
           </p>
-          <div class="again-keys">
+          <div class="again-keys" ref={keys}>
             {legal.map((card) => (
               <CardKey
                 key={card}

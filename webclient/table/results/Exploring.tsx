@@ -1,6 +1,6 @@
 /** Holds the explorer on a phone or a tablet. This module is loaded on first use. */
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Explorer } from "../../explorer/Explorer";
 import type { Host } from "../../explorer/host";
 import { explorerWords } from "../../explorer/words";
@@ -9,9 +9,11 @@ import { analyseOnServer } from "../../shared/deals/analyseOnServer";
 import { ProblemNotice } from "../../shared/Form";
 import { useFetched } from "../../shared/requests";
 import { words } from "../../shared/words";
+import { NewPhonePrompts } from "../joining/OtherPhones";
 import { Page } from "../Page";
 import { connection } from "../state/sync";
 import type { TableState } from "../state/tableState";
+import "./exploring.css";
 import { ScoreQuery } from "./ScoreQuery";
 
 interface Props {
@@ -25,12 +27,18 @@ export function Exploring({ session, address, state }: Props) {
   const { view, online } = connection;
   const { value, problem, current, reload } = useFetched(apiUrl("/table/evening", { session }));
   useEffect(() => void reload(), [reload, view, online]);
+  useLayoutEffect(() => {
+    const { classList } = document.documentElement;
+    classList.add("exploring");
+    return () => classList.remove("exploring");
+  }, []);
   const foot = [
     <button onClick={() => history.back()}>{words.back}</button>,
-    state && <button onClick={state.home}>{explorerWords.toScoring}</button>,
+    state && <BackToScoring state={state} />,
   ];
   const frame = (title: string, body: ComponentChildren) => (
     <Page key={title} state={state} title={title} foot={foot}>
+      {state && <NewPhonePrompts state={state} />}
       {body}
     </Page>
   );
@@ -50,4 +58,15 @@ export function Exploring({ session, address, state }: Props) {
     resultActions: (card, board) => <ScoreQuery {...about(card)} board={board} />,
   };
   return <Explorer evening={value} host={host} address={address} />;
+}
+
+/** Once the round is over, it is the main button, since the next table may be waiting for this phone. */
+function BackToScoring({ state }: { state: TableState }) {
+  const hasMove =
+    !state.toPlay(state.round).length && state.round.round < state.seated.rounds_in_all;
+  return (
+    <button class={hasMove ? "primary" : ""} onClick={state.home}>
+      {hasMove ? explorerWords.toNextRound : explorerWords.toScoring}
+    </button>
+  );
 }

@@ -16,6 +16,7 @@ import { Page } from "../Page";
 import { PendingCorrection } from "../round/DirectorRequests";
 import { ScorecardLinks } from "./Results";
 import { isGivingWay, connection } from "../state/sync";
+import { MY_RESULTS } from "./explorerAddress";
 import { useExplanation } from "./useExplanation";
 
 interface Props {
@@ -156,6 +157,9 @@ function FetchedComparison({ board, ...comparisonProps }: ComparisonProps & { bo
 
 /** Lists every board whose result a player's phone may show, for when it has no Wi-Fi. */
 export function PlayedBoards({ state }: { state: TableState }) {
+  useEffect(() => {
+    if (connection.online) location.replace(MY_RESULTS);
+  });
   const back = <button onClick={state.home}>{words.back}</button>;
   return (
     <Page state={state} title={words.myResults} foot={back}>

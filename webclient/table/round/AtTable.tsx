@@ -6,11 +6,11 @@ import { Dispute, entryToConfirm, OtherDeviceEntry } from "../entry/OtherDeviceE
 import { Boards, RecordingPart } from "./Boards";
 import type { TableState } from "../state/tableState";
 import { Entry } from "../entry/Entry";
-import { LazyRecording, LazyDeals } from "../lazyScreens";
+import { LazyRecording, LazyDeals, LazyLeaveTable } from "../lazyScreens";
 import { useForgetRound } from "../state/forgetRound";
 import { ChooseRound, PlayerMove } from "./PlayerMove";
 import { LeadWarning, ChooseOtherBoard } from "../entry/LeadWarning";
-import { LeaveTable, Menu } from "./Menu";
+import { Menu } from "./Menu";
 import { TabletMoves } from "./TabletMoves";
 import { PlayerNames, PickPlayer } from "../joining/PlayerNames";
 import { OtherPhones } from "../joining/OtherPhones";
@@ -66,7 +66,7 @@ function requestedScreen(state: TableState) {
     case "menu":
       return <Menu state={state} />;
     case "leave":
-      return <LeaveTable state={state} />;
+      return <LazyLeaveTable>{({ LeaveTable }) => <LeaveTable state={state} />}</LazyLeaveTable>;
     case "phones":
       return <OtherPhones state={state} />;
     case "rounds":

@@ -92,7 +92,7 @@ def test_a_wrong_declarer_is_caught_at_the_table_and_the_hands_are_published(
     console.shows("Hand records (PDF)")
     console.look_at_both_sizes("hands-files")
     phone.page.locator(".ranking a").first.click()
-    phone.page.locator(".scorecard .score").first.click()
+    phone.page.locator(".scorecard .score-link").first.click()
     phone.shows("A K J 8 5")
     export_folder.write(room.files, tmp_path / "out")
     console.page.goto((tmp_path / "out/tr20260303.htm").as_uri())
