@@ -58,6 +58,13 @@ def winners(cards: Sequence[PlayedCard], trumps: Strain) -> list[Seat]:
     ]
 
 
+def known_winners(cards: Sequence[PlayedCard], trumps: Strain) -> list[Seat]:
+    """Returns `winners`, without a last trick that a card which was not recorded may have won."""
+    found = winners(cards, trumps)
+    is_in_doubt = len(cards) % 4 == 0 and not all(each.card for each in cards[-4:])
+    return found[:-1] if is_in_doubt else found
+
+
 def tricks_won(cards: Sequence[PlayedCard], trumps: Strain, side: Side) -> int:
     """Returns how many complete tricks a side has won."""
     return sum(each.side is side for each in winners(cards, trumps))

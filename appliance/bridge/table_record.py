@@ -75,16 +75,27 @@ class TableRecord:
                 bid=self.declared or pass_out,
                 stated=self.stated or pass_out,
             )
-        if self.cards and self._play_decides_tricks and self.stated_tricks is not None:
-            won, to_come = self._won_so_far(), 13 - len(self.cards) // 4
-            if not won <= self.stated_tricks <= won + to_come:
-                return Message(
-                    "Declarer is given {tricks} tricks, but has won {won} with {to_come} to come.",
-                    tricks=self.stated_tricks,
-                    won=won,
-                    to_come=to_come,
-                )
-        return None
+        return self.tricks_fault() if self.cards and self._play_decides_tricks else None
+
+    def tricks_fault(self) -> Message | None:
+        """Says so if the stated tricks are fewer or more than the play allows.
+
+        A revoke can cost its own trick and later ones, so only the tricks before it count.
+        """
+        if not self.declared or self.stated_tricks is None:
+            return None
+        contract, declarer = self.declared
+        revoked = next((at for at, each in enumerate(self.cards) if each.revoke), 52)
+        settled = play.known_winners(self.cards, contract.strain)[: revoked // 4]
+        won, to_come = sum(each.side is declarer.side for each in settled), 13 - len(settled)
+        if won <= self.stated_tricks <= won + to_come:
+            return None
+        return Message(
+            "Declarer is given {tricks} tricks, but has won {won} with {to_come} to come.",
+            tricks=self.stated_tricks,
+            won=won,
+            to_come=to_come,
+        )
 
     def irregularities(self, dealer: Seat) -> Iterator[Message]:
         """Describes each call or lead out of turn, insufficient bid and revoke."""

@@ -84,14 +84,16 @@ def _par(par: Par) -> ParView:
 def table_record_view(
     board: int, deal: Deal | None, title: Message, table_record: TableRecord
 ) -> TableRecordView:
-    """Returns one table's auction and play. With no deal, it has no link."""
+    """Returns one table's auction and play, with a link if the deal or the whole play is known."""
     declared, link = table_record.declared, ""
+    if not deal and (shown := play.deal_shown_by(table_record.cards)):
+        deal = None if table_record.fault(shown) else shown
     if deal:
         # With no play, the link is in the plain form that every release of the viewer opens.
         linked = table_record if table_record.cards else replace(table_record, stated_tricks=None)
         link = links.write(replace(Record.for_board(board, deal), table_record=linked))
     trumps = declared.contract.strain if declared else Strain.NOTRUMP
-    winners = play.winners(table_record.cards, trumps)
+    winners = play.known_winners(table_record.cards, trumps)
     return TableRecordView(
         title=title,
         contract=declared and str(declared.contract),

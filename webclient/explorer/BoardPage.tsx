@@ -72,7 +72,7 @@ function OwnResult({ board }: { board: Board }) {
 }
 
 function Traveller({ board }: { board: Board }) {
-  const { evening, cardOf } = useEvening();
+  const { evening, cardOf, link } = useEvening();
   const { lines } = board;
   const fouled = isFouled(board);
   // A phone has room for only one side's figures. They are those of the reader's own direction.
@@ -99,6 +99,7 @@ function Traveller({ board }: { board: Board }) {
       <tbody>
         {lines.map((line, at) => {
           const { ns, ew, outcome, score } = line;
+          const result = resultOf(ns) ?? resultOf(ew);
           const isOwn = [...ns, ...ew].includes(evening.own ?? "");
           return (
             <Fragment key={at}>
@@ -119,14 +120,18 @@ function Traveller({ board }: { board: Board }) {
                 ))}
                 <td class="outcome">
                   <OutcomeMark outcome={outcome} />
-                  {line.recorded && <span class="award quiet">{explorerWords.recorded}</span>}
+                  {line.recorded && result && (
+                    <a class="cell replay-link" href={link(result)}>
+                      {explorerWords.replay}
+                    </a>
+                  )}
                 </td>
                 <td class="if-wide">
                   {outcome.kind === "played" && outcome.lead && <CardMark card={outcome.lead} />}
                 </td>
                 <td class={nsLook}>
                   <ScoreLink
-                    to={resultOf(ns) ?? resultOf(ew)}
+                    to={result}
                     score={score}
                     figure={isCompared ? line.ns_figure : null}
                     percent={isCompared ? line.ns_percent : null}

@@ -75,6 +75,8 @@ function AtOneTable({ board, result, detail, children }: TableProps) {
   const deal = (result.as_dealt && board?.deal) || undefined;
   const hands = deal?.hands as Hands | undefined;
   const story = detail?.record ?? undefined;
+  // With no deal loaded, a play that shows every card has a link of its own.
+  const shared = story?.link ? story : deal;
   const chosen = outcome.kind === "played" ? outcome : undefined;
   return (
     <div class={hands || story ? "columns-of-result" : "one-column"}>
@@ -93,7 +95,7 @@ function AtOneTable({ board, result, detail, children }: TableProps) {
             {explorerWords.playAgain}
           </a>
         )}
-        {deal && <Sharing deal={deal} story={story} played={chosen} />}
+        {shared && <Sharing deal={shared} story={story} played={chosen} />}
       </div>
       <div class="stack after">{detail && <Insights insights={detail.insights} />}</div>
     </div>

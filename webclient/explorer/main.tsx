@@ -8,6 +8,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import "../shared/tokens.css";
 import "../shared/components.css";
 import type { Api } from "../shared/api";
+import { ignoreDoubleTaps } from "../shared/doubleTaps";
 import { longDate } from "../shared/Rankings";
 import { Explorer, placeFor } from "./Explorer";
 import type { Host } from "./host";
@@ -89,4 +90,5 @@ function Frame({ title, children }: { title: string; children: ComponentChildren
 }
 
 history.scrollRestoration = "manual";
+ignoreDoubleTaps(".repeats");
 render(<SavedPage />, element("app"));

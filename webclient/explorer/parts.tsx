@@ -88,7 +88,7 @@ export function Neighbours({ boards, current, placeOf }: NeighboursProps) {
 }
 
 interface SharingProps {
-  deal: Api["DealView"];
+  deal: Pick<Api["DealView"], "link">;
   story?: Api["TableRecordView"];
   played?: Api["PlayedJson"];
 }

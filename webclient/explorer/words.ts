@@ -49,7 +49,7 @@ export const explorerWords = {
   travellerLater: "The other tables’ results are not shown yet.",
   fouled: "This board had been fouled, so the cards at this table were not as dealt.",
   fouledBoard: "The board was fouled. Only group 1 held these cards.",
-  recorded: "with the auction",
+  replay: "Replay",
   yours: "Your result",
   previous: (board: number) => `‹ Board ${board}`,
   next: (board: number) => `Board ${board} ›`,

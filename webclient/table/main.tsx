@@ -2,11 +2,11 @@
 import { render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useChanges } from "../shared/changes";
+import { ignoreDoubleTaps } from "../shared/doubleTaps";
 import { useStored } from "../shared/storage";
 import { words } from "../shared/words";
 import { AtTable } from "./round/AtTable";
 import { TableState } from "./state/tableState";
-import { ignoreDoubleTaps } from "./doubleTaps";
 import { Joining, useScannedCard } from "./joining/Joining";
 import { LazyExplorer } from "./lazyScreens";
 import { Page } from "./Page";
@@ -65,5 +65,5 @@ function App() {
 }
 
 refresh();
-ignoreDoubleTaps();
+ignoreDoubleTaps("button, a");
 render(<App />, document.getElementById("app") as HTMLElement);

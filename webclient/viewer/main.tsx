@@ -7,6 +7,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import "../shared/tokens.css";
 import "../shared/components.css";
 import "../shared/deals/deals.css";
+import { ignoreDoubleTaps } from "../shared/doubleTaps";
 import { formatLink, parseLink } from "../shared/links/link";
 import { type LinkedDeal, titleOf } from "../shared/links/linkedDeal";
 import { dealerAndVulnerability, Editor } from "./Editor";
@@ -112,4 +113,5 @@ function PasteLink() {
   );
 }
 
+ignoreDoubleTaps(".repeats");
 render(<Viewer />, app);

@@ -8,6 +8,7 @@ recording began, and that the server too had at that table. Nothing here looks a
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from appliance.bridge.auction import Declared
 from appliance.bridge.seats import Side
 from appliance.bridge.table_record import TableRecord
 from appliance.club.access import participation, table_claims
@@ -46,6 +47,15 @@ class Companion:
     id: str
     name: Message
     proven: bool  # It has been vouched for, so the recorder need not be asked whether it is there.
+    scores: bool  # It is not a kibitzer's.
+
+
+@dataclass(frozen=True)
+class RecordExtent:
+    """How far a record has got, for somebody who is about to replace it."""
+
+    declared: Declared | None
+    cards: int
 
 
 @dataclass(frozen=True)
@@ -60,7 +70,9 @@ class VisibleRecording:
     # Only the device that is making it has these two.
     number: int | None
     record: TableRecord | None
-    offer: BridgeScore | None  # Only the recorder and the witnesses have this.
+    # Only the recorder and the witnesses have these two, and only until the board has its result.
+    offer: BridgeScore | None
+    extent: RecordExtent | None
 
 
 @dataclass(frozen=True)
@@ -136,12 +148,12 @@ def company(club: Club, state: SessionState, sitting: Sitting) -> Iterator[Compa
         taking_part = state.devices.participation(claim, sitting.round)
         if taking_part and claim.trust is not Trust.WAITING and _is_there(state, claim, sitting):
             proven = device_policy.is_vouched_for(claim, taking_part)
-            yield Companion(claim.id, _name(state, claim, sitting), proven)
+            yield Companion(claim.id, _name(state, claim, sitting), proven, scores=True)
     for each in kibitzers.present(club, state):
         if each.table == sitting.table and each.status is KibitzerStatus.ACCEPTED:
             # A kibitzer who walks away does not say so, and so is never taken on trust.
             name = Message("Kibitzer {number}’s phone", number=each.number)
-            yield Companion(each.id, name, proven=False)
+            yield Companion(each.id, name, proven=False, scores=False)
 
 
 def current(
@@ -166,6 +178,7 @@ def _visible(recorder: Recorder, board: int, recording: RecordingState) -> Visib
     is_own, is_due = recording.recorder == recorder.id, recorder.section.is_due(recording.play)
     finished = None if recording.record else recorder.section.recordings[recording.play]
     is_offered = is_due and recorder.id in recording.witnesses
+    so_far = finished.record if finished else recording.record
     return VisibleRecording(
         board,
         recording.run,
@@ -175,6 +188,7 @@ def _visible(recorder: Recorder, board: int, recording: RecordingState) -> Visib
         number=recording.number if is_own and not finished else None,
         record=recording.record if is_own else None,
         offer=finished.outcome if finished and is_offered else None,
+        extent=RecordExtent(so_far.declared, len(so_far.cards)) if so_far and is_offered else None,
     )
 
 

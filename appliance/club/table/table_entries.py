@@ -5,7 +5,7 @@ from dataclasses import replace
 from appliance.club.access import outbox, participation
 from appliance.club.core.club import UnitOfWork
 from appliance.club.core.session_state import SessionState, new_id
-from appliance.club.recording import moved_recordings
+from appliance.club.recording import moved_recordings, table_recordings
 from appliance.club.results import result_entry
 from appliance.club.table import earned_boards, second_entries
 from appliance.club.table.sent_entries import ReceivedEntry, TableEntry, sender
@@ -222,6 +222,8 @@ def _score(work: UnitOfWork, state: SessionState, received: ReceivedEntry) -> No
     work.record(session_id, received.who, verb, why, *revisions)
     if not (received.claim.ending or entry.resent):
         earned_boards.record_earned(work, state, received)
+    if work.club.settings.phones.recording:
+        table_recordings.follow_result(work, session_id, result.key)
     tables = result_entry.tables_to_notify(state, result)
     if participation.devices_for(state, received.sitting) == [received.claim]:
         tables -= {entry.table}  # The sender is alone there, and fetches its own view.

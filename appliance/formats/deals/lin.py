@@ -235,7 +235,10 @@ def _shortest_auction(dealer: Seat, declared: Declared | None) -> list[Call]:
 
 
 def _cards_to_write(table_record: TableRecord) -> Iterator[Card]:
-    """Yields the play as far as its first unknown card, revoke or lead out of turn."""
+    """Yields the play as far as its first unknown card, revoke or lead out of turn.
+
+    It also stops before a card that would win more tricks for a side than it was given.
+    """
     if not table_record.declared:
         return
     contract, declarer = table_record.declared
@@ -243,4 +246,8 @@ def _cards_to_write(table_record: TableRecord) -> Iterator[Card]:
     for count, each in enumerate(table_record.cards):
         if not each.card or each.revoke or each.seat is not leaders[count // 4].after(count % 4):
             return
+        if count % 4 == 3:
+            cards, tricks = table_record.cards[: count + 1], table_record.tricks
+            if replace(table_record, cards=cards, stated_tricks=tricks).tricks_fault():
+                return
         yield each.card

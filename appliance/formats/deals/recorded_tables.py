@@ -6,6 +6,7 @@ from dataclasses import replace
 from appliance.bridge.records import Record, Tag
 from appliance.bridge.seats import Seat
 from appliance.model.access.visibility import deals_are_public
+from appliance.model.results.recording import Recording
 from appliance.model.results.result import Result
 from appliance.model.text import one_line
 from appliance.scoring.publication import Publication
@@ -29,6 +30,9 @@ def records(publication: Publication) -> list[Record]:
             if deal and recording.ends_in(result.ns_outcome):
                 table_record = section.table_record(result, deal)
                 assert table_record
+                if not dealt:  # A fouled table's play has not been checked against its own cards.
+                    table_record = Recording(table_record).table_record(result.ns_outcome, deal)
+                    assert table_record
                 record = dealt or Record.for_board(result.board, deal)
                 tags = tuple(table_tags(publication, result))
                 found.append(replace(record, table_record=table_record, tags=tags))

@@ -61,6 +61,6 @@ class Recording:
         )
         for count in range(len(cards), 0, -1):
             cut = replace(agreed, cards=cards[:count], no_more_cards=count < 52)
-            if cut.cards[-1].card and not cut.fault(deal):
+            if cut.cards[-1].card and not (cut.fault(deal) or cut.tricks_fault()):
                 return cut
         return replace(agreed, cards=())

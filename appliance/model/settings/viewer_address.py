@@ -1,6 +1,8 @@
 """Where the deal viewer is on the club's own website, so that a shared link opens at home."""
 
 import re
+from ipaddress import ip_address
+from urllib.parse import urlsplit
 
 from appliance.errors import InvalidError
 from appliance.messages import Message
@@ -13,6 +15,7 @@ _FOLDER = re.compile(
     r"https?://[a-z0-9-]+(\.[a-z0-9-]+)+(:[0-9]{1,5})?(/[\w.~%+-]*)*", re.ASCII | re.IGNORECASE
 )
 _PAGE = re.compile(r"(?i)://.*/.*\.(html?|php|cgi|aspx?|pdf)$|[?#]")
+_LOCAL_ENDINGS = ("local", "localhost", "localdomain", "lan", "home", "internal", "arpa")
 
 
 def viewer_address(settings: Settings) -> str | None:
@@ -49,4 +52,18 @@ def _fault(folder: str) -> Message | None:
             "That is not a website’s address. It should look like https://example.org/bridge/, "
             "with no spaces, quotation marks or accents."
         )
+    if _is_local(urlsplit(folder).hostname or ""):
+        return Message(
+            "That address belongs to the box or to a private network, so it cannot be opened from "
+            "home. Give a folder on the club’s public website."
+        )
     return None
+
+
+def _is_local(host: str) -> bool:
+    """Whether a host is plainly not on the internet. A box's own address never is."""
+    ending = host.rpartition(".")[2]
+    try:
+        return not ip_address(host).is_global
+    except ValueError:
+        return ending.isdigit() or ending in _LOCAL_ENDINGS

@@ -35,6 +35,14 @@ class Kibitzer:
 
 
 @dataclass(frozen=True)
+class SetAside:
+    """A record that another replaced, or that reached the server second. No screen shows it."""
+
+    recorder: str
+    record: TableRecord
+
+
+@dataclass(frozen=True)
 class RecordingState:
     """One play's recording while it is being made, and afterwards who was there for it.
 
@@ -48,3 +56,4 @@ class RecordingState:
     number: int  # This counts the run's changes, so that a late or repeated one is ignored.
     witnesses: tuple[str, ...]  # These claims and kibitzers were at the table when it began.
     record: TableRecord | None  # It is None once it is finished, and is in the history.
+    set_aside: tuple[SetAside, ...] = ()

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
 from appliance.model.results.result import PlayKey
-from appliance.model.table.recorders import Kibitzer, RecordingState
+from appliance.model.table.recorders import Kibitzer, RecordingState, SetAside
 from appliance.store.codecs import deal_json
 from appliance.store.db import sealed_sessions
 from appliance.store.db.connection import driver
@@ -41,14 +41,18 @@ def every(db: Connection, session_id: str) -> list[RecordingState]:
 
 def save(db: Connection, session_id: str, recording: RecordingState) -> None:
     record = recording.record and deal_json.table_record_json(recording.record)
-    value = json.dumps(vars(recording) | {"record": record}, separators=(",", ":"))
+    aside = [(e.recorder, deal_json.table_record_json(e.record)) for e in recording.set_aside]
+    encoded = vars(recording) | {"record": record, "set_aside": aside}
+    value = json.dumps(encoded, separators=(",", ":"))
     _save(db, session_id, _RECORDING_PREFIX + recording.play, value)
 
 
 def _decoded(value: str) -> RecordingState:
     stored = json.loads(value)
     record = stored["record"] and deal_json.table_record(stored["record"])
-    return RecordingState(**stored | {"witnesses": tuple(stored["witnesses"]), "record": record})
+    aside = tuple(SetAside(who, deal_json.table_record(each)) for who, each in stored["set_aside"])
+    decoded = {"witnesses": tuple(stored["witnesses"]), "record": record, "set_aside": aside}
+    return RecordingState(**stored | decoded)
 
 
 def _values(db: Connection, query: str, session_id: str, name: str) -> list[str]:

@@ -208,7 +208,8 @@ def _total(publication: Publication, contestant: EntrantId, row: Standing | None
 
 def _boards(evening: WholeEvening) -> Iterator[EveningBoard]:
     session = evening.publication.session
-    recorded = {each.key for each in session.results if evening.table_record(each)}
+    records = {each.key: evening.table_record(each) for each in session.results}
+    recorded = {key for key, each in records.items() if each and (each.calls or each.cards)}
     for ranked in evening.publication.scored.fields_with_results:
         for board, traveller in ranked.field.travellers.items():
             if lines := board_lines(session, traveller, recorded):

@@ -92,7 +92,7 @@ def _remark(session: Session, result: Result) -> Message | None:
         return Message(
             "It is shown only as far as trick {number}. {fault}",
             number=len(shown.cards) // 4 + 1,
-            fault=whole.fault(deal),
+            fault=whole.fault(deal) or whole.tricks_fault(),
         )
     if not (deal or recording.deal):
         return Message("The board has no deal, so no file can hold it.")

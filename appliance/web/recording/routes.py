@@ -27,6 +27,7 @@ class RecordingSoFar(OnBoard):
     finished: bool = Field(default=False, description="Nothing can be added or undone afterwards")
     witnesses: list[Id] = Field(default=[], max_length=20, description="Read only at the start")
     replaces: Id | None = Field(default=None, description="The run that is to be discarded")
+    replaces_saved: bool = Field(default=False, description="It was finished before this began")
 
     def sent(self) -> SentRecording:
         plain = self.model_dump(exclude={"session", "record", "witnesses"})

@@ -12,7 +12,12 @@ from appliance.bridge.play import PlayedCard
 from appliance.bridge.seats import Seat
 from appliance.bridge.table_record import TableRecord
 from appliance.club.core.session_state import SessionState
-from appliance.club.recording.recorder_access import Companion, RecorderCopy, VisibleRecording
+from appliance.club.recording.recorder_access import (
+    Companion,
+    RecorderCopy,
+    RecordExtent,
+    VisibleRecording,
+)
 from appliance.messages import Message
 from appliance.model.schedule.plan import Sitting
 from appliance.model.table.recorders import Kibitzer, KibitzerStatus
@@ -71,6 +76,11 @@ class RecordJson(BaseModel):
         )
 
 
+class ExtentView(BaseModel):
+    bid: GivenContract | None
+    cards: int
+
+
 class BoardRecording(BaseModel):
     board: int
     run: str = Field(description="To start again, send this as `replaces`")
@@ -80,6 +90,7 @@ class BoardRecording(BaseModel):
     number: int | None = Field(description="Only for the device that is making it")
     record: RecordJson | None = Field(description="Only for the device that is making it")
     offer: RealOutcome | None = Field(description="Its result, for the table to confirm")
+    extent: ExtentView | None = Field(description="How far it has got. Only for a witness")
 
 
 class KibitzerView(BaseModel):
@@ -145,7 +156,15 @@ def _watched_round(outline: SessionState, sitting: Sitting) -> WatchedRound:
 def _board_recording(visible: VisibleRecording) -> BoardRecording:
     record = _record_json(visible.record) if visible.record else None
     offer = real_view(visible.offer) if visible.offer else None
-    return BoardRecording.model_validate(vars(visible) | {"record": record, "offer": offer})
+    extent = _extent_view(visible.extent) if visible.extent else None
+    converted = {"record": record, "offer": offer, "extent": extent}
+    return BoardRecording.model_validate(vars(visible) | converted)
+
+
+def _extent_view(extent: RecordExtent) -> ExtentView:
+    declared = extent.declared
+    bid = declared and GivenContract(contract=str(declared.contract), declarer=declared.declarer)
+    return ExtentView(bid=bid, cards=extent.cards)
 
 
 def _record_json(record: TableRecord) -> RecordJson:

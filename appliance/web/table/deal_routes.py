@@ -49,7 +49,10 @@ def show_deal(session: str, board: int, club: ClubDep, phone: Phone) -> DealView
 @router.get("/deal/sharing")
 def show_deal_sharing(session: str, board: int, club: ClubDep, phone: Phone) -> DealSharing:
     """Gives what a device needs, besides the deal itself, to make a link to a board."""
-    _, own = device_access.cards(club, session, phone, board)
+    own = device_access.require_copy(club, session, phone).boards.get(board)
+    has_only_its_play = own and own.table_record and not own.dealt
+    if not has_only_its_play:
+        _, own = device_access.cards(club, session, phone, board)
     outcome = outcome_view(own.result) if own else None
     return DealSharing(
         played=outcome if isinstance(outcome, PlayedJson) else None,

@@ -70,7 +70,7 @@ def test_each_form_gives_back_what_was_recorded(hall, seeds):
 
 
 def test_a_table_with_no_deal_is_in_the_files_only_if_its_cards_give_one(hall):
-    one_unseen = orderly(2, DEALS[2], tricks=9)
+    one_unseen = orderly(2, DEALS[2], tricks=5)
     one_unseen["cards"][5]["card"] = None
     play(hall, [orderly(1, DEALS[1]), one_unseen, orderly(3, DEALS[3], cards=8, tricks=10)])
     records = files.read(download(hall, "pbn").content, "play").records

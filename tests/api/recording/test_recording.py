@@ -2,6 +2,7 @@
 
 import pytest
 
+from appliance.bridge import links
 from appliance.bridge.deals import Deal
 from appliance.bridge.seats import Seat
 from appliance.formats.deals import files
@@ -175,16 +176,18 @@ def test_two_recorders_cannot_interleave_and_a_witness_can_take_over(hall):
 def test_a_record_can_be_started_again_only_until_the_board_has_its_result(hall):
     tablet, watcher = hall.tablet(1), kibitzer(hall, 1)
     wrong = Recorder(watcher, 1).finish(orderly(1, DEALS[1], "3NT"))
-    again = Recorder(tablet, 1, replaces=wrong.sent["run"]).finish(WHOLE)
+    again = Recorder(tablet, 1, replaces=wrong.sent["run"], replaces_saved=True).finish(WHOLE)
     tablet.confirm(1, 1, told(tablet, 1)["offer"])
-    refusal(Recorder(watcher, 1, replaces=again.sent["run"]).send(FOUR_SPADES), 409)
+    late = Recorder(watcher, 1, replaces=again.sent["run"], replaces_saved=True)
+    refusal(late.send(FOUR_SPADES), 409)
     assert len(stories(hall, 1)[0]["cards"]) == 52
 
 
 def test_a_discarded_record_does_not_outlast_one_that_was_begun_again_but_never_saved(hall):
     tablet = hall.tablet(1)
     discarded = Recorder(tablet, 1).finish(orderly(1, DEALS[1], cards=4, tricks=10))
-    Recorder(tablet, 1, replaces=discarded.sent["run"]).save(orderly(1, DEALS[1], cards=24))
+    again = Recorder(tablet, 1, replaces=discarded.sent["run"], replaces_saved=True)
+    again.save(orderly(1, DEALS[1], cards=24))
     tablet.confirm(1, 1, played())
     assert stories(hall, 1) == []
     hall.room.finish()
@@ -218,6 +221,7 @@ def test_the_irregularities_are_worked_out_from_the_calls_and_cards(shuffled):
     cards = [card(*each.split(":")) for each in laid]
     record = {"calls": calls, "given": None, "spread": True, "cards": cards, "tricks": 7}
     assert record_and_confirm(shuffled.tablet(1), 1, record) == played("1S", "N", 7, "AH")
+    assert stories(shuffled, 1)[0]["link"] == ""
     assert stories(shuffled, 1)[0]["irregularities"] == [
         "East’s 2H was out of turn.",
         "South’s 1S was insufficient.",
@@ -243,7 +247,8 @@ def test_a_whole_play_gives_a_shuffled_boards_deal_once_it_is_confirmed(shuffled
     after = tablet.after[1]
     assert (after["replay"], after["diagram"], after["enter_deal"]) == (True, False, True)
     replay = tablet.ask("recording/replay", board=1).json()
-    assert replay["link"] == ""
+    assert links.read(replay["link"]).deal == DEALS[1]
+    assert tablet.ask("deal/sharing", board=1).json()["may_share"]
     for seat in Seat:
         shown = {each["card"] for each in replay["cards"] if each["seat"] == seat}
         assert shown == set(map(str, DEALS[1].hand(seat)))
@@ -266,6 +271,15 @@ def test_a_play_is_shown_only_as_far_as_it_fits_the_deal(hall):
     hall.room.finish()
     (filed,) = files.read(hall.room.files["play_20260303.pbn"], "play").records
     assert (filed.deal, filed.table_record.fault(differing)) == (differing, None)
+
+
+def test_a_missed_card_does_not_hide_tricks_that_the_result_cannot_have(hall):
+    record = orderly(1, DEALS[1], cards=40, tricks=9)
+    record["cards"][37]["card"] = None
+    Recorder(tablet := hall.tablet(1), 1).finish(record)
+    tablet.confirm(1, 1, told(tablet, 1)["offer"] | {"tricks": 0})
+    assert stories(hall, 1)[0]["cards"][-1]["won"]["NS"] == 0
+    assert "Declarer is given 0 tricks, but has won" in remarks(hall)[0]
 
 
 def test_a_corrected_result_keeps_as_much_of_the_record_as_still_agrees(hall):

@@ -28,10 +28,11 @@ def reads_nothing(device):
     answers = [
         device.tell("recording/take-over", round=1, board=1),
         device.ask("recording/replay", board=1),
+        device.ask("deal/sharing", board=1),
         device.ask("recording", round=1),
         device.http.get("/table"),
     ]
-    is_refused = [each.status_code for each in answers[:2]] == [403, 403]
+    is_refused = [each.status_code for each in answers[:3]] == [403, 403, 403]
     return is_refused and not any('"4S"' in each.text for each in answers)
 
 

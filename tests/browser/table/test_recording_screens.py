@@ -6,9 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from appliance.bridge.seats import Seat
+from appliance.formats.deals import lin
 from tests.browser.leaks import settled
 from tests.browser.legibility import FAULTS, HIDDEN_BELOW
-from tests.browser.screens import STRAINS, together
+from tests.browser.recorder import begin_on, bid, has_sent_everything, holds_a_card, option, play
+from tests.browser.screens import SEATS, together
 from tests.support.builders.deals import SPADES, load, six_boards
 from tests.support.builders.recordings import orderly
 from tests.support.drivers.recording import allow_recording
@@ -35,48 +37,6 @@ def legible(phone, name, fits=True):
     phone.look_at_both_sizes(f"record-{name}")
     assert phone.page.evaluate(FAULTS_IN_VIEW) == [], name
     assert not fits or phone.page.locator("main").evaluate(HIDDEN_BELOW) == 0, name
-
-
-def press(phone, key, tab):
-    """Taps a bid or a card, after choosing its level or suit if the screen is too small for all."""
-    if not phone.button(key).is_visible():
-        phone.tap(tab)
-    phone.tap(key)
-
-
-def bid(phone, *calls):
-    for each in calls:
-        phone.page.locator(".of-bids").wait_for()
-        if each[0].isdigit():
-            press(phone, re.compile(f"^{each[0]} ?{STRAINS[each[1:]]}$"), f"Level {each[0]}")
-        else:
-            phone.tap(each)
-
-
-def play(phone, *cards):
-    for rank, suit in cards:
-        phone.page.locator(".of-cards").wait_for()
-        press(phone, re.compile(f"^{STRAINS[suit]} ?{rank.replace('T', '10')}$"), STRAINS[suit])
-
-
-def option(phone, words):
-    phone.tap(re.compile(f"^{words}"))
-
-
-def begin_on(device, board=1):
-    device.tap("Record the bidding and play")
-    option(device, f"Board {board} ")
-
-
-def has_sent_everything(phone):
-    phone.page.wait_for_function(
-        """() => Object.values(JSON.parse(localStorage["trickbox.1.recordings"]))
-          .every((each) => each.saved === each.sent.number)"""
-    )
-
-
-def holds_a_card(device):
-    return bool(re.search(r'card\\+":\\+"[2-9TJQKA][SHDC]', device.stored()))
 
 
 def test_a_kibitzers_record_outlasts_a_reload_and_a_wifi_cut_and_ends_in_a_result(hall, devices):
@@ -184,6 +144,19 @@ def test_the_dummy_takes_one_tap_a_card_and_the_tablet_carries_on_and_gives_the_
     together(tablet.confirmations())
     tablet.tap("Hands")
     tablet.shows("A K J 8 5")
+    tablet.page.set_viewport_size({"width": 800, "height": 1100})
+    tablet.tap("Next trick")
+    expect(tablet.page.locator(".trick")).to_be_in_viewport(ratio=1)
+    tablet.fits("record-hands-upright")
+    tablet.tap("Share")
+    expect(tablet.page.get_by_text("Others may have yet to play")).to_be_in_viewport(ratio=1)
+    expect(tablet.page.locator(".qr-code")).not_to_have_js_property("naturalWidth", 0)
+    tablet.fits("record-share-upright")
+    expect(tablet.page.locator(".qr-code")).to_be_in_viewport(ratio=1)
+    tablet.tap("Back")
+    tablet.page.set_viewport_size({"width": 320, "height": 568})
+    tablet.fits("record-hands-small")
+    expect(tablet.button("Step back")).to_be_in_viewport(ratio=1)
     tablet.page.go_back()
     tablet.tap("Enter this board’s cards")
     tablet.tap("Save the hands")
@@ -203,10 +176,17 @@ def test_the_irregularities_are_recorded_and_the_console_replays_a_board_with_no
         tablet.tap(key)
     bid(tablet, "2H")
     tablet.tap("More")
+    option(tablet, "The last call was alerted")
+    tablet.shows("* Alerted")
+    legible(tablet, "alerted")
+    tablet.tap("More")
+    tablet.shows("* Alerted")
     legible(tablet, "more", fits=False)
     option(tablet, "An insufficient bid")
     bid(tablet, "1S", "Pass", "Pass", "Pass")
     tablet.at("West leads")
+    expect(tablet.button("Not seen")).to_be_visible()
+    legible(tablet, "lead")
     for key in ("More", re.compile("^A lead out of turn"), "East"):
         tablet.tap(key)
     play(tablet, "KH")
@@ -250,6 +230,38 @@ def test_the_irregularities_are_recorded_and_the_console_replays_a_board_with_no
     console.look_at_both_sizes("record-console-files")
 
 
+def test_the_results_lead_to_a_replay_whose_cards_give_a_deal_to_share(hall, devices):
+    room = hall.room
+    allow_recording(room.console)
+    phone = hall.scan(1)
+    phone.join_as(hall.names[1, "NS"][0])
+    begin_on(phone)
+    for key in ("More", re.compile("^A call out of turn"), "East"):
+        phone.tap(key)
+    bid(phone, "Pass", "Pass", "Pass", "4S", "Pass", "Pass", "Pass")
+    phone.page.set_viewport_size(dict(zip(("width", "height"), LARGE_PHONE, strict=True)))
+    play(phone, *PLAY[:5])
+    phone.tap("Not seen")
+    play(phone, *PLAY[6:8])
+    phone.tap(SEATS[orderly(1, SPADES)["cards"][8]["seat"]])
+    play(phone, *PLAY[8:])
+    for key in ("10 tricks", "Save the record"):
+        phone.tap(key)
+    together(phone.confirmations())
+    settled(phone)
+    room.finish()
+    for link in ("My results", "Boards", re.compile(r"^(Board )?1\b")):
+        phone.follow(link)
+    phone.look_at_both_sizes("record-traveller")
+    phone.follow("Replay")
+    phone.tap("Share this deal")
+    phone.shows("cannot hold the real auction")
+    phone.shows("only 5 of the 52 cards")
+    phone.look_at_both_sizes("record-share-lossy")
+    (shared,) = lin.read(phone.page.get_by_label("The link", exact=True).input_value()).records
+    assert shared.deal == SPADES
+
+
 def test_a_tablet_with_no_wifi_forgets_its_record_at_the_move_and_still_delivers_it(hall):
     allow_recording(hall.room.console)
     tablet = hall.tablet(1)
@@ -272,6 +284,8 @@ def test_a_tablet_with_no_wifi_forgets_its_record_at_the_move_and_still_delivers
     tablet.tap("Move on without finishing")
     tablet.at("End of round 1")
     assert not holds_a_card(tablet)
+    tablet.tap("Back")
+    tablet.shows("Recording here starts again in the next round")
     for _ in range(6):
         tablet.page.go_back()
         assert not tablet.page.locator(".latest, .summary").count()

@@ -15,6 +15,10 @@ def test_a_folder_gives_the_viewers_address(ending):
     assert address == "https://example.org/our-club/deal_viewer.htm"
 
 
+def test_a_public_site_may_have_a_local_word_in_its_name():
+    assert checked_viewer_folder("https://local.example.org/a.lan/")
+
+
 def test_a_bridgewebs_code_is_not_enough():
     assert checked_viewer_folder("  ") == ""
     assert viewer_address(Settings(ClubDetails(bridgewebs_code="cwmderw"))) is None
@@ -31,6 +35,12 @@ def test_a_bridgewebs_code_is_not_enough():
         ("https://example.org/#deals", "address of a page"),
         ("https://", "not a website’s address"),
         ("http://localhost:8077/", "not a website’s address"),
+        ("http://198.51.100.1/", "cannot be opened from home"),
+        ("http://127.0.0.1:8077/", "cannot be opened from home"),
+        ("http://127.1/", "cannot be opened from home"),
+        ("http://192.168.1.20/bridge/", "cannot be opened from home"),
+        ("http://Trickbox.LOCAL/", "cannot be opened from home"),
+        ("http://nas.home.arpa/", "cannot be opened from home"),
         ("https://ann:secret@example.org/", "not a website’s address"),
         ('https://example.org/"><b>', "not a website’s address"),
         ("https://example.org/our club", "not a website’s address"),

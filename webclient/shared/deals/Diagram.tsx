@@ -98,12 +98,11 @@ export function Auction({ calls }: { calls: Call[] }) {
           ))}
         </tbody>
       </table>
-      {explained &&
-        noted.map((call, index) => (
-          <p key={index} class="quiet">
-            <sup>{mark(call)}</sup> {call.note || dealWords.alerted}
-          </p>
-        ))}
+      {(explained ? noted : noted.slice(0, 1)).map((call, index) => (
+        <p key={index} class="quiet">
+          <sup>{mark(call)}</sup> {call.note || dealWords.alerted}
+        </p>
+      ))}
     </div>
   );
 }

@@ -107,9 +107,14 @@ export function CallKeys({ calls, add }: { calls: string[]; add: (call: string) 
           </button>
         ))}
       </div>
-      <div class="pad of-three repeats">
+      <div class="pad of-three">
         {["Pass", "X", "XX"].map((call) => (
-          <button key={call} disabled={!isLegalCall(calls, call)} onClick={() => make(call)}>
+          <button
+            key={call}
+            class={call === "Pass" ? "repeats" : ""}
+            disabled={!isLegalCall(calls, call)}
+            onClick={() => make(call)}
+          >
             {dealWords.callInFull[call]}
           </button>
         ))}

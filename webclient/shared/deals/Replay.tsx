@@ -30,7 +30,7 @@ export function Replay({ hands, story, children }: Props) {
   const afterTrick = (number: number) => Math.min(last, calls.length + 4 * number);
   const key = (name: keyof typeof dealWords.steps, to: number, sign: string) => (
     <button
-      class="repeats"
+      class="steps"
       aria-label={dealWords.steps[name]}
       disabled={to === step || to < 0 || to > last}
       onClick={() => setStep(to)}

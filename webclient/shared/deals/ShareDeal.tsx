@@ -10,7 +10,7 @@ import { linkedDealOf } from "../links/story";
 import { linkWords } from "../links/words";
 
 interface Props {
-  deal: Api["DealView"];
+  deal: Pick<Api["DealView"], "link">;
   /** One table's auction and play. */
   story?: Api["TableRecordView"] | null;
   /** That table's contract, lead and tricks, which fill in what the story lacks. */

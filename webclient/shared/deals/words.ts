@@ -12,7 +12,7 @@ export const dealWords = {
   alerted: "Alerted",
   steps: {
     first: "Start",
-    back: "Back",
+    back: "Step back",
     on: "Forward",
     last: "End",
     trickBack: "Previous trick",

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { copyFrom } from "./copy";
-import { type Destination, destinations } from "./destinations";
+import { type Destination, destinations, lostInLin } from "./destinations";
 import { type LinkedDeal, titleOf } from "./linkedDeal";
 import "./share.css";
 import { linkWords } from "./words";
@@ -22,6 +22,7 @@ export function ChooseDestination({
   const offered = destinations(linked, site);
   const [wanted, setWanted] = useState<Destination["place"]>();
   const chosen = offered.find(({ place }) => place === wanted) ?? offered[0];
+  const lost = chosen?.place !== "club" && lostInLin(linked);
   return (
     <div class="send-deal stack">
       <div role="group" aria-label={linkWords.opensIn}>
@@ -38,6 +39,7 @@ export function ChooseDestination({
           ))}
         </div>
       </div>
+      {lost && <p class="notice">{lost}</p>}
       {chosen && children(chosen.address)}
     </div>
   );

@@ -12,8 +12,10 @@ import {
   declaredIn,
   isOver,
   isPassedOut,
+  type LinkedCall,
   type LinkedDeal,
   placesBetween,
+  sameSide,
   titleOf,
   tricksIn,
   vulnerableOn,
@@ -48,6 +50,16 @@ export function destinations(linked: LinkedDeal, site: string | null): Destinati
   return site ? [{ place: "club", address: site + formatLink(linked) }, ...others] : others;
 }
 
+/** Says what a link to BBO or Bridge Solver leaves out of the auction and play. */
+export function lostInLin(linked: LinkedDeal): string {
+  const { calls, cards } = linked;
+  const { length } = regularCards(linked);
+  return (
+    (calls.length > (realCalls(linked)?.length ?? 0) ? linkWords.losesAuction : "") +
+    (length < cards.length ? linkWords.losesCards(length, cards.length) : "")
+  );
+}
+
 function asLin(linked: LinkedDeal, heading: string): string {
   const { board, hands, turn } = linked;
   const held = FROM_SOUTH.map((seat) =>
@@ -59,7 +71,9 @@ function asLin(linked: LinkedDeal, heading: string): string {
     `md|${FROM_SOUTH.indexOf(dealerOf(board)) + 1}${held.join(",")}|`,
     `ah|${heading}|sv|${VULNERABLE[vulnerableOn(board)]}|`,
     turn ? `at|${titleOf(linked)}. ${linkWords.nowSouth(words.seat[turn.seat])}|` : "",
-    bidding(linked),
+    realCalls(linked)
+      ?.map(({ call, marked }) => writtenCall(call, marked))
+      .join("") ?? shortestAuction(dealerOf(board), declaredIn(linked)),
     ...cards.map((card) => `pc|${card.charAt(1)}${card.charAt(0)}|`),
     isClaimed ? `mc|${tricks}|` : "",
   ].join("");
@@ -69,18 +83,15 @@ const writtenCall = (call: string, marked = false) =>
   `mb|${CALL_LETTERS[call] ?? call.slice(0, 2)}${marked ? "!" : ""}|`;
 
 /**
- * Writes the real calls if LIN can hold them and they give the contract, or else made-up ones. An
- * auction with no contract yet is cut before its first irregular call.
+ * Returns the real calls, unless LIN needs made-up ones to give the contract. An auction with no
+ * contract yet is cut before its first irregular call.
  */
-function bidding(linked: LinkedDeal): string {
+function realCalls(linked: LinkedDeal): LinkedCall[] | undefined {
   const { calls } = linked;
   const irregular = calls.findIndex(({ skipped, insufficient }) => skipped || insufficient);
   const regular = irregular < 0 ? calls : calls.slice(0, irregular);
-  const declared = declaredIn(linked);
   const givesContract = isOver(regular) && !linked.dummyDeclares;
-  if (givesContract || !(declared || isPassedOut(linked)))
-    return regular.map(({ call, marked }) => writtenCall(call, marked)).join("");
-  return shortestAuction(dealerOf(linked.board), declared);
+  return givesContract || !(declaredIn(linked) || isPassedOut(linked)) ? regular : undefined;
 }
 
 function shortestAuction(dealer: Seat, declared?: Declared): string {
@@ -95,12 +106,19 @@ function shortestAuction(dealer: Seat, declared?: Declared): string {
   ].join("");
 }
 
-/** Returns the play as far as its first unknown card, revoke or lead out of turn. */
+/**
+ * Returns the play as far as its first unknown card, revoke or lead out of turn. It also stops
+ * before a card that would win more tricks for a side than it was given.
+ */
 function regularCards(linked: LinkedDeal): string[] {
-  const leaders = [seatAfter(declaredIn(linked)?.declarer ?? "S"), ...winners(linked)];
+  const declarer = declaredIn(linked)?.declarer ?? "S";
+  const [leaders, tricks] = [[seatAfter(declarer), ...winners(linked)], tricksIn(linked)];
   const regular = [];
   for (const [place, { seat, card, revoke }] of linked.cards.entries()) {
     if (!card || revoke || (place % 4 === 0 && seat !== leaders[place / 4])) break;
+    const wonBy = leaders.slice(1, 1 + Math.floor((place + 1) / 4));
+    const won = wonBy.filter((each) => sameSide(each, declarer)).length;
+    if (tricks !== undefined && (won > tricks || wonBy.length - won > 13 - tricks)) break;
     regular.push(card);
   }
   return regular;

@@ -17,6 +17,9 @@ export const linkWords = {
   opensIn: "The link opens in",
   places: { club: "Club’s site", bbo: "BBO", solver: "Bridge Solver" },
   noSite: "The club has no viewer on its website, so send a BBO or Bridge Solver link.",
+  losesAuction: "This link cannot hold the real auction. ",
+  losesCards: (kept: number, all: number) =>
+    `The link has only ${kept} of the ${all} cards played.`,
   link: "The link",
   copy: "Copy",
   copied: "Copied.",

@@ -17,6 +17,8 @@ export interface Draft {
   confirmed?: boolean;
   /** The board that this result was first saved as, by mistake. */
   insteadOf?: number;
+  /** Whether it was filled in from a record. A tablet that is left alone forgets such a draft. */
+  recorded?: boolean;
   /** A tablet keeps its recordings as one more draft, so that they are discarded with the rest. */
   recordings?: LocalRecordings;
 }

@@ -1,5 +1,5 @@
 /** Lists a round's boards for recording, and begins, resumes or takes over the record of one. */
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { type Api, newKey, post } from "../../shared/api";
 import { OutcomeMark } from "../../shared/Contract";
 import { ProblemNotice } from "../../shared/Form";
@@ -10,14 +10,15 @@ import {
   discardRecording,
   DISPLACED,
   findRecording,
+  isHidden,
   keepRecording,
   type LocalRecording,
   refreshRecorderView,
 } from "./localRecordings";
 import { Recorder } from "./Recorder";
-import { Option } from "./RecorderOptions";
+import { Extent, Option } from "./RecorderOptions";
 import { type Board, type RecorderPlace, recordingOn } from "./recorderPlace";
-import { NOTHING_YET, outcomeOf } from "./recordRules";
+import { extentOf, NOTHING_YET, outcomeOf } from "./recordRules";
 import { recordWords } from "./words";
 
 interface Props {
@@ -39,6 +40,8 @@ export function statusOf({ place, board }: Props): Status | undefined {
   const known = recordingOn(place, board.board);
   if (local?.refusal || (local && isDisplaced(local, known))) return "refused";
   if (local) return local.sent.finished ? "unsent" : "begun";
+  const isOwnButHidden = known?.number && !known.record;
+  if (isOwnButHidden || isHidden({ ...place.at, board: board.board })) return "hidden";
   if (known) return known.finished ? "recorded" : known.record ? "begun" : "elsewhere";
   return board.done ? "played" : undefined;
 }
@@ -61,7 +64,7 @@ function BoardToRecord({ place, board }: Props) {
   return (
     <button
       class={!status || status === "begun" ? "option primary" : "option"}
-      disabled={status === "unsent" || (board.done && !isOwn)}
+      disabled={status === "unsent" || status === "hidden" || (board.done && !isOwn)}
       onClick={() => place.open(board.board)}
     >
       <b>{words.board(board.board)}</b>
@@ -85,7 +88,7 @@ export function BoardRecording({ place, board }: Props) {
   const status = statusOf({ place, board });
   // The server has this device's own record, after a take-over or if its storage was cleared.
   useLayoutEffect(() => {
-    if (local || !known?.record || !known.number) return;
+    if (local || isHidden(where) || !known?.record || !known.number) return;
     const { run, number, record } = known;
     keepRecording({ ...where, run, number, record, ...FRESH }, number);
   });
@@ -97,13 +100,17 @@ export function BoardRecording({ place, board }: Props) {
     // eslint-disable-next-line hooks/exhaustive-deps -- only when the board is left
     [],
   );
+  // Taps tell no other screen, so the other device's record may have grown.
+  useEffect(() => void refreshRecorderView(), [status]);
+  if (status === "hidden") return <HiddenRecording {...{ place, board }} />;
   if (local && status === "refused") return <RefusedRecording {...{ place, board, local }} />;
   if (local && !local.sent.finished)
     return <Recorder {...{ place, board }} record={local.sent.record} />;
   if (!status || (startsAgain && known?.may_start_again && !local)) {
     const begin = (witnesses: string[]) => {
       const start = { run: newKey(), number: 0, record: NOTHING_YET };
-      keepRecording({ ...where, ...FRESH, ...start, witnesses, replaces: known?.run ?? null });
+      const replaced = { replaces: known?.run ?? null, replaces_saved: Boolean(known?.finished) };
+      keepRecording({ ...where, ...FRESH, ...start, ...replaced, witnesses });
       setStartsAgain(false);
     };
     return <WhoIsHere place={place} board={board} begin={begin} />;
@@ -111,7 +118,7 @@ export function BoardRecording({ place, board }: Props) {
   return <OthersRecording {...{ place, board }} startAgain={() => setStartsAgain(true)} />;
 }
 
-const FRESH = { finished: false, witnesses: [], replaces: null };
+const FRESH = { finished: false, witnesses: [], replaces: null, replaces_saved: false };
 
 /** Whether each device is at the table, by round and id. It is asked once in each round. */
 const answers: Record<string, boolean> = {};
@@ -139,8 +146,22 @@ function WhoIsHere({ place, board, begin }: Props & { begin: (witnesses: string[
   const title = recordWords.isHere(unknown.name);
   return (
     <Page key={unknown.id} {...place.header} board={board} title={title} foot={foot}>
-      <p>{recordWords.isHereHelp}</p>
+      <p>{recordWords.isHereHelp(unknown.scores)}</p>
     </Page>
+  );
+}
+
+function HiddenRecording({ place, board }: Props) {
+  const foot = <button onClick={() => place.open()}>{words.back}</button>;
+  return <Page {...place.header} board={board} title={recordWords.status.hidden} foot={foot} />;
+}
+
+/** Says what is lost by replacing the record that the server has. */
+function Discarded({ known: { finished, extent } }: { known: Api["BoardRecording"] }) {
+  return (
+    <>
+      {recordWords.discardsOther} <Extent {...{ finished, extent }} />
+    </>
   );
 }
 
@@ -171,7 +192,7 @@ function OthersRecording({ place, board, startAgain }: Props & { startAgain: () 
       {known?.may_start_again && (
         <Option
           text={recordWords.startAgain}
-          help={recordWords.startAgainHelp}
+          help={<Discarded known={known} />}
           choose={startAgain}
         />
       )}
@@ -186,7 +207,12 @@ function RefusedRecording({ place, board, local }: Props & { local: LocalRecordi
     discardRecording(local.sent);
   };
   const insist = () =>
-    keepRecording({ ...local.sent, run: newKey(), replaces: known?.run ?? null });
+    keepRecording({
+      ...local.sent,
+      run: newKey(),
+      replaces: known?.run ?? null,
+      replaces_saved: false,
+    });
   return (
     <Page
       {...place.header}
@@ -198,9 +224,18 @@ function RefusedRecording({ place, board, local }: Props & { local: LocalRecordi
       <p class="notice" role="alert">
         {local.refusal?.message ?? recordWords.displaced(board.board)}
       </p>
-      <Option text={recordWords.discardMine} choose={discard} />
-      {isDisplaced(local, known) && known?.may_start_again && (
-        <Option text={recordWords.useMine} help={recordWords.useMineHelp} choose={insist} />
+      {isDisplaced(local, known) && known?.finished && (
+        <p>
+          {recordWords.otherStays} <Extent finished extent={known.extent} />
+        </p>
+      )}
+      <Option
+        text={recordWords.discardMine}
+        help={<Extent extent={extentOf(local.sent.record)} finished={local.sent.finished} own />}
+        choose={discard}
+      />
+      {isDisplaced(local, known) && known?.may_start_again && !known.finished && (
+        <Option text={recordWords.useMine} help={<Discarded known={known} />} choose={insist} />
       )}
     </Page>
   );

@@ -2,12 +2,20 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { ContractMark, type Strain } from "../../shared/Contract";
-import type { Seat } from "../../shared/deals/cards";
+import { CLOCKWISE, type Seat } from "../../shared/deals/cards";
+import { dealWords } from "../../shared/deals/words";
 import { words } from "../../shared/words";
 import { Summary } from "../entry/Summary";
 import { Page } from "../Page";
 import { changeRecording } from "./localRecordings";
-import { BiddingBox, LatestCalls, LatestCards, PackKeys, SeatKeys } from "./RecorderKeys";
+import {
+  BiddingBox,
+  latestCall,
+  LatestCalls,
+  LatestCards,
+  PackKeys,
+  SeatKeys,
+} from "./RecorderKeys";
 import { ClaimPage, ContractPage, MorePage, type RecorderStep } from "./RecorderOptions";
 import type { Board, RecorderPlace } from "./recorderPlace";
 import * as rules from "./recordRules";
@@ -102,7 +110,12 @@ interface TurnProps extends RecorderStep {
 
 function CallTurn({ frame, record, change, seat, pending, foot }: TurnProps) {
   const insufficient = Boolean(pending.insufficient);
-  const title = (insufficient ? recordWords.lowBid : recordWords.toCall)(words.seat[seat]);
+  const title = [
+    (insufficient ? recordWords.lowBid : recordWords.toCall)(words.seat[seat]),
+    CLOCKWISE.some((each) => latestCall(record, each)?.alerted) && !insufficient && (
+      <span class="whole so-far-in-play"> * {dealWords.alerted}</span>
+    ),
+  ];
   return (
     <Page key="call" {...frame} keypad title={title} foot={foot}>
       <LatestCalls record={record} next={seat} />

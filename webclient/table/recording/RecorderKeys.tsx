@@ -10,7 +10,7 @@ import { FROM_WEST } from "../../shared/deals/Diagram";
 import { suitOf } from "../../shared/deals/tricks";
 import { dealWords } from "../../shared/deals/words";
 import { words } from "../../shared/words";
-import { mayCall, type TableRecord } from "./recordRules";
+import { auctionIsOver, mayCall, type TableRecord, withCall } from "./recordRules";
 import { recordWords } from "./words";
 
 interface CallProps {
@@ -24,8 +24,15 @@ export function BiddingBox({ record, seat, insufficient, add }: CallProps) {
   const allows = (call: string) => mayCall(record.calls, seat, call, insufficient);
   const hasBids = (at: number) => STRAINS.some((strain) => allows(`${at}${strain}`));
   const [level, setLevel] = useState(LEVELS.find(hasBids) ?? 7);
+  // After the last pass a card is under the finger, so that pass is guarded for the usual time.
+  const mayPassAgain = !auctionIsOver(withCall(record, seat, "Pass").calls);
   const key = (call: string, label: ComponentChildren) => (
-    <button key={call} disabled={!allows(call)} onClick={() => add(call)}>
+    <button
+      key={call}
+      class={call === "Pass" && mayPassAgain ? "repeats" : ""}
+      disabled={!allows(call)}
+      onClick={() => add(call)}
+    >
       {label}
     </button>
   );
@@ -51,7 +58,7 @@ export function BiddingBox({ record, seat, insufficient, add }: CallProps) {
           </div>
         ))}
       </div>
-      <div class="pad of-three repeats other-calls">
+      <div class="pad of-three other-calls">
         {["Pass", "X", "XX"].map((call) => key(call, dealWords.callInFull[call]))}
       </div>
     </>
@@ -66,6 +73,11 @@ interface CardProps {
 /** Offers every card that has not been played. It knows nothing of who holds them. */
 export function PackKeys({ record: { cards }, add }: CardProps) {
   const [suit, setSuit] = useState(suitOf(cards[cards.length - (cards.length % 4)]));
+  const notSeen = (
+    <button class="not-seen" aria-label={recordWords.unseen} onClick={() => add(null)}>
+      ?
+    </button>
+  );
   return (
     <>
       <div class="pad group-tabs">
@@ -76,7 +88,12 @@ export function PackKeys({ record: { cards }, add }: CardProps) {
         ))}
       </div>
       <div class="key-groups of-cards">
-        {!suit && <p class="quiet">{recordWords.chooseSuit}</p>}
+        {!suit && (
+          <div class="key-group chosen no-suit">
+            <p class="quiet">{recordWords.chooseSuit}</p>
+            {notSeen}
+          </div>
+        )}
         {SPADES_FIRST.map((each) => (
           <div key={each} class={each === suit ? "key-group chosen" : "key-group"}>
             {RANKS.map((rank) => (
@@ -88,9 +105,7 @@ export function PackKeys({ record: { cards }, add }: CardProps) {
                 <CardMark card={rank + each} />
               </button>
             ))}
-            <button class="not-seen" aria-label={recordWords.unseen} onClick={() => add(null)}>
-              ?
-            </button>
+            {notSeen}
           </div>
         ))}
       </div>
@@ -116,10 +131,13 @@ function Latest({ label, next, shown }: LatestProps) {
   );
 }
 
+export const latestCall = ({ calls }: TableRecord, seat: Seat) =>
+  calls.filter((each) => each.seat === seat).pop();
+
 /** Shows each seat's latest call. */
 export function LatestCalls({ record, next }: { record: TableRecord; next: Seat }) {
   const shown = (seat: Seat) => {
-    const last = record.calls.filter((each) => each.seat === seat).pop();
+    const last = latestCall(record, seat);
     if (!last) return null;
     const mark = dealWords.call[last.call] ?? <ContractMark contract={last.call} />;
     return [mark, last.alerted && "*"];

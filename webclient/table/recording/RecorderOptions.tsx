@@ -1,6 +1,8 @@
 /** Takes everything but a plain call or card: a contract, a claim, and the irregularities. */
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { CardMark, TRICKS } from "../../shared/Contract";
+import type { Api } from "../../shared/api";
+import { CardMark, ContractMark, TRICKS } from "../../shared/Contract";
 import { type Seat, seatAfter } from "../../shared/deals/cards";
 import { Auction } from "../../shared/deals/Diagram";
 import { words } from "../../shared/words";
@@ -20,12 +22,35 @@ export interface RecorderStep {
   back: () => void;
 }
 
-export function Option(props: { text: string; help?: string; choose: () => void }) {
+export function Option(props: { text: string; help?: ComponentChildren; choose: () => void }) {
   return (
     <button class="option" onClick={props.choose}>
       <b>{props.text}</b>
       {props.help && <span class="quiet">{props.help}</span>}
     </button>
+  );
+}
+
+interface ExtentProps {
+  finished?: boolean;
+  /** It is this device's own, which the server does not have. */
+  own?: boolean;
+  /** This is null if the device may not know it. */
+  extent: Api["ExtentView"] | null;
+}
+
+/** Says how far a record has got, before it is thrown away. */
+export function Extent({ finished, own, extent }: ExtentProps) {
+  const { saved, complete, unfinished } = recordWords.progress;
+  const progress = finished ? (own ? complete : saved) : unfinished;
+  if (!extent) return <>{progress}.</>;
+  const { bid, cards } = extent;
+  if (!bid) return <>{`${progress}: ${finished ? words.passedOut : recordWords.noContract}.`}</>;
+  return (
+    <>
+      {progress}: <ContractMark contract={bid.contract} /> {words.by(words.seat[bid.declarer])},{" "}
+      {recordWords.cards(cards)}.
+    </>
   );
 }
 
@@ -89,7 +114,7 @@ export function MorePage(props: MoreProps) {
   const { calls, cards, spread } = record;
   const bid = rules.declared(record);
   const toList = backKey(() => setPage(undefined));
-  const sure = (title: string, warning: string, label: string, act: () => void) => (
+  const sure = (title: string, warning: ComponentChildren, label: string, act: () => void) => (
     <Page key={page} {...frame} tapGuard title={title} foot={toList}>
       <p class="notice">{warning}</p>
       <button class="primary wide" onClick={act}>
@@ -112,7 +137,8 @@ export function MorePage(props: MoreProps) {
       return sure(recordWords.stopTitle, recordWords.stopWarning, recordWords.save, finish);
     case "again": {
       const { startAgainTitle, startAgainHelp, startAgain } = recordWords;
-      return sure(startAgainTitle, startAgainHelp, startAgain, () => change(rules.NOTHING_YET));
+      const warning = [`${startAgainHelp} `, <Extent extent={rules.extentOf(record)} />];
+      return sure(startAgainTitle, warning, startAgain, () => change(rules.NOTHING_YET));
     }
   }
   const last = calls[calls.length - 1];

@@ -6,6 +6,7 @@ import { words } from "../../shared/words";
 import { draftOf } from "../entry/draft";
 import { Page } from "../Page";
 import type { TableState } from "../state/tableState";
+import { useIdleTablet } from "./idleTablet";
 import { recorderView, refreshRecorderView } from "./localRecordings";
 import { BoardRecording, BoardsToRecord, statusOf } from "./RecordedBoards";
 import { type RecorderPlace, recordingOn, useRecordingSync } from "./recorderPlace";
@@ -22,7 +23,7 @@ function placeOf(state: TableState): RecorderPlace {
     if (!due) return;
     const draft = outcome.kind === "played" ? draftOf(outcome) : { passed: true };
     const noLead = state.view.settings.lead === "off" && { lead: undefined };
-    state.saveDraft(round, due, { ...draft, ...noLead });
+    state.saveDraft(round, due, { ...draft, ...noLead, recorded: true });
     state.go({ name: "entry", round: round.round, board, step: "first side" });
   };
   return {
@@ -38,6 +39,7 @@ function placeOf(state: TableState): RecorderPlace {
 /** Draws nothing. It keeps the recordings in step with the server, whichever screen is shown. */
 export function RecordingSync({ state }: Props) {
   useRecordingSync(state.session, state.round.round || undefined);
+  useIdleTablet(state);
   return null;
 }
 
@@ -101,8 +103,8 @@ export function RecordingNotices({ state }: Props) {
 }
 
 export function RecordButton({ state }: Props) {
-  const isPlaying = state.toPlay(state.round).length > 0 && !state.hasShownMove;
-  if (state.seated.trust === "waiting" || !isPlaying) return null;
+  if (state.seated.trust === "waiting" || !state.toPlay(state.round).length) return null;
+  if (state.hasShownMove) return <p class="quiet">{recordWords.afterMove}</p>;
   return (
     <button class="wide" onClick={() => placeOf(state).open()}>
       {recordWords.record}

@@ -1,8 +1,8 @@
 /**
  * Keeps this device's own recordings, and sends each to the server after every change.
  *
- * A tablet keeps them with its drafts, which it discards when its pairs move. One that is still
- * unsent by then waits only in memory, where no screen reads it.
+ * A tablet keeps them with its drafts, which it discards when its pairs move or it is left alone.
+ * One that is still unsent by then waits only in memory, where no screen reads it.
  */
 import { type Api, apiUrl, asProblem, get, newKey, postOnce } from "../../shared/api";
 import { oneAtATime } from "../../shared/changes";
@@ -56,7 +56,25 @@ export function findRecording(where: Where): LocalRecording | undefined {
 /** Stores a recording, and starts sending it unless the server has it up to change `saved`. */
 export function keepRecording(sent: Sent, saved = 0): void {
   store(keyOf(sent), { sent, owner: currentOwner(), saved });
+  // So a tablet that is reloaded still knows when it was last used.
+  if (isTablet()) savedPlace.update((now) => now && { ...now, changedAt: Date.now() });
   void sendRecordings();
+}
+
+export const holdsRecordings = () => Object.keys(stored()).length > 0;
+
+/** Whether a recording has left this device's storage, and has yet to reach the server. */
+export const isHidden = (where: Where) => unsent.has(keyOf(where)) && !stored()[keyOf(where)];
+
+/** Takes every call and card out of storage and out of the server's last answer. */
+export function hideRecordings(): void {
+  noteUnsent();
+  Object.keys(stored()).forEach((key) => store(key));
+  const nothing = { record: null, offer: null, extent: null, may_take_over: false };
+  const { view } = fetched;
+  if (view) view.recordings = view.recordings.map((each) => ({ ...each, ...nothing }));
+  redraw();
+  void deliver().then(refreshRecorderView);
 }
 
 /** Makes one more change to a recording. */
@@ -95,8 +113,8 @@ const deliver = oneAtATime(async () => {
     let refusal: LocalRecording["refusal"];
     try {
       await postOnce("/table/recording", sent, newKey());
-      // Otherwise the board would look unfinished for a moment, once the copy here has gone.
-      if (sent.finished) await refreshRecorderView();
+      // Otherwise the board would look as it did before, once the copy here has gone.
+      if (sent.finished || isHidden(sent)) await refreshRecorderView();
     } catch (error) {
       const { final, status, message } = asProblem(error);
       if (!final || status === RESTORED) {
@@ -108,6 +126,7 @@ const deliver = oneAtATime(async () => {
     }
     if (unsent.get(key)?.number === sent.number) unsent.delete(key);
     const local = stored()[key];
+    if (!local) redraw();
     if (local?.sent.run !== sent.run) continue;
     if (refusal) store(key, { ...local, refusal });
     else if (sent.finished) store(key);

@@ -71,6 +71,11 @@ test("a lead out of turn is offered only if declarer spread the hand", () => {
   expect(rules.outcomeOf({ ...record, spread: true })).toMatchObject({ declarer: "S", lead: "KH" });
 });
 
+test("a missed card does not take back the tricks that have been won", () => {
+  const record = rules.withCard(tapped(`${FIVE_CLUBS} ${SIX_TRICKS}`), "E", null);
+  expect([3, 4].map((n) => rules.mayEndWith(record, n))).toEqual([false, true]);
+});
+
 test("a later card shows a revoke, after which any number of tricks can be given", () => {
   const record = tapped("4S Pass Pass Pass KH 2S 4H 2H");
   expect(rules.revokeShownBy(record, "S", "3S")).toBeUndefined();

@@ -65,6 +65,11 @@ export function declared({ calls, given, spread }: TableRecord): Api["GivenContr
   return bid && spread ? { ...bid, declarer: seatAfter(bid.declarer, 2) } : bid;
 }
 
+export const extentOf = (record: TableRecord): Api["ExtentView"] => ({
+  bid: declared(record) ?? null,
+  cards: record.cards.length,
+});
+
 function winners(record: TableRecord): (Seat | undefined)[] {
   return trickWinners(record.cards, splitContract(declared(record)?.contract ?? "1NT").strain);
 }
@@ -116,10 +121,11 @@ function playDecides(record: TableRecord): boolean {
   return !revoked && record.cards.every((each) => each.card);
 }
 
-/** Whether declarer can end with so many tricks. After a revoke, the director may give any. */
+/** Whether declarer can end with so many tricks. A revoke may cost its own trick and later ones. */
 export function mayEndWith(record: TableRecord, tricks: number): boolean {
-  const [won, lost] = tricksWon(record);
-  return !playDecides(record) || (tricks >= won && tricks <= 13 - lost);
+  const revoked = failuresToFollow(record).find((at) => isRevoke(record, at));
+  const [won, lost] = tricksWon({ ...record, cards: record.cards.slice(0, revoked) });
+  return tricks >= won && tricks <= 13 - lost;
 }
 
 /** Returns the result, once the record has reached one. */

@@ -1,11 +1,14 @@
 /** Holds the text of the screens that record a table's auction and play. */
 export const recordWords = {
   record: "Record the bidding and play",
+  afterMove:
+    "The move has been shown, so new pairs may be here. Recording here starts again in the next round.",
   whichBoard: "Record which board?",
   carryOn: (board: number) => `Carry on recording board ${board}`,
   status: {
     begun: "Begun on this device. Carry on",
     unsent: "Recorded. It will be sent when there is Wi-Fi",
+    hidden: "Hidden after two minutes. It comes back with the Wi-Fi",
     refused: "Not saved. Tap to see why",
     elsewhere: "Being recorded on another device",
     recorded: "✓ Recorded",
@@ -16,7 +19,8 @@ export const recordWords = {
   offeredHelp: "Check and confirm its result",
 
   isHere: (device: string) => `${device}: is it at this table?`,
-  isHereHelp: "If so, it is offered the result, and can carry on the record if you have to stop.",
+  isHereHelp: (scores: boolean) =>
+    `If so, it ${scores ? "is offered the result, and " : ""}can carry on the record if you have to stop.`,
   takeOverTitle: "Another device is recording",
   takeOver: "Carry on here",
   takeOverHelp: "From the same card. The other device stops.",
@@ -29,7 +33,15 @@ export const recordWords = {
   displaced: (board: number) => `Another device has the record of board ${board} now.`,
   discardMine: "Throw away the one on this device",
   useMine: "Use the one on this device instead",
-  useMineHelp: "The other device’s record is thrown away.",
+  discardsOther: "The other record is thrown away.",
+  otherStays: "The other record stays.",
+  progress: {
+    saved: "It is finished and saved",
+    complete: "It is finished",
+    unfinished: "It is not finished",
+  },
+  noContract: "no contract yet",
+  cards: (count: number) => `${count} ${count === 1 ? "card" : "cards"}`,
 
   toCall: (seat: string) => `${seat} to call`,
   toLead: (seat: string) => `${seat} leads`,

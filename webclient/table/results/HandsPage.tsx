@@ -2,7 +2,7 @@
  * Shows a board's hands, and shares the deal. A table's tablet must forget the deal when the pairs
  * move, so there the viewer opens inside this page, and a link leaves only as a QR code.
  */
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Api, apiUrl } from "../../shared/api";
 import type { Hands } from "../../shared/deals/cards";
@@ -50,11 +50,36 @@ function usePart(): [Part | undefined, (part: Part) => void] {
 
 const partInHistory = () => (history.state as { handsPart?: Part } | null)?.handsPart;
 
-export function HandsPage({ state, round, board }: Props) {
+export function HandsPage(props: Props) {
   const { view } = connection;
-  const asked = { session: view?.session?.id ?? "", board };
+  const asked = { session: view?.session?.id ?? "", board: props.board };
   const { value, problem, reload } = useFetched(apiUrl("/table/deal", asked));
   useEffect(() => void reload(), [reload, view]);
+  const deal = problem?.final ? undefined : value;
+  return (
+    <HandsAndSharing {...props} {...{ deal, problem }} heading={deal} story={deal?.stories[0]} />
+  );
+}
+
+interface ShownProps extends Props {
+  heading?: ComponentProps<typeof Page>["board"];
+  problem?: ComponentProps<typeof ProblemNotice>["problem"];
+  /** Without this, the story can be shared only if its cards give the whole deal. */
+  deal?: Api["DealView"];
+  story?: Api["TableRecordView"];
+}
+
+export function HandsAndSharing({
+  state,
+  round,
+  board,
+  heading,
+  problem,
+  deal,
+  story,
+}: ShownProps) {
+  const { view } = connection;
+  const asked = { session: view?.session?.id ?? "", board };
   const { value: sharing, reload: reloadSharing } = useFetched(
     apiUrl("/table/deal/sharing", asked),
   );
@@ -66,19 +91,19 @@ export function HandsPage({ state, round, board }: Props) {
     if (!part) setTurned(undefined);
   }, [part]);
 
-  const deal = problem?.final ? undefined : value;
-  const linked = deal && (turned ?? linkedDealOf(deal, deal.stories[0], sharing?.played));
-  const share = deal && sharing?.may_share && (
+  const whole = story?.link ? story : deal;
+  const linked = whole && (turned ?? linkedDealOf(whole, story, sharing?.played));
+  const share = whole && sharing?.may_share && (
     <button onClick={() => open("share")}>{shareWords.share}</button>
   );
   const withheld = sharing?.may_share === false && <p class="notice">{shareWords.withheld}</p>;
-  if (deal && linked && part) {
-    const heading = {
+  if (linked && part) {
+    const asTurned = {
       board,
       dealer: dealerOf(linked.board),
       vulnerable: vulnerableOn(linked.board),
     };
-    const frame = { state, round, board: heading, key: part };
+    const frame = { state, round, board: asTurned, key: part };
     const isOwnPhone = view?.seated ? view.seated.kind === "player" : view?.session?.closed;
     if (part === "share") {
       const Share = isOwnPhone ? FromPhone : FromTablet;
@@ -107,18 +132,18 @@ export function HandsPage({ state, round, board }: Props) {
       key="hands"
       state={state}
       round={round}
-      board={deal}
+      board={heading}
       title={<span class="unseen">{dealWords.title}</span>}
       foot={[
         back,
-        deal && <button onClick={() => open("viewer")}>{shareWords.viewer}</button>,
+        whole && <button onClick={() => open("viewer")}>{shareWords.viewer}</button>,
         share,
       ]}
     >
       <ProblemNotice problem={problem} />
-      {deal && (
-        <Replay hands={deal.hands as Hands} story={deal.stories[0]}>
-          <MakeableContracts deal={deal} />
+      {(deal ?? story) && (
+        <Replay hands={deal?.hands as Hands | undefined} story={story}>
+          {deal && <MakeableContracts deal={deal} />}
           {withheld}
         </Replay>
       )}
@@ -156,13 +181,13 @@ function FromTablet({ site, linked, asked, children }: ShareProps) {
       {(link) => {
         const source = apiUrl("/table/deal/qr-code", { ...asked, link });
         return (
-          <div class="replay">
+          <div class="replay to-scan">
+            <div class="stack">
+              {children}
+              <p>{shareWords.scan}</p>
+            </div>
             {/* The key makes it try again when the Wi-Fi comes back. */}
             <QrCode key={`${source}${connection.online}`} source={source} />
-            <div class="stack">
-              <p>{shareWords.scan}</p>
-              {children}
-            </div>
           </div>
         );
       }}

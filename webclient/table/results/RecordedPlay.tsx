@@ -2,14 +2,10 @@
 import { useEffect } from "preact/hooks";
 import { type Api, apiUrl, get } from "../../shared/api";
 import type { Hands } from "../../shared/deals/cards";
-import { Replay } from "../../shared/deals/Replay";
 import { handsPlayed } from "../../shared/deals/tricks";
-import { dealWords } from "../../shared/deals/words";
-import { ProblemNotice } from "../../shared/Form";
 import { useFetched } from "../../shared/requests";
-import { words } from "../../shared/words";
-import { Page } from "../Page";
 import type { TableState } from "../state/tableState";
+import { HandsAndSharing } from "./HandsPage";
 
 interface Props {
   state: TableState;
@@ -22,17 +18,9 @@ const replayUrl = ({ state, due }: Props) =>
 
 export function RecordedPlayPage(props: Props) {
   const { value, problem } = useFetched(replayUrl(props));
+  const { state, round, due } = props;
   return (
-    <Page
-      state={props.state}
-      round={props.round}
-      board={props.due}
-      title={<span class="unseen">{dealWords.title}</span>}
-      foot={<button onClick={() => history.back()}>{words.back}</button>}
-    >
-      <ProblemNotice problem={problem} />
-      {value && <Replay story={value} />}
-    </Page>
+    <HandsAndSharing {...{ state, round, problem }} board={due.board} heading={due} story={value} />
   );
 }
 

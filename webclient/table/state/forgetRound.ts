@@ -11,6 +11,10 @@ for (const touch of ["click", "touchstart", "keydown"]) {
   addEventListener(touch, () => (lastTouch = Date.now()));
 }
 
+/** Whether the device has been left alone for so long that its pairs may have moved. */
+export const isIdle = ({ changedAt }: TableState) =>
+  Date.now() - Math.max(lastTouch, changedAt) >= IDLE_TIMEOUT;
+
 /** Clears the round's results from view, so that the next pairs cannot read them. */
 export function useForgetRound(state: TableState): void {
   const { round, seated, isTablet } = state;
@@ -29,7 +33,7 @@ export function useForgetRound(state: TableState): void {
     const finished = round.moves && !state.toPlay(round).length && state.visibleResults.length > 0;
     if (!isTablet || !(finished || state.hasHalfConfirmed)) return;
     const timer = setInterval(() => {
-      if (Date.now() - Math.max(lastTouch, state.changedAt) < IDLE_TIMEOUT) return;
+      if (!isIdle(state)) return;
       if (finished) return forget();
       discardDrafts();
       state.home();
