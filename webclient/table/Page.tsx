@@ -5,11 +5,11 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Api } from "../shared/api";
-import { words } from "../shared/words";
 import { useCallDirector } from "./round/callDirector";
 import type { TableState } from "./state/tableState";
 import { Announcement, TimeLeft } from "./round/TimerAndNotices";
 import { isGivingWay, connection, unsentCount } from "./state/sync";
+import { words } from "./words";
 
 interface Props {
   title: ComponentChildren;

@@ -1,9 +1,9 @@
 /** Loads the rarely used screens on first use, so that the first page stays small. */
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { words } from "../shared/words";
 import { Page } from "./Page";
 import { connection } from "./state/sync";
+import { words } from "./words";
 
 export const LazyDeals = lazyModule(() => import("./results/Deals"));
 export const LazyLeaveTable = lazyModule(() => import("./round/LeaveTable"));

@@ -4,7 +4,6 @@ import { useLayoutEffect } from "preact/hooks";
 import { useChanges } from "../shared/changes";
 import { ignoreDoubleTaps } from "../shared/doubleTaps";
 import { useStored } from "../shared/storage";
-import { words } from "../shared/words";
 import { AtTable } from "./round/AtTable";
 import { TableState } from "./state/tableState";
 import { Joining, useScannedCard } from "./joining/Joining";
@@ -15,6 +14,7 @@ import { useExplorerAddress } from "./results/explorerAddress";
 import { Results } from "./results/Results";
 import { discardStalePlace } from "./state/savedPlace";
 import { connection, refusals, sync } from "./state/sync";
+import { words } from "./words";
 
 const NO_TABLE = 0;
 const refresh = () => void sync();

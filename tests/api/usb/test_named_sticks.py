@@ -19,12 +19,12 @@ NOTE = f"Trickbox/{FOLDER}/where_to_send.txt"
 
 @pytest.fixture
 def anonymous(console):
-    return add_member(console, "Sian Vosper", "987654", flags=["anonymous"])
+    return add_member(console, "Sian Vosper", "900654", flags=["anonymous"])
 
 
 def naming_her(stick):
     files = ((name, unpacked(each)) for name, each in files_on(stick).items())
-    return {name for name, text in files if b"vosper" in text.lower() or b"987654" in text}
+    return {name for name, text in files if b"vosper" in text.lower() or b"900654" in text}
 
 
 def put_in(on, stick, **options):
@@ -106,11 +106,11 @@ def test_the_director_can_add_the_private_files_to_one_stick_once(
 
 
 def test_a_member_who_becomes_anonymous_leaves_the_files_of_a_stick(on, console, night_of, stick):
-    member = add_member(console, "Sian Vosper", "987654")
+    member = add_member(console, "Sian Vosper", "900654")
     night_of(3, member), night_of(10, director="Sian Vosper"), night_of(17)
     collect(on, stick)
     assert naming_her(stick)
-    add_member(console, "Sian Vosper", "987654", id=member, flags=["anonymous"])
+    add_member(console, "Sian Vosper", "900654", id=member, flags=["anonymous"])
     collect(on, stick)
     assert naming_her(stick) == set()
 

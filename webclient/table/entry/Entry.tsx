@@ -2,7 +2,6 @@
 import type { ComponentChildren } from "preact";
 import type { Api } from "../../shared/api";
 import { ContractMark } from "../../shared/Contract";
-import { words } from "../../shared/words";
 import type { TableState } from "../state/tableState";
 import {
   allowedStep,
@@ -17,6 +16,7 @@ import { ContractKeys, LeadKeys, TrickKeys } from "./Keypads";
 import { OfferOpponentsPhone } from "../joining/OtherPhones";
 import { Page } from "../Page";
 import { Summary } from "./Summary";
+import { words } from "../words";
 
 interface Props {
   state: TableState;

@@ -13,8 +13,8 @@ import {
   SUITS,
   TRICKS,
 } from "../../shared/Contract";
-import { words } from "../../shared/words";
 import { contractOf, type Draft } from "./draft";
+import { words } from "../words";
 
 interface Props {
   draft: Draft;

@@ -1,11 +1,11 @@
 /** Warns that a lead is not in the leader's hand, and lets an entry be moved to another board. */
 import type { Api } from "../../shared/api";
 import { CardMark, ContractMark } from "../../shared/Contract";
-import { words } from "../../shared/words";
 import type { TableState } from "../state/tableState";
 import { draftOf } from "./draft";
 import { Page } from "../Page";
 import { enterAgain } from "../round/DirectorRequests";
+import { words } from "../words";
 
 interface Props {
   state: TableState;

@@ -5,13 +5,13 @@ import { type Api, post } from "../../shared/api";
 import { ContractMark } from "../../shared/Contract";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
-import { words } from "../../shared/words";
 import type { TableState } from "../state/tableState";
 import { isSameResult, outcomeOf } from "./draft";
 import { recordAgreedOutcome } from "../state/outbox";
 import { Page } from "../Page";
 import { Score, Summary } from "./Summary";
 import { sync } from "../state/sync";
+import { words } from "../words";
 
 type Outcome = Api["ResultEntry"]["outcome"];
 

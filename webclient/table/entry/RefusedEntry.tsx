@@ -2,10 +2,10 @@
 import { apiUrl } from "../../shared/api";
 import { OutcomeMark } from "../../shared/Contract";
 import { useFetched } from "../../shared/requests";
-import { words } from "../../shared/words";
 import type { TableState } from "../state/tableState";
 import { Page } from "../Page";
 import { connection, type Refusal, refusals } from "../state/sync";
+import { words } from "../words";
 
 export function RefusedEntry({ refusal, state }: { refusal: Refusal; state?: TableState }) {
   const { key, message, entry, withDirector } = refusal;

@@ -3,9 +3,9 @@ import type { ComponentChildren } from "preact";
 import type { Api } from "../../shared/api";
 import { CardMark, ContractMark, overtricks, splitContract } from "../../shared/Contract";
 import { nsScore, sideScoring } from "../../shared/scores";
-import { words } from "../../shared/words";
 import type { Step } from "./draft";
 import { scoreTable } from "../state/sync";
+import { words } from "../words";
 
 type Board = Pick<Api["DueBoard"], "board" | "vulnerable">;
 

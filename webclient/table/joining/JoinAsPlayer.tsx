@@ -4,12 +4,12 @@ import { type Api, apiUrl, post } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { PlayerPicker } from "../../shared/PlayerPicker";
 import { useAttempt, useFetched } from "../../shared/requests";
-import { words } from "../../shared/words";
 import type { StepProps } from "./Joining";
 import { KibitzerLink } from "./KibitzerLink";
 import { Page } from "../Page";
 import { adoptServerRound } from "../state/savedPlace";
 import { connection, sync } from "../state/sync";
+import { words } from "../words";
 
 type Props = StepProps & { table: number };
 

@@ -4,11 +4,11 @@ import { type Api, post } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { longDate } from "../../shared/Rankings";
 import { useAttempt } from "../../shared/requests";
-import { words } from "../../shared/words";
 import type { TableCard, StepProps } from "./Joining";
 import { KibitzerLink } from "./KibitzerLink";
 import { Page } from "../Page";
 import { sync } from "../state/sync";
+import { words } from "../words";
 
 async function claim(request: Api["TableClaim"]): Promise<void> {
   try {

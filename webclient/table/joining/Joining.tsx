@@ -2,13 +2,13 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { longDate } from "../../shared/Rankings";
-import { words } from "../../shared/words";
 import { JoinAsPlayer } from "./JoinAsPlayer";
 import { ChooseTable, JoinAsTablet } from "./JoinAsTablet";
 import { KibitzerLink } from "./KibitzerLink";
 import { LazyRecording } from "../lazyScreens";
 import { Page } from "../Page";
 import { HOME } from "../state/savedPlace";
+import { words } from "../words";
 
 export interface TableCard {
   table: number;

@@ -1,6 +1,6 @@
 /** Offers to join as a kibitzer, if the club allows the play to be recorded. */
-import { words } from "../../shared/words";
 import type { StepProps } from "./Joining";
+import { words } from "../words";
 
 export function KibitzerLink({ view, answer }: Pick<StepProps, "view" | "answer">) {
   return view.settings.recording ? (

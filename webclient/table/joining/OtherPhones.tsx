@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
-import { words } from "../../shared/words";
 import type { TableState } from "../state/tableState";
 import { Page } from "../Page";
 import { sync } from "../state/sync";
+import { words } from "../words";
 
 function useAcceptPhone(state: TableState, { id }: Api["OtherPhone"]) {
   const attempt = useAttempt();

@@ -5,10 +5,10 @@ import { SEATS } from "../../shared/Contract";
 import { Field, ProblemNotice } from "../../shared/Form";
 import { PlayerPicker, type ChosenPlayer } from "../../shared/PlayerPicker";
 import { useAttempt } from "../../shared/requests";
-import { words } from "../../shared/words";
 import type { TableState } from "../state/tableState";
 import { Page } from "../Page";
 import { connection, sync } from "../state/sync";
+import { words } from "../words";
 
 function occupant(state: TableState, seat: Api["Seat"]) {
   const pair = state.pair(state.sides()["NS".includes(seat) ? 0 : 1] ?? null);

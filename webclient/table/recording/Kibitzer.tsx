@@ -4,7 +4,6 @@ import { post } from "../../shared/api";
 import { useChanges } from "../../shared/changes";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
-import { words } from "../../shared/words";
 import type { StepProps } from "../joining/Joining";
 import { Page } from "../Page";
 import { sync } from "../state/sync";
@@ -12,6 +11,7 @@ import { recorderView } from "./localRecordings";
 import { BoardRecording, BoardsToRecord } from "./RecordedBoards";
 import { type RecorderPlace, useRecordingSync } from "./recorderPlace";
 import { recordWords } from "./words";
+import { words } from "../words";
 
 const refresh = () => void sync();
 

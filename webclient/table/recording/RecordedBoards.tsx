@@ -4,7 +4,6 @@ import { type Api, newKey, post } from "../../shared/api";
 import { OutcomeMark } from "../../shared/Contract";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
-import { words } from "../../shared/words";
 import { Page } from "../Page";
 import {
   discardRecording,
@@ -20,6 +19,7 @@ import { Extent, Option } from "./RecorderOptions";
 import { type Board, type RecorderPlace, recordingOn } from "./recorderPlace";
 import { extentOf, NOTHING_YET, outcomeOf } from "./recordRules";
 import { recordWords } from "./words";
+import { words } from "../words";
 
 interface Props {
   place: RecorderPlace;

@@ -4,7 +4,6 @@ import { useState } from "preact/hooks";
 import { ContractMark, type Strain } from "../../shared/Contract";
 import { CLOCKWISE, type Seat } from "../../shared/deals/cards";
 import { dealWords } from "../../shared/deals/words";
-import { words } from "../../shared/words";
 import { Summary } from "../entry/Summary";
 import { Page } from "../Page";
 import { changeRecording } from "./localRecordings";
@@ -20,6 +19,7 @@ import { ClaimPage, ContractPage, MorePage, type RecorderStep } from "./Recorder
 import type { Board, RecorderPlace } from "./recorderPlace";
 import * as rules from "./recordRules";
 import { recordWords } from "./words";
+import { words } from "../words";
 
 /** What the recorder has said about the next call or card. It lasts only until that is made. */
 interface Pending {

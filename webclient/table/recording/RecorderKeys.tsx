@@ -9,9 +9,9 @@ import { type Seat, SPADES_FIRST } from "../../shared/deals/cards";
 import { FROM_WEST } from "../../shared/deals/Diagram";
 import { suitOf } from "../../shared/deals/tricks";
 import { dealWords } from "../../shared/deals/words";
-import { words } from "../../shared/words";
 import { auctionIsOver, mayCall, type TableRecord, withCall } from "./recordRules";
 import { recordWords } from "./words";
+import { words } from "../words";
 
 interface CallProps {
   record: TableRecord;

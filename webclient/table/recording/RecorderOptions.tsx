@@ -5,7 +5,6 @@ import type { Api } from "../../shared/api";
 import { CardMark, ContractMark, TRICKS } from "../../shared/Contract";
 import { type Seat, seatAfter } from "../../shared/deals/cards";
 import { Auction } from "../../shared/deals/Diagram";
-import { words } from "../../shared/words";
 import { contractOf, type Draft } from "../entry/draft";
 import { ContractKeys } from "../entry/Keypads";
 import { Page } from "../Page";
@@ -13,6 +12,7 @@ import { SeatKeys } from "./RecorderKeys";
 import type { Board, RecorderPlace } from "./recorderPlace";
 import * as rules from "./recordRules";
 import { recordWords } from "./words";
+import { words } from "../words";
 
 export interface RecorderStep {
   frame: RecorderPlace["header"] & { board: Board };

@@ -2,7 +2,6 @@
 import { type Api, post } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
-import { words } from "../../shared/words";
 import { draftOf } from "../entry/draft";
 import { Page } from "../Page";
 import type { TableState } from "../state/tableState";
@@ -12,6 +11,7 @@ import { BoardRecording, BoardsToRecord, statusOf } from "./RecordedBoards";
 import { type RecorderPlace, recordingOn, useRecordingSync } from "./recorderPlace";
 import type { Outcome } from "./recordRules";
 import { recordWords } from "./words";
+import { words } from "../words";
 
 type Props = { state: TableState };
 

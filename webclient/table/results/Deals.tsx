@@ -16,12 +16,12 @@ import { CallKeys, CardKeys } from "../../shared/deals/Keys";
 import { dealWords } from "../../shared/deals/words";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
-import { words } from "../../shared/words";
 import type { TableState } from "../state/tableState";
 import "./deals.css";
 import { Page } from "../Page";
 import { sync } from "../state/sync";
 import { useRecordedHands } from "./RecordedPlay";
+import { words } from "../words";
 
 export { HandsPage } from "./HandsPage";
 export { RecordedPlayPage } from "./RecordedPlay";

@@ -5,10 +5,10 @@ import { ProblemNotice } from "../../shared/Form";
 import { useFetched } from "../../shared/requests";
 import type { ApiUrl } from "../../shared/routes";
 import { Explanation, Scorecard } from "../../shared/Scorecard";
-import { words } from "../../shared/words";
 import { Page } from "../Page";
 import { connection } from "../state/sync";
 import type { ExplanationRequest } from "./useExplanation";
+import { words } from "../words";
 
 export function ExplanationPage({ asked: { pair, board } }: { asked: ExplanationRequest }) {
   const query = { session: connection.view?.session?.id ?? "", pair };

@@ -8,13 +8,13 @@ import { type Api, apiUrl, get } from "../../shared/api";
 import { analyseOnServer } from "../../shared/deals/analyseOnServer";
 import { ProblemNotice } from "../../shared/Form";
 import { useFetched } from "../../shared/requests";
-import { words } from "../../shared/words";
 import { NewPhonePrompts } from "../joining/OtherPhones";
 import { Page } from "../Page";
 import { connection } from "../state/sync";
 import type { TableState } from "../state/tableState";
 import "./exploring.css";
 import { ScoreQuery } from "./ScoreQuery";
+import { words } from "../words";
 
 interface Props {
   session: string;

@@ -16,11 +16,11 @@ import { LinkedReplay, turnsOf } from "../../shared/links/LinkedReplay";
 import { ChooseDestination, SendDeal } from "../../shared/links/SendDeal";
 import { linkedDealOf } from "../../shared/links/story";
 import { useFetched } from "../../shared/requests";
-import { words } from "../../shared/words";
 import { Page } from "../Page";
 import { shareWords } from "./shareWords";
 import { connection } from "../state/sync";
 import type { TableState } from "../state/tableState";
+import { words } from "../words";
 
 type Part = "viewer" | "share";
 

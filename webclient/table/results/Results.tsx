@@ -1,13 +1,13 @@
 /** Shows the ranking at the end of a session, or the wait for a Swiss draw. */
 import type { Api } from "../../shared/api";
 import { longDate, Rankings } from "../../shared/Rankings";
-import { words } from "../../shared/words";
 import { EarlierBoards, FinishedBoards } from "../round/Boards";
 import type { TableState } from "../state/tableState";
 import { Page } from "../Page";
 import { DeclinedCorrections } from "../round/DirectorRequests";
 import { MY_RESULTS } from "./explorerAddress";
 import { useExplanation } from "./useExplanation";
+import { words } from "../words";
 
 /** Lists the scorecards that the players at this device may now open. */
 export function ScorecardLinks({

@@ -5,9 +5,9 @@ import { type Api, apiUrl, post } from "../../shared/api";
 import { Field, Form, ProblemNotice } from "../../shared/Form";
 import { useAttempt, useFetched } from "../../shared/requests";
 import { useStored } from "../../shared/storage";
-import { words } from "../../shared/words";
 import { connection } from "../state/sync";
 import { queryWords } from "./scoreQueryWords";
+import { words } from "../words";
 
 interface Line {
   session: string;

@@ -9,7 +9,6 @@ import { ScoreCell } from "../../shared/ScoreCell";
 import { ProblemNotice } from "../../shared/Form";
 import { useFetched } from "../../shared/requests";
 import { formatScore } from "../../shared/scores";
-import { words } from "../../shared/words";
 import { FinishedBoards } from "../round/Boards";
 import type { TableState } from "../state/tableState";
 import { Page } from "../Page";
@@ -18,6 +17,7 @@ import { ScorecardLinks } from "./Results";
 import { isGivingWay, connection } from "../state/sync";
 import { MY_RESULTS } from "./explorerAddress";
 import { useExplanation } from "./useExplanation";
+import { words } from "../words";
 
 interface Props {
   state: TableState;

@@ -1,7 +1,6 @@
 /** Chooses the screen for a device that has joined the session. */
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { words } from "../../shared/words";
 import { Dispute, entryToConfirm, OtherDeviceEntry } from "../entry/OtherDeviceEntry";
 import { Boards, RecordingPart } from "./Boards";
 import type { TableState } from "../state/tableState";
@@ -18,6 +17,7 @@ import { useSupersededDrafts } from "../entry/supersededDraft";
 import { Page } from "../Page";
 import { RequestCorrection, correctableBoards, ReportNoTime } from "./DirectorRequests";
 import { PlayedBoards, Traveller } from "../results/Traveller";
+import { words } from "../words";
 
 interface Props {
   state: TableState;

@@ -1,13 +1,13 @@
 /** Shows the current round: the pairs who should be at the table, and their boards. */
 import type { Api } from "../../shared/api";
 import { pairNames } from "../../shared/Rankings";
-import { words } from "../../shared/words";
 import type { TableState } from "../state/tableState";
 import { reopenDraft } from "../entry/draft";
 import { NewPhonePrompts, NotAcceptedNotice } from "../joining/OtherPhones";
 import { LazyRecording } from "../lazyScreens";
 import { Page } from "../Page";
 import { DeclinedCorrections } from "./DirectorRequests";
+import { words } from "../words";
 
 type Round = Api["RoundView"];
 

@@ -5,9 +5,9 @@
 import type { ComponentChildren } from "preact";
 import type { Api } from "../../shared/api";
 import { OutcomeMark } from "../../shared/Contract";
-import { words } from "../../shared/words";
 import type { TableState } from "../state/tableState";
 import { Page } from "../Page";
+import { words } from "../words";
 
 type Round = Api["RoundView"];
 type Due = Api["DueBoard"];

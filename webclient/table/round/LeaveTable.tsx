@@ -2,12 +2,12 @@
 import { type Api, post } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
-import { words } from "../../shared/words";
 import { presetAnswers } from "../joining/Joining";
 import { Page } from "../Page";
 import { sync } from "../state/sync";
 import type { TableState } from "../state/tableState";
 import { MenuItem } from "./Menu";
+import { words } from "../words";
 
 const leavingWords = {
   stay: "Leave things as they are",

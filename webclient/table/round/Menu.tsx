@@ -1,10 +1,10 @@
 /** Shows the table's menu. */
-import { words } from "../../shared/words";
 import { useCallDirector } from "./callDirector";
 import type { TableState } from "../state/tableState";
 import { Page } from "../Page";
 import { showMyResults } from "../results/explorerAddress";
 import type { Screen } from "../state/savedPlace";
+import { words } from "../words";
 
 export function MenuItem({
   text,

@@ -1,7 +1,6 @@
 /** Tells the owner of a phone where to sit next. */
 import type { Api } from "../../shared/api";
 import { pairNames } from "../../shared/Rankings";
-import { words } from "../../shared/words";
 import { EarlierBoards, FinishedBoards } from "./Boards";
 import type { TableState } from "../state/tableState";
 import { MissingResultsNotice } from "./TabletMoves";
@@ -10,6 +9,7 @@ import { DeclinedCorrections } from "./DirectorRequests";
 import { Results, ScorecardLinks } from "../results/Results";
 import { showMyResults } from "../results/explorerAddress";
 import { useExplanation } from "../results/useExplanation";
+import { words } from "../words";
 
 type Round = Api["RoundView"];
 

@@ -2,13 +2,13 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { pairNames } from "../../shared/Rankings";
-import { words } from "../../shared/words";
 import { EarlierBoards } from "./Boards";
 import type { TableState } from "../state/tableState";
 import { Page } from "../Page";
 import { DeclinedCorrections } from "./DirectorRequests";
 import { Results, ScorecardLinks } from "../results/Results";
 import { useExplanation } from "../results/useExplanation";
+import { words } from "../words";
 
 export function TabletMoves({ state }: { state: TableState }) {
   const [explanation, ask] = useExplanation();

@@ -1,8 +1,8 @@
 /** Shows the round timer and the director's announcements. */
 import { isWarning, minutesAndSeconds, useSecondsLeft } from "../../shared/countdown";
-import { words } from "../../shared/words";
 import { Stored } from "../../shared/storage";
 import { connection, sync } from "../state/sync";
+import { words } from "../words";
 
 const dismissedAnnouncement = new Stored("announcement", "");
 

@@ -1,9 +1,9 @@
 /** Calls the director to the table, from any screen. */
 import { post } from "../../shared/api";
 import { useAttempt } from "../../shared/requests";
-import { words } from "../../shared/words";
 import type { TableState } from "../state/tableState";
 import { sync } from "../state/sync";
+import { words } from "../words";
 
 /**
  * Makes or cancels a call. It is never queued, since with no Wi-Fi the players must know to call

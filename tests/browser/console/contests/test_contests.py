@@ -93,6 +93,7 @@ def test_a_five_team_whist(address, console, devices):
         "+12",
     ]
     phone.look("teams-scorecard")
+    phone.tap("Back")
     room.reopen()
 
     director.follow("Ranking")

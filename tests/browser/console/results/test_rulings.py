@@ -107,6 +107,7 @@ def test_a_weighted_split_ruling_a_foul_and_a_fine(five_tables, devices):
     assert phone.page.evaluate(FAULTS) == []
     phone.tap("Back")
     phone.at("Scorecard of pair 2")
+    phone.tap("Back")
     room.reopen()
     assert list(usebio_board(exported(room), 1).values()) == [
         ("6", "1"),
@@ -127,6 +128,7 @@ def test_a_weighted_split_ruling_a_foul_and_a_fine(five_tables, devices):
     room.finish()
     pair_two.get_by_role("link").click()
     phone.shows("61.8 out of a possible 120 is 51.5%.")  # alone in its group, so average plus
+    phone.tap("Back")
     room.reopen()
     assert usebio_board(exported(room), 2)["2"] == ("4.80", "4.80")
 
