@@ -24,7 +24,7 @@ from appliance.club.backups.occasions import BackupOccasion
 from appliance.club.core.club import Club, UnitOfWork
 from appliance.club.core.session_state import new_id
 from appliance.club.events import multi_session_events
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.model.sessions.session_copy import Upload
 from appliance.store.backups import snapshots
 from appliance.store.club import uploads

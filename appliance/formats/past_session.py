@@ -12,7 +12,8 @@ from appliance.messages import Message
 from appliance.model.people.person import Contact, Person, PersonId
 from appliance.model.results.entrants import Entrant, EntrantId, LineUp, Position
 from appliance.model.schedule.plan import Layout
-from appliance.model.sessions.session import Session, line_up_key
+from appliance.model.sessions.section import line_up_key
+from appliance.model.sessions.session import Session
 
 HIGHEST_BOARD = 99
 _NUMBER = re.compile(r"[+-]?\d{1,9}(\.\d*)?|[+-]?\.\d+", re.ASCII)

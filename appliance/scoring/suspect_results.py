@@ -19,7 +19,8 @@ from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.outcomes import BridgeScore, Played, Points, lead_fits
 from appliance.model.results.result import Result
 from appliance.model.sessions.rules import Pooling
-from appliance.model.sessions.session import Section, Session
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import Session
 from appliance.model.text import counted
 
 _FAILURES_ON_A_BOARD, _FAILURES_IN_A_SESSION = 3, 5

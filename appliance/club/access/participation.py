@@ -12,7 +12,7 @@ from appliance.model.results.result import PlayKey
 from appliance.model.schedule.plan import Sitting
 from appliance.model.sessions.actors import TableActor
 from appliance.model.sessions.progress import has_board_to_play
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.model.table import itineraries
 from appliance.model.table.itineraries import Itinerary, ItineraryStop
 from appliance.model.table.participation import NO_PART, BoardPart, Participation

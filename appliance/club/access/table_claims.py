@@ -14,7 +14,7 @@ from appliance.messages import Message
 from appliance.model.schedule.plan import Sitting
 from appliance.model.sessions.actors import DIRECTOR, TableActor
 from appliance.model.sessions.progress import furthest_round, has_board_to_play
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.model.sessions.verbs import Verb
 from appliance.model.table import itineraries
 from appliance.model.table.itineraries import Itinerary

@@ -3,7 +3,7 @@
 from appliance.club.access.console_copy import ConsoleCopy
 from appliance.model.results.result import Result
 from appliance.model.sessions.history import Referral
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.scoring.boards.travellers import ScoredResult, Traveller
 
 

@@ -10,7 +10,7 @@ from appliance.model.results.entrants import EntrantId
 from appliance.model.results.scoring_methods import Unit
 from appliance.model.schedule.matches import Match, Withdrawal
 from appliance.model.sessions.rules import Rules
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.model.text import capital, counted, numbered
 from appliance.scoring.figures import amount, plain
 from appliance.scoring.matches import void_matches, withdrawals

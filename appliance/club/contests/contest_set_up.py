@@ -16,7 +16,7 @@ from appliance.model.event_kinds.mechanisms import MovementSource
 from appliance.model.schedule.contest_movement import ContestMovementInPlay
 from appliance.model.schedule.plan import Layout
 from appliance.model.sessions.progress import furthest_round
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.model.sessions.verbs import Verb
 from appliance.model.text import counted, listed, spanned
 from appliance.movements.changes.effects import keeps_place

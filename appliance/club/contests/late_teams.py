@@ -14,7 +14,7 @@ from appliance.model.results.result import board_of
 from appliance.model.schedule.matches import MatchRulesEdition, Withdrawal
 from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import RecordKind
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.model.sessions.verbs import Verb
 from appliance.model.text import capital, spanned
 from appliance.movements.contests.absences import for_absence

@@ -18,7 +18,8 @@ from appliance.model.access.team_secrecy import unfinished_matches
 from appliance.model.event_kinds.mechanisms import MovementSource
 from appliance.model.results.entrants import EntrantId
 from appliance.model.schedule.contest_movement import Swiss
-from appliance.model.sessions.session import Section, Session
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import Session
 from appliance.model.text import capital, counted
 from appliance.movements.contests import swiss_pairing, swiss_rounds
 from appliance.movements.contests.swiss_rounds import DrawnGroup

@@ -19,7 +19,7 @@ from appliance.model.results.entrants import Entrant, EntrantId, EntrantKind, Li
 from appliance.model.results.result import Slot
 from appliance.model.sessions.actors import DIRECTOR, Actor, TableActor
 from appliance.model.sessions.history import RecordKind
-from appliance.model.sessions.session import Section, line_up_key
+from appliance.model.sessions.section import Section, line_up_key
 from appliance.model.sessions.verbs import Verb
 
 _LONGEST_NAME = 30

@@ -22,7 +22,8 @@ from appliance.model.results.result import PlayKey, board_of
 from appliance.model.schedule.contest_movement import Swiss
 from appliance.model.sessions.multi_session_event import Combining, Event
 from appliance.model.sessions.rules import Conventions, Rules
-from appliance.model.sessions.session import Details, Section, Session
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import Details, Session
 from appliance.model.settings.competitions import CompetitionRules, CompetitionSettings
 from appliance.model.settings.settings import RegularNight, Settings
 from appliance.model.text import spans

@@ -25,7 +25,8 @@ from appliance.model.sessions.history import (
     Subject,
 )
 from appliance.model.sessions.record_kinds import SECTION_ATTRIBUTES
-from appliance.model.sessions.session import Section, Session
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import Session
 from appliance.model.table.participation import Devices
 from appliance.model.table.table_claim import Claim
 from appliance.scoring.sessions.scored_session import ScoredSession, score_session

@@ -8,7 +8,7 @@ from appliance.club.core.session_state import SessionState
 from appliance.club.export.concerns import Concern, ConcernItem, ConcernTopic
 from appliance.club.paper import held_paper_lines
 from appliance.messages import Message
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.model.sessions.traveller_gaps import ShortPair, TravellerGaps, traveller_gaps
 from appliance.model.text import counted, numbered, spanned
 

@@ -11,7 +11,7 @@ from appliance.errors import ConflictError, NotFoundError
 from appliance.messages import Message
 from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import Action, RecordKind, Revision
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.model.sessions.verbs import Verb
 from appliance.movements.changes.effects import keeps_place
 from appliance.store.sessions import history

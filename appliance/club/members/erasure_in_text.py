@@ -14,7 +14,8 @@ from appliance.messages import Message
 from appliance.model.members.private_names import PrivateNames, words_in
 from appliance.model.people.person import Contact, Person
 from appliance.model.results.entrants import EntrantId
-from appliance.model.sessions.session import Section, Session
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import Session
 from appliance.model.sessions.session_copy import session_details
 from appliance.store.club import stored_settings
 from appliance.store.members import people, typed_text

@@ -11,7 +11,7 @@ from appliance.club.paper.line_preview import PaperLineInput
 from appliance.errors import TrickboxError
 from appliance.messages import NO_MESSAGE, Message
 from appliance.model.results.held_lines import HeldLine
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.model.settings.paper_settings import PaperSettings
 from appliance.scoring.rankings import directions
 

@@ -7,7 +7,7 @@ from appliance.club.core.club import UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState
 from appliance.club.paper.line_preview import PaperLineInput
 from appliance.model.results.held_lines import HeldLine
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.store.sessions import held_lines
 
 

@@ -17,7 +17,7 @@ from appliance.model.results.scoring_methods import Method
 from appliance.model.schedule.plan import Layout
 from appliance.model.sessions import pair_numbers
 from appliance.model.sessions.rules import Rules
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.model.text import capital, listed, numbered, spans
 from appliance.scoring.rankings import directions
 

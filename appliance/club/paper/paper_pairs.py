@@ -13,7 +13,7 @@ from appliance.messages import Message
 from appliance.model.results.entrants import Entrant, Position
 from appliance.model.schedule.plan import Layout
 from appliance.model.sessions import pair_numbers
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.model.text import counted, listed
 from appliance.movements.mitchell import ew_offset
 

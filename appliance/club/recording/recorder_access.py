@@ -21,7 +21,7 @@ from appliance.model.access import device_policy
 from appliance.model.results.outcomes import BridgeScore
 from appliance.model.results.result import PlayKey
 from appliance.model.schedule.plan import Sitting
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.model.table import itineraries
 from appliance.model.table.recorders import Kibitzer, KibitzerStatus, RecordingState
 from appliance.model.table.table_claim import Claim, ClaimEnding, Trust

@@ -18,7 +18,7 @@ from appliance.model.results.result import PlayKey, board_of
 from appliance.model.schedule.plan import Sitting
 from appliance.model.sessions.actors import TableActor
 from appliance.model.sessions.history import RecordKind
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.model.sessions.verbs import Verb
 from appliance.model.table.recorders import RecordingState
 from appliance.store.table import recordings

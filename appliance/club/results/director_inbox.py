@@ -10,7 +10,7 @@ from appliance.club.core.session_state import SessionState
 from appliance.club.room import timer_control
 from appliance.model.results.flags_and_calls import Delay
 from appliance.model.sessions.progress import Pace, has_board_to_play, progress
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 
 # This is in seconds. A phone is silent while locked, as it is for the length of a board.
 SILENCE_TIMEOUT = 15 * 60

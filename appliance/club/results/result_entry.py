@@ -14,7 +14,8 @@ from appliance.model.results.result import PlayKey, Result, play_key
 from appliance.model.schedule.plan import Sitting
 from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import RecordKind, Referral
-from appliance.model.sessions.session import Section, Session
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import Session
 from appliance.model.sessions.verbs import Verb
 from appliance.model.table.itineraries import tables_left_for
 from appliance.model.table.participation import BoardPart

@@ -6,7 +6,7 @@ from appliance.club.access.console_copy import ConsoleCopy
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.result import Result, board_of
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 
 
 def lines_of(section: Section, board: int | None) -> Iterator[Result]:

@@ -10,7 +10,7 @@ from appliance.model.results.entrants import EntrantId, Position
 from appliance.model.results.result import Result
 from appliance.model.schedule.plan import Layout, Sitting
 from appliance.model.sessions import pair_numbers
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 
 Starts = dict[Position | None, EntrantId]
 

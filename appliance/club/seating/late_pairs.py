@@ -21,7 +21,7 @@ from appliance.model.schedule.movement_template import MovementOrigin, MovementT
 from appliance.model.schedule.plan import Layout
 from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import Action, RecordKind, Revision
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.model.sessions.verbs import Verb
 from appliance.movements.changes import alterations, departed_pair, late_pair
 from appliance.movements.changes.effects import ChangeEffect, effect

@@ -16,7 +16,8 @@ from appliance.model.results.entrants import Entrant, EntrantId, EntrantKind, Li
 from appliance.model.results.result import Slot
 from appliance.model.sessions.actors import DIRECTOR, Actor
 from appliance.model.sessions.history import RecordKind
-from appliance.model.sessions.session import Session, line_up_key
+from appliance.model.sessions.section import line_up_key
+from appliance.model.sessions.session import Session
 from appliance.model.sessions.verbs import Verb
 
 # This is a known person's id, a guest who has just been typed in, or nobody.

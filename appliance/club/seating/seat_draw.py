@@ -12,7 +12,7 @@ from appliance.messages import Message
 from appliance.model.results.entrants import EntrantId, LineUp
 from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import RecordKind, Revision
-from appliance.model.sessions.session import Section, line_up_key
+from appliance.model.sessions.section import Section, line_up_key
 from appliance.model.sessions.verbs import Verb
 from appliance.model.text import counted
 from appliance.movements.choices import stationary

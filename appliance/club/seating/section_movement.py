@@ -25,7 +25,8 @@ from appliance.model.schedule.plan import Layout
 from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.pair_numbers import section_offset
-from appliance.model.sessions.session import Section, Session
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import Session
 from appliance.model.sessions.verbs import Verb
 from appliance.movements import advice, choices, library, section_layout
 from appliance.movements.changes.effects import require_place

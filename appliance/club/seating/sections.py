@@ -16,7 +16,7 @@ from appliance.model.schedule.plan import Layout
 from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import RecordKind, Revision
 from appliance.model.sessions.record_kinds import SECTION_ATTRIBUTES
-from appliance.model.sessions.session import Section, line_up_key
+from appliance.model.sessions.section import Section, line_up_key
 from appliance.model.sessions.verbs import Verb
 from appliance.model.text import listed
 from appliance.movements import library

@@ -9,7 +9,8 @@ from appliance.club.core.session_state import SessionState
 from appliance.messages import Message
 from appliance.model.access import playing_director
 from appliance.model.access.visibility import deals_are_withheld
-from appliance.model.sessions.session import Section, Session
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import Session
 from appliance.model.sessions.traveller_gaps import traveller_gaps
 from appliance.model.text import counted
 

@@ -23,7 +23,8 @@ from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.plausible_dates import require_plausible_date
 from appliance.model.sessions.rules import Conventions, Rules
-from appliance.model.sessions.session import Details, Section, Session
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import Details, Session
 from appliance.model.sessions.verbs import Verb
 from appliance.model.text import counted
 from appliance.model.versions import EditConflictError

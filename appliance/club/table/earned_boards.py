@@ -8,7 +8,7 @@ from appliance.model.results.result import PlayKey
 from appliance.model.schedule.plan import Sitting
 from appliance.model.sessions.history import RecordKind
 from appliance.model.sessions.progress import has_board_to_play
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.model.table.itineraries import has_begun, rounds_mostly_over
 from appliance.model.table.participation import BoardPart
 from appliance.model.table.table_claim import Claim

@@ -7,7 +7,7 @@ from appliance.model.results.outcomes import Outcome
 from appliance.model.results.result import Result
 from appliance.model.schedule.plan import Sitting
 from appliance.model.sessions.actors import TableActor
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.model.table.table_claim import Claim
 
 

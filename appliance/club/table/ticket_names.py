@@ -13,7 +13,8 @@ from appliance.model.people.person import Person, PersonId
 from appliance.model.results.entrants import EntrantId, LineUp
 from appliance.model.sessions.actors import TableActor
 from appliance.model.sessions.history import RecordKind, Revision
-from appliance.model.sessions.session import Session, line_up_key
+from appliance.model.sessions.section import line_up_key
+from appliance.model.sessions.session import Session
 from appliance.model.sessions.verbs import Verb
 from appliance.model.table.tickets import Ticket, TicketLineUp, TicketPlayer
 from appliance.store.sessions import history

@@ -19,7 +19,7 @@ from appliance.messages import Message
 from appliance.model.people.person import Flag, People, PersonId
 from appliance.model.results.entrants import EntrantId
 from appliance.model.sessions.history import RecordKind
-from appliance.model.sessions.session import line_up_key
+from appliance.model.sessions.section import line_up_key
 from appliance.model.table.table_claim import Claim, Trust
 from appliance.model.table.tickets import Ticket, TicketClaim, TicketLineUp, TicketPlayer
 from appliance.store.club import stored_secrets

@@ -21,7 +21,8 @@ from appliance.model.results.imported_standings import PublishedRow, PublishedSt
 from appliance.model.sessions.import_origins import Program
 from appliance.model.sessions.plausible_dates import require_plausible_date
 from appliance.model.sessions.rules import Conventions, Rules
-from appliance.model.sessions.session import ClubDetails, Details, Section, Session, Source
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import ClubDetails, Details, Session, Source
 from appliance.model.text import counted
 
 _PARTNERS = re.compile(r"(\d{1,9})_(\d{1,9})", re.ASCII)

@@ -12,7 +12,8 @@ from appliance.model.access.visibility import PhoneSettings, is_held
 from appliance.model.results.outcomes import PassedOut, lead_fits
 from appliance.model.results.result import PlayKey, Result, board_of
 from appliance.model.schedule.plan import Sitting
-from appliance.model.sessions.session import Section, Session
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import Session
 from appliance.model.table.itineraries import Itinerary, pairs_have_moved
 from appliance.model.table.participation import BoardPart, Devices, Participation
 from appliance.model.table.table_claim import Claim, Trust

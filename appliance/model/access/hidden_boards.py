@@ -18,7 +18,8 @@ from appliance.model.results.result import PlayKey, Result, board_of
 from appliance.model.schedule.matches import MatchRuling
 from appliance.model.schedule.plan import Layout
 from appliance.model.sessions.history import RecordContent, Referral
-from appliance.model.sessions.session import Section, Session
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import Session
 
 _T = TypeVar("_T")
 

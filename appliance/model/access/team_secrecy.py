@@ -15,7 +15,8 @@ from appliance.model.schedule.matches import Match
 from appliance.model.schedule.plan import Layout
 from appliance.model.sessions.progress import play_is_over
 from appliance.model.sessions.rules import Reveal
-from appliance.model.sessions.session import Section, Session
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import Session
 
 # This is a board, and the two teams that compare their results on it.
 BoardComparison = tuple[int, frozenset[EntrantId]]

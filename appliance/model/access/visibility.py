@@ -7,7 +7,8 @@ from appliance.model.results.outcomes import AVERAGE, AVERAGE_MINUS, AVERAGE_PLU
 from appliance.model.schedule.plan import Sitting
 from appliance.model.schedule.round_moves import sharing_with
 from appliance.model.sessions.progress import has_board_to_play
-from appliance.model.sessions.session import Section, Session
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import Session
 
 
 class LeadEntry(StrEnum):

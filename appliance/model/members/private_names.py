@@ -14,7 +14,8 @@ from itertools import pairwise
 from appliance.model.people.name_hashes import ANY_TITLE, NameHash, hash_of_words
 from appliance.model.people.person import Contact, Flag, People, Person, PersonId
 from appliance.model.results.entrants import EntrantId
-from appliance.model.sessions.session import ClubDetails, Details, Section, Session
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import ClubDetails, Details, Session
 from appliance.model.text import folded
 
 ANONYMOUS, FORMER_PLAYER = "Anonymous", "Former Player"

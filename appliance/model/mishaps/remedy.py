@@ -12,7 +12,8 @@ from appliance.model.results.outcomes import Artificial, NotPlayed, Outcome
 from appliance.model.results.result import PlayKey, Result
 from appliance.model.schedule.plan import Sitting
 from appliance.model.sessions.history import RecordContent, RecordKind, Subject
-from appliance.model.sessions.session import Section, Session
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import Session
 
 Awards = Mapping[EntrantId, int | None]  # An award is a percentage of a top, or None for no score.
 _Record = TypeVar("_Record")

@@ -10,7 +10,7 @@ from appliance.model.people.person import PersonId
 from appliance.model.results.entrants import EntrantId, LineUp
 from appliance.model.results.result import Slot
 from appliance.model.sessions.history import RecordKind
-from appliance.model.sessions.session import line_up_key
+from appliance.model.sessions.section import line_up_key
 
 
 def substitute(remedy: Remedy, slot: Slot, round: int, person: PersonId) -> None:

@@ -7,7 +7,7 @@ from appliance.bridge.seats import Side
 from appliance.errors import InvalidError
 from appliance.messages import Message
 from appliance.model.results.entrants import Entrant
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.model.text import one_line
 
 _PAIRS_PER_SECTION = 100

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from appliance.model.schedule.plan import Sitting
-from appliance.model.sessions.session import Section, Session
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import Session
 
 
 class Pace(StrEnum):

@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from appliance.model.results.entrants import Entrant, EntrantId
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 
 _Line = frozenset[EntrantId]  # A line of a traveller is known by its pairs.
 _MOST_SHARED_BY_CHANCE = 2  # Pairs who meet twice can have the same line on different sets.

@@ -9,7 +9,8 @@ from appliance.model.results.entrants import EntrantId
 from appliance.model.results.result import PlayKey
 from appliance.model.schedule.plan import Layout, Sitting
 from appliance.model.sessions.progress import has_board_to_play
-from appliance.model.sessions.session import Section, Session
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import Session
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from appliance.model.results.outcomes import AVERAGE_PLUS, Artificial
 from appliance.model.results.result import PlayKey, Result, pairs_seated
 from appliance.model.schedule.movement import SeenBoards
 from appliance.model.schedule.plan import Layout, Sitting
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.movements import suitability
 from appliance.movements.changes.section_in_play import MovementChange, SectionInPlay
 from appliance.movements.section_layout import lay_out

@@ -7,7 +7,7 @@ from appliance.messages import Message
 from appliance.model.schedule.movement import Movement
 from appliance.model.schedule.movement_template import Meeting, MovementTemplate
 from appliance.model.sessions.progress import furthest_round
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.movements.suitability import Requirements
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.outcomes import AVERAGE_MINUS, AVERAGE_PLUS, Artificial, Outcome
 from appliance.model.results.result import Result
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 
 
 def for_absence(section: Section, entrant: EntrantId, first: int, last: int | None) -> list[Result]:

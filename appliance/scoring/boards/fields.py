@@ -13,7 +13,8 @@ from appliance.model.results.scoring_methods import Method, Unit
 from appliance.model.schedule.matches import MatchRulesEdition
 from appliance.model.sessions.progress import play_is_over
 from appliance.model.sessions.rules import Conventions, Pooling
-from appliance.model.sessions.session import Section, Session
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import Session
 from appliance.scoring.boards import averages
 from appliance.scoring.boards.travellers import ScoredResult, Traveller, score_board
 from appliance.scoring.figures import total

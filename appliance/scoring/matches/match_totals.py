@@ -8,7 +8,8 @@ from appliance.model.results.scoring_methods import Unit
 from appliance.model.schedule.matches import MISSED, Bye, MatchRulesEdition
 from appliance.model.sessions.progress import play_is_over
 from appliance.model.sessions.rules import Rules
-from appliance.model.sessions.session import Section, Session
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import Session
 from appliance.scoring.figures import total
 from appliance.scoring.matches import match_values, void_matches
 from appliance.scoring.matches.matches import MatchScore, MatchSideScore, by_contestant

@@ -14,7 +14,7 @@ from appliance.model.results.result import PlayKey
 from appliance.model.results.scoring_methods import Unit
 from appliance.model.schedule.matches import Match, MatchRulesEdition, MatchRuling
 from appliance.model.sessions.rules import Rules
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.scoring.boards.fields import Earnings, Field
 from appliance.scoring.boards.travellers import ScoredResult, Traveller
 from appliance.scoring.figures import round_half_away, total

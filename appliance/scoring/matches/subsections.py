@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from appliance.model.schedule.matches import Subsection
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 
 
 def split(whole: Section) -> tuple[Section, ...]:

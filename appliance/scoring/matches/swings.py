@@ -14,7 +14,7 @@ from appliance.model.results.outcomes import AVERAGE_MINUS, AVERAGE_PLUS, Artifi
 from appliance.model.results.result import Result, Scores
 from appliance.model.results.scoring_methods import Unit
 from appliance.model.schedule.matches import Match, MatchRuling
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.scoring.boards.imps import imps
 from appliance.scoring.figures import round_half_away
 

@@ -9,7 +9,7 @@ from appliance.model.results.entrants import EntrantId
 from appliance.model.results.result import PlayKey, Result
 from appliance.model.results.scoring_methods import Method
 from appliance.model.sessions.rules import Conventions, ShortBoards
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.scoring.boards.fields import score_field
 from appliance.scoring.figures import total
 

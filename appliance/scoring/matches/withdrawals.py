@@ -17,7 +17,7 @@ from appliance.model.results.scoring_methods import MatchScoring, Unit
 from appliance.model.schedule.matches import MISSED, MatchRulesEdition
 from appliance.model.schedule.plan import Layout
 from appliance.model.sessions.rules import Rules
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.scoring.figures import total
 from appliance.scoring.matches import match_values
 from appliance.scoring.matches.matches import Indemnity, MatchScore, MatchSideScore, by_contestant

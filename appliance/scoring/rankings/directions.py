@@ -4,7 +4,7 @@ from collections import Counter
 
 from appliance.bridge.seats import Side
 from appliance.model.results.entrants import EntrantId
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 
 
 def pairs_in_both_directions(section: Section) -> list[EntrantId]:

@@ -9,7 +9,7 @@ from appliance.model.results.entrants import EntrantId
 from appliance.model.results.outcomes import Artificial
 from appliance.model.results.scoring_methods import Method
 from appliance.model.sessions.rules import Conventions
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.scoring.boards import averages
 from appliance.scoring.boards.fields import Earnings, Field, artificial_for, form_of, score_field
 from appliance.scoring.boards.travellers import Traveller

@@ -10,7 +10,7 @@ from appliance.messages import Message
 from appliance.model.event_kinds.mechanisms import PlaceAwards
 from appliance.model.results.entrants import EntrantId
 from appliance.model.sessions.rules import Rules, Scale
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.scoring.boards.fields import Field
 from appliance.scoring.matches.matches import MatchScore
 from appliance.scoring.matches.swings import SwingBasis

@@ -13,7 +13,8 @@ from appliance.model.people.person import Stratum
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.scoring_methods import Method, Unit
 from appliance.model.sessions.rules import Conventions, Handicaps, Rules
-from appliance.model.sessions.session import Section, Session
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import Session
 from appliance.model.text import numbered
 from appliance.scoring.boards.fields import (
     Field,

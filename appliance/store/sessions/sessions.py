@@ -13,7 +13,8 @@ from sqlmodel import col
 from appliance.errors import NotFoundError
 from appliance.messages import Message
 from appliance.model.sessions.rules import Conventions, Rules
-from appliance.model.sessions.session import ClubDetails, Details, Section, Session, Source
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import ClubDetails, Details, Session, Source
 from appliance.store.db.tables import EditRow, SectionRow, SessionRow
 
 LATEST_FIRST = (col(SessionRow.date).desc(), col(SessionRow.seq).desc())

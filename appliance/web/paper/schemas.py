@@ -16,7 +16,7 @@ from appliance.model.results.held_lines import HeldLine
 from appliance.model.results.result import Result
 from appliance.model.schedule.plan import Sitting
 from appliance.model.sessions import pair_numbers
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.model.sessions.traveller_gaps import traveller_gaps
 from appliance.model.settings.paper_settings import PaperSettings
 from appliance.views.outcomes import AnyOutcome, outcome_view

@@ -15,7 +15,7 @@ from appliance.model.results.fines_and_fouls import AS_DEALT, Adjustment, Adjust
 from appliance.model.results.flags_and_calls import Delay, Query
 from appliance.model.results.result import Result
 from appliance.model.sessions.history import RecordKind
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.scoring.explanations.board_explanations import explain_board
 from appliance.scoring.figures import to_hundredths
 from appliance.scoring.sessions.scored_session import ScoredSession

@@ -15,7 +15,8 @@ from appliance.messages import NO_MESSAGE, Message
 from appliance.model.results.entrants import EntrantId
 from appliance.model.schedule.move_announcement import announcement_after
 from appliance.model.schedule.starting_places import starting_places
-from appliance.model.sessions.session import Section, Session
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import Session
 from appliance.views.pairs_and_boards import PairView, pair_view
 from appliance.web.schemas.timer_and_notices import RoomNotices, notices_for
 

@@ -22,7 +22,8 @@ from appliance.model.people.person import People
 from appliance.model.results.scoring_methods import Unit
 from appliance.model.sessions.history import RecordKind, Referral, ReferralReason
 from appliance.model.sessions.progress import Pace, progress
-from appliance.model.sessions.session import Section, Session, Source
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import Session, Source
 from appliance.movements.choices import choice_of
 from appliance.views.outcomes import AnyOutcome, outcome_view
 from appliance.views.pairs_and_boards import PairView, pair_view

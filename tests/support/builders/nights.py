@@ -24,7 +24,8 @@ from appliance.model.results.result import Result, pairs_seated
 from appliance.model.results.scoring_methods import Method
 from appliance.model.schedule.plan import Layout
 from appliance.model.sessions.rules import Conventions, Rules
-from appliance.model.sessions.session import ClubDetails, Details, Section, Session
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import ClubDetails, Details, Session
 from appliance.scoring.sessions.scored_session import score_session
 
 DIRECTIONS = {"N": Side.NS, "E": Side.EW}

@@ -7,7 +7,7 @@ import pytest
 
 from appliance.model.results.outcomes import NotPlayed, PassedOut
 from appliance.model.results.result import Result, pairs_seated
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.model.sessions.traveller_gaps import traveller_gaps
 from appliance.movements import choices, library
 from appliance.movements.section_layout import lay_out

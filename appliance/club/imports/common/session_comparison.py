@@ -14,7 +14,8 @@ from appliance.model.members.private_names import FORMER_PLAYER
 from appliance.model.people.person import Flag, People, PeopleRegister, Person, PersonId
 from appliance.model.results.entrants import LineUp
 from appliance.model.sessions.import_origins import ImportOrigin, SessionDescription
-from appliance.model.sessions.session import Section, Session, Source, line_up_key
+from appliance.model.sessions.section import Section, line_up_key
+from appliance.model.sessions.session import Session, Source
 from appliance.model.sessions.session_copy import session_details, session_with
 
 

@@ -16,7 +16,8 @@ from appliance.model.schedule.plan import Layout
 from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import Action, RecordContent, RecordKind, Revision, Subject
 from appliance.model.sessions.import_origins import ImportOrigin, ImportRecord, SessionDescription
-from appliance.model.sessions.session import Section, Session
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import Session
 from appliance.model.sessions.session_copy import session_details, session_with
 from appliance.model.sessions.verbs import Verb
 from appliance.store.db.database import Connection

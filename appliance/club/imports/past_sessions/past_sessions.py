@@ -37,7 +37,8 @@ from appliance.model.people.person import Flag, PersonId
 from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import Action, Revision
 from appliance.model.sessions.import_origins import ImportOrigin, ImportRecord
-from appliance.model.sessions.session import Section, Session, Source
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import Session, Source
 from appliance.model.sessions.verbs import Verb
 from appliance.scoring.sessions.scored_session import score_session
 from appliance.store.db import sealed_sessions

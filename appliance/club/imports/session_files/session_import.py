@@ -34,7 +34,8 @@ from appliance.messages import Message
 from appliance.model.sessions.actors import DIRECTOR
 from appliance.model.sessions.history import Action
 from appliance.model.sessions.import_origins import ImportOrigin, ImportRecord
-from appliance.model.sessions.session import ClubDetails, Details, Section, Session, Source
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import ClubDetails, Details, Session, Source
 from appliance.model.sessions.session_copy import SessionCopy, session_details, session_with
 from appliance.model.sessions.verbs import Verb
 from appliance.store.club import competitions, stored_settings, uploads

@@ -13,7 +13,8 @@ from appliance.model.results.fines_and_fouls import Fouling
 from appliance.model.results.result import PlayKey, Result, Seats, Slot, play_key
 from appliance.model.schedule.matches import Match, MatchRuling
 from appliance.model.schedule.plan import Layout, Sitting
-from appliance.model.sessions.session import Section, Session, line_up_key
+from appliance.model.sessions.section import Section, line_up_key
+from appliance.model.sessions.session import Session
 
 _Ids = Mapping[EntrantId, EntrantId]  # This gives the stored id for each of the file's.
 _Key = Callable[[Session, Entrant], Hashable]

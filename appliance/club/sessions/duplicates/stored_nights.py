@@ -8,7 +8,8 @@ from appliance.club.core.session_state import SessionState
 from appliance.model.sessions.history import RecordContent, RecordKind, Revision, Subject
 from appliance.model.sessions.import_origins import ImportOrigin, Program
 from appliance.model.sessions.record_kinds import SECTION_ATTRIBUTES
-from appliance.model.sessions.session import Section, Session
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import Session
 from appliance.model.sessions.verbs import Verb
 from appliance.store.db.database import Connection
 from appliance.store.members import people

@@ -33,7 +33,8 @@ from appliance.model.schedule.plan import Layout
 from appliance.model.sessions.import_origins import Program
 from appliance.model.sessions.plausible_dates import require_plausible_date
 from appliance.model.sessions.rules import Rules
-from appliance.model.sessions.session import UNDATED, ClubDetails, Details, Section, Session, Source
+from appliance.model.sessions.section import Section
+from appliance.model.sessions.session import UNDATED, ClubDetails, Details, Session, Source
 from appliance.model.text import counted
 from appliance.movements.mitchell import ew_offset
 from appliance.scoring.sessions.scored_session import score_session

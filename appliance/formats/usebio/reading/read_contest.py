@@ -31,7 +31,7 @@ from appliance.model.results.result import PlayKey, Result, pairs_seated
 from appliance.model.results.scoring_methods import MatchScoring, Method
 from appliance.model.schedule.matches import Match, Subsection
 from appliance.model.sessions.rules import Rules
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.model.text import capital
 
 # This is added to the number of a board that a later round deals afresh. It keeps the same

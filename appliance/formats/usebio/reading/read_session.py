@@ -31,14 +31,8 @@ from appliance.model.results.fines_and_fouls import Adjustment, AdjustmentUnit, 
 from appliance.model.results.scoring_methods import Method
 from appliance.model.schedule.plan import Layout
 from appliance.model.sessions.rules import Rules, Scale
-from appliance.model.sessions.session import (
-    UNDATED,
-    ClubDetails,
-    Details,
-    Section,
-    Session,
-    line_up_key,
-)
+from appliance.model.sessions.section import Section, line_up_key
+from appliance.model.sessions.session import UNDATED, ClubDetails, Details, Session
 
 _DATES = ("%d/%m/%Y", "%d-%m-%Y", "%d.%m.%Y", "%Y-%m-%d", "%d/%m/%y", "%d %b %Y", "%d %B %Y")
 

@@ -25,7 +25,7 @@ from appliance.messages import Message
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.scoring_methods import Method, Unit
 from appliance.model.schedule.matches import MatchRuling
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.scoring.figures import plain
 from appliance.scoring.matches import swings
 

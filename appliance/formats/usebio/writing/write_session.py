@@ -19,7 +19,7 @@ from appliance.model.results.fines_and_fouls import AS_DEALT
 from appliance.model.results.outcomes import ns_points
 from appliance.model.results.scoring_methods import Method
 from appliance.model.sessions.rules import Pooling
-from appliance.model.sessions.session import Section
+from appliance.model.sessions.section import Section
 from appliance.scoring.boards import imps
 from appliance.scoring.boards.fields import Field
 from appliance.scoring.publication import Publication, number_order, one_outcome
