@@ -5,12 +5,15 @@ scripts. They are also JSON for the explorer, which is compressed because it has
 every figure.
 """
 
-import json
 import zlib
 from base64 import b64encode
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from weakref import WeakKeyDictionary
 
+from pydantic_core import to_json
+
+from appliance.model.results.entrants import EntrantId
 from appliance.reports import results
 from appliance.reports.bundles import bundle
 from appliance.views.evening.schemas import EveningCard
@@ -45,7 +48,7 @@ def _page(
         _packed[evening] = _compressed(_results(evening))
     reader = {
         "own": card and card.pair.number,
-        "form": [each.model_dump(mode="json") for each in form],
+        "form": form,
         "viewer": viewer,
     }
     return results.full_page(
@@ -55,25 +58,30 @@ def _page(
         own=card,
         explorer=bundle("explorer"),
         packed=_packed[evening],
-        reader=_compressed(reader),
+        reader=_compressed([to_json(reader).decode()]),
     )
 
 
-def _results(evening: WholeEvening) -> dict[str, object]:
-    """Returns the evening's JSON, with the detail of every board of every card."""
-    # One board's explanations are much alike, so they compress far better side by side.
-    details: dict[int, dict[str, object]] = defaultdict(dict)
+def _results(evening: WholeEvening) -> Iterator[str]:
+    """Yields the JSON of the evening, and of the detail of every board of every card.
+
+    It comes a board at a time, since a large room's would take much memory all at once. One
+    board's explanations are also much alike, so they compress far better side by side.
+    """
+    players: dict[int, list[EntrantId]] = defaultdict(list)
     for contestant, boards in evening.boards_of.items():
-        number = evening.publication.number(contestant)
         for each in boards:
-            detail = evening.detail(contestant, each.board)
-            details[each.board][number] = detail.model_dump(mode="json")
-    return {"evening": evening.view.model_dump(mode="json"), "details": details}
+            players[each.board].append(contestant)
+    yield f'{{"evening":{evening.view.model_dump_json()},"details":{{'
+    for place, (board, contestants) in enumerate(players.items()):
+        details = {evening.publication.number(e): evening.detail(e, board) for e in contestants}
+        yield f'{"," if place else ""}"{board}":{to_json(details).decode()}'
+    yield "}}"
 
 
-def _compressed(values: object) -> str:
-    """Returns values as JSON, compressed by zlib and written in base 64."""
-    text = json.dumps(values, ensure_ascii=False, separators=(",", ":"))
+def _compressed(pieces: Iterable[str]) -> str:
+    """Returns text, compressed by zlib and written in base 64."""
     # A lower memory level makes shorter blocks, each with its own codes. That saves 2% here.
     packer = zlib.compressobj(level=9, memLevel=6)
-    return b64encode(packer.compress(text.encode()) + packer.flush()).decode()
+    packed = b"".join(packer.compress(each.encode()) for each in pieces)
+    return b64encode(packed + packer.flush()).decode()

@@ -1,5 +1,5 @@
 /** Holds the text of the screens that a phone or a tablet loads first, with the shared words. */
-import { listed, numbered, plural, someBoards, words as sharedWords } from "../shared/words";
+import { numbered, plural, someBoards, words as sharedWords } from "../shared/words";
 
 export const words = {
   ...sharedWords,
