@@ -90,6 +90,7 @@ async def play_night(ours: Service, bare: Service, size: int, first_round: int) 
     director.post("/sign-in", {"pin": PIN})
     session = f"/console/sessions/{director.get('/console/sessions')[0]['id']}"
     deals = await _load_deals(director, session)
+    ours.wait_for_opening_leads()
     players = _join(ours.address, director, session, first_round)
     phones = {each: Screen(ours.port, each, ["/table"]) for each in players}
     console_paths = ["/status", "/console/settings", "/console/sessions", session]

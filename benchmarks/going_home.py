@@ -14,15 +14,15 @@ from appliance.cli.simulation.pairs_night import PIN
 from appliance.formats.deals import DealFormat, files
 from benchmarks import big_room
 from benchmarks.figures import report
-from benchmarks.services import running
+from benchmarks.services import Service, running
+from benchmarks.whole_nights import wait_for_analysis
 
 _TABLES, _BOARDS = 14, big_room.ROUNDS * big_room.BOARDS_PER_ROUND
-_SECONDS_FOR_DDS = 60
 
 
 def measure_going_home(scratch: Path) -> None:
     with running(big_room.played_out(scratch, _TABLES)) as service:
-        session, pairs = _finish(service.address)
+        session, pairs = _finish(service)
         with ThreadPoolExecutor(len(pairs)) as room:
             waits = list(room.map(lambda pair: _go_home(service.address, session, pair), pairs))
     opening, saving, sizes = zip(*waits, strict=True)
@@ -31,15 +31,16 @@ def measure_going_home(scratch: Path) -> None:
     report(f"  the saved page, for {_TABLES} tables with deals", max(sizes) / 1000, "kB", 300)
 
 
-def _finish(address: str) -> tuple[str, list[str]]:
+def _finish(service: Service) -> tuple[str, list[str]]:
     """Loads the deals, lets DDS solve them and finishes. Returns the session's and pairs' ids."""
     records = [Record.for_board(n, fake_data.deal(Random(n))) for n in range(1, _BOARDS + 1)]
-    with closing(Browser(address)) as console:
+    with closing(Browser(service.address)) as console:
         console.post("/sign-in", {"pin": PIN})
         session = console.get("/console/sessions")[0]["id"]
         path = f"/console/sessions/{session}"
         console.upload(f"{path}/deals/upload", "deals.pbn", files.write(DealFormat.PBN, records))
-        time.sleep(_SECONDS_FOR_DDS)
+        wait_for_analysis(console, path)
+        service.wait_for_opening_leads()
         console.post(f"{path}/finish")
         return session, [each["id"] for each in console.get(path)["pairs"]]
 

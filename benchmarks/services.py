@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from http.client import HTTPConnection
 from pathlib import Path
 
+import psutil
+
 HOST = "127.0.0.1"
 
 
@@ -24,6 +26,11 @@ class Service:
     @property
     def address(self) -> str:
         return f"http://{HOST}:{self.port}"
+
+    def wait_for_opening_leads(self) -> None:
+        """Waits until DDS's process has gone. Call it once the makeable contracts are known."""
+        while psutil.Process(self.pid).children():
+            time.sleep(0.5)
 
 
 @contextmanager
