@@ -2,6 +2,7 @@
 
 import re
 from contextlib import closing
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
@@ -29,14 +30,15 @@ def legible(phone, name):
 
 
 def play_round(phones, round):
-    for table, phone in phones.items():
-        if round > 1:
-            move(phone)
-        for board in phone.seating()[2]:
-            lead = str(DEALS[board].hand(Seat.EAST)[0]).replace("T", "10")
-            phone.enter(board, "4S", "N", TRICKS[table], lead)
-            phone.at(f"Board {board} is saved")
-            phone.tap("Next")
+    """The tables keep pace. One that began after the others had finished would be sent on."""
+    for phone in phones.values() if round > 1 else ():
+        move(phone)
+    for place, (table, phone) in product((1, 2), phones.items()):
+        board = 2 * ((table + round - 2) % 3) + place
+        lead = str(DEALS[board].hand(Seat.EAST)[0]).replace("T", "10")
+        phone.enter(board, "4S", "N", TRICKS[table], lead)
+        phone.at(f"Board {board} is saved")
+        phone.tap("Next")
 
 
 def look_at_my_results_between_rounds(phone):
