@@ -63,6 +63,7 @@ from appliance.web.seating import library_routes, marks_routes, player_routes, s
 from appliance.web.seating import routes as seating_routes
 from appliance.web.sessions import routes as sessions_routes
 from appliance.web.sessions import scoring_routes, tonight_routes
+from appliance.web.settings import logo_routes
 from appliance.web.settings import routes as settings_routes
 from appliance.web.table import console_routes as table_console_routes
 from appliance.web.table import deal_routes, join_routes
@@ -84,6 +85,7 @@ _ROUTES = (
     sign_in_routes,
     access_routes,
     settings_routes,
+    logo_routes,
     sessions_routes,
     tonight_routes,
     seating_routes,

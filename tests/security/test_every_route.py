@@ -13,7 +13,7 @@ from tests.support.drivers.room import add_member, change_settings, played, refu
 # A route that is not the console's fails these tests until it is put in one of the three lists.
 FOR_ANYBODY = {
     *("GET /status", "GET /scores", "GET /changes", "GET /table", "POST /sign-in"),
-    *("GET /room", "GET /room/address.svg", "GET /room/wifi.svg"),
+    *("GET /room", "GET /room/address.svg", "GET /room/wifi.svg", "GET /logo/{id}"),
     "POST /table/kibitzer",  # who then waits, unless they have the card
     "GET /table/join",  # who sits at a table, which the display shows too
     "GET /knock-outs",  # whose charts are published

@@ -24,6 +24,7 @@ from appliance.model.sessions.history import Action, Revision
 from appliance.model.sessions.session import Session
 from appliance.model.sessions.session_copy import session_details
 from appliance.model.sessions.verbs import Verb
+from appliance.model.settings.logo import Letterhead, Logo
 from appliance.model.settings.settings import Settings
 from appliance.model.table.participation import HalfConfirmed, Participation
 from appliance.model.table.table_claim import Claim
@@ -70,6 +71,15 @@ class Club:
     @property
     def settings(self) -> Settings:
         return self.cached(cache_keys.SETTINGS)
+
+    @property
+    def logo(self) -> Logo | None:
+        return self.cached(cache_keys.LOGO)
+
+    @property
+    def letterhead(self) -> Letterhead:
+        """The club's name and logo, for whatever is printed."""
+        return Letterhead(self.settings.club.name, self.logo)
 
     def settings_for(self, session: Session) -> Settings:
         """Returns the settings that apply in a session, whose kind of night may have its own."""

@@ -39,6 +39,8 @@ _LARGEST_LIST = 16_384  # bytes
 # These change when a session starts or ends, and grow with the history. They come first, so that
 # a file can be brought up to date after a round without writing them again.
 _SELDOM_CHANGED = ("sealed_session", "section", "event", "session", "upload", "collection", "edit")
+# These are large, and change in few rounds. The settings include the club's logo.
+_CHANGED_IN_FEW_ROUNDS = ("setting", "person")
 
 
 @dataclass(frozen=True)
@@ -154,7 +156,7 @@ def parts_of(snapshot: Snapshot, but_for: set[str]) -> Iterator[tuple[str, bytes
 
 def tables_of(snapshot: Snapshot) -> Mapping[str, bytes]:
     """Returns the working tables' parts by path, in the order for writing."""
-    names = dict.fromkeys((*_SELDOM_CHANGED, "person", *snapshot.tables))
+    names = dict.fromkeys((*_SELDOM_CHANGED, *_CHANGED_IN_FEW_ROUNDS, *snapshot.tables))
     contents = (snapshot.tables[each] for each in names)
     return {parts.path_of(TABLES, parts.checksum(each)): each for each in contents}
 

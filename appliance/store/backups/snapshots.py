@@ -45,6 +45,7 @@ class Snapshots:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._parts: dict[tuple[str, int], bytes] = {}  # The key is the table's name and checksum.
+        self._public_settings = b""
 
     def take(self, occasion: str) -> Snapshot:
         """Returns a snapshot of the data as it is.
@@ -57,20 +58,21 @@ class Snapshots:
                 raw = driver(db)
                 state, tables = working_tables.state(raw), working_tables.describe(raw)
                 keys = {name: (name, state.checksums.get(name, 0)) for name in tables}
-                changed = [e for e in tables if keys[e] not in self._parts or e == "setting"]
+                changed = [e for e in tables if keys[e] not in self._parts]
                 rows = {name: tables[name].rows(raw) for name in changed}
                 about, sealed = _describe(db, occasion), list(sealed_sessions.every(raw).values())
             with database.translating_errors():
                 for name in changed:
                     working_tables.require_checksum(state, name, rows[name])
+            if "setting" in changed:
+                exported = [each for each in rows["setting"] if each[0] not in NEVER_EXPORTED]
+                self._public_settings = _pack(tables["setting"], exported)
             self._parts = {
                 key: self._parts.get(key) or _pack(tables[name], rows[name])
                 for name, key in keys.items()
             }
             packed = {name: self._parts[key] for name, key in keys.items()}
-        public = _pack(
-            tables["setting"], [e for e in rows["setting"] if e[0] not in NEVER_EXPORTED]
-        )
+            public = self._public_settings
         read = partial(read_session, database)
         return Snapshot(about, schema.HEAD, state.position, packed, sealed, read, public)
 

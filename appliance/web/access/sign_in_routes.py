@@ -13,7 +13,7 @@ from appliance.web.http.dependencies import (
     Key,
     ServicesDep,
 )
-from appliance.web.http.routers import for_anybody
+from appliance.web.http.routers import LOGOS, for_anybody
 from appliance.web.schemas.common import Pin
 
 router = for_anybody()
@@ -33,6 +33,7 @@ class Status(BaseModel):
     data_lost: bool = Field(description="It needs setting up only because its data was damaged")
     new_box: NewBox | None = Field(description="Only on a box that is not set up")
     time_zone: str = Field(default="", description="The club's, if any. Only when signed in")
+    logo: str | None = Field(default=None, description="The address of the club's logo, if any")
 
 
 class FirstRun(Pin):
@@ -58,6 +59,7 @@ async def status(services: ServicesDep, request: Request) -> Status:
         data_lost=lost,
         new_box=_new_box(box) if box and not set_up else None,
         time_zone=club.settings.time_zone if signed_in else "",
+        logo=f"{LOGOS}/{club.logo.id}" if club.logo else None,
     )
 
 

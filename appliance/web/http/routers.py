@@ -5,6 +5,7 @@ from fastapi import APIRouter, Depends
 from appliance.web.http import dependencies
 
 API = "/api/v1"
+LOGOS = f"{API}/logo"  # A logo's address is this and its id.
 
 
 def for_anybody() -> APIRouter:

@@ -15,12 +15,14 @@ from appliance.errors import NotFoundError
 from appliance.messages import Message
 from appliance.model.settings.viewer_address import viewer_address
 from appliance.web.http import dependencies
+from appliance.web.http.routers import LOGOS
 
 _CLIENT = Path(__file__).parents[1] / "client"
 _CONSOLE = "/director"
 PAGES = {"/": "table", _CONSOLE: "console", "/display": "display"}
 VIEWER, MANUAL = "/deal", "/manual"
 
+_NAMED_BY_CONTENT = ("/assets/", f"{LOGOS}/")
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
     "frame-ancestors 'none'"
@@ -80,8 +82,8 @@ def _page(file: Path) -> Callable[[Request], Awaitable[Response]]:
 class ResponseHeaders:
     """Middleware that sets the security and caching headers.
 
-    Nothing may load from outside the box. Only assets are cached, since they are named by their
-    content.
+    Nothing may load from outside the box. Only assets and the club's logo are cached, since they
+    are named by their content.
     """
 
     def __init__(self, app: ASGIApp) -> None:
@@ -90,7 +92,7 @@ class ResponseHeaders:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def with_headers(message: AsgiMessage) -> None:
             if message["type"] == "http.response.start":
-                lasting = message["status"] < 400 and scope["path"].startswith("/assets/")
+                lasting = message["status"] < 400 and scope["path"].startswith(_NAMED_BY_CONTENT)
                 headers = MutableHeaders(scope=message)
                 headers.setdefault(_POLICY_HEADER, _POLICY)
                 headers["x-content-type-options"] = "nosniff"

@@ -16,7 +16,14 @@ from tests.support.drivers.knock_outs import KnockOutRoom
 from tests.support.drivers.room import change_settings, played
 from tests.support.effort import if_thorough
 
-_EVERYBODYS = ("/status", "/scores", "/room/address.svg", "/room/wifi.svg", "/changes")
+_EVERYBODYS = (
+    "/status",
+    "/scores",
+    "/room/address.svg",
+    "/room/wifi.svg",
+    "/changes",
+    "/logo/{id}",
+)
 _RECORDINGS = ("/table/recording", "/table/recording/replay")
 _WITH_SHORT_TRIANGLES = 12  # The Swiss with this seed has one-round triangles.
 _OWN_RESULT = re.compile(r'"entered":{[^}]*}')
