@@ -13,7 +13,7 @@ export function pairNames({ names }: Pick<Api["PairView"], "names">): string {
  * Returns the decimal places for a ranking's scores. Total points have none, nor do matches whose
  * scores are all whole.
  */
-function decimalPlaces({ unit, of_teams, rows }: Api["RankingView"]): number {
+export function decimalPlaces({ unit, of_teams, rows }: Api["RankingView"]): number {
   const byMatches = unit === "vps" || of_teams;
   return unit === "points" || (byMatches && !rows.some(({ score }) => (score ?? 0) % 1)) ? 0 : 2;
 }
