@@ -5,9 +5,8 @@ import json
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
-from functools import wraps
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, TypeVar, cast
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, cast
 
 from appliance.club.core import cache_keys
 from appliance.club.core.cache import Cache, CacheKey
@@ -225,15 +224,17 @@ class UnitOfWork:
     # These are the keys of `Club.cached` to drop after the commit.
     stale: set[CacheKey[Any]] = field(default_factory=set)
     notices: list[AffectedTables] = field(default_factory=list)
+    # This is the id of a finished session that the director has asked to correct.
+    correcting: str | None = None
 
     def session_state(self, session_id: str) -> SessionState:
         """Returns a session's state, including this transaction's changes."""
         return self.states.get(session_id) or self.club.session_state(session_id)
 
     def open_session_state(self, session_id: str) -> SessionState:
-        """Returns a session's state, or refuses if the session is finished."""
+        """Returns a session's state, or refuses if it is finished and is not being corrected."""
         state = self.session_state(session_id)
-        if state.session.closed:
+        if state.session.closed and session_id != self.correcting:
             raise ConflictError(Message("This session is finished. The director can reopen it."))
         return state
 
@@ -275,10 +276,12 @@ class UnitOfWork:
     def reload(self, session_id: str) -> None:
         """Drops the cached session after a change that is not in its history.
 
-        One of tonight's is read again at once, and any other when it is next needed.
+        One of tonight's, or one that this transaction has changed, is read again at once. Any other
+        is read when it is next needed.
         """
+        is_changed = session_id in self.states
         self.forget_session(session_id)
-        if self.club.is_tonight(session_id):
+        if is_changed or self.club.is_tonight(session_id):
             self.states[session_id] = load_session_state(self.db, session_id)
 
     def save_claim(self, session_id: str, claim: Claim) -> None:
@@ -297,20 +300,23 @@ class UnitOfWork:
         self.notices.append(None if tables is None else frozenset(tables))
 
 
-def use_case(
-    change: Callable[Concatenate[UnitOfWork, _P], _Reply],
-) -> Callable[Concatenate[Club, str, _P], _Reply]:
+@dataclass(frozen=True)
+class UseCase(Generic[_P, _Reply]):
+    """A change that runs in a transaction of its own, once for each idempotency key."""
+
+    change: Callable[Concatenate[UnitOfWork, _P], _Reply]
+
+    def __call__(self, club: Club, key: str, /, *args: _P.args, **kwargs: _P.kwargs) -> _Reply:
+        with club.transaction() as work:
+            return work.run_once(key, lambda work: self.change(work, *args, **kwargs))
+
+
+def use_case(change: Callable[Concatenate[UnitOfWork, _P], _Reply]) -> UseCase[_P, _Reply]:
     """Decorates `change` to run in one transaction, once for each idempotency key.
 
     It is then called as `change(club, key, ...)`. A repeated key gets the first reply again.
     """
-
-    @wraps(change)
-    def once(club: Club, key: str, /, *args: _P.args, **kwargs: _P.kwargs) -> _Reply:
-        with club.transaction() as work:
-            return work.run_once(key, lambda work: change(work, *args, **kwargs))
-
-    return once
+    return UseCase(change)
 
 
 def in_one_commit(

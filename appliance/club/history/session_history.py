@@ -26,6 +26,7 @@ class HistoryItem:
     clock: str
     changes: list[RecordChange]
     undoable: bool
+    undoable_as_correction: bool = False
 
 
 def entries(
@@ -61,7 +62,9 @@ def _entry(
         return HistoryItem(action, clock, changes, corrections.can_undo(db, copy, action))
     stands = all(copy.current_content(each.subject) == each.content for each in action.revisions)
     may_change = not copy.session.closed or action.only_marks_players
-    return HistoryItem(action, clock, changes, may_change and stands and undo.can_undo(action))
+    undoable = may_change and stands and undo.can_undo(action)
+    as_correction = not may_change and stands and undo.can_undo_as_correction(action)
+    return HistoryItem(action, clock, changes, undoable, as_correction)
 
 
 def _hidden_entry(
@@ -83,6 +86,6 @@ def _hidden_entry(
         action.why if is_directors_own else Message("A change to a board that you have yet to play")
     )
     shown = replace(action, why=why, revisions=(), reversal=None)
-    return HistoryItem(
-        shown, clock, [], stands and undo.can_undo(action) and not copy.session.closed
-    )
+    undoable = not copy.session.closed and stands and undo.can_undo(action)
+    as_correction = copy.session.closed and stands and undo.can_undo_as_correction(action)
+    return HistoryItem(shown, clock, [], undoable, as_correction)

@@ -31,6 +31,11 @@ def can_undo(action: Action) -> bool:
     return action.verb.undoable and bool(action.revisions)
 
 
+def can_undo_as_correction(action: Action) -> bool:
+    """Whether it can be undone without reopening a finished session, as a movement cannot."""
+    return can_undo(action) and all(e.subject[1] is not RecordKind.LAYOUT for e in action.revisions)
+
+
 @use_case
 def undo(work: UnitOfWork, session_id: str, action_id: str) -> None:
     """Appends the inverse of an action, or refuses if a later change is in the way."""
@@ -45,6 +50,8 @@ def undo(work: UnitOfWork, session_id: str, action_id: str) -> None:
     work.open_session_state(session_id)
     if not (action and can_undo(action)):
         raise NotFoundError(Message("That change is not one that can be undone."))
+    if state.session.closed and not can_undo_as_correction(action):
+        raise ConflictError(Message("Reopen the session to undo a change to its movement."))
     inverse = [_inverse(work, state, each) for each in action.revisions]
     touched = {each.subject[0] for each in inverse}
     if not touched <= {each.id for each in state.session.sections}:
@@ -67,7 +74,7 @@ def undo(work: UnitOfWork, session_id: str, action_id: str) -> None:
     work.record(session_id, DIRECTOR, Verb.UNDO, action.reversal_by_undo().description, *inverse)
     section_movement.require_valid_room(work, session_id)
     result_entry.require_one_score_each(work.session_state(session_id).session)
-    entrant_options.refresh(work, session_id)
+    entrant_options.refresh_after_change(work, state.session)
     if any(each.subject[1] is RecordKind.DEAL for each in inverse):
         work.reload(session_id)  # This loads the analysis of the restored deals.
     work.notify()

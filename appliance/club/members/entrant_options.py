@@ -91,6 +91,18 @@ def refresh(work: UnitOfWork, session_id: str, entrants: Iterable[EntrantId] | N
         )
 
 
+def refresh_after_change(work: UnitOfWork, before: Session) -> None:
+    """Does a `refresh` after a change that may have moved any of the players.
+
+    In a finished session, an entrant whose players are the same keeps its handicap and stratum.
+    """
+    now = work.session_state(before.id).session
+    changed = None
+    if now.closed:
+        changed = [e.id for e in now.listed if now.people_of(e.id) != before.people_of(e.id)]
+    refresh(work, before.id, changed)
+
+
 def _stratum(rules: Rules, player: Person | None) -> Stratum:
     """Returns a player's stratum. Without a grade, it is the one on their member page."""
     if player is None:

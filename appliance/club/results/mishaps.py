@@ -88,7 +88,7 @@ def apply_remedy(
     revisions += moved_recordings.revisions_following(state, revisions)
     action = work.record(session_id, DIRECTOR, Verb.MISHAP, remedy.title, *revisions)
     if any(each.subject[1] is RecordKind.LINE_UP for each in revisions):
-        entrant_options.refresh(work, session_id)
+        entrant_options.refresh_after_change(work, state.session)
     work.notify()
     return action
 

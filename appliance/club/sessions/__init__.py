@@ -1,4 +1,4 @@
-"""A session's life: starting, finishing, reopening and the bin.
+"""A session's life: starting, finishing, correcting, reopening and the bin.
 
 It may import the lower layers, `club.settings`, and the packages below that one in
 pyproject.toml.

@@ -11,8 +11,9 @@ from appliance.scoring.figures import to_hundredths
 from appliance.views.matches import MatchView, match_view
 from appliance.views.pairs_and_boards import PairView, pair_view
 from appliance.web.http.console_access import VisibleSession
-from appliance.web.http.dependencies import ClubDep, Key
+from appliance.web.http.dependencies import ClubDep
 from appliance.web.http.routers import for_console
+from appliance.web.http.session_editor import Editor
 from appliance.web.schemas.common import Created
 from appliance.web.schemas.players import PlayerNaming
 from appliance.web.schemas.versions import MAY_CONFLICT, Version
@@ -43,8 +44,8 @@ class VoidMatch(BaseModel):
 
 
 @router.post("/teams/{team}/name", responses=MAY_CONFLICT)
-def rename_team(session: str, team: str, sent: TeamName, club: ClubDep, key: Key) -> None:
-    teams.rename(club, key, session, team, sent.name, None, sent.version)
+def rename_team(team: str, sent: TeamName, editor: Editor) -> None:
+    editor.apply(teams.rename, team, sent.name, None, sent.version)
 
 
 @router.get("/teams/{team}/line-up")
@@ -55,9 +56,9 @@ def show_line_up(state: VisibleSession, team: str, round: int, club: ClubDep) ->
 
 
 @router.post("/line-ups")
-def change_line_up(session: str, sent: SeatChange, club: ClubDep, key: Key) -> Created:
+def change_line_up(sent: SeatChange, editor: Editor) -> Created:
     """Changes who sits in one of a team's seats. The id returned is for `undo`."""
-    return Created(id=teams.seat(club, key, session, sent.seat(), sent.round, sent.player()))
+    return Created(id=editor.apply(teams.seat, sent.seat(), sent.round, sent.player()))
 
 
 @router.get("/match")
@@ -71,13 +72,13 @@ def show_match(state: VisibleSession, key: str, side: str) -> MatchView:
 
 
 @router.post("/match/figures")
-def assign_figures(session: str, sent: AssignedFigures, club: ClubDep, key: Key) -> Created:
+def assign_figures(sent: AssignedFigures, editor: Editor) -> Created:
     """Assigns the teams' figures for one board of a match. The id returned is for `undo`."""
     figures = {team: to_hundredths(each) for team, each in sent.figures.items()}
-    return Created(id=match_rulings.assign(club, key, session, sent.match, sent.board, figures))
+    return Created(id=editor.apply(match_rulings.assign, sent.match, sent.board, figures))
 
 
 @router.post("/match/void")
-def make_void(session: str, sent: VoidMatch, club: ClubDep, key: Key) -> Created:
+def make_void(sent: VoidMatch, editor: Editor) -> Created:
     """Makes a match void, or scores it again. The id returned is for `undo`."""
-    return Created(id=match_rulings.void(club, key, session, sent.match, sent.percents))
+    return Created(id=editor.apply(match_rulings.void, sent.match, sent.percents))

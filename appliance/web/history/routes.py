@@ -8,8 +8,9 @@ from pydantic import BaseModel
 from appliance.club.history import session_history, undo
 from appliance.web.history.schemas import HistoryPage, history_entry
 from appliance.web.http.console_access import VisibleSession
-from appliance.web.http.dependencies import ClubDep, Key
+from appliance.web.http.dependencies import ClubDep
 from appliance.web.http.routers import for_console
+from appliance.web.http.session_editor import Editor
 
 router = for_console("/sessions/{session}")
 
@@ -37,5 +38,5 @@ def show_history(
 
 
 @router.post("/undo")
-def undo_change(session: str, sent: UndoRequest, club: ClubDep, key: Key) -> None:
-    undo.undo(club, key, session, sent.id)
+def undo_change(sent: UndoRequest, editor: Editor) -> None:
+    editor.apply(undo.undo, sent.id)

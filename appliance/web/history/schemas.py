@@ -44,6 +44,9 @@ class HistoryEntry(BaseModel):
     time: str = Field(description="By the server's clock, which on a box may have been wrong")
     changes: list[ChangeView]
     undoable: bool
+    undoable_as_correction: bool = Field(
+        description="The session is finished, but `undo` will take this back if given `correct`"
+    )
 
 
 class HistoryPage(BaseModel):
@@ -60,6 +63,7 @@ def history_entry(state: ConsoleCopy, people: People, entry: HistoryItem) -> His
         time=entry.clock,
         changes=change_views(state, people, entry.changes),
         undoable=entry.undoable,
+        undoable_as_correction=entry.undoable_as_correction,
     )
 
 

@@ -10,6 +10,7 @@ from appliance.model.results.flags_and_calls import Query
 from appliance.model.results.score_queries import ScoreQueryStatus
 from appliance.web.http.dependencies import ClubDep, Key
 from appliance.web.http.routers import for_console
+from appliance.web.http.session_editor import Editor
 from appliance.web.schemas.common import Created
 from appliance.web.schemas.versions import MAY_CONFLICT, Version
 
@@ -66,10 +67,8 @@ def answer_call(session: str, table: int, club: ClubDep, key: Key) -> Created:
 
 
 @router.post("/referrals/{referral}")
-def settle_referral(
-    session: str, referral: str, sent: ReferralDecision, club: ClubDep, key: Key
-) -> Created:
-    return Created(id=result_entry.settle_referral(club, key, session, referral, sent.use))
+def settle_referral(referral: str, sent: ReferralDecision, editor: Editor) -> Created:
+    return Created(id=editor.apply(result_entry.settle_referral, referral, sent.use))
 
 
 @router.post("/doubts/accept")

@@ -4,8 +4,9 @@ from pydantic import Field
 
 from appliance.club.results import mishaps
 from appliance.web.http.console_access import VisibleSession
-from appliance.web.http.dependencies import REQUIRE_KEY, ClubDep, Key
+from appliance.web.http.dependencies import REQUIRE_KEY, ClubDep
 from appliance.web.http.routers import for_console
+from appliance.web.http.session_editor import Editor
 from appliance.web.results.mishap_schemas import MishapReport, RemedyView, remedy_view
 from appliance.web.schemas.common import Created
 
@@ -24,9 +25,7 @@ def preview_remedy(state: VisibleSession, sent: MishapReport, club: ClubDep) -> 
 
 
 @router.post("/mishaps")
-def put_right(state: VisibleSession, sent: RemedyRequest, club: ClubDep, key: Key) -> Created:
+def put_right(state: VisibleSession, sent: RemedyRequest, club: ClubDep, editor: Editor) -> Created:
     """Puts a mishap right, as it was previewed. The id returned is for `undo`."""
     mishap = sent.mishap.mishap(club.settings_for(state.session).phones)
-    return Created(
-        id=mishaps.apply_remedy(club, key, state.session.id, mishap, sent.awards, sent.id)
-    )
+    return Created(id=editor.apply(mishaps.apply_remedy, mishap, sent.awards, sent.id))

@@ -5,8 +5,9 @@ from pydantic import BaseModel, Field
 from appliance.club.results import fines_and_fouls, result_entry, ruling_preview
 from appliance.views.outcomes import AnyOutcome
 from appliance.web.http.console_access import VisibleSession
-from appliance.web.http.dependencies import REQUIRE_KEY, ClubDep, Key
+from appliance.web.http.dependencies import REQUIRE_KEY, ClubDep
 from appliance.web.http.routers import for_console
+from appliance.web.http.session_editor import Editor
 from appliance.web.results.schemas import (
     AdjustmentJson,
     FouledGroups,
@@ -49,11 +50,11 @@ def list_plays(
 
 
 @router.post("/results")
-def rule(session: str, sent: Ruling, club: ClubDep, key: Key) -> Created:
+def rule(sent: Ruling, editor: Editor) -> Created:
     """Enters, changes or erases a result. The id returned is for `undo`."""
     play = result_entry.Play(sent.board, sent.ns, sent.ew, sent.saw)
     outcomes = sent.outcome.sides() if sent.outcome else None
-    return Created(id=result_entry.set_result(club, key, session, play, outcomes))
+    return Created(id=editor.apply(result_entry.set_result, play, outcomes))
 
 
 @router.post("/effect", dependencies=[REQUIRE_KEY])
@@ -69,15 +70,15 @@ def show_groups(state: VisibleSession, board: int, club: ClubDep) -> FouledGroup
 
 
 @router.post("/boards/{board}/groups", responses=MAY_CONFLICT)
-def foul_board(session: str, board: int, sent: FouledGroups, club: ClubDep, key: Key) -> None:
-    fines_and_fouls.set_fouled_groups(club, key, session, board, sent.groups, sent.version)
+def foul_board(board: int, sent: FouledGroups, editor: Editor) -> None:
+    editor.apply(fines_and_fouls.set_fouled_groups, board, sent.groups, sent.version)
 
 
 @router.post("/pairs/{pair}/adjustments")
-def adjust(session: str, pair: str, sent: AdjustmentJson, club: ClubDep, key: Key) -> Created:
-    return Created(id=fines_and_fouls.adjust(club, key, session, sent.given_to(pair)))
+def adjust(pair: str, sent: AdjustmentJson, editor: Editor) -> Created:
+    return Created(id=editor.apply(fines_and_fouls.adjust, sent.given_to(pair)))
 
 
 @router.post("/adjustments/{adjustment}/remove")
-def remove_adjustment(session: str, adjustment: str, club: ClubDep, key: Key) -> None:
-    fines_and_fouls.remove_adjustment(club, key, session, adjustment)
+def remove_adjustment(adjustment: str, editor: Editor) -> None:
+    editor.apply(fines_and_fouls.remove_adjustment, adjustment)

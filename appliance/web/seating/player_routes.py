@@ -7,8 +7,9 @@ from fastapi import Query
 from appliance.club.seating import player_names
 from appliance.model.results.result import Slot
 from appliance.web.http.console_access import VisibleSession
-from appliance.web.http.dependencies import ClubDep, Key
+from appliance.web.http.dependencies import ClubDep
 from appliance.web.http.routers import for_console
+from appliance.web.http.session_editor import Editor
 from appliance.web.schemas.players import Candidates, PlayerNaming, Roster, candidates, roster
 
 router = for_console("/sessions/{session}")
@@ -31,5 +32,5 @@ def show_roster(state: VisibleSession, club: ClubDep) -> Roster:
 
 
 @router.post("/players")
-def name_player(session: str, sent: PlayerNaming, club: ClubDep, key: Key) -> None:
-    player_names.name_from_console(club, key, session, sent.seat(), sent.player())
+def name_player(sent: PlayerNaming, editor: Editor) -> None:
+    editor.apply(player_names.name_from_console, sent.seat(), sent.player())

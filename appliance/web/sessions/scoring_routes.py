@@ -21,6 +21,7 @@ from appliance.web.http.console_access import VisibleSession
 from appliance.web.http.dependencies import ClubDep, Key
 from appliance.web.http.result_queue import AFTER_RESULTS
 from appliance.web.http.routers import for_console
+from appliance.web.http.session_editor import Editor
 from appliance.web.schemas.rankings import other_rankings
 from appliance.web.schemas.unsent_fields import RemembersJson, with_unsent_kept
 from appliance.web.schemas.versions import (
@@ -97,7 +98,5 @@ def explain(
 
 
 @router.post("/pairs/{pair}/terms", responses=MAY_CONFLICT)
-def choose_terms(
-    session: str, pair: str, sent: EntrantOptionsJson, club: ClubDep, key: Key
-) -> None:
-    entrant_options.choose(club, key, session, pair, sent.options(), sent.version)
+def choose_terms(pair: str, sent: EntrantOptionsJson, editor: Editor) -> None:
+    editor.apply(entrant_options.choose, pair, sent.options(), sent.version)

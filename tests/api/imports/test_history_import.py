@@ -174,11 +174,11 @@ def test_imported_standings_change_only_after_a_preview(address, console, club, 
     bring_in(console, {"data.db": db(*NIGHT, ("20240311", TRAV, {"boards": LINES}))})
     room, before = Room.existing(address, console), values(ladders(club.folder)["howyou"])
     stale = console.get(f"{room.path}/published")["fingerprint"]
-    room.reopen()
     play = console.get(f"{room.path}/plays", board=1)[0]
-    console.post(
-        f"{room.path}/results", {**play, "saw": play["revision"], "outcome": played(tricks=0)}
-    )
+    ruling = {**play, "saw": play["revision"], "outcome": played(tricks=0)}
+    room.correct("results", ruling).raise_for_status()
+    assert values(ladders(club.folder)["howyou"]) == before
+    room.reopen()
     room.finish()
     console.post(f"{room.path}/remove")
     console.post(f"{room.path}/restore")

@@ -83,6 +83,11 @@ def test_a_result_follows_a_correction_once_that_is_finished(league, finished):
     assert "0–3 IMPs, adjusted" in league.fixture("Aces", "Jacks")["result"]
 
 
+def test_a_result_follows_a_correction_that_is_made_without_reopening(league, finished):
+    finished.correct_result(1, 1, points(100))
+    assert aces_and_jacks(league) == ("done", 3, 7)
+
+
 def test_a_correction_made_on_the_scorers_laptop_reaches_the_table(league, finished, home):
     carry(finished, home)
     laptop = Room.existing(home.address, home)

@@ -33,9 +33,7 @@ def exported(monkeypatch):
 
 
 def correct(room):
-    room.reopen()
-    room.rule(1, 1, played("7NT", "N", 13)).raise_for_status()
-    room.finish()
+    room.correct_result(1, 1, played("7NT", "N", 13))
 
 
 def usebio(stick, day):

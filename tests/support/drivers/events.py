@@ -5,10 +5,8 @@ from tests.support.drivers.room import Room, played
 
 def fine(room, table, side, amount):
     """Adjusts a pair's score in a finished session, in per cent of a top."""
-    room.reopen()
     adjustment = {"amount": amount, "measure": "top", "reason": "late"}
-    room.console.post(f"{room.path}/pairs/{room.pair(table, side)}/adjustments", adjustment)
-    room.finish()
+    room.correct(f"pairs/{room.pair(table, side)}/adjustments", adjustment).raise_for_status()
 
 
 def address_of(tie, **owner):

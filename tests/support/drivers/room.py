@@ -154,9 +154,20 @@ class Room:
 
     def rule(self, table, board, outcome):
         """Sets a result as the director, and returns the response."""
+        return self.console.send(f"{self.path}/results", self.ruling(table, board, outcome))
+
+    def ruling(self, table, board, outcome):
+        """Returns the request that would set that result."""
         play = self.play(table, board)
-        ruling = {**play, "saw": play["revision"], "outcome": outcome}
-        return self.console.send(f"{self.path}/results", ruling)
+        return {**play, "saw": play["revision"], "outcome": outcome}
+
+    def correct(self, route, body=None, key=None):
+        """Posts to one of a finished session's routes as a correction, and returns the response."""
+        return self.console.send(f"{self.path}/{route}?correct=true", body, key)
+
+    def correct_result(self, table, board, outcome):
+        """Corrects a result of a finished session, and returns the body that would undo it."""
+        return self.correct("results", self.ruling(table, board, outcome)).raise_for_status().json()
 
     def pair(self, table, side):
         pairs = self.view["pairs"]
