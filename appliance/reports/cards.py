@@ -8,6 +8,7 @@ from markupsafe import Markup
 from segno.helpers import make_wifi_data
 
 from appliance.model.box.box_settings import Network
+from appliance.model.settings.logo import Letterhead
 from appliance.reports.rendering import render
 
 
@@ -21,7 +22,7 @@ def qr_code(link: str) -> str:
 
 
 def table_cards(
-    club_name: str, address: str, links: Mapping[int, str], network: Network | None
+    club: Letterhead, address: str, links: Mapping[int, str], network: Network | None
 ) -> str:
     """Returns a page to print, with four cards to an A4 sheet.
 
@@ -29,6 +30,4 @@ def table_cards(
     """
     codes = [(table, Markup(qr_code(link))) for table, link in links.items()]
     wifi = network and Markup(qr_code(make_wifi_data(network.name, network.password, "WPA")))
-    return render(
-        "cards.html", club_name=club_name, address=address, codes=codes, network=network, wifi=wifi
-    )
+    return render("cards.html", club=club, address=address, codes=codes, network=network, wifi=wifi)

@@ -13,6 +13,7 @@ from appliance.competitions.results_history import Players
 from appliance.competitions.season import Season
 from appliance.messages import Message
 from appliance.model.people.person import PersonId
+from appliance.model.settings.logo import Letterhead
 from appliance.reports.bundles import bundle
 from appliance.reports.competition_data import player_key, script_json
 from appliance.reports.rendering import render
@@ -22,7 +23,7 @@ BUNDLE = "ladders"
 
 
 def index(
-    season: Season, club: str, ladders: Sequence[Ladder], leagues: Sequence[LeagueView]
+    season: Season, club: Letterhead, ladders: Sequence[Ladder], leagues: Sequence[LeagueView]
 ) -> str:
     """Renders the page that lists every competition."""
     groups = {
@@ -32,7 +33,9 @@ def index(
     return _render("index", season, club, title, groups=groups, leagues=leagues, Group=LadderGroup)
 
 
-def competition(season: Season, club: str, ladder: Ladder, results: Callable[[], str]) -> str:
+def competition(
+    season: Season, club: Letterhead, ladder: Ladder, results: Callable[[], str]
+) -> str:
     """Renders one competition's page. `results` is called only if the page needs it."""
     facts = None
     if ladder.heading.group is LadderGroup.PLAYERS:
@@ -45,7 +48,10 @@ def competition(season: Season, club: str, ladder: Ladder, results: Callable[[],
 
 
 def players(
-    season: Season, club: str, results: str, played: Mapping[PersonId, list[roles.RoleRecord]]
+    season: Season,
+    club: Letterhead,
+    results: str,
+    played: Mapping[PersonId, list[roles.RoleRecord]],
 ) -> str:
     """Renders the page that holds every player's record."""
     shown = (
@@ -61,7 +67,9 @@ def _role_row(record: roles.RoleRecord) -> tuple[str, int, Decimal, int]:
     return str(record.name), record.boards, record.percent, record.succeeded
 
 
-def _render(template: str, season: Season, club: str, title: Message, **values: object) -> str:
+def _render(
+    template: str, season: Season, club: Letterhead, title: Message, **values: object
+) -> str:
     @cache
     def name(id: PersonId) -> str:
         key, text = escape(player_key(season, id)), escape(season.people[id].name)

@@ -14,6 +14,7 @@ from appliance.model.results.outcomes import Artificial, PassedOut, Played, Weig
 from appliance.model.results.result import Result
 from appliance.model.results.weights import written_weights
 from appliance.model.sessions.session import ClubDetails, Details
+from appliance.model.settings.logo import Logo
 from appliance.model.settings.viewer_address import VIEWER_FILE
 from appliance.reports.rendering import render
 from appliance.scoring.boards import imps
@@ -81,8 +82,8 @@ def ranking_text(publication: Publication) -> str:
     return _render("ranking.txt", publication)
 
 
-def ranking_page(publication: Publication) -> str:
-    return _render("ranking.html", publication)
+def ranking_page(publication: Publication, logo: Logo | None = None) -> str:
+    return _render("ranking.html", publication, logo=logo)
 
 
 def full_page(evening: WholeEvening, viewer: str | None, **values: object) -> str:
@@ -103,6 +104,7 @@ def full_page(evening: WholeEvening, viewer: str | None, **values: object) -> st
         publication,
         link=link,
         evening=evening,
+        logo=evening.logo,
         records={n: Record.for_board(n, e.deal, e.makeable) for n, e in evening.deals.items()},
         Seat=Seat,
         strains=list(Strain),
@@ -122,8 +124,8 @@ def full_page(evening: WholeEvening, viewer: str | None, **values: object) -> st
     )
 
 
-def event_page(event: CombinedRanking, people: People, club: ClubDetails) -> str:
-    return render("event.html", event=event, people=people, club=club)
+def event_page(event: CombinedRanking, people: People, club: ClubDetails, logo: Logo | None) -> str:
+    return render("event.html", event=event, people=people, club=club, logo=logo)
 
 
 def note(publication: Publication, **values: object) -> str:

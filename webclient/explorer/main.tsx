@@ -37,6 +37,7 @@ function unpack(id: string): unknown {
 const reader = unpack("reader") as Reader;
 const packed = unpack("packed") as Packed;
 const evening = { ...packed.evening, own: reader.own };
+const logo = document.getElementById("logo")?.getAttribute("src"); // The plain report has it.
 
 const host: Host = {
   href: (address) => `#${address}`,
@@ -74,9 +75,12 @@ function Frame({ title, children }: { title: string; children: ComponentChildren
   return (
     <>
       <header>
-        <p>
-          <b>{evening.title}</b> <span>{longDate(evening.date)}</span> <span>{evening.club}</span>
-        </p>
+        <div>
+          {logo && <img src={logo} alt="" />}
+          <p>
+            <b>{evening.title}</b> <span>{longDate(evening.date)}</span> <span>{evening.club}</span>
+          </p>
+        </div>
       </header>
       <main class="stack">
         <h1 tabIndex={-1} ref={heading}>

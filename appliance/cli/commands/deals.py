@@ -22,6 +22,7 @@ from appliance.errors import ConflictError, InvalidError, NotFoundError, Storage
 from appliance.formats.deals import DealFormat, files
 from appliance.formats.deals.found import ParsedDeals, on_one_line
 from appliance.messages import Message
+from appliance.model.settings.logo import Letterhead
 from appliance.model.text import one_line
 
 _FORMATS_WITH_PLAY = (DealFormat.PBN, DealFormat.NARRATIVE, DealFormat.XML, DealFormat.LIN)
@@ -226,7 +227,7 @@ def _file_content(form: DealFormat, records: list[Record], title: str) -> bytes:
         return files.write(form, records, title)
     from appliance.club.deals import deal_sets
 
-    return deal_sets.write_records(form, records, title)
+    return deal_sets.write_records(form, records, title, Letterhead())
 
 
 def _save(out: Path, content: bytes) -> None:

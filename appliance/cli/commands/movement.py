@@ -16,6 +16,7 @@ from appliance.formats.movements.found import ParsedMovement
 from appliance.messages import Message
 from appliance.model.schedule.movement import Movement
 from appliance.model.schedule.movement_template import Meeting, MovementTemplate
+from appliance.model.settings.logo import Letterhead
 from appliance.model.text import counted, listed, spans, tables_in_words
 from appliance.movements import advice, balance, choices, description, library, suitability
 
@@ -76,7 +77,7 @@ def show(
         from appliance.club.export import export_folder
         from appliance.club.usb import movement_papers
 
-        export_folder.write(movement_papers.folder(movement, ""), out)
+        export_folder.write(movement_papers.folder(movement, Letterhead()), out)
     if as_json:
         print(json.dumps(_as_json(movement)))
     else:

@@ -77,16 +77,16 @@ class CompetitionReport:
         from appliance.reports import competitions as pages
         from appliance.reports import leagues
 
-        key, title = name.removesuffix(".htm"), self.club.settings.club.name
+        key, club = name.removesuffix(".htm"), self.club.letterhead
         if name not in self.pages:
             raise NotFoundError(Message("There is no competition page “{name}”.", name=name))
         if key == INDEX:
-            return pages.index(self.whole_season, title, self.ladders, self.leagues)
+            return pages.index(self.whole_season, club, self.ladders, self.leagues)
         if league := next((each for each in self.leagues if each.page == name), None):
-            return leagues.page(league, title)
+            return leagues.page(league, club)
         if key == PLAYERS:
-            return pages.players(self.season, title, self._results, self._roles())
-        return pages.competition(self.whole_season, title, self._ladder(key), lambda: self._results)
+            return pages.players(self.season, club, self._results, self._roles())
+        return pages.competition(self.whole_season, club, self._ladder(key), lambda: self._results)
 
     def _ladder(self, key: str) -> Ladder:
         if key not in self._made:

@@ -21,6 +21,7 @@ from appliance.model.access.visibility import deals_are_public
 from appliance.model.results.deal_sets import DealSet
 from appliance.model.results.deals import DealtBoard
 from appliance.model.sessions.session import Session
+from appliance.model.settings.logo import Letterhead
 from appliance.model.text import counted, one_line, spanned
 from appliance.store.sessions import deals
 
@@ -181,7 +182,7 @@ def file(club: Club, set_id: str, form: DealFormat) -> bytes:
         )
     with club.database.reading() as db:
         solved = deals.solutions(db, deal_set.deals.values())
-    return write_records(form, records(deal_set, solved), deal_set.name)
+    return write_records(form, records(deal_set, solved), deal_set.name, club.letterhead)
 
 
 def to_stick(usb: UsbWriter, club: Club, set_id: str) -> None:
@@ -205,12 +206,12 @@ def records(deal_set: DealSet, solved: dict[Deal, Makeable]) -> list[Record]:
     ]
 
 
-def write_records(form: DealFormat, of: list[Record], title: str) -> bytes:
-    """Returns the records as a file in that format."""
+def write_records(form: DealFormat, of: list[Record], title: str, club: Letterhead) -> bytes:
+    """Returns the records as a file in that format. Only a PDF says whose they are."""
     if form is DealFormat.PDF:
         from appliance.reports.papers.hand_records import hand_records
 
-        return hand_records(files.one_for_each_board(of, title), title)
+        return hand_records(files.one_for_each_board(of, title), title, club)
     return files.write(form, of, title)
 
 

@@ -68,7 +68,7 @@ def _released(club: Club, session_id: str, phone: str) -> ReleasedEvening:
             )
         )
     state = club.session_state(session_id)
-    inputs = club.people, club.settings, multi_session_events.ranking_after(club, state)
+    inputs = club.people, club.settings, club.logo, multi_session_events.ranking_after(club, state)
     return state.cache.get_while(_RELEASED_KEY, inputs, lambda: _load(club, state))
 
 

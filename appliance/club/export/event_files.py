@@ -23,7 +23,7 @@ def for_folder(club: Club, publication: Publication, private_names: bool) -> dic
     if event is None:
         return {}
     names = results.FileNames.for_session(publication.session.details)
-    page = results.event_page(event, publication.people, publication.session.club)
+    page = results.event_page(event, publication.people, publication.session.club, club.logo)
     legs = _sessions_of_event(club, event, publication)
     files = {
         names.event: page.encode(),

@@ -26,6 +26,7 @@ from appliance.model.access.ecats_heats import unreleased_heat
 from appliance.model.access.visibility import deals_are_public, deals_are_withheld
 from appliance.model.results.scoring_methods import Method
 from appliance.model.sessions.session import Session
+from appliance.model.settings.logo import Letterhead
 from appliance.model.settings.viewer_address import viewer_address
 from appliance.model.text import counted
 from appliance.scoring.publication import Publication
@@ -65,13 +66,13 @@ def export(
         national_left_out = has_anonymous and not private_names
     if publication.deals:
         folder[names.pbn] = scored_pbn.write(publication)
-        folder[names.hand_records] = _hand_records(publication)
+        folder[names.hand_records] = _hand_records(club, publication)
         folder[names.viewer] = viewer.page(viewer_address(club.settings)).encode()
     if recorded := recorded_tables.records(publication):
         for form, name in names.recorded_play.items():
             folder[name] = files.write(DealFormat(form), recorded)
     folder["tr.txt"] = results.ranking_text(publication).encode()
-    folder["tr.htm"] = results.ranking_page(publication).encode()
+    folder["tr.htm"] = results.ranking_page(publication, club.logo).encode()
     folder[names.full_results] = _full_page(club, publication, names.viewer).encode()
     folder |= event_files.for_folder(club, publication, private_names)
     if details.ecats_session is not None and not details.practice:
@@ -151,7 +152,7 @@ def hand_records(club: Club, state: SessionState) -> bytes:
     shared_deals.require_boards_out_of_play(club, state.session.id)
     if not publication.deals:
         raise ConflictError(Message("No board that was played has a deal to print."))
-    return _hand_records(publication)
+    return _hand_records(club, publication)
 
 
 def recorded_play(club: Club, state: SessionState, form: DealFormat) -> tuple[str, bytes]:
@@ -186,7 +187,7 @@ def event_results(club: Club, event_id: str) -> str:
 
     event = multi_session_events.combined_ranking(club, event_id, for_console=True)
     event = privacy.event_without_private_names(club, event)
-    return results.event_page(event, members.published(club), club.settings.club)
+    return results.event_page(event, members.published(club), club.settings.club, club.logo)
 
 
 def zipped(folder: Folder) -> bytes:
@@ -254,12 +255,13 @@ def _mail_to_ecats(publication: Publication, folder: Folder, usebio_name: str) -
     return ecats_mail.write(publication.session, {name: folder[name] for name in attached})
 
 
-def _hand_records(publication: Publication) -> bytes:
+def _hand_records(club: Club, publication: Publication) -> bytes:
     from appliance.reports.papers.hand_records import hand_records
 
-    details, club = publication.session.details, publication.session.club
+    details = publication.session.details
     title = f"{details.title}, {details.date.day} {details.date:%B %Y}"
-    return hand_records(list(publication.deals.values()), title, club.name)
+    letterhead = Letterhead(publication.session.club.name, club.logo)
+    return hand_records(list(publication.deals.values()), title, letterhead)
 
 
 def _without_private_names(club: Club, concern: Concern, publication: Publication) -> Concern:

@@ -43,5 +43,5 @@ def evening_of(club: Club, publication: Publication) -> WholeEvening:
     session = publication.session
     deals = {board: session.deals[board] for board in publication.deals}
     return WholeEvening(
-        publication, deals, deals_are_public(session), viewer_address(club.settings)
+        publication, deals, deals_are_public(session), viewer_address(club.settings), logo=club.logo
     )

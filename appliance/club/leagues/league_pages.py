@@ -47,7 +47,7 @@ def page(club: Club, league_id: str) -> str:
     from appliance.reports import leagues
 
     view = public_view(club, club_leagues.find(club, league_id))
-    return leagues.page(view, club.settings.club.name, among_competitions=False)
+    return leagues.page(view, club.letterhead, among_competitions=False)
 
 
 def chart_pdf(club: Club, league_id: str) -> bytes:
@@ -57,4 +57,4 @@ def chart_pdf(club: Club, league_id: str) -> bytes:
     view = public_view(club, club_leagues.find(club, league_id))
     if view.chart is None:
         raise ConflictError(Message("Only a knock-out whose draw has been made has a chart."))
-    return bracket.chart_pdf(view.chart, view.name, club.settings.club.name)
+    return bracket.chart_pdf(view.chart, view.name, club.letterhead)

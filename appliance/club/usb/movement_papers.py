@@ -12,6 +12,7 @@ from appliance.errors import ConflictError
 from appliance.messages import Message
 from appliance.model.schedule.movement import Movement
 from appliance.model.sessions.session import Session
+from appliance.model.settings.logo import Letterhead
 from appliance.model.text import tables_in_words
 from appliance.reports.papers import ContestPaper, Paper
 from appliance.scoring.matches.eights_swings import imp_scale
@@ -20,25 +21,25 @@ from appliance.views.knock_out import chart_of
 CHART_FILE = "chart.pdf"
 
 
-def pdf(paper: Paper, movement: Movement, club_name: str) -> bytes:
+def pdf(paper: Paper, movement: Movement, club: Letterhead) -> bytes:
     from appliance.reports.papers.page_sizes import make
 
-    return make(paper, movement, club_name)
+    return make(paper, movement, club)
 
 
-def folder(movement: Movement, club_name: str) -> dict[str, bytes]:
+def folder(movement: Movement, club: Letterhead) -> dict[str, bytes]:
     """Returns every paper for a movement as a PDF, by file name."""
-    return {paper.file_name: pdf(paper, movement, club_name) for paper in Paper}
+    return {paper.file_name: pdf(paper, movement, club) for paper in Paper}
 
 
-def to_stick(usb: UsbWriter, movement: Movement, club_name: str) -> None:
+def to_stick(usb: UsbWriter, movement: Movement, club: Letterhead) -> None:
     """Puts every paper for a movement on the USB sticks that are in the box."""
     usb.require_stick()
     name = f"Cards for {tables_in_words(movement.size).replace('½', '.5')}, {movement.design.name}"
-    usb.queue_folder(name, folder_stamps.for_movement_papers(movement), folder(movement, club_name))
+    usb.queue_folder(name, folder_stamps.for_movement_papers(movement), folder(movement, club))
 
 
-def for_contest(paper: ContestPaper, session: Session) -> bytes:
+def for_contest(club: Club, paper: ContestPaper, session: Session) -> bytes:
     """Returns one of a contest's papers as a PDF, or refuses if the session has no such paper."""
     from appliance.reports.papers.contests import make
 
@@ -47,7 +48,7 @@ def for_contest(paper: ContestPaper, session: Session) -> bytes:
         raise ConflictError(
             Message("This session has no {paper} to print.", paper=paper.replace("_", " "))
         )
-    return make(paper, section, session.club.name, imp_scale(session.rules))
+    return make(paper, section, Letterhead(session.club.name, club.logo), imp_scale(session.rules))
 
 
 def knock_out_chart(club: Club, session_id: str) -> bytes:
@@ -58,27 +59,28 @@ def knock_out_chart(club: Club, session_id: str) -> bytes:
     chart = chart_of(scored, members.published(club))
     if chart is None:
         raise ConflictError(Message("There is no chart until the bracket has been sent."))
-    return chart_pdf(chart, scored.session.details.title, scored.session.club.name)
+    session = scored.session
+    return chart_pdf(chart, session.details.title, Letterhead(session.club.name, club.logo))
 
 
 def chart_to_stick(usb: UsbWriter, club: Club, session: Session) -> None:
     """Puts a knock-out's chart and scorecards on the USB sticks that are in the box."""
     usb.require_stick()
-    files = {CHART_FILE: knock_out_chart(club, session.id)} | _contest_files(session)
+    files = {CHART_FILE: knock_out_chart(club, session.id)} | _contest_files(club, session)
     stamp = folder_stamps.for_contest_papers(session.id)
     usb.queue_folder(f"Cards for {session.details.key}", stamp, files)
 
 
-def contest_to_stick(usb: UsbWriter, session: Session) -> None:
+def contest_to_stick(usb: UsbWriter, club: Club, session: Session) -> None:
     """Puts every paper for a contest on the USB sticks that are in the box."""
     usb.require_stick()
-    files = _contest_files(session)
+    files = _contest_files(club, session)
     if not files:
         raise ConflictError(Message("This session has no plan to print."))
     stamp = folder_stamps.for_contest_papers(session.id)
     usb.queue_folder(f"Cards for {session.details.key}", stamp, files)
 
 
-def _contest_files(session: Session) -> dict[str, bytes]:
+def _contest_files(club: Club, session: Session) -> dict[str, bytes]:
     papers = ContestPaper.available_for(session.sections[0].layout)
-    return {paper.file_name: for_contest(paper, session) for paper in papers}
+    return {paper.file_name: for_contest(club, paper, session) for paper in papers}

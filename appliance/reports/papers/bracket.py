@@ -8,6 +8,8 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from appliance.messages import Message
+from appliance.model.settings.logo import Letterhead
+from appliance.reports.papers.logo import draw_logo, logo_room
 from appliance.reports.papers.sheets import (
     BOLD,
     GREY,
@@ -23,6 +25,7 @@ from appliance.views.bracket_chart import BracketChart, ChartMatch
 _MARGIN = 12 * mm
 _HEADINGS = 26 * mm  # The title and the rounds' names take this much of the page's height.
 _FOOT = 4 * mm
+_LOGO_HEIGHT = 12 * mm
 _GAP = 8 * mm  # The lines that join the matches run in a gap this wide.
 _WIDEST_COLUMN, _TALLEST_LINE = 95 * mm, 11 * mm
 _MOST_MATCHES_IN_LANDSCAPE = 8
@@ -37,18 +40,20 @@ class _Box(NamedTuple):
     line_height: float
 
 
-def chart_pdf(chart: BracketChart, title: str, foot: str) -> bytes:
+def chart_pdf(chart: BracketChart, title: str, club: Letterhead) -> bytes:
     first_matches = len(chart.rounds[0].matches)
     width, height = size = landscape(A4) if first_matches <= _MOST_MATCHES_IN_LANDSCAPE else A4
     file = io.BytesIO()
     canvas = new_canvas(file, size, title)
     across = width - 2 * _MARGIN
-    _write(canvas, title, _MARGIN, height - _MARGIN - 16, BOLD, 20, 0.6 * across)
+    draw_logo(canvas, club.logo, _MARGIN, height - _MARGIN - 9.5 * mm, _LOGO_HEIGHT)
+    indent = logo_room(club.logo, _LOGO_HEIGHT)
+    _write(canvas, title, _MARGIN + indent, height - _MARGIN - 16, BOLD, 20, 0.6 * across - indent)
     if chart.winner:
         winners = Message("Winners: {team}", team=chart.winner)
         _write(canvas, winners, width - 0.4 * width, height - _MARGIN - 16, BOLD, 14, 0.37 * across)
     canvas.setFillColor(GREY)
-    _write(canvas, foot, _MARGIN, _MARGIN - 3 * mm, PLAIN, 8, across)
+    _write(canvas, club.name, _MARGIN, _MARGIN - 3 * mm, PLAIN, 8, across)
 
     column = min(_WIDEST_COLUMN, (across + _GAP) / len(chart.rounds))
     top, tall = height - _MARGIN - _HEADINGS, height - 2 * _MARGIN - _HEADINGS - _FOOT

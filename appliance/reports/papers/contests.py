@@ -12,6 +12,7 @@ from appliance.model.results.entrants import EntrantId
 from appliance.model.schedule.plan import Layout, Plan, Sitting
 from appliance.model.schedule.round_moves import seat_of, sharing_with
 from appliance.model.sessions.section import Section
+from appliance.model.settings.logo import Letterhead
 from appliance.model.text import capital, counted, numbered
 from appliance.movements.contests import advice, room_tables
 from appliance.movements.description import copy_name
@@ -48,25 +49,25 @@ _TEAMS_ACROSS, _PLAYERS_ACROSS = 10, 7
 
 
 def make(
-    paper: ContestPaper, section: Section, club_name: str, imp_scale: Sequence[int] = SCALE
+    paper: ContestPaper, section: Section, club: Letterhead, imp_scale: Sequence[int] = SCALE
 ) -> bytes:
     layout = section.layout
     noun = layout.contestants[0].party.noun
     name = layout.plan.name if layout.plan else "Swiss teams"
     title = f"{name}, {counted(len(layout.contestants), noun)}"
-    foot, sheet = footer(club_name, title), CardSheet(A4, 2, 2)
+    foot, sheet = footer(club.name, title), CardSheet(A4, 2, 2, club.logo)
     if paper is ContestPaper.SCORECARDS:
-        sheet = CardSheet(A4, 2, 1)
+        sheet = CardSheet(A4, 2, 1, club.logo)
         return sheet.cards_pdf(list(scorecards(section, sheet, imp_scale)), title, foot)
     assert layout.plan
     if paper is ContestPaper.PLAN and not layout.team_of and len(layout.tables) > _PLAYERS_ACROSS:
-        page = CardSheet(A4, 1, 1)
+        page = CardSheet(A4, 1, 1, club.logo)
         about, *grids = _plan_parts(layout, layout.plan, title, page.width)
         pages = [about + grids[0], [each for grid in grids[1:] for each in grid]]
         return page.cards_pdf(pages, title, foot)
     if paper is ContestPaper.PLAN:
-        return CardSheet(A4, 1, 1).single_card_pdf(
-            partial(_plan, layout, layout.plan, title), title, club_name
+        return CardSheet(A4, 1, 1, club.logo).single_card_pdf(
+            partial(_plan, layout, layout.plan, title), title, club.name
         )
     if paper is ContestPaper.GUIDE_CARDS and layout.partner_changes:
         return sheet.cards_pdf(list(_pivot_guide_cards(section, layout.plan, sheet)), title, foot)

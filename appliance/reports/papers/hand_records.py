@@ -17,6 +17,8 @@ from appliance.bridge.makeable import Makeable, Par
 from appliance.bridge.records import Record
 from appliance.bridge.seats import Seat, Side
 from appliance.messages import Message
+from appliance.model.settings.logo import Letterhead
+from appliance.reports.papers.logo import draw_logo, logo_room
 from appliance.reports.papers.sheets import (
     BOLD,
     GREY,
@@ -32,6 +34,7 @@ _ACROSS, _DOWN = 3, 4
 _MARGIN, _HEAD, _PAD = 8 * mm, 9 * mm, 5
 _WIDTH = (A4[0] - 2 * _MARGIN) / _ACROSS
 _HEIGHT = (A4[1] - 2 * _MARGIN - _HEAD) / _DOWN
+_LOGO_HEIGHT = 9 * mm
 _SIZE, _LINE = 12, 13.4
 _SUIT_FONT, _SUITS = "ZapfDingbats", {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _RED = HexColor("#b3151b")
@@ -50,7 +53,7 @@ _PLACES = {
 }
 
 
-def hand_records(records: Sequence[Record], title: str, club_name: str = "") -> bytes:
+def hand_records(records: Sequence[Record], title: str, club: Letterhead) -> bytes:
     file = io.BytesIO()
     canvas = new_canvas(file, A4, title)
     top = A4[1] - _MARGIN - _HEAD
@@ -59,7 +62,7 @@ def hand_records(records: Sequence[Record], title: str, club_name: str = "") -> 
         if (row, column) == (0, 0):
             if index:
                 canvas.showPage()
-            _heading(canvas, top + 3 * mm, title, club_name)
+            _heading(canvas, top + 3 * mm, title, club)
         canvas.saveState()
         canvas.translate(_MARGIN + column * _WIDTH, top - row * _HEIGHT)
         _board(canvas, record)
@@ -90,11 +93,13 @@ def suit_markup(strain: str) -> str:
     return f'<font name="{_SUIT_FONT}" color="{ink.hexval()}">{_SUITS[strain]}</font>'
 
 
-def _heading(canvas: Canvas, y: float, title: str, club_name: str) -> None:
-    canvas.setFont(BOLD, fitted_font_size(title, BOLD, 15, 1.9 * _WIDTH))
-    canvas.drawString(_MARGIN, y, title)
-    canvas.setFont(PLAIN, fitted_font_size(club_name, PLAIN, 11, _WIDTH))
-    canvas.drawRightString(A4[0] - _MARGIN, y, club_name)
+def _heading(canvas: Canvas, y: float, title: str, club: Letterhead) -> None:
+    draw_logo(canvas, club.logo, _MARGIN, y - 2 * mm, _LOGO_HEIGHT)
+    indent = logo_room(club.logo, _LOGO_HEIGHT)
+    canvas.setFont(BOLD, fitted_font_size(title, BOLD, 15, 1.9 * _WIDTH - indent))
+    canvas.drawString(_MARGIN + indent, y, title)
+    canvas.setFont(PLAIN, fitted_font_size(club.name, PLAIN, 11, _WIDTH))
+    canvas.drawRightString(A4[0] - _MARGIN, y, club.name)
 
 
 def _write(

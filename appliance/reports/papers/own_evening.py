@@ -26,8 +26,10 @@ from appliance.model.results.entrants import EntrantId
 from appliance.model.results.outcomes import Artificial, PassedOut, Played, Weighted
 from appliance.model.results.result import Result
 from appliance.model.results.scoring_methods import Unit
+from appliance.model.settings.logo import Logo
 from appliance.model.text import capital, listed
 from appliance.reports.papers import hand_records
+from appliance.reports.papers.logo import draw_logo, logo_room
 from appliance.reports.papers.sheets import BOLD, PLAIN, RULE, TableStyleCommand, text
 from appliance.scoring.figures import as_total, rounded, shown, signed, whole_percent
 from appliance.scoring.insights.insight import Insight
@@ -39,6 +41,7 @@ from appliance.views.evening.whole_evening import WholeEvening
 _MARGIN = 14 * mm
 _WIDTH = A4[0] - 2 * _MARGIN - 12  # ReportLab's frame has 6 points of padding on each side.
 _GAP = 12
+_LOGO_HEIGHT = 12 * mm
 _OWN_ROW = HexColor("#fdeebd")
 _MOST_BOARDS_TOGETHER = 36
 _MOST_LINES_TOGETHER = 72  # A team of eight has four lines for each board.
@@ -48,8 +51,9 @@ _MOST_TRAVELLER_LINES = 50  # A longer traveller would not fit on a page, and is
 def evening_pdf(evening: WholeEvening, card: EveningCard) -> bytes:
     view, contestant = evening.view, card.pair.id
     date = f"{view.date.day} {view.date:%B %Y}"
+    heading = text(" · ".join(filter(None, (view.club, view.title, date))), 11)
     content = [
-        text(" · ".join(filter(None, (view.club, view.title, date))), 11),
+        _BesideLogo(evening.logo, heading) if evening.logo else heading,
         *_summary(evening, card),
         *_card(evening, card),
         *(each for insight in card.insights for each in _insight(insight)),
@@ -71,6 +75,21 @@ def evening_pdf(evening: WholeEvening, card: EveningCard) -> bytes:
         invariant=True,
     ).build(content)
     return file.getvalue()
+
+
+class _BesideLogo(Flowable):
+    """The club's logo, with a paragraph beside it."""
+
+    def __init__(self, logo: Logo, words: Paragraph) -> None:
+        super().__init__()
+        self._logo, self._words = logo, words
+        self.width, self.height, self.spaceAfter = _WIDTH, _LOGO_HEIGHT, 4
+
+    def draw(self) -> None:
+        draw_logo(self.canv, self._logo, 0, 0, _LOGO_HEIGHT)
+        indent = logo_room(self._logo, _LOGO_HEIGHT)
+        _, tall = self._words.wrap(_WIDTH - indent, _LOGO_HEIGHT)
+        self._words.drawOn(self.canv, indent, (_LOGO_HEIGHT - tall) / 2)
 
 
 def _summary(evening: WholeEvening, card: EveningCard) -> Iterator[Flowable]:

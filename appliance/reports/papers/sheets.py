@@ -16,7 +16,9 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Frame, KeepInFrame, Paragraph, Table
 
 from appliance.messages import Message
+from appliance.model.settings.logo import Logo
 from appliance.model.text import spans
+from appliance.reports.papers.logo import draw_logo, logo_room
 
 # PDF's built-in fonts lack letters such as the Welsh ŵ.
 PLAIN, BOLD = "Plain", "Bold"
@@ -26,6 +28,7 @@ for _name, _weight in ((PLAIN, "Regular"), (BOLD, "Bold")):
 
 INK, GREY, RULE, SHADE = map(HexColor, ("#000000", "#444444", "#999999", "#e6e6e6"))
 _MARGIN, _FOOT = 7 * mm, 4.5 * mm  # Most printers cannot reach the last 5 mm.
+_LOGO_HEIGHT = 8 * mm
 HEADINGS_HEIGHT = 62  # The headings above a card's first row take this many points.
 _ZOOMS = [per_cent / 100 for per_cent in range(125, 39, -5)]
 
@@ -35,11 +38,12 @@ TableStyleCommand = tuple[Any, ...]
 
 @dataclass(frozen=True)
 class CardSheet:
-    """A size of paper, divided into a grid of cards."""
+    """A size of paper, divided into a grid of cards. Each card has any logo at its foot."""
 
     size: tuple[float, float]
     across: int
     down: int
+    logo: Logo | None
 
     @property
     def margin(self) -> float:
@@ -52,7 +56,11 @@ class CardSheet:
 
     @property
     def height(self) -> float:
-        return self.size[1] / self.down - 2 * self.margin - _FOOT
+        return self.size[1] / self.down - 2 * self.margin - self._foot_height
+
+    @property
+    def _foot_height(self) -> float:
+        return _LOGO_HEIGHT + 1 * mm if self.logo else _FOOT
 
     def single_card_pdf(
         self, card_for: Callable[[float], CardContent], title: str, foot: str
@@ -81,15 +89,21 @@ class CardSheet:
             bottom = (self.down - 1 - row) * self.size[1] / self.down + self.margin
             room = self.width / zoom, self.height / zoom
             canvas.saveState()
-            canvas.transform(zoom, 0, 0, zoom, left, bottom + _FOOT)
+            canvas.transform(zoom, 0, 0, zoom, left, bottom + self._foot_height)
             frame = Frame(0, 0, *room, 0, 0, 0, 0)
             frame.addFromList([KeepInFrame(*room, card, mode="shrink")], canvas)
             canvas.restoreState()
-            canvas.setFillColor(GREY)
-            canvas.setFont(PLAIN, fitted_font_size(foot, PLAIN, 8, self.width))
-            canvas.drawString(left, bottom, foot)
+            self._foot(canvas, foot, left, bottom)
         canvas.save()
         return file.getvalue()
+
+    def _foot(self, canvas: Canvas, words: str, left: float, bottom: float) -> None:
+        draw_logo(canvas, self.logo, left, bottom, _LOGO_HEIGHT)
+        indent = logo_room(self.logo, _LOGO_HEIGHT)
+        rise = _LOGO_HEIGHT / 2 - 1 * mm if self.logo else 0
+        canvas.setFillColor(GREY)
+        canvas.setFont(PLAIN, fitted_font_size(words, PLAIN, 8, self.width - indent))
+        canvas.drawString(left + indent, bottom + rise, words)
 
     def _cutting_lines(self, canvas: Canvas) -> None:
         width, height = self.size

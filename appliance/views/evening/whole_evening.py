@@ -13,6 +13,7 @@ from appliance.model.access.visibility import deals_are_withheld
 from appliance.model.results.deals import DealtBoard
 from appliance.model.results.entrants import EntrantId
 from appliance.model.results.result import Result
+from appliance.model.settings.logo import Logo
 from appliance.model.text import counted
 from appliance.scoring.explanations.board_explanations import explain_board, explain_total
 from appliance.scoring.insights.own_boards import OwnBoard, own_boards
@@ -51,6 +52,7 @@ class WholeEvening:
     shows_play: bool  # The tables' auctions and play are shown, even for a board with no deal.
     site: str | None = None
     ranking_only: bool = False  # Nothing is shown about any one board.
+    logo: Logo | None = None  # This is the club's, for the files that are made of the evening.
 
     def as_in_files(self) -> Self:
         """Returns the evening without its contracts, if the club leaves them out of its files."""

@@ -172,11 +172,11 @@ def send_draw(session: str, sent: SentDraw, club: ClubDep, key: Key) -> Created:
 
 
 @router.get("/papers/{paper}.pdf", response_class=Response)
-def print_for_contest(state: VisibleSession, paper: ContestPaper) -> Response:
-    content = movement_papers.for_contest(paper, state.session)
+def print_for_contest(state: VisibleSession, paper: ContestPaper, club: ClubDep) -> Response:
+    content = movement_papers.for_contest(club, paper, state.session)
     return pdf_download(paper.file_name, content)
 
 
 @router.post("/papers/stick", dependencies=[REQUIRE_KEY])
-def put_contest_papers_on_stick(state: VisibleSession, box: BoxDep) -> None:
-    movement_papers.contest_to_stick(box.usb, state.session)
+def put_contest_papers_on_stick(state: VisibleSession, box: BoxDep, club: ClubDep) -> None:
+    movement_papers.contest_to_stick(box.usb, club, state.session)

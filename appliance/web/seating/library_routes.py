@@ -139,13 +139,13 @@ def show_as_chosen(asked: _MovementQuery, club: ClubDep) -> MovementDetail:
 
 @router.get("/papers/{paper}.pdf", response_class=Response)
 def print_movement(paper: Paper, asked: _MovementQuery, club: ClubDep) -> Response:
-    content = movement_papers.pdf(paper, _chosen_movement(club, asked), club.settings.club.name)
+    content = movement_papers.pdf(paper, _chosen_movement(club, asked), club.letterhead)
     return pdf_download(paper.file_name, content)
 
 
 @router.post("/papers/stick", dependencies=[REQUIRE_KEY])
 def put_on_stick(asked: _MovementQuery, box: BoxDep, club: ClubDep) -> None:
-    movement_papers.to_stick(box.usb, _chosen_movement(club, asked), club.settings.club.name)
+    movement_papers.to_stick(box.usb, _chosen_movement(club, asked), club.letterhead)
 
 
 @router.post("/favourite")

@@ -133,13 +133,13 @@ def show_movement_in_play(movement: InPlay, club: ClubDep) -> MovementDetail:
 
 @router.get("/papers/{paper}.pdf", response_class=Response)
 def print_movement_in_play(paper: Paper, movement: InPlay, club: ClubDep) -> Response:
-    content = movement_papers.pdf(paper, movement, club.settings.club.name)
+    content = movement_papers.pdf(paper, movement, club.letterhead)
     return pdf_download(paper.file_name, content)
 
 
 @router.post("/papers/stick", dependencies=[REQUIRE_KEY])
 def put_papers_on_stick(movement: InPlay, box: BoxDep, club: ClubDep) -> None:
-    movement_papers.to_stick(box.usb, movement, club.settings.club.name)
+    movement_papers.to_stick(box.usb, movement, club.letterhead)
 
 
 @router.post("/draw")

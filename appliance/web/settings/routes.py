@@ -89,4 +89,4 @@ def table_cards(
         table: f"{address}/#table={table}&card={table_claims.card_code(club, table)}"
         for table in range(1, tables + 1)
     }
-    return table_cards(club.settings.club.name, address, links, network)
+    return table_cards(club.letterhead, address, links, network)
