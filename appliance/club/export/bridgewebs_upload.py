@@ -11,6 +11,7 @@ from hashlib import sha256
 from appliance import __version__
 from appliance.club.competitions import club_competitions
 from appliance.club.core.club import Club
+from appliance.club.core.session_state import SessionState
 from appliance.club.export import ecats_heats, export_folder, unfinished_uploads, viewer_upload
 from appliance.club.export.unfinished_uploads import Unsent, UploadPart
 from appliance.club.ports.bridgewebs import (
@@ -32,6 +33,8 @@ from appliance.store.backups import backup_files
 from appliance.store.club import stored_secrets, uploads
 from appliance.store.club.stored_secrets import Secret
 from appliance.store.db.database import FILE_NAME
+from appliance.store.sessions import deliveries, usb_exports
+from appliance.store.sessions.usb_exports import OtherTaker
 
 LARGEST_FILE = 16 * 2**20
 NEW_EVENT = ""  # In place of an event's id, this asks for a new event in the calendar.
@@ -73,19 +76,21 @@ def account_of(club: Club) -> BridgewebsAccount:
 
 def state(club: Club, session_id: str) -> UploadState:
     state, account, last = club.session_state(session_id), account_of(club), _last(club, session_id)
-    changed = False
-    if last:
-        try:
-            changed = last.fingerprint != _fingerprint(*export_folder.for_upload(club, state))
-        except ConflictError:  # The session has been reopened, or has lost its results.
-            changed = True
     return UploadState(
         uploaded=last.clock if last else None,
-        changed=changed,
+        changed=last is not None and has_changed_since(club, state, last),
         has_account=bool(account.club and account.password),
         unsent=unfinished_uploads.unsent(club, state.session, last),
         still_online=unfinished_uploads.still_online(state.session, last),
     )
+
+
+def has_changed_since(club: Club, state: SessionState, upload: Upload) -> bool:
+    """Whether the files that would be uploaded now differ from those of that upload."""
+    try:
+        return upload.fingerprint != _fingerprint(*export_folder.for_upload(club, state))
+    except ConflictError:  # The session has been reopened, or has lost its results.
+        return True
 
 
 def calendar(club: Club, site: BridgewebsSite, session_id: str) -> CalendarDay:
@@ -126,7 +131,8 @@ def send_session(
     With `with_pages`, every competition page is then owed until `send_page` has sent it. If the
     club's website lacks the deal viewer, that is owed until `send_viewer` has sent it.
     """
-    state = club.session_state(session_id)
+    with club.database.reading() as db:
+        state, version = club.session_state(session_id), deliveries.current_version(db, session_id)
     session, (results, deals) = state.session, export_folder.for_upload(club, state)
     account = _account(club)
     target = event or new_event(site.calendar(account, session.details.date), results.name)
@@ -149,6 +155,7 @@ def send_session(
             deals_remain=UploadPart.DEALS in unfinished_uploads.still_online(session, earlier),
         )
         uploads.record(work.db, session_id, upload)
+        usb_exports.record(work.db, version, OtherTaker.UPLOAD)
         work.notify([])
 
 

@@ -25,11 +25,14 @@ class StateKey(StrEnum):
     # This has the ids of the few sessions whose deals were last changed, the latest first.
     RECENTLY_DEALT = "recently_dealt"
 
-    # This is a flag.
+    # These are flags.
     UNSCRUBBED = "unscrubbed"  # Somebody who was erased may still be in the file's free space.
+    BACKS_UP_ANOTHER_WAY = "backs_up_another_way"  # The club wants no reminder to take one away.
 
-    # This is a number.
+    # These are numbers.
     WRONG_PINS = "wrong_pins"
+    # This is the `seq` of the newest finished session when a backup was last downloaded.
+    SEQ_AT_BACKUP_DOWNLOAD = "seq_at_backup_download"
 
     # These are sets of ids.
     LOST_SESSIONS = "lost_sessions"  # These sessions have no good copy.

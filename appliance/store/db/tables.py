@@ -376,7 +376,10 @@ class StorageStateRow(SQLModel, table=True):
 
 
 class CollectionRow(SQLModel, table=True):
-    """The last action of a session when its files were last put on that USB stick."""
+    """The last action of a session when its files were last put on that USB stick.
+
+    In place of a stick, it may have one of `usb_exports.OtherTaker`.
+    """
 
     __tablename__ = "collection"
 

@@ -1,6 +1,7 @@
 """Which sessions have been put on which USB sticks, and how far their history had got."""
 
 from collections.abc import Collection
+from enum import StrEnum
 from typing import NamedTuple
 
 from sqlalchemy import Connection, exists, or_, select, update
@@ -21,11 +22,19 @@ _RECENT = 20
 _LATEST_FINISHED = 10  # Every stick is given this many sessions.
 _LONGEST_WAIT = 40  # After this many newer sessions, an uncollected one must be asked for.
 
-_OUTDATED = ""  # No action has this id, so an export that is given it never looks current.
+OUTDATED = ""  # No action has this id, so an export that is given it never looks current.
 
 _ID: Mapped[str] = col(SessionRow.id)
 _COUNTS = (col(SessionRow.practice).is_(False), col(SessionRow.binned).is_(False))
 _NOT_IMPORTED = col(SessionRow.source).in_([each for each in Source if not each.is_history])
+
+
+class OtherTaker(StrEnum):
+    """What is recorded in place of a stick, when a session was dealt with in some other way."""
+
+    DOWNLOAD = "download"
+    UPLOAD = "upload"
+    DISMISSAL = "dismissal"  # The scorer asked not to be reminded of it.
 
 
 class SessionVersion(NamedTuple):
@@ -48,7 +57,7 @@ def sessions_due(db: Connection, stick: str, also: Collection[str]) -> list[Sess
     is_current = col(CollectionRow.action_id) == history.last_edit(session)
     # The club's stick is in all evening, so it collects on nobody's behalf but its own.
     collectors = () if stick == CLUBS_STICK else (taker != CLUBS_STICK,)
-    is_collected = exists().where(session == _ID, is_current, *collectors)
+    is_collected = exists().where(session == _ID, is_current, taker.not_in(OtherTaker), *collectors)
     is_waiting = or_(col(SessionRow.closed).is_(False), ~is_collected)
     changed = select(session).where(taker == stick, ~is_current)
     due = {*also, *db.scalars(latest), *db.scalars(held_here.where(_ID.in_(recent), is_waiting))}
@@ -83,4 +92,4 @@ def mark_outdated_for(db: Connection, *person_ids: str) -> None:
         col(AttendanceRow.person_id).in_(person_ids)
     )
     stale = update(CollectionRow).where(session.in_(recent), session.in_(played))
-    db.execute(stale.values(action_id=_OUTDATED))
+    db.execute(stale.values(action_id=OUTDATED))

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 from appliance.club.app import available_backups
 from appliance.club.backups import backup_restore, backup_scheduler
 from appliance.club.backups.occasions import BackupOccasion
+from appliance.club.export import deliveries
 from appliance.model.box.backup_description import BackupDescription
 from appliance.model.text import one_line
 from appliance.web.http.console_access import WHOLE_CLUB
@@ -68,9 +69,10 @@ def check_download() -> None:
 
 @router.get("/download", response_class=Response, dependencies=[WHOLE_CLUB])
 def download_backup(club: ClubDep) -> Response:
+    backup = backup_scheduler.stream_for_download(club, BackupOccasion.DOWNLOAD)
     name, content = (
         backup_scheduler.file_name(club),
-        backup_scheduler.stream_for_download(club, BackupOccasion.DOWNLOAD),
+        deliveries.noting_backup_download(club, backup),
     )
     return StreamingResponse(
         content, headers=attachment_headers(name), media_type="application/octet-stream"

@@ -3,7 +3,7 @@
 from fastapi import Response
 from fastapi.responses import HTMLResponse
 
-from appliance.club.export import export_folder, session_export
+from appliance.club.export import deliveries, export_folder, session_export
 from appliance.club.export.concerns import Concern
 from appliance.model.results.scoring_methods import Method
 from appliance.web.http.console_access import FINISHED_SESSIONS, VisibleSession, WholeSession
@@ -24,6 +24,7 @@ def check_before_publishing(state: VisibleSession, club: ClubDep) -> list[Concer
 def download_export(state: WholeSession, club: ClubDep) -> Response:
     headers = attachment_headers(f"results_{state.session.details.key}.zip")
     archive = export_folder.zipped(export_folder.export(club, state))
+    deliveries.note_files_downloaded(club, state.session.id)
     return Response(archive, headers=headers, media_type="application/zip")
 
 
@@ -36,6 +37,7 @@ def show_results(state: WholeSession, club: ClubDep, method: Method | None = Non
 @router.get("/file", response_class=Response)
 def download_session_file(state: WholeSession, club: ClubDep) -> Response:
     name, content = session_export.for_download(club, state)
+    deliveries.note_files_downloaded(club, state.session.id)
     return Response(
         content, headers=attachment_headers(name), media_type="application/octet-stream"
     )

@@ -8,6 +8,7 @@ from appliance.club.export import export_folder
 from appliance.club.ports.hardware import Light
 from tests.support.drivers.leagues import LeagueDriver
 from tests.support.drivers.room import add_member, played, three_tables
+from tests.support.fakes.bridgewebs import give_account
 from tests.support.fakes.sticks import collect, days_on, files_on, folders_on, hardware
 
 WRITE = "/console/box/write-stick"
@@ -226,3 +227,16 @@ def test_a_new_grade_sends_no_session_again(on, console, night_of, stick, export
     console.post("/console/members", member | {"grade": "52"})
     collect(on, stick)
     assert exported == []
+
+
+def test_a_box_is_owed_a_stick_and_never_an_upload(on, console, night_of, stick, latest_two):
+    def owed():
+        return [each["reason"] for each in console.get("/console/outstanding")["sessions"]]
+
+    give_account(console)
+    downloaded, *_ = [night_of(day) for day in (3, 10, 17)]
+    assert downloaded.files
+    assert owed() == ["not_collected"] * 2
+    collect(on, stick)
+    assert owed() == []
+    assert days_on(stick) == [3, 10, 17]

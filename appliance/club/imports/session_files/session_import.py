@@ -41,7 +41,14 @@ from appliance.model.sessions.session_copy import SessionCopy, session_details, 
 from appliance.model.sessions.verbs import Verb
 from appliance.store.club import competitions, stored_settings, uploads
 from appliance.store.db import sealed_sessions
-from appliance.store.sessions import deals, detail_edits, history, import_records, opening_leads
+from appliance.store.sessions import (
+    deals,
+    deliveries,
+    detail_edits,
+    history,
+    import_records,
+    opening_leads,
+)
 from appliance.store.sessions import sessions as stored
 
 _MALFORMED_ERRORS = (AssertionError, AttributeError, IndexError, KeyError, TypeError, ValueError)
@@ -113,6 +120,7 @@ class ParsedSessionFile:
         upload = uploads.last(db, copy.id)
         if copy.upload and not (upload and upload.clock >= copy.upload.clock):
             uploads.record(db, copy.id, copy.upload)
+            deliveries.record_upload_of_copy(db, copy)
         if was is None:
             status = NightStatus.NEW
         elif question:
