@@ -10,6 +10,7 @@ from pathlib import Path
 
 from appliance.cli.runtime.terminal import ask, can_ask, content_of, progress_bar
 from appliance.club.core.club import Club
+from appliance.club.core.job_progress import Progress
 from appliance.club.imports import apply_import, read_files
 from appliance.club.imports.common.questions import (
     ImportedNight,
@@ -18,7 +19,7 @@ from appliance.club.imports.common.questions import (
     NightStatus,
     VersionAnswer,
 )
-from appliance.club.imports.read_files import ImportBatch, InputFile, Progress
+from appliance.club.imports.read_files import ImportBatch, InputFile
 from appliance.errors import ConflictError, InvalidError
 from appliance.messages import Message
 from appliance.model.text import counted, listed, one_line

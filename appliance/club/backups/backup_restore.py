@@ -76,8 +76,10 @@ def restore(
             return
         position, members = database.position, club.people
         privacy_wishes.carry_over(club, staged, different)
+        backups.restore_progress.set(Message("Keeping a backup of what is here now"))
         # Back up before taking the lock, so that results are not kept waiting.
         backups.save_current(BackupKind.REPLACED, BackupOccasion.BEFORE_RESTORE)
+        backups.restore_progress.set(Message("Putting the backup in place"))
         files.sync(staged.database.path)
         with database.lock:
             if database.position != position:
@@ -96,8 +98,16 @@ def restore(
 @contextmanager
 def _open_staged(backups: BackupScheduler, source: BinaryIO, name: str) -> Iterator[Club]:
     """Opens a backup as a club in a scratch folder, after upgrading and checking it."""
-    with files.scratch_folder(backups.local.folder) as folder:
-        rebuild.unpack(source, name, folder / FILE_NAME, backups.local.parts)
+    progress = backups.restore_progress
+
+    def counted(done: int, sessions: int) -> None:
+        doing = Message("Unpacking session {number:,} of {all:,}", number=done + 1, all=sessions)
+        progress.set(doing, done / sessions)
+
+    with progress.running(), files.scratch_folder(backups.local.folder) as folder:
+        progress.set(Message("Opening the backup"))
+        rebuild.unpack(source, name, folder / FILE_NAME, backups.local.parts, counted)
+        progress.set(Message("Checking the backup"))
         try:
             staged = Club(folder, scratch=True)
         except StorageError as error:

@@ -15,6 +15,7 @@ from appliance.club.backups.local_backups import BackupKind, LocalBackups
 from appliance.club.backups.occasions import BackupOccasion, Occasion, milestones
 from appliance.club.core import sealing
 from appliance.club.core.club import Club
+from appliance.club.core.job_progress import ProgressReport
 from appliance.club.members import member_erasure
 from appliance.errors import StorageError
 from appliance.messages import Message
@@ -39,6 +40,7 @@ class BackupScheduler:
         # This is `Club.changes` as it was at the last backup.
         self.changes_saved: int | None = None
         self.problem: Message | None = None
+        self.restore_progress = ProgressReport()  # Checking a backup's file reports here too.
         self._club = club
         self._clock = clock
         self._due = clock() + _FIRST_DELAY

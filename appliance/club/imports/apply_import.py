@@ -2,18 +2,20 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import nullcontext, suppress
+from itertools import count
 
 from appliance.club.core import long_changes, previews, sealing
 from appliance.club.core.club import Club, UnitOfWork
+from appliance.club.core.job_progress import Progress
 from appliance.club.imports.common.questions import (
     FileOutcome,
     ImportQuestions,
     ImportReport,
     NightStatus,
 )
-from appliance.club.imports.read_files import ImportBatch, Progress
+from appliance.club.imports.read_files import ImportBatch
 from appliance.club.members import member_erasure
 from appliance.errors import StorageError, TrickboxError
 from appliance.messages import Message
@@ -26,16 +28,18 @@ def preview(
     """Imports the batch in a transaction that is rolled back, and reports what would happen."""
     questions = ImportQuestions(answers or {}, is_preview=True, is_one_night=batch.is_one_night)
     outcomes = []
+    progress(Message("Comparing with what is here"), 0)
+    next_session = _session_counter(batch, progress, is_preview=True)
     is_large = len(batch.parsed_files) > 1 or any(each.is_large for each in batch.parsed_files)
     with (
         long_changes.scratch_copy(club) if is_large else nullcontext(club) as trial_club,
         previews.all_or_nothing(trial_club, is_preview=True) as work,
     ):
-        for index, each in enumerate(batch.parsed_files):
-            progress(Message("Comparing with what is here"), index / len(batch.parsed_files))
+        for each in batch.parsed_files:
             try:
                 with trial_club.database.savepoint():
-                    outcomes.append(each.import_into(UnitOfWork(trial_club, work.db), questions))
+                    trial = UnitOfWork(trial_club, work.db)
+                    outcomes.append(each.import_into(trial, questions, next_session))
             except TrickboxError as error:
                 outcomes.append(FileOutcome(each.name, fault=error.message))
     return _report(batch, outcomes, questions)
@@ -47,15 +51,17 @@ def save(
     """Imports the batch with the scorer's answers, in one transaction for each file."""
     questions, outcomes = ImportQuestions(answers, is_one_night=batch.is_one_night), []
     _seal(club)  # A long change can correct a sealed session even while results are coming in.
-    for index, each in enumerate(batch.parsed_files):
-        progress(Message("Saving {file}", file=each.name), index / len(batch.parsed_files))
+    next_session = _session_counter(batch, progress, is_preview=False)
+    for each in batch.parsed_files:
         try:
             with (
                 long_changes.transaction_on_copy(club)
                 if each.is_large
                 else club.transaction() as work
             ):
-                outcome = each.import_into(work, questions)
+                outcome = each.import_into(work, questions, next_session)
+                if each.is_large:
+                    progress(Message("Storing what came from {file}", file=each.name), 0)
         except TrickboxError as error:
             outcome = FileOutcome(each.name, fault=error.message)
         outcomes.append(outcome)
@@ -63,6 +69,24 @@ def save(
         _seal(club)
     member_erasure.scrub_if_due(club)
     return _report(batch, outcomes, questions)
+
+
+def _session_counter(
+    batch: ImportBatch, progress: Progress, is_preview: bool
+) -> Callable[[], None]:
+    """Returns a function that reports that the batch's next session has been reached."""
+    sessions, numbers = sum(each.night_count for each in batch.parsed_files), count(1)
+
+    def next_session() -> None:
+        number = next(numbers)
+        doing = (
+            Message("Comparing session {number:,} of {all:,}", number=number, all=sessions)
+            if is_preview
+            else Message("Saving session {number:,} of {all:,}", number=number, all=sessions)
+        )
+        progress(doing, (number - 1) / sessions)
+
+    return next_session
 
 
 def _seal(club: Club) -> None:

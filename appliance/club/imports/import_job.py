@@ -4,31 +4,23 @@ import shutil
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
 
 from appliance.club.core.club import Club
+from appliance.club.core.job_progress import ProgressReport
 from appliance.club.imports import apply_import, read_files
 from appliance.club.imports.common.questions import ImportReport
 from appliance.club.imports.read_files import ImportBatch, InputFile
 from appliance.errors import ConflictError, InvalidError, StorageError
 from appliance.formats.limits import MOST_FILES
-from appliance.messages import NO_MESSAGE, Message
+from appliance.messages import Message
 
 _GONE = Message(
     "Another import has been started, or Trickbox was restarted. Choose the files again."
 )
-
-
-@dataclass(frozen=True)
-class ImportProgress:
-    """The step that an import is on, and the fraction of it that is done."""
-
-    doing: Message = NO_MESSAGE  # It is empty when no import is running.
-    share: float = 0
 
 
 class ImportJob:
@@ -38,7 +30,7 @@ class ImportJob:
     """
 
     def __init__(self) -> None:
-        self.progress = ImportProgress()
+        self.progress = ProgressReport()
         self._busy = threading.Lock()
         self._batch = ""
         self._files: dict[str, InputFile] = {}
@@ -81,12 +73,10 @@ class ImportJob:
         with self._exclusive():
             if batch != self._batch or not self._files:
                 raise ConflictError(_GONE)
-            self._read = read_files.read(
-                list(self._files.values()), skip_faulty, self._set_progress
-            )
+            self._read = read_files.read(list(self._files.values()), skip_faulty, self.progress.set)
             if not any(each.can_skip for each in self._read.refused):
                 self._drop_files()
-            return apply_import.preview(club, self._read, self._set_progress)
+            return apply_import.preview(club, self._read, self.progress.set)
 
     def save(self, club: Club, batch: str, answers: Mapping[str, str]) -> ImportReport:
         """Saves the batch that was previewed. A retry returns the same report."""
@@ -95,7 +85,7 @@ class ImportJob:
                 return self._done
             if batch != self._batch or not self._read:
                 raise ConflictError(_GONE)
-            self._done = apply_import.save(club, self._read, answers, self._set_progress)
+            self._done = apply_import.save(club, self._read, answers, self.progress.set)
             self._read = None
             self._drop_files()
             return self._done
@@ -108,15 +98,12 @@ class ImportJob:
         self._spool.close()
         self._files, self._folder = {}, None
 
-    def _set_progress(self, doing: Message, share: float) -> None:
-        self.progress = ImportProgress(doing, share)
-
     @contextmanager
     def _exclusive(self) -> Iterator[None]:
         if not self._busy.acquire(blocking=False):
             raise ConflictError(Message("An import is under way. Wait for it to finish."))
         try:
-            yield
+            with self.progress.running():
+                yield
         finally:
-            self.progress = ImportProgress()
             self._busy.release()

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import PurePosixPath
 from typing import IO, NamedTuple
 
+from appliance.club.core.job_progress import Progress
 from appliance.club.imports.common import other_files
 from appliance.club.imports.common.questions import FileOutcome, ParsedFile
 from appliance.club.imports.past_sessions import usebio_files
@@ -27,8 +28,8 @@ CONTACT = "contact.js"
 # A file with one of these endings holds a part of the database beside it.
 LOGS = ("wal", "journal")
 
-# It is called with what is being done, and the fraction that is done.
-Progress = Callable[[Message, float], None]
+# It is called with how many of a file's sessions have been read, and how many it has.
+_SessionsRead = Callable[[int, int], None]
 
 _EXPORTED = ("usebio_", "national_body_only_")
 _OFFICE_PARTS = {"[Content_Types].xml", "mimetype"}
@@ -120,11 +121,9 @@ def read(given: Sequence[InputFile], skip_faulty: bool, progress: Progress) -> I
         False,
     )
     for index, file in enumerate(files):
-
-        def step(share: float, index: int = index, name: str = file.name) -> None:
-            progress(Message("Reading {file}", file=name), (index + share) / len(files))
-
-        step(0)
+        doing = Message("Reading file {number:,} of {all:,}", number=index + 1, all=len(files))
+        progress(doing, index / len(files))
+        step = partial(_report_session, progress, file.name)
         try:
             if is_kbs_member_list(file):
                 continue
@@ -150,6 +149,13 @@ def read(given: Sequence[InputFile], skip_faulty: bool, progress: Progress) -> I
     return batch if batch.parsed_files or batch.refused else _without_history(files)
 
 
+def _report_session(progress: Progress, file: str, done: int, sessions: int) -> None:
+    doing = Message(
+        "Reading session {number:,} of {all:,} in {file}", number=done + 1, all=sessions, file=file
+    )
+    progress(doing, done / sessions)
+
+
 def _without_history(files: list[InputFile]) -> ImportBatch:
     """Refuses an import in which no file has sessions, and says what the files are.
 
@@ -167,7 +173,7 @@ def _without_history(files: list[InputFile]) -> ImportBatch:
 
 
 def _read(
-    file: InputFile, among: list[InputFile], skip_faulty: bool, step: Callable[[float], None]
+    file: InputFile, among: list[InputFile], skip_faulty: bool, step: _SessionsRead
 ) -> HistoryFile | ParsedSessionFile | FileOutcome | None:
     content = file.read()
     if not file.found or foreign_sqlite.recognises(content):
@@ -208,12 +214,12 @@ def _from_kbs(
     found: records.KbsRecords,
     contact: bytes | None,
     skip_faulty: bool,
-    step: Callable[[float], None],
+    step: _SessionsRead,
 ) -> HistoryFile:
     member_list, faults = members.read(contact), []
     history_file = HistoryFile(name, notes=found.notes + member_list.notes)
     for index, key in enumerate(sorted(found.sessions)):
-        step(index / len(found.sessions))
+        step(index, len(found.sessions))
         try:
             past = sessions.read(key, found.sessions[key], member_list)
         except InvalidError as error:

@@ -35,6 +35,8 @@ _SESSION_BYTES = 80_000  # A sealed session takes about this much room in the da
 
 # This gives a sealed session's content by its checksum.
 SessionSource = Callable[[str], bytes | None]
+# This is told how many sessions have been dealt with, and how many there are.
+SessionCount = Callable[[int, int], None]
 
 
 class NewDatabase:
@@ -72,7 +74,7 @@ class NewDatabase:
             self.position, self.changes = line.position, self.changes + 1
         self._db.execute("COMMIT")
 
-    def fill(self, source: SessionSource) -> None:
+    def fill(self, source: SessionSource, counted: SessionCount | None = None) -> None:
         """Adds the lookup tables, and each sealed session that the source has.
 
         Called again after more has been replayed, it adds only what that changed.
@@ -83,7 +85,10 @@ class NewDatabase:
         sealed, merged = sealed_sessions.every(db), lookup_tables.merged_people(db)
         if merged != self._merged:
             self._filled, self._merged = {}, merged
-        for (session_id,) in db.execute("SELECT id FROM session ORDER BY seq").fetchall():
+        sessions = db.execute("SELECT id FROM session ORDER BY seq").fetchall()
+        for done, (session_id,) in enumerate(sessions):
+            if counted:
+                counted(done, len(sessions))
             if (checksum := sealed.get(session_id)) is None:
                 figures = lookup_tables.summary(db, session_id)
                 lookup_tables.replace(db, session_id, lookup_tables.of_figures(figures, merged))
@@ -124,7 +129,9 @@ class NewDatabase:
                 schema.migrate(db, to)
 
 
-def unpack(file: BinaryIO, name: str, target: Path, copies: PartFolder) -> None:
+def unpack(
+    file: BinaryIO, name: str, target: Path, copies: PartFolder, counted: SessionCount | None = None
+) -> None:
     """Builds a checked database at `target`, from a backup of any format or a plain copy."""
     is_plain = backup_files.is_database(file)
     if not is_plain and backup_files.read_description(file) is None:
@@ -143,7 +150,7 @@ def unpack(file: BinaryIO, name: str, target: Path, copies: PartFolder) -> None:
             return
         backup = BackupReader(file, copies)
         with closing(load_working_tables(backup, name, target)) as new:
-            new.fill(_from_backup(backup))
+            new.fill(_from_backup(backup), counted)
             new.finish()
     except UNREADABLE as error:
         raise InvalidError(

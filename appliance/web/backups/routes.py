@@ -10,6 +10,7 @@ from appliance.club.app import available_backups
 from appliance.club.backups import backup_restore, backup_scheduler
 from appliance.club.backups.occasions import BackupOccasion
 from appliance.club.export import deliveries
+from appliance.club.core.job_progress import JobProgress
 from appliance.model.box.backup_description import BackupDescription
 from appliance.model.text import one_line
 from appliance.web.http.console_access import WHOLE_CLUB
@@ -60,6 +61,12 @@ def list_backups(services: ServicesDep) -> list[BackupOffer]:
         BackupOffer(**vars(each), fewer_entries=max(0, here - each.about.entries))
         for each in available_backups.every(services)
     ]
+
+
+@router.get("/progress")
+async def show_restore_progress(services: ServicesDep) -> JobProgress:
+    """Says how far the checking or restoring of a backup has got."""
+    return services.backups.restore_progress.latest
 
 
 @router.get("/download/check", dependencies=[WHOLE_CLUB])

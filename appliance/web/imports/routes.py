@@ -7,8 +7,8 @@ from fastapi import Path, Query, Request
 from pydantic import BaseModel, Field
 
 from appliance.club.app import usb_import
+from appliance.club.core.job_progress import JobProgress
 from appliance.club.imports.common.questions import ImportReport
-from appliance.club.imports.import_job import ImportProgress
 from appliance.club.sessions import imported_standings
 from appliance.web.http.console_access import WHOLE_CLUB, VisibleSession
 from appliance.web.http.dependencies import (
@@ -42,8 +42,8 @@ class RescoreRequest(BaseModel):
 
 
 @router.get("/imports/progress")
-async def show_import_progress(services: ServicesDep) -> ImportProgress:
-    return services.imports.progress
+async def show_import_progress(services: ServicesDep) -> JobProgress:
+    return services.imports.progress.latest
 
 
 @router.get("/imports/sticks")

@@ -117,8 +117,8 @@ def test_a_rounds_backup_writes_nothing_that_grows_with_the_history(room, club, 
 def test_results_are_saved_in_the_middle_of_a_large_import(room, club, tmp_path, monkeypatch):
     put_in, entered = HistoryFile.import_into, []
 
-    def with_a_result_meanwhile(file, work, questions):
-        outcome = put_in(file, work, questions)
+    def with_a_result_meanwhile(*arguments):
+        outcome = put_in(*arguments)
         table = threading.Thread(target=lambda: entered.append(room.enter(1, 1, 1 + len(entered))))
         table.start()
         table.join(30)

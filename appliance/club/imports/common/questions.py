@@ -1,7 +1,7 @@
 """The questions that an import asks the scorer, and its report on each file."""
 
 import datetime
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Protocol
@@ -165,5 +165,10 @@ class ParsedFile(Protocol):
     def is_large(self) -> bool:
         """Whether importing the file could keep a result waiting."""
 
-    def import_into(self, work: UnitOfWork, questions: ImportQuestions) -> FileOutcome:
-        """Imports the file within the given transaction."""
+    def import_into(
+        self, work: UnitOfWork, questions: ImportQuestions, next_session: Callable[[], None]
+    ) -> FileOutcome:
+        """Imports the file within the given transaction.
+
+        It calls `next_session` as it begins each session, so that progress can be shown.
+        """

@@ -1,7 +1,7 @@
 """Imports the sessions that another program scored, or the corrections that it made to them."""
 
 import datetime
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
@@ -121,7 +121,9 @@ class HistoryFile:
     def is_large(self) -> bool:
         return len(self.sessions) > 1 or bool(self.members)
 
-    def import_into(self, work: UnitOfWork, questions: ImportQuestions) -> FileOutcome:
+    def import_into(
+        self, work: UnitOfWork, questions: ImportQuestions, next_session: Callable[[], None]
+    ) -> FileOutcome:
         """Imports the members, and then each session."""
         outcome = FileOutcome(self.name, notes=list(self.notes))
         matcher = PeopleMatcher(work, questions, outcome)
@@ -130,6 +132,7 @@ class HistoryFile:
         importer.import_members()
         erased = privacy.erased_names(work.db, matcher.everyone)
         for packed in self.sessions:
+            next_session()
             outcome.record(importer.import_session(packed.without_names(erased)))
         for person in newcomers:
             # They stay inactive, whatever they played in these sessions.

@@ -1,5 +1,6 @@
 """Reads a USEBIO file into sessions that are ready to import, with their event if any."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from appliance.club.core.club import UnitOfWork
@@ -16,8 +17,10 @@ class EventHistoryFile(HistoryFile):
 
     event: PastEvent
 
-    def import_into(self, work: UnitOfWork, questions: ImportQuestions) -> FileOutcome:
-        outcome = super().import_into(work, questions)
+    def import_into(
+        self, work: UnitOfWork, questions: ImportQuestions, next_session: Callable[[], None]
+    ) -> FileOutcome:
+        outcome = super().import_into(work, questions, next_session)
         imported_events.group(work, self.event, outcome, questions)
         return outcome
 

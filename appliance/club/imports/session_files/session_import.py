@@ -1,5 +1,6 @@
 """Imports a session file: a new session, or the changes that another copy made to one."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -64,8 +65,11 @@ class ParsedSessionFile:
     is_large = False
     night_count = 1
 
-    def import_into(self, work: UnitOfWork, questions: ImportQuestions) -> FileOutcome:
+    def import_into(
+        self, work: UnitOfWork, questions: ImportQuestions, next_session: Callable[[], None]
+    ) -> FileOutcome:
         """Adds the file's session, or merges it with the copy here."""
+        next_session()
         try:
             return self._import_into(work, questions)
         except _MALFORMED_ERRORS as error:
