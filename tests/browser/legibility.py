@@ -46,3 +46,48 @@ AXE_FAULTS = """async () => {
   const { violations } = await axe.run({ resultTypes: ["violations"] });
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
 }"""
+
+# This lists text that overlaps other text, is cut off, or spills out of its button. Bars and menus
+# lie over the page on purpose, so text is compared only with text in the same layer.
+LAYOUT_FAULTS = """() => {
+  const faults = [], lines = [], styles = new Map();
+  const styleOf = (each) => styles.get(each) ?? styles.set(each, getComputedStyle(each)).get(each);
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  texts: while (walker.nextNode()) {
+    const node = walker.currentNode, text = node.data.trim().slice(0, 30);
+    const parent = node.parentElement;
+    if (!text || parent.closest("option, noscript, textarea, .skip")) continue;
+    if (!parent.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
+    if (parent.closest("details:not([open])") && !parent.closest("summary")) continue;
+    range.selectNodeContents(node);
+    const whole = range.getBoundingClientRect(), found = [];
+    let layer = null;
+    for (let each = parent; each !== document.body && !layer; each = each.parentElement) {
+      const style = styleOf(each), box = each.getBoundingClientRect();
+      if (style.clip !== "auto" || style.textOverflow === "ellipsis") continue texts;
+      const slack = parseFloat(styleOf(parent).fontSize) / 4;
+      const outside = whole.left < box.left - 1 || whole.right > box.right + 1
+        || whole.top < box.top - slack || whole.bottom > box.bottom + slack;
+      if (outside && style.overflowX === "hidden") found.push(`cut off: ${text}`);
+      const isBox = each.matches("button, .button, .card, .notice, .choice span, td, th, .pace");
+      if (outside && isBox && style.overflowX === "visible") found.push(`spills: ${text}`);
+      const floats = ["fixed", "sticky"].includes(style.position) || each.matches(".menu-items");
+      if (floats || style.overflowX === "auto") layer = each;
+    }
+    faults.push(...found);
+    for (const box of range.getClientRects()) if (box.width) lines.push({ box, text, layer, node });
+  }
+  lines.sort((one, other) => one.box.top - other.box.top);
+  lines.forEach((one, at) => {
+    for (let next = at + 1; lines[next]?.box.top < one.box.bottom; next++) {
+      const other = lines[next], a = one.box, b = other.box;
+      if (one.layer !== other.layer || one.node === other.node) continue;
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - b.top;
+      if (across > 2 && down > 0.4 * Math.min(a.height, b.height))
+        faults.push(`overlap: ${one.text} / ${other.text}`);
+    }
+  });
+  return [...new Set(faults)].slice(0, 3);
+}"""

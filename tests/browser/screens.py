@@ -9,12 +9,13 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.legibility import AXE_FAULTS, CRAMPED
+from tests.browser.legibility import AXE_FAULTS, CRAMPED, LAYOUT_FAULTS
 from tests.support.paths import PROJECT
 
 AXE = PROJECT / "webclient/node_modules/axe-core/axe.min.js"
 PHONES = os.environ.get("PHONES")  # Set this to "firefox" to use it in place of Chromium.
 SMALL_PHONE = {"width": 320, "height": 568}
+CONSOLE_SIZES = ((360, 640), (768, 1024), (1440, 900))
 SEATS = {"N": "North", "E": "East", "S": "South", "W": "West"}
 STRAINS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades", "NT": "NT"}
 RISKS = {"X": "Doubled", "XX": "Redoubled"}
@@ -194,6 +195,48 @@ class Phone(Screen):
 
 class Console(Screen):
     """The director's console in a browser."""
+
+    def tap(self, name):
+        self.taps += 1
+        self._reach("button", name).click()
+
+    def follow(self, name):
+        self._reach("link", name).first.click()
+
+    def _reach(self, role, name):
+        """Returns a control, after opening any menu that it is in."""
+        page, wanted = self.page, {"name": name, "exact": isinstance(name, str)}
+        showing = page.get_by_role(role, **wanted)
+        tucked = page.get_by_role(role, include_hidden=True, **wanted)
+        in_sheet = page.locator(".sidebar").locator(tucked)
+        in_menu = page.locator(".menu-items").locator(tucked)
+        showing.or_(in_sheet).or_(in_menu).first.wait_for(state="attached")
+        # The tab bar changes as a session loads, so the sheet is the sure way to the main places.
+        if isinstance(name, str) and in_sheet.count() and not in_sheet.first.is_visible():
+            self.taps += 1
+            self.button("Menu").click()
+            return in_sheet
+        if not showing.count() and in_menu.count():
+            self.taps += 1
+            page.locator(".menu", has=tucked).first.locator("> button").click()
+        return showing
+
+    def fits(self, name):
+        """Also records any text that overlaps or is cut off."""
+        super().fits(name)
+        self._faults += [f"{name}: {each}" for each in self.page.evaluate(LAYOUT_FAULTS)]
+
+    def _judge(self, name):
+        """Also checks the layout as on a phone, a tablet and a laptop."""
+        super()._judge(name)
+        page, size = self.page, self.page.viewport_size
+        for width, height in CONSOLE_SIZES:
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate("new Promise(requestAnimationFrame)")
+            expect(page.locator(".loading")).to_have_count(0)
+            self.fits(f"{name}-{width}")
+        page.set_viewport_size(size)
+        page.evaluate("new Promise(requestAnimationFrame)")
 
     def choose(self, group, option):
         self.taps += 1

@@ -20,10 +20,12 @@ interface FormProps {
   attempt: Attempt;
   submit: () => Promise<unknown>;
   buttons: ComponentChildren;
+  /** On the console, its buttons do not stay in view, since it is not the screen's main form. */
+  minor?: boolean;
   children: ComponentChildren;
 }
 
-export function Form({ attempt, submit, buttons, children }: FormProps) {
+export function Form({ attempt, submit, buttons, minor, children }: FormProps) {
   const form = useRef<HTMLFormElement>(null);
   const [shownByField, setShownByField] = useState(false);
   useLayoutEffect(() => {
@@ -40,7 +42,7 @@ export function Form({ attempt, submit, buttons, children }: FormProps) {
     <form class="stack" noValidate ref={form} onSubmit={onSubmit} aria-busy={attempt.busy}>
       <ProblemContext.Provider value={attempt.problem}>{children}</ProblemContext.Provider>
       {!shownByField && <ProblemNotice problem={attempt.problem} />}
-      <div class="buttons">{buttons}</div>
+      <div class={minor ? "buttons" : "buttons action-bar"}>{buttons}</div>
     </form>
   );
 }

@@ -45,6 +45,7 @@ export function useAttempt(): Attempt {
   const [state, setState] = useState<{ busy: boolean; problem?: Problem }>({ busy: false });
   const run = (work: () => Promise<unknown>) => {
     if (state.busy) return;
+    state.busy = true; // A second tap can come before the next drawing.
     setState({ busy: true });
     work().then(
       () => setState({ busy: false }),

@@ -42,7 +42,7 @@ export function SignIn() {
   };
   const button = <button class="primary">Sign in</button>;
   return (
-    <div class="card narrow door stack">
+    <div class="card stack">
       <h1>Director’s console</h1>
       <Form attempt={useAttempt()} submit={submit} buttons={button}>
         <Field label="PIN" name="pin" value={pin} onInput={setPin} type="password" digits focus />

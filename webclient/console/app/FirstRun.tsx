@@ -54,7 +54,7 @@ export function FirstRun({ status: { data_lost, new_box: box }, onNewWifi }: Pro
   };
   const button = <button class="primary">Set up the club</button>;
   return (
-    <div class="card narrow door stack">
+    <div class="card stack">
       <h1>Welcome to Trickbox</h1>
       {data_lost && (
         <p class="notice bad">The club’s data was damaged, and there was no good backup here.</p>

@@ -1,5 +1,5 @@
 /** The console's Box pages. An ordinary computer has only the pages for backups and health. */
-import { Tabs } from "../core/Controls";
+import { Tabs } from "../core/Tabs";
 import { href, type Route } from "../core/route";
 import { Alerts } from "./Alerts";
 import { Backups } from "../backups/Backups";

@@ -2,7 +2,8 @@
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { fieldBinder, Field } from "../../shared/Form";
-import { ActionButton, Checkbox, Choice, Heading, Select } from "../core/Controls";
+import { ActionButton, Checkbox, Choice, Select } from "../core/Controls";
+import { Heading, Subheading } from "../core/Heading";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { type FieldWords, optionWords } from "../editing/fieldWords";
 import { useSaved } from "../core/live";
@@ -112,7 +113,7 @@ export function CompetitionEditor({ stored }: { stored?: CompetitionRules }) {
           onChoose={(chosen) => setTyped({ ...typed, pairs: chosen })}
           show={(each) => (each ? "Pairs" : "Players")}
         />
-        <h2>Which sessions</h2>
+        <Subheading>Which sessions</Subheading>
         <PeriodFields value={typed.period} set={(period) => setTyped({ ...typed, period })} />
         <fieldset>
           <legend>Only on these days (tick none for all)</legend>
@@ -129,7 +130,7 @@ export function CompetitionEditor({ stored }: { stored?: CompetitionRules }) {
         </fieldset>
         <Field label="Only with this in the title (optional)" {...bind("title_has")} />
         <NightsLeftOut competition={recipe.id} />
-        <h2>What counts</h2>
+        <Subheading>What counts</Subheading>
         <Select
           label="A result is worth"
           options={keysOf(RESULT_VALUES)}
@@ -153,7 +154,7 @@ export function CompetitionEditor({ stored }: { stored?: CompetitionRules }) {
         {!pairs && (
           <Field label="Most with one partner (optional)" {...bind("most_with_one")} digits />
         )}
-        <h2>Who qualifies</h2>
+        <Subheading>Who qualifies</Subheading>
         <Field
           label="Sessions needed"
           hint="If empty, as many as the best that count."

@@ -3,7 +3,8 @@ import { useRef, useState } from "preact/hooks";
 import { type Api, apiUrl, post } from "../../shared/api";
 import { Field } from "../../shared/Form";
 import { plural } from "../../shared/words";
-import { ActionButton, Heading } from "../core/Controls";
+import { ActionButton } from "../core/Controls";
+import { Heading, Subheading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
 import { href, type Route } from "../core/route";
 import { UploadPages } from "../export/UploadPages";
@@ -63,7 +64,7 @@ function CompetitionsOverview({ view }: { view: CompetitionsView }) {
           <a href={href("competitions", "standard")}>Settings for the standard ladders</a>
         </p>
       </section>
-      <h2>The club’s own</h2>
+      <Subheading>The club’s own</Subheading>
       {view.own.map((each) => (
         <OwnCompetitionCard key={each.page} {...each} until={until} />
       ))}
@@ -85,7 +86,7 @@ function OwnCompetitionCard({
 }: Api["OwnCompetition"] & { until: string }) {
   return (
     <section class="card stack">
-      <h3>{recipe.name}</h3>
+      <Subheading>{recipe.name}</Subheading>
       <p class="quiet">{in_words}</p>
       <p class="links">
         <a href={competitionPageUrl(page, until)} target="_blank" rel="noopener">

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { Api } from "../../shared/api";
 import { listed } from "../../shared/words";
-import { Heading } from "../core/Controls";
+import { Heading } from "../core/Heading";
 import { Fetch } from "../core/live";
 import { Papers } from "../seating/library/Papers";
 import { TableGrid } from "../room/TableGrid";

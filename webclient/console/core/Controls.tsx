@@ -1,11 +1,10 @@
-/**
- * The console's form controls, headings and tabs. All are native elements, so they work from the
- * keyboard.
- */
+/** The console's form controls. All are native elements, so they work from the keyboard. */
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
+import { useForgetDraft } from "./drafts";
+import { keysOf } from "./phrases";
 
 interface ChoiceProps<T> {
   label: string;
@@ -87,15 +86,25 @@ export function Checkbox({ label, hint, on, onChange }: CheckProps) {
 interface ActionProps {
   run: () => Promise<unknown>;
   primary?: boolean;
+  /** It removes or replaces something. */
+  danger?: boolean;
+  /** It may be meant twice running, so a quick second tap counts. */
+  repeats?: boolean;
   children: ComponentChildren;
 }
 
 /** A button that writes something, with any refusal shown beside it. */
-export function ActionButton({ run, primary, children }: ActionProps) {
+export function ActionButton({ run, children, ...looks }: ActionProps) {
   const attempt = useAttempt();
+  const names = keysOf(looks).filter((look) => looks[look]);
   return (
     <>
-      <button type="button" class={primary ? "primary" : ""} onClick={() => attempt.run(run)}>
+      <button
+        type="button"
+        class={names.join(" ")}
+        aria-busy={attempt.busy}
+        onClick={() => attempt.run(run)}
+      >
         {children}
       </button>
       <ProblemNotice problem={attempt.problem} />
@@ -103,45 +112,17 @@ export function ActionButton({ run, primary, children }: ActionProps) {
   );
 }
 
-interface HeadingProps {
-  back?: [to: string, label: string];
-  children: ComponentChildren;
+/** Holds a screen's main button, and stays in view. A `Form` has its own. */
+export function ActionBar({ children }: { children: ComponentChildren }) {
+  return <div class="buttons action-bar">{children}</div>;
 }
 
-/**
- * A screen's heading, with an optional link back. It takes the focus from a link that has gone, so
- * that Tab carries on from the top of the new screen.
- */
-export function Heading({ back, children }: HeadingProps) {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => {
-    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
-  }, []);
+/** Leaves a form, and forgets what was typed in it. */
+export function Cancel({ to, children = "Cancel" }: { to: string; children?: ComponentChildren }) {
   return (
-    <div class="heading">
-      {back && <a href={back[0]}>‹ {back[1]}</a>}
-      <h2 tabIndex={-1} ref={heading}>
-        {children}
-      </h2>
-    </div>
-  );
-}
-
-interface TabsProps {
-  label: string;
-  tabs: [to: string, text: string][];
-  current: string;
-}
-
-export function Tabs({ label, tabs, current }: TabsProps) {
-  return (
-    <nav class="tabs" aria-label={label}>
-      {tabs.map(([to, text]) => (
-        <a key={to} href={to} aria-current={to === current ? "page" : undefined}>
-          {text}
-        </a>
-      ))}
-    </nav>
+    <a class="button" href={to} onClick={useForgetDraft()}>
+      {children}
+    </a>
   );
 }
 

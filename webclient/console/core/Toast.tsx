@@ -1,4 +1,5 @@
 /** Says what has just been done, and offers to undo it. */
+import { Check, X } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { ActionButton } from "./Controls";
 import { type ToastMessage, useSaved } from "./live";
@@ -18,8 +19,8 @@ function useSpaceForToast() {
     const element = cover.current as HTMLDivElement;
     const { style } = document.documentElement;
     const measure = () => {
-      const covered = `calc(${element.offsetHeight}px + 1rem)`;
-      style.setProperty("--covered", covered);
+      const covered = `calc(${element.offsetHeight}px + 0.6rem)`;
+      style.setProperty("--toast", covered);
       // This outlasts the message: taking it away would move buttons under a finger.
       document.body.style.paddingBottom = covered;
     };
@@ -30,7 +31,7 @@ function useSpaceForToast() {
     return () => {
       changes.disconnect();
       removeEventListener("resize", measure);
-      style.removeProperty("--covered");
+      style.removeProperty("--toast");
     };
   }, []);
   return cover;
@@ -49,9 +50,10 @@ export function Toast({ message, close }: Props) {
   }, [message, close]);
   return (
     <div class="toast" role="status" ref={cover}>
-      <p>✓ {text}</p>
+      <Check />
+      <p>{text}</p>
       <button aria-label="Dismiss" onClick={() => close(undefined)}>
-        ✕
+        <X />
       </button>
       {undo && (
         <ActionButton key={text} run={() => undo().then(() => saved({ text: "Undone." }))}>

@@ -3,9 +3,10 @@
  */
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { ProblemNotice } from "../../shared/Form";
 import { useFetched } from "../../shared/requests";
 import type { ApiUrl } from "../../shared/routes";
+import { useForgetDraft } from "./drafts";
+import { Failed, Loading } from "./States";
 
 export interface ToastMessage {
   text: string;
@@ -15,14 +16,26 @@ export interface ToastMessage {
 interface Live {
   /** This number goes up whenever anything may have changed. */
   version: number;
+  /** This number goes up whenever this console has saved something. */
+  saves: number;
   /** Call this after a write. It makes every screen fetch again, and shows `message` as a toast. */
   saved: (message?: ToastMessage) => void;
 }
 
-export const LiveContext = createContext<Live>({ version: 0, saved: () => undefined });
+export const LiveContext = createContext<Live>({ version: 0, saves: 0, saved: () => undefined });
 
-/** Returns the function to call after a write, which refreshes the screen and can show a toast. */
-export const useSaved = () => useContext(LiveContext).saved;
+/**
+ * Returns the function to call after a write. It refreshes the screen, forgets the screen's draft,
+ * and can show a toast. So clear a form's fields before calling it.
+ */
+export function useSaved(): Live["saved"] {
+  const { saved } = useContext(LiveContext);
+  const forgetDraft = useForgetDraft();
+  return (message) => {
+    forgetDraft();
+    saved(message);
+  };
+}
 
 /** Fetches `url`, and again after every change. */
 export function useLive<T>(url: ApiUrl<T>) {
@@ -36,7 +49,7 @@ interface Props<T> {
 
 /** Shows its children once `url` has answered. */
 export function Fetch<T>({ url, children }: Props<T>) {
-  const { value, problem, current } = useLive(url);
+  const { value, problem, current, reload } = useLive(url);
   if (value !== undefined && current) return <>{children(value)}</>;
-  return problem ? <ProblemNotice problem={problem} /> : <p class="quiet loading">Loading…</p>;
+  return problem ? <Failed problem={problem} retry={reload} /> : <Loading />;
 }

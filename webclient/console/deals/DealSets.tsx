@@ -6,7 +6,8 @@ import { longDate } from "../../shared/Rankings";
 import { useAttempt } from "../../shared/requests";
 import { useBox } from "../box/context";
 import { StickNotice } from "../usb/Sticks";
-import { ActionButton, Heading } from "../core/Controls";
+import { ActionButton } from "../core/Controls";
+import { Heading, Subheading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
 import { parseDecimal } from "../core/phrases";
 import { href } from "../core/route";
@@ -67,7 +68,7 @@ function DealSetCard({ set: { id, name, boards, used_in, locked } }: { set: Api[
     );
   return (
     <section class="card stack" aria-label={name}>
-      <h3>{name}</h3>
+      <Subheading>{name}</Subheading>
       <p class="quiet">
         {used_in ? `Used for ${used_in.title}, ${longDate(used_in.date)}` : "Not used yet"}:{" "}
         {boardsInWords(boards)}.

@@ -28,12 +28,13 @@ interface Props {
   words: AnyFieldWords;
   submit: (choices: ConflictChoices) => Promise<unknown>;
   buttons: ComponentChildren;
+  minor?: boolean;
   children?: ComponentChildren;
 }
 
 const NO_CONFLICTS = { conflicts: [] as Conflict[], chosen: [] as string[], reminders: 0 };
 
-export function EditForm({ words, submit, buttons, children }: Props) {
+export function EditForm({ words, submit, buttons, minor, children }: Props) {
   const [state, setState] = useState(NO_CONFLICTS);
   const { conflicts, chosen, reminders } = state;
   const choices: ConflictChoices = {
@@ -62,7 +63,7 @@ export function EditForm({ words, submit, buttons, children }: Props) {
   // After more typing the values that were compared may be out of date, so the next save asks again.
   const forget = useCallback(() => setState(NO_CONFLICTS), []);
   return (
-    <Form attempt={useAttempt()} submit={save} buttons={buttons}>
+    <Form attempt={useAttempt()} submit={save} buttons={buttons} minor={minor}>
       {children}
       {conflicts.length > 0 && (
         <Conflicts {...state} words={words} onChoose={choose} onEdited={forget} />

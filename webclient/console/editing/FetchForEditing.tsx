@@ -2,6 +2,7 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { get } from "../../shared/api";
+import { useDraft, useForgetDraft } from "../core/drafts";
 import { Fetch } from "../core/live";
 import type { ApiUrl } from "../../shared/routes";
 
@@ -18,12 +19,14 @@ interface Props<T> {
 /** Its children keep the value that they opened with, so their fields and version belong together. */
 export function FetchForEditing<T>({ url, children }: Props<T>) {
   const [{ saves, value }, setRead] = useState<{ saves: number; value?: T }>({ saves: 0 });
+  const forgetDraft = useForgetDraft();
   const readAgain = async () => {
     const stored = await get(url).catch(() => undefined);
+    forgetDraft();
     setRead((last) => ({ saves: last.saves + 1, value: stored }));
   };
   const opened = (stored: T) => (
-    <OpenedForm key={saves} stored={stored} afterSave={saves > 0}>
+    <OpenedForm key={saves} url={url} stored={stored} afterSave={saves > 0}>
       {children}
     </OpenedForm>
   );
@@ -40,13 +43,14 @@ export function FetchForEditing<T>({ url, children }: Props<T>) {
   );
 }
 
-interface OpenedProps<T> extends Pick<Props<T>, "children"> {
+interface OpenedProps<T> extends Props<T> {
   stored: T;
   afterSave: boolean;
 }
 
-function OpenedForm<T>({ stored, afterSave, children }: OpenedProps<T>) {
-  const [first] = useState(stored);
+function OpenedForm<T>({ url, stored, afterSave, children }: OpenedProps<T>) {
+  // A draft keeps the version that it began from, so saving it cannot undo a later change.
+  const [first] = useDraft(`opened ${url}`, stored);
   const frame = useRef<HTMLDivElement>(null);
   // The form is drawn anew after a save, so its Save button is given the focus back.
   useLayoutEffect(() => {

@@ -1,7 +1,8 @@
 /** Lets the director say that an event is complete, after seeing the masterpoints that it awards. */
 import { useState } from "preact/hooks";
 import { type Api, apiUrl, post } from "../../shared/api";
-import { ActionButton, Choice, Heading } from "../core/Controls";
+import { ActionButton, Choice } from "../core/Controls";
+import { Heading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
 import { keysOf } from "../core/phrases";
 import { href, navigate } from "../core/route";

@@ -2,7 +2,7 @@
 import { type Api, apiUrl } from "../../shared/api";
 import { longDate } from "../../shared/Rankings";
 import { plural } from "../../shared/words";
-import { Heading } from "../core/Controls";
+import { Heading } from "../core/Heading";
 import { Fetch } from "../core/live";
 import { href, type Route } from "../core/route";
 import { TieLinks } from "../ties/TieLinks";

@@ -5,7 +5,8 @@ import { Field, Form, ProblemNotice } from "../../shared/Form";
 import { pairNames } from "../../shared/Rankings";
 import { useAttempt } from "../../shared/requests";
 import { plural } from "../../shared/words";
-import { Checkbox, Choice, Heading, Select } from "../core/Controls";
+import { Checkbox, Choice, Select } from "../core/Controls";
+import { Heading, Subheading } from "../core/Heading";
 import { useLive, useSaved } from "../core/live";
 import { range } from "../core/phrases";
 import { href, navigate } from "../core/route";
@@ -87,7 +88,7 @@ function TiesAtTheCut({ event, stage }: StageProps) {
     <>
       {atTheCut.map((tie) => (
         <section key={tie.id} class="stack" aria-label={tie.title}>
-          <h3>{tie.title}</h3>
+          <Subheading>{tie.title}</Subheading>
           <TieDetail tie={tie} owner={{ event }} folded />
         </section>
       ))}
@@ -164,7 +165,9 @@ function StartFinal({ event, stage, absent }: StageProps & { absent: string[] })
       submit={start}
       buttons={<button class="primary">Start the final</button>}
     >
-      <h3>{undecided ? "Once the lot is drawn" : `A final of ${plural(through.length, noun)}`}</h3>
+      <Subheading>
+        {undecided ? "Once the lot is drawn" : `A final of ${plural(through.length, noun)}`}
+      </Subheading>
       <CarryForward value={carried} onChoose={setCarried} />
       {fields}
     </Form>
@@ -220,7 +223,7 @@ function StartConsolation({ event, stage }: StageProps) {
       submit={start}
       buttons={<button class="primary">Start the consolation</button>}
     >
-      <h3>A consolation for the others</h3>
+      <Subheading>A consolation for the others</Subheading>
       <p class="quiet">It is a session of its own, on the next free tables.</p>
       <fieldset>
         <legend>Who is staying?</legend>

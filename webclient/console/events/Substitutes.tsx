@@ -4,7 +4,8 @@ import { ProblemNotice } from "../../shared/Form";
 import { longDate, pairNames } from "../../shared/Rankings";
 import { useAttempt } from "../../shared/requests";
 import { plural } from "../../shared/words";
-import { Heading, Select } from "../core/Controls";
+import { Select } from "../core/Controls";
+import { Heading } from "../core/Heading";
 import { useSaved } from "../core/live";
 import { href } from "../core/route";
 

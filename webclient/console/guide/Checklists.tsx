@@ -1,6 +1,7 @@
 /** Lists a director's jobs before and after play, following the Welsh Bridge Union's guide. */
 import { Stored, useStored } from "../../shared/storage";
-import { Checkbox, Heading } from "../core/Controls";
+import { Checkbox } from "../core/Controls";
+import { Heading, Subheading } from "../core/Heading";
 import type { SessionProps } from "../sessions/currentSession";
 
 const CHECKLISTS: Record<string, string[]> = {
@@ -41,7 +42,7 @@ export function Checklists({ session }: SessionProps) {
       <div class="columns even">
         {Object.entries(CHECKLISTS).map(([title, jobs]) => (
           <section key={title} class="card stack">
-            <h3>{title}</h3>
+            <Subheading>{title}</Subheading>
             {jobs.map((job) => (
               <Checkbox
                 key={job}

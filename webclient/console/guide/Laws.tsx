@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { Field } from "../../shared/Form";
 import { listed } from "../../shared/words";
-import { Heading } from "../core/Controls";
+import { Heading, Subheading } from "../core/Heading";
 import { type Infraction, INFRACTIONS } from "./infractions";
 
 const STOP_WORDS = [
@@ -67,7 +67,7 @@ export function Laws({ back }: { back: [string, string] }) {
       {!count && <p class="card">Nothing here matches. Try one word, or the law book’s index.</p>}
       {found.map(({ stage, entries }) => (
         <section key={stage} class="stack">
-          <h3>{stage}</h3>
+          <Subheading>{stage}</Subheading>
           <div class="list laws">
             {entries.map((entry) => (
               <LawSummary key={entry.infraction} entry={entry} open={count <= 3} />

@@ -1,7 +1,8 @@
 /** Shows who changed what in a session, and lets the director undo a change. */
 import { useState } from "preact/hooks";
 import { ProblemNotice } from "../../shared/Form";
-import { ActionButton, Checkbox, Heading, Select } from "../core/Controls";
+import { ActionButton, Checkbox, Select } from "../core/Controls";
+import { Heading } from "../core/Heading";
 import { useLive, useSaved } from "../core/live";
 import { dateAndTime } from "../core/times";
 import { navigate } from "../core/route";

@@ -4,7 +4,8 @@ import { type Api, apiUrl, get, newKey, postSlowly } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { useBox } from "../box/context";
-import { ActionButton, FileButton, Heading } from "../core/Controls";
+import { ActionButton, FileButton } from "../core/Controls";
+import { Heading, Subheading } from "../core/Heading";
 import { useLive, useSaved } from "../core/live";
 import { Progress, type ProgressStage } from "../core/Progress";
 import { href } from "../core/route";
@@ -125,7 +126,7 @@ function ChooseFiles({ fromFiles, fromStick }: ChooseFilesProps) {
     );
   return (
     <>
-      {offers.length > 0 && <h3>On the stick</h3>}
+      {offers.length > 0 && <Subheading>On the stick</Subheading>}
       {offers.map((offer) => (
         <button key={offer.stick + offer.name} class="option" onClick={() => fromStick(offer)}>
           <b>{offer.name.split("/").pop()}</b>

@@ -8,6 +8,7 @@ import { Choice } from "../core/Controls";
 import { Collapsible, BulletList } from "../seating/library/MovementDescription";
 import { href } from "../core/route";
 import { ImportedSessions, importedSessionsOf } from "./ImportedSessions";
+import { Subheading } from "../core/Heading";
 
 export type ImportReport = Api["ImportReport"];
 
@@ -62,7 +63,9 @@ export function ImportPreview({ report, take, skipFaulty, openList }: PreviewPro
       )}
       <ImportedSessions nights={nights} />
       <ImportNotes report={report} />
-      {questions.length > 0 && <h3>{plural(questions.length, "question")} for you</h3>}
+      {questions.length > 0 && (
+        <Subheading>{plural(questions.length, "question")} for you</Subheading>
+      )}
       {questions.map(({ id, text, answers: offered, usual }) => (
         <Choice
           key={id}

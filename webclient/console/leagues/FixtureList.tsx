@@ -5,6 +5,7 @@ import { listed } from "../../shared/words";
 import { Choice } from "../core/Controls";
 import { FixtureRow } from "./FixtureRow";
 import { type Fixture, fixturesOf, type League, leagueHref, shortDate } from "./leagueBasics";
+import { Subheading } from "../core/Heading";
 
 const FILTERS = ["To play", "Played"] as const;
 
@@ -49,7 +50,7 @@ export function FixtureList({ league }: { league: League }) {
       <div class="columns even">
         {shown.map(({ number, title, rounds }) => (
           <section key={number} class="stack">
-            {title && <h2>{title}</h2>}
+            {title && <Subheading>{title}</Subheading>}
             {rounds.map((each) => (
               <Round key={each.number} league={league} division={number} round={each} />
             ))}
@@ -72,7 +73,7 @@ function Round({ league, division, round }: RoundProps) {
   return (
     <div class="card league-round">
       <div class="spread">
-        <h3>{title}</h3>
+        <Subheading>{title}</Subheading>
         <a href={leagueHref(league, "round", division, number)}>
           {due ? by + shortDate(due) : "Give it a date"}
         </a>

@@ -2,7 +2,8 @@
 import { useState } from "preact/hooks";
 import { type Api, apiUrl, post } from "../../shared/api";
 import { Field, fieldBinder } from "../../shared/Form";
-import { ActionButton, Heading, Select } from "../core/Controls";
+import { ActionButton, Select } from "../core/Controls";
+import { Heading, Subheading } from "../core/Heading";
 import { useLive, useSaved } from "../core/live";
 import { range } from "../core/phrases";
 import { navigate } from "../core/route";
@@ -45,7 +46,7 @@ export function TeamList({ league }: { league: League }) {
       {league.teams.length > 0 &&
         divisions.map(({ number, title }) => (
           <div key={number} class="list">
-            {title && <h3>{title}</h3>}
+            {title && <Subheading>{title}</Subheading>}
             {league.teams
               .filter((each) => each.entry.division === number)
               .map(({ id, entry, withdrawal }) => (
@@ -77,7 +78,7 @@ export function LeagueTeam({ league, id }: { league: League; id: string }) {
           <div class="stack">
             {fixtures.length > 0 && (
               <section class="card">
-                <h3>Their matches</h3>
+                <Subheading>Their matches</Subheading>
                 {fixtures.map((each) => (
                   <FixtureRow key={each.key} league={league.view.id} fixture={each} />
                 ))}

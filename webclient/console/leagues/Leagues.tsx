@@ -1,7 +1,8 @@
 /** Lists the club's leagues and season-long knock-outs, and opens one of them. */
 import { type Api, apiUrl, post } from "../../shared/api";
 import { plural } from "../../shared/words";
-import { ActionButton, Heading } from "../core/Controls";
+import { ActionButton } from "../core/Controls";
+import { Heading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
 import { capitalised } from "../core/phrases";
 import { href, type Route } from "../core/route";

@@ -1,5 +1,6 @@
 /** Draws the frame of one league or knock-out, and chooses its screen from the address. */
-import { Heading, Tabs } from "../core/Controls";
+import { Heading } from "../core/Heading";
+import { Tabs } from "../core/Tabs";
 import { href, type Route } from "../core/route";
 import { FixtureList } from "./FixtureList";
 import { type League, leagueHref } from "./leagueBasics";

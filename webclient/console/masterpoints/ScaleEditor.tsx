@@ -1,7 +1,8 @@
 /** Edits one of the club's own masterpoint scales, or a copy of one that comes with Trickbox. */
 import { useState } from "preact/hooks";
 import { Field } from "../../shared/Form";
-import { ActionButton, Checkbox, Heading, Select } from "../core/Controls";
+import { ActionButton, Checkbox, Select } from "../core/Controls";
+import { Heading } from "../core/Heading";
 import { keysOf } from "../core/phrases";
 import { href } from "../core/route";
 import { newId, SettingsForm, type SettingsView, useRemoval } from "../settings/SettingsForm";

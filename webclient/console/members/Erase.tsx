@@ -2,7 +2,8 @@
 import { useState } from "preact/hooks";
 import { type Api, apiUrl, postSlowly } from "../../shared/api";
 import { listed } from "../../shared/words";
-import { ActionButton, Heading } from "../core/Controls";
+import { ActionButton } from "../core/Controls";
+import { Heading } from "../core/Heading";
 import { Fetch } from "../core/live";
 import { href } from "../core/route";
 import { fullName } from "./flags";

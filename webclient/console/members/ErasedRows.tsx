@@ -2,6 +2,7 @@
 import type { Api } from "../../shared/api";
 import { Choice } from "../core/Controls";
 import { fullName } from "./flags";
+import { Subheading } from "../core/Heading";
 
 const WORDS = {
   erased: "Stays erased: leave this row out",
@@ -27,7 +28,7 @@ export function ErasedRows({ rows, answers, onAnswer }: Props) {
   if (!rows.length) return null;
   return (
     <>
-      <h3>People who were erased</h3>
+      <Subheading>People who were erased</Subheading>
       <p>Please take anybody who stays erased out of your own list too.</p>
       {rows.map((each) => (
         <Choice<Answer>

@@ -3,7 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { type Api, apiUrl, asProblem, postSlowly, type Problem } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { plural } from "../../shared/words";
-import { ActionButton, Checkbox, FileButton, Heading } from "../core/Controls";
+import { ActionButton, Checkbox, FileButton } from "../core/Controls";
+import { Heading, Subheading } from "../core/Heading";
 import { takeMemberList } from "../imports/handover";
 import { useLive, useSaved } from "../core/live";
 import { Collapsible, BulletList } from "../seating/library/MovementDescription";
@@ -59,7 +60,7 @@ export function MemberImport() {
           will see what it does before anything is changed.
         </p>
       )}
-      {!preview && onSticks.length > 0 && <h3>On the stick</h3>}
+      {!preview && onSticks.length > 0 && <Subheading>On the stick</Subheading>}
       {!preview &&
         onSticks.map((file) => (
           <button
@@ -82,7 +83,7 @@ export function MemberImport() {
       <ProblemNotice problem={seen?.problem} />
       {upload && preview && (
         <>
-          <h3>{source(upload.file).name}</h3>
+          <Subheading>{source(upload.file).name}</Subheading>
           {preview.code_page && (
             <CharacterSet
               read={preview.code_page}

@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import { type Api, apiUrl, post } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
-import { ActionButton, Heading } from "../core/Controls";
+import { ActionButton } from "../core/Controls";
+import { Heading, Subheading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
 import { href } from "../core/route";
 import { sessionApi } from "../core/sessionApi";
@@ -37,7 +38,7 @@ export function Account({ id, back }: { id: string; back: [to: string, label: st
           </p>
           {account.sessions.length > 0 && (
             <>
-              <h3>Sessions not settled</h3>
+              <Subheading>Sessions not settled</Subheading>
               <ul class="person-rows one-column">
                 {account.sessions.map((each) => (
                   <UnpaidSession key={each.session} account={account} night={each} />

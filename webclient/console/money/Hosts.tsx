@@ -4,7 +4,7 @@ import type { Api } from "../../shared/api";
 import { Field, ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { listed } from "../../shared/words";
-import { Heading } from "../core/Controls";
+import { Heading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
 import { keysOf } from "../core/phrases";
 import type { SessionProps } from "../sessions/currentSession";

@@ -12,6 +12,7 @@ import { today } from "../core/times";
 import { moneyIn, paymentName, shortDate, type WriteMoney } from "./amounts";
 import { REPORT_TABLES, ReportTable } from "./ReportTable";
 import { Sums } from "./Sums";
+import { Subheading } from "../core/Heading";
 
 type Period = [first: string, last: string];
 
@@ -50,9 +51,9 @@ export function Report({ route }: { route: Route }) {
       <Fetch url={apiUrl("/console/money/report", { first, last })}>
         {({ currency, report }) => (
           <>
-            <h3>
+            <Subheading>
               {shortDate(first)} to {shortDate(last)}
-            </h3>
+            </Subheading>
             <Omissions report={report} />
             <Totals totals={report.totals} money={moneyIn(currency)} />
             <div class="not-printed narrow">

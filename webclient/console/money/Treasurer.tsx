@@ -2,7 +2,8 @@
 import { useState } from "preact/hooks";
 import { apiUrl } from "../../shared/api";
 import { Field } from "../../shared/Form";
-import { Heading, Tabs } from "../core/Controls";
+import { Heading } from "../core/Heading";
+import { Tabs } from "../core/Tabs";
 import { Fetch, useLive } from "../core/live";
 import { href, type Route } from "../core/route";
 import { People } from "../members/People";

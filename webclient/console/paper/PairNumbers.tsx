@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { type Api, Problem } from "../../shared/api";
 import { fieldBinder, Field } from "../../shared/Form";
-import { Heading } from "../core/Controls";
+import { Heading } from "../core/Heading";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import type { FieldWords } from "../editing/fieldWords";
 import { useSaved } from "../core/live";

@@ -1,5 +1,5 @@
 /** Chooses the screen for typing paper travellers: the editor, its options, or the pair numbers. */
-import { Tabs } from "../core/Controls";
+import { Tabs } from "../core/Tabs";
 import { Fetch } from "../core/live";
 import type { Route } from "../core/route";
 import { hasSections, type SessionProps, sectionOf } from "../sessions/currentSession";

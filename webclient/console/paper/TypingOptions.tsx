@@ -1,7 +1,8 @@
 /** Edits the club's options for typing travellers. */
 import { useState } from "preact/hooks";
 import { apiUrl } from "../../shared/api";
-import { Checkbox, Heading } from "../core/Controls";
+import { Checkbox } from "../core/Controls";
+import { Heading } from "../core/Heading";
 import { FetchForEditing } from "../editing/FetchForEditing";
 import { keysOf } from "../core/phrases";
 import type { SectionProps } from "../sessions/currentSession";

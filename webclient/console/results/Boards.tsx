@@ -3,7 +3,7 @@ import { Fragment } from "preact";
 import { CardMark, OutcomeMark } from "../../shared/Contract";
 import { inUnit, signed } from "../../shared/scores";
 import { words } from "../../shared/words";
-import { Heading } from "../core/Controls";
+import { Heading } from "../core/Heading";
 import { Fetch } from "../core/live";
 import { dealerAndVulnerability, Opponents, type Play } from "./ResultLine";
 import { QUERY_LABELS } from "./PendingRuling";

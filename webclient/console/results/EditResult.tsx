@@ -5,7 +5,7 @@ import type { Outcome } from "../../shared/Contract";
 import { Form } from "../../shared/Form";
 import { useAttempt, useFetched } from "../../shared/requests";
 import { nsScore } from "../../shared/scores";
-import { Heading } from "../core/Controls";
+import { Heading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
 import { navigate } from "../core/route";
 import { dealerAndVulnerability, Opponents, type Play, ResultMark } from "./ResultLine";

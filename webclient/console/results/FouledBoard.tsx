@@ -2,7 +2,8 @@
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { OutcomeMark } from "../../shared/Contract";
-import { Choice, Heading, Select } from "../core/Controls";
+import { Choice, Select } from "../core/Controls";
+import { Heading } from "../core/Heading";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import type { AnyFieldWords } from "../editing/fieldWords";
 import { saveWithUndo } from "../editing/undo";

@@ -2,7 +2,8 @@
 import { type Api, apiUrl, post } from "../../shared/api";
 import { longDate } from "../../shared/Rankings";
 import { plural } from "../../shared/words";
-import { ActionButton, Heading } from "../core/Controls";
+import { ActionButton } from "../core/Controls";
+import { Heading } from "../core/Heading";
 import { Fetch, useLive, useSaved } from "../core/live";
 import { navigate, href } from "../core/route";
 import { ResultMark } from "./ResultLine";

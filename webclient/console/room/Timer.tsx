@@ -1,7 +1,8 @@
 /** The screen for running the round timer and making announcements. */
 import { useState } from "preact/hooks";
 import { ChimesButton } from "../../shared/Clock";
-import { ActionButton, Heading, Select } from "../core/Controls";
+import { ActionButton, Select } from "../core/Controls";
+import { Heading } from "../core/Heading";
 import { range } from "../core/phrases";
 import { href } from "../core/route";
 import type { SessionProps } from "../sessions/currentSession";

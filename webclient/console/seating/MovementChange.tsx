@@ -1,6 +1,7 @@
 /** Asks why the movement must change during play, and afterwards shows what was done. */
 import { useState } from "preact/hooks";
-import { ActionButton, Heading } from "../core/Controls";
+import { ActionButton } from "../core/Controls";
+import { Heading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
 import { keysOf } from "../core/phrases";
 import { hasSections, type SessionProps, sectionOf } from "../sessions/currentSession";

@@ -3,7 +3,7 @@ import { PlayerPicker, type ChosenPlayer } from "../../shared/PlayerPicker";
 import { words } from "../../shared/words";
 import type { Api } from "../../shared/api";
 import { Teams } from "../contests/Teams";
-import { Heading } from "../core/Controls";
+import { Heading } from "../core/Heading";
 import { useSaved } from "../core/live";
 import { onPaper, pairsInOrder, seatName, sitsOut } from "./keyboard/seats";
 import { navigate } from "../core/route";

@@ -1,7 +1,7 @@
 /** Shows the movement in play: what to announce, what goes on each table, and what to print. */
 import type { Api } from "../../shared/api";
 import { useFetched } from "../../shared/requests";
-import { Heading } from "../core/Controls";
+import { Heading } from "../core/Heading";
 import type { MovementDetail } from "./library/chosenMovement";
 import { MOVEMENT_PAPERS, Papers } from "./library/Papers";
 import { MovementInstructions, MovementTravellers } from "./library/MovementDescription";

@@ -1,6 +1,7 @@
 /** Lets the director divide the room into sections. */
 import { useState } from "preact/hooks";
-import { Heading, Select } from "../core/Controls";
+import { Select } from "../core/Controls";
+import { Heading } from "../core/Heading";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { useSaved } from "../core/live";
 import { ROOM_SIZES, tablesInWords } from "../core/phrases";

@@ -5,7 +5,8 @@ import { Form } from "../../shared/Form";
 import { longDate } from "../../shared/Rankings";
 import { useAttempt } from "../../shared/requests";
 import { plural } from "../../shared/words";
-import { ActionButton, Checkbox, Heading } from "../core/Controls";
+import { ActionButton, Checkbox } from "../core/Controls";
+import { Heading, Subheading } from "../core/Heading";
 import { Fetch, useLive, useSaved } from "../core/live";
 import { sessionTitle } from "../core/phrases";
 import { href, navigate, useRoute } from "../core/route";
@@ -73,7 +74,7 @@ function BackupsOfTheBin() {
   if (!kept?.length) return null;
   return (
     <section class="stack">
-      <h2>Removed for good</h2>
+      <Subheading>Removed for good</Subheading>
       <div class="list">
         {kept.map(({ id, about, sessions_removed }) => (
           <a key={id} href={href("box", "backups", encodeURIComponent(id))}>

@@ -1,6 +1,7 @@
 /** Edits a session's details, and lets the director move the session to the bin. */
 import { useState } from "preact/hooks";
-import { ActionButton, Heading } from "../core/Controls";
+import { ActionButton } from "../core/Controls";
+import { Heading } from "../core/Heading";
 import { DETAIL_WORDS, DetailFields, detailsFrom, type TypedDetails } from "./DetailFields";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { useSaved } from "../core/live";

@@ -4,7 +4,7 @@ import type { Host } from "../../explorer/host";
 import { type Api, get } from "../../shared/api";
 import { analyseOnServer } from "../../shared/deals/analyseOnServer";
 import { HiddenBoardsNotice } from "../access/PlayingDirector";
-import { Heading } from "../core/Controls";
+import { Heading } from "../core/Heading";
 import { Fetch } from "../core/live";
 import type { SessionProps } from "./currentSession";
 

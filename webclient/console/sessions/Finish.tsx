@@ -2,7 +2,8 @@
 import { type Api, asProblem } from "../../shared/api";
 import { plural } from "../../shared/words";
 import { SessionStick } from "../usb/SessionStick";
-import { ActionButton, Heading } from "../core/Controls";
+import { ActionButton } from "../core/Controls";
+import { Heading } from "../core/Heading";
 import { WithholdDeals } from "../deals/SessionDeals";
 import { Fetch, useSaved } from "../core/live";
 import { useUnsentLines, UnsentLines } from "../paper/UnsentLines";

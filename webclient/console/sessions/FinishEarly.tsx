@@ -1,7 +1,8 @@
 /** Warns the director before a session is finished with boards still to be played. */
 import { Fragment } from "preact";
 import type { Api } from "../../shared/api";
-import { ActionButton, Heading } from "../core/Controls";
+import { ActionButton } from "../core/Controls";
+import { Heading } from "../core/Heading";
 import { useSaved } from "../core/live";
 import type { SessionProps } from "./currentSession";
 

@@ -1,7 +1,8 @@
 /** Edits how a session is scored, which can be changed at any time. */
 import { useState } from "preact/hooks";
 import { type Api, apiUrl } from "../../shared/api";
-import { Heading, Select } from "../core/Controls";
+import { Select } from "../core/Controls";
+import { Heading } from "../core/Heading";
 import { CONVENTION_WORDS, ConventionFields } from "./ConventionFields";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { saveWithUndo } from "../editing/undo";

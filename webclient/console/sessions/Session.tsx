@@ -1,11 +1,10 @@
 /** Shows one session: its heading, its tabs, and the screen that the address asks for. */
 import type { Api } from "../../shared/api";
-import { longDate } from "../../shared/Rankings";
-import { plural } from "../../shared/words";
 import { MatchPage } from "../contests/Matches";
 import { ContestScreen } from "../contests/ContestScreen";
 import { TeamPage } from "../contests/Teams";
-import { Tabs } from "../core/Controls";
+import { Drafts } from "../core/drafts";
+import { Nested } from "../core/Heading";
 import { kindOf } from "../eventKinds/registry";
 import { Checklists } from "../guide/Checklists";
 import { Laws } from "../guide/Laws";
@@ -17,7 +16,6 @@ import { Hosts } from "../money/Hosts";
 import { TableMoney } from "../money/TableMoney";
 import { Paper } from "../paper/Paper";
 import { SendTypedLines } from "../paper/UnsentLines";
-import { sessionTitle, tablesInWords } from "../core/phrases";
 import { Timer } from "../room/Timer";
 import { href, type Route } from "../core/route";
 import { sessionApi } from "../core/sessionApi";
@@ -39,38 +37,13 @@ import { Scoring } from "./Scoring";
 import { Sections } from "../seating/Sections";
 import { StationaryPlayers, StationaryWarnings } from "../seating/StationaryPlayers";
 import { RoomPlan } from "../seating/RoomPlan";
-import { contestants, type CurrentSession } from "./currentSession";
+import type { CurrentSession } from "./currentSession";
+import { SessionHeader } from "./SessionHeader";
 import { Exploring } from "./Exploring";
 import { Standings, ScoreExplanation, SessionTie } from "./Standings";
 import { EntrantOptions } from "../seating/EntrantOptions";
 import { CallingTablesNotice } from "../results/DirectorInbox";
 import { ScoreQueriesNotice } from "../results/ScoreQueries";
-
-/** The tab for each screen that has none of its own. */
-const PARENT_TAB: Record<string, string> = {
-  fines: "ranking",
-  tie: "ranking",
-  match: "ranking",
-  contest: "room",
-  team: "names",
-  scoring: "ranking",
-  movement: "room",
-  plan: "room",
-  draw: "room",
-  mend: "room",
-  mishap: "room",
-  history: "room",
-  sections: "room",
-  timer: "room",
-  laws: "room",
-  checklists: "room",
-  paper: "boards",
-  hands: "boards",
-  seating: "names",
-  stationary: "names",
-  money: "names",
-  hosts: "names",
-};
 
 interface Props {
   id: string;
@@ -85,48 +58,20 @@ export function Session({ id, base, route }: Props) {
   return (
     <Fetch url={api.url("")}>
       {(view) => {
-        const { details, closed, tonight, tables, rules } = view;
-        const kind = kindOf(rules);
-        const session = { ...view, kind, api, link };
-        const size = kind.entrantCount
-          ? plural(contestants(session).length, kind.noun)
-          : tablesInWords(tables);
-        const tabs: [string, string][] = [
-          [link("room"), "Room"],
-          [link("boards"), "Boards"],
-          [link("names"), "Names"],
-          [link("ranking"), "Ranking"],
-          [link("finish"), closed ? "Files" : "Finish"],
-        ];
+        const session = { ...view, kind: kindOf(view.rules), api, link };
         return (
           <>
-            <div>
-              <div class="spread">
-                <h1>
-                  {sessionTitle(details)}{" "}
-                  {(closed || !tonight) && (
-                    <span class="badge">{closed ? "Finished" : "Reopened"}</span>
-                  )}{" "}
-                  {details.practice && <span class="badge warn">Practice</span>}
-                </h1>
-                <a href={link("details")}>Details</a>
-              </div>
-              <p class="quiet">
-                {longDate(details.date)} · <span class="whole">{size}</span>
-                {kind.headingName && ` · ${kind.headingName}`}
-                {rules.method !== kind.unstatedMethod && ` · ${view.scoring_method}`}
-                {!details.in_competitions && " · Not in competitions"}
-              </p>
-            </div>
-            <Tabs label="Session" tabs={tabs} current={link(PARENT_TAB[tab] ?? tab)} />
+            <SessionHeader session={session} screen={tab} />
             {(tab !== "room" || route[1]) && <CallingTablesNotice session={session} />}
             {!listsScoreQueries(route) && <ScoreQueriesNotice session={session} />}
             {mustNamePair(session) && <DirectorPairPrompt session={session} />}
-            {!closed && ["room", "names"].includes(tab) && !route[1] && (
+            {!session.closed && ["room", "names"].includes(tab) && !route[1] && (
               <StationaryWarnings session={session} />
             )}
             <SendTypedLines session={session} />
-            {screenAt(session, route)}
+            <Drafts screen={[id, ...route].join("/")}>
+              <Nested>{screenAt(session, route)}</Nested>
+            </Drafts>
           </>
         );
       }}

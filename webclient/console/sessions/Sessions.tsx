@@ -19,32 +19,6 @@ export function Sessions() {
   return (
     <div class="narrow stack">
       <h1>Sessions</h1>
-      <div class="shelves">
-        <a class="button" href={href("competitions")}>
-          Competitions
-        </a>
-        <a class="button" href={href("leagues")}>
-          Leagues
-        </a>
-        <a class="button" href={href("events")}>
-          Events
-        </a>
-        <a class="button" href={href("movements")}>
-          Movements
-        </a>
-        <a class="button" href={href("deals")}>
-          Deals
-        </a>
-        <a class="button" href={href("money")}>
-          Money
-        </a>
-        <a class="button" href={href("import")}>
-          Import
-        </a>
-        <a class="button" href={href("bin")}>
-          Bin
-        </a>
-      </div>
       <Field
         label="Find a session"
         hint="By its title, date, director or scorer."

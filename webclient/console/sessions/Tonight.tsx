@@ -14,16 +14,16 @@ import { SessionSwitcher } from "./alongside/SessionSwitcher";
 import { useShownSession } from "./alongside/shownSession";
 import { NewSession } from "./NewSession";
 import { href, type Route } from "../core/route";
+import { Failed, Loading } from "../core/States";
+import { useRecentSessions } from "./recentSessions";
 import { Session } from "./Session";
 import { SessionList } from "./Sessions";
 import { UnfinishedUploads } from "../export/UnfinishedUploads";
 
 export function Tonight({ route }: { route: Route }) {
-  return (
-    <Fetch url={apiUrl("/console/sessions", { latest: 20 })}>
-      {(sessions) => <TonightAmong sessions={sessions} route={route} />}
-    </Fetch>
-  );
+  const { value: sessions, problem, reload } = useRecentSessions();
+  if (sessions) return <TonightAmong sessions={sessions} route={route} />;
+  return problem ? <Failed problem={problem} retry={reload} /> : <Loading />;
 }
 
 function TonightAmong({ sessions, route }: { sessions: Api["SessionListing"][]; route: Route }) {

@@ -2,7 +2,8 @@
 import { useState } from "preact/hooks";
 import { type Api, apiUrl } from "../../shared/api";
 import { fieldBinder, Field } from "../../shared/Form";
-import { Checkbox, Select, Tabs } from "../core/Controls";
+import { Checkbox, Select } from "../core/Controls";
+import { Tabs } from "../core/Tabs";
 import { CONVENTION_WORDS, ConventionFields } from "../sessions/ConventionFields";
 import { FetchForEditing } from "../editing/FetchForEditing";
 import { type FieldWords } from "../editing/fieldWords";

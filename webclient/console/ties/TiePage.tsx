@@ -5,7 +5,8 @@ import { Form, ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import type { ApiUrl } from "../../shared/routes";
 import { words } from "../../shared/words";
-import { ActionButton, Choice, Heading, Select } from "../core/Controls";
+import { ActionButton, Choice, Select } from "../core/Controls";
+import { Heading, Subheading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
 import { nameIn, tiedName, TieWorking } from "./TieWorking";
 
@@ -62,7 +63,7 @@ export function TieDetail({ folded, ...props }: TieProps & { folded?: boolean })
   const rest = (
     <>
       <TieChoices {...props} />
-      <h3>The working</h3>
+      <Subheading>The working</Subheading>
       <TieWorking tie={tie} />
       {tie.entered_lot && <ActionButton run={takeBack}>The lot was entered wrongly</ActionButton>}
     </>

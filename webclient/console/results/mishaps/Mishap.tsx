@@ -1,7 +1,8 @@
 /** Asks which mishap has happened and at which table, then shows that mishap's questions. */
 import type { ComponentChildren, ComponentType } from "preact";
 import { useState } from "preact/hooks";
-import { Heading, Select } from "../../core/Controls";
+import { Select } from "../../core/Controls";
+import { Heading } from "../../core/Heading";
 import { Fetch } from "../../core/live";
 import { keysOf } from "../../core/phrases";
 import type { Route } from "../../core/route";

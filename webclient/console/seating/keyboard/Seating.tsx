@@ -2,7 +2,8 @@
 import { useContext, useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import { ProblemNotice } from "../../../shared/Form";
 import { plural } from "../../../shared/words";
-import { Checkbox, Heading } from "../../core/Controls";
+import { Checkbox } from "../../core/Controls";
+import { Heading } from "../../core/Heading";
 import { LiveContext } from "../../core/live";
 import { navigate, href, type Route } from "../../core/route";
 import { Reopen } from "../../sessions/Reopen";

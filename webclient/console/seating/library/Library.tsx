@@ -2,7 +2,8 @@
 import { useState } from "preact/hooks";
 import { type Api, apiUrl } from "../../../shared/api";
 import { plural } from "../../../shared/words";
-import { Heading, Select } from "../../core/Controls";
+import { Select } from "../../core/Controls";
+import { Heading } from "../../core/Heading";
 import { Fetch } from "../../core/live";
 import { keysOf, range, ROOM_SIZES, tablesInWords } from "../../core/phrases";
 import { href, type Route } from "../../core/route";

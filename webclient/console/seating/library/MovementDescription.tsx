@@ -6,6 +6,7 @@ import { words } from "../../../shared/words";
 import { Checkbox } from "../../core/Controls";
 import { useSaved } from "../../core/live";
 import type { MovementDetail } from "./chosenMovement";
+import { Subheading } from "../../core/Heading";
 
 export function BulletList({ notes }: { notes: string[] }) {
   return (
@@ -58,9 +59,9 @@ export function Collapsible({ title, children }: { title: string; children: Comp
 export function MovementInstructions({ detail }: { detail: MovementDetail }) {
   return (
     <>
-      <h3>Set out</h3>
+      <Subheading>Set out</Subheading>
       <BulletList notes={detail.setting_out} />
-      <h3>Announce</h3>
+      <Subheading>Announce</Subheading>
       <BulletList notes={detail.announcements} />
     </>
   );

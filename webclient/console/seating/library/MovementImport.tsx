@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { type Api, asProblem, postSlowly } from "../../../shared/api";
 import { plural } from "../../../shared/words";
-import { Heading } from "../../core/Controls";
+import { Heading } from "../../core/Heading";
 import { useSaved } from "../../core/live";
 import { href } from "../../core/route";
 import { Collapsible, BulletList } from "./MovementDescription";

@@ -2,7 +2,8 @@
 import { useState } from "preact/hooks";
 import { apiUrl, post, postSlowly } from "../../../shared/api";
 import { ProblemNotice } from "../../../shared/Form";
-import { ActionButton, Heading } from "../../core/Controls";
+import { ActionButton } from "../../core/Controls";
+import { Heading } from "../../core/Heading";
 import { Fetch, useLive, useSaved } from "../../core/live";
 import { tablesInWords } from "../../core/phrases";
 import { navigate, href } from "../../core/route";

@@ -6,6 +6,7 @@ import { StickNotice } from "../../usb/Sticks";
 import { ActionButton } from "../../core/Controls";
 import { useSaved } from "../../core/live";
 import { keysOf } from "../../core/phrases";
+import { Subheading } from "../../core/Heading";
 
 export const MOVEMENT_PAPERS: Record<Api["Paper"], [name: string, about: string]> = {
   plan: ["Director’s plan", "Everything on one A4 sheet"],
@@ -33,7 +34,7 @@ export function Papers<Paper extends string>({ papers, pdfUrl, sendToStick }: Pr
   };
   return (
     <section class="stack">
-      <h3>Print</h3>
+      <Subheading>Print</Subheading>
       <div class="list">
         {keysOf(papers).map((paper) => (
           <a key={paper} href={pdfUrl(paper)} download>

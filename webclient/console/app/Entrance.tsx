@@ -1,0 +1,29 @@
+/** Surrounds the screens that come before the console itself, such as signing in. */
+import type { ComponentChildren } from "preact";
+import type { Api } from "../../shared/api";
+import { ClubMark } from "./ClubMark";
+
+interface Props {
+  status?: Api["Status"];
+  banner?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Entrance({ status, banner, children }: Props) {
+  return (
+    <div class="entrance">
+      <header>
+        {banner}
+        <p>
+          <ClubMark logo={status?.logo} /> <b>{status?.club || "Trickbox"}</b>
+        </p>
+      </header>
+      <main class="stack">{children}</main>
+      <footer>
+        <a href="/manual/" target="_blank" rel="noopener">
+          Manual
+        </a>
+      </footer>
+    </div>
+  );
+}
