@@ -141,7 +141,7 @@ export function MovementChangeSteps({ offer }: { offer: Offer }) {
       {offer.steps.length > 0 && (
         <>
           <h3>What to do</h3>
-          <ol class="notes steps">
+          <ol class="notes things-to-do">
             {offer.steps.map((step) => (
               <li key={step}>{step}</li>
             ))}

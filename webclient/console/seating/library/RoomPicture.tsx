@@ -58,7 +58,7 @@ function Table({ place }: { place: Place }) {
   const pair = (side: Api["Side"]) => {
     const seated = side === "NS" ? place.ns : place.ew;
     return (
-      <span class={`pair ${seated ? (seated.stays ? "stays" : "") : "empty"}`}>
+      <span class={`pair ${seated ? (seated.stays ? "stays" : "") : "vacant"}`}>
         {!seated && "No "}
         {words.sideShort[side]} <b>{seated?.number}</b>
         {seated?.stays && <span class="unseen">, stays</span>}
