@@ -1,6 +1,6 @@
 /** Draws forms that show each of the server's refusals beside the field that caused it. */
 import { type ComponentChildren, createContext } from "preact";
-import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Problem } from "./api";
 import type { Attempt } from "./requests";
 
@@ -27,12 +27,13 @@ interface FormProps {
 
 export function Form({ attempt, submit, buttons, minor, children }: FormProps) {
   const form = useRef<HTMLFormElement>(null);
-  const [shownByField, setShownByField] = useState(false);
-  useLayoutEffect(() => {
+  const [withoutField, setWithoutField] = useState<Problem>();
+  // A field deep in the form is drawn after the form is, so a layout effect would be too early.
+  useEffect(() => {
     const atFault = form.current?.querySelector<HTMLElement>("[aria-invalid=true]");
     atFault?.closest("details")?.setAttribute("open", "");
     atFault?.focus();
-    setShownByField(Boolean(atFault));
+    setWithoutField(atFault ? undefined : attempt.problem);
   }, [attempt.problem]);
   const onSubmit = (event: Event) => {
     event.preventDefault();
@@ -41,7 +42,7 @@ export function Form({ attempt, submit, buttons, minor, children }: FormProps) {
   return (
     <form class="stack" noValidate ref={form} onSubmit={onSubmit} aria-busy={attempt.busy}>
       <ProblemContext.Provider value={attempt.problem}>{children}</ProblemContext.Provider>
-      {!shownByField && <ProblemNotice problem={attempt.problem} />}
+      <ProblemNotice problem={withoutField} />
       <div class={minor ? "buttons" : "buttons action-bar"}>{buttons}</div>
     </form>
   );

@@ -22,12 +22,13 @@ const PLAYERS = [
 ];
 
 const COLUMNS: Column<(typeof PLAYERS)[number]>[] = [
-  { title: "Name", cell: (row) => row.name, sortBy: (row) => row.name },
+  { title: "Name", cell: (row) => row.name, sortBy: (row) => row.name, total: "Total" },
   { title: "Town", cell: (row) => row.town, sortBy: (row) => row.town, wide: true },
   {
     title: "Nights",
     cell: (row) => row.nights,
     sortBy: (row) => row.nights,
+    total: PLAYERS.reduce((sum, row) => sum + row.nights, 0),
     number: true,
     greatestFirst: true,
   },

@@ -1,7 +1,7 @@
 /** Lists rows in a table that sorts by any column, and draws only as many as are asked for. */
 import { ArrowDown, ArrowUp, ChevronsUpDown } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useRemembered } from "./remembered";
 import { navigate } from "./route";
 import { sortRows, type SortValue } from "./sorting";
@@ -19,6 +19,8 @@ export interface Column<Row> {
   number?: boolean;
   /** It is left out on a phone, and in a list beside a pane. */
   wide?: boolean;
+  /** What goes under the column, in a row of totals. */
+  total?: ComponentChildren;
 }
 
 interface Props<Row> {
@@ -35,6 +37,8 @@ interface Props<Row> {
   current?: string | number;
   /** A line under the first cell, shown where the wide columns are left out. */
   summary?: (row: Row) => ComponentChildren;
+  /** It draws every row at once. */
+  everyRow?: boolean;
 }
 
 const classOf = <Row,>({ number, wide }: Column<Row>) =>
@@ -43,7 +47,13 @@ const classOf = <Row,>({ number, wide }: Column<Row>) =>
 export function DataTable<Row>(props: Props<Row>) {
   const { label, rows, columns, rowKey } = props;
   const [order, setOrder] = useRemembered(`order of ${label}`, { title: "", descending: false });
-  const [shown, setShown] = useState(PAGE_SIZE);
+  const [askedFor, setShown] = useState(PAGE_SIZE);
+  const shown = props.everyRow ? Infinity : askedFor;
+  useEffect(() => {
+    const showAll = () => setShown(Infinity);
+    addEventListener("beforeprint", showAll);
+    return () => removeEventListener("beforeprint", showAll);
+  }, []);
   const sortBy = columns.find(({ title }) => title === order.title)?.sortBy;
   const sorted = sortBy ? sortRows(rows, sortBy, order.descending) : rows;
   const columnHeading = (column: Column<Row>) => {
@@ -82,6 +92,17 @@ export function DataTable<Row>(props: Props<Row>) {
               <TableRow key={rowKey(row)} row={row} {...props} />
             ))}
           </tbody>
+          {columns.some(({ total }) => total !== undefined) && (
+            <tfoot>
+              <tr>
+                {columns.map((column) => (
+                  <td key={column.title} class={classOf(column)}>
+                    {column.total}
+                  </td>
+                ))}
+              </tr>
+            </tfoot>
+          )}
         </table>
       </div>
       {rows.length > shown && (

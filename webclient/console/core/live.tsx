@@ -37,6 +37,9 @@ export function useSaved(): Live["saved"] {
   };
 }
 
+/** Works like `useSaved`, for a write on a screen whose main form has still to be saved. */
+export const useSavedKeepingDraft = (): Live["saved"] => useContext(LiveContext).saved;
+
 /** Fetches `url`, and again after every change. */
 export function useLive<T>(url: ApiUrl<T>) {
   return useFetched(url, useContext(LiveContext).version);
