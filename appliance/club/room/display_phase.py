@@ -1,4 +1,4 @@
-"""Decides what stage a session is at on the room's display, and when it should finish."""
+"""Decides what stage a session is at on the display, who is still playing, and when it will end."""
 
 import datetime
 from enum import StrEnum
@@ -9,7 +9,7 @@ from appliance.club.core.club import Club
 from appliance.club.room import announcements, timer_control
 from appliance.model.room.room_state import RoomState
 from appliance.model.room.timer import TimerStage
-from appliance.model.sessions.progress import every_result_is_in, furthest_round
+from appliance.model.sessions.progress import every_result_is_in, furthest_round, has_board_to_play
 from appliance.model.sessions.session import Session
 
 _MOVE_SHOWN = 90  # seconds
@@ -59,6 +59,19 @@ def current_phase(club: Club, session: Session, room: RoomState) -> CurrentPhase
         lasts = _MOVE_SHOWN - timer.used if is_counting else None
         return CurrentPhase(Phase.MOVING, timer.round, lasts)
     return CurrentPhase(Phase.PLAYING, timer.round)
+
+
+def tables_playing(session: Session, round: int) -> dict[int, bool]:
+    """Returns whether each table that plays in an announced round still has a board to play.
+
+    A table that sits out is left out. The tables are in order.
+    """
+    playing: dict[int, bool] = {}
+    for section in session.sections:
+        for each in section.layout.sittings:
+            if each.in_play and section.layout.announced_round(each.round) == round:
+                playing[each.table] = playing.get(each.table) or has_board_to_play(section, each)
+    return dict(sorted(playing.items()))
 
 
 def is_last_round(club: Club, session: Session, round: int) -> bool:

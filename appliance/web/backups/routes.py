@@ -9,8 +9,8 @@ from pydantic import BaseModel, Field
 from appliance.club.app import available_backups
 from appliance.club.backups import backup_restore, backup_scheduler
 from appliance.club.backups.occasions import BackupOccasion
-from appliance.club.export import deliveries
 from appliance.club.core.job_progress import JobProgress
+from appliance.club.export import deliveries
 from appliance.model.box.backup_description import BackupDescription
 from appliance.model.text import one_line
 from appliance.web.http.console_access import WHOLE_CLUB

@@ -33,11 +33,23 @@ class SectionNotice(BaseModel):
     boards: list[tuple[str, Message]] = []
 
 
+class TableInRound(BaseModel):
+    table: int
+    playing: bool = Field(description="It has a board of the round still to play")
+
+
+class RoundProgress(BaseModel):
+    round: int = Field(description="While moving, the one that the room is leaving")
+    tables: list[TableInRound] = Field(description="Without any that sit out")
+
+
 class SessionDisplay(BaseModel):
     phase: Phase
     lasts: float | None = Field(description="Seconds until the phase ends by itself")
     round: int = Field(description="While moving, the one that the room is moving for")
+    rounds: int | None = Field(description="How many there are in all, if there is a movement")
     last_round: bool
+    progress: RoundProgress | None = Field(description="Which tables are still playing")
     news: RoomNotices
     finishing: str | None = Field(description="The expected time, as the director's device has it")
     notices: list[SectionNotice] = Field(description="The starting seats, or the move")
@@ -54,15 +66,27 @@ def session_display(club: Club, outline: SessionState, clock_is_set: bool) -> Se
     elif phase is Phase.MOVING:
         notices = [told for each in session.sections if (told := _move(club, session, each, round))]
     finish = display_phase.expected_finish(club, session, room) if clock_is_set else None
+    times = announcements.timetable(club, session)
     return SessionDisplay(
         phase=phase,
         lasts=lasts,
         round=round,
+        rounds=times.rounds if times else None,
         last_round=display_phase.is_last_round(club, session, round),
+        progress=_progress(session, phase, round),
         news=notices_for(club, outline, room),
         finishing=f"{finish:%H:%M}" if finish else None,
         notices=notices,
     )
+
+
+def _progress(session: Session, phase: Phase, round: int) -> RoundProgress | None:
+    if phase not in (Phase.PLAYING, Phase.MOVING):
+        return None
+    played = round - 1 if phase is Phase.MOVING else round
+    playing = display_phase.tables_playing(session, played)
+    tables = [TableInRound(table=table, playing=each) for table, each in playing.items()]
+    return RoundProgress(round=played, tables=tables) if tables else None
 
 
 def _seats(club: Club, session: Session, section: Section) -> SectionNotice:

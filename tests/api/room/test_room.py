@@ -156,6 +156,25 @@ def test_the_display_gives_the_seats_then_each_move(room, console):
     assert (evening(room)["phase"], evening(room)["notices"]) == ("playing", [])
 
 
+def test_the_display_says_which_tables_are_still_playing(pass_time, address, console):
+    def playing():
+        progress = evening(room)["progress"]
+        return progress["round"], {e["table"]: e["playing"] for e in progress["tables"]}
+
+    room = Room(address, console, 2.5)
+    room.choose("mitchell-3", 3, missing_pair=13).raise_for_status()
+    room.claim_all()
+    assert evening(room)["progress"] is None
+    room.enter(1, 1, 1).raise_for_status()
+    assert playing() == (1, {1: True, 2: True})  # Table 3 sits out.
+    room.enter(1, 1, 2).raise_for_status()
+    assert playing() == (1, {1: False, 2: True})
+    order(room, "round", round=2)
+    assert (evening(room)["phase"], playing()) == ("moving", (1, {1: False, 2: True}))
+    room.finish()
+    assert evening(room)["progress"] is None
+
+
 def test_the_display_calls_a_skip_and_an_arrow_switch(address, console):
     room = Room(address, console, 5.5)
     room.choose("skip-6", 5, switches=[5], missing_pair=16).raise_for_status()

@@ -2,29 +2,10 @@
 
 import re
 
-import pytest
-from playwright.sync_api import expect
-
-from tests.support.drivers.room import PIN, Room, add_member, change_settings, three_tables
+from tests.browser.display.seated_players import name_everybody
+from tests.support.drivers.room import PIN, three_tables
 
 TELEVISION = (1280, 720)
-SURNAMES = ("Ash", "Bevan", "Coombe", "Dunmore-Whitaker", "Ellery", "Fenn", "Gwyther", "Hale")
-
-NOTES = """
-window.notes = [];
-const start = OscillatorNode.prototype.start;
-OscillatorNode.prototype.start = function (at) {
-  notes.push(this.frequency.value);
-  start.call(this, at);
-};
-0"""
-
-
-def name_everybody(room):
-    for index, pair in enumerate(room.view["pairs"]):
-        for slot, forename in enumerate(("Mair", "Gethin")):
-            name = f"{forename}{'aeio'[index // 8]} {SURNAMES[index % 8]}"
-            room.name(pair["table"], pair["side"], slot, person=add_member(room.console, name))
 
 
 def test_the_director_times_an_evening_and_the_room_follows(pass_time, room, devices):
@@ -77,70 +58,6 @@ def test_the_director_times_an_evening_and_the_room_follows(pass_time, room, dev
     display.shows("enter your last board")
     director.tap("Undo")
     display.shows("Round 2 of 3")
-
-
-def test_the_display_sounds_the_warning_and_the_end_of_the_round(pass_time, room, devices):
-    display = devices.phone(room.address, "/display", size=TELEVISION)
-    display.page.evaluate(NOTES)
-    display.tap("Turn the sound on")
-    room.timer("start")
-    display.shows("Round 1 of 3")
-    for minutes, heard in ((14, "880,880"), (2, "880,880,784,659,523")):
-        pass_time(minutes - 2 / 60)
-        room.timer("start")
-        display.page.wait_for_function(f"() => notes.join().startsWith('{heard}')")
-        display.look("display-warning")
-        pass_time(2 / 60)
-    display.shows("Round 2 of 3")
-
-
-@pytest.mark.parametrize("browser", ["chromium", "firefox"])
-def test_a_long_ranking_pages_through_every_pair(address, console, devices, browser, request):
-    devices.phones_browser = request.getfixturevalue(browser)
-    room = Room(address, console, 15)
-    room.choose("mitchell-15", 9, switches=[9]).raise_for_status()
-    name_everybody(room.claim_all())
-    room.play_round(1)
-    room.play_round(2)
-    change_settings(console, phones={"room_ranking": True})
-    room.timer("round", round=3)
-    display = devices.phone(address, "/display", size=TELEVISION)
-    display.shows("Move for round 3")
-    room.finish()
-    display.page.clock.install()
-    display.page.reload()
-    display.shows("Provisional ranking")
-    display.shows("Time for corrections")
-    display.shows("Page 1 of 3")
-    seen = []
-    for page in (2, 3, 1):
-        seen += display.page.evaluate(
-            """() => {
-                const frame = document.querySelector('.flow').parentNode.getBoundingClientRect();
-                return [...document.querySelectorAll('td.players')].filter(cell => {
-                    const at = cell.getBoundingClientRect();
-                    return at.left >= frame.left && at.right <= frame.right
-                        && at.bottom <= frame.bottom + 1;
-                }).map(cell => cell.innerText);
-            }"""
-        )
-        display.page.clock.run_for(12_000)
-        display.shows(f"Page {page} of 3")
-    assert seen == [" & ".join(row["names"]) for row in room.rankings[0]["rows"]]
-    display.look_at_both_sizes("display-ranking")
-    display.page.set_viewport_size({"width": 768, "height": 1024})
-    display.look("display-upright")
-
-
-def test_a_howell_move_is_given_pair_by_pair(address, console, devices):
-    room = Room(address, console, 4)
-    room.choose("howell-4x7", 7, 3).raise_for_status()
-    name_everybody(room)
-    room.timer("round", round=2)
-    display = devices.phone(address, "/display", size=TELEVISION)
-    display.shows("Move for round 2")
-    expect(display.page.get_by_text(re.compile(r"^Table \d (NS|EW)$"))).to_have_count(8)
-    display.look("display-howell")
 
 
 def test_results_are_provisional_until_the_director_makes_them_final(room, devices):

@@ -1,0 +1,133 @@
+/** Follows tonight's session, and chooses what the display shows as it goes on. */
+import { useCallback, useEffect } from "preact/hooks";
+import { type Api, apiUrl } from "../shared/api";
+import { useChanges } from "../shared/changes";
+import { ChimesButton } from "../shared/Clock";
+import { type Countdown, useSecondsLeft } from "../shared/countdown";
+import { longDate } from "../shared/Rankings";
+import { useFetched } from "../shared/requests";
+import { useStored } from "../shared/storage";
+import { words } from "../shared/words";
+import { Fit } from "./fitting/Fit";
+import { Pager, titled } from "./fitting/Pager";
+import { Header } from "./Header";
+import { chosenSession, SessionChooser } from "./SessionChooser";
+import { Announcement } from "./views/Announcement";
+import { JoinInstructions } from "./views/JoinInstructions";
+import { Placeholder } from "./views/Placeholder";
+import { resultPages } from "./views/resultPages";
+import { RoomTimer } from "./views/RoomTimer";
+import { seatingPages } from "./views/seatingPages";
+import { TablesPlaying } from "./views/TablesPlaying";
+
+type Room = Api["RoomView"];
+
+/** With more tables than this, the strip is taller, so that their numbers can still be read. */
+const MOST_TABLES_IN_TWO_ROWS = 28;
+
+export function SessionDisplay() {
+  useStored();
+  const url = apiUrl("/room", { session: chosenSession.get()?.id });
+  const { value: room, problem, reload } = useFetched(url);
+  useChanges(useCallback(() => void reload(), [reload]));
+  const { session, evening } = room ?? {};
+  useEffect(() => {
+    if (!evening?.lasts) return;
+    const timer = setTimeout(() => void reload(), 1000 * evening.lasts);
+    return () => clearTimeout(timer);
+  }, [evening, reload]);
+  const practice = evening?.news.practice ? " (practice)" : "";
+  const subject = session ? `${session.title}, ${longDate(session.date)}${practice}` : "";
+  return (
+    <>
+      <Header club={room?.club} subject={subject} problem={room && problem}>
+        {room && <SessionChooser room={room} />}
+        <Chimes countdown={session?.closed ? null : evening?.news.countdown} />
+      </Header>
+      {room ? (
+        <RoomPanels room={room} reload={reload} />
+      ) : (
+        <Placeholder title={words.loading} advice={problem?.message} />
+      )}
+    </>
+  );
+}
+
+const doNothing = () => undefined;
+
+/** Keeps the ticking that the chimes need away from the rest of the display. */
+function Chimes({ countdown }: { countdown?: Countdown | null }) {
+  const left = useSecondsLeft(countdown, doNothing);
+  return <ChimesButton countdown={countdown ?? undefined} left={left} />;
+}
+
+/**
+ * Gives most of the screen to the pages if there are any, or else to the announcement, or else to
+ * the timer and the tables. Where those two are not the main thing, they share a strip.
+ */
+function RoomPanels({ room, reload }: { room: Room; reload: () => unknown }) {
+  const { evening } = room;
+  const { countdown, announcement } = evening?.news ?? {};
+  const pages = pagesOf(room);
+  // With no timer, the room moves only when every table has finished.
+  const progress = countdown || evening?.phase === "playing" ? evening?.progress : null;
+  const joining = evening?.phase === "gathering" || !(pages || countdown || announcement);
+  const inStrip = pages || announcement || (joining && countdown);
+  const advice = evening && adviceFor(evening);
+  const adviceInStrip = countdown && room.session?.closed;
+  const manyTables = progress && progress.tables.length > MOST_TABLES_IN_TWO_ROWS;
+  const status = (countdown || progress) && (
+    <div class={inStrip ? `status strip ${manyTables ? "tall" : ""}` : "status"}>
+      {countdown && (
+        <RoomTimer countdown={countdown} finishing={evening?.finishing} expired={reload} />
+      )}
+      {progress && <TablesPlaying progress={progress} />}
+      {advice && adviceInStrip && <Advice text={advice} />}
+    </div>
+  );
+  return (
+    <main>
+      {!pages && !joining && <h1 class="unseen">{countdown?.label ?? "Announcement"}</h1>}
+      {announcement && <Announcement text={announcement} alone={!pages && !joining} />}
+      {(pages || joining || !inStrip) && (
+        <div class="stage">
+          {joining && <JoinInstructions room={room} />}
+          {pages}
+          {!inStrip && status}
+        </div>
+      )}
+      {inStrip && status}
+      {advice && !adviceInStrip && <Advice text={advice} />}
+    </main>
+  );
+}
+
+/** Returns a knock-out's chart, the seating if there is any to announce, or else any ranking. */
+function pagesOf(room: Room) {
+  const { evening, session, ranking, bracket } = room;
+  const notices = evening?.notices ?? [];
+  if (!bracket && notices.some((each) => each.pairs.length || each.sentences?.length)) {
+    const title =
+      evening?.phase === "moving" ? `Move for round ${evening.round}` : "Starting seats";
+    return <Pager key={title} pagesFor={(box) => titled(title, seatingPages(notices, box))} />;
+  }
+  if (!bracket && !ranking?.length) return null;
+  // Each stage of the results begins at its first page.
+  const stage = [session?.id, session?.closed, Boolean(evening?.news.provisional)].join();
+  return <Pager key={stage} pagesFor={(box) => resultPages(room, box)} />;
+}
+
+/** The last round has advice until the finish, so that its last result does not move the rest. */
+function adviceFor({ news, phase, round, rounds, last_round }: Api["SessionDisplay"]) {
+  if (phase === "finished") return news.provisional;
+  if (!news.reminder || round !== rounds) return "";
+  return last_round ? news.reminder : "Every result is in.";
+}
+
+function Advice({ text }: { text: string }) {
+  return (
+    <div class="advice panel">
+      <Fit>{text}</Fit>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+/** Makes the pages of a knock-out: as much of its chart as can be read, or else a list of matches. */
+import type { JSX } from "preact";
+import type { Api } from "../../shared/api";
+import { BracketChart } from "../../shared/BracketChart";
+import { flattened } from "../arrays";
+import { Fit } from "../fitting/Fit";
+import { listPages } from "../fitting/listPages";
+import type { List, Row } from "../fitting/listRows";
+import { type Box, readableSize, textWidth } from "../fitting/measure";
+
+type Round = Api["ChartRound"];
+
+/** These are roughly the chart's sizes in views.css, in em. */
+const MATCH_HEIGHT = 3.9;
+const HEADING_HEIGHT = 2.2;
+const WINNER_HEIGHT = 1.7;
+const BESIDE_A_NAME = 4;
+const NARROWEST_ROUND = 7;
+
+/** Leaves off the rounds that are over, and then the last ones, until the rest can be read. */
+export function chartPages(chart: Api["BracketChart"], box: Box): JSX.Element[] {
+  const { rounds } = chart;
+  const unfinished = rounds.findIndex(({ matches }) => matches.some(isUndecided));
+  const current = unfinished < 0 ? rounds.length - 1 : unfinished;
+  const choices = [
+    ...rounds.slice(0, current).map((_, first) => rounds.slice(first)),
+    ...rounds.slice(current).map((_, leftOff) => rounds.slice(current, rounds.length - leftOff)),
+  ];
+  const shown = choices.find(
+    (each) =>
+      (each.length > 1 || current === rounds.length - 1) &&
+      estimatedSize(each, chart.winner, box) >= readableSize(),
+  );
+  if (!shown) return listPages(rounds.slice(current, current + 2).map(matchList), box);
+  return [
+    <Fit key={shown.map(({ title }) => title).join()} class="chart" steady>
+      <BracketChart chart={{ ...chart, rounds: shown }} />
+    </Fit>,
+  ];
+}
+
+const isUndecided = ({ bye, teams }: Api["ChartMatch"]) => !bye && !teams.some((each) => each?.won);
+
+function estimatedSize(rounds: Round[], winner: string, box: Box): number {
+  const widthOf = ({ matches }: Round) => {
+    const names = flattened(matches.map(({ teams }) => teams.map((each) => each?.name ?? "")));
+    return Math.max(NARROWEST_ROUND, ...names.map((name) => textWidth(name) + BESIDE_A_NAME));
+  };
+  const width = rounds.reduce((total, each) => total + widthOf(each), 0);
+  const matches = rounds[0]?.matches.length ?? 1;
+  const height = MATCH_HEIGHT * matches + HEADING_HEIGHT + (winner ? WINNER_HEIGHT : 0);
+  return Math.min(box.width / width, box.height / height);
+}
+
+/** Lists the matches of a round whose teams are both known, and its byes. */
+function matchList({ title, note, matches }: Round): List {
+  const byesLast = [...matches.filter(({ bye }) => !bye), ...matches.filter(({ bye }) => bye)];
+  const rows = byesLast.map(({ teams: [upper, lower], bye, note }): Row[] => {
+    const only = upper ?? lower;
+    if (bye && only) return [{ names: [only.name], value: "Bye" }];
+    if (!upper || !lower) return [];
+    const winner = [upper, lower].find(({ won }) => won);
+    const outcome = [winner && `Won by ${winner.name}`, note].filter(Boolean).join(". ");
+    const value = upper.score && `${upper.score}–${lower.score}`;
+    return [{ names: [`${upper.name} v`, lower.name], value, notes: outcome ? [outcome] : [] }];
+  });
+  return {
+    heading: title,
+    valueHeading: note,
+    rows: flattened(rows),
+    widest: { place: "", value: "00–00" },
+  };
+}
