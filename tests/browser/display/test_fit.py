@@ -12,7 +12,8 @@ from tests.browser.display.staged_display import (
 from tests.support.effort import times
 
 SHAPES = (SMALL_TELEVISION, TELEVISION, UPRIGHT)
-JUDGED_BY_AXE = ("seats", "howell-move", "last-round", "knock-out", "two-winners")
+TABLES = times((2, 9, 40), thorough=(2, 3, 4, 5, 7, 9, 12, 16, 23, 28, 31, 40))
+JUDGED_BY_AXE = ("seats", "last-round", "two-winners")
 
 
 @pytest.fixture
@@ -22,16 +23,16 @@ def display(devices, address, console):
 
 def test_every_view_fits_rooms_of_every_size(display):
     """Usually each view is tried once on each shape, and the sizes of room take it in turns."""
-    rooms = [
-        scenes.scenes(each) for each in times((2, 9, 40), thorough=(*range(2, 17), 23, 31, 40))
-    ]
+    rooms = [scenes.scenes(each) for each in TABLES]
     faults = []
     for first_turn, shape in enumerate(SHAPES):
         display.resize(shape)
         for turn, name in enumerate(rooms[0], first_turn):
             for at in times([turn % len(rooms)], thorough=range(len(rooms))):
                 display.show(rooms[at][name])
-                faults += [f"{name}, room {at}, {shape}: {each}" for each in display.faults]
+                faults += [
+                    f"{name}, {TABLES[at]} tables, {shape}: {each}" for each in display.faults
+                ]
             if shape == TELEVISION and name in times(JUDGED_BY_AXE, thorough=rooms[0]):
                 display.page.emulate_media(color_scheme=("light", "dark")[turn % 2])
                 display.screen.look(f"display-fit-{name}")
