@@ -60,7 +60,7 @@ def test_a_player_queries_a_score_and_the_director_corrects_it(hall, director):
     director.look("score-query-checks")
     director.follow("Names")
     director.follow("A player says a score is wrong")
-    director.tap("Reopen and correct it")
+    director.tap("Correct it")
     director.shows("What happened?")
     director.shows("We made <b>twelve")
     director.look_at_both_sizes("score-query-result")
@@ -69,7 +69,6 @@ def test_a_player_queries_a_score_and_the_director_corrects_it(hall, director):
     director.shows("Board 1 at table 1 is saved.")
     director.lacks("A player says")
 
-    hall.room.finish()
     phone.page.goto("/")
     open_line(phone, name, 1)
     phone.shows("This result has been changed since your query.")

@@ -87,10 +87,8 @@ export function MatchPage({
                 return session.link("ranking", session.rules.method, address);
               }}
             />
-            {!session.closed && session.kind.assignsBoardFigures && (
-              <AssignBoardScore {...{ session, side, match }} />
-            )}
-            {!session.closed && <VoidMatch {...{ session, side, match }} />}
+            {session.kind.assignsBoardFigures && <AssignBoardScore {...{ session, side, match }} />}
+            <VoidMatch {...{ session, side, match }} />
           </>
         )}
       </Fetch>

@@ -12,7 +12,7 @@ import { Fetch, useSaved } from "../core/live";
 import { seatName } from "../seating/keyboard/seats";
 import { range } from "../core/phrases";
 import { navigate } from "../core/route";
-import { Reopen } from "../sessions/Reopen";
+import { CorrectionNote } from "../results/CorrectionNote";
 import type { CurrentSession, SessionProps } from "../sessions/currentSession";
 import { type ContestProps, useContestChange } from "./contestActions";
 import { PivotPartners } from "./PivotPartners";
@@ -90,15 +90,15 @@ export function TeamPage({ session, id }: SessionProps & { id: string }) {
       <Heading back={[session.link("names"), "Names"]}>
         {team ? words.pair(team) : "No such team"}
       </Heading>
-      {session.closed && <Reopen session={session} />}
-      {team && !session.closed && (
+      <CorrectionNote session={session} />
+      {team && (
         <>
           <TeamNameForm session={session} team={team} />
           <Fetch url={session.api.url("/contest")}>
             {(contest) =>
               contest.rounds > 0 && (
                 <>
-                  {session.kind.changesPartners && (
+                  {session.kind.changesPartners && !session.closed && (
                     <PivotPartners {...{ session, contest, team }} />
                   )}
                   <LineUpForm session={session} contest={contest} team={team} />

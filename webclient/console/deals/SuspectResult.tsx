@@ -12,8 +12,8 @@ export const boardsInWords = (boards: number[]) =>
   `board${boards.length > 1 ? "s" : ""} ${spans(boards)}`;
 
 /**
- * Returns a function that waits for a change to be saved and says so. It offers an undo, unless the session is
- * finished or nothing changed.
+ * Returns a function that waits for a change to be saved and says so. It offers an undo, unless
+ * nothing changed.
  */
 export function useSessionChange(session: CurrentSession) {
   const saved = useSaved();
@@ -21,7 +21,7 @@ export function useSessionChange(session: CurrentSession) {
     const { id } = await saving;
     saved({
       text,
-      undo: session.closed || !id ? undefined : () => session.api.post("/undo", { id }),
+      undo: id ? () => session.api.post("/undo", { id }) : undefined,
     });
   };
 }
@@ -53,7 +53,7 @@ export function SuspectResult({
         {fix && [<br />, "Perhaps: ", <ResultMark outcome={fix} score={fix_score} />]}
       </p>
       <div class="buttons">
-        {fix && !session.closed && (
+        {fix && (
           <ActionButton
             run={() =>
               change(

@@ -1,6 +1,7 @@
 /** Lets the director release a heat of an ECATS simultaneous pairs, once ECATS has published it. */
 import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
+import { Task } from "../core/Tasks";
 import type { SessionProps } from "../sessions/currentSession";
 
 export function EcatsHeat({ session }: SessionProps) {
@@ -12,32 +13,32 @@ export function EcatsHeat({ session }: SessionProps) {
     await withhold(false);
     saved({ text: "The heat is released.", undo: () => withhold(true) });
   };
-  const boardsShownBy = boards.length > 0 ? "travellers and deals" : "travellers";
-  return withheld ? (
-    <div class="notice stack">
+  if (!withheld) {
+    const holdBack = () => withhold(true).then(() => saved());
+    return (
+      <Task kind="done" actions={<ActionButton run={holdBack}>Hold it back again</ActionButton>}>
+        This ECATS heat is released.
+      </Task>
+    );
+  }
+  const hasDeals = boards.length > 0;
+  return (
+    <Task actions={<ActionButton run={release}>Release the heat</ActionButton>}>
       <p>
-        <b>The {boardsShownBy} must wait for ECATS.</b> Other clubs may still be playing these
-        boards, so an upload now sends only the ranking and the competitions.
+        <b>
+          {hasDeals
+            ? "The travellers and deals must wait for ECATS."
+            : "The travellers must wait for ECATS."}
+        </b>{" "}
+        Other clubs may still be playing these boards, so an upload now sends only the ranking and
+        the competitions. Release the heat once the ECATS website shows the frequencies of session{" "}
+        {heat}.
       </p>
-      <p>Release the heat once the ECATS website shows the frequencies of session {heat}.</p>
-      <p>
-        {boards.length > 0 &&
-          "Releasing it opens the deals to players’ phones, the files and the reports. "}
-        Your next upload will then put the {boardsShownBy} on Bridgewebs, where anybody can read
-        them.
+      <p class="quiet">
+        {hasDeals
+          ? "Releasing it opens the deals to players’ phones, the files and the reports. Your next upload will then put the travellers and deals on Bridgewebs, where anybody can read them."
+          : "Your next upload will then put the travellers on Bridgewebs, where anybody can read them."}
       </p>
-      <div class="buttons">
-        <ActionButton run={release}>Release the heat</ActionButton>
-      </div>
-    </div>
-  ) : (
-    <div class="spread">
-      <p>This ECATS heat is released.</p>
-      <div>
-        <ActionButton run={() => withhold(true).then(() => saved())}>
-          Hold it back again
-        </ActionButton>
-      </div>
-    </div>
+    </Task>
   );
 }

@@ -1,19 +1,48 @@
 /** Lists what should be put right before publishing, each with a link to where that is done. */
-import type { Api } from "../../shared/api";
+import { type Api, apiUrl } from "../../shared/api";
+import { useLive } from "../core/live";
 import { href } from "../core/route";
+import { Task } from "../core/Tasks";
 import type { SessionProps, CurrentSession } from "../sessions/currentSession";
 
-const MOST_LISTED = 6;
-/**
- * These topics are about results that were entered, but count for nothing until the director
- * decides.
- */
-const UNSCORED_TOPICS: Api["ConcernTopic"][] = ["referrals", "held_lines"];
+type Concern = Api["Concern"];
 
-export function PreUploadChecks({
-  session,
-  concerns,
-}: SessionProps & { concerns: Api["Concern"][] }) {
+const MOST_UNFOLDED = 3;
+const KINDS = ["urgent", "warn", "info"] as const;
+
+/**
+ * A topic is urgent if results were entered that count for nothing until the director decides. It
+ * is only information if no score depends on it. Any other topic is a warning.
+ */
+const KIND_OF_TOPIC: Partial<Record<Api["ConcernTopic"], (typeof KINDS)[number]>> = {
+  referrals: "urgent",
+  held_lines: "urgent",
+  national_numbers: "info",
+  masterpoints: "info",
+  format: "info",
+};
+
+const kindOf = ({ topic }: Concern) => KIND_OF_TOPIC[topic] ?? "warn";
+
+/** Draws a `Task` for each concern, the most serious first. */
+export function PreUploadChecks({ session, concerns }: SessionProps & { concerns: Concern[] }) {
+  const draw = (concern: Concern) => {
+    const isLackOfScale =
+      concern.topic === "masterpoints" && !session.conventions.masterpoint_scale;
+    const Item = isLackOfScale ? LackOfScale : ConcernTask;
+    return <Item key={concern.heading + concern.consequence} session={session} concern={concern} />;
+  };
+  return <>{KINDS.map((kind) => concerns.filter((each) => kindOf(each) === kind).map(draw))}</>;
+}
+
+/** A session with no masterpoint scale is worth a mention only in a club that has one. */
+function LackOfScale(props: SessionProps & { concern: Concern }) {
+  const settings = useLive(apiUrl("/console/settings")).value?.settings;
+  return settings?.conventions.masterpoint_scale ? <ConcernTask {...props} /> : null;
+}
+
+function ConcernTask({ session, concern }: SessionProps & { concern: Concern }) {
+  const { topic, heading, consequence, items } = concern;
   const places: Partial<Record<Api["ConcernTopic"], string>> = {
     referrals: session.link("room"),
     score_queries: session.link("room"),
@@ -23,30 +52,28 @@ export function PreUploadChecks({
     masterpoints: session.link("scoring"),
     club: href("settings", "uploads"),
   };
+  const kind = kindOf(concern);
+  const list = <ConcernItems session={session} items={items} />;
+  const isFolded = items.length > (kind === "info" ? 0 : MOST_UNFOLDED);
   return (
-    <>
-      {concerns.map(({ topic, heading, consequence, items }) => (
-        <div
-          key={heading + consequence}
-          class={UNSCORED_TOPICS.includes(topic) ? "notice bad" : "notice"}
-        >
-          <b>{places[topic] ? <a href={places[topic]}>{heading}</a> : heading}.</b> {consequence}
-          <ConcernItems session={session} items={items.slice(0, MOST_LISTED)} />
-          {items.length > MOST_LISTED && (
-            <details>
-              <summary>
-                <u>{items.length - MOST_LISTED} more</u>
-              </summary>
-              <ConcernItems session={session} items={items.slice(MOST_LISTED)} />
-            </details>
-          )}
-        </div>
-      ))}
-    </>
+    <Task kind={kind}>
+      <b>{places[topic] ? <a href={places[topic]}>{heading}</a> : heading}.</b> {consequence}
+      {isFolded ? (
+        <details>
+          <summary>
+            <u>Show the details</u>
+          </summary>
+          {list}
+        </details>
+      ) : (
+        list
+      )}
+    </Task>
   );
 }
 
 function ConcernItems({ session, items }: SessionProps & { items: Api["ConcernItem"][] }) {
+  if (!items.length) return null;
   return (
     <ul class="notes">
       {items.map((item, index) => {

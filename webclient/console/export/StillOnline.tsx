@@ -1,6 +1,7 @@
 /** Warns that Bridgewebs has travellers or deals that have been held back since they were sent. */
 import type { Api } from "../../shared/api";
 import { ActionButton } from "../core/Controls";
+import { Task } from "../core/Tasks";
 
 interface Props {
   state: Api["UploadState"];
@@ -14,8 +15,12 @@ export function StillOnline({ state: { still_online, changed, unsent }, dismiss 
   const what = travellers
     ? `the travellers${deals ? ", and any deals that went with them" : ""}`
     : "any deals that were uploaded before";
+  const onlyDealsLeft = !changed && unsent.owed.length === 0;
   return (
-    <div class="notice stack">
+    <Task
+      kind="urgent"
+      actions={onlyDealsLeft && <ActionButton run={dismiss}>I have deleted them</ActionButton>}
+    >
       <p>
         <b>Bridgewebs still has {what}.</b> Holding them back here does not take them off the
         website.
@@ -31,11 +36,6 @@ export function StillOnline({ state: { still_online, changed, unsent }, dismiss 
           Trickbox cannot remove deals. Sign in to Bridgewebs, and delete this event’s deals there.
         </p>
       )}
-      {!changed && unsent.owed.length === 0 && (
-        <div class="buttons">
-          <ActionButton run={dismiss}>I have deleted them</ActionButton>
-        </div>
-      )}
-    </div>
+    </Task>
   );
 }

@@ -5,6 +5,7 @@ import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import type { CompetitionsView } from "../competitions/paths";
 import { FileButton } from "../core/Controls";
+import { Subheading } from "../core/Heading";
 import { useSaved } from "../core/live";
 import { Progress, type ProgressStage } from "../core/Progress";
 import { sendPages } from "./sendPages";
@@ -26,7 +27,7 @@ export function UploadPages({ view }: { view: CompetitionsView }) {
   };
   return (
     <section class="card stack">
-      <h2>Bridgewebs</h2>
+      <Subheading>Bridgewebs</Subheading>
       {!busy && <UnfinishedUploads />}
       <p>The pages go up with each session’s results. You can also send them now.</p>
       {busy && stage ? (

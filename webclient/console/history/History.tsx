@@ -1,67 +1,99 @@
 /** Shows who changed what in a session, and lets the director undo a change. */
+import { History as HistoryIcon } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { ProblemNotice } from "../../shared/Form";
+import type { Api } from "../../shared/api";
 import { ActionButton, Checkbox, Select } from "../core/Controls";
+import { type Column, DataTable } from "../core/DataTable";
 import { Heading } from "../core/Heading";
 import { useLive, useSaved } from "../core/live";
-import { dateAndTime } from "../core/times";
 import { navigate } from "../core/route";
-import { BeforeAndAfter } from "./BeforeAndAfter";
+import { Empty, Failed, Loading } from "../core/States";
+import { dateAndTime } from "../core/times";
 import type { SessionProps } from "../sessions/currentSession";
+import { BeforeAndAfter } from "./BeforeAndAfter";
 
 const PAGE_SIZE = 40;
 
+type Entry = Api["HistoryEntry"];
+
 export function History({ session, board }: SessionProps & { board?: number }) {
-  const saved = useSaved();
   const [everything, setEverything] = useState(false);
   const [most, setMost] = useState(PAGE_SIZE);
-  const { value: history, problem } = useLive(
-    session.api.url("/history", { board, everything, most }),
-  );
-  const undo = (id: string) =>
-    session.api.post("/undo", { id }).then(() => saved({ text: "Undone." }));
+  const {
+    value: history,
+    problem,
+    reload,
+  } = useLive(session.api.url("/history", { board, everything, most }));
   return (
-    <div class="medium stack">
+    <div class="stack history">
       <Heading back={[session.link("room"), "Room"]}>History</Heading>
-      <Select
-        label="Show"
-        options={[undefined, ...session.boards.map((each) => each.board)]}
-        value={board}
-        onChoose={(each) =>
-          navigate(each ? session.link("history", each) : session.link("history"))
-        }
-        show={(each) => (each ? `Board ${each}` : "The whole session")}
-      />
-      {!board && (
-        <Checkbox
-          label="Include the tables’ own entries"
-          on={everything}
-          onChange={setEverything}
+      <div class="history-filters">
+        <Select
+          label="Show"
+          options={[undefined, ...session.boards.map((each) => each.board)]}
+          value={board}
+          onChoose={(each) =>
+            navigate(each ? session.link("history", each) : session.link("history"))
+          }
+          show={(each) => (each ? `Board ${each}` : "The whole session")}
         />
+        {!board && (
+          <Checkbox
+            label="Include the tables’ own entries"
+            on={everything}
+            onChange={setEverything}
+          />
+        )}
+      </div>
+      {problem ? (
+        <Failed problem={problem} retry={reload} />
+      ) : history ? (
+        <Changes session={session} entries={history.entries} />
+      ) : (
+        <Loading />
       )}
-      <ProblemNotice problem={problem} />
-      {history?.entries.map(({ id, who, why, time, changes, undoable }) => (
-        <article key={id} class="card stack happened">
-          <div class="spread">
-            <p>
-              <b>{why}</b>
-              <small class="quiet">
-                {who} · {dateAndTime(time)}
-              </small>
-            </p>
-            {undoable && (
-              <div>
-                <ActionButton run={() => undo(id)}>Undo</ActionButton>
-              </div>
-            )}
-          </div>
-          {changes.length > 0 && <BeforeAndAfter changes={changes} />}
-        </article>
-      ))}
-      {history && !history.entries.length && <p class="card">Nothing has been recorded yet.</p>}
       {history?.more && (
-        <button onClick={() => setMost(most + PAGE_SIZE)}>Show earlier changes</button>
+        <div class="buttons">
+          <button onClick={() => setMost(most + PAGE_SIZE)}>Show earlier changes</button>
+        </div>
       )}
     </div>
+  );
+}
+
+function Changes({ session, entries }: SessionProps & { entries: Entry[] }) {
+  const saved = useSaved();
+  if (!entries.length) return <Empty icon={HistoryIcon} title="Nothing has been recorded yet" />;
+  const undo = (id: string) =>
+    session.api.post("/undo", { id }).then(() => saved({ text: "Undone." }));
+  const columns: Column<Entry>[] = [
+    {
+      title: "Change",
+      cell: ({ why, changes }) => (
+        <>
+          {why}
+          {changes.length > 0 && <BeforeAndAfter changes={changes} />}
+        </>
+      ),
+    },
+    { title: "Who", cell: ({ who }) => who, wide: true },
+    { title: "When", cell: ({ time }) => dateAndTime(time), wide: true },
+    {
+      title: "Action",
+      number: true,
+      cell: ({ id, undoable, undoable_as_correction }) =>
+        (undoable || undoable_as_correction) && (
+          <ActionButton run={() => undo(id)}>Undo</ActionButton>
+        ),
+    },
+  ];
+  return (
+    <DataTable
+      label="Changes"
+      rows={entries}
+      columns={columns}
+      rowKey={({ id }) => id}
+      summary={({ who, time }) => `${who} · ${dateAndTime(time)}`}
+    />
   );
 }

@@ -1,6 +1,5 @@
 /** Adds up a session's table money, and says how the session stands in the books. */
 import { type Api, apiUrl } from "../../shared/api";
-import { plural } from "../../shared/words";
 import { ActionButton } from "../core/Controls";
 import { Fetch, useLive, useSaved } from "../core/live";
 import { href } from "../core/route";
@@ -131,18 +130,6 @@ export function OutsideTheBooks({ session, takings }: TakingsProps) {
       )}
     </Fetch>
   );
-}
-
-/** Reminds the director, at the finish, of table money that is not settled. */
-export function UnpaidNotice({ session }: SessionProps) {
-  const { value } = useLive(session.api.url("/takings"));
-  const unsettled = value?.bills.filter((each) => each.unpaid).length;
-  return unsettled ? (
-    <p class="notice">
-      <a href={session.link("money")}>Table money</a> is not settled for{" "}
-      {plural(unsettled, "player")}. That can wait until later.
-    </p>
-  ) : null;
 }
 
 /** Says what moving the session to the bin would do to the money that was taken for it. */

@@ -1,10 +1,10 @@
 /** Asks for the pair numbers and boards of a section that is scored from travellers alone. */
-import { useState } from "preact/hooks";
 import { type Api, Problem } from "../../shared/api";
 import { fieldBinder, Field } from "../../shared/Form";
 import { Heading } from "../core/Heading";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import type { FieldWords } from "../editing/fieldWords";
+import { useDraft } from "../core/drafts";
 import { useSaved } from "../core/live";
 import { navigate } from "../core/route";
 import { Reopen } from "../sessions/Reopen";
@@ -19,7 +19,7 @@ const WORDS: FieldWords<Api["PaperPairs"]> = {
 export function PairNumbers(props: SectionProps & { listing: Api["PaperPairs"] }) {
   const { session, section, listing } = props;
   const saved = useSaved();
-  const [typed, setTyped] = useState({ ...listing, boards: String(listing.boards) });
+  const [typed, setTyped] = useDraft("pairs", { ...listing, boards: String(listing.boards) });
   const bind = fieldBinder(typed, setTyped);
   const editor = session.link("paper", section.label);
   const listed = section.paper_boards > 0;

@@ -13,43 +13,45 @@ export function Traveller({ typist, closed }: { typist: TravellerTypist; closed:
   return (
     <>
       {rows.length ? (
-        <table class="typed">
-          <thead>
-            <tr>
-              <th>NS</th>
-              <th>EW</th>
-              <th>{contracts ? "Contract" : <span class="unseen">Result</span>}</th>
-              <th class="number">NS +</th>
-              <th class="number">EW +</th>
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map((row) => (
-              <tr key={row.ns} class={!closed && row.ns === typist.offered?.ns ? "own" : ""}>
-                <td>
-                  <button
-                    class="link"
-                    tabIndex={-1}
-                    disabled={closed}
-                    aria-label={`${capitalised(typist.noun)} ${row.ns}’s line`}
-                    {...keepingFocus(() => typist.recall(row.ns))}
-                  >
-                    {row.ns}
-                  </button>
-                </td>
-                <td>{row.ew}</td>
-                <td>
-                  <ResultCell row={row} contracts={contracts} />
-                </td>
-                {[1, -1].map((sign) => (
-                  <td key={sign} class="number">
-                    {sign * (row.score ?? 0) > 0 && Math.abs(row.score ?? 0)}
-                  </td>
-                ))}
+        <div class="traveller">
+          <table class="typed">
+            <thead>
+              <tr>
+                <th>NS</th>
+                <th>EW</th>
+                <th>{contracts ? "Contract" : <span class="unseen">Result</span>}</th>
+                <th class="number">NS +</th>
+                <th class="number">EW +</th>
               </tr>
-            ))}
-          </tbody>
-        </table>
+            </thead>
+            <tbody>
+              {rows.map((row) => (
+                <tr key={row.ns} class={!closed && row.ns === typist.offered?.ns ? "own" : ""}>
+                  <td>
+                    <button
+                      class="link"
+                      tabIndex={-1}
+                      disabled={closed}
+                      aria-label={`${capitalised(typist.noun)} ${row.ns}’s line`}
+                      {...keepingFocus(() => typist.recall(row.ns))}
+                    >
+                      {row.ns}
+                    </button>
+                  </td>
+                  <td>{row.ew}</td>
+                  <td>
+                    <ResultCell row={row} contracts={contracts} />
+                  </td>
+                  {[1, -1].map((sign) => (
+                    <td key={sign} class="number">
+                      {sign * (row.score ?? 0) > 0 && Math.abs(row.score ?? 0)}
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
       ) : (
         <p class="card quiet">This board has no lines yet.</p>
       )}

@@ -2,11 +2,11 @@
  * The screen for typing travellers. It has one text box, this board's lines, and a grid of boards.
  */
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { ProblemNotice } from "../../shared/Form";
 import { numbered, words } from "../../shared/words";
 import { useStored } from "../../shared/storage";
 import { useLive } from "../core/live";
 import { navigate } from "../core/route";
+import { Failed, Loading } from "../core/States";
 import { Reopen } from "../sessions/Reopen";
 import type { SectionProps } from "../sessions/currentSession";
 import { buzz } from "../../shared/sound";
@@ -38,7 +38,7 @@ export function TravellerEditor(props: Props) {
   }, [outbox, reload]);
   useLayoutEffect(() => sheet && outbox.syncHeld(sheet.held), [outbox, sheet]);
   if (sheet) return <LoadedEditor {...props} sheet={sheet} outbox={outbox} />;
-  return problem ? <ProblemNotice problem={problem} /> : <p class="quiet loading">Loading…</p>;
+  return problem ? <Failed problem={problem} retry={reload} /> : <Loading />;
 }
 
 function LoadedEditor({

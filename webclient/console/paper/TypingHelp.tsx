@@ -1,4 +1,5 @@
 /** Explains what can be typed in the traveller editor. */
+import { useRoomForPanes } from "../core/Panes";
 import type { PaperSheet } from "./rows";
 
 type Example = [typed: string, meaning: string];
@@ -41,6 +42,7 @@ const keys = (noun: string): Example[] => [
 ];
 
 export function TypingHelp({ sheet, noun }: { sheet: PaperSheet; noun: string }) {
+  const isWide = useRoomForPanes();
   const results: Example[] = [
     ...(sheet.contracts ? CONTRACTS : []),
     [pointsAsTyped(420, sheet), "420 to N–S"],
@@ -54,7 +56,7 @@ export function TypingHelp({ sheet, noun }: { sheet: PaperSheet; noun: string })
   ];
   return (
     <>
-      <details class="card">
+      <details class="card" open={isWide}>
         <summary>
           <u>How to type a result</u>
         </summary>

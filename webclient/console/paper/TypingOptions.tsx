@@ -1,9 +1,9 @@
 /** Edits the club's options for typing travellers. */
-import { useState } from "preact/hooks";
 import { apiUrl } from "../../shared/api";
 import { Checkbox } from "../core/Controls";
 import { Heading } from "../core/Heading";
 import { FetchForEditing } from "../editing/FetchForEditing";
+import { useDraft } from "../core/drafts";
 import { keysOf } from "../core/phrases";
 import type { SectionProps } from "../sessions/currentSession";
 import { SettingsForm, type SettingsView } from "../settings/SettingsForm";
@@ -29,8 +29,8 @@ export function TypingOptions({ session, section }: SectionProps) {
 
 function TypingOptionsForm({ view, noun }: { view: SettingsView; noun: string }) {
   const labels = optionLabels(noun);
-  const [paper, setPaper] = useState(view.settings.paper);
-  const [contracts, setContracts] = useState(view.settings.club.publish_contracts);
+  const [paper, setPaper] = useDraft("paper", view.settings.paper);
+  const [contracts, setContracts] = useDraft("contracts", view.settings.club.publish_contracts);
   const club = { ...view.settings.club, publish_contracts: contracts };
   return (
     <SettingsForm view={view} words={labels} change={{ paper, club }}>

@@ -2,6 +2,7 @@
 import { useEffect } from "preact/hooks";
 import { useStored } from "../../shared/storage";
 import { plural } from "../../shared/words";
+import { Task } from "../core/Tasks";
 import type { SessionProps, CurrentSession } from "../sessions/currentSession";
 import { outboxFor, type OutboxItem } from "./outbox";
 
@@ -32,9 +33,10 @@ export function useUnsentLines(session: CurrentSession): UnsentLine[] {
   return unsent;
 }
 
-export function UnsentLines({ session, unsent }: SessionProps & { unsent: UnsentLine[] }) {
+export function UnsentLines({ session }: SessionProps) {
+  const unsent = useUnsentLines(session);
   return unsent.length ? (
-    <div class="notice bad">
+    <Task kind="urgent">
       <b>{plural(unsent.length, "change")} typed on this device not yet saved.</b> Keep this page
       open, in reach of the Wi-Fi.
       <ul class="notes">
@@ -47,6 +49,6 @@ export function UnsentLines({ session, unsent }: SessionProps & { unsent: Unsent
           </li>
         ))}
       </ul>
-    </div>
+    </Task>
   ) : null;
 }

@@ -1,20 +1,24 @@
-/** Lets the director enter, correct or erase one result. */
-import { useState } from "preact/hooks";
+/** Lets the director enter, correct or erase one result. On a laptop it is beside its traveller. */
+import { Spade } from "lucide-preact";
 import { apiUrl, asProblem } from "../../shared/api";
 import type { Outcome } from "../../shared/Contract";
 import { Form } from "../../shared/Form";
 import { useAttempt, useFetched } from "../../shared/requests";
 import { nsScore } from "../../shared/scores";
+import { useDraft } from "../core/drafts";
 import { Heading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
+import { useRoomForPanes } from "../core/Panes";
 import { navigate } from "../core/route";
+import { Empty } from "../core/States";
+import { roundName, type SessionProps } from "../sessions/currentSession";
+import { CorrectionNote } from "./CorrectionNote";
+import { draftOf, OutcomeFields, outcomeFrom } from "./OutcomeFields";
+import { PendingRuling } from "./PendingRuling";
 import { dealerAndVulnerability, Opponents, type Play, ResultMark } from "./ResultLine";
 import { ResultPreview } from "./ResultPreview";
-import { PendingRuling } from "./PendingRuling";
+import { BoardTraveller } from "./ResultsTable";
 import { QueriesOnResult } from "./ScoreQueries";
-import { Reopen } from "../sessions/Reopen";
-import { draftOf, OutcomeFields, outcomeFrom } from "./OutcomeFields";
-import { roundName, type SessionProps } from "../sessions/currentSession";
 
 interface ResultAddress {
   board: number;
@@ -34,38 +38,15 @@ export function EditResult({ session, board, ns, at }: SessionProps & ResultAddr
     <Fetch url={session.api.url("/plays", { board, ...at })}>
       {(plays) => {
         const play = plays.find((each) => !ns || each.pair === ns);
-        if (!play) return <p class="card narrow">The movement has no such result.</p>;
-        const query = <PendingRuling key="query" session={session} play={play} />;
+        if (!play) return <Empty icon={Spade} title="The movement has no such result" />;
         return (
-          <div class="medium stack editor" key={`${board}/${play.ns}/${play.ew}`}>
-            <Heading back={back}>
+          <div class="stack" key={`${board}/${play.ns}/${play.ew}`}>
+            <Heading back={back} about={dealerAndVulnerability(play)}>
               Board {board}
               {play.table &&
                 ` at table ${play.table}, round ${roundName(session, play.round, play.table)}`}
             </Heading>
-            <p class="quiet">{dealerAndVulnerability(play)}</p>
-            <Opponents session={session} play={play} />
-            {play.hidden && (
-              <p class="notice">
-                {session.kind.hiddenResultsNotice}{" "}
-                {play.entered && "What you save here replaces the table’s result."}
-              </p>
-            )}
-            {!session.closed && play.round && play.table && (
-              <p class="links">
-                <a href={session.link("mishap", "any", play.round, play.table, board)}>
-                  Wrong board, seats or pairs?
-                </a>
-              </p>
-            )}
-            <QueriesOnResult session={session} play={play} />
-            {play.query && query}
-            {session.closed ? (
-              <Reopen session={session} />
-            ) : (
-              <ResultForm session={session} play={play} back={back[0]} />
-            )}
-            {!play.query && query}
+            <ResultEditor session={session} play={play} back={back[0]} />
           </div>
         );
       }}
@@ -73,18 +54,20 @@ export function EditResult({ session, board, ns, at }: SessionProps & ResultAddr
   );
 }
 
-function ResultForm({ session, play, back }: SessionProps & { play: Play; back: string }) {
+function ResultEditor({ session, play, back }: SessionProps & { play: Play; back: string }) {
   const saved = useSaved();
   const attempt = useAttempt();
+  const isWide = useRoomForPanes();
   const scores = useFetched(apiUrl("/scores")).value ?? {};
-  const [seen, setSeen] = useState(play);
-  const [draft, setDraft] = useState(() => draftOf(play.outcome));
-  const { board, ns, ew, table } = play;
+  const { board, ns, ew, table, revision, entered } = play;
+  const [seen, setSeen] = useDraft("seen", { revision, entered });
+  const [draft, setDraft] = useDraft("result", () => draftOf(play.outcome));
 
-  const send = (saw: string | null, outcome: Outcome | null) =>
-    session.api.post("/results", { board, ns, ew, saw, outcome });
   const save = async (outcome: Outcome | null) => {
-    const { id } = await send(seen.revision, outcome);
+    const { id } = await session.api.post("/results", {
+      ...{ board, ns, ew, outcome },
+      saw: seen.revision,
+    });
     saved({
       text: `Board ${board}${table ? ` at table ${table}` : ""} is ${outcome ? "saved" : "erased"}.`,
       undo: () => session.api.post("/undo", { id }),
@@ -99,46 +82,84 @@ function ResultForm({ session, play, back }: SessionProps & { play: Play; back: 
   }
   const buttons = (
     <>
+      {ready?.kind === "played" && (
+        <p class="to-be-saved" role="status">
+          <ResultMark outcome={ready} score={nsScore(scores, ready, play.vulnerable)} />
+        </p>
+      )}
       <button class="primary">Save this result</button>
       {seen.entered && (
-        <button type="button" onClick={() => attempt.run(() => save(null))}>
+        <button type="button" class="danger" onClick={() => attempt.run(() => save(null))}>
           Erase it
         </button>
       )}
     </>
   );
+  const preview = ready && <ResultPreview session={session} play={play} outcome={ready} />;
+  const query = <PendingRuling key="query" session={session} play={play} />;
   return (
-    <Form attempt={attempt} submit={async () => save(outcomeFrom(draft))} buttons={buttons}>
-      <OutcomeFields draft={draft} set={setDraft} />
-      {ready?.kind === "played" && (
-        <p class="notice good" role="status">
-          <ResultMark outcome={ready} score={nsScore(scores, ready, play.vulnerable)} />
-        </p>
-      )}
-      {ready && <ResultPreview session={session} play={play} outcome={ready} />}
-      {draft.kind === "ruling" && whatIsMissing && !attempt.problem && (
-        <p class="quiet">{whatIsMissing}</p>
-      )}
-      {play.revision !== seen.revision && !attempt.busy && (
-        <div class="notice stack" role="alert">
-          <p>
-            While you were here, this result was{" "}
-            {play.outcome ? (
-              <>
-                entered as <ResultMark outcome={play.outcome} score={play.score} />
-              </>
-            ) : play.entered ? (
-              "changed"
-            ) : (
-              "erased"
-            )}
-            .
+    <div class="columns editor">
+      <div class="stack">
+        <Opponents session={session} play={play} />
+        <CorrectionNote session={session} />
+        {play.hidden && (
+          <p class="notice">
+            {session.kind.hiddenResultsNotice}{" "}
+            {entered && "What you save here replaces the table’s result."}
           </p>
-          <button type="button" onClick={() => setSeen(play)}>
-            Carry on with mine
-          </button>
-        </div>
-      )}
-    </Form>
+        )}
+        <QueriesOnResult session={session} play={play} />
+        {play.query && query}
+        <Form attempt={attempt} submit={async () => save(outcomeFrom(draft))} buttons={buttons}>
+          <OutcomeFields draft={draft} set={setDraft} />
+          {!isWide && preview}
+          {draft.kind === "ruling" && whatIsMissing && !attempt.problem && (
+            <p class="quiet">{whatIsMissing}</p>
+          )}
+          {revision !== seen.revision && !attempt.busy && (
+            <ChangedMeanwhile play={play} carryOn={() => setSeen({ revision, entered })} />
+          )}
+        </Form>
+        {!play.query && query}
+      </div>
+      <div class="stack">
+        {isWide && (
+          <Fetch url={session.api.url("/plays", { board })}>
+            {(plays) => <BoardTraveller session={session} plays={plays} current={play.pair} />}
+          </Fetch>
+        )}
+        {isWide && preview}
+        {play.round && table && (
+          <p class="links">
+            <a href={session.link("mishap", "any", play.round, table, board)}>
+              Wrong board, seats or pairs?
+            </a>
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function ChangedMeanwhile({ play, carryOn }: { play: Play; carryOn: () => void }) {
+  return (
+    <div class="notice stack" role="alert">
+      <p>
+        While you were here, this result was{" "}
+        {play.outcome ? (
+          <>
+            entered as <ResultMark outcome={play.outcome} score={play.score} />
+          </>
+        ) : play.entered ? (
+          "changed"
+        ) : (
+          "erased"
+        )}
+        .
+      </p>
+      <button type="button" onClick={carryOn}>
+        Carry on with mine
+      </button>
+    </div>
   );
 }

@@ -1,15 +1,15 @@
 /** Lets the director fine a pair, team or player, or adjust its total in another way. */
-import { useState } from "preact/hooks";
 import { type Api, Problem } from "../../shared/api";
 import { Field, Form } from "../../shared/Form";
 import { pairNames } from "../../shared/Rankings";
 import { useAttempt } from "../../shared/requests";
 import { ActionButton, Choice, Select } from "../core/Controls";
-import { Heading } from "../core/Heading";
+import { Heading, Subheading } from "../core/Heading";
+import { useDraft } from "../core/drafts";
 import { Fetch, useSaved } from "../core/live";
 import { capitalised, parseDecimal } from "../core/phrases";
 import { navigate } from "../core/route";
-import { Reopen } from "../sessions/Reopen";
+import { CorrectionNote } from "./CorrectionNote";
 import {
   contestants,
   type Entrant,
@@ -37,10 +37,11 @@ export function Fines({ session, pair: id = "" }: SessionProps & { pair?: string
   const named = (each?: Entrant) =>
     each ? `${each.number || pairName(each)}: ${each.name || pairNames(each)}` : "Choose…";
   return (
-    <div class="narrow stack">
+    <>
       <Heading back={[session.link("ranking"), "Ranking"]}>
         Fine or adjust a {session.kind.noun}
       </Heading>
+      <CorrectionNote session={session} />
       <Select
         label={capitalised(session.kind.noun)}
         options={[undefined, ...contestants(session)]}
@@ -51,17 +52,14 @@ export function Fines({ session, pair: id = "" }: SessionProps & { pair?: string
       {pair && (
         <Fetch url={session.api.url("/pairs/{pair}", { pair: id })}>
           {(record) => (
-            <>
+            <div class="columns fines">
               <AdjustmentList session={session} pair={pair} record={record} />
-              {!session.closed && (
-                <AdjustmentForm key={id} session={session} pair={pair} record={record} />
-              )}
-            </>
+              <AdjustmentForm key={id} session={session} pair={pair} record={record} />
+            </div>
           )}
         </Fetch>
       )}
-      {session.closed && <Reopen session={session} />}
-    </div>
+    </>
   );
 }
 
@@ -74,23 +72,29 @@ function AdjustmentList({ session, pair, record }: PairProps) {
       undo: () => session.api.post("/pairs/{pair}/adjustments", adjustment, { pair: pair.id }),
     });
   };
+  if (!record.adjustments.length) return null;
   return (
-    <>
+    <section class="card stack">
+      <Subheading>Given so far</Subheading>
       {record.adjustments.map((each) => (
-        <div key={each.id} class="card stack">
+        <div key={each.id} class="stack">
           <p>{each.text}</p>
-          {!session.closed && <ActionButton run={() => remove(each)}>Remove it</ActionButton>}
+          <div class="buttons">
+            <ActionButton danger run={() => remove(each)}>
+              Remove it
+            </ActionButton>
+          </div>
         </div>
       ))}
-    </>
+    </section>
   );
 }
 
 function AdjustmentForm({ session, pair, record: { measure, standard_penalty } }: PairProps) {
   const saved = useSaved();
-  const [fine, setFine] = useState(true);
-  const [size, setSize] = useState(String(standard_penalty));
-  const [reason, setReason] = useState("");
+  const [fine, setFine] = useDraft("is a fine", true);
+  const [size, setSize] = useDraft("amount", String(standard_penalty));
+  const [reason, setReason] = useDraft("reason", "");
   const submit = async () => {
     const amount = parseDecimal(size.replace("%", ""), "amount");
     if (amount < 0)

@@ -1,17 +1,17 @@
 /** Lets the director group a fouled board's results by which form of the deal each table played. */
-import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { OutcomeMark } from "../../shared/Contract";
 import { Choice, Select } from "../core/Controls";
-import { Heading } from "../core/Heading";
+import { Heading, Subheading } from "../core/Heading";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import type { AnyFieldWords } from "../editing/fieldWords";
 import { saveWithUndo } from "../editing/undo";
+import { useDraft } from "../core/drafts";
 import { Fetch, useSaved } from "../core/live";
 import { range } from "../core/phrases";
 import { navigate } from "../core/route";
 import type { Play } from "./ResultLine";
-import { Reopen } from "../sessions/Reopen";
+import { CorrectionNote } from "./CorrectionNote";
 import {
   roundName,
   hasSections,
@@ -45,7 +45,7 @@ const grouped = (plays: Play[], group: (play: Play) => number) =>
 
 export function FouledBoard({ session, board }: SessionProps & { board: number }) {
   return (
-    <div class="medium stack">
+    <div class="stack">
       <Heading back={[session.link("boards", board), `Board ${board}`]}>
         Was board {board} fouled?
       </Heading>
@@ -54,25 +54,22 @@ export function FouledBoard({ session, board }: SessionProps & { board: number }
         compared only with its own group (Law 87). Include the tables that have yet to play it,
         unless you have put the cards right.
       </p>
-      {session.closed ? (
-        <Reopen session={session} />
-      ) : (
-        <Fetch url={session.api.url("/plays", { board })}>
-          {(plays) => (
-            <Fetch url={session.api.url("/boards/{board}/groups", { board })}>
-              {(stored) => (
-                <GroupsForm
-                  key={board}
-                  session={session}
-                  board={board}
-                  plays={plays.filter((each) => each.outcome?.kind !== "one_sided")}
-                  stored={stored}
-                />
-              )}
-            </Fetch>
-          )}
-        </Fetch>
-      )}
+      <CorrectionNote session={session} />
+      <Fetch url={session.api.url("/plays", { board })}>
+        {(plays) => (
+          <Fetch url={session.api.url("/boards/{board}/groups", { board })}>
+            {(stored) => (
+              <GroupsForm
+                key={board}
+                session={session}
+                board={board}
+                plays={plays.filter((each) => each.outcome?.kind !== "one_sided")}
+                stored={stored}
+              />
+            )}
+          </Fetch>
+        )}
+      </Fetch>
     </div>
   );
 }
@@ -85,8 +82,8 @@ interface GroupsFormProps extends SessionProps {
 
 function GroupsForm({ session, board, plays, stored }: GroupsFormProps) {
   const saved = useSaved();
-  const [opened] = useState(stored);
-  const [groups, setGroups] = useState(opened.groups);
+  const [opened] = useDraft("opened", stored);
+  const [groups, setGroups] = useDraft("groups", opened.groups);
   const submit = async (choices: ConflictChoices) => {
     const undo = await saveWithUndo(
       session.api.url("/boards/{board}/groups", { board }),
@@ -120,7 +117,7 @@ function GroupsForm({ session, board, plays, stored }: GroupsFormProps) {
         return (
           here.length > 0 && (
             <section key={label} class="stack" aria-label={`Section ${label}`}>
-              {hasSections(session) && <h2>Section {label}</h2>}
+              {hasSections(session) && <Subheading>Section {label}</Subheading>}
               <SectionGroups session={session} plays={here} groups={groups} setGroups={setGroups} />
             </section>
           )
@@ -162,27 +159,29 @@ function SectionGroups({ session, plays, groups, setGroups }: SectionGroupsProps
               : "As chosen below"
         }
       />
-      {plays.map(({ round, table, ns, ew, outcome, entered }) => (
-        <div key={ns} class="card grouping">
-          <p>
-            <b>{pairsInWords(session, { ns, ew })}</b>
-            <br />
-            {outcome ? (
-              <OutcomeMark outcome={outcome} />
-            ) : (
-              <span class="quiet">{entered ? "Entered" : "Not played yet"}</span>
-            )}
-          </p>
-          <Choice
-            label={table ? `Round ${roundName(session, round, table)}, table ${table}` : "Group"}
-            look="long"
-            options={options}
-            value={groups[ns]}
-            onChoose={(group) => setGroups({ ...groups, [ns]: group })}
-            show={(group) => `Group ${group}`}
-          />
-        </div>
-      ))}
+      <div class="groupings">
+        {plays.map(({ round, table, ns, ew, outcome, entered }) => (
+          <div key={ns} class="card grouping">
+            <p>
+              <b>{pairsInWords(session, { ns, ew })}</b>
+              <br />
+              {outcome ? (
+                <OutcomeMark outcome={outcome} />
+              ) : (
+                <span class="quiet">{entered ? "Entered" : "Not played yet"}</span>
+              )}
+            </p>
+            <Choice
+              label={table ? `Round ${roundName(session, round, table)}, table ${table}` : "Group"}
+              look="long"
+              options={options}
+              value={groups[ns]}
+              onChoose={(group) => setGroups({ ...groups, [ns]: group })}
+              show={(group) => `Group ${group}`}
+            />
+          </div>
+        ))}
+      </div>
     </>
   );
 }

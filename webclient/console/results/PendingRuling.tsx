@@ -4,6 +4,7 @@ import type { Api } from "../../shared/api";
 import { Field } from "../../shared/Form";
 import { Choice } from "../core/Controls";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
+import { useDraft } from "../core/drafts";
 import { useSaved } from "../core/live";
 import type { Play } from "./ResultLine";
 import type { SessionProps } from "../sessions/currentSession";
@@ -19,7 +20,7 @@ type Mark = Pick<Play, "query" | "note" | "version">;
 /** The form follows the stored mark until something is typed in it, and again once it is saved. */
 export function PendingRuling({ session, play }: SessionProps & { play: Play }) {
   const saved = useSaved();
-  const [typed, setTyped] = useState<Mark>();
+  const [typed, setTyped] = useDraft<Mark | null>("mark", null);
   const [saves, setSaves] = useState(0);
   const mark = typed ?? { query: play.query ?? "pending", note: play.note, version: play.version };
   const { query, note } = mark;
@@ -27,18 +28,22 @@ export function PendingRuling({ session, play }: SessionProps & { play: Play }) 
   const submit = async (choices: ConflictChoices) => {
     const marked = { board, ns, ew, ...choices.addedTo(mark) };
     const { id } = await session.api.post("/queries", marked);
-    setTyped(undefined);
+    setTyped(null);
     setSaves(saves + 1);
     saved({
       text:
         id && !choices.keptStored("query")
           ? `Board ${board} is marked as ${queryInWords(query).toLowerCase()}.`
           : `Board ${board}’s mark is saved.`,
-      undo: session.closed || !id ? undefined : () => session.api.post("/undo", { id }),
+      undo: id ? () => session.api.post("/undo", { id }) : undefined,
     });
   };
   return (
-    <details key={saves} class={play.query ? "card queried" : "card"}>
+    <details
+      key={saves}
+      open={typed ? true : undefined}
+      class={play.query ? "card queried" : "card"}
+    >
       <summary>
         {play.query && (
           <b>
@@ -48,7 +53,7 @@ export function PendingRuling({ session, play }: SessionProps & { play: Play }) 
         )}
         <u>{play.query ? "Settle or change this" : "Mark as ruling pending, or under appeal"}</u>
       </summary>
-      <EditForm words={WORDS} submit={submit} buttons={<button>Save the mark</button>}>
+      <EditForm minor words={WORDS} submit={submit} buttons={<button>Save the mark</button>}>
         <Choice
           label="This result is"
           options={["pending", "appeal", ...(play.query ? [null] : [])] as (typeof query)[]}

@@ -3,7 +3,6 @@ import type { Api } from "../../shared/api";
 import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
 import { ResultMark } from "./ResultLine";
-import { Reopen } from "../sessions/Reopen";
 import { roundName, type SessionProps } from "../sessions/currentSession";
 
 export function ReferredEntry({
@@ -20,7 +19,7 @@ export function ReferredEntry({
     );
     saved({
       text: `The entry for board ${board} is ${use ? "now scored" : "set aside"}.`,
-      undo: session.closed ? undefined : () => session.api.post("/undo", { id }),
+      undo: () => session.api.post("/undo", { id }),
     });
   };
   return (
@@ -45,11 +44,8 @@ export function ReferredEntry({
       ) : (
         <p>It is hidden until you have played the board. You can decide now, or then.</p>
       )}
-      {usable && session.closed && <Reopen session={session} />}
       <div class="buttons">
-        {usable && !session.closed && (
-          <ActionButton run={() => settle(true)}>Use the entry</ActionButton>
-        )}
+        {usable && <ActionButton run={() => settle(true)}>Use the entry</ActionButton>}
         <ActionButton run={() => settle(false)}>Set it aside</ActionButton>
       </div>
     </li>

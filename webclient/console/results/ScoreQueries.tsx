@@ -30,13 +30,7 @@ const playersSay = (count: number) =>
 
 /** One item of the list of what needs the director. */
 export function ScoreQueryItem({ session, query }: SessionProps & { query: Query }) {
-  const saved = useSaved();
   const result = session.link("boards", query.board, query.pair);
-  const correct = async () => {
-    if (session.closed) await session.api.post("/reopen");
-    saved();
-    navigate(result);
-  };
   return (
     <li class="urgent stack">
       <h3>
@@ -45,9 +39,9 @@ export function ScoreQueryItem({ session, query }: SessionProps & { query: Query
       <Complaint query={query} />
       <Opponents session={session} play={query} />
       <div class="buttons">
-        <ActionButton run={correct}>
-          {session.closed ? "Reopen and correct it" : "Correct it"}
-        </ActionButton>
+        <button type="button" onClick={() => navigate(result)}>
+          Correct it
+        </button>
         <Answers session={session} query={query} />
       </div>
     </li>

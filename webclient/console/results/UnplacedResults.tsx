@@ -1,11 +1,14 @@
 /** Shows the results that phones hold for a session which this Trickbox does not have. */
+import { CircleCheck } from "lucide-preact";
 import { type Api, apiUrl, post } from "../../shared/api";
 import { longDate } from "../../shared/Rankings";
 import { plural } from "../../shared/words";
-import { ActionButton } from "../core/Controls";
+import { ActionBar, ActionButton } from "../core/Controls";
+import { type Column, DataTable } from "../core/DataTable";
 import { Heading } from "../core/Heading";
 import { Fetch, useLive, useSaved } from "../core/live";
 import { navigate, href } from "../core/route";
+import { Empty } from "../core/States";
 import { ResultMark } from "./ResultLine";
 
 type MissingSession = Api["MissingSession"];
@@ -44,13 +47,31 @@ export function UnplacedResults({ id }: { id: string }) {
           return missing ? (
             <UnplacedResultsTable {...missing} />
           ) : (
-            <p class="card">None are waiting.</p>
+            <Empty icon={CircleCheck} title="None are waiting" />
           );
         }}
       </Fetch>
     </>
   );
 }
+
+const COLUMNS: Column<Api["UnplacedResultView"]>[] = [
+  { title: "Board", cell: ({ board }) => board, sortBy: ({ board }) => board },
+  { title: "Pairs", cell: ({ ns, ew }) => `${ns}\u00a0v\u00a0${ew}` },
+  {
+    title: "Result",
+    cell: (each) => (
+      <>
+        <ResultMark outcome={each.outcome} score={each.score} />
+        <div class="quiet">
+          Table {each.table}, round {each.round}
+          {each.correction && ". A correction"}
+          {!each.confirmed && ". Only one side confirmed it"}
+        </div>
+      </>
+    ),
+  },
+];
 
 function UnplacedResultsTable(missing: MissingSession) {
   const saved = useSaved();
@@ -67,37 +88,18 @@ function UnplacedResultsTable(missing: MissingSession) {
             {describeMissing(missing)} If no backup has it, start a session with the same movement,
             and type these in as paper travellers. North–South’s number comes first.
           </p>
-          <table>
-            <thead>
-              <tr>
-                <th>Board</th>
-                <th>Pairs</th>
-                <th>Result</th>
-              </tr>
-            </thead>
-            <tbody>
-              {results.map((each, index) => (
-                <tr key={index}>
-                  <td>{each.board}</td>
-                  <td>
-                    {each.ns}&nbsp;v&nbsp;{each.ew}
-                  </td>
-                  <td>
-                    <ResultMark outcome={each.outcome} score={each.score} />
-                    <div class="quiet">
-                      Table {each.table}, round {each.round}
-                      {each.correction && ". A correction"}
-                      {!each.confirmed && ". Only one side confirmed it"}
-                    </div>
-                  </td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          <DataTable
+            label="Results with no session"
+            rows={results}
+            columns={COLUMNS}
+            rowKey={(each) => results.indexOf(each)}
+          />
           <p>When you have typed them all, take them off this list. That cannot be undone.</p>
-          <div class="buttons">
-            <ActionButton run={dismiss(results.length)}>I have dealt with these</ActionButton>
-          </div>
+          <ActionBar>
+            <ActionButton danger run={dismiss(results.length)}>
+              I have dealt with these
+            </ActionButton>
+          </ActionBar>
         </>
       )}
     </Fetch>

@@ -17,8 +17,8 @@ export function CorrectionPeriod({ session }: SessionProps) {
     <section class="card stack" aria-label="Correction period">
       <Clock countdown={news.countdown} left={left} />
       <p>
-        Until then the players see the results as provisional. If you correct one, take the files
-        again.
+        Until then the players see the results as provisional. Correcting one does not stop the
+        clock.
       </p>
       <div class="buttons">
         <ActionButton run={end}>Make them final now</ActionButton>

@@ -12,7 +12,7 @@ import { saveWithUndo } from "../editing/undo";
 import { Fetch, useSaved } from "../core/live";
 import { parseDecimal } from "../core/phrases";
 import { navigate } from "../core/route";
-import { Reopen } from "../sessions/Reopen";
+import { CorrectionNote } from "../results/CorrectionNote";
 import { pairName, entrantById, type SessionProps } from "../sessions/currentSession";
 
 const WORDS: FieldWords<Api["EntrantOptionsJson"]> = {
@@ -31,13 +31,10 @@ export function EntrantOptions({ session, pair: id }: SessionProps & { pair: str
         How is {pair ? pairName(pair) : "that pair"} ranked?
       </Heading>
       {pair && <p class="quiet">{pairNames(pair)}</p>}
-      {session.closed ? (
-        <Reopen session={session} />
-      ) : (
-        <Fetch url={session.api.url("/pairs/{pair}", { pair: id })}>
-          {(record) => <EntrantOptionsForm session={session} id={id} record={record} />}
-        </Fetch>
-      )}
+      <CorrectionNote session={session} />
+      <Fetch url={session.api.url("/pairs/{pair}", { pair: id })}>
+        {(record) => <EntrantOptionsForm session={session} id={id} record={record} />}
+      </Fetch>
     </div>
   );
 }

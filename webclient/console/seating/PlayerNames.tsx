@@ -7,7 +7,7 @@ import { Heading } from "../core/Heading";
 import { useSaved } from "../core/live";
 import { onPaper, pairsInOrder, seatName, sitsOut } from "./keyboard/seats";
 import { navigate } from "../core/route";
-import { Reopen } from "../sessions/Reopen";
+import { CorrectionNote } from "../results/CorrectionNote";
 import { pairName, type SessionProps, type CurrentSession } from "../sessions/currentSession";
 
 function startingPlace(session: CurrentSession, pair: Api["StartingPair"]): string {
@@ -111,15 +111,12 @@ export function NamePlayer({
           {partner && `Playing with ${partner}.`}
         </p>
       )}
-      {session.closed ? (
-        <Reopen session={session} />
-      ) : (
-        <PlayerPicker
-          searchUrl={(q) => session.api.url("/players", { pair: id, slot, q })}
-          occupied={Boolean(name)}
-          onChosen={saveName}
-        />
-      )}
+      <CorrectionNote session={session} />
+      <PlayerPicker
+        searchUrl={(q) => session.api.url("/players", { pair: id, slot, q })}
+        occupied={Boolean(name)}
+        onChosen={saveName}
+      />
     </div>
   );
 }

@@ -1,8 +1,8 @@
 /** Warns the director before a session is finished with boards still to be played. */
 import { Fragment } from "preact";
 import type { Api } from "../../shared/api";
-import { ActionButton } from "../core/Controls";
-import { Heading } from "../core/Heading";
+import { ActionBar, ActionButton } from "../core/Controls";
+import { Heading, Subheading } from "../core/Heading";
 import { useSaved } from "../core/live";
 import type { SessionProps } from "./currentSession";
 
@@ -14,19 +14,14 @@ export function FinishEarly({ session, early }: SessionProps & { early: Api["Ear
     saved();
   };
   return (
-    <div class="narrow stack">
+    <div class="medium stack">
       <Heading>Finish while boards are still to be played?</Heading>
       <p class="notice bad">
         <b>{early.still_to_play}</b> Finishing lets the players see the results.{" "}
         <b>Reopening cannot take that back.</b>
       </p>
-      <div class="buttons">
-        <a class="button primary" href={session.link("room")}>
-          Keep the session open
-        </a>
-      </div>
       <section class="card stack">
-        <h3>What finishing now would show</h3>
+        <Subheading>What finishing now would show</Subheading>
         <dl class="disclosures">
           {early.disclosures.map(({ who, what }) => (
             <Fragment key={who}>
@@ -36,9 +31,16 @@ export function FinishEarly({ session, early }: SessionProps & { early: Api["Ear
           ))}
         </dl>
         <div class="buttons">
-          <ActionButton run={finish}>Finish now, and show them</ActionButton>
+          <ActionButton danger run={finish}>
+            Finish now, and show them
+          </ActionButton>
         </div>
       </section>
+      <ActionBar>
+        <a class="button primary" href={session.link("room")}>
+          Keep the session open
+        </a>
+      </ActionBar>
     </div>
   );
 }

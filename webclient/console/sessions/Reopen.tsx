@@ -1,19 +1,33 @@
-/** Says that a session is finished, and offers to reopen it for corrections. */
+/** Reopens a finished session, for a job that is too large to be saved as one correction. */
+import { LockOpen } from "lucide-preact";
 import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
 import type { SessionProps } from "./currentSession";
 
-export function Reopen({ session }: SessionProps) {
+export function ReopenButton({ session }: SessionProps) {
   const saved = useSaved();
+  const reopen = async () => {
+    await session.api.post("/reopen");
+    saved({ text: "The session is open. Finish it again when you are done." });
+  };
+  return (
+    <ActionButton run={reopen}>
+      <LockOpen /> Reopen the session
+    </ActionButton>
+  );
+}
+
+/** Stands in for a form that a finished session would refuse. */
+export function Reopen({ session }: SessionProps) {
   return (
     <section class="card stack">
       <p>
-        This session is finished. Reopen it to correct a result, a name or a fine, then finish it
-        again.
+        This session is finished. A result, a name or a fine can still be corrected. For a larger
+        change, reopen it, and afterwards finish it again.
       </p>
-      <ActionButton run={() => session.api.post("/reopen").then(() => saved())}>
-        Reopen the session
-      </ActionButton>
+      <div class="buttons">
+        <ReopenButton session={session} />
+      </div>
     </section>
   );
 }

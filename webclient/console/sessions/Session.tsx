@@ -19,7 +19,10 @@ import { SendTypedLines } from "../paper/UnsentLines";
 import { Timer } from "../room/Timer";
 import { href, type Route } from "../core/route";
 import { sessionApi } from "../core/sessionApi";
-import { BoardPage, Boards, TableRoundPage } from "../results/Boards";
+import { SendCorrection } from "../export/SendCorrection";
+import { Boards } from "../results/Boards";
+import { withCorrections } from "../results/corrections";
+import { TableRoundPage } from "../results/TableRoundPage";
 import { Details } from "./Details";
 import { SeatDraw } from "../seating/SeatDraw";
 import { EditResult } from "../results/EditResult";
@@ -58,7 +61,8 @@ export function Session({ id, base, route }: Props) {
   return (
     <Fetch url={api.url("")}>
       {(view) => {
-        const session = { ...view, kind: kindOf(view.rules), api, link };
+        const routes = view.closed ? withCorrections(api, id) : api;
+        const session = { ...view, kind: kindOf(view.rules), api: routes, link };
         return (
           <>
             <SessionHeader session={session} screen={tab} />
@@ -69,6 +73,7 @@ export function Session({ id, base, route }: Props) {
               <StationaryWarnings session={session} />
             )}
             <SendTypedLines session={session} />
+            <SendCorrection session={session} route={route} />
             <Drafts screen={[id, ...route].join("/")}>
               <Nested>{screenAt(session, route)}</Nested>
             </Drafts>
@@ -129,8 +134,7 @@ function screenAt(session: CurrentSession, [tab, ...rest]: Route) {
     case "timer":
       return <Timer session={session} />;
     case "boards":
-      if (!first) return <Boards session={session} />;
-      if (!second) return <BoardPage session={session} board={Number(first)} />;
+      if (!first || !second) return <Boards session={session} board={Number(first) || undefined} />;
       if (second === "groups") return <FouledBoard session={session} board={Number(first)} />;
       if (third)
         return (

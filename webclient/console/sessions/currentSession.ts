@@ -53,6 +53,10 @@ export function resultCounts({ boards }: CurrentSession): { entered: number; due
   );
 }
 
+/** Whether the session has results, and the director may take its files. */
+export const hasFiles = (session: CurrentSession) =>
+  resultCounts(session).entered > 0 && !session.files_refused;
+
 type Section = Api["SectionView"];
 
 export interface SectionProps extends SessionProps {

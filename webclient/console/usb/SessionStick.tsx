@@ -1,6 +1,7 @@
 /** Writes one session to a USB stick, and shows what the stick has been given. */
 import { apiUrl } from "../../shared/api";
 import { ActionButton } from "../core/Controls";
+import { Subheading } from "../core/Heading";
 import { useLive, useSaved } from "../core/live";
 import type { SessionProps } from "../sessions/currentSession";
 import { useBox } from "../box/context";
@@ -15,7 +16,7 @@ export function SessionStick({ session: { id, closed, tonight } }: SessionProps)
   const write = () => writeStick({ session: id, private: false }).then(() => saved());
   return (
     <section class="card stack">
-      <h2>USB stick</h2>
+      <Subheading>USB stick</Subheading>
       {!hardware.sticks.length && (
         <p>
           Put a stick in the box, and wait for a steady light.{" "}

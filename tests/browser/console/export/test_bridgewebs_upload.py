@@ -1,5 +1,7 @@
 """Uploading to a stand-in for Bridgewebs from the console's screens."""
 
+import re
+
 import pytest
 
 from appliance.club.app.services import Services
@@ -24,6 +26,29 @@ def files_page(devices, address, console, **details):
     scorer = devices.console(address).sign_in(PIN)
     scorer.page.goto(f"/director#/sessions/{room.id}/finish")
     return scorer
+
+
+def test_a_correction_is_saved_and_sent_again_without_reopening(devices, address, console, site):
+    scorer = files_page(devices, address, console)
+    scorer.page.get_by_label("With the competition pages").uncheck()
+    scorer.look("files")
+    scorer.tap("Upload to Bridgewebs")
+    scorer.shows("Nothing has changed since.")
+    scorer.follow("Correct a score")
+    scorer.follow(re.compile("^Board 1:"))
+    scorer.page.locator("td.result a").first.click()
+    scorer.set_contract("7NT", "N", 13)
+    scorer.page.reload()
+    scorer.shows("This is what you typed earlier.")
+    scorer.tap("Save this result")
+    scorer.shows("Bridgewebs does not have all of the new results yet.")
+    scorer.look("corrected")
+    scorer.page.get_by_label("With the competition pages").uncheck()
+    scorer.tap("Send it again")
+    scorer.shows("The results are on Bridgewebs.")
+    scorer.lacks("The session is corrected.")
+    assert ["7NT" in each["data"] for each in site.uploads("res")] == [False, True]
+    assert console.get("/console/sessions")[0]["closed"]
 
 
 def test_a_heat_goes_up_as_a_ranking_and_then_whole(devices, address, console, site):

@@ -65,7 +65,9 @@ def test_slips_in_a_result_are_put_right_and_can_be_undone_from_the_history(room
     director.follow("History: who changed what")
     director.shows("Director ·")
     director.look_at_both_sizes("history")
-    director.page.locator("article").get_by_role("button", name="Undo").first.click()
+    director.page.get_by_role("table", name="Changes").get_by_role(
+        "button", name="Undo"
+    ).first.click()
     director.shows("Undone")
     assert lines(room, 2) == {(1, 11): -420}
 

@@ -151,6 +151,9 @@ def test_a_weighted_split_ruling_a_foul_and_a_fine(five_tables, devices):
     assert "49.83" in after["bw_20260303.csv"]
     assert "&lt;b&gt;slow&lt;/b&gt; play" in after["tr.htm"]
     director.follow("Finish")
+    director.shows("cannot hold everything")
+    for details in director.page.get_by_text("Show the details").all():
+        details.click()
     director.shows("It has no fines or adjustments, so they are left out.")
     director.shows("Awards that total over 100%")
     director.look("check-before-publishing")

@@ -167,7 +167,6 @@ def test_a_result_can_be_entered_from_the_keyboard_alone(room, director):
     director.shows("Enter (round 1)")
     tab_to("Enter (round 1)")
     director.shows("What happened?")
-    keyboard.press("Tab")  # the link to the mishaps
     keyboard.press("Tab")
     for steps in (2, 4, 0, 1, 9):  # 3, no trumps, undoubled, South, nine tricks
         for key in ("Tab", "Space", *["ArrowRight"] * steps):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.console.results.test_paper import editor
 from tests.support.builders import deals
 from tests.support.drivers.paper import MITCHELL_LINES, Scorer
-from tests.support.drivers.room import PIN, Room
+from tests.support.drivers.room import PIN, Room, change_settings, three_tables
 
 ALL_IN = "Every result and every name is in."
 
@@ -47,6 +47,17 @@ def test_each_gap_in_a_paper_night_leads_to_its_traveller(devices, address, cons
     director.look_at_both_sizes("finish-paper-complete")
     director.tap("Finish the session")
     director.shows("Download the files")
+
+
+def test_a_session_with_no_scale_is_mentioned_only_if_the_club_has_one(devices, address, console):
+    usual = console.get("/console/settings")["settings"]["conventions"]
+    change_settings(console, conventions={"masterpoint_scale": None})
+    three_tables(address, console).play_round(1)
+    director = finish_screen(devices, address)
+    director.shows("12 results missing")
+    director.lacks("masterpoint")
+    change_settings(console, conventions={"masterpoint_scale": usual["masterpoint_scale"]})
+    director.shows("This session has no masterpoint scale")
 
 
 def test_lines_held_on_one_device_are_dealt_with_on_another(devices, room):

@@ -2,12 +2,12 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { Select } from "../../core/Controls";
-import { Heading } from "../../core/Heading";
+import { Heading, Subheading } from "../../core/Heading";
 import { Fetch } from "../../core/live";
 import { keysOf } from "../../core/phrases";
 import type { Route } from "../../core/route";
 import { Opponents } from "../ResultLine";
-import { Reopen } from "../../sessions/Reopen";
+import { CorrectionNote } from "../CorrectionNote";
 import { roundName, type SessionProps, roundInPlay } from "../../sessions/currentSession";
 import { LostBoards, PostponedBoards, SeenEarly } from "./UnplayableBoards";
 import { Substitute, SwappedNames } from "./WrongNames";
@@ -30,6 +30,8 @@ const PLAYER_MISHAPS = {
   swapped: ["Two pairs’ names are swapped", SwappedNames],
 } as const;
 
+const ONLY_DURING_PLAY: (keyof typeof TABLE_MISHAPS)[] = ["put_off", "seen_early"];
+
 /** The route is the kind of mishap, then its round, table and board, as far as they are known. */
 export function Mishap({ session, route: [kind, ...place] }: SessionProps & { route: Route }) {
   const where = place.filter(Boolean).map(Number);
@@ -38,9 +40,10 @@ export function Mishap({ session, route: [kind, ...place] }: SessionProps & { ro
   const ofPlayers = keysOf(PLAYER_MISHAPS).find((each) => each === kind);
   const menu: [string, string] = [session.link("mishap", "any", ...where), "Mishaps"];
   const frame = (title: string, back: [string, string], body: ComponentChildren) => (
-    <div class="narrow stack">
+    <div class={atTable || ofPlayers ? "medium stack" : "stack"}>
       <Heading back={back}>{title}</Heading>
-      {session.closed ? <Reopen session={session} /> : body}
+      <CorrectionNote session={session} />
+      {body}
     </div>
   );
   if (atTable) {
@@ -52,7 +55,9 @@ export function Mishap({ session, route: [kind, ...place] }: SessionProps & { ro
     return frame(title, menu, <Questions session={session} />);
   }
   const possible = keysOf(TABLE_MISHAPS).filter(
-    (each) => !session.kind.impossibleMishaps.some((impossible) => impossible === each),
+    (each) =>
+      !session.kind.impossibleMishaps.some((impossible) => impossible === each) &&
+      !(session.closed && ONLY_DURING_PLAY.includes(each)),
   );
   const link = (name: string, title: string) => (
     <a key={name} href={session.link("mishap", name, ...where)}>
@@ -68,11 +73,19 @@ export function Mishap({ session, route: [kind, ...place] }: SessionProps & { ro
         ]
       : [session.link("room"), "Room"],
     <>
-      <div class="list">
-        {session.cells.length > 0 && possible.map((k) => link(k, TABLE_MISHAPS[k][0]))}
-        {keysOf(PLAYER_MISHAPS).map((each) => link(each, PLAYER_MISHAPS[each][0]))}
-      </div>
       <p class="quiet">You will see what each change does before it is made, and can undo it.</p>
+      <div class="columns">
+        {session.cells.length > 0 && (
+          <div class="list">
+            <Subheading>Boards and results</Subheading>
+            {possible.map((each) => link(each, TABLE_MISHAPS[each][0]))}
+          </div>
+        )}
+        <div class="list">
+          <Subheading>Players</Subheading>
+          {keysOf(PLAYER_MISHAPS).map((each) => link(each, PLAYER_MISHAPS[each][0]))}
+        </div>
+      </div>
     </>,
   );
 }

@@ -11,6 +11,7 @@ import { useSaved } from "../../core/live";
 import { AVERAGE_NAMES, capitalised } from "../../core/phrases";
 import { usePreview } from "../../core/previews";
 import { navigate } from "../../core/route";
+import { Loading } from "../../core/States";
 import { BeforeAndAfter } from "../../history/BeforeAndAfter";
 import { pairInFull, entrantById, type SessionProps } from "../../sessions/currentSession";
 
@@ -45,11 +46,7 @@ function RemedyPreview({ session, mishap }: SessionProps & { mishap: Mishap }) {
   const remedy = answer.value;
   if (!remedy) {
     const problem = answer.current && answer.problem;
-    return problem ? (
-      <p class="notice">{problem.message}</p>
-    ) : (
-      <p class="quiet loading">Loading…</p>
-    );
+    return problem ? <p class="notice">{problem.message}</p> : <Loading />;
   }
   const submit = async () => {
     if (!remedy.id) return;

@@ -3,6 +3,7 @@ import { apiUrl } from "../../../shared/api";
 import { listed } from "../../../shared/words";
 import { ActionButton } from "../../core/Controls";
 import { useLive, useSaved } from "../../core/live";
+import { Task } from "../../core/Tasks";
 import type { SessionProps } from "../currentSession";
 
 export function SameBoards({ session }: SessionProps) {
@@ -19,22 +20,20 @@ export function SameBoards({ session }: SessionProps) {
     saved();
   };
   if (!sharing.length) {
+    const same = <ActionButton run={say(false)}>They are the same boards</ActionButton>;
     return (
-      <div class="card stack">
-        <p>Play goes on in {titles}, with different boards, so nothing here waits for it.</p>
-        {saidToDiffer && <ActionButton run={say(false)}>They are the same boards</ActionButton>}
-      </div>
+      <Task kind="info" actions={saidToDiffer && same}>
+        Play goes on in {titles}, with different boards, so nothing here waits for it.
+      </Task>
     );
   }
+  const differ = <ActionButton run={say(true)}>They are different boards</ActionButton>;
   return (
-    <div class="notice stack">
-      <p>
-        <b>The same boards may still be in play in {titles}.</b> Until that is finished too, players
-        here see the ranking and only the boards that they played. The hand records, the upload and
-        a scorer’s stick wait.
-      </p>
-      {!own.own_boards && <ActionButton run={say(true)}>They are different boards</ActionButton>}
-    </div>
+    <Task actions={!own.own_boards && differ}>
+      <b>The same boards may still be in play in {titles}.</b> Until that is finished too, players
+      here see the ranking and only the boards that they played. The hand records, the upload and a
+      scorer’s stick wait.
+    </Task>
   );
 }
 
@@ -42,10 +41,10 @@ export function SameBoards({ session }: SessionProps) {
 export function DealsInPlayAgain({ session }: SessionProps) {
   if (!session.files_wait_for.length) return null;
   return (
-    <p class="notice">
+    <Task>
       <b>The same boards may still be in play in {listed(session.files_wait_for)}.</b> Until that is
       finished, the hand records, the upload and a scorer’s stick wait. The files that you download
       here are provisional, and have no cards.
-    </p>
+    </Task>
   );
 }

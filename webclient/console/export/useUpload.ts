@@ -1,0 +1,88 @@
+/** Uploads a finished session to Bridgewebs, and keeps track of how far that has got. */
+import { useState } from "preact/hooks";
+import { type Api, asProblem, get, postSlowly, Problem } from "../../shared/api";
+import { useAttempt } from "../../shared/requests";
+import { useSaved } from "../core/live";
+import type { ProgressStage } from "../core/Progress";
+import { forgetCorrection } from "../results/corrections";
+import type { CurrentSession } from "../sessions/currentSession";
+import { sendPages } from "./sendPages";
+
+type CalendarEvent = Api["CalendarEvent"];
+type UploadState = Api["UploadState"];
+
+const NO_CALENDAR_EVENT: CalendarEvent = { id: "", title: "None of these", file: "" };
+
+export const onlyPagesUnsent = ({ owed }: Api["Unsent"]) =>
+  owed.length > 0 && owed.every((part) => part === "competitions" || part === "viewer");
+
+export const isUpToDate = ({ uploaded, changed, unsent }: UploadState) =>
+  Boolean(uploaded) && !changed && !unsent.owed.length;
+
+/** Whether only the ranking may be uploaded, since this ECATS heat has not been released. */
+export const isHeldHeat = ({ hands }: CurrentSession) => hands.heat !== null && hands.withheld;
+
+export type Upload = ReturnType<typeof useUpload>;
+
+export function useUpload(session: CurrentSession, state: UploadState) {
+  const saved = useSaved();
+  const { busy, problem, run } = useAttempt();
+  const [stage, setStage] = useState<ProgressStage>();
+  const [withPages, setWithPages] = useState(true);
+  const [events, setEvents] = useState<CalendarEvent[]>();
+  const [event, setEvent] = useState<CalendarEvent>();
+  const isHeld = isHeldHeat(session);
+
+  const saySent = (pagesToo: boolean) => {
+    const alone = isHeld ? "The ranking is on Bridgewebs." : "The results are on Bridgewebs.";
+    const together = isHeld
+      ? "The ranking and competitions are on Bridgewebs."
+      : "The results and competitions are on Bridgewebs.";
+    forgetCorrection(session.id);
+    saved({ text: pagesToo ? together : alone });
+  };
+  const sendViewer = async () => {
+    setStage({ doing: "Uploading the deal viewer" });
+    try {
+      await postSlowly("/console/uploads/viewer");
+    } catch (error) {
+      throw new Problem(`The deal viewer was not uploaded. ${asProblem(error).message}`, 502);
+    }
+  };
+  const sendUnsentPages = async (competitionsToo = true) => {
+    const { owed, pages } = (await get(session.api.url("/upload"))).unsent;
+    if (owed.includes("viewer")) await sendViewer();
+    if (competitionsToo) await sendPages(pages, setStage);
+    saySent(competitionsToo && pages.length > 0);
+  };
+  const send = async (id: string) => {
+    setStage({ doing: isHeld ? "Uploading the ranking" : "Uploading the results" });
+    await session.api.postSlowly("/upload", { event: id, with_pages: withPages });
+    setEvents(undefined);
+    return sendUnsentPages(withPages);
+  };
+  const begin = async () => {
+    if (events && event) return send(event.id);
+    setStage({ doing: "Looking at the calendar" });
+    const day = await session.api.postSlowly("/upload/calendar");
+    return day.chosen === null ? setEvents([...day.events, NO_CALENDAR_EVENT]) : send(day.chosen);
+  };
+  const resumesAtPages = !state.changed && onlyPagesUnsent(state.unsent);
+  const start = () => {
+    setStage({ doing: "Starting the upload" });
+    run(resumesAtPages ? sendUnsentPages : begin);
+  };
+  return {
+    start,
+    /** What is being sent now. It is undefined unless an upload is under way. */
+    stage: busy ? stage : undefined,
+    problem,
+    resumesAtPages,
+    withPages,
+    setWithPages,
+    /** The calendar's events, if the scorer must say which of them this session is. */
+    events,
+    event,
+    setEvent,
+  };
+}
