@@ -1,6 +1,6 @@
 """The copy of a session that the console may see, and the requests for more than that."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
@@ -133,17 +133,22 @@ def require_nothing_hidden(club: Club) -> None:
 
 def require_finished_sessions_visible(club: Club) -> None:
     """Refuses while a finished session hides a result, since the competitions count them all."""
+    for id in finished_with_hidden_results(club):
+        _require_no_hidden_boards(club, visible_session(club, id))
+
+
+def finished_with_hidden_results(club: Club) -> Iterator[str]:
+    """Yields the id of each finished session that hides a result. It may yield one twice."""
     for id in sorted(club.cached(cache_keys.TONIGHT).together):
         with suppress(NotFoundError):  # The session is in the bin, or is damaged.
-            if shared_deals.open_alongside(club, id):
-                _require_visible_if_finished(club, id)
+            if shared_deals.open_alongside(club, id) and _is_finished_but_hidden(club, id):
+                yield id
     for copy in _unfinished(club):
         if copy.session.hidden_deals:
             dealt = club.session_state(copy.session.id).session.deals.values()
             with club.database.reading() as db:
                 ids = deals.sessions_ever_with(db, dealt)
-            for id in sorted(ids):
-                _require_visible_if_finished(club, id)
+            yield from (id for id in sorted(ids) if _is_finished_but_hidden(club, id))
 
 
 def hidden_boards_refusal(club: Club, copy: ConsoleCopy) -> Message | None:
@@ -168,10 +173,9 @@ def hidden_boards_refusal(club: Club, copy: ConsoleCopy) -> Message | None:
     return Message.joined([reason, advice])
 
 
-def _require_visible_if_finished(club: Club, session_id: str) -> None:
-    copy = visible_session(club, session_id)
-    if copy.session.closed and copy.session.has_hidden_results:
-        _require_no_hidden_boards(club, copy)
+def _is_finished_but_hidden(club: Club, session_id: str) -> bool:
+    session = visible_session(club, session_id).session
+    return session.closed and session.has_hidden_results
 
 
 def _require_no_hidden_boards(club: Club, copy: ConsoleCopy) -> None:

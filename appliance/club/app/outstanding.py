@@ -11,7 +11,7 @@ from enum import StrEnum
 from appliance.club.app.services import Services
 from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.club.export import bridgewebs_upload
-from appliance.club.export.deliveries import Delivery, delivery_of
+from appliance.club.export.deliveries import RECENT, Delivery, confirmed_delivery
 from appliance.club.usb import stick_names
 from appliance.model.sessions.session import Details, Session, Source
 from appliance.model.sessions.verbs import Verb
@@ -22,7 +22,6 @@ from appliance.store.sessions import deliveries, history, sessions
 from appliance.store.sessions.deliveries import DeliveryRecord
 from appliance.store.sessions.usb_exports import OtherTaker
 
-_RECENT = 10  # This many of the latest finished sessions can be owed.
 _FIRST_FEW = 3  # With no more sessions than this, a club has yet to settle on its way of working.
 _BACKUP_DUE_AFTER = 4  # This counts finished sessions.
 
@@ -78,7 +77,7 @@ def outstanding(services: Services) -> Outstanding:
     """Returns what is owed. A session that the room is still playing owes nothing."""
     club = services.club
     with club.database.reading() as db:
-        seqs = deliveries.latest_finished(db, _RECENT)
+        seqs = deliveries.latest_finished(db, RECENT)
         records = deliveries.records(db, seqs)
         recent = [(sessions.without_sections(db, id), records[id]) for id in reversed(seqs)]
         left_open = list(_left_open(club, db))
@@ -133,7 +132,7 @@ def _undelivered(
     can_upload = has_account and services.website is not None
     has_uploaded, has_collected = False, False
     for session, record in recent:
-        delivery, reason = delivery_of(services.club, session.id, record), None
+        delivery, reason = confirmed_delivery(services.club, session.id, record), None
         is_ours = session.source is Source.HERE
         is_waiting = is_ours and delivery is Delivery.NONE
         expects_upload = has_uploaded or (is_waiting and services.box is None)

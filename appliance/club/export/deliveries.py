@@ -14,6 +14,7 @@ from appliance.store.sessions import deliveries
 from appliance.store.sessions.deliveries import DeliveryRecord
 from appliance.store.sessions.usb_exports import OtherTaker
 
+RECENT = 10  # This many of the latest finished sessions are looked at closely, and can be owed.
 _DIFFERS_KEY = ComputedKey[bool]()
 
 
@@ -27,11 +28,18 @@ class Delivery(StrEnum):
     CHANGED_SINCE_UPLOAD = "changed_since_upload"
 
 
-def delivery_of(club: Club, session_id: str, record: DeliveryRecord) -> Delivery:
+def confirmed_delivery(club: Club, session_id: str, record: DeliveryRecord) -> Delivery:
     """Returns how far a session's results have got. It is loaded only if edited since an upload."""
+    delivery = recorded_delivery(record)
+    if delivery is Delivery.CHANGED_SINCE_UPLOAD and not _differs_from_upload(club, session_id):
+        return Delivery.UPLOADED
+    return delivery
+
+
+def recorded_delivery(record: DeliveryRecord) -> Delivery:
+    """Returns how far a session's results have got, taking any edit to have changed them."""
     if record.is_uploaded:
-        has_changed = record.edited_since_upload and _differs_from_upload(club, session_id)
-        return Delivery.CHANGED_SINCE_UPLOAD if has_changed else Delivery.UPLOADED
+        return Delivery.CHANGED_SINCE_UPLOAD if record.edited_since_upload else Delivery.UPLOADED
     if record.edited_since_collection:
         return Delivery.CHANGED_SINCE_COLLECTION
     return Delivery.COLLECTED if record.is_collected else Delivery.NONE

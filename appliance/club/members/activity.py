@@ -33,6 +33,16 @@ def sessions_played(club: Club, person: PersonId) -> list[datetime.date]:
     return sorted((each.date for each in held), reverse=True)
 
 
+def last_played(club: Club) -> dict[PersonId, datetime.date]:
+    """Returns when each person last played, even in a session that is not finished."""
+    with club.database.reading_without_lock() as db:
+        dates, unfinished = attendance.last_played(db), attendance.unfinished(db)
+    for each in unfinished:
+        for person in seats_in(club.session_state(each.id).session):
+            dates[person] = max(each.date, dates.get(person, each.date))
+    return dates
+
+
 def last_partners(club: Club) -> dict[PersonId, PersonId]:
     """Returns each person's latest partner, from the last year of sessions."""
     with club.database.reading() as db:

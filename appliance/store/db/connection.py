@@ -1,13 +1,14 @@
 """The one connection to a SQLite file, and its transactions. It knows nothing of the schema."""
 
+import json
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from typing import cast
 
-from sqlalchemy import Connection, StaticPool, create_engine
+from sqlalchemy import Connection, Select, StaticPool, create_engine, func, select
 from sqlalchemy.exc import DBAPIError
 
 from appliance.errors import DamagedDataError, StorageError
@@ -186,6 +187,11 @@ def driver(db: Connection) -> sqlite3.Connection:
     Statements that run for every result or member use it, as SQLAlchemy takes longer than they do.
     """
     return cast(sqlite3.Connection, db.connection.driver_connection)
+
+
+def listed_values(values: Iterable[str]) -> Select[str]:
+    """Returns a query for these values, for an `IN` that may have more than SQLite can bind."""
+    return select(func.json_each(json.dumps(list(values))).table_valued("value").c.value)
 
 
 def open_read_only(database: Path) -> closing[sqlite3.Connection]:

@@ -10,6 +10,7 @@ from sqlmodel import col
 from appliance.model.sessions.session import Source
 from appliance.model.sessions.session_copy import SessionCopy
 from appliance.model.sessions.verbs import Verb
+from appliance.store.db.connection import listed_values
 from appliance.store.db.tables import CollectionRow, SessionRow, UploadRow
 from appliance.store.sessions import history, usb_exports
 from appliance.store.sessions.sessions import LATEST_FIRST
@@ -68,14 +69,14 @@ def record_upload_of_copy(db: Connection, copy: SessionCopy) -> None:
 def records(db: Connection, session_ids: Collection[str]) -> dict[str, DeliveryRecord]:
     """Returns what has become of each of these sessions' files."""
     taken: dict[str, dict[str, str]] = defaultdict(dict)
-    for row in db.execute(
-        select(CollectionRow).where(col(CollectionRow.session_id).in_(session_ids))
-    ):
-        taken[row.session_id][row.stick] = row.action_id
+    asked_for = listed_values(session_ids)
+    collections = select(CollectionRow).where(col(CollectionRow.session_id).in_(asked_for))
+    for session_id, taker, action_id in db.execute(collections):
+        taken[session_id][taker] = action_id
     query = (
         select(_ID, history.last_edit(_ID), col(UploadRow.session_id).is_not(None))
         .outerjoin(UploadRow)
-        .where(_ID.in_(session_ids))
+        .where(_ID.in_(asked_for))
     )
     return {id: _record(edit, uploaded, taken[id]) for id, edit, uploaded in db.execute(query)}
 
@@ -91,5 +92,5 @@ def _record(last_edit: str, is_uploaded: bool, taken: dict[str, str]) -> Deliver
         # A member's new surname outdates weeks of files, but is no reason to collect them again.
         edited_since_collection=bool(collected) and collected.isdisjoint({last_edit, OUTDATED}),
         is_on_clubs_stick=CLUBS_STICK in taken,
-        is_dismissed=taken.get(OtherTaker.DISMISSAL) in (last_edit, OUTDATED),
+        is_dismissed=taken.get(OtherTaker.DISMISSAL) == last_edit,
     )

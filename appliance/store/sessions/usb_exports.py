@@ -91,5 +91,6 @@ def mark_outdated_for(db: Connection, *person_ids: str) -> None:
     played = select(col(AttendanceRow.session_id)).where(
         col(AttendanceRow.person_id).in_(person_ids)
     )
-    stale = update(CollectionRow).where(session.in_(recent), session.in_(played))
+    is_stick = col(CollectionRow.stick).not_in(OtherTaker)
+    stale = update(CollectionRow).where(is_stick, session.in_(recent), session.in_(played))
     db.execute(stale.values(action_id=OUTDATED))

@@ -1,4 +1,4 @@
-"""The console's routes for importing and exporting member lists."""
+"""The console's routes for the list of members, and for importing and exporting one."""
 
 from typing import Annotated
 
@@ -6,7 +6,7 @@ from fastapi import Depends, Query, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from appliance.club.app import usb_import
-from appliance.club.members import member_lists
+from appliance.club.members import member_lists, member_table
 from appliance.errors import InvalidError
 from appliance.formats import limits
 from appliance.formats.members import columns as kinds
@@ -23,6 +23,7 @@ from appliance.web.http.dependencies import (
     ServicesDep,
 )
 from appliance.web.http.downloads import attachment_headers
+from appliance.web.http.result_queue import AFTER_RESULTS
 from appliance.web.http.routers import for_console
 from appliance.web.members.list_schemas import ImportPreview, preview
 from appliance.web.schemas.common import StickFile
@@ -56,6 +57,14 @@ async def _read_member_list(
 
 
 _MemberListDep = Annotated[MemberList, Depends(_read_member_list)]
+
+
+@router.get("", dependencies=AFTER_RESULTS)
+def list_members_with_last_played(
+    club: ClubDep, q: Annotated[str, Query(max_length=100)] = ""
+) -> list[member_table.ListedMember]:
+    """Lists everybody who matches `q`, by surname, with when they last played."""
+    return member_table.listed(club, q)
 
 
 @router.get("/members.csv", response_class=Response)

@@ -19,6 +19,41 @@ def test_a_session_is_found_by_whatever_is_remembered_of_it(address, console):
         assert titles(console, q=query) == [], query
 
 
+def test_the_list_has_a_sessions_winners_only_while_it_is_finished(room, console):
+    def row():
+        (only,) = console.get("/console/session-list")
+        return only["state"], only["entrants"], only["winners"], only["delivery"]
+
+    room.name_everybody()
+    room.play_out()
+    assert row() == ("in_play", 6, [], None)
+    room.finish()
+    first = [
+        (ranking["direction"], line["pair"]["names"])
+        for ranking in room.rankings
+        for line in ranking["rows"]
+        if line["place"] == 1
+    ]
+    assert [(each["direction"], each["names"]) for each in row()[2]] == first != []
+    assert row()[3] == "none"
+    assert room.files
+    assert row()[3] == "collected"
+    room.reopen()
+    assert row() == ("in_play", 6, [], None)
+
+
+def test_one_search_finds_members_and_sessions(room, console):
+    room.name_everybody()
+    add_member(console, "Ada Tuesley")
+    found = console.get("/console/search", q="tues")
+    assert [(e["surname"], e["last_played"]) for e in found["members"]] == [("Tuesley", None)]
+    assert [each["id"] for each in found["sessions"]] == [room.id]
+    for _ in ("in play", "finished"):
+        (player,) = console.get("/console/member-list", q="sian odw")
+        assert player["last_played"] == "2026-03-03"
+        console.send(f"{room.path}/finish")
+
+
 def test_a_session_comes_back_from_the_bin_as_it_was(room, console):
     room.play_out().finish()
     before = room.rankings, console.get(f"{room.path}/plays")
