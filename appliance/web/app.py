@@ -61,8 +61,8 @@ from appliance.web.room import display_routes
 from appliance.web.room import routes as room_routes
 from appliance.web.seating import library_routes, marks_routes, player_routes, stationary_routes
 from appliance.web.seating import routes as seating_routes
-from appliance.web.sessions import outstanding_routes, scoring_routes, tonight_routes
 from appliance.web.sessions import list_routes as session_list_routes
+from appliance.web.sessions import outstanding_routes, scoring_routes, tonight_routes
 from appliance.web.sessions import routes as sessions_routes
 from appliance.web.settings import logo_routes
 from appliance.web.settings import routes as settings_routes

@@ -71,8 +71,8 @@ def records(db: Connection, session_ids: Collection[str]) -> dict[str, DeliveryR
     taken: dict[str, dict[str, str]] = defaultdict(dict)
     asked_for = listed_values(session_ids)
     collections = select(CollectionRow).where(col(CollectionRow.session_id).in_(asked_for))
-    for session_id, taker, action_id in db.execute(collections):
-        taken[session_id][taker] = action_id
+    for row in db.execute(collections):
+        taken[row.session_id][row.stick] = row.action_id
     query = (
         select(_ID, history.last_edit(_ID), col(UploadRow.session_id).is_not(None))
         .outerjoin(UploadRow)

@@ -29,12 +29,10 @@ def test_the_list_has_a_sessions_winners_only_while_it_is_finished(room, console
     assert row() == ("in_play", 6, [], None)
     room.finish()
     first = [
-        (ranking["direction"], line["pair"]["names"])
-        for ranking in room.rankings
-        for line in ranking["rows"]
-        if line["place"] == 1
+        line["names"] for ranking in room.rankings for line in ranking["rows"] if line["place"] == 1
     ]
-    assert [(each["direction"], each["names"]) for each in row()[2]] == first != []
+    assert [each["names"] for each in row()[2]] == first
+    assert {each["direction"] for each in row()[2]} == {"NS", "EW"}
     assert row()[3] == "none"
     assert room.files
     assert row()[3] == "collected"

@@ -2,11 +2,14 @@
 import { useState } from "preact/hooks";
 import { type Api, apiUrl, postSlowly } from "../../shared/api";
 import { listed } from "../../shared/words";
-import { ActionButton } from "../core/Controls";
+import { ActionBar, ActionButton, Cancel } from "../core/Controls";
+import { forgetAllDrafts } from "../core/drafts";
+import { Progress } from "../core/Progress";
 import { Heading } from "../core/Heading";
 import { Fetch } from "../core/live";
 import { href } from "../core/route";
 import { fullName } from "./flags";
+import { useMemberQuery } from "./MemberList";
 import { MemberBalance } from "../money/Account";
 
 function OlderCopiesNotice() {
@@ -21,10 +24,14 @@ function OlderCopiesNotice() {
 export function Erase({ id }: { id: string }) {
   const [erased, setErased] = useState<Api["ErasureReport"]>();
   const [busy, setBusy] = useState(false);
+  const [, searchMembersFor] = useMemberQuery();
   const erase = async () => {
     setBusy(true);
     try {
       setErased(await postSlowly("/console/members/{person}/erase", null, { person: id }));
+      // The name may have been typed into any form, and into the search that found it.
+      forgetAllDrafts();
+      searchMembersFor("");
     } finally {
       setBusy(false);
     }
@@ -65,10 +72,13 @@ export function Erase({ id }: { id: string }) {
           <p>For somebody who has just stopped coming, set the flag Inactive instead.</p>
           <MemberBalance id={id} warning="That would stay in the books, under “Former Player”." />
           <OlderCopiesNotice />
-          <div class="buttons">
-            <ActionButton run={erase}>Erase for good</ActionButton>
-          </div>
-          {busy && <p role="status">Erasing… With years of results, this takes a minute or two.</p>}
+          {busy && <Progress doing="Erasing. With years of results, this takes a minute or two" />}
+          <ActionBar>
+            <ActionButton primary danger run={erase}>
+              Erase for good
+            </ActionButton>
+            {!busy && <Cancel to={href("members", id)} />}
+          </ActionBar>
         </div>
       )}
     </Fetch>

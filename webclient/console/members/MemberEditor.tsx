@@ -1,11 +1,12 @@
 /** Adds a member, or edits one person's details. */
 import { useState } from "preact/hooks";
-import { apiUrl, get, post } from "../../shared/api";
+import { type Api, apiUrl, get, post } from "../../shared/api";
 import { fieldBinder, Field } from "../../shared/Form";
 import { longDate } from "../../shared/Rankings";
 import { plural } from "../../shared/words";
 import { playerPageUrl } from "../competitions/paths";
-import { Checkbox, Choice } from "../core/Controls";
+import { Cancel, Checkbox, Choice } from "../core/Controls";
+import { useDraft } from "../core/drafts";
 import { Heading } from "../core/Heading";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import type { FieldWords } from "../editing/fieldWords";
@@ -43,7 +44,7 @@ const WORDS: FieldWords<Member> = {
 export function AddMember() {
   const [added, setAdded] = useState(0);
   return (
-    <div class="narrow stack">
+    <div class="medium stack">
       <Heading back={[href("members"), "Members"]}>Add a member</Heading>
       <MemberForm key={added} member={NEW_MEMBER} done={() => setAdded(added + 1)} />
     </div>
@@ -53,37 +54,48 @@ export function AddMember() {
 export function MemberEditor({ id }: { id: string }) {
   return (
     <Fetch url={apiUrl("/console/members/{person}", { person: id })}>
-      {({ member, sessions, last_played, shares_with_erased }) => (
-        <div class="narrow stack">
-          <Heading back={[href("members"), "Members"]}>{fullName(member)}</Heading>
-          <p class="quiet">
-            {last_played
-              ? `${plural(sessions, "session")}, last on ${longDate(last_played)}.`
-              : "Has not played yet."}
-          </p>
-          {last_played && !member.flags?.some((f) => f === "anonymous" || f === "purged") && (
-            <p class="links">
-              <a href={playerPageUrl(member.id)} target="_blank" rel="noopener">
-                Results and partners
-              </a>
-            </p>
-          )}
-          {member.id !== id && (
-            <p class="notice">
-              This entry has been merged with {fullName(member)}. What you change here is saved
-              there.
-            </p>
-          )}
-          {shares_with_erased && <RejoinMember member={member} shared={shares_with_erased} />}
-          <MemberForm member={member} done={() => navigate(href("members"))} />
-          <MemberBalance id={member.id} />
-          <p class="links">
-            <a href={href("members", id, "merge")}>Merge with a duplicate</a>
-            <a href={href("members", id, "erase")}>Erase this person</a>
-          </p>
-        </div>
-      )}
+      {(record) => <MemberPage id={id} {...record} />}
     </Fetch>
+  );
+}
+
+function MemberPage(props: Api["MemberRecord"] & { id: string }) {
+  const { id, member, sessions, last_played, shares_with_erased } = props;
+  const hasPage = last_played && !member.flags?.some((f) => f === "anonymous" || f === "purged");
+  const about = (
+    <>
+      {last_played
+        ? `${plural(sessions, "session")}, last on ${longDate(last_played)}. `
+        : "Has not played yet."}
+      {hasPage && (
+        <a href={playerPageUrl(member.id)} target="_blank" rel="noopener">
+          Results and partners
+        </a>
+      )}
+    </>
+  );
+  const menu = (
+    <>
+      <a href={href("members", id, "merge")}>Merge with a duplicate</a>
+      <a class="danger" href={href("members", id, "erase")}>
+        Erase this person
+      </a>
+    </>
+  );
+  return (
+    <div class="medium stack">
+      <Heading back={[href("members"), "Members"]} about={about} menu={menu}>
+        {fullName(member)}
+      </Heading>
+      {member.id !== id && (
+        <p class="notice">
+          This entry has been merged with {fullName(member)}. What you change here is saved there.
+        </p>
+      )}
+      {shares_with_erased && <RejoinMember member={member} shared={shares_with_erased} />}
+      <MemberBalance id={member.id} />
+      <MemberForm member={member} done={() => navigate(href("members"))} />
+    </div>
   );
 }
 
@@ -92,12 +104,13 @@ const recordOf = (id: string) =>
 
 function MemberForm({ member, done }: { member: Member; done: () => void }) {
   const saved = useSaved();
-  const [typed, setTyped] = useState({
+  // The draft has the version that the form opened with, so it cannot undo a later change.
+  const [typed, setTyped] = useDraft("member", {
     ...member,
     handicap: String(member.handicap || ""),
     grade: member.grade ?? "",
   });
-  const [hadFlags] = useState(Boolean(member.flags?.length));
+  const [hadFlags] = useState(Boolean(typed.flags?.length));
   const bind = fieldBinder(typed, setTyped);
   const flags = typed.flags ?? [];
   const submit = async (choices: ConflictChoices) => {
@@ -111,19 +124,26 @@ function MemberForm({ member, done }: { member: Member; done: () => void }) {
     if (added?.shares_with_erased) navigate(href("members", id));
     else done();
   };
-  const save = <button class="primary">{member.id ? "Save" : "Add this member"}</button>;
+  const buttons = (
+    <>
+      <button class="primary">{member.id ? "Save" : "Add this member"}</button>
+      <Cancel to={href("members")} />
+    </>
+  );
   return (
-    <EditForm words={WORDS} submit={submit} buttons={save}>
-      <Field label="First name" {...bind("forename")} focus={!member.id} />
-      <Field label="Surname" {...bind("surname")} />
-      <Field label="National number (optional)" {...bind("national_id")} digits />
-      <Field label="E-mail (optional)" {...bind("email")} type="email" />
-      <Field label="Telephone (optional)" {...bind("phone")} type="tel" />
-      <Field
-        label="National grade (optional)"
-        hint="An NGS percentage such as 54.32, or a band such as King."
-        {...bind("grade")}
-      />
+    <EditForm words={WORDS} submit={submit} buttons={buttons}>
+      <div class="member-fields">
+        <Field label="First name" {...bind("forename")} focus={!member.id} />
+        <Field label="Surname" {...bind("surname")} />
+        <Field label="E-mail (optional)" {...bind("email")} type="email" />
+        <Field label="Telephone (optional)" {...bind("phone")} type="tel" />
+        <Field label="National number (optional)" {...bind("national_id")} digits />
+        <Field
+          label="National grade (optional)"
+          hint="Such as 54.32, or a band such as King."
+          {...bind("grade")}
+        />
+      </div>
       <Choice
         label="Member or guest?"
         options={[false, true]}

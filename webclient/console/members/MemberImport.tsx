@@ -3,8 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { type Api, apiUrl, asProblem, postSlowly, type Problem } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { plural } from "../../shared/words";
-import { ActionButton, Checkbox, FileButton } from "../core/Controls";
+import { ActionBar, ActionButton, Checkbox, FileButton } from "../core/Controls";
 import { Heading, Subheading } from "../core/Heading";
+import { Progress } from "../core/Progress";
 import { takeMemberList } from "../imports/handover";
 import { useLive, useSaved } from "../core/live";
 import { Collapsible, BulletList } from "../seating/library/MovementDescription";
@@ -52,7 +53,7 @@ export function MemberImport() {
   const onSticks = useLive(apiUrl("/console/member-list/sticks")).value ?? [];
   const preview = seen?.of.file === upload?.file ? seen?.preview : undefined;
   return (
-    <div class="narrow stack">
+    <div class="medium stack">
       <Heading back={[href("members"), "Members"]}>Import a list of members</Heading>
       {!upload && (
         <p>
@@ -72,7 +73,7 @@ export function MemberImport() {
             {file.path.includes("/") && <span class="quiet">{file.path}</span>}
           </button>
         ))}
-      <FileButton onChoose={([file]) => file && setUpload({ file, choices: {} })}>
+      <FileButton primary={!upload} onChoose={([file]) => file && setUpload({ file, choices: {} })}>
         {upload ? "Choose another file" : "Choose the file"}
       </FileButton>
       {preview && onSticks.length > 0 && (
@@ -113,7 +114,7 @@ export function MemberImport() {
           )}
         </>
       )}
-      {upload && seen?.of !== upload && <p class="quiet loading">Reading…</p>}
+      {upload && seen?.of !== upload && <Progress doing="Reading the list" />}
     </div>
   );
 }
@@ -185,11 +186,11 @@ function ImportPlan({ upload, preview }: { upload: Upload; preview: Preview }) {
       )}
       <ErasedRows rows={preview.erased} answers={who} onAnswer={setWho} />
       {[preview.new, filled, differing, rejoined, different].some((each) => each.length) ? (
-        <div class="buttons">
+        <ActionBar>
           <ActionButton primary run={take}>
             {faults.length ? "Import the other rows" : "Import"}
           </ActionButton>
-        </div>
+        </ActionBar>
       ) : (
         <p class="notice">This file would change nothing.</p>
       )}

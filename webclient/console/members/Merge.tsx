@@ -1,14 +1,18 @@
 /** Merges two entries in the member list that are the same person. */
+import { SearchX } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { type Api, apiUrl, post } from "../../shared/api";
 import { Field } from "../../shared/Form";
 import { plural } from "../../shared/words";
-import { ActionButton } from "../core/Controls";
+import { ActionBar, ActionButton, Cancel } from "../core/Controls";
+import { forgetAllDrafts } from "../core/drafts";
+import { Empty } from "../core/States";
 import { Heading } from "../core/Heading";
-import { Fetch, useLive, useSaved } from "../core/live";
+import { Fetch, useSaved } from "../core/live";
+import { useLongList } from "../core/longLists";
 import { navigate, href } from "../core/route";
-import { fullName, type Member } from "./flags";
-import { flagsInWords, People } from "./People";
+import { flagNames, fullName, LONGEST_QUERY, type Member } from "./flags";
+import { People } from "./People";
 
 type MemberRecord = Api["MemberRecord"];
 
@@ -16,7 +20,7 @@ export function Merge({ id, duplicate }: { id: string; duplicate?: string }) {
   return (
     <Fetch url={apiUrl("/console/members/{person}", { person: id })}>
       {(kept) => (
-        <div class="narrow stack">
+        <div class="medium stack">
           <Heading back={[href("members", id), fullName(kept.member)]}>
             Merge with a duplicate
           </Heading>
@@ -35,12 +39,17 @@ export function Merge({ id, duplicate }: { id: string; duplicate?: string }) {
 
 function DuplicateSearch({ kept }: { kept: Member }) {
   const [query, setQuery] = useState(kept.surname);
-  const { value } = useLive(apiUrl("/console/members", { q: query.trim(), everybody: true }));
+  const q = query.trim().slice(0, LONGEST_QUERY);
+  const { value } = useLongList(apiUrl("/console/members", { q, everybody: true }));
   const others = value?.filter((each) => each.id !== kept.id);
   return (
     <>
       <Field label="Find the other entry" name="q" value={query} onInput={setQuery} focus />
-      {others?.length === 0 && <p class="card">Nobody else matches.</p>}
+      {others?.length === 0 && (
+        <Empty icon={SearchX} title="Nobody else matches">
+          The other entry may be spelt differently. Try just the first few letters.
+        </Empty>
+      )}
       {others && others.length > 0 && (
         <People people={others} link={(id) => href("members", kept.id, "merge", id)} />
       )}
@@ -53,13 +62,16 @@ function MergePreview({ kept, duplicate }: { kept: MemberRecord; duplicate: Memb
   const [id, other] = [kept.member.id, duplicate.member.id];
   const merge = async () => {
     await post("/console/members/{person}/merge", { duplicate: other }, { person: id });
+    forgetAllDrafts(); // A draft may name the entry that has gone.
     navigate(href("members"));
     saved({ text: `Merged into ${fullName(kept.member)}.` });
   };
   return (
     <>
-      <MemberCard title="Kept" {...kept} />
-      <MemberCard title="Merged into it" {...duplicate} />
+      <div class="member-fields alike">
+        <MemberCard title="Kept" {...kept} />
+        <MemberCard title="Merged into it" {...duplicate} />
+      </div>
       <p>
         <a href={href("members", other, "merge", id)}>Keep the other one instead</a>
       </p>
@@ -72,11 +84,12 @@ function MergePreview({ kept, duplicate }: { kept: MemberRecord; duplicate: Memb
               sessions={kept.sessions + duplicate.sessions}
             />
             <p class="notice">A merge cannot be undone.</p>
-            <div class="buttons">
-              <ActionButton primary run={merge}>
+            <ActionBar>
+              <ActionButton primary danger run={merge}>
                 Merge them
               </ActionButton>
-            </div>
+              <Cancel to={href("members", id)} />
+            </ActionBar>
           </>
         )}
       </Fetch>
@@ -94,7 +107,7 @@ function MemberCard({
   sessions: number;
 }) {
   const { national_id, email, phone } = member;
-  const facts = [plural(sessions, "session"), national_id, email, phone, flagsInWords(member)];
+  const facts = [plural(sessions, "session"), national_id, email, phone, ...flagNames(member)];
   return (
     <div class="card">
       <p class="quiet">{title}</p>

@@ -1,21 +1,24 @@
-/** Lists members as links, each with their flags and national number. */
-import { FLAGS, fullName, type Member } from "./flags";
+/** Lists people to choose from, each with their flags and national number. */
+import { type Column, DataTable } from "../core/DataTable";
+import { flagNames, fullName, type Member } from "./flags";
+
+const flagsInWords = (member: Member) => flagNames(member).join(" · ");
+
+const COLUMNS: Column<Member>[] = [
+  { title: "Name", cell: fullName, sortBy: (each) => `${each.surname} ${each.forename}` },
+  { title: "Number", cell: (each) => each.national_id, sortBy: (each) => each.national_id },
+  { title: "Flags", cell: flagsInWords, wide: true },
+];
 
 export function People({ people, link }: { people: Member[]; link: (id: string) => string }) {
   return (
-    <div class="list">
-      {people.map((each) => (
-        <a key={each.id} href={link(each.id)}>
-          <span>
-            <b>{fullName(each)}</b>
-            <small class="quiet">{flagsInWords(each)}</small>
-          </span>
-          <span class="quiet">{each.national_id}</span>
-        </a>
-      ))}
-    </div>
+    <DataTable
+      label="People"
+      rows={people}
+      columns={COLUMNS}
+      rowKey={({ id }) => id}
+      link={({ id }) => link(id)}
+      summary={flagsInWords}
+    />
   );
 }
-
-export const flagsInWords = ({ guest, flags }: Member) =>
-  [...(guest ? ["Guest"] : []), ...(flags ?? []).map((flag) => FLAGS[flag][0])].join(" · ");

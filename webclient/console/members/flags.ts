@@ -16,3 +16,12 @@ export const FLAGS: Record<Api["Flag"], [name: string, effect: string]> = {
   dummy: ["Dummy", "A made-up name. Pays nothing, and is not rated by the national body."],
   deceased: ["Deceased", "Never offered for a seat."],
 };
+
+/** Names a person's flags, after "Guest" if they are one. */
+export const flagNames = ({ guest, flags }: Pick<Member, "guest" | "flags">) => [
+  ...(guest ? ["Guest"] : []),
+  ...(flags ?? []).map((flag) => FLAGS[flag][0]),
+];
+
+/** The server refuses to search the members for more characters than this. */
+export const LONGEST_QUERY = 100;

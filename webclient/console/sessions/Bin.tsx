@@ -1,25 +1,33 @@
 /** Lists the sessions in the bin, restores one, and removes them for good after a backup. */
+import { Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { type Api, apiUrl, post, postSlowly } from "../../shared/api";
 import { Form } from "../../shared/Form";
 import { longDate } from "../../shared/Rankings";
 import { useAttempt } from "../../shared/requests";
 import { plural } from "../../shared/words";
-import { ActionButton, Checkbox } from "../core/Controls";
+import { ActionButton, Cancel, Checkbox } from "../core/Controls";
+import { type Column, DataTable } from "../core/DataTable";
 import { Heading, Subheading } from "../core/Heading";
 import { Fetch, useLive, useSaved } from "../core/live";
 import { sessionTitle } from "../core/phrases";
 import { href, navigate, useRoute } from "../core/route";
+import { Progress } from "../core/Progress";
+import { dayAndDate } from "../core/dayAndDate";
+import { Empty } from "../core/States";
 import { dateAndTime } from "../core/times";
+import { Why } from "../core/Why";
+
+type Binned = Api["SessionListing"];
 
 interface Props {
-  sessions: Api["SessionListing"][];
+  sessions: Binned[];
 }
 
 export function Bin() {
   const emptying = useRoute()[1] === "empty";
   return (
-    <div class="narrow stack">
+    <div class="medium stack">
       <Fetch url={apiUrl("/console/sessions", { binned: true })}>
         {(sessions) =>
           emptying && sessions.length ? (
@@ -42,27 +50,49 @@ function BinContents({ sessions }: Props) {
       undo: () => post("/console/sessions/{session}/remove", null, { session: id }),
     });
   };
+  const title = ({ details }: Binned) => sessionTitle(details);
+  const columns: Column<Binned>[] = [
+    { title: "Session", cell: title, sortBy: title },
+    {
+      title: "Date",
+      cell: ({ details }) => dayAndDate(details.date),
+      sortBy: ({ details }) => details.date,
+      greatestFirst: true,
+      wide: true,
+    },
+    {
+      title: "Action",
+      cell: ({ id }) => <ActionButton run={() => restore(id)}>Restore</ActionButton>,
+      number: true,
+    },
+  ];
   return (
     <>
-      <Heading back={[href("sessions"), "Sessions"]}>The bin</Heading>
-      {sessions.map(({ id, details }) => (
-        <div key={id} class="card spread">
-          <p>
-            <b>{sessionTitle(details)}</b>
-            <br />
-            <span class="quiet">{longDate(details.date)}</span>
-          </p>
-          <div>
-            <ActionButton run={() => restore(id)}>Restore</ActionButton>
-          </div>
-        </div>
-      ))}
+      <Heading
+        about={sessions.length > 0 && "These count for nothing until they are restored."}
+        actions={
+          sessions.length > 0 && (
+            <a class="button danger" href={href("bin", "empty")}>
+              Empty the bin
+            </a>
+          )
+        }
+      >
+        The bin
+      </Heading>
       {sessions.length ? (
-        <p class="links">
-          <a href={href("bin", "empty")}>Empty the bin</a>
-        </p>
+        <DataTable
+          label="Sessions in the bin"
+          rows={sessions}
+          columns={columns}
+          rowKey={({ id }) => id}
+          summary={({ details }) => dayAndDate(details.date)}
+        />
       ) : (
-        <p class="card">It is empty. To remove a session, open it and follow Details.</p>
+        <Empty icon={Trash2} title="It is empty">
+          A session that you move to the bin, from its Details, waits here until you restore it or
+          empty the bin.
+        </Empty>
       )}
       <BackupsOfTheBin />
     </>
@@ -85,10 +115,12 @@ function BackupsOfTheBin() {
           </a>
         ))}
       </div>
-      <p class="quiet">
-        Restoring a backup takes the whole club back to that moment. Each is kept until the third
-        restore, update or emptying of the bin after it.
-      </p>
+      <Why question="Can I get one back?" manual="backups.html">
+        <p>
+          Restoring a backup takes the whole club back to that moment. Each is kept until the third
+          restore, update or emptying of the bin after it.
+        </p>
+      </Why>
     </section>
   );
 }
@@ -106,9 +138,12 @@ function EmptyBin({ sessions }: Props) {
     navigate(href("bin"));
   };
   const remove = (
-    <button class="primary" disabled={!chosen.length || attempt.busy}>
-      {attempt.busy ? "Backing up…" : `Back up, and remove ${plural(chosen.length, "session")}`}
-    </button>
+    <>
+      <button class="primary danger" disabled={!chosen.length || attempt.busy}>
+        Back up, and remove {plural(chosen.length, "session")}
+      </button>
+      <Cancel to={href("bin")} />
+    </>
   );
   return (
     <>
@@ -131,6 +166,7 @@ function EmptyBin({ sessions }: Props) {
           removes nothing unless it can read it back. To keep a copy of your own,{" "}
           <a href={href("box", "backups")}>download a backup</a> before you go on.
         </p>
+        {attempt.busy && <Progress doing="Backing up" />}
       </Form>
     </>
   );

@@ -1,59 +1,149 @@
-/** Lists and searches the club's sessions. */
-import { useState } from "preact/hooks";
+/** Lists the club's sessions, and filters them by text, year, kind of night and status. */
+import { CalendarDays, SearchX } from "lucide-preact";
 import { type Api, apiUrl } from "../../shared/api";
-import { Field, ProblemNotice } from "../../shared/Form";
+import { Field } from "../../shared/Form";
 import { longDate } from "../../shared/Rankings";
+import { Select } from "../core/Controls";
+import { Heading } from "../core/Heading";
 import { useLive } from "../core/live";
-import { sessionTitle } from "../core/phrases";
+import { useLongList } from "../core/longLists";
+import { keysOf, sessionTitle } from "../core/phrases";
+import { useRemembered } from "../core/remembered";
 import { href } from "../core/route";
+import { Empty, Failed, Loading } from "../core/States";
+import { type ListedSession, type Status, STATUSES, statusOf } from "./list/listedSessions";
+import { SessionTable } from "./list/SessionTable";
+import { useRecentSessions } from "./recentSessions";
 
-type Listing = Api["SessionListing"];
+/** An empty value lets every session through. */
+interface Filter {
+  text: string;
+  year: string;
+  night: string;
+  status: Status | "";
+}
 
-const FIRST_PAGE_SIZE = 50;
+const NO_FILTER: Filter = { text: "", year: "", night: "", status: "" };
+const LONGEST_QUERY = 200;
+
+const yearOf = ({ date }: ListedSession) => date.slice(0, 4);
+
+const passes = (session: ListedSession, { year, night, status }: Filter) =>
+  (!year || yearOf(session) === year) &&
+  (!night || session.night === night) &&
+  (!status || statusOf(session) === status);
+
+/** Returns the filter of the list of sessions, which lasts while the page is open. */
+export const useSessionFilter = () => useRemembered("filter of sessions", NO_FILTER);
 
 export function Sessions() {
-  const [typed, setTyped] = useState("");
-  const [all, setAll] = useState(false);
-  const query = typed.trim().slice(0, 200);
-  const { value: found, problem, current } = useLive(apiUrl("/console/sessions", { q: query }));
+  const [filter, setFilter] = useSessionFilter();
+  const q = filter.text.trim().slice(0, LONGEST_QUERY);
+  const { value, problem, current, reload } = useLongList(apiUrl("/console/session-list", { q }));
+  const isInPlay = useRecentSessions().value?.some((each) => each.tonight && !each.closed);
+  const isFiltered = keysOf(filter).some((key) => filter[key]);
+  if (value?.length === 0 && current && !q) return <NoSessions />;
+  const found = value?.filter((each) => passes(each, filter));
+  const start = (
+    <a class="button primary" href={href()}>
+      {isInPlay ? "Go to tonight" : "Start a session"}
+    </a>
+  );
+  const clear = <button onClick={() => setFilter(NO_FILTER)}>Show every session</button>;
   return (
-    <div class="narrow stack">
-      <h1>Sessions</h1>
-      <Field
-        label="Find a session"
-        hint="By its title, date, director or scorer."
-        type="search"
-        name="q"
-        value={typed}
-        onInput={setTyped}
-      />
-      {!found && <ProblemNotice problem={problem} />}
-      {found?.length ? (
-        <SessionList sessions={all ? found : found.slice(0, FIRST_PAGE_SIZE)} />
-      ) : (
-        found &&
-        current && (
-          <p class="card">
-            {query ? (
-              "No session matches that."
-            ) : (
-              <>
-                There are none yet. <a href={href()}>Start the first</a>.
-              </>
-            )}
-          </p>
-        )
-      )}
-      {found && !all && found.length > FIRST_PAGE_SIZE && (
-        <button class="link" onClick={() => setAll(true)}>
-          Show {found.length - FIRST_PAGE_SIZE} earlier
-        </button>
+    <div class="stack">
+      <Heading actions={start}>Sessions</Heading>
+      <Filters sessions={value ?? []} filter={filter} onChange={setFilter} />
+      {!found && (problem ? <Failed problem={problem} retry={reload} /> : <Loading />)}
+      <p class="quiet" role="status">
+        {found?.length ? countInWords(found.length, isFiltered) : ""}
+      </p>
+      {found && found.length > 0 && <SessionTable sessions={found} />}
+      {found?.length === 0 && current && (
+        <Empty icon={SearchX} title="No session matches that" actions={clear}>
+          Try part of its title, a date such as 3 March or 3/3/26, or its director’s name.
+        </Empty>
       )}
     </div>
   );
 }
 
-export function SessionList({ sessions }: { sessions: Listing[] }) {
+function countInWords(count: number, isFiltered: boolean): string {
+  const figure = count.toLocaleString("en-GB");
+  if (count === 1) return isFiltered ? "1 session matches" : "1 session";
+  return isFiltered ? `${figure} sessions match` : `${figure} sessions`;
+}
+
+function NoSessions() {
+  const actions = (
+    <>
+      <a class="button primary" href={href()}>
+        Start the first
+      </a>
+      <a class="button" href={href("import")}>
+        Import earlier results
+      </a>
+    </>
+  );
+  return (
+    <div class="stack">
+      <Heading>Sessions</Heading>
+      <Empty icon={CalendarDays} title="There are no sessions yet" actions={actions}>
+        Each session will be listed here, with its winners and whether its results have been sent.
+      </Empty>
+    </div>
+  );
+}
+
+interface FiltersProps {
+  sessions: ListedSession[];
+  filter: Filter;
+  onChange: (filter: Filter) => void;
+}
+
+/** Each drop-down list offers what the sessions have, and whatever is chosen already. */
+function Filters({ sessions, filter, onChange }: FiltersProps) {
+  const settings = useLive(apiUrl("/console/settings")).value?.settings;
+  const nights = settings ? [...settings.nights, ...settings.retired_nights] : [];
+  const years = Array.from(new Set(["", ...sessions.map(yearOf), filter.year]));
+  const statuses = new Set([...sessions.map(statusOf), filter.status]);
+  return (
+    <div class="filters session-filters">
+      <Field
+        label="Find a session by title or date"
+        type="search"
+        name="q"
+        value={filter.text}
+        onInput={(text) => onChange({ ...filter, text })}
+      />
+      <Select
+        label="Year"
+        options={years}
+        value={filter.year}
+        onChoose={(year) => onChange({ ...filter, year })}
+        show={(year) => year || "Any"}
+      />
+      <Select<Filter["status"]>
+        label="Status"
+        options={["", ...keysOf(STATUSES).filter((each) => statuses.has(each))]}
+        value={filter.status}
+        onChoose={(status) => onChange({ ...filter, status })}
+        show={(status) => (status ? STATUSES[status][0] : "Any")}
+      />
+      {(nights.length > 1 || filter.night) && (
+        <Select
+          label="Kind of night"
+          options={["", ...nights.map(({ id }) => id)]}
+          value={filter.night}
+          onChoose={(night) => onChange({ ...filter, night })}
+          show={(night) => nights.find(({ id }) => id === night)?.title ?? "Any"}
+        />
+      )}
+    </div>
+  );
+}
+
+export function SessionList({ sessions }: { sessions: Api["SessionListing"][] }) {
   return (
     <div class="list">
       {sessions.map(({ id, details, closed, tonight, awaits_director, imported }) => (
