@@ -3,6 +3,7 @@ import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useEffect } from "preact/hooks";
 import { type Api, apiUrl } from "../../shared/api";
 import { useLive } from "../core/live";
+import { Progress } from "../core/Progress";
 
 export type Hardware = Api["HardwareView"];
 
@@ -28,6 +29,7 @@ export function BoxProvider({ around, children }: Props) {
     return around(
       <div class="card stack" role="status">
         <h1>The box is being updated</h1>
+        <Progress doing="Installing the new version, and trying it" />
         <p>This takes a few minutes. Leave the power on, even while the light is out.</p>
         <p class="quiet">This page will say how it went.</p>
       </div>,

@@ -1,4 +1,11 @@
 /** Shows a progress bar for work that takes a long time. */
+import { useEffect, useState } from "preact/hooks";
+import { type Api, get } from "../../shared/api";
+import { oneAtATime } from "../../shared/changes";
+import type { ApiUrl } from "../../shared/routes";
+import "./progress.css";
+
+const POLL_MS = 500;
 
 export interface ProgressStage {
   doing: string;
@@ -9,12 +16,33 @@ export interface ProgressStage {
 export function Progress({ doing, share }: ProgressStage) {
   return (
     <div class="progress" role="status">
-      <p>{doing}…</p>
-      {share ? (
-        <progress key="known" aria-label={doing} value={share} />
-      ) : (
+      <p>
+        <span>{doing}…</span>
+        {share !== undefined && <b aria-hidden>{Math.floor(100 * share)}%</b>}
+      </p>
+      {share === undefined ? (
         <progress aria-label={doing} />
+      ) : (
+        <progress key="known" aria-label={doing} value={share} />
       )}
     </div>
   );
+}
+
+interface ServerProps {
+  url: ApiUrl<Api["JobProgress"]>;
+  /** What to show while the server has no job to report, such as the sending of a file. */
+  otherwise?: ProgressStage;
+}
+
+/** Shows the progress of one of the server's jobs, for which it keeps asking. */
+export function ServerProgress({ url, otherwise }: ServerProps) {
+  const [job, setJob] = useState<Api["JobProgress"]>();
+  useEffect(() => {
+    const ask = oneAtATime(() => get(url).then(setJob, () => setJob(undefined)));
+    const timer = setInterval(() => void ask(), POLL_MS);
+    return () => clearInterval(timer);
+  }, [url]);
+  if (job?.doing) return <Progress doing={job.doing} share={job.share || undefined} />;
+  return otherwise ? <Progress {...otherwise} /> : null;
 }

@@ -1,8 +1,9 @@
 /** Draws a row of links to the pages of one part of the console. */
+import type { ComponentChildren } from "preact";
 
 interface Props {
   label: string;
-  tabs: [to: string, text: string][];
+  tabs: [to: string, text: ComponentChildren][];
   current: string;
 }
 
