@@ -96,6 +96,9 @@ export function Frame({ status, route, onLeave, banner, children }: Props) {
           </div>
         </div>
       </nav>
+      <p class="letterhead">
+        {status.logo && <img src={status.logo} alt="" />} <b>{status.club}</b>
+      </p>
       <main class="framed stack" ref={main} tabIndex={-1}>
         {children}
       </main>
