@@ -34,15 +34,14 @@ _TURNS = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
-_TOO_LARGE = Message("That picture has too many pixels. Choose a smaller copy of it.")
 
 
-def read(file: BinaryIO) -> Logo:
+def read(file: BinaryIO, name: str) -> Logo:
     """Returns the picture upright, without any transparent margin, and small enough to store."""
-    picture = _decoded(file)
+    picture = _decoded(file, name)
     visible = picture.getchannel("A").getbbox()
     if visible is None:
-        raise InvalidError(Message("That picture is blank. Choose another."))
+        raise InvalidError(Message("{name} is blank. Choose another picture.", name=name))
     picture, scale = picture.crop(visible), 1.0
     while True:
         picture.thumbnail((WIDEST * scale, TALLEST * scale), Image.Resampling.LANCZOS)
@@ -52,26 +51,30 @@ def read(file: BinaryIO) -> Logo:
         scale *= 0.85
 
 
-def _decoded(file: BinaryIO) -> Image.Image:
+def _decoded(file: BinaryIO, name: str) -> Image.Image:
     """Returns the picture, or an animation's first frame, upright and in RGBA."""
+    too_large = Message("{name} has too many pixels. Choose a smaller copy of it.", name=name)
     try:
         with Image.open(file, formats=_FORMATS) as original:
             original.draft(None, (_WORKING_SIZE, _WORKING_SIZE))  # A JPEG can be read smaller.
             if original.width * original.height > _MOST_PIXELS:
-                raise InvalidError(_TOO_LARGE)
+                raise InvalidError(too_large)
             picture = _reduced(original)
             turn = _TURNS.get(original.getexif().get(ExifTags.Base.Orientation, 1))
     except UnidentifiedImageError as error:
         raise InvalidError(
             Message(
-                "Trickbox cannot read that file as a picture. Choose a PNG, JPEG, GIF or WebP file."
+                "Trickbox cannot read {name} as a picture. Choose a PNG, JPEG, GIF or WebP file.",
+                name=name,
             )
         ) from error
     except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
-        raise InvalidError(_TOO_LARGE) from error
+        raise InvalidError(too_large) from error
     except _DAMAGE as error:
         raise InvalidError(
-            Message("That picture is damaged, or is only part of one. Choose another copy of it.")
+            Message(
+                "{name} is damaged, or is only part of a picture. Choose another copy.", name=name
+            )
         ) from error
     return picture if turn is None else picture.transpose(turn)
 

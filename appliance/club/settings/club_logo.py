@@ -11,11 +11,11 @@ from appliance.store.club import stored_logo
 from appliance.store.club.stored_logo import LogoKey
 
 
-def choose(club: Club, picture: BinaryIO) -> Logo:
+def choose(club: Club, picture: BinaryIO, name: str) -> Logo:
     """Makes a picture the club's logo. Choosing the same one again changes nothing."""
     from appliance.formats import logo_image
 
-    logo = logo_image.read(picture)
+    logo = logo_image.read(picture, name)
     with club.transaction() as work:
         _use(work, logo)
     return logo

@@ -1,9 +1,12 @@
 """The console's routes for choosing and removing the club's logo."""
 
-from fastapi import Request
+from typing import Annotated
+
+from fastapi import Query, Request
 from pydantic import BaseModel, Field
 
 from appliance.club.settings import club_logo
+from appliance.model.text import one_line
 from appliance.web.http.dependencies import REQUIRE_KEY_HEADER, ClubDep, Key
 from appliance.web.http.routers import for_console
 from appliance.web.http.uploads import with_spooled_body
@@ -19,9 +22,13 @@ class LogoChange(BaseModel):
 
 
 @router.post("/upload", dependencies=[REQUIRE_KEY_HEADER], max_body_size=_LARGEST_UPLOAD)
-async def upload_logo(request: Request, club: ClubDep) -> Created:
+async def upload_logo(
+    request: Request, club: ClubDep, name: Annotated[str, Query(max_length=255)]
+) -> Created:
     """Makes the picture in the request's body the club's logo: a PNG, JPEG, GIF or WebP file."""
-    logo = await with_spooled_body(request, lambda picture: club_logo.choose(club, picture))
+    logo = await with_spooled_body(
+        request, lambda picture: club_logo.choose(club, picture, one_line(name))
+    )
     return Created(id=logo.id)
 
 

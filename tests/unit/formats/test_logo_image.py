@@ -14,7 +14,7 @@ from tests.support.builders.pictures import BLUE, RED, saved, two_colours
 
 
 def read(content):
-    logo = logo_image.read(io.BytesIO(content))
+    logo = logo_image.read(io.BytesIO(content), "logo")
     picture = Image.open(io.BytesIO(logo.content))
     assert logo.media_type == picture.get_format_mimetype()
     assert len(logo.content) <= logo_image.MOST_BYTES
@@ -88,4 +88,4 @@ REFUSED = {
 @pytest.mark.parametrize(("content", "why"), REFUSED.values(), ids=REFUSED)
 def test_anything_else_is_refused_with_the_reason(content, why):
     with pytest.raises(InvalidError, match=why):
-        logo_image.read(io.BytesIO(content))
+        logo_image.read(io.BytesIO(content), "logo")

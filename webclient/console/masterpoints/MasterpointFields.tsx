@@ -1,10 +1,18 @@
 /** The fields for a masterpoint scale, its level, and the national body's charge code. */
 import { useState } from "preact/hooks";
-import type { Api } from "../../shared/api";
+import { type Api, apiUrl } from "../../shared/api";
 import { Field } from "../../shared/Form";
 import { Select } from "../core/Controls";
+import { useLive } from "../core/live";
 import { keysOf } from "../core/phrases";
-import { levelInWords, LEVELS, type NamedScale, type Scale, scaleInWords } from "./scales";
+import {
+  levelInWords,
+  LEVELS,
+  type NamedScale,
+  needsUmsCode,
+  type Scale,
+  scaleInWords,
+} from "./scales";
 
 const UMS_CODES = [
   ["10", "An ordinary club session"],
@@ -68,6 +76,7 @@ const isSame = (one: Scale | null, other: Scale | null) =>
 
 export function MasterpointFields({ value, set, scales }: Props) {
   const chosen = value.masterpoint_scale ?? null;
+  const view = useLive(apiUrl("/console/settings")).value;
   // A session may have figures that the club has since changed, or never had. They stay on offer.
   const [opened] = useState(chosen);
   const listed = scales.map((each) => each.scale);
@@ -96,7 +105,9 @@ export function MasterpointFields({ value, set, scales }: Props) {
           show={(level) => levelInWords(level, chosen)}
         />
       )}
-      <UmsCodeField value={value.ums_code} set={(ums_code) => set({ ...value, ums_code })} />
+      {view && needsUmsCode(view, chosen) && (
+        <UmsCodeField value={value.ums_code} set={(ums_code) => set({ ...value, ums_code })} />
+      )}
     </>
   );
 }

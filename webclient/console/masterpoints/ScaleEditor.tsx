@@ -1,11 +1,14 @@
 /** Edits one of the club's own masterpoint scales, or a copy of one that comes with Trickbox. */
-import { useState } from "preact/hooks";
+import { Plus, SearchX, Trash2 } from "lucide-preact";
 import { Field } from "../../shared/Form";
 import { ActionButton, Checkbox, Select } from "../core/Controls";
+import { useDraft } from "../core/drafts";
 import { Heading } from "../core/Heading";
 import { keysOf } from "../core/phrases";
 import { href } from "../core/route";
+import { Empty } from "../core/States";
 import { newId, SettingsForm, type SettingsView, useRemoval } from "../settings/SettingsForm";
+import { SettingsSection } from "../settings/SettingsSection";
 import { ScalePreview } from "./ScalePreview";
 import {
   EVENT_FORMS,
@@ -44,9 +47,15 @@ export function ScaleEditor({ view, id, copying }: Props) {
     return <ScaleForm view={view} opened={opened} isOwn={isOwn} />;
   }
   return (
-    <p class="notice">
-      That scale has been removed. <a href={LIST}>See the others</a>.
-    </p>
+    <Empty
+      icon={SearchX}
+      title="That scale has been removed"
+      actions={
+        <a class="button" href={LIST}>
+          See the others
+        </a>
+      }
+    />
   );
 }
 
@@ -59,11 +68,11 @@ interface FormProps {
 
 function ScaleForm({ view, opened, isOwn }: FormProps) {
   const { scales, conventions } = view.settings;
-  const [name, setName] = useState(isOwn ? opened.name : "");
-  const [typed, setTyped] = useState(() =>
+  const [name, setName] = useDraft("name", isOwn ? opened.name : "");
+  const [typed, setTyped] = useDraft("scale", () =>
     typedFrom(isOwn ? opened.scale : { ...opened.scale, id: newId() }),
   );
-  const [makeUsual, setMakeUsual] = useState(!isOwn);
+  const [makeUsual, setMakeUsual] = useDraft("make usual", !isOwn);
   const remove = useRemoval(view, LIST);
   const figure = (field: string) => ({
     name: field,
@@ -86,39 +95,49 @@ function ScaleForm({ view, opened, isOwn }: FormProps) {
   } as const;
   return (
     <>
-      <Heading back={[LIST, "Scoring"]}>{isOwn ? opened.name : `A copy of ${opened.name}`}</Heading>
-      <SettingsForm
-        view={view}
-        words={words}
-        change={change}
-        leaveFor={LIST}
-        buttons={
+      <Heading
+        back={[LIST, "Scoring"]}
+        menu={
           isOwn && (
-            <ActionButton run={() => remove(opened.name, { scales: others })}>
-              Remove this scale
+            <ActionButton danger run={() => remove(opened.name, { scales: others })}>
+              <Trash2 /> Remove this scale
             </ActionButton>
           )
         }
       >
-        <p>Sessions that have already started keep the figures that they started with.</p>
-        <Field label="Name" name="name" value={name} onInput={setName} focus={!isOwn} />
-        {conventions.masterpoint_scale?.id !== typed.id && (
-          <Checkbox label="Use it for new sessions" on={makeUsual} onChange={setMakeUsual} />
-        )}
-        <h2>Who gets an award</h2>
-        <Bands value={typed.bands} set={(bands) => setTyped({ ...typed, bands })} />
-        <h2>How much</h2>
-        <p class="quiet">The last place awarded gets one step, and each place above it one more.</p>
-        {EVENT_FORMS.map((form) => (
-          <fieldset key={form}>
-            <legend>{FORM_WORDS[form][0]}</legend>
-            <div class="scale-figures">
-              <Field label="Step" {...figure(`${form}.step`)} digits />
-              <Field label="Lowest award" {...figure(`${form}.least`)} digits />
-              <Field label={FORM_WORDS[form][1]} {...figure(`${form}.fewest`)} digits />
-            </div>
-          </fieldset>
-        ))}
+        {isOwn ? opened.name : `A copy of ${opened.name}`}
+      </Heading>
+      <SettingsForm view={view} words={words} change={change} leaveFor={LIST}>
+        <SettingsSection
+          title="The scale"
+          about="Sessions that have already started keep the figures that they started with."
+        >
+          <Field label="Name" name="name" value={name} onInput={setName} focus={!isOwn} />
+          {conventions.masterpoint_scale?.id !== typed.id && (
+            <Checkbox label="Use it for new sessions" on={makeUsual} onChange={setMakeUsual} />
+          )}
+        </SettingsSection>
+        <SettingsSection
+          title="Who gets an award"
+          about="Each band runs up to the next, and a shorter session than any has no awards. Leave the highest award empty if there is no limit."
+        >
+          <Bands value={typed.bands} set={(bands) => setTyped({ ...typed, bands })} />
+        </SettingsSection>
+        <SettingsSection
+          title="How much"
+          about="The last place awarded gets one step, and each place above it one more."
+        >
+          {EVENT_FORMS.map((form) => (
+            <fieldset key={form}>
+              <legend>{FORM_WORDS[form][0]}</legend>
+              <div class="scale-figures">
+                <Field label="Step" {...figure(`${form}.step`)} digits />
+                <Field label="Lowest award" {...figure(`${form}.least`)} digits />
+                <Field label={FORM_WORDS[form][1]} {...figure(`${form}.fewest`)} digits />
+              </div>
+            </fieldset>
+          ))}
+        </SettingsSection>
         <ScalePreview typed={typed} />
         <details class="card">
           <summary>
@@ -167,10 +186,6 @@ function Bands({ value, set }: { value: TypedBand[]; set: (bands: TypedBand[]) =
   });
   return (
     <>
-      <p class="quiet">
-        Each band runs up to the next, and a shorter session than any has no awards. Leave the
-        highest award empty if there is no limit.
-      </p>
       {value.map((band, index) => (
         <fieldset key={index}>
           <legend>Band {index + 1}</legend>
@@ -190,7 +205,7 @@ function Bands({ value, set }: { value: TypedBand[]; set: (bands: TypedBand[]) =
         type="button"
         onClick={() => set([...value, { boards: "", places: "1/3", highest: "" }])}
       >
-        + Add a band
+        <Plus /> Add a band
       </button>
     </>
   );

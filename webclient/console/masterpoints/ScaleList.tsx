@@ -1,32 +1,27 @@
 /** Lists the masterpoint scales, each with a link to change or copy it. */
+import { type Column, DataTable } from "../core/DataTable";
 import { href } from "../core/route";
 import type { SettingsView } from "../settings/SettingsForm";
+import { englishScaleId, type NamedScale } from "./scales";
 
 export function ScaleList({ view }: { view: SettingsView }) {
   const usual = view.settings.conventions.masterpoint_scale?.id;
-  const inUse = (id: string) => (id === usual ? "Used for new sessions. " : "");
+  const isOwn = (named: NamedScale) => view.settings.scales.includes(named);
+  const columns: Column<NamedScale>[] = [
+    { title: "Scale", cell: ({ name }) => name, sortBy: ({ name }) => name },
+    { title: "In use", cell: ({ scale }) => scale.id === usual && "Used for new sessions" },
+    { title: "Open it to", cell: (named) => (isOwn(named) ? "Change it" : "Copy it") },
+  ];
   return (
-    <section class="stack">
-      <h2>Masterpoint scales</h2>
-      <div class="list">
-        {view.settings.scales.map(({ name, scale }) => (
-          <a key={scale.id} href={href("settings", "scoring", scale.id)}>
-            <span>
-              <b>{name}</b>
-              <span class="quiet">{inUse(scale.id)}Change it</span>
-            </span>
-          </a>
-        ))}
-        {view.shipped_scales.map(({ name, scale }) => (
-          <a key={scale.id} href={href("settings", "scoring", scale.id, "copy")}>
-            <span>
-              <b>{name}</b>
-              <span class="quiet">{inUse(scale.id)}Copy it, to make your own</span>
-            </span>
-          </a>
-        ))}
-      </div>
-    </section>
+    <DataTable
+      label="Masterpoint scales"
+      rows={[...view.settings.scales, ...view.shipped_scales]}
+      columns={columns}
+      rowKey={({ scale }) => scale.id}
+      link={(named) =>
+        href("settings", "scoring", named.scale.id, ...(isOwn(named) ? [] : ["copy"]))
+      }
+    />
   );
 }
 
@@ -35,8 +30,7 @@ export function ScaleNotice({ view }: { view: SettingsView }) {
   const { club, conventions } = view.settings;
   const usual = conventions.masterpoint_scale?.id;
   const shipped = view.shipped_scales.find((each) => each.scale.id === usual);
-  const english = view.shipped_scales[0]?.scale.id ?? "";
-  const own = <a href={href("settings", "scoring", english, "copy")}>make your own</a>;
+  const own = <a href={href("settings", "scoring", englishScaleId(view), "copy")}>make your own</a>;
   if (!usual) {
     return (
       <p class="notice">

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type Api, asProblem, post } from "../../shared/api";
 import { Select } from "../core/Controls";
 import { FEWEST_TABLES, MOST_TABLES, range } from "../core/phrases";
+import { SettingsSection } from "../settings/SettingsSection";
 import { scaleFrom, type TypedScale } from "./scales";
 
 const PAUSE_MS = 250;
@@ -29,8 +30,10 @@ export function ScalePreview({ typed }: { typed: TypedScale }) {
     };
   }, [typed, tables, boards]);
   return (
-    <section class="card stack scale-preview" aria-label="What it awards">
-      <h2>What it awards</h2>
+    <SettingsSection
+      title="What it awards"
+      about="Try it on a room of any size before you save it."
+    >
       <div class="pair-of-fields">
         <Select
           label="Tables"
@@ -40,7 +43,7 @@ export function ScalePreview({ typed }: { typed: TypedScale }) {
         />
         <Select label="Boards" options={range(6, 72)} value={boards} onChoose={setBoards} />
       </div>
-      <div aria-live="polite">
+      <div class="scale-preview" aria-live="polite">
         {shown.fault && <p class="notice">A figure is not right yet. {shown.fault}</p>}
         {shown.rows && (
           <table>
@@ -55,6 +58,6 @@ export function ScalePreview({ typed }: { typed: TypedScale }) {
           </table>
         )}
       </div>
-    </section>
+    </SettingsSection>
   );
 }

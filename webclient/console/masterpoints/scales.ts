@@ -20,6 +20,13 @@ export const everyScale = (view: Api["SettingsView"]) => [
   ...view.settings.scales,
 ];
 
+/** Returns the id of the English scale, which is the first that comes with Trickbox. */
+export const englishScaleId = (view: Api["SettingsView"]) => view.shipped_scales[0]?.scale.id ?? "";
+
+/** Whether to ask for a UMS code, which only the EBU reads: the club or its scale is English. */
+export const needsUmsCode = (view: Api["SettingsView"], scale?: Scale | null) =>
+  [view.country_scale, scale?.id].includes(englishScaleId(view));
+
 /** Names a level, with what it multiplies the awards by. */
 export function levelInWords(level: Api["Scale"], scale?: Scale | null): string {
   if (level === "club" || !scale) return LEVELS[level];

@@ -1,18 +1,21 @@
 /** Edits one kind of night, or adds one. */
+import { CalendarX, Trash2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { type Api, Problem } from "../../shared/api";
 import { Field, fieldBinder } from "../../shared/Form";
 import { ActionButton, Checkbox } from "../core/Controls";
+import { useDraft } from "../core/drafts";
 import { Heading } from "../core/Heading";
 import { keysOf, WEEKDAYS } from "../core/phrases";
 import { href } from "../core/route";
+import { Empty } from "../core/States";
 import { type AnyFieldWords, optionWords } from "../editing/fieldWords";
 import { everyScale, LEVELS } from "../masterpoints/scales";
 import { parseMoney } from "../money/amounts";
 import { ContestField, DEFAULT_RULES, RULE_WORDS, RuleFields } from "../sessions/RuleFields";
-import { PHONE_WORDS, PhoneFields } from "../settings/PhoneFields";
+import { EntryFields, PHONE_WORDS, ShownFields } from "../settings/PhoneFields";
 import { newId, SettingsForm, type SettingsView, useRemoval } from "../settings/SettingsForm";
+import { SettingsSection } from "../settings/SettingsSection";
 import { MINUTES, timerFrom, TimerFields, typedTimer } from "../settings/TimerSettings";
 import { CompetitionFields, ScaleAndCodeFields, WhenFields } from "./NightFields";
 import { nightInWords } from "./NightList";
@@ -74,25 +77,34 @@ export function NightEditor({ view, id }: { view: SettingsView; id: string }) {
   const stored = view.settings.nights.find((each) => each.id === id);
   if (stored || id === "add-new") return <NightForm view={view} stored={stored} />;
   return (
-    <p class="notice">
-      That kind of night has been removed. <a href={LIST}>See the others</a>.
-    </p>
+    <Empty
+      icon={CalendarX}
+      title="That kind of night has been removed"
+      actions={
+        <a class="button" href={LIST}>
+          See the others
+        </a>
+      }
+    />
   );
 }
 
 function NightForm({ view, stored }: { view: SettingsView; stored?: Night }) {
   const { nights, members, room, phones } = view.settings;
-  const [night, setNight] = useState(() => stored ?? newNight());
+  const [night, setNight] = useDraft("night", () => stored ?? newNight());
   const change = (part: Partial<Night>) => setNight({ ...night, ...part });
   // Each of these three starts as the club's usual, and is saved only if it is ticked in `own`.
-  const [own, setOwn] = useState({
+  const [own, setOwn] = useDraft("own parts", {
     rates: Boolean(night.rates),
     room: Boolean(night.room),
     phones: Boolean(night.phones),
   });
-  const [rates, setRates] = useState(mapRates((name) => money((night.rates ?? members)[name])));
-  const [timer, setTimer] = useState(typedTimer(night.room ?? room));
-  const [ownPhones, setOwnPhones] = useState(night.phones ?? phones);
+  const [rates, setRates] = useDraft(
+    "rates",
+    mapRates((name) => money((night.rates ?? members)[name])),
+  );
+  const [timer, setTimer] = useDraft("timer", typedTimer(night.room ?? room));
+  const [ownPhones, setOwnPhones] = useDraft("phones", night.phones ?? phones);
   const remove = useRemoval(view, LIST);
 
   const hundredths = (name: Rate) =>
@@ -108,52 +120,59 @@ function NightForm({ view, stored }: { view: SettingsView; stored?: Night }) {
     return { nights: stored ? nights.map((e) => (e === stored ? whole : e)) : [...nights, whole] };
   };
   const ownPart = (name: keyof typeof own, label: string, fields: ComponentChildren) => (
-    <div class="card stack">
+    <>
       <Checkbox label={label} on={own[name]} onChange={(on) => setOwn({ ...own, [name]: on })} />
-      {own[name] && fields}
-    </div>
+      {own[name] && <div class="own-part stack">{fields}</div>}
+    </>
   );
   const others = nights.filter((each) => each !== stored);
   return (
     <>
-      <Heading back={[LIST, "Kinds of night"]}>{stored?.title ?? "A new kind of night"}</Heading>
-      <SettingsForm
-        view={view}
-        words={wordsFor(night, view)}
-        change={toSave}
-        leaveFor={LIST}
-        buttons={
+      <Heading
+        back={[LIST, "Kinds of night"]}
+        menu={
           stored && (
-            <ActionButton run={() => remove(stored.title, { nights: others })}>
-              Remove this night
+            <ActionButton danger run={() => remove(stored.title, { nights: others })}>
+              <Trash2 /> Remove this night
             </ActionButton>
           )
         }
       >
-        <Field label="Title" {...fieldBinder(night, setNight)("title")} focus={!stored} />
-        <WhenFields night={night} change={change} />
-        <h2>How it is played</h2>
-        <ContestField value={night.rules} set={(rules) => change({ rules })} />
-        <RuleFields value={night.rules} set={(rules) => change({ rules })} />
-        <ScaleAndCodeFields night={night} change={change} view={view} />
-        <h2>Competitions</h2>
-        <CompetitionFields night={night} change={change} />
-        <h2>Where it differs from the club’s usual</h2>
-        {ownPart(
-          "rates",
-          "It has its own table money",
-          <div class="pair-of-fields">
-            {keysOf(RATES).map((name) => (
-              <Field key={name} label={RATES[name]} {...fieldBinder(rates, setRates)(name)} />
-            ))}
-          </div>,
-        )}
-        {ownPart("room", "It has its own timer", <TimerFields value={timer} set={setTimer} />)}
-        {ownPart(
-          "phones",
-          "It has its own settings for phones",
-          <PhoneFields value={ownPhones} set={setOwnPhones} />,
-        )}
+        {stored?.title ?? "A new kind of night"}
+      </Heading>
+      <SettingsForm view={view} words={wordsFor(night, view)} change={toSave} leaveFor={LIST}>
+        <SettingsSection title="What and when">
+          <Field label="Title" {...fieldBinder(night, setNight)("title")} focus={!stored} />
+          <WhenFields night={night} change={change} />
+        </SettingsSection>
+        <SettingsSection title="How it is played">
+          <ContestField value={night.rules} set={(rules) => change({ rules })} />
+          <RuleFields value={night.rules} set={(rules) => change({ rules })} />
+          <ScaleAndCodeFields night={night} change={change} view={view} />
+        </SettingsSection>
+        <SettingsSection title="Competitions">
+          <CompetitionFields night={night} change={change} />
+        </SettingsSection>
+        <SettingsSection title="Where it differs from the club’s usual">
+          {ownPart(
+            "rates",
+            "It has its own table money",
+            <div class="pair-of-fields">
+              {keysOf(RATES).map((name) => (
+                <Field key={name} label={RATES[name]} {...fieldBinder(rates, setRates)(name)} />
+              ))}
+            </div>,
+          )}
+          {ownPart("room", "It has its own timer", <TimerFields value={timer} set={setTimer} />)}
+          {ownPart(
+            "phones",
+            "It has its own settings for phones",
+            <>
+              <EntryFields value={ownPhones} set={setOwnPhones} />
+              <ShownFields value={ownPhones} set={setOwnPhones} />
+            </>,
+          )}
+        </SettingsSection>
       </SettingsForm>
     </>
   );

@@ -5,7 +5,7 @@ import { Fetch } from "../core/live";
 import { keysOf, WEEKDAYS } from "../core/phrases";
 import { href } from "../core/route";
 import { UmsCodeField } from "../masterpoints/MasterpointFields";
-import { everyScale, levelInWords, LEVELS } from "../masterpoints/scales";
+import { everyScale, levelInWords, LEVELS, needsUmsCode } from "../masterpoints/scales";
 import type { SettingsView } from "../settings/SettingsForm";
 import { TIMES, WEEKS } from "./whenHeld";
 
@@ -96,13 +96,15 @@ export function ScaleAndCodeFields({ night, change, view }: Props & { view: Sett
           }
         />
       )}
-      <UmsCodeField
-        value={night.ums_code ?? null}
-        set={(ums_code) =>
-          change({ ums_code, rules: { ...night.rules, ...RULES_OF_CODE[ums_code ?? ""] } })
-        }
-        usual={usual.ums_code}
-      />
+      {needsUmsCode(view, scale) && (
+        <UmsCodeField
+          value={night.ums_code ?? null}
+          set={(ums_code) =>
+            change({ ums_code, rules: { ...night.rules, ...RULES_OF_CODE[ums_code ?? ""] } })
+          }
+          usual={usual.ums_code}
+        />
+      )}
     </>
   );
 }

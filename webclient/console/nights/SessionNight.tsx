@@ -3,24 +3,25 @@ import { useState } from "preact/hooks";
 import { type Api, apiUrl } from "../../shared/api";
 import { ActionButton, Checkbox, Select } from "../core/Controls";
 import { Fetch, useSaved } from "../core/live";
+import { needsUmsCode } from "../masterpoints/scales";
 import type { SessionProps } from "../sessions/currentSession";
 import { nightName } from "./NightChoice";
 
 export function SessionNight({ session }: SessionProps) {
   return (
     <Fetch url={apiUrl("/console/settings")}>
-      {({ settings }) =>
-        (session.night || settings.nights.length > 0) && (
-          <NightChange key={session.night} session={session} settings={settings} />
+      {(view) =>
+        (session.night || view.settings.nights.length > 0) && (
+          <NightChange key={session.night} session={session} view={view} />
         )
       }
     </Fetch>
   );
 }
 
-function NightChange({ session, settings }: SessionProps & { settings: Api["VersionedSettings"] }) {
+function NightChange({ session, view }: SessionProps & { view: Api["SettingsView"] }) {
   const saved = useSaved();
-  const { nights, retired_nights } = settings;
+  const { nights, retired_nights } = view.settings;
   const [night, setNight] = useState(session.night);
   // A finished session's awards may have been sent, so they change only if that is asked for.
   const [takeMasterpoints, setTakeMasterpoints] = useState(!session.closed);
@@ -52,7 +53,11 @@ function NightChange({ session, settings }: SessionProps & { settings: Api["Vers
               : "Its table money, competitions, timer and what phones show will change at once. Its title and way of scoring will not."}
           </p>
           <Checkbox
-            label="Take its masterpoints, UMS code and grading too"
+            label={
+              needsUmsCode(view, view.settings.conventions.masterpoint_scale)
+                ? "Take its masterpoints, UMS code and grading too"
+                : "Take its masterpoints and grading too"
+            }
             hint={session.closed ? "If you do, send the session’s files again." : undefined}
             on={takeMasterpoints}
             onChange={setTakeMasterpoints}

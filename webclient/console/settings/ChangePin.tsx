@@ -6,10 +6,11 @@ import { useAttempt } from "../../shared/requests";
 import { ActionButton } from "../core/Controls";
 import { confirmedPin, NewPinFields, EMPTY_PIN } from "../access/SignIn";
 import { useSaved } from "../core/live";
+import { SettingsSection } from "./SettingsSection";
 
 export function ChangePin() {
   const saved = useSaved();
-  const [pin, setPin] = useState(EMPTY_PIN);
+  const [pin, setPin] = useState(EMPTY_PIN); // A PIN is never kept in a draft.
   const submit = async () => {
     await post("/console/pin", { pin: confirmedPin(pin) });
     setPin(EMPTY_PIN);
@@ -19,15 +20,20 @@ export function ChangePin() {
   return (
     <>
       <Form attempt={useAttempt()} submit={submit} buttons={change}>
-        <p>Changing the PIN signs out every other phone and computer.</p>
-        <NewPinFields value={pin} set={setPin} />
-      </Form>
-      <section class="card stack">
-        <p>This browser stays signed in until you sign out.</p>
-        <ActionButton run={() => post("/console/sign-out").then(() => saved())}>
-          Sign out
-        </ActionButton>
-      </section>
+        <SettingsSection
+          title="The director’s PIN"
+          about="Changing the PIN signs out every other phone and computer."
+        >
+          <NewPinFields value={pin} set={setPin} />
+        </SettingsSection>
+      </Form>{" "}
+      <SettingsSection title="This browser" about="It stays signed in until you sign out.">
+        <div class="buttons">
+          <ActionButton run={() => post("/console/sign-out").then(() => saved())}>
+            Sign out
+          </ActionButton>
+        </div>
+      </SettingsSection>
     </>
   );
 }

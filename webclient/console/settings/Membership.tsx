@@ -1,13 +1,14 @@
 /** Edits the settings for members: when they become inactive, the bell, and the table money. */
-import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { fieldBinder, Field } from "../../shared/Form";
 import { plural } from "../../shared/words";
 import { Checkbox, Select } from "../core/Controls";
+import { useDraft } from "../core/drafts";
 import type { FieldWords } from "../editing/fieldWords";
 import { parseMoney } from "../money/amounts";
 import { OwnSettingsNotice } from "../nights/OwnSettingsNotice";
 import { SettingsForm, type SettingsView } from "./SettingsForm";
+import { SettingsSection } from "./SettingsSection";
 
 const INACTIVE_MONTHS = [1, 2, 3, 4, 6, 9, 12, 24, 0];
 
@@ -27,7 +28,7 @@ const WORDS: FieldWords<Api["MemberSettings"]> = {
 export function Membership({ view }: { view: SettingsView }) {
   const { members } = view.settings;
   const rateAsText = (hundredths: number) => (hundredths ? money(hundredths) : "");
-  const [typed, setTyped] = useState({
+  const [typed, setTyped] = useDraft("members", {
     ...members,
     member_rate: rateAsText(members.member_rate),
     discounted_rate: rateAsText(members.discounted_rate),
@@ -48,25 +49,33 @@ export function Membership({ view }: { view: SettingsView }) {
   });
   return (
     <SettingsForm view={view} words={WORDS} change={change}>
-      <Select
-        label="Count a member as inactive"
-        options={[...new Set([...INACTIVE_MONTHS, members.inactive_months])]}
-        value={typed.inactive_months}
-        onChoose={(inactive_months) => setTyped({ ...typed, inactive_months })}
-        show={monthsInWords}
-      />
-      <Checkbox
-        label="When typing names, ring a bell on a single match"
-        on={typed.bell}
-        onChange={(bell) => setTyped({ ...typed, bell })}
-      />
-      <h2>Table money</h2>
-      <OwnSettingsNotice view={view} part="rates" />
-      <Field label="A member pays" hint="Such as 2.50." {...bind("member_rate")} />
-      <Field label="A discounted player pays" {...bind("discounted_rate")} />
-      <Field label="A guest pays" {...bind("guest_rate")} />
-      <Field label="A host pays" hint="Leave it empty if hosts play free." {...bind("host_rate")} />
-      <Field label="Currency sign" {...bind("currency")} />
+      <SettingsSection title="The list of members">
+        <Select
+          label="Count a member as inactive"
+          options={[...new Set([...INACTIVE_MONTHS, members.inactive_months])]}
+          value={typed.inactive_months}
+          onChoose={(inactive_months) => setTyped({ ...typed, inactive_months })}
+          show={monthsInWords}
+        />
+        <Checkbox
+          label="When typing names, ring a bell on a single match"
+          on={typed.bell}
+          onChange={(bell) => setTyped({ ...typed, bell })}
+        />
+      </SettingsSection>
+      <SettingsSection
+        title="Table money"
+        about="Type each amount as in 2.50. Leave it empty for those who play free."
+      >
+        <OwnSettingsNotice view={view} part="rates" />
+        <div class="pair-of-fields">
+          <Field label="A member pays" {...bind("member_rate")} />
+          <Field label="A discounted player pays" {...bind("discounted_rate")} />
+          <Field label="A guest pays" {...bind("guest_rate")} />
+          <Field label="A host pays" {...bind("host_rate")} />
+          <Field label="Currency sign" {...bind("currency")} />
+        </div>
+      </SettingsSection>
     </SettingsForm>
   );
 }

@@ -44,53 +44,65 @@ interface Props {
   set: (value: Api["PhoneSettings"]) => void;
 }
 
-export function PhoneFields({ value: phones, set: setPhones }: Props) {
-  const check = ([name, label]: (
-    typeof SHOWN_AFTER_BOARD | typeof ALLOWED_AFTER_BOARD | typeof ALLOWED_DURING_BOARD
-  )[number]) => (
-    <Checkbox
-      key={name}
-      label={label}
-      on={phones[name]}
-      onChange={(on) => setPhones({ ...phones, [name]: on })}
-    />
+type Tick = (
+  typeof SHOWN_AFTER_BOARD | typeof ALLOWED_AFTER_BOARD | typeof ALLOWED_DURING_BOARD
+)[number];
+
+function Ticks({ legend, ticks, value, set }: Props & { legend: string; ticks: readonly Tick[] }) {
+  return (
+    <fieldset>
+      <legend>{legend}</legend>
+      {ticks.map(([name, label]) => (
+        <Checkbox
+          key={name}
+          label={label}
+          on={value[name]}
+          onChange={(on) => set({ ...value, [name]: on })}
+        />
+      ))}
+    </fieldset>
   );
+}
+
+/** The fields for what a table is asked, and what else it may enter. */
+export function EntryFields(props: Props) {
+  const { value: phones, set } = props;
   return (
     <>
       <Choice
         label="Ask for the opening lead"
-        options={["required", "optional", "off"] as const}
+        options={keysOf(LEAD_OPTIONS)}
         value={phones.lead}
-        onChoose={(lead) => setPhones({ ...phones, lead })}
+        onChoose={(lead) => set({ ...phones, lead })}
         show={(lead) => LEAD_OPTIONS[lead]}
       />
-      <fieldset>
-        <legend>After each board, show</legend>
-        {SHOWN_AFTER_BOARD.map(check)}
-      </fieldset>
-      <fieldset>
-        <legend>After each board, a table may</legend>
-        {ALLOWED_AFTER_BOARD.map(check)}
-      </fieldset>
-      <fieldset>
-        <legend>During each board</legend>
-        {ALLOWED_DURING_BOARD.map(check)}
-      </fieldset>
-      <Choice
-        label="Hold the other results back until the round ends"
-        look="long"
-        options={keysOf(HOLD_OPTIONS)}
-        value={phones.hold}
-        onChoose={(hold) => setPhones({ ...phones, hold })}
-        show={(hold) => HOLD_OPTIONS[hold]}
-      />
+      <Ticks legend="During each board" ticks={ALLOWED_DURING_BOARD} {...props} />
+      <Ticks legend="After each board, a table may" ticks={ALLOWED_AFTER_BOARD} {...props} />
       <Choice
         label="For a board that there was no time to play, offer first"
         look="long"
         options={keysOf(LOST_BOARD_OPTIONS)}
         value={phones.lost_board}
-        onChoose={(lost_board) => setPhones({ ...phones, lost_board })}
+        onChoose={(lost_board) => set({ ...phones, lost_board })}
         show={(lost) => LOST_BOARD_OPTIONS[lost]}
+      />
+    </>
+  );
+}
+
+/** The fields for what the phones and the display show during play. */
+export function ShownFields(props: Props) {
+  const { value: phones, set } = props;
+  return (
+    <>
+      <Ticks legend="After each board, show" ticks={SHOWN_AFTER_BOARD} {...props} />
+      <Choice
+        label="Hold the other results back until the round ends"
+        look="long"
+        options={keysOf(HOLD_OPTIONS)}
+        value={phones.hold}
+        onChoose={(hold) => set({ ...phones, hold })}
+        show={(hold) => HOLD_OPTIONS[hold]}
       />
       <fieldset>
         <legend>
@@ -99,7 +111,7 @@ export function PhoneFields({ value: phones, set: setPhones }: Props) {
         <Checkbox
           label="The ranking during play"
           on={phones.room_ranking}
-          onChange={(room_ranking) => setPhones({ ...phones, room_ranking })}
+          onChange={(room_ranking) => set({ ...phones, room_ranking })}
         />
       </fieldset>
     </>

@@ -5,6 +5,7 @@ import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { useReloadForm } from "../editing/FetchForEditing";
 import type { AnyFieldWords } from "../editing/fieldWords";
 import { saveWithUndo } from "../editing/undo";
+import { Cancel } from "../core/Controls";
 import { useSaved } from "../core/live";
 import { navigate } from "../core/route";
 
@@ -19,10 +20,8 @@ interface Props {
   /** The settings to save. Pass a function if reading what was typed can fail. */
   change: Change | (() => Change);
   password?: string;
-  /** The screen to go to after saving. Without one, the form stays. */
+  /** The screen to go to after saving, or on Cancel. Without one, the form stays. */
   leaveFor?: string;
-  /** Any buttons besides Save. */
-  buttons?: ComponentChildren;
   children: ComponentChildren;
 }
 
@@ -39,13 +38,13 @@ export function useRemoval(view: SettingsView, leaveFor: string) {
       () => send({ ...view.settings, ...change }),
       (before, after) => send({ ...before.settings, version: after.settings.version }),
     );
-    navigate(leaveFor);
     saved({ text: `Removed ${name}.`, undo });
+    navigate(leaveFor);
   };
 }
 
 export function SettingsForm(props: Props) {
-  const { view, words, change, password, leaveFor, buttons, children } = props;
+  const { view, words, change, password, leaveFor, children } = props;
   const saved = useSaved();
   const readAgain = useReloadForm();
   const submit = async (choices: ConflictChoices) => {
@@ -65,7 +64,7 @@ export function SettingsForm(props: Props) {
       buttons={
         <>
           <button class="primary">Save</button>
-          {buttons}
+          {leaveFor && <Cancel to={leaveFor} />}
         </>
       }
     >

@@ -1,11 +1,12 @@
 /** Edits how many minutes the round timer allows for boards, breaks and corrections. */
-import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { fieldBinder, Field } from "../../shared/Form";
 import { Checkbox } from "../core/Controls";
+import { useDraft } from "../core/drafts";
 import { keysOf, parseDecimal } from "../core/phrases";
 import { OwnSettingsNotice } from "../nights/OwnSettingsNotice";
 import { SettingsForm, type SettingsView } from "./SettingsForm";
+import { SettingsSection } from "./SettingsSection";
 
 export const MINUTES = {
   first_board_minutes: "For a round’s first board",
@@ -39,11 +40,13 @@ export const timerFrom = (typed: TypedTimer): Api["RoomSettings"] => ({
 });
 
 export function TimerSettings({ view }: { view: SettingsView }) {
-  const [typed, setTyped] = useState(typedTimer(view.settings.room));
+  const [typed, setTyped] = useDraft("timer", typedTimer(view.settings.room));
   return (
     <SettingsForm view={view} words={MINUTES} change={() => ({ room: timerFrom(typed) })}>
       <OwnSettingsNotice view={view} part="room" />
-      <TimerFields value={typed} set={setTyped} />
+      <SettingsSection title="The round timer">
+        <TimerFields value={typed} set={setTyped} />
+      </SettingsSection>
     </SettingsForm>
   );
 }

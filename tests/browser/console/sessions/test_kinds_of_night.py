@@ -11,11 +11,16 @@ SETTINGS = "/console/settings"
 
 
 def test_a_club_with_no_scale_makes_its_own(console, address, devices):
-    change_settings(console, conventions={"masterpoint_scale": None})
+    change_settings(console, club={"country": "Wales"}, conventions={"masterpoint_scale": None})
     screen = devices.console(address).sign_in(PIN)
     screen.follow("Settings")
     screen.follow("Scoring")
     screen.shows("The club has no masterpoint scale")
+    screen.shows("Copy it")
+    screen.lacks("UMS code")
+    screen.select("Masterpoint scale", "English Bridge Union")
+    screen.shows("UMS code")
+    screen.select("Masterpoint scale", "None: no masterpoints are awarded")
     screen.look_at_both_sizes("scales")
     screen.follow("make your own")
     screen.shows(re.compile(r"One winner\s+42 36 30 24 18 12 6"))
@@ -56,9 +61,11 @@ def test_a_kind_of_night_is_added_offered_changed_and_removed(console, address, 
         screen.page.get_by_label(label).check()
     screen.fill("A member pays", "1.50")
     screen.fill("For each further board", "9")
+    screen.page.reload()
+    expect(screen.page.get_by_label("A member pays")).to_have_value("1.50")
     screen.look_at_both_sizes("night-editor")
     screen.tap("Save")
-    screen.shows(re.compile(r"Tuesday gentle\s*Tuesday afternoons"))
+    screen.shows(re.compile(r"Tuesday gentle.*?Tuesday afternoons", re.DOTALL))
     screen.look_at_both_sizes("nights")
     gentle = console.get(SETTINGS)["settings"]["nights"][-1]
     assert (gentle["rates"]["member_rate"], gentle["room"]["further_board_minutes"]) == (150, 9)

@@ -1,0 +1,34 @@
+/** Edits how new sessions are scored, and lists the masterpoint scales. */
+import { apiUrl } from "../../shared/api";
+import { useDraft } from "../core/drafts";
+import { Fetch } from "../core/live";
+import { MasterpointFields } from "../masterpoints/MasterpointFields";
+import { ScaleList, ScaleNotice } from "../masterpoints/ScaleList";
+import { everyScale } from "../masterpoints/scales";
+import { CONVENTION_WORDS, ConventionFields } from "../sessions/ConventionFields";
+import { SettingsForm, type SettingsView } from "./SettingsForm";
+import { SettingsSection } from "./SettingsSection";
+
+export function ScoringSettings({ view }: { view: SettingsView }) {
+  const [conventions, setConventions] = useDraft("conventions", view.settings.conventions);
+  return (
+    <SettingsForm view={view} words={CONVENTION_WORDS} change={{ conventions }}>
+      <SettingsSection
+        title="Scoring"
+        about="These apply to new sessions. A session that has started keeps its own, under Ranking."
+      >
+        <ConventionFields value={conventions} set={setConventions} />
+      </SettingsSection>
+      <SettingsSection title="Masterpoints">
+        <ScaleNotice view={view} />
+        <MasterpointFields value={conventions} set={setConventions} scales={everyScale(view)} />
+      </SettingsSection>
+      <SettingsSection
+        title="Masterpoint scales"
+        about="Copy one to make your own, which you can then change."
+      >
+        <Fetch url={apiUrl("/console/settings")}>{(now) => <ScaleList view={now} />}</Fetch>
+      </SettingsSection>
+    </SettingsForm>
+  );
+}
