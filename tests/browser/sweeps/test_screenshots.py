@@ -119,8 +119,8 @@ def test_the_console_fits(demo, devices, name):
         ("Phones", "phones", "Table cards"),
         ("Uploads", "uploads", "Upload password"),
         ("PIN", "pin", "Sign out"),
-        ("Box", "backups", "Download a backup"),
-        ("Health", "health", "Free space"),
+        ("Backups", "backups", "Download a backup"),
+        ("Box", "health", "Free space"),
     ]
     for link, screen, text in tour:
         console.follow(link)

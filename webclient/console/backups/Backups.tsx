@@ -1,70 +1,122 @@
 /** Lets the director download or upload a backup, and lists the backups that can be restored. */
-import { type Api, apiUrl, postSlowly } from "../../shared/api";
+import { Archive, Upload } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { type Api, apiUrl } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { plural } from "../../shared/words";
+import { Alerts } from "../box/Alerts";
+import { FileButton } from "../core/Controls";
+import { type Column, DataTable } from "../core/DataTable";
+import { Heading, Subheading } from "../core/Heading";
 import { Fetch, useLive, useSaved } from "../core/live";
+import { Panes } from "../core/Panes";
 import { capitalised } from "../core/phrases";
+import { postFile, sendingStage } from "../core/postFile";
+import { type ProgressStage, ServerProgress } from "../core/Progress";
+import { href, navigate } from "../core/route";
+import { Empty } from "../core/States";
 import { dateAndTime } from "../core/times";
-import { navigate, href } from "../core/route";
-import { useBox } from "../box/context";
+import { Why } from "../core/Why";
+import { Restore, RESTORE_PROGRESS, restoreLink } from "./Restore";
 
 const FORBIDDEN = 403;
 type Offer = Api["BackupOffer"];
 
-const restoreLink = (id: string) => href("box", "backups", encodeURIComponent(id));
+interface Props {
+  box: Api["BoxView"];
+  /** The id of the backup that is being looked at, if one is. */
+  open?: string;
+}
 
-export function Backups() {
-  const { problem } = useLive(apiUrl("/console/backups/download/check"));
-  const refusal = problem?.status === FORBIDDEN && problem.message;
+export function Backups({ box, open }: Props) {
   return (
-    <Fetch url={apiUrl("/console/backups")}>
-      {(offers) => (
-        <>
-          <LostSessions />
-          <BackupList
-            title="On the stick"
-            offers={offers.filter(({ place }) => place === "stick")}
-          />
-          <section class="card stack">
-            <h2>Keep a copy somewhere else</h2>
-            <p>
-              A backup holds every session, the settings and members’ details, so keep it private.
-              It has no PIN or password in it.
-            </p>
-            {refusal && (
-              <p class="notice">
-                <b>A backup cannot be downloaded yet.</b> {refusal}
-              </p>
-            )}
-            <div class="buttons">
-              {!refusal && (
-                <a class="button primary" href={apiUrl("/console/backups/download")} download>
-                  Download a backup
-                </a>
-              )}
-              <BackupUpload />
-            </div>
-          </section>
-          <BackupList title="Kept here" offers={offers.filter(({ place }) => place !== "stick")} />
-          <p class="quiet">Trickbox keeps one here after every round and every session.</p>
-        </>
-      )}
-    </Fetch>
+    <Panes list={<BackupList box={box} open={open} />}>
+      {open && <Restore key={open} id={open} />}
+    </Panes>
   );
 }
 
-function LostSessions() {
-  const box = useBox();
-  if (!box?.lost_sessions.length) return null;
+function BackupList({ box, open }: Props) {
+  const saved = useSaved();
+  const check = useLive(apiUrl("/console/backups/download/check")).problem;
+  const refusal = check?.status === FORBIDDEN && check.message;
+  const { problem, run } = useAttempt();
+  const [stage, setStage] = useState<ProgressStage>();
+  const upload = (file: File) =>
+    run(async () => {
+      const { id } = await postFile("/console/backups/upload", file, { name: file.name }, (share) =>
+        setStage(sendingStage(file, share)),
+      ).finally(() => setStage(undefined));
+      saved();
+      navigate(restoreLink(id));
+    });
+  const download = !refusal && !open && (
+    <a class="button primary" href={apiUrl("/console/backups/download")} download>
+      Download a backup
+    </a>
+  );
+  return (
+    <>
+      <Heading actions={download} about="A backup holds members’ details, so keep it private.">
+        Backups
+      </Heading>
+      <div class="buttons">
+        <FileButton onChoose={([file]) => file && upload(file)}>
+          <Upload /> Restore from a file
+        </FileButton>
+      </div>
+      {/* An undo restores from here, so the server is asked even when no file is being sent. */}
+      {(stage || !open) && <ServerProgress url={RESTORE_PROGRESS} otherwise={stage} />}
+      <ProblemNotice problem={problem} />
+      {refusal && (
+        <p class="notice">
+          <b>A backup cannot be downloaded yet.</b> {refusal}
+        </p>
+      )}
+      <Alerts box={box} page="backups" />
+      <LostSessions box={box} />
+      <Fetch url={apiUrl("/console/backups")}>
+        {(offers) =>
+          offers.length ? (
+            <>
+              <BackupTable title="On the stick" offers={offers.filter(isOnStick)} open={open} />
+              <BackupTable
+                title="Kept here"
+                offers={offers.filter((each) => !isOnStick(each))}
+                open={open}
+              />
+            </>
+          ) : (
+            <Empty icon={Archive} title="No backup has been made yet">
+              Trickbox keeps one here after every round and every session.
+            </Empty>
+          )
+        }
+      </Fetch>
+      <Why question="Why keep a copy somewhere else?" manual="backups.html">
+        <p>
+          Trickbox keeps a backup here after every round and every session. Those would be lost with
+          this computer, so download one now and then.
+        </p>
+        <p>It has every session, the members and the settings, but no PIN or password.</p>
+      </Why>
+    </>
+  );
+}
+
+function LostSessions({ box }: Props) {
+  if (!box.lost_sessions.length) return null;
   return (
     <section class="card stack">
-      <h2>Damaged sessions</h2>
+      <Subheading>Damaged sessions</Subheading>
       {box.lost_sessions.map((title) => (
-        <b key={title}>{title}</b>
+        <p key={title}>
+          <b>{title}</b>
+        </p>
       ))}
       <p>Any one of these brings a session back, and changes nothing else:</p>
-      <ul>
+      <ul class="notes">
         {box.hardware && <li>Put the club’s stick in.</li>}
         <li>
           Choose <b>Restore from a file</b>, and give it a backup that has the session. Then go
@@ -78,56 +130,46 @@ function LostSessions() {
   );
 }
 
-function BackupUpload() {
-  const saved = useSaved();
-  const { busy, problem, run } = useAttempt();
-  const send = (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    if (!file) return;
-    run(async () => {
-      try {
-        const { id } = await postSlowly("/console/backups/upload", file, { name: file.name });
-        saved();
-        navigate(restoreLink(id));
-      } finally {
-        input.value = "";
-      }
-    });
-  };
-  return (
-    <>
-      <label class="button file">
-        {busy ? "Checking the file…" : "Restore from a file"}
-        <input type="file" disabled={busy} onChange={(event) => send(event.currentTarget)} />
-      </label>
-      <ProblemNotice problem={problem} />
-    </>
-  );
-}
+const isOnStick = ({ place }: Offer) => place === "stick";
+const occasionOf = ({ place, about }: Offer) =>
+  place === "uploaded" ? "Uploaded" : capitalised(about.occasion);
 
-function BackupList({ title, offers }: { title: string; offers: Offer[] }) {
+const figure = (title: string, of: (offer: Offer) => number): Column<Offer> => ({
+  title,
+  cell: (offer) => of(offer).toLocaleString("en-GB"),
+  sortBy: of,
+  greatestFirst: true,
+  number: true,
+  wide: true,
+});
+
+const COLUMNS: Column<Offer>[] = [
+  {
+    title: "Made",
+    // A stick may have come from another club.
+    cell: (offer) =>
+      dateAndTime(offer.about.made) + (isOnStick(offer) ? `, ${offer.about.club}` : ""),
+    sortBy: ({ about }) => Date.parse(about.made),
+  },
+  { title: "Occasion", cell: occasionOf, sortBy: occasionOf, wide: true },
+  figure("Sessions", ({ about }) => about.sessions),
+  figure("Members", ({ about }) => about.members),
+];
+
+function BackupTable({ title, offers, open }: { title: string; offers: Offer[]; open?: string }) {
   if (!offers.length) return null;
   return (
-    <section class="stack">
-      <h2>{title}</h2>
-      <div class="list">
-        {offers.map(({ id, place, about }) => (
-          <a key={id} href={restoreLink(id)}>
-            <span>
-              <b>{dateAndTime(about.made)}</b>
-              <span class="quiet">
-                {place === "stick"
-                  ? about.club
-                  : place === "uploaded"
-                    ? "Uploaded"
-                    : capitalised(about.occasion)}
-                {" · "}
-                <span class="whole">{plural(about.sessions, "session")}</span>
-              </span>
-            </span>
-          </a>
-        ))}
-      </div>
-    </section>
+    <>
+      <Subheading>{title}</Subheading>
+      <DataTable
+        label={title}
+        rows={offers}
+        columns={COLUMNS}
+        rowKey={({ id }) => id}
+        link={({ id }) => restoreLink(id)}
+        current={open}
+        summary={(offer) => `${occasionOf(offer)} · ${plural(offer.about.sessions, "session")}`}
+      />
+    </>
   );
 }

@@ -1,10 +1,13 @@
 /**
  * Shows the computer's version, free space, power and clock, and lets the director switch it off.
  */
+import { Download, Power } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { type Api, apiUrl, post } from "../../shared/api";
 import { ActionButton } from "../core/Controls";
+import { Subheading } from "../core/Heading";
 import { useSaved } from "../core/live";
+import { href } from "../core/route";
 import { dateAndTime } from "../core/times";
 import { type Hardware, useBox } from "./context";
 import { deviceCountInWords } from "./WifiDevices";
@@ -37,31 +40,50 @@ export function Health({ box }: { box: Api["BoxView"] }) {
       {hardware && Math.abs(Date.parse(box.time) - Date.now()) > CLOCK_TOLERANCE_MS && (
         <div class="notice stack">
           <p>The box’s clock does not agree with this device’s.</p>
-          <ActionButton run={setClock}>
-            Set it to {dateAndTime(new Date().toISOString())}
-          </ActionButton>
+          <div class="buttons">
+            <ActionButton primary run={setClock}>
+              Set it to {dateAndTime(new Date().toISOString())}
+            </ActionButton>
+          </div>
         </div>
       )}
-      <dl class="card facts">
-        <dt>Version</dt>
-        <dd>Trickbox {box.version}</dd>
-        <dt>Free space</dt>
-        <dd>{bytesInWords(box.free_bytes)}</dd>
-        <dt>Last backup</dt>
-        <dd>{last_backup ? dateAndTime(last_backup.made) : "None yet"}</dd>
-        {hardware && <HardwareFacts hardware={hardware} time={box.time} />}
-      </dl>
-      {hardware && (
-        <div class="buttons">
-          <PowerOff />
+      <div class="columns">
+        <section class="card stack">
+          <Subheading>At a glance</Subheading>
+          <dl class="facts">
+            <dt>Version</dt>
+            <dd>Trickbox {box.version}</dd>
+            <dt>Free space</dt>
+            <dd>{bytesInWords(box.free_bytes)}</dd>
+            <dt>Last backup</dt>
+            <dd>
+              <a href={href("box", "backups")}>
+                {last_backup ? dateAndTime(last_backup.made) : "None yet"}
+              </a>
+            </dd>
+            {hardware && <HardwareFacts hardware={hardware} time={box.time} />}
+          </dl>
+        </section>
+        <div class="stack">
+          {hardware && (
+            <section class="card stack">
+              <Subheading>Before you unplug it</Subheading>
+              <div class="buttons">
+                <PowerOff />
+              </div>
+            </section>
+          )}
+          <section class="card stack">
+            <Subheading>If something is wrong</Subheading>
+            <p>The diagnostics are for whoever helps you. They hold no names or results.</p>
+            <div class="buttons">
+              <a class="button" href={apiUrl("/console/box/diagnostics.json")} download>
+                <Download /> Download diagnostics
+              </a>
+            </div>
+          </section>
         </div>
-      )}
-      <div class="buttons">
-        <a class="button" href={apiUrl("/console/box/diagnostics.json")} download>
-          Download diagnostics
-        </a>
       </div>
-      <p class="quiet">The diagnostics are for whoever helps you. They hold no names or results.</p>
     </>
   );
 }
@@ -95,12 +117,17 @@ export function PowerOff() {
   const [asking, setAsking] = useState(false);
   const hardware = useBox()?.hardware;
   if (!hardware) return null;
-  if (!asking) return <button onClick={() => setAsking(true)}>Switch the box off</button>;
+  if (!asking)
+    return (
+      <button class="danger" onClick={() => setAsking(true)}>
+        <Power /> Switch the box off
+      </button>
+    );
   return (
     <div class="notice stack">
       <p>The Wi-Fi will stop. To start the box again, unplug it and plug it in.</p>
       <div class="buttons">
-        <ActionButton primary run={() => post("/console/box/power-off").then(() => saved())}>
+        <ActionButton primary danger run={() => post("/console/box/power-off").then(() => saved())}>
           Switch off now
         </ActionButton>
         <button onClick={() => setAsking(false)}>Leave it on</button>

@@ -4,39 +4,53 @@ import { type Api, apiUrl, postSlowly } from "../../shared/api";
 import { Form, ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { FileButton } from "../core/Controls";
+import { Subheading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
+import { postFile, sendingStage } from "../core/postFile";
+import { Progress, type ProgressStage } from "../core/Progress";
 
 type CheckedUpdate = Api["CheckedUpdate"];
 
 export function Update({ running }: { running: string }) {
   const [checked, setChecked] = useState<CheckedUpdate>();
   const { busy, problem, run } = useAttempt();
+  const [stage, setStage] = useState<ProgressStage>({ doing: "Checking the file" });
   if (checked) return <InstallForm {...checked} cancel={() => setChecked(undefined)} />;
   const check = (send: () => Promise<CheckedUpdate>) => run(() => send().then(setChecked));
   const upload = ([file]: File[]) =>
-    file && check(() => postSlowly("/console/update/upload", file, { name: file.name }));
+    file &&
+    check(() =>
+      postFile("/console/update/upload", file, { name: file.name }, (share) =>
+        setStage(sendingStage(file, share)),
+      ),
+    );
+  const fromStick = (found: Api["UpdateOnStick"]) => {
+    setStage({ doing: `Checking ${found.path}` });
+    check(() => postSlowly("/console/update/from-stick", found));
+  };
   return (
     <Fetch url={apiUrl("/console/update")}>
       {({ on_sticks, last }) => (
         <>
           {last && !busy && !problem && <LastUpdateNotice {...last} />}
-          <section class="card stack">
-            <h2>This box has Trickbox {running}</h2>
+          <section class="card stack medium">
+            <Subheading>This box has Trickbox {running}</Subheading>
             <p>
               An update is one file, whose name ends in <b>.update</b>. Put it on a stick, or choose
               it from this device. The box needs no internet.
             </p>
             {busy ? (
-              <p class="quiet" role="status">
-                Checking the file. This can take a minute or two…
-              </p>
+              <>
+                <Progress {...stage} />
+                <p class="quiet">This can take a minute or two.</p>
+              </>
             ) : (
               <div class="buttons">
                 {on_sticks.map((each) => (
                   <button
                     key={each.stick + each.path}
                     class="primary"
-                    onClick={() => check(() => postSlowly("/console/update/from-stick", each))}
+                    onClick={() => fromStick(each)}
                   >
                     Use {each.path}
                   </button>
@@ -70,21 +84,22 @@ function InstallForm({ version, cancel }: CheckedUpdate & { cancel: () => void }
   const submit = () => postSlowly("/console/update/install", { version }).then(() => saved());
   const buttons = (
     <>
-      <button class="primary">{attempt.busy ? "Backing up…" : "Install it"}</button>
+      <button class="primary">Install it</button>
       <button type="button" onClick={cancel}>
         Not now
       </button>
     </>
   );
   return (
-    <section class="card stack">
-      <h2>Install Trickbox {version}?</h2>
+    <section class="card stack medium">
+      <Subheading>Install Trickbox {version}?</Subheading>
       <Form attempt={attempt} submit={submit} buttons={buttons}>
         <p>The file is whole, and was made for this box.</p>
         <p>
           Nobody can score for a few minutes. The box backs up first, and goes back by itself if the
           new version does not work.
         </p>
+        {attempt.busy && <Progress doing="Backing up" />}
       </Form>
     </section>
   );

@@ -6,6 +6,8 @@ import { Choice, Select } from "../core/Controls";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { FetchForEditing, useReloadForm } from "../editing/FetchForEditing";
 import type { FieldWords } from "../editing/fieldWords";
+import { useDraft } from "../core/drafts";
+import { Subheading } from "../core/Heading";
 import { useSaved } from "../core/live";
 import { range } from "../core/phrases";
 import { href } from "../core/route";
@@ -49,26 +51,34 @@ export function Wifi({ wifi }: { wifi: Api["Wifi"] }) {
     );
   }
   return (
-    <>
+    <div class="columns even">
+      <div class="stack">
+        <section class="card stack">
+          <div>
+            <div class="spread">
+              <Subheading>Devices connected</Subheading> <b>{deviceCountInWords(wifi)}</b>
+            </div>
+            {wifi.limit && (
+              <span class="bar">
+                <span style={{ width: `${Math.min(100, (100 * wifi.devices) / wifi.limit)}%` }} />
+              </span>
+            )}
+          </div>
+          <RadioList wifi={wifi} />
+        </section>
+        <WifiDevices />
+      </div>
       <section class="card stack">
-        <div>
-          <span>
-            Devices connected <b>{deviceCountInWords(wifi)}</b>
-          </span>
-          {wifi.limit && (
-            <span class="bar">
-              <span style={{ width: `${Math.min(100, (100 * wifi.devices) / wifi.limit)}%` }} />
-            </span>
-          )}
-        </div>
-        <RadioList wifi={wifi} />
+        <Subheading>Settings</Subheading>
+        <FetchForEditing
+          key={wifi.rolled_back}
+          url={apiUrl("/console/box/network")}
+          secret="password"
+        >
+          {(network) => <NetworkForm stored={network} onRenamed={setRenamed} />}
+        </FetchForEditing>
       </section>
-      <WifiDevices />
-      <h2>Settings</h2>
-      <FetchForEditing key={wifi.rolled_back} url={apiUrl("/console/box/network")}>
-        {(network) => <NetworkForm stored={network} onRenamed={setRenamed} />}
-      </FetchForEditing>
-    </>
+    </div>
   );
 }
 
@@ -78,9 +88,9 @@ function RadioList({ wifi: { state, radios, external, devices } }: { wifi: Api["
   const onCable = radios.reduce((left, each) => left - each.devices, devices);
   return (
     <>
-      <ul class="wifi-devices">
+      <ul class="wifi-radios">
         {radios.map((each, index) => (
-          <li key={index}>
+          <li key={index} class="spread">
             <span>
               {each.kind === "usb" ? "USB adapter" : "Built-in radio"}, channel {each.channel}
             </span>
@@ -90,7 +100,7 @@ function RadioList({ wifi: { state, radios, external, devices } }: { wifi: Api["
           </li>
         ))}
         {external && (
-          <li>
+          <li class="spread">
             <span>Access point on the cable</span>
             <span class="quiet">{onCable}</span>
           </li>
@@ -115,8 +125,11 @@ interface FormProps {
 function NetworkForm({ stored, onRenamed }: FormProps) {
   const saved = useSaved();
   const readAgain = useReloadForm();
-  const [network, setNetwork] = useState(stored);
-  const [limit, setLimit] = useState(String(stored.device_limit || ""));
+  const [password, setPassword] = useState(stored.password); // It is never kept in a draft.
+  const [others, setOthers] = useDraft("network", { ...stored, password: "" });
+  const network = { ...others, password };
+  const setNetwork = (to: Network) => setOthers({ ...to, password: "" });
+  const [limit, setLimit] = useDraft("device limit", String(stored.device_limit || ""));
   const bind = fieldBinder(network, setNetwork);
   const renamed = network.name !== stored.name || network.password !== stored.password;
   const submit = async (choices: ConflictChoices) => {
@@ -140,8 +153,14 @@ function NetworkForm({ stored, onRenamed }: FormProps) {
   return (
     <EditForm words={WORDS} submit={submit} buttons={buttons}>
       <Field label="Network’s name" {...bind("name")} />
-      <Field label="Wi-Fi password" hint="It goes on the table cards." {...bind("password")} />
-      <details class="card">
+      <Field
+        label="Wi-Fi password"
+        hint="It goes on the table cards."
+        name="password"
+        value={password}
+        onInput={setPassword}
+      />
+      <details>
         <summary>
           <u>Country, channel and cable</u>
         </summary>

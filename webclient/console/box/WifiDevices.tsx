@@ -1,6 +1,8 @@
 /** Lists the devices that are on the box's Wi-Fi, and those that were turned away from it. */
 import { type Api, apiUrl } from "../../shared/api";
 import { numbered, plural } from "../../shared/words";
+import { type Column, DataTable } from "../core/DataTable";
+import { Subheading } from "../core/Heading";
 import { useLive } from "../core/live";
 import { href } from "../core/route";
 import { useBox } from "./context";
@@ -35,49 +37,58 @@ export function WifiDevices() {
   return (
     <>
       {turned_away.length > 0 && (
-        <section class="card stack">
-          <h2>Turned away</h2>
+        <section class="stack">
+          <Subheading>Turned away</Subheading>
           <p class="quiet">
             These were put off the Wi-Fi in the last ten minutes, to keep a place free for a device
             that is needed. Each may try again within about a minute.
           </p>
-          <DeviceList devices={turned_away} />
+          <DeviceList label="Turned away" devices={turned_away} />
         </section>
       )}
       {connected.length > 0 && (
-        <section class="card stack">
-          <h2>Connected</h2>
+        <section class="stack">
+          <Subheading>Connected</Subheading>
           {tables_without.length > 0 && (
             <p>Not connected for this round: {numbered("table", tables_without)}.</p>
           )}
           {tables_without_next.length > 0 && (
             <p>Not yet connected for the next round: {numbered("table", tables_without_next)}.</p>
           )}
-          <DeviceList devices={connected} />
+          <DeviceList label="Connected" devices={connected} />
         </section>
       )}
     </>
   );
 }
 
-function DeviceList({ devices }: { devices: Device[] }) {
+interface Line {
+  name: string;
+  purpose: string;
+}
+
+const COLUMNS: Column<Line>[] = [
+  { title: "Device", cell: ({ name }) => name, sortBy: ({ name }) => name },
+  { title: "Its place", cell: ({ purpose }) => purpose, sortBy: ({ purpose }) => purpose },
+];
+
+function DeviceList({ label, devices }: { label: string; devices: Device[] }) {
   const known = devices.filter((each) => each.role !== "unknown" || each.needed);
+  const lines = known.map((each) => ({ name: nameOf(each), purpose: purposeOf(each) }));
   const others = devices.length - known.length;
+  if (others) {
+    lines.push({
+      name: plural(others, known.length ? "other device" : "device"),
+      purpose: "Not scoring",
+    });
+  }
   return (
-    <ul class="wifi-devices">
-      {known.map((each, index) => (
-        <li key={index}>
-          <span>{nameOf(each)}</span>
-          <span class="quiet">{purposeOf(each)}</span>
-        </li>
-      ))}
-      {others > 0 && (
-        <li>
-          <span>{plural(others, known.length ? "other device" : "device")}</span>
-          <span class="quiet">Not scoring</span>
-        </li>
-      )}
-    </ul>
+    <DataTable
+      label={label}
+      rows={lines}
+      columns={COLUMNS}
+      rowKey={(line) => lines.indexOf(line)}
+    />
   );
 }
 

@@ -13,11 +13,13 @@ export const useReloadForm = () => useContext(ReloadFormContext);
 
 interface Props<T> {
   url: ApiUrl<T>;
+  /** The field that holds a password, which is kept out of the draft. */
+  secret?: keyof T;
   children: (value: T) => ComponentChildren;
 }
 
 /** Its children keep the value that they opened with, so their fields and version belong together. */
-export function FetchForEditing<T>({ url, children }: Props<T>) {
+export function FetchForEditing<T>({ url, secret, children }: Props<T>) {
   const [{ saves, value }, setRead] = useState<{ saves: number; value?: T }>({ saves: 0 });
   const forgetDraft = useForgetDraft();
   const readAgain = async () => {
@@ -26,7 +28,7 @@ export function FetchForEditing<T>({ url, children }: Props<T>) {
     setRead((last) => ({ saves: last.saves + 1, value: stored }));
   };
   const opened = (stored: T) => (
-    <OpenedForm key={saves} url={url} stored={stored} afterSave={saves > 0}>
+    <OpenedForm key={saves} url={url} secret={secret} stored={stored} afterSave={saves > 0}>
       {children}
     </OpenedForm>
   );
@@ -48,9 +50,10 @@ interface OpenedProps<T> extends Props<T> {
   afterSave: boolean;
 }
 
-function OpenedForm<T>({ url, stored, afterSave, children }: OpenedProps<T>) {
+function OpenedForm<T>({ url, secret, stored, afterSave, children }: OpenedProps<T>) {
   // A draft keeps the version that it began from, so saving it cannot undo a later change.
-  const [first] = useDraft(`opened ${url}`, stored);
+  const [kept] = useDraft(`opened ${url}`, secret ? { ...stored, [secret]: null } : stored);
+  const [first] = useState(secret ? { ...kept, [secret]: stored[secret] } : kept);
   const frame = useRef<HTMLDivElement>(null);
   // The form is drawn anew after a save, so its Save button is given the focus back.
   useLayoutEffect(() => {

@@ -2,6 +2,7 @@
 import { type Api, post } from "../../shared/api";
 import { longDate } from "../../shared/Rankings";
 import { ActionButton } from "../core/Controls";
+import { Subheading } from "../core/Heading";
 import { useSaved } from "../core/live";
 import type { Hardware } from "../box/context";
 
@@ -31,12 +32,17 @@ export function MarkAsScorersStick({ stick, primary }: NameProps) {
 
 function ClubsStick({ hardware: { sticks, has_club_stick } }: { hardware: Hardware }) {
   const saved = useSaved();
-  const mark = (stick: string | null, text?: string) =>
-    post("/console/box/club-stick", { stick }).then(() => saved(text ? { text } : undefined));
+  const mark = (stick: string | null) => post("/console/box/club-stick", { stick });
+  // Only a stick that is in the box can be marked, and so only then can stopping be undone.
+  const inBox = sticks.find((each) => each.clubs);
+  const stop = async () => {
+    await mark(null);
+    saved({ text: "That stick will get no more backups.", undo: inBox && (() => mark(inBox.id)) });
+  };
   const others = sticks.filter((each) => !each.clubs && each.visit.state === "safe");
   return (
     <section class="card stack">
-      <h2>The club’s stick</h2>
+      <Subheading>The club’s stick</Subheading>
       <p>
         One stick can also get a full backup, renewed after every round while it is in. That holds
         members’ details and boards still in play, so only directors should handle it.
@@ -49,12 +55,12 @@ function ClubsStick({ hardware: { sticks, has_club_stick } }: { hardware: Hardwa
       {has_club_stick && others.length > 0 && <p>Choosing another replaces the present one.</p>}
       <div class="buttons">
         {others.map(({ id, visit }) => (
-          <ActionButton key={id} run={() => mark(id)}>
+          <ActionButton key={id} run={() => mark(id).then(() => saved())}>
             Make {visit.label || "this"} the club’s stick
           </ActionButton>
         ))}
         {has_club_stick && (
-          <ActionButton run={() => mark(null, "That stick will get no more backups.")}>
+          <ActionButton danger run={stop}>
             Stop using the club’s stick
           </ActionButton>
         )}
@@ -65,9 +71,12 @@ function ClubsStick({ hardware: { sticks, has_club_stick } }: { hardware: Hardwa
 
 function ScorersSticks({ hardware: { sticks, scorers_sticks } }: { hardware: Hardware }) {
   const saved = useSaved();
-  const forget = (id: string) =>
+  const forget = (id: string, stick: string | null) =>
     post("/console/box/scorers-sticks/remove", { id }).then(() =>
-      saved({ text: "That stick will get no more private files. It keeps those that it has." }),
+      saved({
+        text: "That stick will get no more private files. It keeps those that it has.",
+        undo: stick ? () => post("/console/box/scorers-sticks", { stick }) : undefined,
+      }),
     );
   // A stick that had something left off has this button beside the reason instead.
   const unnamed = sticks.filter(
@@ -76,7 +85,7 @@ function ScorersSticks({ hardware: { sticks, scorers_sticks } }: { hardware: Har
   );
   return (
     <section class="card stack">
-      <h2>Scorers’ sticks</h2>
+      <Subheading>Scorers’ sticks</Subheading>
       <p>
         A scorer’s stick always gets the results, with the files that name anonymous members. Each
         scorer can have one.
@@ -87,17 +96,19 @@ function ScorersSticks({ hardware: { sticks, scorers_sticks } }: { hardware: Har
         </p>
       )}
       {scorers_sticks.map(({ id, label, named, stick }) => (
-        <div key={id} class="named-stick">
+        <div key={id} class="named-stick spread">
           <p>
             <b>{label || "USB stick"}</b>
             <br />
             <span class="quiet">{stick ? "In the box now" : `Named on ${longDate(named)}`}</span>
           </p>
-          <ActionButton run={() => forget(id)}>Stop using it</ActionButton>
+          <ActionButton danger run={() => forget(id, stick)}>
+            Stop using it
+          </ActionButton>
         </div>
       ))}
       {unnamed.map((stick) => (
-        <div key={stick.id} class="named-stick">
+        <div key={stick.id} class="named-stick spread">
           <p>
             <b>{stick.visit.label || "USB stick"}</b>
             <br />

@@ -1,8 +1,12 @@
 /** Shows the USB sticks that are in the box, and whether each is safe to remove. */
+import { Usb } from "lucide-preact";
 import { type Api, post } from "../../shared/api";
 import { listed } from "../../shared/words";
 import { ActionButton } from "../core/Controls";
+import { Subheading } from "../core/Heading";
 import { useSaved } from "../core/live";
+import { Progress } from "../core/Progress";
+import { Empty } from "../core/States";
 import { dateAndTime } from "../core/times";
 import { href } from "../core/route";
 import type { Hardware } from "../box/context";
@@ -75,23 +79,26 @@ export function PulledOutNotice() {
 export function Sticks({ hardware }: { hardware: Hardware }) {
   const { sticks, pulled_out, last_stick } = hardware;
   return (
-    <>
-      {pulled_out && <PulledOutNotice />}
-      {sticks.map((stick) => (
-        <StickCard key={stick.id} stick={stick} />
-      ))}
-      {!sticks.length && (
-        <section class="card stack">
-          <h2>No stick is in the box</h2>
-          <p>
-            Put in any USB stick, and wait for a steady light. It gets whichever of the latest ten
-            sessions it lacks, and any that have not been collected.
-          </p>
-          {last_stick && <p class="quiet">The last stick: {lastStickInWords(last_stick)}.</p>}
-        </section>
-      )}
-      <NamedSticks hardware={hardware} />
-    </>
+    <div class="columns">
+      <div class="stack">
+        {pulled_out && <PulledOutNotice />}
+        {sticks.map((stick) => (
+          <StickCard key={stick.id} stick={stick} />
+        ))}
+        {!sticks.length && (
+          <>
+            <Empty icon={Usb} title="No stick is in the box">
+              Put in any USB stick, and wait for a steady light. It gets whichever of the latest ten
+              sessions it lacks, and any that have not been collected.
+            </Empty>
+            {last_stick && <p class="quiet">The last stick: {lastStickInWords(last_stick)}.</p>}
+          </>
+        )}
+      </div>
+      <div class="stack">
+        <NamedSticks hardware={hardware} />
+      </div>
+    </div>
   );
 }
 
@@ -106,11 +113,12 @@ function StickCard({ stick }: { stick: Api["StickView"] }) {
   const again = () => writeStick({ stick: stick.id, private: false }).then(() => saved());
   return (
     <section class="card stack">
-      <h2>
+      <Subheading>
         {visit.label || "USB stick"} {clubs && <span class="badge">The club’s stick</span>}
         {scorers && <span class="badge">A scorer’s stick</span>}
-      </h2>
+      </Subheading>
       <StickNotice visit={visit} />
+      {visit.state === "writing" && <Progress doing="Copying the files" />}
       {visit.state === "safe" && <WrittenFiles stick={stick} />}
       {backups > 0 && !clubs && (
         <p>
@@ -119,7 +127,11 @@ function StickCard({ stick }: { stick: Api["StickView"] }) {
         </p>
       )}
       {visit.state !== "writing" && !visit.not_written.length && (
-        <ActionButton run={again}>Write it again</ActionButton>
+        <div class="buttons">
+          <ActionButton primary={stickFailed(visit)} run={again}>
+            Write it again
+          </ActionButton>
+        </div>
       )}
     </section>
   );

@@ -112,8 +112,11 @@ def test_changing_the_wifi_and_printing_new_cards(on, room, director):
     on.helper.access_point.poll()
     director.shows("the old ones are back")
 
-    director.fill("Network’s name", "Clwb; <b>Môn</b>")
+    old_password = director.page.get_by_label("Wi-Fi password").input_value()
     director.fill("Wi-Fi password", 'a:b,"c"\\d e')
+    director.fill("Network’s name", "Clwb; <b>Môn</b>")
+    draft = director.page.evaluate("JSON.stringify(sessionStorage)")
+    assert [each in draft for each in ("Clwb;", old_password, "a:b,")] == [True, False, False]
     director.tap("Save and restart the Wi-Fi")
     director.shows(re.compile(r"join the Wi-Fi again\s+Network\s+Clwb; <b>Môn</b>"))
     director.look("box-wifi-saved")
@@ -139,7 +142,6 @@ def test_changing_the_wifi_and_printing_new_cards(on, room, director):
 def test_downloading_a_backup_and_going_back_to_it(on, room, director, tmp_path):
     room.play_round(1)
     eventually(on.backups.latest)
-    director.follow("Box")
     director.follow("Backups")
     director.shows("After round 1 of Tuesday Pairs")
     with director.page.expect_download() as fetched:
@@ -147,6 +149,7 @@ def test_downloading_a_backup_and_going_back_to_it(on, room, director, tmp_path)
     fetched.value.save_as(saved := tmp_path / fetched.value.suggested_filename)
     add_member(room.console, "Alun Later")
     room.play_round(2)
+    later = room.state
 
     (letter := tmp_path / "letter.txt").write_text("Dear committee")
     director.page.get_by_label("Restore from a file").set_input_files(letter)
@@ -158,6 +161,9 @@ def test_downloading_a_backup_and_going_back_to_it(on, room, director, tmp_path)
     director.tap("Restore it")
     director.shows("The backup is restored")
     assert room.console.get("/console/members") == []
+    director.tap("Undo")
+    director.shows("Undone.")
+    assert room.state == later
 
 
 def test_a_new_box_offers_the_backup_on_a_stick(on, console, director, tmp_path):
