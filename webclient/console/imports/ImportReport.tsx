@@ -1,28 +1,38 @@
 /**
  * Shows what an import would do and asks its questions. Afterwards, it shows what the import did.
  */
-import { useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
 import type { Api } from "../../shared/api";
 import { plural } from "../../shared/words";
-import { Choice } from "../core/Controls";
+import { ActionBar, Choice } from "../core/Controls";
 import { Collapsible, BulletList } from "../seating/library/MovementDescription";
 import { href } from "../core/route";
-import { ImportedSessions, importedSessionsOf } from "./ImportedSessions";
+import { Task, Tasks } from "../core/Tasks";
+import { Differences, ImportedSessions, importedSessionsOf } from "./ImportedSessions";
 import { Subheading } from "../core/Heading";
 
 export type ImportReport = Api["ImportReport"];
+/** The scorer's answers, by each question's id. */
+export type Answers = Record<string, string>;
 
 const MOST_NOTES_UNFOLDED = 12;
 
-interface PreviewProps {
+interface ReportProps {
   report: ImportReport;
-  take: (answers: Record<string, string>) => void;
+  /** The button that goes back to choosing files. */
+  startAgain: ComponentChildren;
+}
+
+interface PreviewProps extends ReportProps {
+  answers: Answers;
+  setAnswers: (answers: Answers) => void;
+  take: () => void;
   skipFaulty: () => void;
   openList: (name: string) => void;
 }
 
-export function ImportPreview({ report, take, skipFaulty, openList }: PreviewProps) {
-  const [answers, setAnswers] = useState<Record<string, string>>({});
+export function ImportPreview(props: PreviewProps) {
+  const { report, answers, setAnswers, take, skipFaulty, openList, startAgain } = props;
   const { summary, files, questions } = report;
   const open = questions.filter(({ id, usual }) => !(answers[id] ?? usual)).length;
   const anything =
@@ -31,59 +41,63 @@ export function ImportPreview({ report, take, skipFaulty, openList }: PreviewPro
   const isAsSuggested = importedSessionsOf(report).every(
     ({ status }, at) => status === nights[at]?.status,
   );
-  const mainAction = (
-    <div class="buttons">
-      {anything ? (
-        <button class={open ? "" : "primary"} disabled={open > 0} onClick={() => take(answers)}>
-          {open ? `Answer ${plural(open, "question")} first` : "Import"}
+  const remedies = [
+    ...files
+      .filter((each) => each.is_member_list)
+      .map(({ name }) => (
+        <button key={name} onClick={() => openList(name)}>
+          Open {name} under Members
         </button>
-      ) : (
-        <NextLinks report={report} />
-      )}
-    </div>
-  );
-  // With nothing to read first, the button need not wait below a long table.
-  const isPlain = !questions.length && !files.some(({ fault }) => fault);
+      )),
+    files.some((each) => each.can_skip) && (
+      <button onClick={skipFaulty}>Leave out only the faulty sessions</button>
+    ),
+  ].filter(Boolean);
   return (
     <>
-      <p class="card" role="status">
+      <div class="card" role="status">
         <b>{isAsSuggested ? summary : "The table shows what your answers would do."}</b>
-      </p>
-      {isPlain && mainAction}
+      </div>
       <FileFaults report={report} />
-      {files
-        .filter((each) => each.is_member_list)
-        .map(({ name }) => (
-          <button key={name} onClick={() => openList(name)}>
-            Open {name} under Members
-          </button>
-        ))}
-      {files.some((each) => each.can_skip) && (
-        <button onClick={skipFaulty}>Leave out only the faulty sessions</button>
-      )}
-      <ImportedSessions nights={nights} />
+      {remedies.length > 0 && <div class="buttons">{remedies}</div>}
+      <div class="columns even">
+        {questions.length > 0 && (
+          <section class="card stack">
+            <Subheading>{plural(questions.length, "question")} for you</Subheading>
+            {questions.map(({ id, text, answers: offered, usual }) => (
+              <Choice
+                key={id}
+                label={text}
+                look="cards"
+                options={offered.map(({ value }) => value)}
+                value={answers[id] ?? usual ?? undefined}
+                onChoose={(value) => setAnswers({ ...answers, [id]: value })}
+                show={(value) => offered.find((each) => each.value === value)?.text}
+              />
+            ))}
+          </section>
+        )}
+        <Differences nights={nights} />
+        <ImportedSessions nights={nights} />
+      </div>
       <ImportNotes report={report} />
-      {questions.length > 0 && (
-        <Subheading>{plural(questions.length, "question")} for you</Subheading>
-      )}
-      {questions.map(({ id, text, answers: offered, usual }) => (
-        <Choice
-          key={id}
-          label={text}
-          look="cards"
-          options={offered.map(({ value }) => value)}
-          value={answers[id] ?? usual ?? undefined}
-          onChoose={(value) => setAnswers({ ...answers, [id]: value })}
-          show={(value) => offered.find((each) => each.value === value)?.text}
-        />
-      ))}
-      {!isPlain && mainAction}
+      <ActionBar>
+        {anything ? (
+          <button class="primary" disabled={open > 0} onClick={take}>
+            {open ? `Answer ${plural(open, "question")} first` : "Import"}
+          </button>
+        ) : (
+          <NextLinks report={report} />
+        )}
+        {startAgain}
+      </ActionBar>
     </>
   );
 }
 
-export function ImportResult({ report }: { report: ImportReport }) {
+export function ImportResult({ report, startAgain }: ReportProps) {
   const failed = report.files.every(({ fault }) => fault);
+  const nights = importedSessionsOf(report);
   return (
     <>
       <p class={failed ? "notice" : "notice good"} role="status">
@@ -91,9 +105,13 @@ export function ImportResult({ report }: { report: ImportReport }) {
       </p>
       <div class="buttons">
         <NextLinks report={report} />
+        {startAgain}
       </div>
       <FileFaults report={report} />
-      <ImportedSessions nights={importedSessionsOf(report)} saved />
+      <div class="columns even">
+        <Differences nights={nights} />
+        <ImportedSessions nights={nights} saved />
+      </div>
       <ImportNotes report={report} />
     </>
   );
@@ -119,12 +137,17 @@ function NextLinks({ report }: { report: ImportReport }) {
 }
 
 function FileFaults({ report: { files } }: { report: ImportReport }) {
-  const faults = files.filter(({ fault }) => fault).map(({ name, fault }) => `${name}: ${fault}`);
-  return faults.length ? (
-    <div class="notice bad">
-      <b>Nothing is taken from {faults.length > 1 ? "these files" : "this file"}</b>
-      <BulletList notes={faults} />
-    </div>
+  const faulty = files.filter(({ fault }) => fault);
+  return faulty.length ? (
+    <Tasks
+      title={faulty[1] ? "Nothing is taken from these files" : "Nothing is taken from this file"}
+    >
+      {faulty.map(({ name, fault }, index) => (
+        <Task key={index} kind="urgent">
+          <b>{name}:</b> {fault}
+        </Task>
+      ))}
+    </Tasks>
   ) : null;
 }
 

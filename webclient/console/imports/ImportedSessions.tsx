@@ -1,20 +1,19 @@
 /**
  * Shows the sessions of an import as a table: which are new, the same or changed, and what changed.
  */
-import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { ActionButton, Select } from "../core/Controls";
+import { type Column, DataTable } from "../core/DataTable";
 import { useSaved } from "../core/live";
 import { Collapsible, BulletList } from "../seating/library/MovementDescription";
 import { href } from "../core/route";
-import "./imports.css";
+import { Task, Tasks } from "../core/Tasks";
 
 type Status = Api["NightStatus"];
 type ImportedSession = Api["ImportedNight"] & { file: string };
 
-const FIRST_PAGE_SIZE = 10;
-const LATER_PAGE_SIZE = 100;
+const MOST_WITHOUT_A_FILTER = 10;
 const MOST_CHANGES_UNFOLDED = 5;
 
 /** The statuses are in the table's order, which begins with those that most need a look. */
@@ -27,6 +26,7 @@ const STATUS_LABELS: Record<Status, string> = {
   same: "Same",
 };
 const STATUSES = Object.keys(STATUS_LABELS) as Status[];
+const BADGES: Partial<Record<Status, string>> = { new: "badge", same: "badge plain" };
 
 /** Returns every session in the report, with the status that the scorer's answers would give it. */
 export function importedSessionsOf(
@@ -58,92 +58,87 @@ const compareSessions = (one: ImportedSession, other: ImportedSession) =>
   other.date.localeCompare(one.date) ||
   one.file.localeCompare(other.file);
 
-/** Once the sessions are `saved`, each title is a link, and a correction can be undone. */
-export function ImportedSessions({
-  nights,
-  saved,
-}: {
+const inFigures = (date: string) => date.split("-").reverse().join("/");
+
+interface Props {
   nights: ImportedSession[];
+  /** Once the sessions are saved, each title is a link. */
   saved?: boolean;
-}) {
+}
+
+export function ImportedSessions({ nights, saved }: Props) {
   const [chosen, setChosen] = useState<Status>();
-  const [most, setMost] = useState(FIRST_PAGE_SIZE);
   if (!nights.length) return null;
   const having = (status?: Status) => nights.filter((each) => !status || each.status === status);
   const present = STATUSES.filter((status) => having(status).length);
   const only = present.find((status) => status === chosen);
-  const listed = having(only).sort(compareSessions);
   const severalFiles = nights.some(({ file }) => file !== nights[0]?.file);
+  const columns: Column<ImportedSession>[] = [
+    {
+      title: "Date",
+      cell: ({ date }) => <span class="whole">{inFigures(date)}</span>,
+      sortBy: ({ date }) => date,
+    },
+    {
+      title: "Title",
+      cell: ({ session, title, status, file }) => (
+        <>
+          {saved && status !== "in_bin" ? (
+            <a href={href("sessions", session, "ranking")}>{title}</a>
+          ) : (
+            title
+          )}
+          {severalFiles && <div class="quiet">{file}</div>}
+        </>
+      ),
+      sortBy: ({ title }) => title,
+    },
+    {
+      title: "Status",
+      cell: ({ status }) => <span class={BADGES[status] ?? "gap"}>{STATUS_LABELS[status]}</span>,
+      sortBy: ({ status }) => STATUSES.indexOf(status),
+    },
+  ];
   return (
-    <>
-      {nights.length > FIRST_PAGE_SIZE && present.length > 1 && (
-        <Select
-          label="Show"
-          options={[undefined, ...present]}
-          value={only}
-          onChoose={setChosen}
-          show={(status) => `${status ? STATUS_LABELS[status] : "All"} (${having(status).length})`}
-        />
+    <div class="stack">
+      {nights.length > MOST_WITHOUT_A_FILTER && present.length > 1 && (
+        <div class="filters">
+          <Select
+            label="Show"
+            options={[undefined, ...present]}
+            value={only}
+            onChoose={setChosen}
+            show={(status) =>
+              `${status ? STATUS_LABELS[status] : "All"} (${having(status).length})`
+            }
+          />
+        </div>
       )}
-      <table class="imported" aria-label="The sessions in the import">
-        <thead>
-          <tr>
-            <th>Date</th>
-            <th>Title</th>
-            <th>Status</th>
-          </tr>
-        </thead>
-        <tbody>
-          {listed.slice(0, most).map((night) => (
-            <Fragment key={`${night.session}/${night.file}`}>
-              <SessionRow night={night} linked={saved} withFile={severalFiles} />
-              {night.brief && night.status !== "new" && <Differences night={night} />}
-            </Fragment>
-          ))}
-        </tbody>
-      </table>
-      {listed.length > most && (
-        <button class="link" onClick={() => setMost(most + LATER_PAGE_SIZE)}>
-          Show more ({listed.length - most} to go)
-        </button>
-      )}
-    </>
+      <DataTable
+        label="The sessions in the import"
+        rows={having(only).sort(compareSessions)}
+        columns={columns}
+        rowKey={({ session, file }) => `${session}/${file}`}
+      />
+    </div>
   );
 }
 
-function SessionRow({
-  night,
-  linked,
-  withFile,
-}: {
-  night: ImportedSession;
-  linked?: boolean;
-  withFile: boolean;
-}) {
-  const { session, date, title, file, status } = night;
+/** Lists how each session differs from the one here. A correction that was saved can be undone. */
+export function Differences({ nights }: { nights: ImportedSession[] }) {
+  const differing = nights.filter(({ brief, status }) => brief && status !== "new");
+  if (!differing.length) return null;
   return (
-    <tr class={night.brief && status !== "new" ? "explained" : ""}>
-      <td class="day">{date.split("-").reverse().join("/")}</td>
-      <td class="title">
-        {linked && status !== "in_bin" ? (
-          <a href={href("sessions", session, "ranking")}>{title}</a>
-        ) : (
-          title
-        )}
-        {withFile && <small class="quiet">{file}</small>}
-      </td>
-      <td>
-        <span class={`badge is-${status}`}>{STATUS_LABELS[status]}</span>
-      </td>
-    </tr>
+    <Tasks title="What differs">
+      {differing.sort(compareSessions).map((night) => (
+        <Difference key={`${night.session}/${night.file}`} night={night} />
+      ))}
+    </Tasks>
   );
 }
 
-function Differences({
-  night: { session, brief, changes = [], correction },
-}: {
-  night: ImportedSession;
-}) {
+function Difference({ night }: { night: ImportedSession }) {
+  const { session, title, date, brief, changes = [], correction } = night;
   const saved = useSaved();
   const [undone, setUndone] = useState(false);
   const undo = async (id: string) => {
@@ -151,20 +146,23 @@ function Differences({
     setUndone(true);
     saved({ text: "Undone." });
   };
+  const undoButton = correction && !undone && (
+    <ActionButton run={() => undo(correction)}>Undo</ActionButton>
+  );
   return (
-    <tr class="remarks">
-      <td colSpan={3}>
-        {undone ? (
-          <p>This change has been undone.</p>
-        ) : changes.length > MOST_CHANGES_UNFOLDED ? (
-          <Collapsible title={`See what differs: ${brief}`}>
-            <BulletList notes={changes} />
-          </Collapsible>
-        ) : (
+    <Task kind="info" actions={undoButton}>
+      <b>
+        {title}, {inFigures(date)}
+      </b>
+      {undone ? (
+        <p>This change has been undone.</p>
+      ) : changes.length > MOST_CHANGES_UNFOLDED ? (
+        <Collapsible title={`See what differs: ${brief}`}>
           <BulletList notes={changes} />
-        )}
-        {correction && !undone && <ActionButton run={() => undo(correction)}>Undo</ActionButton>}
-      </td>
-    </tr>
+        </Collapsible>
+      ) : (
+        <BulletList notes={changes} />
+      )}
+    </Task>
   );
 }

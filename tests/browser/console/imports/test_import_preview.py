@@ -1,7 +1,6 @@
 """Importing a corrected night, and a list of members, through the console’s import page."""
 
 import datetime
-import re
 
 import pytest
 
@@ -13,6 +12,7 @@ from tests.support.drivers.room import PIN
 from tests.support.fakes.bridgewebs import give_account
 
 CORRECTED = night(with_scores_changed(2), ("Zoe Young", *NAMES[1:]))
+IMPORTED = "[aria-label='The sessions in the import']"
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ def test_a_corrected_night_is_previewed_taken_and_undone(director, console):
 
     give(director, {"monday.xml": CORRECTED})
     director.shows("Would change 1 session.")
-    assert director.rows(".imported") == [["02/03/2026", "Monday Pairs", "Changed"]]
+    assert director.rows(IMPORTED) == [["02/03/2026", "Monday Pairs", "Changed"]]
     director.shows("Pair 1: Zoe Young in place of Ann Archer.")
     director.look_at_both_sizes("again-preview")
     director.tap("Import")
@@ -72,15 +72,16 @@ def test_many_nights_are_a_table_with_those_that_need_a_look_first(director, con
     report = bring_in(console, dict(list(files.items())[:12]))
     console.post(f"/console/sessions/{report['files'][0]['session']}/remove")
     give(director, files | {"20260302.xml": night(with_scores_changed(6))})
-    statuses = [row[2] for row in director.rows(".imported")]
-    assert statuses == ["In the bin", "Changed", "New", "New", *["Same"] * 6]
+    statuses = [row[2] for row in director.rows(IMPORTED)]
+    assert statuses == ["In the bin", "Changed", "New", "New", *["Same"] * 10]
     director.look_at_both_sizes("again-many")
     director.choose("Monday Pairs of 15/12/2025 is in the bin.", "Bring it back")
     director.shows("Back from the bin (1)")
-    director.tap(re.compile("^Show more"))
-    assert len(director.rows(".imported")) == 14
+    director.page.reload()  # The preview and its answers are kept.
+    director.shows("Back from the bin (1)")
+    assert len(director.rows(IMPORTED)) == 14
     director.select("Show", "New (2)")
-    assert len(director.rows(".imported")) == 2
+    assert len(director.rows(IMPORTED)) == 2
     director.tap("Import")
     director.shows("Imported 2 sessions. Changed 1 session. Brought back 1 session from the bin.")
     assert len(console.get("/console/sessions")) == 14

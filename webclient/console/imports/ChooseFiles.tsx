@@ -1,0 +1,110 @@
+/** Offers the ways to give an import its files: from this device, or from a USB stick. */
+import { Database, FileCode, FolderOpen, type LucideIcon, Router, Upload } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { type Api, apiUrl, postSlowly } from "../../shared/api";
+import { useBox } from "../box/context";
+import { ActionButton, FileButton } from "../core/Controls";
+import { Subheading } from "../core/Heading";
+import { useLive, useSaved } from "../core/live";
+import { Empty } from "../core/States";
+import { Task, Tasks } from "../core/Tasks";
+import { Why } from "../core/Why";
+
+type Offer = Api["StickImport"];
+
+interface Props {
+  fromFiles: (files: File[]) => void;
+  fromStick: (offer: Offer) => void;
+}
+
+export function ChooseFiles({ fromFiles, fromStick }: Props) {
+  const buttons = (
+    <>
+      <FileButton primary choose="several" onChoose={fromFiles}>
+        Choose files
+      </FileButton>
+      <FileButton choose="folder" onChoose={fromFiles}>
+        <FolderOpen /> Choose a folder
+      </FileButton>
+    </>
+  );
+  return (
+    <div class="columns">
+      <div class="stack">
+        <OnStick fromStick={fromStick} />
+        <Empty
+          icon={Upload}
+          title="Bring in a night, or the club’s whole history"
+          actions={buttons}
+        >
+          You will see what the files hold before anything is changed.
+        </Empty>
+      </div>
+      <div class="stack">
+        <Tasks title="Which files?">
+          <Source icon={Router} name="From another Trickbox">
+            The file ending in <span class="whole">.trickbox-session</span>. It is in the session’s
+            folder on the club’s stick, or a scorer’s.
+          </Source>
+          <Source icon={Database} name="From KBS">
+            data.db, together with contact.js if there is one.
+          </Source>
+          <Source icon={FileCode} name="From any other program">
+            USEBIO files (.xml), or a folder or zip of them.
+          </Source>
+        </Tasks>
+        <Why question="What if a night is here already?" manual="moving-in.html">
+          <p>It is not added twice. To correct a night, import its corrected file.</p>
+        </Why>
+      </div>
+    </div>
+  );
+}
+
+function Source({
+  icon,
+  name,
+  children,
+}: {
+  icon: LucideIcon;
+  name: string;
+  children: ComponentChildren;
+}) {
+  return (
+    <Task kind="info" icon={icon}>
+      <b>{name}</b>
+      <p>{children}</p>
+    </Task>
+  );
+}
+
+function offerInWords({ is_session, paths, name }: Offer): string {
+  if (is_session) return "A session, with something new in it";
+  return paths.length > 1 ? `${paths.length} files` : name;
+}
+
+function OnStick({ fromStick }: Pick<Props, "fromStick">) {
+  const offers = useLive(apiUrl("/console/imports/sticks")).value ?? [];
+  const hasStick = Boolean(useBox()?.hardware?.sticks.length);
+  const saved = useSaved();
+  const search = () =>
+    postSlowly("/console/imports/search-sticks").then(() =>
+      saved({ text: "Every session’s folder has been searched." }),
+    );
+  if (!hasStick) return null;
+  return (
+    <section class="card stack">
+      <Subheading>On the stick</Subheading>
+      {!offers.length && <p>Nothing new has been found on it.</p>}
+      {offers.map((offer) => (
+        <button key={offer.stick + offer.name} class="option" onClick={() => fromStick(offer)}>
+          <b>{offer.name.split("/").pop()}</b>
+          <span class="quiet">{offerInWords(offer)}</span>
+        </button>
+      ))}
+      <div class="buttons">
+        <ActionButton run={search}>Search the stick’s older folders</ActionButton>
+      </div>
+    </section>
+  );
+}
