@@ -129,7 +129,17 @@ def keep(work: UnitOfWork, deal_set: DealSet) -> str | None:
 
 @use_case
 def remove(work: UnitOfWork, set_id: str) -> None:
-    deals.remove_set(work.db, set_id)
+    deals.remove_set_with_undo(work.db, set_id)
+    work.notify([])
+
+
+@use_case
+def restore(work: UnitOfWork, set_id: str) -> None:
+    """Brings back the set that was last removed."""
+    removed = deals.removed_set(work.db)
+    if removed is None or removed.id != set_id:
+        raise NotFoundError(Message("Only the set that was last removed can be brought back."))
+    deals.add_set(work.db, removed)
     work.notify([])
 
 

@@ -24,6 +24,7 @@ class StateKey(StrEnum):
     DAMAGE_NOTICE = "recovery"
     # This has the ids of the few sessions whose deals were last changed, the latest first.
     RECENTLY_DEALT = "recently_dealt"
+    REMOVED_DEAL_SET = "removed_deal_set"  # This is JSON, and is kept for undo.
 
     # These are flags.
     UNSCRUBBED = "unscrubbed"  # Somebody who was erased may still be in the file's free space.

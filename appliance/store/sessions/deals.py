@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection, Iterable
+from typing import Any
 
 from sqlalchemy import Connection, delete, func, select, text, union, update
 from sqlalchemy.dialects.sqlite import insert
@@ -137,11 +138,27 @@ def add_set(db: Connection, deal_set: DealSet) -> bool:
 def sets(db: Connection) -> list[DealSet]:
     """Returns the club's sets of deals, the newest first."""
     rows = db.execute(select(DealSetRow).order_by(col(DealSetRow.seq).desc()))
-    return [
-        DealSet(row.name, {int(n): deal_json.dealt(e) for n, e in json.loads(row.deals).items()})
-        for row in rows
-    ]
+    return [_deal_set(row.name, json.loads(row.deals)) for row in rows]
 
 
 def remove_set(db: Connection, set_id: str) -> None:
     db.execute(delete(DealSetRow).filter_by(id=set_id))
+
+
+def remove_set_with_undo(db: Connection, set_id: str) -> None:
+    """Removes a set, but keeps it aside until another is removed in this way."""
+    for row in db.execute(select(DealSetRow).filter_by(id=set_id)).all():
+        stored_state.save_text(
+            db, StateKey.REMOVED_DEAL_SET, json.dumps([row.name, json.loads(row.deals)])
+        )
+    remove_set(db, set_id)
+
+
+def removed_set(db: Connection) -> DealSet | None:
+    """Returns the set that `remove_set_with_undo` last removed."""
+    stored = stored_state.text(db, StateKey.REMOVED_DEAL_SET)
+    return _deal_set(*json.loads(stored)) if stored else None
+
+
+def _deal_set(name: str, boards: dict[str, Any]) -> DealSet:
+    return DealSet(name, {int(board): deal_json.dealt(each) for board, each in boards.items()})

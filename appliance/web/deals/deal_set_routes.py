@@ -87,3 +87,9 @@ def put_set_on_stick(deal_set: str, club: ClubDep, box: BoxDep) -> None:
 @router.post("/{deal_set}/remove")
 def remove_set(deal_set: str, club: ClubDep, key: Key) -> None:
     deal_sets.remove(club, key, deal_set)
+
+
+@router.post("/{deal_set}/restore")
+def restore_set(deal_set: str, club: ClubDep, key: Key) -> None:
+    """Undoes the removal of the set that was last removed."""
+    deal_sets.restore(club, key, deal_set)

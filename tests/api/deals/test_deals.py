@@ -184,3 +184,11 @@ def test_a_fresh_set_goes_to_a_machine_and_then_to_a_session(room, console):
     room.finish()
     assert downloaded("pbn").is_success
     assert "1 to 99" in refusal(console.send("/console/deal-sets", {**new, "boards": 0}), 422)
+
+    content = downloaded("pbn").content
+    for each in (second, first):
+        console.post(f"/console/deal-sets/{each}/remove")
+    assert "has been removed" in refusal(downloaded("pbn"), 404)
+    assert "last removed" in refusal(console.send(f"/console/deal-sets/{second}/restore"), 404)
+    console.post(f"/console/deal-sets/{first}/restore")
+    assert downloaded("pbn").content == content

@@ -1,4 +1,6 @@
 /** Shows one board's cards, and lets the director enter or correct them. */
+import { EyeOff, Pencil, Play, Trash2 } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { analyseOnServer } from "../../shared/deals/analyseOnServer";
@@ -13,13 +15,16 @@ import { Replay } from "../../shared/deals/Replay";
 import { dealWords } from "../../shared/deals/words";
 import { words } from "../../shared/words";
 import { ActionButton, Select } from "../core/Controls";
+import { useDraft, useForgetDraft } from "../core/drafts";
 import { Heading } from "../core/Heading";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { Fetch } from "../core/live";
+import { Empty } from "../core/States";
 import type { SessionProps } from "../sessions/currentSession";
 import { ShareBoard } from "./ShareBoard";
 import { PlayWithoutDeal } from "./RecordedPlay";
 import { useSessionChange } from "./SuspectResult";
+import "./deals.css";
 
 type BoardProps = SessionProps & { board: number };
 type Deal = Api["BoardDeal"];
@@ -44,72 +49,128 @@ function fourHands(pbn: string) {
 
 const WORDS = { deal: ["The cards", fourHands] as const };
 
-export function DealPage({ session, board }: BoardProps) {
+/** Cards that have been keyed in but not saved, with the version of the deal that they began from. */
+interface TypedCards {
+  hands: Hands;
+  version?: Deal["version"];
+}
+
+interface HeadingProps extends BoardProps {
+  about?: ComponentChildren;
+  actions?: ComponentChildren;
+  menu?: ComponentChildren;
+}
+
+function DealHeading({ session, board, ...parts }: HeadingProps) {
+  return (
+    <Heading back={[session.link("boards", board), "Traveller"]} {...parts}>
+      Board {board}: the cards
+    </Heading>
+  );
+}
+
+export function DealPage(props: BoardProps) {
+  const { session, board } = props;
   const { boards, hidden } = session.hands;
   return (
-    <div class="medium stack">
-      <Heading back={[session.link("boards", board), "Traveller"]}>
-        Board {board}: the cards
-      </Heading>
+    <div class="stack">
       {hidden.includes(board) ? (
-        <p class="notice">You have yet to play this board, so its cards are hidden.</p>
+        <>
+          <DealHeading {...props} />
+          <Empty icon={EyeOff} title="You have yet to play this board, so its cards are hidden." />
+        </>
       ) : boards.includes(board) ? (
         <Fetch url={session.api.url("/boards/{board}/deal", { board })}>
-          {(deal) => <DealViewer key={board} session={session} board={board} deal={deal} />}
+          {(deal) => <DealViewer key={board} {...props} deal={deal} />}
         </Fetch>
       ) : (
-        <PlayWithoutDeal session={session} board={board}>
-          {(start) => <DealEditor session={session} board={board} start={start} />}
-        </PlayWithoutDeal>
+        <NewDeal {...props} />
       )}
     </div>
   );
 }
 
-function DealViewer({ session, board, deal }: BoardProps & { deal: Deal }) {
+function NewDeal(props: BoardProps) {
+  const [typed, setTyped] = useDraft<TypedCards | null>("new cards", null);
+  return (
+    <div class="medium stack">
+      <DealHeading {...props} />
+      <PlayWithoutDeal {...props} editing={Boolean(typed)}>
+        {(hands = NO_CARDS) => <DealEditor {...props} cards={typed ?? { hands }} set={setTyped} />}
+      </PlayWithoutDeal>
+    </div>
+  );
+}
+
+function DealViewer({ deal, ...props }: BoardProps & { deal: Deal }) {
+  const { session, board } = props;
   const change = useSessionChange(session);
+  const forgetDraft = useForgetDraft();
   const [chosen, setChosen] = useState(0);
-  const [editing, setEditing] = useState(false);
+  const [typed, setTyped] = useDraft<TypedCards | null>("cards", null);
+  const [opened, setOpened] = useState<TypedCards>();
   const [playing, setPlaying] = useState(false);
-  const { stories } = deal;
+  const { stories, version } = deal;
   const [hands, story] = [deal.hands as Hands, stories[chosen]];
-  if (playing) return <PlayFromPar deal={deal} close={() => setPlaying(false)} />;
-  if (editing)
+  const about = `${words.dealer(words.seat[deal.dealer])} · ${words.vulnerable[deal.vulnerable]}`;
+  const editing = typed ?? opened;
+  const stopEditing = () => {
+    setOpened(undefined);
+    setTyped(null);
+    forgetDraft();
+  };
+  if (playing || editing) {
     return (
-      <DealEditor session={session} board={board} deal={deal} close={() => setEditing(false)} />
+      <div class="medium stack">
+        <DealHeading {...props} about={about} />
+        {editing ? (
+          <DealEditor {...props} cards={editing} set={setTyped} close={stopEditing} />
+        ) : (
+          <PlayFromPar deal={deal} close={() => setPlaying(false)} />
+        )}
+      </div>
     );
+  }
+  const remove = () =>
+    change(session.api.post("/deals/remove", { board }), `Board ${board}’s deal is removed.`);
   return (
     <>
-      <p class="quiet">
-        {words.dealer(words.seat[deal.dealer])} · {words.vulnerable[deal.vulnerable]}
-      </p>
-      {story && (
-        <Select
-          label={dealWords.whichTable}
-          options={stories.map((_, place) => place)}
-          value={chosen}
-          onChoose={setChosen}
-          show={(place) => stories[place]?.title}
-        />
-      )}
-      <Replay key={story?.link} hands={hands} story={story}>
-        <MakeableContracts deal={deal} />
-      </Replay>
-      <div class="buttons">
-        <button onClick={() => setPlaying(true)}>{againWords.title}</button>
-        <button onClick={() => setEditing(true)}>Correct the cards</button>
-        <ActionButton
-          run={() =>
-            change(
-              session.api.post("/deals/remove", { board }),
-              `Board ${board}’s deal is removed.`,
-            )
-          }
-        >
-          Remove this deal
-        </ActionButton>
+      <DealHeading
+        {...props}
+        about={about}
+        actions={
+          <button class="primary" onClick={() => setPlaying(true)}>
+            <Play /> {againWords.title}
+          </button>
+        }
+        menu={
+          <>
+            <button data-closes onClick={() => setOpened({ hands, version })}>
+              <Pencil /> Correct the cards
+            </button>
+            <ActionButton danger run={remove}>
+              <Trash2 /> Remove this deal
+            </ActionButton>
+          </>
+        }
+      />
+      <div class="columns">
+        <div class="stack">
+          {story && (
+            <Select
+              label={dealWords.whichTable}
+              options={stories.map((_, place) => place)}
+              value={chosen}
+              onChoose={setChosen}
+              show={(place) => stories[place]?.title}
+            />
+          )}
+          <Replay key={story?.link} hands={hands} story={story}>
+            <MakeableContracts deal={deal} />
+          </Replay>
+        </div>
+        <ShareBoard deal={deal} story={story} isWithheld={session.hands.withheld} />
       </div>
-      <ShareBoard deal={deal} story={story} isWithheld={session.hands.withheld} />
     </>
   );
 }
@@ -119,7 +180,9 @@ function PlayFromPar({ deal, close }: { deal: Deal; close: () => void }) {
   const [chosen, setChosen] = useState(parContract(deal.par));
   return (
     <>
-      <button onClick={close}>Back to the deal</button>
+      <div class="buttons">
+        <button onClick={close}>Back to the deal</button>
+      </div>
       <ContractChoice
         {...chosen}
         onChange={(contract, declarer) => setChosen({ contract, declarer })}
@@ -129,16 +192,14 @@ function PlayFromPar({ deal, close }: { deal: Deal; close: () => void }) {
   );
 }
 
-function DealEditor({
-  session,
-  board,
-  deal,
-  start = NO_CARDS,
-  close,
-}: BoardProps & { deal?: Deal; start?: Hands; close?: () => void }) {
+interface EditorProps extends BoardProps {
+  cards: TypedCards;
+  set: (cards: TypedCards) => void;
+  close?: () => void;
+}
+
+function DealEditor({ session, board, cards: { hands, version }, set, close }: EditorProps) {
   const change = useSessionChange(session);
-  const [hands, setHands] = useState((deal?.hands as Hands | undefined) ?? start);
-  const [version] = useState(deal?.version);
   const whole = completeDeal(hands);
   const submit = async (choices: ConflictChoices) => {
     if (!whole) return;
@@ -160,14 +221,14 @@ function DealEditor({
     </>
   );
   return (
-    <>
+    <div class="deal-editor stack">
       <div class="replay">
-        <DealKeys hands={hands} set={setHands} />
+        <DealKeys hands={hands} set={(to) => set({ hands: to, version })} />
         <Diagram hands={whole ?? hands} />
       </div>
       {!whole && <p class="notice">{dealWords.incomplete}</p>}
       {/* The keys stay outside the form, so that pressing one does not submit it. */}
       <EditForm key={whole && asPbn(whole)} words={WORDS} submit={submit} buttons={buttons} />
-    </>
+    </div>
   );
 }

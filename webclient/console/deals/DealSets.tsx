@@ -1,58 +1,121 @@
 /** Deals a fresh set of boards, and offers its files for a dealing machine. */
+import { Shuffle, Spade, Usb } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { type Api, apiUrl, post, postSlowly } from "../../shared/api";
 import { Field, Form } from "../../shared/Form";
 import { longDate } from "../../shared/Rankings";
 import { useAttempt } from "../../shared/requests";
+import { spans } from "../../shared/words";
 import { useBox } from "../box/context";
-import { StickNotice } from "../usb/Sticks";
 import { ActionButton } from "../core/Controls";
-import { Heading, Subheading } from "../core/Heading";
+import { type Column, DataTable } from "../core/DataTable";
+import { useDraft } from "../core/drafts";
+import { Heading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
 import { parseDecimal } from "../core/phrases";
-import { href } from "../core/route";
+import { Empty } from "../core/States";
+import { StickNotice } from "../usb/Sticks";
 import { boardsInWords } from "./SuspectResult";
+import "./deals.css";
 
-const FILE_FORMATS: Api["DealFormat"][] = ["pbn", "dup", "bri", "dlm"];
+type DealSet = Api["DealSetView"];
+
+const MACHINE_FORMATS: Api["DealFormat"][] = ["dup", "bri", "dlm"];
 
 export function DealSets() {
+  return (
+    <>
+      <Heading about="Deal a set, and give its file to the machine. On the night, choose the set under Hand records.">
+        Deals for a dealing machine
+      </Heading>
+      <NewSet />
+      <Fetch url={apiUrl("/console/deal-sets")}>
+        {({ sets }) =>
+          sets.length ? (
+            <SetTable sets={sets} />
+          ) : (
+            <Empty icon={Spade} title="No set has been dealt yet">
+              Each set will be listed here, with its files and its hand records.
+            </Empty>
+          )
+        }
+      </Fetch>
+    </>
+  );
+}
+
+function NewSet() {
   const saved = useSaved();
-  const [name, setName] = useState("");
-  const [boards, setBoards] = useState("36");
+  const [name, setName] = useDraft("name", "");
+  const [boards, setBoards] = useDraft("boards", "36");
   const deal = async () => {
     await post("/console/deal-sets", { name, boards: parseDecimal(boards, "boards") });
-    saved({ text: `${name} is dealt.` });
     setName("");
+    saved({ text: `${name} is dealt.` });
   };
+  const button = (
+    <button class="primary">
+      <Shuffle /> Deal
+    </button>
+  );
   return (
-    <div class="narrow stack">
-      <Heading back={[href("sessions"), "Sessions"]}>Deals for a dealing machine</Heading>
-      <p>
-        Deal a set, and give its file to the machine. On the night, choose the set under{" "}
-        <b>Hand records</b>.
-      </p>
-      <Form attempt={useAttempt()} submit={deal} buttons={<button class="primary">Deal</button>}>
-        <Field
-          label="Name"
-          hint="Such as the day that it is for."
-          name="name"
-          value={name}
-          onInput={setName}
-        />
-        <Field label="Boards" name="boards" value={boards} onInput={setBoards} digits />
+    <div class="card new-deal-set">
+      <Form attempt={useAttempt()} submit={deal} buttons={button} minor>
+        <div class="pair-of-fields">
+          <Field
+            label="Name"
+            hint="Such as the day that it is for."
+            name="name"
+            value={name}
+            onInput={setName}
+          />
+          <Field label="Boards" name="boards" value={boards} onInput={setBoards} digits />
+        </div>
       </Form>
-      <Fetch url={apiUrl("/console/deal-sets")}>
-        {({ sets }) => sets.map((each) => <DealSetCard key={each.id} set={each} />)}
-      </Fetch>
     </div>
   );
 }
 
-function DealSetCard({ set: { id, name, boards, used_in, locked } }: { set: Api["DealSetView"] }) {
-  const saved = useSaved();
+const usageOf = ({ used_in }: DealSet) =>
+  used_in ? `Used for ${used_in.title}, ${longDate(used_in.date)}` : "Not used yet";
+
+function SetTable({ sets }: { sets: DealSet[] }) {
   const hardware = useBox()?.hardware;
-  const [state, setState] = useState<"sent" | "removing">();
-  const file = (form: Api["DealFormat"], label: string) => (
+  const [sent, setSent] = useState(false);
+  const files = (set: DealSet) => <SetFiles set={set} onSent={() => setSent(true)} />;
+  const columns: Column<DealSet>[] = [
+    { title: "Name", cell: ({ name }) => name, sortBy: ({ name }) => name },
+    { title: "Boards", cell: ({ boards }) => spans(boards), wide: true },
+    { title: "Use", cell: usageOf, sortBy: ({ used_in }) => used_in?.date ?? "", wide: true },
+    { title: "Files", cell: files, wide: true },
+    { title: "Remove", cell: (set) => <RemoveSet set={set} />, wide: true },
+  ];
+  return (
+    <>
+      {sent && hardware?.sticks.map(({ id, visit }) => <StickNotice key={id} visit={visit} />)}
+      <DataTable
+        label="Sets of deals"
+        rows={sets}
+        columns={columns}
+        rowKey={({ id }) => id}
+        summary={(set) => (
+          <>
+            {usageOf(set)}: {boardsInWords(set.boards)}. {files(set)} <RemoveSet set={set} />
+          </>
+        )}
+      />
+    </>
+  );
+}
+
+function SetFiles({ set: { id, boards, locked }, onSent }: { set: DealSet; onSent: () => void }) {
+  const hardware = useBox()?.hardware;
+  if (locked) {
+    return (
+      <p>It has no files until every session that uses it has finished and released its deals.</p>
+    );
+  }
+  const file = (form: Api["DealFormat"], label = form.toUpperCase()) => (
     <a
       key={form}
       class="button"
@@ -63,47 +126,35 @@ function DealSetCard({ set: { id, name, boards, used_in, locked } }: { set: Api[
     </a>
   );
   const toStick = () =>
-    postSlowly("/console/deal-sets/{deal_set}/stick", null, { deal_set: id }).then(() =>
-      setState("sent"),
-    );
+    postSlowly("/console/deal-sets/{deal_set}/stick", null, { deal_set: id }).then(onSent);
+  // A dealing machine's file can only hold boards that run from 1, with none missing.
+  const suitsMachines = boards[boards.length - 1] === boards.length;
   return (
-    <section class="card stack" aria-label={name}>
-      <Subheading>{name}</Subheading>
-      <p class="quiet">
-        {used_in ? `Used for ${used_in.title}, ${longDate(used_in.date)}` : "Not used yet"}:{" "}
-        {boardsInWords(boards)}.
-        {locked &&
-          " It has no files until every session that uses it has finished and released its deals."}
-      </p>
-      {state === "sent" &&
-        hardware?.sticks.map(({ id, visit }) => <StickNotice key={id} visit={visit} />)}
-      {!locked && (
-        <div class="buttons">
-          {FILE_FORMATS.filter(
-            (form) => form === "pbn" || boards[boards.length - 1] === boards.length,
-          ).map((form) => file(form, form.toUpperCase()))}
-          {file("pdf", "Hand records (PDF)")}
-          {hardware && <ActionButton run={toStick}>Put them on the USB stick</ActionButton>}
-        </div>
+    <div class="deal-set-files">
+      {file("pbn")}
+      {suitsMachines && MACHINE_FORMATS.map((form) => file(form))}
+      {file("pdf", "Hand records (PDF)")}
+      {hardware && (
+        <ActionButton run={toStick}>
+          <Usb /> Put them on the USB stick
+        </ActionButton>
       )}
-      {state === "removing" ? (
-        <div class="buttons">
-          <ActionButton
-            run={() =>
-              post("/console/deal-sets/{deal_set}/remove", null, { deal_set: id }).then(() =>
-                saved({ text: `${name} is removed.` }),
-              )
-            }
-          >
-            Yes, remove it for good
-          </ActionButton>
-          <button onClick={() => setState(undefined)}>Keep it</button>
-        </div>
-      ) : (
-        <button class="link" onClick={() => setState("removing")}>
-          Remove this set
-        </button>
-      )}
-    </section>
+    </div>
+  );
+}
+
+function RemoveSet({ set: { id, name } }: { set: DealSet }) {
+  const saved = useSaved();
+  const remove = async () => {
+    await post("/console/deal-sets/{deal_set}/remove", null, { deal_set: id });
+    saved({
+      text: `${name} is removed.`,
+      undo: () => post("/console/deal-sets/{deal_set}/restore", null, { deal_set: id }),
+    });
+  };
+  return (
+    <ActionButton danger run={remove}>
+      Remove<span class="unseen"> {name}</span>
+    </ActionButton>
   );
 }

@@ -6,6 +6,7 @@ import { Replay } from "../../shared/deals/Replay";
 import { handsPlayed } from "../../shared/deals/tricks";
 import { dealWords } from "../../shared/deals/words";
 import { Select } from "../core/Controls";
+import { Subheading } from "../core/Heading";
 import { useLive } from "../core/live";
 import type { SessionProps } from "../sessions/currentSession";
 
@@ -25,7 +26,7 @@ export function RecordedTables({
   if (!overview?.tables.length) return null;
   return (
     <section class="card stack">
-      <h3>Recorded play</h3>
+      <Subheading>Recorded play</Subheading>
       <ul class="notes">
         {overview.tables.map(({ board, title, remark }) => (
           <li key={`${board} ${title}`}>
@@ -57,17 +58,19 @@ export function RecordedTables({
 
 interface Props extends SessionProps {
   board: number;
+  /** Some cards have been keyed in already, so the editor shows at once. */
+  editing: boolean;
   /** Draws the editor for the board's cards, starting from those hands if they are given. */
   children: (hands?: Hands) => ComponentChildren;
 }
 
 /** Replays what was recorded of a board that has no deal, and offers its cards as the deal. */
-export function PlayWithoutDeal({ session, board, children }: Props) {
+export function PlayWithoutDeal({ session, board, editing, children }: Props) {
   const stories = useLive(session.api.url("/boards/{board}/recordings", { board })).value ?? [];
   const [chosen, setChosen] = useState(0);
   const [start, setStart] = useState<Hands>();
   const story = stories[chosen];
-  if (start || !story) return <>{children(start)}</>;
+  if (editing || start || !story) return <>{children(start)}</>;
   return (
     <>
       <Select

@@ -1,13 +1,17 @@
 /** Shows which deals a session has, loads them, and asks when they may be published. */
+import { Spade, Trash2, Upload } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Api, apiUrl } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { listed, plural } from "../../shared/words";
-import { ActionButton, Choice } from "../core/Controls";
-import { Heading } from "../core/Heading";
+import { ActionButton, Choice, FileButton } from "../core/Controls";
+import { Heading, Subheading } from "../core/Heading";
 import { useLive, useSaved } from "../core/live";
+import { Progress } from "../core/Progress";
 import { href } from "../core/route";
+import { Empty } from "../core/States";
+import { Tasks } from "../core/Tasks";
 import type { SessionProps } from "../sessions/currentSession";
 import { RecordedTables } from "./RecordedPlay";
 import { boardsInWords, SuspectResult, SuspectDeals, useSessionChange } from "./SuspectResult";
@@ -17,91 +21,15 @@ export function handsInWords({ boards, missing }: Api["HandsView"]): string {
   return boardsInWords(boards) + (missing.length ? `; ${missing.length} missing` : "");
 }
 
-export function SessionDeals({ session }: SessionProps) {
-  const { value: sources } = useLive(apiUrl("/console/deal-sets"));
-  const { boards, suspect, doubts } = session.hands;
-  const [warnings, setWarnings] = useState<string[]>([]);
-  const slight = doubts.filter((each) => !each.pressing);
-  return (
-    <div class="narrow stack">
-      <Heading back={[session.link("boards"), "Boards"]}>Hand records</Heading>
-      {boards.length > 0 && <Warnings warnings={warnings} />}
-      {suspect.length > 0 && (
-        <div class="waiting-list">
-          <ul>
-            <SuspectDeals session={session} />
-          </ul>
-        </div>
-      )}
-      {boards.length ? (
-        <LoadedDeals session={session} problem={sources?.analysis_problem} />
-      ) : (
-        <p>
-          With the deals loaded, each lead is checked, tables can see a board once they have played
-          it, and the results have hand records. Loading them shows you no cards.
-        </p>
-      )}
-      <LoadDeals session={session} sources={sources} setWarnings={setWarnings} />
-      {boards.length > 0 && <WithholdDeals session={session} />}
-      <RecordedTables session={session}>
-        {!boards.length && <WithholdDeals session={session} />}
-      </RecordedTables>
-      {slight.length > 0 && (
-        <details class="waiting-list">
-          <summary>
-            <u>{plural(slight.length, "odd lead")}</u>, where the score seems right
-          </summary>
-          <ul>
-            {slight.map((each) => (
-              <SuspectResult key={each.revision} session={session} doubt={each} />
-            ))}
-          </ul>
-        </details>
-      )}
-    </div>
-  );
-}
+type Load = (send: () => Promise<Api["LoadedDeals"]>) => void;
 
-function LoadedDeals({ session, problem }: SessionProps & { problem?: string }) {
-  const change = useSessionChange(session);
-  const { boards, sources, missing, unsolved } = session.hands;
-  return (
-    <section class="card stack">
-      <p>
-        <b>There are deals for {boardsInWords(boards)}</b>
-        {sources.length > 0 && `, from ${listed(sources)}`}.
-      </p>
-      {missing.length > 0 && <p class="notice">There is no deal for {boardsInWords(missing)}.</p>}
-      <p class="quiet">
-        {!unsolved
-          ? "Makeable contracts and par are ready."
-          : problem || `Working out makeable contracts: ${plural(unsolved, "board")} to go.`}
-      </p>
-      <div class="buttons">
-        <ActionButton
-          run={() =>
-            change(session.api.post("/deals/remove", { board: null }), "The deals are removed.")
-          }
-        >
-          Remove the deals
-        </ActionButton>
-      </div>
-    </section>
-  );
-}
-
-interface LoadDealsProps extends SessionProps {
-  sources?: Api["DealSources"];
-  setWarnings: (warnings: string[]) => void;
-}
-
-function LoadDeals({ session, sources, setWarnings }: LoadDealsProps) {
+/** Loads deals with undo, and keeps what was wrong with their file. */
+function useLoading({ session }: SessionProps) {
   const saved = useSaved();
-  const attempt = useAttempt();
-  const tonights = useLive(apiUrl("/console/tonight")).value?.sessions ?? [];
-  const alongside = tonights.filter(({ id }) => session.tonight && id !== session.id);
-  const load = (send: () => Promise<Api["LoadedDeals"]>) =>
-    attempt.run(async () => {
+  const { busy, problem, run } = useAttempt();
+  const [warnings, setWarnings] = useState<string[]>([]);
+  const load: Load = (send) =>
+    run(async () => {
       setWarnings([]);
       const done = await send();
       const { id, boards } = done;
@@ -113,11 +41,111 @@ function LoadDeals({ session, sources, setWarnings }: LoadDealsProps) {
         undo: id && !session.closed ? () => undo(id) : undefined,
       });
     });
-  const upload = (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    if (file) load(() => session.api.postSlowly("/deals/upload", file, { name: file.name }));
-    input.value = ""; // This lets the same file be chosen again once it is put right.
-  };
+  return { load, busy, problem, warnings };
+}
+
+export function SessionDeals({ session }: SessionProps) {
+  const change = useSessionChange(session);
+  const { value: sources } = useLive(apiUrl("/console/deal-sets"));
+  const { load, busy, problem, warnings } = useLoading({ session });
+  const { boards, suspect, doubts } = session.hands;
+  const loaded = boards.length > 0;
+  const slight = doubts.filter((each) => !each.pressing);
+  const upload = ([file]: File[]) =>
+    file && load(() => session.api.postSlowly("/deals/upload", file, { name: file.name }));
+  const remove = () =>
+    change(session.api.post("/deals/remove", { board: null }), "The deals are removed.");
+  return (
+    <div class="stack">
+      <Heading
+        back={[session.link("boards"), "Boards"]}
+        actions={
+          <FileButton primary={!loaded} onChoose={upload}>
+            <Upload /> Choose a file
+          </FileButton>
+        }
+        menu={
+          loaded && (
+            <ActionButton danger run={remove}>
+              <Trash2 /> Remove the deals
+            </ActionButton>
+          )
+        }
+      >
+        Hand records
+      </Heading>
+      {busy && <Progress doing="Reading the deals" />}
+      <ProblemNotice problem={problem} />
+      {loaded && <Warnings warnings={warnings} />}
+      <div class="columns">
+        <div class="stack">
+          {suspect.length > 0 && (
+            <Tasks title="Check these deals">
+              <SuspectDeals session={session} />
+            </Tasks>
+          )}
+          {loaded ? (
+            <LoadedDeals session={session} problem={sources?.analysis_problem} />
+          ) : (
+            <Empty icon={Spade} title="No deals are loaded">
+              With them, each lead is checked, tables can see a board once they have played it, and
+              the results have hand records. Loading them shows you no cards.
+            </Empty>
+          )}
+          <RecordedTables session={session}>
+            {!loaded && <WithholdDeals session={session} />}
+          </RecordedTables>
+          {slight.length > 0 && (
+            <details>
+              <summary>
+                <u>{plural(slight.length, "odd lead")}</u>, where the score seems right
+              </summary>
+              <Tasks title="Leads that do not fit the deal">
+                {slight.map((each) => (
+                  <SuspectResult key={each.revision} session={session} doubt={each} />
+                ))}
+              </Tasks>
+            </details>
+          )}
+        </div>
+        <OtherSources session={session} sources={sources} load={load} />
+      </div>
+    </div>
+  );
+}
+
+function LoadedDeals({ session, problem }: SessionProps & { problem?: string }) {
+  const { boards, sources, missing, unsolved } = session.hands;
+  const solved = boards.length - unsolved;
+  return (
+    <section class="card stack">
+      <p>
+        <b>There are deals for {boardsInWords(boards)}</b>
+        {sources.length > 0 && `, from ${listed(sources)}`}.
+      </p>
+      {missing.length > 0 && <p class="notice">There is no deal for {boardsInWords(missing)}.</p>}
+      {unsolved > 0 && !problem ? (
+        <Progress
+          doing={`Working out makeable contracts: ${solved} of ${plural(boards.length, "board")} done`}
+          share={solved / boards.length}
+        />
+      ) : (
+        <p class="quiet">{unsolved ? problem : "Makeable contracts and par are ready."}</p>
+      )}
+      <WithholdDeals session={session} />
+    </section>
+  );
+}
+
+interface SourcesProps extends SessionProps {
+  sources?: Api["DealSources"];
+  load: Load;
+}
+
+/** Offers the deals of another session tonight, those on a stick, and the sets that are kept here. */
+function OtherSources({ session, sources, load }: SourcesProps) {
+  const tonights = useLive(apiUrl("/console/tonight")).value?.sessions ?? [];
+  const alongside = tonights.filter(({ id }) => session.tonight && id !== session.id);
   const offer = (source: Api["DealSource"], name: string, about: string) => (
     <button
       key={source.id}
@@ -129,16 +157,8 @@ function LoadDeals({ session, sources, setWarnings }: LoadDealsProps) {
     </button>
   );
   return (
-    <section class="stack" aria-busy={attempt.busy}>
-      <h3>{session.hands.boards.length ? "Load other deals" : "Load the deals"}</h3>
-      <ProblemNotice problem={attempt.problem} />
-      <label class="button file">
-        Choose a file
-        <input type="file" onChange={(event) => upload(event.currentTarget)} />
-      </label>
-      <p class="quiet">
-        PBN, DUP, BRI, DGE, DLM, LIN or USEBIO. On a box, a USB stick’s files appear here.
-      </p>
+    <section class="card stack">
+      <Subheading>{session.hands.boards.length ? "Load other deals" : "Load the deals"}</Subheading>
       {alongside.map(({ id, details }) => (
         <button
           key={id}
@@ -157,6 +177,10 @@ function LoadDeals({ session, sources, setWarnings }: LoadDealsProps) {
         .map(({ id, name, boards }) =>
           offer({ id, stick: null }, name, `Kept here: ${boardsInWords(boards)}`),
         )}
+      <p class="quiet">
+        A file can be PBN, DUP, BRI, DGE, DLM, LIN or USEBIO. On a box, a USB stick’s files appear
+        here.
+      </p>
       <p class="links">
         <a href={href("deals")}>Deal a fresh set</a>
       </p>

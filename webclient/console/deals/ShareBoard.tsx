@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { ShareDeal } from "../../shared/deals/ShareDeal";
 import { Select } from "../core/Controls";
+import { Subheading } from "../core/Heading";
 
 const AS_SHOWN = -1;
 
@@ -23,7 +24,7 @@ export function ShareBoard({ deal, story, isWithheld }: Props) {
   };
   return (
     <section class="card stack">
-      <h2>Share it</h2>
+      <Subheading>Share it</Subheading>
       {isWithheld && (
         <p class="notice">
           These deals are being withheld. A link gives away the cards, so send none until you have
