@@ -81,6 +81,7 @@ export function Components() {
             summary={(row) => row.town}
           />
           <Progress doing="Progress" share={0.4} />
+          <Progress doing="Progress with nothing to count" />
         </div>
         <div class="stack">
           <Tasks title="Tasks">

@@ -58,7 +58,7 @@ export function Scoring({ session }: SessionProps) {
         <details class="card" open={lacksScale}>
           <summary>
             <u>Masterpoints and charges</u>
-            <span class="quiet">The scale, its level and the UMS code</span>
+            <span class="quiet">The scale, its level and any charge code</span>
           </summary>
           <div class="stack">
             <Fetch url={apiUrl("/console/settings")}>
