@@ -69,8 +69,9 @@ function RoomPanels({ room, reload }: { room: Room; reload: () => unknown }) {
   const { evening } = room;
   const { countdown, announcement } = evening?.news ?? {};
   const pages = pagesOf(room);
+  const knockOut = Boolean(room.bracket);
   // With no timer, the room moves only when every table has finished.
-  const progress = countdown || evening?.phase === "playing" ? evening?.progress : null;
+  const progress = countdown || knockOut || evening?.phase === "playing" ? evening?.progress : null;
   const joining = evening?.phase === "gathering" || !(pages || countdown || announcement);
   const inStrip = pages || announcement || (joining && countdown);
   const advice = evening && adviceFor(evening);
@@ -81,7 +82,7 @@ function RoomPanels({ room, reload }: { room: Room; reload: () => unknown }) {
       {countdown && (
         <RoomTimer countdown={countdown} finishing={evening?.finishing} expired={reload} />
       )}
-      {progress && <TablesPlaying progress={progress} />}
+      {progress && <TablesPlaying progress={progress} knockOut={knockOut} />}
       {advice && adviceInStrip && <Advice text={advice} />}
     </div>
   );

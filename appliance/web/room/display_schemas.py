@@ -39,7 +39,7 @@ class TableInRound(BaseModel):
 
 
 class RoundProgress(BaseModel):
-    round: int = Field(description="While moving, the one that the room is leaving")
+    round: int = Field(description="While moving, the one being left, except in a knock-out")
     tables: list[TableInRound] = Field(description="Without any that sit out")
 
 
@@ -83,7 +83,9 @@ def session_display(club: Club, outline: SessionState, clock_is_set: bool) -> Se
 def _progress(session: Session, phase: Phase, round: int) -> RoundProgress | None:
     if phase not in (Phase.PLAYING, Phase.MOVING):
         return None
-    played = round - 1 if phase is Phase.MOVING else round
+    # A knock-out's round is sent only when the last is over, so no table is left behind.
+    is_leaving = phase is Phase.MOVING and not session.sections[0].layout.knock_out
+    played = round - 1 if is_leaving else round
     playing = display_phase.tables_playing(session, played)
     tables = [TableInRound(table=table, playing=each) for table, each in playing.items()]
     return RoundProgress(round=played, tables=tables) if tables else None

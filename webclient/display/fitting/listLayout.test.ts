@@ -60,6 +60,10 @@ describe("laying out lists", () => {
   });
 });
 
+test("an ampersand never has a line to itself", () => {
+  expect(wrap("Alun Ashgrove &", 7, textWidth)).toEqual(["Alun", "Ashgrove &"]);
+});
+
 test("a double-barrelled name breaks after its hyphen", () => {
   expect(wrap("Ann Lloyd-Fotheringay", 6, textWidth)).toEqual(["Ann Lloyd-", "Fotheringay"]);
 });

@@ -56,12 +56,15 @@ const GAP = 0.45;
 const ROWS_PER_LONG_ROW = 5;
 const SMALLEST_NAME_SCALE = 0.8;
 
-/** Breaks text into lines, at spaces and after hyphens. Returns null if a word is too wide. */
+/**
+ * Breaks text into lines, at spaces and after hyphens, but not before an ampersand. Returns null if
+ * a word is too wide.
+ */
 export function wrap(text: string, width: number, widthOf: (text: string) => number) {
   if (widthOf(text) <= width) return [text];
   const lines: string[] = [];
   let line = "";
-  for (const word of text.match(/[^ -]*[ -]|[^ -]+/g) ?? []) {
+  for (const word of text.match(/[^ -]+(?: &)?[ -]*|[ -]+/g) ?? []) {
     if (widthOf(word.trim()) > width) return null;
     if (widthOf((line + word).trim()) > width) {
       lines.push(line.trim());

@@ -7,15 +7,24 @@ import { type Box, useBox } from "../fitting/measure";
 const TILE_HEIGHT = 1.35; // em
 const TILE_WIDTHS = [1.35, 1.75]; // em
 
-export function TablesPlaying({ progress: { round, tables } }: { progress: Api["RoundProgress"] }) {
+interface Props {
+  progress: Api["RoundProgress"];
+  /** A knock-out's rounds are known by their names, so the heading gives no number. */
+  knockOut: boolean;
+}
+
+export function TablesPlaying({ progress: { round, tables }, knockOut }: Props) {
   const [ref, box] = useBox();
   const tileWidth = TILE_WIDTHS[tables.some(({ table }) => table > 9) ? 1 : 0] as number;
   const { columns, size } = largestGrid(tables.length, tileWidth, box);
   const anyPlaying = tables.some(({ playing }) => playing);
+  const [during, after] = knockOut
+    ? ["Tables still playing", "Every table has finished"]
+    : [`Tables still playing round ${round}`, `Round ${round} is complete`];
   return (
     <section class="tables panel">
       <Fit class="tables-heading">
-        <h2>{anyPlaying ? `Tables still playing round ${round}` : `Round ${round} is complete`}</h2>
+        <h2>{anyPlaying ? during : after}</h2>
       </Fit>
       <div class="tiles" ref={ref}>
         <ul style={{ fontSize: `${size}px`, gridTemplateColumns: `repeat(${columns}, 1fr)` }}>
