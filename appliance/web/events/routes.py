@@ -7,7 +7,13 @@ from pydantic import BaseModel, Field
 from appliance.club.events import completion, multi_session_events
 from appliance.club.export import event_files, export_folder
 from appliance.model.sessions.multi_session_event import OverallAwards
-from appliance.web.events.schemas import EventJson, EventView, event_json, event_view
+from appliance.web.events.schemas import (
+    EventJson,
+    EventListing,
+    EventView,
+    event_listing,
+    event_view,
+)
 from appliance.web.http.dependencies import ClubDep, Key
 from appliance.web.http.downloads import attachment_headers
 from appliance.web.http.routers import for_console
@@ -34,8 +40,8 @@ class RemovedEvent(BaseModel):
 
 
 @router.get("")
-def list_events(club: ClubDep) -> list[EventJson]:
-    return [event_json(club, each) for each in multi_session_events.every(club).values()]
+def list_events(club: ClubDep) -> list[EventListing]:
+    return [event_listing(club, each) for each in multi_session_events.every(club).values()]
 
 
 @router.post("", responses=MAY_CONFLICT)

@@ -1,5 +1,7 @@
 """The console's JSON for an event of several sessions."""
 
+import datetime
+
 from pydantic import BaseModel, Field
 
 from appliance.club.core import editable
@@ -9,7 +11,7 @@ from appliance.messages import Message
 from appliance.model.people.person import People
 from appliance.model.results.scoring_methods import Unit
 from appliance.model.sessions.multi_session_event import Combining, Event, OverallAwards
-from appliance.model.sessions.session import Details
+from appliance.model.sessions.session import Details, Session
 from appliance.scoring.events.combined_ranking import (
     CombinedRanking,
     CombinedRankingRow,
@@ -33,6 +35,11 @@ class EventJson(BaseModel):
 
     def event(self) -> Event:
         return Event(self.id, self.title, self.combining, self.best, self.carried)
+
+
+class EventListing(EventJson):
+    first_date: datetime.date | None = Field(description="Null while it has no session")
+    last_date: datetime.date | None
 
 
 class LegView(BaseModel):
@@ -75,9 +82,20 @@ class EventView(BaseModel):
     no_masterpoints: Message = Field(description="Why a complete event awards none")
 
 
-def event_json(club: Club, event: Event) -> EventJson:
+def event_listing(club: Club, event: Event) -> EventListing:
+    """Returns an event's settings, with the dates of its first and last sessions."""
+    sessions = multi_session_events.sessions_of(club, event.id)
+    dates = [each.details.date for each in sessions]
+    return EventListing(
+        **dict(_event_json(club, event, sessions)),
+        first_date=min(dates, default=None),
+        last_date=max(dates, default=None),
+    )
+
+
+def _event_json(club: Club, event: Event, sessions: list[Session]) -> EventJson:
     """Returns an event's editable settings, with their version."""
-    session_ids = [each.id for each in multi_session_events.sessions_of(club, event.id)]
+    session_ids = [each.id for each in sessions]
     return EventJson(
         id=event.id,
         title=event.title,
@@ -93,7 +111,7 @@ def event_json(club: Club, event: Event) -> EventJson:
 def event_view(club: Club, combined: CombinedRanking) -> EventView:
     """Returns an event with its sessions and its combined ranking."""
     event = multi_session_events.find(club, combined.event.id)
-    settings = event_json(club, event)
+    settings = _event_json(club, event, multi_session_events.sessions_of(club, event.id))
     said = event.completion if event.is_complete_with(settings.sessions) else None
     return EventView(
         event=settings,

@@ -60,6 +60,18 @@ def test_partnerships_are_followed_wherever_they_sit(series, rule, figures):
     assert figures.items() <= series.ranking(series.event(**rule)).items()
 
 
+def test_the_list_gives_each_events_first_and_last_dates(series):
+    series.event(title="Autumn Cup")
+    series.night("ABCDEF")
+    series.night("ABCDEF")
+    series.event()
+    listed = series.console.get("/console/events")
+    assert {each["title"]: (each["first_date"], each["last_date"]) for each in listed} == {
+        "Autumn Cup": (None, None),
+        "Spring Cup": ("2026-03-01", "2026-03-02"),
+    }
+
+
 def test_a_substitutes_score_counts_for_the_partnership(series):
     series.night("ABCDEF")
     second, event = series.night("GBCDEF"), series.event()

@@ -1,8 +1,10 @@
 /** Edits one of the club's own competitions: its sessions, what counts, and who qualifies. */
+import { Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { fieldBinder, Field } from "../../shared/Form";
-import { ActionButton, Checkbox, Choice, Select } from "../core/Controls";
+import { ActionButton, Cancel, Checkbox, Choice, Select } from "../core/Controls";
+import { useDraft } from "../core/drafts";
 import { Heading, Subheading } from "../core/Heading";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { type FieldWords, optionWords } from "../editing/fieldWords";
@@ -60,7 +62,7 @@ export function CompetitionEditor({ stored }: { stored?: CompetitionRules }) {
   const [opened] = useState(stored ?? NEW_COMPETITION);
   const recipe = stored ?? opened;
   const removed = Boolean(opened.id) && !stored;
-  const [typed, setTyped] = useState({
+  const [typed, setTyped] = useDraft("competition", {
     ...recipe,
     best: String(recipe.best || ""),
     most_with_one: String(recipe.most_with_one || ""),
@@ -96,79 +98,98 @@ export function CompetitionEditor({ stored }: { stored?: CompetitionRules }) {
   const buttons = (
     <>
       <button class="primary">{removed ? "Save it as a new competition" : "Save"}</button>
-      {stored && <ActionButton run={remove}>Remove this competition</ActionButton>}
+      <Cancel to={href("competitions")} />
     </>
   );
+  const menu = stored && (
+    <ActionButton danger run={remove}>
+      <Trash2 /> Remove this competition
+    </ActionButton>
+  );
   return (
-    <div class="narrow stack">
-      <Heading back={[href("competitions"), "Competitions"]}>
+    <div class="stack">
+      <Heading back={[href("competitions"), "Competitions"]} menu={menu}>
         {recipe.name || "A new competition"}
       </Heading>
       <EditForm words={{ ...WORDS, ...PERIOD_WORDS }} submit={submit} buttons={buttons}>
-        <Field label="Name" {...bind("name")} />
-        <Choice
-          label="It is for"
-          options={[false, true]}
-          value={pairs}
-          onChoose={(chosen) => setTyped({ ...typed, pairs: chosen })}
-          show={(each) => (each ? "Pairs" : "Players")}
-        />
-        <Subheading>Which sessions</Subheading>
-        <PeriodFields value={typed.period} set={(period) => setTyped({ ...typed, period })} />
-        <fieldset>
-          <legend>Only on these days (tick none for all)</legend>
-          <div class="ticks">
-            {WEEKDAYS.map((name, day) => (
-              <Checkbox
-                key={day}
-                label={name}
-                on={weekdays.includes(day)}
-                onChange={(on) => onDay(day, on)}
+        <div class="columns even">
+          <div class="stack">
+            <section class="card stack">
+              <Field label="Name" {...bind("name")} focus={!recipe.id} />
+              <Choice
+                label="It is for"
+                options={[false, true]}
+                value={pairs}
+                onChoose={(chosen) => setTyped({ ...typed, pairs: chosen })}
+                show={(each) => (each ? "Pairs" : "Players")}
               />
-            ))}
+            </section>
+            <section class="card stack">
+              <Subheading>Which sessions</Subheading>
+              <PeriodFields value={typed.period} set={(period) => setTyped({ ...typed, period })} />
+              <fieldset>
+                <legend>Only on these days (tick none for all)</legend>
+                <div class="ticks">
+                  {WEEKDAYS.map((name, day) => (
+                    <Checkbox
+                      key={day}
+                      label={name}
+                      on={weekdays.includes(day)}
+                      onChange={(on) => onDay(day, on)}
+                    />
+                  ))}
+                </div>
+              </fieldset>
+              <Field label="Only with this in the title (optional)" {...bind("title_has")} />
+              <NightsLeftOut competition={recipe.id} />
+            </section>
           </div>
-        </fieldset>
-        <Field label="Only with this in the title (optional)" {...bind("title_has")} />
-        <NightsLeftOut competition={recipe.id} />
-        <Subheading>What counts</Subheading>
-        <Select
-          label="A result is worth"
-          options={keysOf(RESULT_VALUES)}
-          value={typed.worth}
-          onChoose={(worth) => setTyped({ ...typed, worth })}
-          show={(each) => RESULT_VALUES[each]}
-        />
-        <Field
-          label="Count only the best"
-          hint="Leave it empty to count all."
-          {...bind("best")}
-          digits
-        />
-        <Select
-          label="To combine them"
-          options={keysOf(COMBINING_METHODS)}
-          value={typed.summing}
-          onChoose={(summing) => setTyped({ ...typed, summing })}
-          show={(each) => COMBINING_METHODS[each]}
-        />
-        {!pairs && (
-          <Field label="Most with one partner (optional)" {...bind("most_with_one")} digits />
-        )}
-        <Subheading>Who qualifies</Subheading>
-        <Field
-          label="Sessions needed"
-          hint="If empty, as many as the best that count."
-          {...bind("fewest_sessions")}
-          digits
-        />
-        {!pairs && (
-          <Field
-            label="Partners needed (optional)"
-            hint="Among the results that count."
-            {...bind("fewest_partners")}
-            digits
-          />
-        )}
+          <div class="stack">
+            <section class="card stack">
+              <Subheading>What counts</Subheading>
+              <Select
+                label="A result is worth"
+                options={keysOf(RESULT_VALUES)}
+                value={typed.worth}
+                onChoose={(worth) => setTyped({ ...typed, worth })}
+                show={(each) => RESULT_VALUES[each]}
+              />
+              <Field
+                label="Count only the best"
+                hint="Leave it empty to count all."
+                {...bind("best")}
+                digits
+              />
+              <Select
+                label="To combine them"
+                options={keysOf(COMBINING_METHODS)}
+                value={typed.summing}
+                onChoose={(summing) => setTyped({ ...typed, summing })}
+                show={(each) => COMBINING_METHODS[each]}
+              />
+              {!pairs && (
+                <Field label="Most with one partner (optional)" {...bind("most_with_one")} digits />
+              )}
+            </section>
+            <section class="card stack">
+              <Subheading>Who qualifies</Subheading>
+              <Field
+                label="Sessions needed"
+                hint="If empty, as many as the best that count."
+                {...bind("fewest_sessions")}
+                digits
+              />
+              {!pairs && (
+                <Field
+                  label="Partners needed (optional)"
+                  hint="Among the results that count."
+                  {...bind("fewest_partners")}
+                  digits
+                />
+              )}
+            </section>
+          </div>
+        </div>
         {removed && (
           <p class="notice" role="alert">
             Somebody has removed this competition. You can save it again, or go back without saving.

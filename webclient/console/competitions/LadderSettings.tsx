@@ -1,9 +1,9 @@
 /** Edits the club's settings for the standard ladders. */
-import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { fieldBinder, Field } from "../../shared/Form";
-import { Checkbox } from "../core/Controls";
-import { Heading } from "../core/Heading";
+import { Cancel, Checkbox } from "../core/Controls";
+import { useDraft } from "../core/drafts";
+import { Heading, Subheading } from "../core/Heading";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import type { FieldWords } from "../editing/fieldWords";
 import { useSaved } from "../core/live";
@@ -17,7 +17,7 @@ const WORDS: FieldWords<Api["VersionedProgramme"]> = {
 
 export function LadderSettings({ chosen }: { chosen: Api["VersionedProgramme"] }) {
   const saved = useSaved();
-  const [typed, setTyped] = useState({
+  const [typed, setTyped] = useDraft("ladders", {
     ...chosen,
     best: String(chosen.best),
     decay_days: String(chosen.decay_days || ""),
@@ -33,34 +33,47 @@ export function LadderSettings({ chosen }: { chosen: Api["VersionedProgramme"] }
     navigate(href("competitions"));
   };
   return (
-    <div class="narrow stack">
+    <div class="stack">
       <Heading back={[href("competitions"), "Competitions"]}>The standard ladders</Heading>
       <EditForm
         words={{ ...WORDS, ...PERIOD_WORDS }}
         submit={submit}
-        buttons={<button class="primary">Save</button>}
+        buttons={
+          <>
+            <button class="primary">Save</button>
+            <Cancel to={href("competitions")} />
+          </>
+        }
       >
-        <PeriodFields value={typed.period} set={(period) => setTyped({ ...typed, period })} />
-        <p class="quiet">Gray and Most improved always go by the calendar year.</p>
-        <Field label="Best percentages that count" {...bind("best")} digits />
-        <Field
-          label="Days for an award to lose a point"
-          hint="On the leading player ladders. Leave it empty for a point at each session."
-          {...bind("decay_days")}
-          digits
-        />
-        <Checkbox
-          label="List inactive members too"
-          hint="As leading players, and in the charts and results by partner."
-          on={typed.list_inactive}
-          onChange={(list_inactive) => setTyped({ ...typed, list_inactive })}
-        />
-        <Checkbox
-          label="Count teams, Swiss and individual events"
-          hint="In every competition. Teams and Swiss have places and masterpoints, but no percentages."
-          on={typed.other_contests}
-          onChange={(other_contests) => setTyped({ ...typed, other_contests })}
-        />
+        <div class="columns even">
+          <section class="card stack">
+            <Subheading>Which sessions</Subheading>
+            <PeriodFields value={typed.period} set={(period) => setTyped({ ...typed, period })} />
+            <p class="quiet">Gray and Most improved always go by the calendar year.</p>
+            <Checkbox
+              label="Count teams, Swiss and individual events"
+              hint="In every competition. Teams and Swiss have places and masterpoints, but no percentages."
+              on={typed.other_contests}
+              onChange={(other_contests) => setTyped({ ...typed, other_contests })}
+            />
+          </section>
+          <section class="card stack">
+            <Subheading>What counts</Subheading>
+            <Field label="Best percentages that count" {...bind("best")} digits />
+            <Field
+              label="Days for an award to lose a point"
+              hint="On the leading player ladders. Leave it empty for a point at each session."
+              {...bind("decay_days")}
+              digits
+            />
+            <Checkbox
+              label="List inactive members too"
+              hint="As leading players, and in the charts and results by partner."
+              on={typed.list_inactive}
+              onChange={(list_inactive) => setTyped({ ...typed, list_inactive })}
+            />
+          </section>
+        </div>
       </EditForm>
     </div>
   );

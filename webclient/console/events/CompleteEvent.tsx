@@ -1,11 +1,13 @@
 /** Lets the director say that an event is complete, after seeing the masterpoints that it awards. */
-import { useState } from "preact/hooks";
+import { Hourglass } from "lucide-preact";
 import { type Api, apiUrl, post } from "../../shared/api";
-import { ActionButton, Choice } from "../core/Controls";
+import { ActionBar, ActionButton, Cancel, Choice } from "../core/Controls";
+import { useDraft } from "../core/drafts";
 import { Heading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
 import { keysOf } from "../core/phrases";
 import { href, navigate } from "../core/route";
+import { Empty } from "../core/States";
 import { EventRanking } from "./EventRanking";
 
 type View = Api["EventView"];
@@ -26,48 +28,62 @@ const setRule = ({ id, sessions }: View["event"], masterpoints: Rule | null) =>
 export function CompleteEvent({ view }: { view: View }) {
   const { event, overall_awards: before, not_ready } = view;
   const saved = useSaved();
-  const [rule, chooseRule] = useState<Rule>(before ?? "greater");
+  const [rule, chooseRule] = useDraft<Rule>("rule", before ?? "greater");
   const complete = async () => {
     await setRule(event, rule);
     saved({ text: `${event.title} is complete.`, undo: () => setRule(event, before) });
     navigate(href("events", event.id));
   };
   return (
-    <div class="medium stack">
+    <div class="stack">
       <Heading back={[href("events", event.id), event.title]}>Complete the event</Heading>
       {not_ready ? (
-        <p class="card">{not_ready}</p>
+        <Empty icon={Hourglass} title="It cannot be completed yet">
+          {not_ready}
+        </Empty>
       ) : (
         <>
-          <p>Do this when no session is to come. Later corrections are still taken in.</p>
-          <Choice
-            label="Masterpoints for the overall places"
-            look="cards"
-            options={keysOf(RULES)}
-            value={rule}
-            onChoose={chooseRule}
-            show={(each) => (
-              <>
-                <b>{RULES[each][0]}</b>
-                {RULES[each][1]}
-              </>
-            )}
-          />
-          <ActionButton primary run={complete}>
-            The event is complete
-          </ActionButton>
-          <Fetch
-            url={apiUrl("/console/events/{event}/awards", { event: event.id, masterpoints: rule })}
-          >
-            {(preview) => <EventRanking view={preview} />}
-          </Fetch>
+          <div class="columns even">
+            <div class="card stack">
+              <p>Do this when no session is to come. Later corrections are still taken in.</p>
+              <Choice
+                label="Masterpoints for the overall places"
+                look="cards"
+                options={keysOf(RULES)}
+                value={rule}
+                onChoose={chooseRule}
+                show={(each) => (
+                  <>
+                    <b>{RULES[each][0]}</b>
+                    {RULES[each][1]}
+                  </>
+                )}
+              />
+            </div>
+            <div class="stack">
+              <Fetch
+                url={apiUrl("/console/events/{event}/awards", {
+                  event: event.id,
+                  masterpoints: rule,
+                })}
+              >
+                {(preview) => <EventRanking view={preview} />}
+              </Fetch>
+            </div>
+          </div>
+          <ActionBar>
+            <ActionButton primary run={complete}>
+              The event is complete
+            </ActionButton>
+            <Cancel to={href("events", event.id)} />
+          </ActionBar>
         </>
       )}
     </div>
   );
 }
 
-/** Says that the event is complete, and offers its file for the national body. */
+/** Says that the event is complete, and offers to change that. */
 export function CompletionNotice({ view }: { view: View }) {
   const { event, overall_awards: rule, complete, not_ready } = view;
   const saved = useSaved();
@@ -80,7 +96,7 @@ export function CompletionNotice({ view }: { view: View }) {
     });
   };
   return (
-    <div class="card stack">
+    <div class={complete ? "notice good stack" : "notice stack"}>
       {complete ? (
         <p>
           <b>The event is complete.</b> Send your national union the overall file, as well as each
@@ -89,22 +105,15 @@ export function CompletionNotice({ view }: { view: View }) {
       ) : (
         <p>The overall awards and their file are held back. {not_ready}</p>
       )}
+      <p>Masterpoints: {RULES[rule][1]}</p>
       <div class="buttons">
-        {complete && (
-          <a
-            class="button primary"
-            href={apiUrl("/console/events/{event}/overall.xml", { event: event.id })}
-            download
-          >
-            Download the overall file
-          </a>
-        )}
-        <ActionButton run={takeBack}>It is not complete</ActionButton>
+        <a class="button" href={href("events", event.id, "complete")}>
+          Change the rule
+        </a>
+        <ActionButton danger run={takeBack}>
+          It is not complete
+        </ActionButton>
       </div>
-      <p class="quiet">
-        Masterpoints: {RULES[rule][1]}{" "}
-        <a href={href("events", event.id, "complete")}>Change the rule</a>
-      </p>
     </div>
   );
 }

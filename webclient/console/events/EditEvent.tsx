@@ -1,17 +1,19 @@
 /**
  * Edits an event of several sessions: its title, its sessions, and how their scores are combined.
  */
-import { useState } from "preact/hooks";
+import { Trash2 } from "lucide-preact";
+import { useMemo, useState } from "preact/hooks";
 import { type Api, apiUrl, post } from "../../shared/api";
 import { fieldBinder, Field } from "../../shared/Form";
-import { longDate } from "../../shared/Rankings";
-import { ActionButton, Checkbox, Choice, Select } from "../core/Controls";
+import { ActionButton, Cancel, Checkbox, Choice, Select } from "../core/Controls";
+import { useDraft } from "../core/drafts";
 import { Heading } from "../core/Heading";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import type { FieldWords } from "../editing/fieldWords";
 import { useLive, useSaved } from "../core/live";
 import { keysOf, range, sessionTitle } from "../core/phrases";
 import { navigate, href } from "../core/route";
+import { nameMatches } from "../money/amounts";
 
 type Event = Api["EventJson"];
 
@@ -38,23 +40,23 @@ const WORDS: FieldWords<Event> = {
   best: "Sessions that count",
   carried: ["Share carried forward", (share) => `${share}%`],
 };
-const RECENT_SESSIONS = 12;
+const RECENT_SESSIONS = 10;
+const EARLIER_SESSIONS = 40;
+
+/** One formatter serves every session, since making one for each of thousands takes seconds. */
+const DAY_FORMAT = new Intl.DateTimeFormat("en-GB", {
+  weekday: "long",
+  day: "numeric",
+  month: "long",
+  year: "numeric",
+  timeZone: "UTC",
+});
+const dayOf = (day: string) => DAY_FORMAT.format(new Date(day)).replace(",", "");
 
 export function EditEvent({ view }: { view?: Api["EventView"] }) {
   const event = view?.event ?? NEW_EVENT;
   const saved = useSaved();
-  const [typed, setTyped] = useState(event);
-  const [more, setMore] = useState(false);
-  const every = useLive(apiUrl("/console/sessions")).value ?? [];
-  const free = every.filter((each) => !each.event || each.event === event.id);
-  const listed = free.filter(
-    ({ id }, index) => more || index < RECENT_SESSIONS || event.sessions.includes(id),
-  );
-  const include = (id: string, on: boolean) =>
-    setTyped({
-      ...typed,
-      sessions: on ? [...typed.sessions, id] : typed.sessions.filter((each) => each !== id),
-    });
+  const [typed, setTyped] = useDraft("event", event);
   const submit = async (choices: ConflictChoices) => {
     const { id } = await post("/console/events", choices.addedTo(typed));
     saved({ text: "The event is saved." });
@@ -73,71 +75,139 @@ export function EditEvent({ view }: { view?: Api["EventView"] }) {
     });
     navigate(href("events"));
   };
+  const back: [string, string] = event.id
+    ? [href("events", event.id), event.title]
+    : [href("events"), "Events"];
+  const menu = event.id && (
+    <ActionButton danger run={remove}>
+      <Trash2 /> Remove this event
+    </ActionButton>
+  );
   const buttons = (
     <>
       <button class="primary">Save</button>
-      {event.id && <ActionButton run={remove}>Remove this event</ActionButton>}
+      <Cancel to={back[0]} />
     </>
   );
   return (
-    <div class="narrow stack">
-      <Heading
-        back={event.id ? [href("events", event.id), event.title] : [href("events"), "Events"]}
-      >
+    <div class="stack">
+      <Heading back={back} menu={menu}>
         {event.id ? "Change the event" : "Add an event"}
       </Heading>
       <EditForm words={WORDS} submit={submit} buttons={buttons}>
-        <Field label="Title" {...fieldBinder(typed, setTyped)("title")} focus={!event.id} />
-        <Choice
-          label={view?.final ? "What counts in the qualifying?" : "What counts?"}
-          look="cards"
-          options={keysOf(COMBINING).filter((each) => !(view?.final && each === "carry_forward"))}
-          value={typed.combining}
-          onChoose={(combining) => setTyped({ ...typed, combining })}
-          show={(each) => (
-            <>
-              <b>{COMBINING[each][0]}</b>
-              {COMBINING[each][1]}
-            </>
-          )}
-        />
-        {typed.combining === "best" && (
-          <Select
-            label="Sessions that count"
-            options={range(1, 99)}
-            value={typed.best}
-            onChoose={(best) => setTyped({ ...typed, best })}
-          />
-        )}
-        {typed.combining === "carry_forward" && (
-          <Select
-            label="Share carried forward"
-            options={range(1, 100)}
-            value={typed.carried}
-            onChoose={(carried) => setTyped({ ...typed, carried })}
-            show={(share) => `${share}%`}
-          />
-        )}
-        <fieldset>
-          <legend>Sessions so far</legend>
-          <p class="quiet">
-            To add a later one, choose this event when you start it, under Change.
-          </p>
-          {listed.map(({ id, details }) => (
-            <Checkbox
-              key={id}
-              label={`${sessionTitle(details)}, ${longDate(details.date)}`}
-              on={typed.sessions.includes(id)}
-              onChange={(on) => include(id, on)}
+        <div class="columns even">
+          <div class="card stack">
+            <Field label="Title" {...fieldBinder(typed, setTyped)("title")} focus={!event.id} />
+            <Choice
+              label={view?.final ? "What counts in the qualifying?" : "What counts?"}
+              look="cards"
+              options={keysOf(COMBINING).filter(
+                (each) => !(view?.final && each === "carry_forward"),
+              )}
+              value={typed.combining}
+              onChoose={(combining) => setTyped({ ...typed, combining })}
+              show={(each) => (
+                <>
+                  <b>{COMBINING[each][0]}</b>
+                  {COMBINING[each][1]}
+                </>
+              )}
             />
-          ))}
-          {listed.length < free.length && (
-            <button type="button" class="link" onClick={() => setMore(true)}>
-              Show earlier sessions
-            </button>
-          )}
-        </fieldset>
+            {typed.combining === "best" && (
+              <Select
+                label="Sessions that count"
+                options={range(1, 99)}
+                value={typed.best}
+                onChoose={(best) => setTyped({ ...typed, best })}
+              />
+            )}
+            {typed.combining === "carry_forward" && (
+              <Select
+                label="Share carried forward"
+                options={range(1, 100)}
+                value={typed.carried}
+                onChoose={(carried) => setTyped({ ...typed, carried })}
+                show={(share) => `${share}%`}
+              />
+            )}
+          </div>
+          <div class="card">
+            <SessionPicker
+              event={event}
+              chosen={typed.sessions}
+              set={(sessions) => setTyped({ ...typed, sessions })}
+            />
+          </div>
+        </div>
       </EditForm>
     </div>
+  );
+}
+
+interface PickerProps {
+  event: Event;
+  chosen: string[];
+  set: (sessions: string[]) => void;
+}
+
+/** Offers the latest sessions that are in no other event, and finds any earlier one. */
+function SessionPicker({ event, chosen, set }: PickerProps) {
+  const [typed, setTyped] = useState("");
+  const [most, setMost] = useState(RECENT_SESSIONS);
+  const every = useLive(apiUrl("/console/sessions")).value;
+  const free = useMemo(
+    () =>
+      (every ?? [])
+        .filter((each) => !each.event || each.event === event.id)
+        .map(({ id, details }) => ({
+          id,
+          label: `${sessionTitle(details)}, ${dayOf(details.date)}`,
+        })),
+    [every, event.id],
+  );
+  const words = typed.split(/\s+/).filter(Boolean);
+  const found = free.filter(({ label }) => words.every((word) => nameMatches(label, word)));
+  const shown = new Set([
+    ...found.slice(0, most).map(({ id }) => id),
+    ...chosen,
+    ...event.sessions,
+  ]);
+  // Enter in the search field must not save the event.
+  const onKeyDown = (press: KeyboardEvent) => {
+    if (press.key === "Enter" && (press.target as Element).matches("[type=search]"))
+      press.preventDefault();
+  };
+  return (
+    <fieldset onKeyDown={onKeyDown}>
+      <legend>Sessions so far</legend>
+      <p class="quiet">To add a later one, choose this event when you start that session.</p>
+      {free.length > RECENT_SESSIONS && (
+        <div class="session-search">
+          <Field
+            label="Find by name, month or year"
+            type="search"
+            name="q"
+            value={typed}
+            onInput={setTyped}
+          />
+        </div>
+      )}
+      {free
+        .filter(({ id }) => shown.has(id))
+        .map(({ id, label }) => (
+          <Checkbox
+            key={id}
+            label={label}
+            on={chosen.includes(id)}
+            onChange={(on) => set(on ? [...chosen, id] : chosen.filter((each) => each !== id))}
+          />
+        ))}
+      {words.length > 0 && !found.length && <p>No session matches.</p>}
+      {found.length > most && (
+        <button type="button" class="link" onClick={() => setMost(most + EARLIER_SESSIONS)}>
+          Show earlier sessions
+        </button>
+      )}
+    </fieldset>
   );
 }

@@ -4,6 +4,7 @@ import type { Api } from "../../shared/api";
 import { pairNames, Remarks } from "../../shared/Rankings";
 import { inUnit } from "../../shared/scores";
 import { words } from "../../shared/words";
+import { Why } from "../core/Why";
 
 export const eventFigure = (figure: number | null | undefined, unit: Api["Unit"]) =>
   figure == null ? "–" : inUnit(figure, unit, unit === "points" ? 0 : 2);
@@ -18,48 +19,52 @@ export function EventRanking({ view }: { view: Api["EventView"] }) {
   return (
     <>
       {no_masterpoints && <p class="notice">No overall masterpoints: {no_masterpoints}.</p>}
-      <table class="ranking">
-        <thead>
-          <tr>
-            <th>
-              <span class="unseen">Place</span>
-            </th>
-            <th>Players, and each session</th>
-            <th class="number">{words.unit[unit]}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row, index) => (
-            <Fragment key={row.people.join()}>
-              {!row.finalist && rows[index - 1]?.finalist && (
-                <tr>
-                  <th colSpan={3}>Not in the final</th>
+      <div class="data-table event-ranking">
+        <table class="ranking">
+          <thead>
+            <tr>
+              <th>
+                <span class="unseen">Place</span>
+              </th>
+              <th>Players, and each session</th>
+              <th class="number">{words.unit[unit]}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row, index) => (
+              <Fragment key={row.people.join()}>
+                {!row.finalist && rows[index - 1]?.finalist && (
+                  <tr>
+                    <th colSpan={3}>Not in the final</th>
+                  </tr>
+                )}
+                <tr class="remarked">
+                  <td>
+                    <b>{row.place ? words.place(row.place, row.tied) : "–"}</b>
+                  </td>
+                  <td class="players">{pairNames(row)}</td>
+                  <td class="number">
+                    <b>{eventFigure(row.figure, unit)}</b>
+                  </td>
                 </tr>
-              )}
-              <tr class="remarked">
-                <td>
-                  <b>{row.place ? words.place(row.place, row.tied) : "–"}</b>
-                </td>
-                <td class="players">{pairNames(row)}</td>
-                <td class="number">
-                  <b>{eventFigure(row.figure, unit)}</b>
-                </td>
-              </tr>
-              <Remarks
-                remarks={[
-                  row.showings.map(sessionScoreInWords).join(", "),
-                  ...(row.masterpoints ? [words.masterpoints(row.masterpoints)] : []),
-                  ...row.notes,
-                ]}
-              />
-            </Fragment>
-          ))}
-        </tbody>
-      </table>
-      <p class="quiet">
-        A score in brackets does not count. A partnership that has played too few sessions has no
-        place.
-      </p>
+                <Remarks
+                  remarks={[
+                    row.showings.map(sessionScoreInWords).join(", "),
+                    ...(row.masterpoints ? [words.masterpoints(row.masterpoints)] : []),
+                    ...row.notes,
+                  ]}
+                />
+              </Fragment>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <Why question="Why brackets, or no place?" manual="scoring.html#events">
+        <p>
+          A score in brackets does not count. A partnership that has played too few sessions has no
+          place.
+        </p>
+      </Why>
     </>
   );
 }

@@ -1,14 +1,17 @@
-/** Lists the events of several sessions, and shows one event's combined ranking. */
+/** Chooses the screen for events of several sessions, and shows one event's combined ranking. */
+import { Download, ListOrdered, Pencil, Printer, Repeat2, Trophy } from "lucide-preact";
 import { type Api, apiUrl } from "../../shared/api";
 import { longDate } from "../../shared/Rankings";
 import { plural } from "../../shared/words";
-import { Heading } from "../core/Heading";
+import { Heading, Subheading } from "../core/Heading";
 import { Fetch } from "../core/live";
 import { href, type Route } from "../core/route";
+import { Empty } from "../core/States";
 import { TieLinks } from "../ties/TieLinks";
 import { tieAddress, TiePage } from "../ties/TiePage";
 import { CompleteEvent, CompletionNotice } from "./CompleteEvent";
 import { EditEvent } from "./EditEvent";
+import { EventList } from "./EventList";
 import { EventRanking } from "./EventRanking";
 import { Final } from "./Final";
 import { Substitutes } from "./Substitutes";
@@ -36,100 +39,93 @@ export function Events({ route: [id, screen, ...rest] }: { route: Route }) {
   );
 }
 
-function EventList() {
-  return (
-    <div class="narrow stack">
-      <Heading back={[href("sessions"), "Sessions"]}>Events of several sessions</Heading>
-      <p>
-        An event ranks partnerships over two or more sessions, such as a championship or a series.
-      </p>
-      <Fetch url={apiUrl("/console/events")}>
-        {(events) =>
-          events.length > 0 && (
-            <div class="list">
-              {events.map(({ id, title, sessions, complete }) => (
-                <a key={id} href={href("events", id)}>
-                  <span>
-                    <b>{title}</b>
-                    <span class="quiet">
-                      {plural(sessions.length, "session")}
-                      {complete && ", complete"}
-                    </span>
-                  </span>
-                </a>
-              ))}
-            </div>
-          )
-        }
-      </Fetch>
-      <a class="button primary" href={href("events", "new")}>
-        Add an event
-      </a>
-    </div>
-  );
-}
-
 function EventPage({ view }: { view: View }) {
   const { event, legs, rows, unnamed } = view;
+  const link = (...within: (string | number)[]) => href("events", event.id, ...within);
+  const mayComplete = !event.complete && !view.not_ready;
+  const action = view.complete ? (
+    <a
+      class="button primary"
+      href={apiUrl("/console/events/{event}/overall.xml", { event: event.id })}
+      download
+    >
+      <Download /> Download the overall file
+    </a>
+  ) : (
+    mayComplete && (
+      <a class="button primary" href={link("complete")}>
+        Complete the event
+      </a>
+    )
+  );
+  const printable = apiUrl("/console/events/{event}/results.htm", { event: event.id });
   return (
-    <div class="medium stack">
-      <Heading back={[href("events"), "Events"]}>{event.title}</Heading>
-      <p class="quiet">{view.rule}.</p>
-      <div class="buttons">
-        <a class="button" href={href("events", event.id, "change")}>
-          Change
+    <div class="stack">
+      <Heading back={[href("events"), "Events"]} about={`${view.rule}.`} actions={action}>
+        {event.title}
+      </Heading>
+      <p class="links event-links">
+        <a href={link("change")}>
+          <Pencil /> Change
         </a>
         {legs.length > 1 && (
-          <a class="button" href={href("events", event.id, "substitutes")}>
-            Substitutes
+          <a href={link("substitutes")}>
+            <Repeat2 /> Substitutes
           </a>
         )}
         {rows.length > 0 && (
-          <a
-            class="button"
-            href={apiUrl("/console/events/{event}/results.htm", { event: event.id })}
-            target="_blank"
-            rel="noopener"
-          >
-            Print
+          <a href={printable} target="_blank" rel="noopener">
+            <Printer /> Print
           </a>
         )}
         {(view.final || (rows.length > 0 && !event.complete)) && (
-          <a class="button" href={href("events", event.id, "final")}>
-            {view.final ? "Final and consolation" : "Hold a final"}
+          <a href={link("final")}>
+            <Trophy /> {view.final ? "Final and consolation" : "Hold a final"}
           </a>
         )}
-        {!event.complete && !view.not_ready && (
-          <a class="button primary" href={href("events", event.id, "complete")}>
-            Complete the event
-          </a>
-        )}
-      </div>
+      </p>
       <CompletionNotice view={view} />
       {unnamed > 0 && (
         <p class="notice">
           {plural(unnamed, "score")} left out, because a player has no name in that session.
         </p>
       )}
-      {rows.length ? (
-        <EventRanking view={view} />
-      ) : (
-        <p class="card">The ranking will appear when one of its sessions has names and results.</p>
-      )}
-      <TieLinks
-        url={tiesOf(event.id)}
-        linkTo={(tie) => href("events", event.id, ...tieAddress(tie))}
-      />
-      <ol class="notes">
-        {legs.map(({ session, details, closed }) => (
-          <li key={session}>
-            <a href={href("sessions", session, "ranking")}>
-              {details.title}, {longDate(details.date)}
-            </a>
-            {!closed && " (not finished)"}
-          </li>
-        ))}
-      </ol>
+      <div class={legs.length ? "columns" : ""}>
+        <div class="stack">
+          {rows.length ? (
+            <EventRanking view={view} />
+          ) : (
+            <Empty icon={ListOrdered} title="There is no ranking yet">
+              It will appear when one of the event’s sessions has names and results.
+            </Empty>
+          )}
+        </div>
+        {legs.length > 0 && (
+          <div class="stack">
+            <TieLinks url={tiesOf(event.id)} linkTo={(tie) => link(...tieAddress(tie))} />
+            <SessionLinks legs={legs} />
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function SessionLinks({ legs }: Pick<View, "legs">) {
+  return (
+    <div class="list">
+      <Subheading>Its sessions</Subheading>
+      {legs.map(({ session, details, closed }, index) => (
+        <a key={session} href={href("sessions", session, "ranking")}>
+          <span>
+            <b>
+              {index + 1}. {details.title}
+            </b>
+            <small class="quiet">{longDate(details.date)}</small>
+          </span>
+          {!closed && <span class="badge warn">Not finished</span>}
+        </a>
+      ))}
     </div>
   );
 }

@@ -2,6 +2,7 @@
 import type { Api } from "../../shared/api";
 import { pairNames } from "../../shared/Rankings";
 import { words } from "../../shared/words";
+import { Subheading } from "../core/Heading";
 import { eventFigure } from "./EventRanking";
 
 const STANDINGS: Record<Api["Qualification"], [text: string, look: string]> = {
@@ -21,43 +22,47 @@ interface Props {
 export function QualifierList({ list: { title, rows }, unit, onAbsent }: Props) {
   const firstOut = rows.find(({ qualification }) => ["next", "out"].includes(qualification));
   return (
-    <table class="ranking qualifiers">
-      <caption class={title ? "" : "unseen"}>{title || "The qualifying"}</caption>
-      <tbody>
-        {rows.map((row) => {
-          const [text, look] = STANDINGS[row.qualification];
-          const absent = row.qualification === "absent";
-          const action = absent ? "Put back" : "Leave out";
-          return (
-            <tr key={row.id} class={row === firstOut ? "qualifier-cut" : ""}>
-              <td>
-                <b>{words.place(row.place, row.tied)}</b>
-              </td>
-              <td class="players">
-                {pairNames(row)}
-                {text && (
-                  <div>
-                    <span class={look}>{text}</span>
-                    {row.qualification !== "next" && (
-                      <button
-                        type="button"
-                        class="link"
-                        aria-label={`${action} ${pairNames(row)}`}
-                        onClick={() => onAbsent(row.id, !absent)}
-                      >
-                        {action}
-                      </button>
+    <>
+      {title && <Subheading>{title}</Subheading>}
+      <div class="data-table">
+        <table class="ranking qualifiers" aria-label={title || "The qualifying"}>
+          <tbody>
+            {rows.map((row) => {
+              const [text, look] = STANDINGS[row.qualification];
+              const absent = row.qualification === "absent";
+              const action = absent ? "Put back" : "Leave out";
+              return (
+                <tr key={row.id} class={row === firstOut ? "qualifier-cut" : ""}>
+                  <td>
+                    <b>{words.place(row.place, row.tied)}</b>
+                  </td>
+                  <td class="players">
+                    {pairNames(row)}
+                    {text && (
+                      <div>
+                        <span class={look}>{text}</span>
+                        {row.qualification !== "next" && (
+                          <button
+                            type="button"
+                            class="link"
+                            aria-label={`${action} ${pairNames(row)}`}
+                            onClick={() => onAbsent(row.id, !absent)}
+                          >
+                            {action}
+                          </button>
+                        )}
+                      </div>
                     )}
-                  </div>
-                )}
-              </td>
-              <td class="number">
-                <b>{eventFigure(row.figure, unit)}</b>
-              </td>
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
+                  </td>
+                  <td class="number">
+                    <b>{eventFigure(row.figure, unit)}</b>
+                  </td>
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </div>
+    </>
   );
 }

@@ -8,21 +8,31 @@ import { Select } from "../core/Controls";
 import { Heading } from "../core/Heading";
 import { useSaved } from "../core/live";
 import { href } from "../core/route";
+import { Why } from "../core/Why";
 
 type View = Api["EventView"];
 
 export function Substitutes({ view }: { view: View }) {
   const { event, legs } = view;
   return (
-    <div class="narrow stack">
-      <Heading back={[href("events", event.id), event.title]}>Substitutes</Heading>
-      <p>
-        For a partnership that missed a session, choose the pair that played in its place. The
-        session’s own results still name those who played.
-      </p>
-      {legs.map((leg, index) => (
-        <SessionSubstitutes key={leg.session} view={view} leg={leg} index={index} />
-      ))}
+    <div class="stack">
+      <Heading
+        back={[href("events", event.id), event.title]}
+        about="For a partnership that missed a session, choose the pair that played in its place."
+      >
+        Substitutes
+      </Heading>
+      <Why question="What does that change?" manual="events.html">
+        <p>
+          That pair’s score counts for the partnership in the event, and not for itself. The
+          session’s own results still name those who played. Each choice is saved at once.
+        </p>
+      </Why>
+      <div class="columns even">
+        {legs.map((leg, index) => (
+          <SessionSubstitutes key={leg.session} view={view} leg={leg} index={index} />
+        ))}
+      </div>
     </div>
   );
 }

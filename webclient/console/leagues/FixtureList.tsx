@@ -1,109 +1,193 @@
-/** Lists a league's or a knock-out's fixtures, round by round. */
-import { useState } from "preact/hooks";
+/** Lists a league's or a knock-out's fixtures, beside its rounds and their dates. */
+import { CalendarCheck, CalendarDays, Users } from "lucide-preact";
 import type { Api } from "../../shared/api";
 import { listed } from "../../shared/words";
-import { Choice } from "../core/Controls";
-import { FixtureRow } from "./FixtureRow";
-import { type Fixture, fixturesOf, type League, leagueHref, shortDate } from "./leagueBasics";
+import { ActionBar, Choice, Select } from "../core/Controls";
+import { type Column, DataTable } from "../core/DataTable";
 import { Subheading } from "../core/Heading";
+import { useRemembered } from "../core/remembered";
+import { sortRows } from "../core/sorting";
+import { Empty } from "../core/States";
+import { today } from "../core/times";
+import { Overdue, PlayHere, STATUS_WORDS } from "./FixtureRow";
+import {
+  type Fixture,
+  isDone,
+  isOver,
+  type League,
+  leagueHref,
+  shortDate,
+  teamName,
+} from "./leagueBasics";
 
 const FILTERS = ["To play", "Played"] as const;
 
-const isDone = (fixture: Fixture) => fixture.status === "done";
+type Division = Api["DivisionView"];
+type Row = Fixture & { division: Division; round: Api["LeagueRoundView"] };
+
+/** Returns the fixtures of every division, a round at a time. */
+function rowsOf(divisions: Division[]): Row[] {
+  const rows: Row[] = [];
+  for (const division of divisions)
+    for (const round of division.rounds)
+      for (const fixture of round.fixtures) rows.push({ ...fixture, division, round });
+  return sortRows(rows, (each) => each.round.number, false);
+}
 
 export function FixtureList({ league }: { league: League }) {
-  const isOver = fixturesOf(league).every(isDone) && league.has_begun;
-  const [filter, setFilter] = useState<(typeof FILTERS)[number]>(isOver ? "Played" : "To play");
+  const { id, divisions } = league.view;
+  const [filter, setFilter] = useRemembered<(typeof FILTERS)[number]>(
+    `fixtures of ${id}`,
+    isOver(league) ? "Played" : "To play",
+  );
+  const [chosenTeam, setTeam] = useRemembered(`team in ${id}`, "");
+  const [chosenDivision, setDivision] = useRemembered(`division in ${id}`, 0);
   if (!league.has_fixtures) return <NoFixturesYet league={league} />;
-  const wantsDone = filter === "Played";
-  const divisions = league.view.divisions.map((division) => ({
-    ...division,
-    // A knock-out's later rounds have no matches yet, but their dates can be changed.
-    rounds: division.rounds
-      .filter((e) =>
-        e.fixtures.length ? e.fixtures.some((f) => isDone(f) === wantsDone) : !wantsDone,
-      )
-      .map((e) => ({ ...e, fixtures: e.fixtures.filter((f) => isDone(f) === wantsDone) })),
-  }));
-  const shown = divisions.filter((each) => each.rounds.length);
+  const division = divisions.find(({ number }) => number === chosenDivision);
+  const shown = division ? [division] : divisions;
+  const teams = league.teams
+    .filter(({ entry }) => !division || entry.division === division.number)
+    .map((each) => each.id);
+  const team = teams.includes(chosenTeam) ? chosenTeam : "";
+  const played = filter === "Played";
+  const rows = rowsOf(shown).filter(
+    (each) => isDone(each) === played && (!team || each.teams.includes(team)),
+  );
   return (
     <>
-      <div class="narrow">
+      <div class="filters fixture-filters">
         <Choice label="Show matches" options={FILTERS} value={filter} onChoose={setFilter} />
-      </div>
-      <p class="links">
-        <a href={leagueHref(league, "link")}>Take results from a teams session</a>
-        {!league.has_begun && (
-          <a href={leagueHref(league, "make")}>
-            {league.view.knock_out ? "Change the draw" : "Make the fixtures again"}
-          </a>
+        {divisions.length > 1 && (
+          <Select
+            label="Division"
+            options={[undefined, ...divisions]}
+            value={division}
+            onChoose={(each) => setDivision(each?.number ?? 0)}
+            show={(each) => each?.title ?? "All"}
+          />
         )}
-      </p>
-      {!shown.length && (
-        <p class="card narrow">{wantsDone ? "No match has" : "Every match has"} been played.</p>
-      )}
-      {shown.length > 0 && (
-        <p class="quiet">
-          Tap a match to {wantsDone ? "correct it" : "type in its result, or move it"}.
-        </p>
-      )}
-      <div class="columns even">
-        {shown.map(({ number, title, rounds }) => (
-          <section key={number} class="stack">
-            {title && <Subheading>{title}</Subheading>}
-            {rounds.map((each) => (
-              <Round key={each.number} league={league} division={number} round={each} />
-            ))}
-          </section>
-        ))}
+        <Select
+          label="Team"
+          options={["", ...sortRows(teams, (each) => teamName(league, each), false)]}
+          value={team}
+          onChoose={setTeam}
+          show={(each) => (each ? teamName(league, each) : "All")}
+        />
       </div>
+      <div class="columns fixtures">
+        <div class="stack">
+          {rows.length ? (
+            <FixtureTable league={league} rows={rows} played={played} />
+          ) : (
+            <Empty
+              icon={CalendarCheck}
+              title={played ? "No match has been played" : "No match is left to play"}
+            />
+          )}
+        </div>
+        <div class="stack">
+          {shown.map((each) => (
+            <Rounds key={each.number} league={league} division={each} />
+          ))}
+        </div>
+      </div>
+      <ActionBar>
+        <a class="button primary" href={leagueHref(league, "link")}>
+          Take results from a teams session
+        </a>
+      </ActionBar>
     </>
   );
 }
 
-interface RoundProps {
-  league: League;
-  division: number;
-  round: Api["LeagueRoundView"];
+function FixtureTable({ league, rows, played }: { league: League; rows: Row[]; played: boolean }) {
+  const now = today().date;
+  const stage = ({ division, round }: Row) =>
+    [division.title, round.title].filter(Boolean).join(", ");
+  const when = (row: Row) => (
+    <>
+      <span class="whole">{row.date ? shortDate(row.date) : "No date"}</span>{" "}
+      <Overdue fixture={row} on={now} />
+    </>
+  );
+  const columns: Column<Row>[] = [
+    { title: "Match", cell: (row) => row.title, sortBy: (row) => row.title },
+    { title: "Round", cell: stage, sortBy: (row) => row.round.number, wide: true },
+    { title: "Date", cell: when, sortBy: (row) => row.date, greatestFirst: played, wide: true },
+    played
+      ? { title: "Result", cell: (row) => row.result, wide: true }
+      : {
+          title: "Session",
+          cell: (row) =>
+            row.awaits_play ? (
+              <div class="play-here">
+                <PlayHere league={league.view.id} fixture={row} />
+              </div>
+            ) : (
+              STATUS_WORDS[row.status]
+            ),
+        },
+  ];
+  return (
+    <>
+      <DataTable
+        label="Fixtures"
+        rows={rows}
+        columns={columns}
+        rowKey={(row) => row.key}
+        link={(row) => leagueHref(league, "fixtures", row.key)}
+        summary={(row) => (
+          <>
+            {row.result && <p>{row.result}</p>}
+            {stage(row)} · {when(row)}
+          </>
+        )}
+      />
+      <p class="quiet">
+        {played ? "Tap a match to correct it." : "Tap a match to type in its result, or move it."}
+      </p>
+    </>
+  );
 }
 
-function Round({ league, division, round }: RoundProps) {
-  const { number, title, due, fixtures, resting } = round;
-  const by = league.view.knock_out ? "By " : "";
+/** Lists a division's rounds, each of which leads to changing its date. */
+function Rounds({ league, division }: { league: League; division: Division }) {
+  const dated = (due: string) => (league.view.knock_out ? `By ${shortDate(due)}` : shortDate(due));
   return (
-    <div class="card league-round">
-      <div class="spread">
-        <Subheading>{title}</Subheading>
-        <a href={leagueHref(league, "round", division, number)}>
-          {due ? by + shortDate(due) : "Give it a date"}
+    <div class="list">
+      <Subheading>{division.title ? `${division.title}: rounds` : "Rounds"}</Subheading>
+      {division.rounds.map(({ number, title, due, fixtures, resting }) => (
+        <a key={number} href={leagueHref(league, "round", division.number, number)}>
+          <span>
+            <b>{title}</b>
+            {!fixtures.length && <small class="quiet">Its teams are not known yet.</small>}
+            {resting.length > 0 && <small class="quiet">{listed(resting)} have no match.</small>}
+          </span>
+          <small class="whole">{due ? dated(due) : "Give it a date"}</small>
         </a>
-      </div>
-      {fixtures.map((each) => (
-        <FixtureRow
-          key={each.key}
-          league={league.view.id}
-          fixture={each}
-          remark={each.date === (by ? null : due) ? "" : undefined}
-        />
       ))}
-      {!fixtures.length && <p class="quiet">Its teams are not known yet.</p>}
-      {resting.length > 0 && <p class="quiet">{listed(resting)} have no match.</p>}
     </div>
   );
 }
 
 /** Says what must be done before there are fixtures, and leads there. */
 export function NoFixturesYet({ league }: { league: League }) {
-  const what = league.view.knock_out ? "the draw" : "the fixtures";
+  const { knock_out } = league.view;
   const isReady = league.teams.length > 1;
+  const make = knock_out ? "Make the draw" : "Make the fixtures";
   return (
-    <div class="card narrow stack">
-      <p>Add all the teams, and then make {what}.</p>
-      <div class="buttons">
+    <Empty
+      icon={isReady ? CalendarDays : Users}
+      title={knock_out ? "The draw has not been made" : "There are no fixtures yet"}
+      actions={
         <a class="button primary" href={leagueHref(league, isReady ? "make" : "teams")}>
-          {isReady ? `Make ${what}` : "Add the teams"}
+          {isReady ? make : "Add the teams"}
         </a>
-      </div>
-    </div>
+      }
+    >
+      {knock_out
+        ? "Add all the teams, and then make the draw."
+        : "Add all the teams, and then make the fixtures."}
+    </Empty>
   );
 }

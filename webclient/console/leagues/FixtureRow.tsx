@@ -1,6 +1,7 @@
 /** Shows one fixture in a list, with the button that starts its session. */
 import { type Api, apiUrl, get, post } from "../../shared/api";
 import { ActionButton } from "../core/Controls";
+import { Subheading } from "../core/Heading";
 import { useLive, useSaved } from "../core/live";
 import { href, navigate } from "../core/route";
 import { today } from "../core/times";
@@ -21,20 +22,44 @@ interface Props {
 
 export function FixtureRow({ league, fixture, remark }: Props & { remark?: string }) {
   const { key, title, date, result, status, awaits_play } = fixture;
-  const isLate = awaits_play && date && date < today().date;
   return (
-    <div class="fixture">
+    <div class="league-row">
       <a href={href("leagues", league, "fixtures", key)}>
         <b>{title}</b>
         <small>{result || STATUS_WORDS[status]}</small>
         <small class="quiet">
           {remark ?? (date ? shortDate(date) : "No date")}{" "}
-          {isLate && <span class="badge warn">Overdue</span>}
+          <Overdue fixture={fixture} on={today().date} />
         </small>
       </a>
       {awaits_play && <PlayHere league={league} fixture={fixture} />}
     </div>
   );
+}
+
+/** Marks a fixture that should have been played before the date `on`. */
+export function Overdue({ fixture: { awaits_play, date }, on }: { fixture: Fixture; on: string }) {
+  return awaits_play && date && date < on ? <span class="badge warn">Overdue</span> : null;
+}
+
+/** Shows a few fixtures under a title, or nothing if there are none. */
+export function FixtureCard({
+  title,
+  league,
+  fixtures,
+}: {
+  title: string;
+  league: string;
+  fixtures: Fixture[];
+}) {
+  return fixtures.length ? (
+    <section class="card">
+      <Subheading>{title}</Subheading>
+      {fixtures.map((each) => (
+        <FixtureRow key={each.key} league={league} fixture={each} />
+      ))}
+    </section>
+  ) : null;
 }
 
 export function PlayHere({ league, fixture }: Props) {
@@ -66,7 +91,7 @@ export function PlayHere({ league, fixture }: Props) {
 export function DueFixtures() {
   const due = useLive(apiUrl("/console/due-fixtures", { date: today().date })).value ?? [];
   return due.length ? (
-    <details class="card due-fixtures narrow">
+    <details class="card">
       <summary>
         <b>{due.length === 1 ? "A match is due today" : `${due.length} matches are due today`}</b>
         <u>Play one here</u>

@@ -1,10 +1,10 @@
 /** The forms that make a league or a knock-out, and that change its settings. */
-import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { Field, fieldBinder, Form } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
-import { ActionButton, Choice, Select } from "../core/Controls";
-import { Heading } from "../core/Heading";
+import { Cancel, Choice, Select } from "../core/Controls";
+import { useDraft } from "../core/drafts";
+import { Heading, Subheading } from "../core/Heading";
 import { useSaved } from "../core/live";
 import { keysOf, range } from "../core/phrases";
 import { href, navigate } from "../core/route";
@@ -57,16 +57,24 @@ const USUAL_SETTINGS = {
 
 export function NewLeague({ knockOut }: { knockOut: boolean }) {
   const saved = useSaved();
-  const [settings, setSettings] = useState<Settings>({ ...USUAL_SETTINGS, starts: today().date });
+  const [settings, setSettings] = useDraft<Settings>("settings", {
+    ...USUAL_SETTINGS,
+    starts: today().date,
+  });
   const submit = async () => {
     requiredDate(settings.starts, "starts");
     const { id } = await post("/console/leagues", { settings, knock_out: knockOut });
     saved();
     navigate(href("leagues", id, "teams"));
   };
-  const next = <button class="primary">Go on to the teams</button>;
+  const next = (
+    <>
+      <button class="primary">Go on to the teams</button>
+      <Cancel to={href("leagues")} />
+    </>
+  );
   return (
-    <div class="narrow stack">
+    <div class="stack">
       <Heading back={[href("leagues"), "Leagues and knock-outs"]}>
         Make a {leagueNoun(knockOut)}
       </Heading>
@@ -79,34 +87,24 @@ export function NewLeague({ knockOut }: { knockOut: boolean }) {
 
 export function ChangeLeague({ league }: { league: League }) {
   const saved = useSaved();
-  const [settings, setSettings] = useState(league.settings);
-  const { id, name, knock_out } = league.view;
+  const [settings, setSettings] = useDraft("settings", league.settings);
+  const { id, knock_out } = league.view;
   const submit = async (choices: ConflictChoices) => {
     requiredDate(settings.starts, "starts");
     await post("/console/leagues/{league}/settings", choices.addedTo(settings), { league: id });
     saved({ text: "The settings are saved." });
     navigate(leagueHref(league));
   };
-  const remove = async () => {
-    await post("/console/leagues/{league}/remove", null, { league: id });
-    navigate(href("leagues"));
-    saved({
-      text: `${name} is removed. Its sessions are kept.`,
-      undo: () => post("/console/leagues/{league}/restore", null, { league: id }),
-    });
-  };
   const buttons = (
     <>
       <button class="primary">Save</button>
-      <ActionButton run={remove}>Remove this {leagueNoun(knock_out)}</ActionButton>
+      <Cancel to={leagueHref(league)} />
     </>
   );
   return (
-    <div class="narrow">
-      <EditForm words={WORDS} submit={submit} buttons={buttons}>
-        <SettingsFields value={settings} set={setSettings} knockOut={knock_out} />
-      </EditForm>
-    </div>
+    <EditForm words={WORDS} submit={submit} buttons={buttons}>
+      <SettingsFields value={settings} set={setSettings} knockOut={knock_out} />
+    </EditForm>
   );
 }
 
@@ -130,8 +128,8 @@ function SettingsFields({ value, set, knockOut, isNew }: FieldsProps) {
     onChoose: (chosen: number) => set({ ...value, [name]: chosen }),
   });
   const leaguePoints = (
-    <>
-      <Choice {...number("meetings", [1, 2])} show={(times) => (times === 1 ? "Once" : "Twice")} />
+    <section class="card stack">
+      <Subheading>The table</Subheading>
       <Select
         label={WORDS.points[0]}
         options={keysOf(POINTS)}
@@ -170,23 +168,32 @@ function SettingsFields({ value, set, knockOut, isNew }: FieldsProps) {
         onChoose={(level_teams) => set({ ...value, level_teams })}
         show={(each) => LEVEL_TEAMS[each]}
       />
-    </>
+    </section>
   );
   return (
-    <>
-      <Field
-        label={WORDS.name}
-        hint={`Such as ${knockOut ? "Challenge Cup" : "Winter League"} ${today().date.slice(0, 4)}.`}
-        {...bind("name")}
-        focus={isNew}
-      />
-      <Field label={WORDS.starts} type="date" {...bind("starts")} />
-      <Select {...number("boards", MATCH_LENGTHS)} />
+    <div class="columns even">
+      <section class="card stack">
+        <Subheading>The season</Subheading>
+        <Field
+          label={WORDS.name}
+          hint={`Such as ${knockOut ? "Challenge Cup" : "Winter League"} ${today().date.slice(0, 4)}.`}
+          {...bind("name")}
+          focus={isNew}
+        />
+        <Field label={WORDS.starts} type="date" {...bind("starts")} />
+        <Select {...number("boards", MATCH_LENGTHS)} />
+        {!knockOut && (
+          <Choice
+            {...number("meetings", [1, 2])}
+            show={(times) => (times === 1 ? "Once" : "Twice")}
+          />
+        )}
+        <Select
+          {...number("match_award", [...range(0, 50), ...range(11, 40).map((fives) => 5 * fives)])}
+          show={(points) => points || "None"}
+        />
+      </section>
       {!knockOut && leaguePoints}
-      <Select
-        {...number("match_award", [...range(0, 50), ...range(11, 40).map((fives) => 5 * fives)])}
-        show={(points) => points || "None"}
-      />
-    </>
+    </div>
   );
 }

@@ -1,9 +1,17 @@
 /** Shows a league's tables or a knock-out's chart, with the ways to print, show and continue it. */
+import { ExternalLink, Printer, Tv } from "lucide-preact";
 import { type Api, apiUrl } from "../../shared/api";
 import { BracketChart } from "../../shared/BracketChart";
+import { ActionBar } from "../core/Controls";
+import { Subheading } from "../core/Heading";
+import { sortRows } from "../core/sorting";
+import { Why } from "../core/Why";
 import { NoFixturesYet } from "./FixtureList";
-import { type League, leagueHref } from "./leagueBasics";
+import { FixtureCard } from "./FixtureRow";
+import { fixturesOf, isDone, isOver, type League, leagueHref } from "./leagueBasics";
 
+const MATCHES_BESIDE_TABLE = 4;
+const IN_NEW_TAB = { target: "_blank", rel: "noopener" };
 const COUNTS = [
   ["played", "Played"],
   ["won", "Won"],
@@ -14,86 +22,121 @@ const COUNTS = [
 export function LeagueStandings({ league }: { league: League }) {
   if (!league.has_fixtures) return <NoFixturesYet league={league} />;
   const { id, chart, divisions, about } = league.view;
-  const inNewTab = { target: "_blank", rel: "noopener" };
+  const over = isOver(league);
+  const page = apiUrl("/console/leagues/{league}/page.htm", { league: id });
+  const rules = (
+    <Why question="How is it decided?" manual="leagues.html">
+      <p>{about}</p>
+    </Why>
+  );
   return (
     <>
       {chart ? (
-        <BracketChart
-          chart={chart}
-          name={(team) => <a href={leagueHref(league, "teams", team.id)}>{team.name}</a>}
-        />
-      ) : (
-        divisions.map((each) => <DivisionTable key={each.number} league={league} division={each} />)
-      )}
-      <p class="quiet medium">{about}</p>
-      <p class="links">
-        <a href={apiUrl("/console/leagues/{league}/page.htm", { league: id })} {...inNewTab}>
-          See the published page
-        </a>
-        {chart && (
-          <>
+        <>
+          <p class="links">
             <a href={apiUrl("/console/leagues/{league}/chart.pdf", { league: id })}>
-              Print the chart
+              <Printer /> Print the chart
             </a>
-            <a href={`/display#knock-out/${id}`} {...inNewTab}>
-              Show it on a screen
+            <a href={`/display#knock-out/${id}`} {...IN_NEW_TAB}>
+              <Tv /> Show it on a screen
             </a>
-          </>
+          </p>
+          <div class="card">
+            <BracketChart
+              chart={chart}
+              name={(team) => <a href={leagueHref(league, "teams", team.id)}>{team.name}</a>}
+            />
+          </div>
+          {rules}
+        </>
+      ) : (
+        <div class="columns">
+          <div class="stack">
+            {divisions.map((each) => (
+              <DivisionTable key={each.number} league={league} division={each} />
+            ))}
+            {rules}
+          </div>
+          <NextAndLatest league={league} />
+        </div>
+      )}
+      <ActionBar>
+        {over && (
+          <a class="button primary" href={leagueHref(league, "next")}>
+            Start the next season
+          </a>
         )}
-        <a href={leagueHref(league, "next")}>Start the next season</a>
-      </p>
+        <a class={over ? "button" : "button primary"} href={page} {...IN_NEW_TAB}>
+          <ExternalLink /> See the published page
+        </a>
+      </ActionBar>
     </>
+  );
+}
+
+function NextAndLatest({ league }: { league: League }) {
+  const firstFew = (done: boolean) => {
+    const wanted = fixturesOf(league).filter((each) => isDone(each) === done);
+    return sortRows(wanted, (each) => each.date, done).slice(0, MATCHES_BESIDE_TABLE);
+  };
+  return (
+    <div class="stack">
+      <FixtureCard title="Next matches" league={league.view.id} fixtures={firstFew(false)} />
+      <FixtureCard title="Latest results" league={league.view.id} fixtures={firstFew(true)} />
+    </div>
   );
 }
 
 function DivisionTable({ league, division }: { league: League; division: Api["DivisionView"] }) {
   return (
-    <section class="medium stack">
-      <table class="league-table">
-        {division.title && <caption>{division.title}</caption>}
-        <thead>
-          <tr>
-            <th>
-              <abbr title="Place">#</abbr>
-            </th>
-            <th>Team</th>
-            {COUNTS.map(([name, word]) => (
-              <th key={name} class="number">
-                <abbr title={word}>{word.charAt(0)}</abbr>
+    <section class="stack">
+      {division.title && <Subheading>{division.title}</Subheading>}
+      <div class="data-table">
+        <table class="league-table" aria-label={division.title || "The table"}>
+          <thead>
+            <tr>
+              <th>
+                <abbr title="Place">#</abbr>
               </th>
-            ))}
-            <th class="number">IMPs</th>
-            <th class="number">{league.view.points_heading}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {division.rows.map((row) => (
-            <tr key={row.team}>
-              <td>
-                {row.place}
-                {row.tied && "="}
-              </td>
-              <td class="players">
-                <a href={leagueHref(league, "teams", row.team)}>
-                  {row.name}
-                  {row.withdrawn && " (withdrawn)"}
-                </a>
-              </td>
-              {COUNTS.map(([name]) => (
-                <td key={name} class="number">
-                  {row[name]}
-                </td>
+              <th>Team</th>
+              {COUNTS.map(([name, word]) => (
+                <th key={name} class="number">
+                  <abbr title={word}>{word.charAt(0)}</abbr>
+                </th>
               ))}
-              <td class="number">
-                {row.imps_for}–{row.imps_against}
-              </td>
-              <td class="number">
-                <b>{row.points_text}</b>
-              </td>
+              <th class="number">IMPs</th>
+              <th class="number">{league.view.points_heading}</th>
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {division.rows.map((row) => (
+              <tr key={row.team}>
+                <td>
+                  {row.place}
+                  {row.tied && "="}
+                </td>
+                <td class="players">
+                  <a href={leagueHref(league, "teams", row.team)}>
+                    {row.name}
+                    {row.withdrawn && " (withdrawn)"}
+                  </a>
+                </td>
+                {COUNTS.map(([name]) => (
+                  <td key={name} class="number">
+                    {row[name]}
+                  </td>
+                ))}
+                <td class="number">
+                  {row.imps_for}–{row.imps_against}
+                </td>
+                <td class="number">
+                  <b>{row.points_text}</b>
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
       {division.notes.map((each) => (
         <p key={each} class="quiet">
           {each}

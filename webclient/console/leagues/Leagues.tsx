@@ -1,15 +1,46 @@
 /** Lists the club's leagues and season-long knock-outs, and opens one of them. */
+import { Medal, Plus } from "lucide-preact";
 import { type Api, apiUrl, post } from "../../shared/api";
+import { Field } from "../../shared/Form";
 import { plural } from "../../shared/words";
-import { ActionButton } from "../core/Controls";
+import { ActionButton, Select } from "../core/Controls";
+import { type Column, DataTable } from "../core/DataTable";
 import { Heading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
-import { capitalised } from "../core/phrases";
+import { capitalised, keysOf } from "../core/phrases";
+import { useRemembered } from "../core/remembered";
 import { href, type Route } from "../core/route";
+import { Empty } from "../core/States";
+import { nameMatches } from "../money/amounts";
 import { leagueNoun, shortDate } from "./leagueBasics";
 import { NewLeague } from "./LeagueSettings";
 import { OneLeague } from "./OneLeague";
 import "./leagues.css";
+
+type Listing = Api["LeagueListing"];
+
+const FILTERS = { all: "Both kinds", leagues: "Leagues", knockOuts: "Knock-outs" };
+
+const kindOf = (each: Listing) => capitalised(leagueNoun(each.knock_out));
+
+const COLUMNS: Column<Listing>[] = [
+  { title: "Name", cell: (each) => each.name, sortBy: (each) => each.name },
+  { title: "Kind", cell: kindOf, sortBy: kindOf, wide: true },
+  {
+    title: "Starts",
+    cell: (each) => <span class="whole">{shortDate(each.starts)}</span>,
+    sortBy: (each) => each.starts,
+    greatestFirst: true,
+    wide: true,
+  },
+  {
+    title: "Teams",
+    cell: (each) => each.teams,
+    sortBy: (each) => each.teams,
+    greatestFirst: true,
+    number: true,
+  },
+];
 
 export function Leagues({ route: [id, ...within] }: { route: Route }) {
   if (id === "new") return <NewLeague key={within[0]} knockOut={within[0] === "knock-out"} />;
@@ -20,67 +51,96 @@ export function Leagues({ route: [id, ...within] }: { route: Route }) {
       </Fetch>
     );
   }
+  return <Fetch url={apiUrl("/console/leagues")}>{(every) => <LeagueList every={every} />}</Fetch>;
+}
+
+function LeagueList({ every }: { every: Listing[] }) {
+  const kept = every.filter((each) => !each.removed);
+  const removed = every.filter((each) => each.removed);
+  const make = (
+    <>
+      <a class="button primary" href={href("leagues", "new", "league")}>
+        <Plus /> Make a league
+      </a>
+      <a class="button" href={href("leagues", "new", "knock-out")}>
+        Make a knock-out
+      </a>
+    </>
+  );
   return (
-    <div class="narrow stack">
-      <Heading back={[href("sessions"), "Sessions"]}>Leagues and knock-outs</Heading>
-      <Fetch url={apiUrl("/console/leagues")}>{(every) => <LeagueList every={every} />}</Fetch>
+    <div class="stack">
+      <Heading actions={kept.length > 0 && make}>Leagues and knock-outs</Heading>
+      {kept.length ? (
+        <LeagueTable leagues={kept} />
+      ) : (
+        <Empty icon={Medal} title="There are no leagues or knock-outs yet" actions={make}>
+          These are for teams whose matches are spread over a season. Trickbox makes the fixtures
+          and keeps the table. A match can be played here, or typed in afterwards.
+        </Empty>
+      )}
+      {removed.length > 0 && <RemovedLeagues leagues={removed} />}
     </div>
   );
 }
 
-function LeagueList({ every }: { every: Api["LeagueListing"][] }) {
-  const saved = useSaved();
-  const kept = every.filter((each) => !each.removed);
-  const removed = every.filter((each) => each.removed);
+function LeagueTable({ leagues }: { leagues: Listing[] }) {
+  const [typed, setTyped] = useRemembered("leagues search", "");
+  const [filter, setFilter] = useRemembered<keyof typeof FILTERS>("leagues filter", "all");
+  const rows = leagues.filter(
+    ({ name, knock_out }) =>
+      nameMatches(name, typed) && (filter === "all" || knock_out === (filter === "knockOuts")),
+  );
   return (
     <>
-      {kept.length ? (
-        <div class="list">
-          {kept.map(({ id, name, knock_out, teams, starts }) => (
-            <a key={id} href={href("leagues", id)}>
-              <span>
-                <b>{name}</b>
-                <small class="quiet">
-                  {capitalised(leagueNoun(knock_out))} of {plural(teams, "team")}, from{" "}
-                  {shortDate(starts)}
-                </small>
-              </span>
-            </a>
-          ))}
-        </div>
-      ) : (
-        <p class="card">
-          These are for teams whose matches are spread over a season. A match can be played here, or
-          typed in afterwards. There are none yet.
-        </p>
-      )}
-      <div class="buttons">
-        <a class="button" href={href("leagues", "new", "league")}>
-          Make a league
-        </a>
-        <a class="button" href={href("leagues", "new", "knock-out")}>
-          Make a knock-out
-        </a>
+      <div class="filters">
+        <Field label="Find by name" type="search" name="q" value={typed} onInput={setTyped} />
+        <Select
+          label="Show"
+          options={keysOf(FILTERS)}
+          value={filter}
+          onChoose={setFilter}
+          show={(each) => FILTERS[each]}
+        />
       </div>
-      {removed.length > 0 && (
-        <details>
-          <summary>
-            <u>Those that were removed</u>
-          </summary>
-          <div class="buttons">
-            {removed.map(({ id: league, name }) => (
-              <ActionButton
-                key={league}
-                run={() =>
-                  post("/console/leagues/{league}/restore", null, { league }).then(() => saved())
-                }
-              >
-                Bring back {name}
-              </ActionButton>
-            ))}
-          </div>
-        </details>
+      {rows.length ? (
+        <DataTable
+          label="Leagues and knock-outs"
+          rows={rows}
+          columns={COLUMNS}
+          rowKey={(each) => each.id}
+          link={(each) => href("leagues", each.id)}
+          summary={(each) => `${kindOf(each)} · ${shortDate(each.starts)}`}
+        />
+      ) : (
+        <Empty icon={Medal} title="Nothing matches" />
       )}
     </>
+  );
+}
+
+function RemovedLeagues({ leagues }: { leagues: Listing[] }) {
+  const saved = useSaved();
+  const restore = async ({ id: league, name }: Listing) => {
+    await post("/console/leagues/{league}/restore", null, { league });
+    saved({ text: `${name} is back.` });
+  };
+  return (
+    <details>
+      <summary>
+        <u>Those that were removed</u>
+      </summary>
+      <div class="card">
+        {leagues.map((each) => (
+          <div key={each.id} class="league-row">
+            <span>
+              <b>{each.name}</b> <span class="quiet">{plural(each.teams, "team")}</span>
+            </span>
+            <ActionButton run={() => restore(each)}>
+              Bring back<span class="unseen"> {each.name}</span>
+            </ActionButton>
+          </div>
+        ))}
+      </div>
+    </details>
   );
 }

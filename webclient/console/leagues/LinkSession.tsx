@@ -1,18 +1,21 @@
 /** Links the matches of a teams session to the fixtures that they were played for. */
-import { useState } from "preact/hooks";
+import { CalendarDays } from "lucide-preact";
 import { type Api, apiUrl, post } from "../../shared/api";
 import { Form } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
-import { Checkbox, Select } from "../core/Controls";
+import { Cancel, Checkbox, Select } from "../core/Controls";
+import { DataTable } from "../core/DataTable";
+import { useDraft } from "../core/drafts";
 import { Heading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
 import { navigate } from "../core/route";
+import { Empty } from "../core/States";
 import { fixturesOf, type League, leagueHref, shortDate, teamName } from "./leagueBasics";
 
 export function LinkSession({ league, session }: { league: League; session?: string }) {
   const where = { league: league.view.id };
   return (
-    <div class="narrow stack">
+    <div class="stack">
       <Heading back={[leagueHref(league, "fixtures"), league.view.name]}>
         Take results from a teams session
       </Heading>
@@ -24,18 +27,30 @@ export function LinkSession({ league, session }: { league: League; session?: str
         <Fetch url={apiUrl("/console/leagues/{league}/sessions", where)}>
           {(sessions) =>
             sessions.length ? (
-              <div class="list">
-                {sessions.map(({ id, title, date }) => (
-                  <a key={id} href={leagueHref(league, "link", id)}>
-                    <span>
-                      <b>{title}</b>
-                      <small class="quiet">{shortDate(date)}</small>
-                    </span>
-                  </a>
-                ))}
-              </div>
+              <DataTable
+                label="Teams sessions"
+                rows={sessions}
+                rowKey={({ id }) => id}
+                link={({ id }) => leagueHref(league, "link", id)}
+                columns={[
+                  { title: "Session", cell: ({ title }) => title, sortBy: ({ title }) => title },
+                  {
+                    title: "Date",
+                    cell: ({ date }) => shortDate(date),
+                    sortBy: ({ date }) => date,
+                    greatestFirst: true,
+                    number: true,
+                  },
+                ]}
+              />
             ) : (
-              <p class="card">This season has no teams session that is scored in IMPs.</p>
+              <Empty
+                icon={CalendarDays}
+                title="This season has no teams session that is scored in IMPs"
+              >
+                When several matches are played on one night, run it as a teams session, and then
+                count them here.
+              </Empty>
             )
           }
         </Fetch>
@@ -72,8 +87,8 @@ interface FormProps {
 
 function LinkForm({ league, session, found }: FormProps) {
   const saved = useSaved();
-  const [chosen, setChosen] = useState<Identities>({});
-  const [leftOut, setLeftOut] = useState<string[]>([]);
+  const [chosen, setChosen] = useDraft<Identities>("teams", {});
+  const [leftOut, setLeftOut] = useDraft<string[]>("left out", []);
   const who: Identities = {};
   for (const { id, guess } of found.teams) who[id] = id in chosen ? (chosen[id] ?? null) : guess;
   const possible = possibleLinks(league, session, found.meetings, who);
@@ -84,36 +99,49 @@ function LinkForm({ league, session, found }: FormProps) {
     saved({ text: "Those matches now take their results from the session." });
     navigate(leagueHref(league));
   };
-  const link = <button class="primary">Count these matches</button>;
+  const link = (
+    <>
+      <button class="primary">Count these matches</button>
+      <Cancel to={leagueHref(league, "fixtures")} />
+    </>
+  );
   return (
     <Form attempt={useAttempt()} submit={submit} buttons={link}>
-      <p>Say which of your teams each one was.</p>
-      {found.teams.map(({ id, label, players }) => (
-        <div key={id}>
-          <Select
-            label={label}
-            options={[null, ...league.teams.map((each) => each.id)]}
-            value={who[id]}
-            onChoose={(team) => setChosen({ ...chosen, [id]: team })}
-            show={(team) => (team ? teamName(league, team) : "None of them")}
-          />
-          <small class="quiet">{players.join(", ")}</small>
+      <div class="columns even">
+        <div class="card stack">
+          <p>Say which of your teams each one was.</p>
+          {found.teams.map(({ id, label, players }) => (
+            <div key={id}>
+              <Select
+                label={label}
+                options={[null, ...league.teams.map((each) => each.id)]}
+                value={who[id]}
+                onChoose={(team) => setChosen({ ...chosen, [id]: team })}
+                show={(team) => (team ? teamName(league, team) : "None of them")}
+              />
+              <small class="quiet">{players.join(", ")}</small>
+            </div>
+          ))}
         </div>
-      ))}
-      <fieldset>
-        <legend>Matches to count</legend>
-        {!possible.length && (
-          <p class="quiet">None of its matches is a fixture still to be played.</p>
-        )}
-        {possible.map(({ key, title }) => (
-          <Checkbox
-            key={key}
-            label={title}
-            on={!leftOut.includes(key)}
-            onChange={(on) => setLeftOut(on ? leftOut.filter((e) => e !== key) : [...leftOut, key])}
-          />
-        ))}
-      </fieldset>
+        <div class="card">
+          <fieldset>
+            <legend>Matches to count</legend>
+            {!possible.length && (
+              <p class="quiet">None of its matches is a fixture still to be played.</p>
+            )}
+            {possible.map(({ key, title }) => (
+              <Checkbox
+                key={key}
+                label={title}
+                on={!leftOut.includes(key)}
+                onChange={(on) =>
+                  setLeftOut(on ? leftOut.filter((e) => e !== key) : [...leftOut, key])
+                }
+              />
+            ))}
+          </fieldset>
+        </div>
+      </div>
     </Form>
   );
 }

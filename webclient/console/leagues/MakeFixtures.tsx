@@ -1,23 +1,25 @@
 /** The forms that make a league's fixtures or a knock-out's draw, and that move a round. */
-import { useState } from "preact/hooks";
+import { ArrowUp, Trash2 } from "lucide-preact";
 import { apiUrl, post } from "../../shared/api";
 import { Field, Form } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
-import { ActionButton, Choice, Select } from "../core/Controls";
-import { Heading } from "../core/Heading";
+import { ActionButton, Cancel, Choice, Select } from "../core/Controls";
+import { useDraft } from "../core/drafts";
+import { Heading, Subheading } from "../core/Heading";
 import { useLive, useSaved } from "../core/live";
 import { range } from "../core/phrases";
 import { navigate } from "../core/route";
+import { FixtureCard } from "./FixtureRow";
 import { type League, leagueHref, teamName } from "./leagueBasics";
 
 export function MakeFixtures({ league }: { league: League }) {
   const saved = useSaved();
   const { id, name, knock_out } = league.view;
-  const [first, setFirst] = useState("");
-  const [weeks, setWeeks] = useState(knock_out ? 6 : 2);
-  const [seeded, setSeeded] = useState(false);
-  const [ownOrder, setOwnOrder] = useState<string[]>();
-  const [seedCount, setSeedCount] = useState(league.teams.length);
+  const [first, setFirst] = useDraft("first round", "");
+  const [weeks, setWeeks] = useDraft("weeks", knock_out ? 6 : 2);
+  const [seeded, setSeeded] = useDraft("seeded", false);
+  const [ownOrder, setOwnOrder] = useDraft<string[] | undefined>("seeds", undefined);
+  const [seedCount, setSeedCount] = useDraft("number of seeds", league.teams.length);
   const byStrength = useLive(apiUrl("/console/leagues/{league}/seeds", { league: id })).value;
   const order = ownOrder ?? byStrength ?? league.teams.map((each) => each.id);
   const what = knock_out ? "the draw" : "the fixtures";
@@ -35,52 +37,68 @@ export function MakeFixtures({ league }: { league: League }) {
   };
   const buttons = (
     <>
-      <button class="primary">Make {what}</button>
-      {league.has_fixtures && <ActionButton run={cancel}>Cancel {what}</ActionButton>}
+      <button class={league.has_fixtures ? "primary danger" : "primary"}>Make {what}</button>
+      <Cancel to={leagueHref(league, "fixtures")}>
+        {league.has_fixtures ? `Keep ${what}` : "Cancel"}
+      </Cancel>
     </>
   );
+  const menu = league.has_fixtures && (
+    <ActionButton danger run={cancel}>
+      <Trash2 /> Cancel {what}
+    </ActionButton>
+  );
   return (
-    <div class="narrow stack">
-      <Heading back={[leagueHref(league, "fixtures"), name]}>Make {what}</Heading>
-      {league.has_fixtures && <p class="notice">This replaces {what}, and every date.</p>}
+    <div class="stack">
+      <Heading back={[leagueHref(league, "fixtures"), name]} menu={menu}>
+        Make {what}
+      </Heading>
+      {league.has_fixtures && (
+        <p class="notice">
+          Making or cancelling {what} loses the present matches and every date, and cannot be
+          undone.
+        </p>
+      )}
       <Form attempt={useAttempt()} submit={submit} buttons={buttons}>
-        {knock_out && (
-          <Choice
-            label="How are the teams placed?"
-            options={[false, true]}
-            value={seeded}
-            onChoose={setSeeded}
-            show={(each) => (each ? "Seeded" : "By lot")}
-          />
-        )}
-        {seeded && (
-          <>
-            <Select
-              label="Teams that are seeded"
-              options={range(1, order.length)}
-              value={seedCount}
-              onChoose={setSeedCount}
-              show={(count) => (count < order.length ? `${count}, and the rest by lot` : "All")}
+        <div class="columns even">
+          <div class="card stack">
+            {knock_out && (
+              <Choice
+                label="How are the teams placed?"
+                options={[false, true]}
+                value={seeded}
+                onChoose={setSeeded}
+                show={(each) => (each ? "Seeded" : "By lot")}
+              />
+            )}
+            {seeded && (
+              <Select
+                label="Teams that are seeded"
+                options={range(1, order.length)}
+                value={seedCount}
+                onChoose={setSeedCount}
+                show={(count) => (count < order.length ? `${count}, and the rest by lot` : "All")}
+              />
+            )}
+            <Field
+              label={knock_out ? "The first round is to be played by" : "The first round is on"}
+              hint="You can leave this empty, and any date can be moved later."
+              type="date"
+              name="first"
+              value={first}
+              onInput={setFirst}
             />
-            <Seeds league={league} order={order} count={seedCount} set={setOwnOrder} />
-          </>
-        )}
-        <Field
-          label={knock_out ? "The first round is to be played by" : "The first round is on"}
-          hint="You can leave this empty, and any date can be moved later."
-          type="date"
-          name="first"
-          value={first}
-          onInput={setFirst}
-        />
-        {first && (
-          <Select
-            label="Weeks from one round to the next"
-            options={range(1, 13)}
-            value={weeks}
-            onChoose={setWeeks}
-          />
-        )}
+            {first && (
+              <Select
+                label="Weeks from one round to the next"
+                options={range(1, 13)}
+                value={weeks}
+                onChoose={setWeeks}
+              />
+            )}
+          </div>
+          {seeded && <Seeds league={league} order={order} count={seedCount} set={setOwnOrder} />}
+        </div>
       </Form>
     </div>
   );
@@ -100,17 +118,18 @@ function Seeds({ league, order, count, set }: SeedsProps) {
   };
   return (
     <div class="card">
+      <Subheading>The seeds</Subheading>
       <p class="quiet">
         They start in order of their players’ grades or results here. Any byes go to the best.
       </p>
       {order.map((id, at) => (
-        <div key={id} class="fixture">
+        <div key={id} class="league-row">
           <span>
             {at < count && `${at + 1}. `}
             {teamName(league, id)}
           </span>
           <button type="button" disabled={!at} onClick={() => raise(id, at)}>
-            Up<span class="unseen">: {teamName(league, id)}</span>
+            <ArrowUp /> Up<span class="unseen">: {teamName(league, id)}</span>
           </button>
         </div>
       ))}
@@ -129,7 +148,7 @@ export function MoveRound({ league, division, round }: RoundProps) {
   const { id, name, knock_out, divisions } = league.view;
   const own = divisions.find((each) => each.number === division);
   const shown = own?.rounds.find((each) => each.number === round);
-  const [due, setDue] = useState(shown?.due ?? "");
+  const [due, setDue] = useDraft("due", shown?.due ?? "");
   const submit = async () => {
     const request = { division, round, due: due || null };
     await post("/console/leagues/{league}/round-date", request, { league: id });
@@ -137,20 +156,34 @@ export function MoveRound({ league, division, round }: RoundProps) {
     navigate(leagueHref(league, "fixtures"));
   };
   return (
-    <div class="narrow stack">
+    <div class="stack">
       <Heading back={[leagueHref(league, "fixtures"), name]}>
         {[own?.title, shown?.title].filter(Boolean).join(", ")}
       </Heading>
-      <Form attempt={useAttempt()} submit={submit} buttons={<button class="primary">Save</button>}>
-        <Field
-          label={knock_out ? "To be played by" : "Date of all its matches"}
-          hint="Leave it empty for no date."
-          type="date"
-          name="due"
-          value={due}
-          onInput={setDue}
-        />
-      </Form>
+      <div class="columns even">
+        <div class="card">
+          <Form
+            attempt={useAttempt()}
+            submit={submit}
+            buttons={
+              <>
+                <button class="primary">Save</button>
+                <Cancel to={leagueHref(league, "fixtures")} />
+              </>
+            }
+          >
+            <Field
+              label={knock_out ? "To be played by" : "Date of all its matches"}
+              hint="Leave it empty for no date."
+              type="date"
+              name="due"
+              value={due}
+              onInput={setDue}
+            />
+          </Form>
+        </div>
+        <FixtureCard title="Its matches" league={id} fixtures={shown?.fixtures ?? []} />
+      </div>
     </div>
   );
 }

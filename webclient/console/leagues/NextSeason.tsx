@@ -1,16 +1,22 @@
 /** Starts the next season from this one, and offers promotion and relegation. */
-import { useState } from "preact/hooks";
 import { apiUrl, post } from "../../shared/api";
 import { Field, fieldBinder, Form } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { plural } from "../../shared/words";
-import { Select } from "../core/Controls";
-import { Heading } from "../core/Heading";
+import { Cancel, Select } from "../core/Controls";
+import { useDraft } from "../core/drafts";
+import { Heading, Subheading } from "../core/Heading";
 import { useLive, useSaved } from "../core/live";
 import { range } from "../core/phrases";
 import { href, navigate } from "../core/route";
-import { fixturesOf, type League, leagueHref, requiredDate, teamName } from "./leagueBasics";
-import { divisionChoices } from "./LeagueTeams";
+import {
+  divisionChoices,
+  fixturesOf,
+  type League,
+  leagueHref,
+  requiredDate,
+  teamName,
+} from "./leagueBasics";
 
 /** Moves on any years in a name, as from "League 2026–27" to "League 2027–28". */
 function nextName(name: string, year: number): string {
@@ -27,13 +33,13 @@ export function NextSeason({ league }: { league: League }) {
   const { id, name, knock_out, divisions } = league.view;
   const { starts } = league.settings;
   const year = Number(starts.slice(0, 4)) + 1;
-  const [typed, setTyped] = useState({
+  const [typed, setTyped] = useDraft("season", {
     name: nextName(name, year),
     starts: `${year}${starts.slice(4).replace("02-29", "02-28")}`,
   });
   const bind = fieldBinder(typed, setTyped);
-  const [moved, setMoved] = useState(1);
-  const [chosen, setChosen] = useState<Record<string, number | null>>({});
+  const [moved, setMoved] = useDraft("moved", 1);
+  const [chosen, setChosen] = useDraft<Record<string, number | null>>("divisions", {});
   const proposal = useLive(apiUrl("/console/leagues/{league}/next-season", { league: id, moved }));
   const teams = (proposal.value ?? []).map((each) => ({
     ...each,
@@ -56,41 +62,60 @@ export function NextSeason({ league }: { league: League }) {
     return `Division ${division}${division < was ? ", promoted" : division > was ? ", relegated" : ""}`;
   };
   const start = (
-    <button class="primary" disabled={!proposal.current}>
-      Start the next season
-    </button>
+    <>
+      <button class="primary" disabled={!proposal.current}>
+        Start the next season
+      </button>
+      <Cancel to={leagueHref(league)} />
+    </>
   );
   return (
-    <div class="narrow stack">
-      <Heading back={[leagueHref(league), name]}>The next season</Heading>
-      <p class="quiet">It has the same settings and squads. This season is kept as it is.</p>
+    <div class="stack">
+      <Heading
+        back={[leagueHref(league), name]}
+        about="It has the same settings and squads. This season is kept as it is."
+      >
+        The next season
+      </Heading>
       {unplayed > 0 && (
         <p class="notice">This season still has {plural(unplayed, "fixture")} to play.</p>
       )}
       <Form attempt={useAttempt()} submit={submit} buttons={start}>
-        <Field label="Name" {...bind("name")} />
-        <Field label="The season starts on" type="date" {...bind("starts")} />
-        {divisions.length > 1 && (
-          <Select
-            label="Teams that go up, and down"
-            options={range(0, 4)}
-            value={moved}
-            onChoose={setMoved}
-            show={(count) => count || "None"}
-          />
-        )}
-        {teams.map(({ team, division, was, undecided }) => (
-          <div key={team}>
-            <Select
-              label={teamName(league, team)}
-              options={[...(knock_out ? [1] : divisionChoices(league)), null]}
-              value={division}
-              onChoose={(to) => setChosen({ ...chosen, [team]: to })}
-              show={(to) => describe(to, was)}
-            />
-            {undecided && <small class="gap">Level with another team, so check who moves.</small>}
-          </div>
-        ))}
+        <div class="columns even">
+          <section class="card stack">
+            <Subheading>The season</Subheading>
+            <Field label="Name" {...bind("name")} />
+            <Field label="The season starts on" type="date" {...bind("starts")} />
+            {divisions.length > 1 && (
+              <Select
+                label="Teams that go up, and down"
+                options={range(0, 4)}
+                value={moved}
+                onChoose={setMoved}
+                show={(count) => count || "None"}
+              />
+            )}
+          </section>
+          <section class="card stack">
+            <Subheading>The teams</Subheading>
+            <div class="pairs">
+              {teams.map(({ team, division, was, undecided }) => (
+                <div key={team}>
+                  <Select
+                    label={teamName(league, team)}
+                    options={[...(knock_out ? [1] : divisionChoices(league)), null]}
+                    value={division}
+                    onChoose={(to) => setChosen({ ...chosen, [team]: to })}
+                    show={(to) => describe(to, was)}
+                  />
+                  {undecided && (
+                    <small class="gap">Level with another team, so check who moves.</small>
+                  )}
+                </div>
+              ))}
+            </div>
+          </section>
+        </div>
       </Form>
     </div>
   );

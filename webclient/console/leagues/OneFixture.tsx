@@ -1,10 +1,11 @@
 /** Shows one fixture, and takes its typed result, a walkover or a new date. */
-import { useState } from "preact/hooks";
+import { Eraser } from "lucide-preact";
 import { type Api, asProblem, post, Problem } from "../../shared/api";
 import { Field, fieldBinder, Form } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
-import { ActionButton, Choice } from "../core/Controls";
-import { Heading } from "../core/Heading";
+import { ActionButton, Cancel, Choice } from "../core/Controls";
+import { useDraft } from "../core/drafts";
+import { Heading, Subheading } from "../core/Heading";
 import { useSaved } from "../core/live";
 import { href, navigate } from "../core/route";
 import { today } from "../core/times";
@@ -30,7 +31,7 @@ interface Props {
 
 export function OneFixture({ league, id }: { league: League; id: string }) {
   const saved = useSaved();
-  const [overruling, setOverruling] = useState(false);
+  const [overruling, setOverruling] = useDraft("overruling", false);
   const fixture = fixturesOf(league).find((each) => each.key === id);
   const back: [string, string] = [leagueHref(league, "fixtures"), league.view.name];
   if (!fixture) return <Heading back={back}>That match is not among the fixtures</Heading>;
@@ -44,16 +45,37 @@ export function OneFixture({ league, id }: { league: League; id: string }) {
     });
     navigate(back[0]);
   };
+  const isTyping = !isFromSession || overruling;
+  const actions = (awaits_play || link) && (
+    <>
+      {awaits_play && <PlayHere league={league.view.id} fixture={fixture} />}
+      {link && (
+        <a
+          class={isTyping ? "button" : "button primary"}
+          href={status === "in_bin" ? href("bin") : href("sessions", link.session)}
+        >
+          {status === "in_bin" ? "Open the bin" : "Open its session"}
+        </a>
+      )}
+    </>
+  );
+  const menu = (link || typed) && (
+    <ActionButton danger run={clear}>
+      <Eraser /> Clear the result
+    </ActionButton>
+  );
   return (
-    <div class="narrow stack">
-      <Heading back={back}>{title}</Heading>
+    <div class="stack">
+      <Heading back={back} actions={actions} menu={menu}>
+        {title}
+      </Heading>
       {league.notices.map((each) => (
         <p key={each} class="notice">
           {each}
         </p>
       ))}
       {result && date && (
-        <p class="card">
+        <p class="notice good">
           <b>{result}</b>
           <br />
           {shortDate(date)}
@@ -61,26 +83,20 @@ export function OneFixture({ league, id }: { league: League; id: string }) {
         </p>
       )}
       {STATUS_WORDS[status] && <p class="notice">{STATUS_WORDS[status]}</p>}
-      <div class="buttons">
-        {awaits_play && <PlayHere league={league.view.id} fixture={fixture} />}
-        {link && (
-          <a
-            class="button"
-            href={status === "in_bin" ? href("bin") : href("sessions", link.session)}
-          >
-            {status === "in_bin" ? "Open the bin" : "Open its session"}
-          </a>
+      <div class="columns even">
+        {isTyping ? (
+          <div class="card">
+            <TypedResultForm league={league} fixture={fixture} />
+          </div>
+        ) : (
+          <p>
+            <button class="link" onClick={() => setOverruling(true)}>
+              Type in a result instead
+            </button>
+          </p>
         )}
-        {(link || typed) && <ActionButton run={clear}>Clear the result</ActionButton>}
+        {status !== "done" && <MoveFixture league={league} fixture={fixture} />}
       </div>
-      {isFromSession && !overruling ? (
-        <button class="link" onClick={() => setOverruling(true)}>
-          Type in a result instead
-        </button>
-      ) : (
-        <TypedResultForm league={league} fixture={fixture} />
-      )}
-      {status !== "done" && <MoveFixture league={league} fixture={fixture} />}
     </div>
   );
 }
@@ -88,13 +104,16 @@ export function OneFixture({ league, id }: { league: League; id: string }) {
 function TypedResultForm({ league, fixture }: Props) {
   const saved = useSaved();
   // The save names the result that the form was opened with, until it has been refused for that.
-  const [seen, setSeen] = useState<Fixture | undefined>(fixture);
+  const [seen, setSeen] = useDraft<Fixture | null>("result seen", fixture);
   const { typed, due } = fixture;
   const { knock_out, id } = league.view;
   const [home, away] = fixture.teams.map((each) => teamName(league, each));
-  const [walkover, setWalkover] = useState<Api["Walkover"] | null>(typed?.walkover ?? null);
+  const [walkover, setWalkover] = useDraft<Api["Walkover"] | null>(
+    "walkover",
+    typed?.walkover ?? null,
+  );
   const scored = typed?.walkover ? undefined : typed;
-  const [text, setText] = useState({
+  const [text, setText] = useDraft("result", {
     date: typed?.date ?? (due && due < today().date ? due : today().date),
     home_imps: String(scored?.imps[0] ?? ""),
     away_imps: String(scored?.imps[1] ?? ""),
@@ -121,7 +140,7 @@ function TypedResultForm({ league, fixture }: Props) {
       saved({ text: `The result of ${fixture.title} is saved.`, undo });
       navigate(leagueHref(league, "fixtures"));
     } catch (error) {
-      if (asProblem(error).status === CONFLICT) setSeen(undefined);
+      if (asProblem(error).status === CONFLICT) setSeen(null);
       throw error;
     }
   };
@@ -130,12 +149,17 @@ function TypedResultForm({ league, fixture }: Props) {
     away: `Walkover to ${away}`,
     neither: "Not played, and lost by both",
   };
-  const save = <button class="primary">Save the result</button>;
+  const save = (
+    <>
+      <button class="primary">Save the result</button>
+      <Cancel to={leagueHref(league, "fixtures")} />
+    </>
+  );
   return (
     <Form attempt={useAttempt()} submit={submit} buttons={save}>
       <Choice
         label="Type in the result"
-        look="cards"
+        look="long"
         options={
           knock_out
             ? ([null, "home", "away"] as const)
@@ -167,7 +191,7 @@ function TypedResultForm({ league, fixture }: Props) {
 
 function MoveFixture({ league, fixture }: Props) {
   const saved = useSaved();
-  const [due, setDue] = useState(fixture.due ?? "");
+  const [due, setDue] = useDraft("due", fixture.due ?? "");
   const move = (to: string | null) =>
     post(
       "/console/leagues/{league}/fixtures/{fixture}/date",
@@ -180,8 +204,9 @@ function MoveFixture({ league, fixture }: Props) {
     navigate(leagueHref(league, "fixtures"));
   };
   return (
-    <div class="card">
-      <Form attempt={useAttempt()} submit={submit} buttons={<button>Move the match</button>}>
+    <div class="card stack">
+      <Subheading>Its date</Subheading>
+      <Form minor attempt={useAttempt()} submit={submit} buttons={<button>Move the match</button>}>
         <Field label="To be played on" type="date" name="due" value={due} onInput={setDue} />
       </Form>
     </div>

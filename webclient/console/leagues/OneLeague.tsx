@@ -1,16 +1,21 @@
 /** Draws the frame of one league or knock-out, and chooses its screen from the address. */
+import { CalendarPlus, Shuffle, Trash2 } from "lucide-preact";
+import { post } from "../../shared/api";
+import { ActionButton } from "../core/Controls";
 import { Heading } from "../core/Heading";
+import { useSaved } from "../core/live";
 import { Tabs } from "../core/Tabs";
-import { href, type Route } from "../core/route";
+import { href, navigate, type Route } from "../core/route";
 import { FixtureList } from "./FixtureList";
-import { type League, leagueHref } from "./leagueBasics";
+import { type League, leagueHref, leagueNoun } from "./leagueBasics";
 import { ChangeLeague } from "./LeagueSettings";
 import { LeagueStandings } from "./LeagueStandings";
-import { LeagueTeam, TeamList } from "./LeagueTeams";
+import { LeagueTeam } from "./LeagueTeam";
 import { LinkSession } from "./LinkSession";
 import { MakeFixtures, MoveRound } from "./MakeFixtures";
 import { NextSeason } from "./NextSeason";
 import { OneFixture } from "./OneFixture";
+import { TeamList } from "./TeamList";
 
 const TAB_SCREENS = { fixtures: FixtureList, teams: TeamList, settings: ChangeLeague };
 
@@ -33,7 +38,12 @@ export function OneLeague({ league, route }: { league: League; route: Route }) {
   const Screen = isTab ? TAB_SCREENS[part as keyof typeof TAB_SCREENS] : LeagueStandings;
   return (
     <div class="stack">
-      <Heading back={[href("leagues"), "Leagues and knock-outs"]}>{league.view.name}</Heading>
+      <Heading
+        back={[href("leagues"), "Leagues and knock-outs"]}
+        menu={<LeagueMenu league={league} />}
+      >
+        {league.view.name}
+      </Heading>
       <Tabs
         label="This season"
         tabs={tabs}
@@ -46,5 +56,35 @@ export function OneLeague({ league, route }: { league: League; route: Route }) {
       ))}
       <Screen league={league} />
     </div>
+  );
+}
+
+function LeagueMenu({ league }: { league: League }) {
+  const saved = useSaved();
+  const { id, name, knock_out } = league.view;
+  const remove = async () => {
+    await post("/console/leagues/{league}/remove", null, { league: id });
+    navigate(href("leagues"));
+    saved({
+      text: `${name} is removed. Its sessions are kept.`,
+      undo: () => post("/console/leagues/{league}/restore", null, { league: id }),
+    });
+  };
+  return (
+    <>
+      {league.has_fixtures && !league.has_begun && (
+        <a href={leagueHref(league, "make")}>
+          <Shuffle /> {knock_out ? "Change the draw" : "Make the fixtures again"}
+        </a>
+      )}
+      {league.has_fixtures && (
+        <a href={leagueHref(league, "next")}>
+          <CalendarPlus /> Start the next season
+        </a>
+      )}
+      <ActionButton danger run={remove}>
+        <Trash2 /> Remove this {leagueNoun(knock_out)}
+      </ActionButton>
+    </>
   );
 }

@@ -1,10 +1,10 @@
 /** Gives a league's team a penalty, and withdraws it or brings it back. */
-import { useState } from "preact/hooks";
 import { type Api, post } from "../../shared/api";
 import { Field, fieldBinder, Form } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { ActionButton, Choice } from "../core/Controls";
-import { useSaved } from "../core/live";
+import { useDraft } from "../core/drafts";
+import { useSavedKeepingDraft } from "../core/live";
 import { parseDecimal } from "../core/phrases";
 import { today } from "../core/times";
 import { fixturesOf, type League, shortDate } from "./leagueBasics";
@@ -17,8 +17,11 @@ interface Props {
 const NO_PENALTY = { points: "", reason: "" };
 
 export function TeamPenalties({ league, team }: Props) {
-  const saved = useSaved();
-  const [typed, setTyped] = useState(NO_PENALTY);
+  const saved = useSavedKeepingDraft();
+  const [typed = NO_PENALTY, setTyped] = useDraft<typeof NO_PENALTY | undefined>(
+    "penalty",
+    undefined,
+  );
   const bind = fieldBinder(typed, setTyped);
   const { id, points_heading } = league.view;
   const given = league.penalties.filter((each) => each.team === team.id);
@@ -29,7 +32,7 @@ export function TeamPenalties({ league, team }: Props) {
   const submit = async () => {
     const points = Math.abs(parseDecimal(typed.points, "points"));
     const made = await add({ team: team.id, points, reason: typed.reason, date: today().date });
-    setTyped(NO_PENALTY);
+    setTyped(undefined);
     saved({ text: "The penalty is in the table.", undo: () => remove(made.id) });
   };
   const takeBack = async (penalty: Api["LeaguePenalty"]) => {
@@ -39,18 +42,23 @@ export function TeamPenalties({ league, team }: Props) {
   return (
     <section class="card">
       {given.map((each) => (
-        <div key={each.id} class="fixture">
+        <div key={each.id} class="league-row">
           <span>
             <b>−{each.points}</b> {each.reason}
           </span>
           <ActionButton run={() => takeBack(each)}>Take back</ActionButton>
         </div>
       ))}
-      <details>
+      <details open={typed !== NO_PENALTY || undefined}>
         <summary>
           <u>Give a penalty</u>
         </summary>
-        <Form attempt={useAttempt()} submit={submit} buttons={<button>Give the penalty</button>}>
+        <Form
+          minor
+          attempt={useAttempt()}
+          submit={submit}
+          buttons={<button>Give the penalty</button>}
+        >
           <Field label={`${points_heading} to take away`} {...bind("points")} />
           <Field label="Reason" hint="It is published under the table." {...bind("reason")} />
         </Form>
@@ -60,10 +68,10 @@ export function TeamPenalties({ league, team }: Props) {
 }
 
 export function TeamWithdrawal({ league, team }: Props) {
-  const saved = useSaved();
+  const saved = useSavedKeepingDraft();
   const own = fixturesOf(league).filter((each) => each.teams.includes(team.id));
   const played = own.filter((each) => each.status === "done" && !each.typed?.walkover).length;
-  const [chosen, setChosen] = useState<boolean>();
+  const [chosen, setChosen] = useDraft<boolean | undefined>("results stand", undefined);
   const results_stand = chosen ?? 2 * played >= own.length;
   const save = async (withdrawal: Api["TeamWithdrawal"] | null, text: string) => {
     const send = (sent: typeof withdrawal) =>
@@ -73,6 +81,7 @@ export function TeamWithdrawal({ league, team }: Props) {
         { league: league.view.id, team: team.id },
       );
     await send(withdrawal);
+    setChosen(undefined);
     saved({ text, undo: () => send(team.withdrawal) });
   };
   if (team.withdrawal) {
@@ -99,7 +108,9 @@ export function TeamWithdrawal({ league, team }: Props) {
             onChoose={setChosen}
             show={(stand) => (stand ? "Results stand, and the rest are walkovers" : "None counts")}
           />
-          <ActionButton run={withdraw}>Withdraw the team</ActionButton>
+          <ActionButton danger run={withdraw}>
+            Withdraw the team
+          </ActionButton>
         </div>
       </details>
     </section>

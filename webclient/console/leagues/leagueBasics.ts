@@ -1,9 +1,12 @@
 /** The types, addresses and small conversions that the screens of a league share. */
 import { type Api, post, Problem } from "../../shared/api";
+import { range } from "../core/phrases";
 import { href } from "../core/route";
 
 export type League = Api["ConsoleLeague"];
 export type Fixture = Api["FixtureView"];
+
+const MOST_DIVISIONS = 12;
 
 export const leagueHref = ({ view }: League, ...within: (string | number)[]) =>
   href("leagues", view.id, ...within);
@@ -18,12 +21,21 @@ export const teamName = ({ teams }: League, id: string) =>
 
 export const leagueNoun = (knockOut: boolean) => (knockOut ? "knock-out" : "league");
 
+const DAY_FORMAT = new Intl.DateTimeFormat("en-GB", {
+  weekday: "short",
+  day: "numeric",
+  month: "short",
+  year: "numeric",
+  timeZone: "UTC",
+});
+
 /** Writes an ISO date in the form "Tue 3 Mar 2026". */
-export function shortDate(day: string): string {
-  const style = { weekday: "short", day: "numeric", month: "short", year: "numeric" } as const;
-  const noon = new Date(`${day}T12:00:00Z`);
-  return noon.toLocaleDateString("en-GB", { ...style, timeZone: "UTC" }).replace(",", "");
-}
+export const shortDate = (day: string) => DAY_FORMAT.format(new Date(day)).replace(",", "");
+
+export const isDone = (fixture: Fixture) => fixture.status === "done";
+
+/** Whether every match has been played. */
+export const isOver = (league: League) => league.has_begun && fixturesOf(league).every(isDone);
 
 /** Reads a whole number that is not negative, or throws a `Problem` about `field`. */
 export function wholeNumber(text: string, field: string): number {
@@ -50,3 +62,15 @@ export async function saveResult(league: string, before: Fixture, result: Result
   const { revision } = await send(before.revision, result);
   return () => send(revision, before);
 }
+
+/** The divisions that a team can be put in, which include one below the lowest. */
+export const divisionChoices = ({ teams }: League) =>
+  range(1, Math.min(MOST_DIVISIONS, 1 + Math.max(1, ...teams.map((e) => e.entry.division))));
+
+/** Returns the names in a team's squad, in the order of its ids. */
+export const playersOf = (league: League, team?: string) =>
+  league.view.squads.find((each) => each.team === team)?.players ?? [];
+
+/** Returns the teams that have a player in their squad, apart from any that has withdrawn. */
+export const teamsWith = ({ teams }: League, player: string) =>
+  teams.filter(({ entry, withdrawal }) => !withdrawal && entry.squad.includes(player));

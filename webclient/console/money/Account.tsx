@@ -4,6 +4,7 @@ import { type Api, apiUrl, post } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { ActionButton } from "../core/Controls";
+import { DataTable } from "../core/DataTable";
 import { Heading, Subheading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
 import { href } from "../core/route";
@@ -16,6 +17,7 @@ import "./money.css";
 type AccountView = Api["AccountView"];
 
 const WHOLE_STATEMENT = 100_000;
+const FIRST_UNPAID_SESSIONS = 3;
 
 const ENTRY_NAMES: Record<Api["EntryKind"], string> = {
   charge: "Table money",
@@ -26,41 +28,70 @@ const ENTRY_NAMES: Record<Api["EntryKind"], string> = {
   from_bin: "Paid for a session now in the bin",
 };
 
-export function Account({ id, back }: { id: string; back: [to: string, label: string] }) {
-  const [most, setMost] = useState<number>();
+export function Account({ id, back }: { id: string; back?: [to: string, label: string] }) {
+  const [wholeStatementOf, showWholeStatement] = useState<string>();
+  const most = wholeStatementOf === id ? WHOLE_STATEMENT : undefined;
   return (
     <Fetch url={apiUrl("/console/money/balances/{person}", { person: id, most })}>
       {(account) => (
-        <div class="narrow stack">
-          <Heading back={back}>{account.name}</Heading>
-          <p class="card" role="status">
+        <div key={id} class="stack">
+          <Heading
+            back={back}
+            actions={
+              !account.is_erased && (
+                <a class="button" href={href("members", account.person)}>
+                  Member’s page
+                </a>
+              )
+            }
+          >
+            {account.name}
+          </Heading>
+          <p class={account.unpaid > 0 ? "notice balance" : "notice good balance"} role="status">
             <b>{balanceInWords(account)}</b>
           </p>
-          {account.sessions.length > 0 && (
-            <>
-              <Subheading>Sessions not settled</Subheading>
-              <ul class="person-rows one-column">
-                {account.sessions.map((each) => (
-                  <UnpaidSession key={each.session} account={account} night={each} />
-                ))}
-              </ul>
-            </>
-          )}
-          <BalanceForm key={account.person} account={account} />
-          {account.statement.length > 0 && <Statement account={account} />}
-          {account.more && (
-            <button class="link" onClick={() => setMost(WHOLE_STATEMENT)}>
-              Show earlier lines
-            </button>
-          )}
-          {!account.is_erased && (
-            <p class="links">
-              <a href={href("members", account.person)}>Member’s page</a>
-            </p>
-          )}
+          <div class="columns even">
+            <div class="stack">
+              {account.sessions.length > 0 && <UnpaidSessions account={account} />}
+              <div class="card">
+                <BalanceForm account={account} />
+              </div>
+            </div>
+            {account.statement.length > 0 && (
+              <div class="stack">
+                <Statement account={account} />
+                {account.more && (
+                  <button class="link" onClick={() => showWholeStatement(id)}>
+                    Show earlier lines
+                  </button>
+                )}
+              </div>
+            )}
+          </div>
         </div>
       )}
     </Fetch>
+  );
+}
+
+function UnpaidSessions({ account }: { account: AccountView }) {
+  const [showsAll, setShowsAll] = useState(false);
+  const { sessions } = account;
+  const shown = showsAll ? sessions : sessions.slice(0, FIRST_UNPAID_SESSIONS);
+  return (
+    <>
+      <Subheading>Sessions not settled</Subheading>
+      <ul class="person-rows one-column">
+        {shown.map((each) => (
+          <UnpaidSession key={each.session} account={account} night={each} />
+        ))}
+      </ul>
+      {shown.length < sessions.length && (
+        <button class="link" onClick={() => setShowsAll(true)}>
+          Show all {sessions.length} sessions
+        </button>
+      )}
+    </>
   );
 }
 
@@ -111,7 +142,7 @@ function UnpaidSession({ account, night }: { account: AccountView; night: Api["U
           </small>
         </a>
         {unpaid > 0 && (
-          <button class="link" onClick={() => pay("written_off")}>
+          <button class="link danger" onClick={() => pay("written_off")}>
             Write off
           </button>
         )}
@@ -132,6 +163,19 @@ function UnpaidSession({ account, night }: { account: AccountView; night: Api["U
   );
 }
 
+function statementLine({ date, kind, method, session, title }: Api["StatementLineView"]) {
+  return (
+    <span class="statement-line">
+      {session ? (
+        <a href={href("sessions", session, "money")}>{title}</a>
+      ) : (
+        ENTRY_NAMES[kind] + (method ? `, ${METHOD_NAMES[method].toLowerCase()}` : "")
+      )}
+      <small class="quiet">{shortDate(date)}</small>
+    </span>
+  );
+}
+
 function Statement({ account }: { account: AccountView }) {
   const saved = useSaved();
   const money = moneyIn(account.currency);
@@ -142,39 +186,24 @@ function Statement({ account }: { account: AccountView }) {
   const latest = account.statement.find(({ kind }) => kind !== "payment" && kind !== "from_bin");
   return (
     <>
-      <table class="statement">
-        <caption>The prepaid balance</caption>
-        <thead>
-          <tr>
-            <th>What</th>
-            <th class="number">Change</th>
-            <th class="number">Balance</th>
-          </tr>
-        </thead>
-        <tbody>
-          {account.statement.map(({ id, date, kind, method, session, title, change, prepaid }) => (
-            <tr key={id}>
-              <td>
-                {session ? (
-                  <a href={href("sessions", session, "money")}>{title}</a>
-                ) : (
-                  ENTRY_NAMES[kind] + (method ? `, ${METHOD_NAMES[method].toLowerCase()}` : "")
-                )}
-                <small class="quiet">{shortDate(date)}</small>
-              </td>
-              <td class="number">{money(change)}</td>
-              <td class="number">{money(prepaid)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Subheading>The prepaid balance</Subheading>
+      <DataTable
+        label="The prepaid balance"
+        rows={account.statement}
+        rowKey={({ id }) => id}
+        columns={[
+          { title: "What", cell: statementLine },
+          { title: "Change", cell: ({ change }) => money(change), number: true },
+          { title: "Balance", cell: ({ prepaid }) => money(prepaid), number: true },
+        ]}
+      />
       {latest && (
         <details key={latest.id}>
           <summary>
             <u>If an entry was a mistake</u>
           </summary>
           <div class="buttons">
-            <ActionButton run={() => remove(latest.id)}>
+            <ActionButton danger run={() => remove(latest.id)}>
               Undo the {ENTRY_NAMES[latest.kind].toLowerCase()} of {money(Math.abs(latest.change))}{" "}
               on {shortDate(latest.date)}
             </ActionButton>

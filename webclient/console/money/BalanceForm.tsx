@@ -1,9 +1,9 @@
 /** Tops up, refunds or corrects a prepaid balance. */
-import { useState } from "preact/hooks";
 import { type Api, post, Problem } from "../../shared/api";
 import { Field, Form } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { Choice } from "../core/Controls";
+import { useDraft } from "../core/drafts";
 import { useSaved } from "../core/live";
 import { keysOf } from "../core/phrases";
 import { today } from "../core/times";
@@ -18,11 +18,11 @@ const CHANGES = {
 export function BalanceForm({ account }: { account: Api["AccountView"] }) {
   const saved = useSaved();
   const { person, currency, prepaid } = account;
-  const [kind, setKind] = useState<keyof typeof CHANGES>("top_up");
-  const [method, setMethod] = useState<Method>("cash");
-  const [date, setDate] = useState(today().date);
+  const [kind, setKind] = useDraft<keyof typeof CHANGES>("change", "top_up");
+  const [method, setMethod] = useDraft<Method>("method", "cash");
+  const [date, setDate] = useDraft("date", today().date);
   // The balance is noted when typing begins, so that the same top-up on another phone is noticed.
-  const [typed, setTyped] = useState({ text: "", seen: prepaid });
+  const [typed, setTyped] = useDraft("amount", { text: "", seen: prepaid });
   const submit = async () => {
     const amount = parseMoney(typed.text, currency, "amount");
     if (!date) throw new Problem("Give the date.", 422, "date");

@@ -25,15 +25,20 @@ interface Props extends SessionProps {
   money: WriteMoney;
 }
 
-/** Undo is never where a way of paying was, so a second tap cannot take a payment back. */
+/**
+ * A tap on a way of paying replaces the keys at once with a line of the same size, so a second tap
+ * lands on nothing and no other row moves. Undo is never where a way of paying was.
+ */
 export function Bill({ session, bill, owing, money }: Props) {
   const saved = useSaved();
   const attempt = useAttempt();
   // A bill that has been acted on takes no more taps until it has been fetched again.
   const [acted, setActed] = useState<BillView>();
+  const [tapped, setTapped] = useState<Method>();
   const { person, name, rate, due, unpaid, payments, prepaid, unpaid_elsewhere } = bill;
   const act = (send: () => Promise<{ ids: string[] } | null>, text?: string) => {
     if (acted === bill) return;
+    setTapped(undefined);
     attempt.run(async () => {
       const ids = (await send())?.ids ?? [];
       setActed(bill);
@@ -53,6 +58,13 @@ export function Bill({ session, bill, owing, money }: Props) {
       () => session.api.post("/takings/pass-on", { person, unpaid, to: to.person }),
       `The payment now counts for ${to.name}.`,
     );
+  const take = (method: Method) => {
+    pay(method);
+    setTapped(method);
+  };
+  const taking = attempt.busy || acted === bill ? tapped : undefined;
+  // A balance that is too small leaves other keys under the finger, so its second tap is ignored.
+  const settles = (method: Method) => method !== "prepaid" || prepaid >= unpaid;
   const way = payments[0]?.method ?? "cash";
   return (
     <li aria-label={name}>
@@ -71,21 +83,28 @@ export function Bill({ session, bill, owing, money }: Props) {
             {unpaid_elsewhere < 0 && ` · is owed ${money(-unpaid_elsewhere)}`}
           </small>
         </a>
-        {payments.length > 0 && (
-          <button class="link" onClick={undo}>
-            Undo
-          </button>
-        )}
+        <span class="row-undo">
+          {payments.length > 0 && (
+            <button class="link" onClick={undo}>
+              Undo
+            </button>
+          )}
+        </span>
       </div>
       {unpaid > 0 && payments.length > 0 && (
         <p class="row-note">
           {paidInWords(bill, money)}. <b>{money(unpaid)} to pay.</b>
         </p>
       )}
-      {unpaid > 0 && (
+      {unpaid > 0 && taking && <p class="row-state">{METHOD_NAMES[taking]}…</p>}
+      {unpaid > 0 && !taking && (
         <div class="row-keys">
           {[...(prepaid > 0 ? ["prepaid" as const] : []), ...MONEY_METHODS].map((method) => (
-            <button key={method} onClick={() => pay(method)}>
+            <button
+              key={method}
+              class={settles(method) ? "steps" : ""}
+              onClick={() => take(method)}
+            >
               {METHOD_NAMES[method]}
             </button>
           ))}

@@ -1,85 +1,72 @@
-/** A table of figures that can be sorted by any column, with their totals at its foot. */
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+/** A sortable table of amounts, with their totals at its foot. */
+import { type Column, DataTable } from "../core/DataTable";
 import { sumOf, type WriteMoney } from "./amounts";
 
-export interface Column<Row> {
+export interface FigureColumn<Row> {
   heading: string;
   /** Null is a figure that is not known. */
   figure: (row: Row) => number | null;
   isCount?: boolean;
   /** A column that is usually all noughts is left out when it is. */
   isRare?: boolean;
+  /** It stays on a phone, where the other figures go under the first cell. */
+  isMain?: boolean;
 }
 
 /** Returns the columns for debts and for overpayments, so that no total sets one against the other. */
-export const unpaidColumns = <Row extends { unpaid: number }>(heading: string): Column<Row>[] => [
-  { heading, figure: (each) => Math.max(each.unpaid, 0) },
+export const unpaidColumns = <Row extends { unpaid: number }>(
+  heading: string,
+  isMain = false,
+): FigureColumn<Row>[] => [
+  { heading, figure: (each) => Math.max(each.unpaid, 0), isMain },
   { heading: "Paid too much", figure: (each) => Math.max(-each.unpaid, 0), isRare: true },
 ];
 
 interface Props<Row> {
   label: string;
   rows: Row[];
-  first: [heading: string, show: (row: Row) => ComponentChildren];
-  columns: Column<Row>[];
+  rowKey: (row: Row) => string;
+  first: Column<Row>;
+  columns: FigureColumn<Row>[];
   money: WriteMoney;
+  link?: (row: Row) => string;
+  current?: string;
+  everyRow?: boolean;
 }
 
-export function FiguresTable<Row>({ label, rows, first, columns, money }: Props<Row>) {
-  const [order, setOrder] = useState<string>();
+export function FiguresTable<Row>({ first, columns, money, ...table }: Props<Row>) {
+  const { rows } = table;
   const shown = columns.filter(({ isRare, figure }) => !isRare || rows.some(figure));
-  const by = shown.find(({ heading }) => heading === order);
-  const sorted = by ? [...rows].sort((a, b) => (by.figure(b) ?? 0) - (by.figure(a) ?? 0)) : rows;
-  const write = ({ isCount }: Column<Row>, figure: number | null) =>
-    figure === null ? "Not set" : isCount ? figure : money(figure);
+  const write = ({ isCount }: FigureColumn<Row>, figure: number | null) =>
+    figure === null ? "Not set" : isCount ? figure.toLocaleString("en-GB") : money(figure);
+  const totalOf = (column: FigureColumn<Row>) => sumOf(rows, (row) => column.figure(row) ?? 0);
+  const lesserFigures = (figureIn: (column: FigureColumn<Row>) => number | null) =>
+    shown
+      .map((column) => ({ column, figure: figureIn(column) }))
+      .filter(({ column, figure }) => !column.isMain && figure !== 0)
+      .map(({ column, figure }) => `${column.heading}: ${write(column, figure)}`)
+      .join(" · ");
+  const total = (
+    <>
+      Total<div class="row-summary">{lesserFigures(totalOf)}</div>
+    </>
+  );
+  const figures = shown.map((column): Column<Row> => ({
+    title: column.heading,
+    cell: (row) => write(column, column.figure(row)),
+    sortBy: column.figure,
+    total: write(column, totalOf(column)),
+    greatestFirst: true,
+    number: true,
+    wide: !column.isMain,
+  }));
   return (
-    <div class="figures-table" role="region" aria-label={label} tabIndex={0}>
-      <table>
-        <thead>
-          <tr>
-            <th>
-              <button class="link" onClick={() => setOrder(undefined)}>
-                {first[0]}
-              </button>
-            </th>
-            {shown.map(({ heading }) => (
-              <th
-                key={heading}
-                class="number"
-                aria-sort={heading === order ? "descending" : undefined}
-              >
-                <button class="link" onClick={() => setOrder(heading)}>
-                  {heading}
-                </button>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {sorted.map((row, index) => (
-            <tr key={index}>
-              <td>{first[1](row)}</td>
-              {shown.map((column) => (
-                <td key={column.heading} class="number">
-                  {write(column, column.figure(row))}
-                </td>
-              ))}
-            </tr>
-          ))}
-          <tr class="sum">
-            <td>Total</td>
-            {shown.map((column) => (
-              <td key={column.heading} class="number">
-                {write(
-                  column,
-                  sumOf(rows, (row) => column.figure(row) ?? 0),
-                )}
-              </td>
-            ))}
-          </tr>
-        </tbody>
-      </table>
+    <div class="figures-table stack">
+      <DataTable
+        {...table}
+        columns={[{ ...first, total }, ...figures]}
+        summary={(row) => lesserFigures((column) => column.figure(row))}
+      />
     </div>
   );
 }

@@ -1,12 +1,14 @@
 /** Marks a session's hosts, and who is not graded or plays free. */
+import { Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { Field, ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { listed } from "../../shared/words";
-import { Heading } from "../core/Heading";
+import { Heading, Subheading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
 import { keysOf } from "../core/phrases";
+import { Empty } from "../core/States";
 import type { SessionProps } from "../sessions/currentSession";
 import { nameMatches } from "./amounts";
 import "./money.css";
@@ -40,45 +42,67 @@ function useMarking({ session }: SessionProps) {
 export function Hosts({ session }: SessionProps) {
   const [typed, setTyped] = useState("");
   return (
-    <div class="medium stack">
-      <Heading back={[session.link("names"), "Names"]}>Hosts and grading</Heading>
-      <p class="quiet">
-        These are for this session alone. A host is not graded, and pays the hosts’ rate. Everybody
-        keeps their place and masterpoints.
-      </p>
+    <div class="stack">
+      <Heading
+        back={[session.link("names"), "Names"]}
+        about="These marks are for this session alone."
+      >
+        Hosts and grading
+      </Heading>
       {!session.rules.graded && <p class="notice">Nobody is graded in this session.</p>}
       {session.closed && (
         <p class="notice">If the results have gone to the national body, send the file again.</p>
       )}
       <Fetch url={session.api.url("/player-marks")}>
         {(players) => {
-          if (!players.length) return <p class="card">Nobody has been named yet.</p>;
+          if (!players.length) return <Empty icon={Users} title="Nobody has been named yet" />;
           const shown = players.filter(({ name }) => nameMatches(name, typed));
           return (
-            <>
-              <Field
-                label="Find a player"
-                type="search"
-                name="q"
-                value={typed}
-                onInput={setTyped}
-              />
-              {!shown.length && <p>Nobody matches.</p>}
-              <ul class="person-rows">
-                {shown.map((player) => (
-                  <MarkedPlayer
-                    key={player.person}
-                    session={session}
-                    player={player}
-                    partner={players.find(({ person }) => person === player.partner)}
-                  />
-                ))}
-              </ul>
-            </>
+            <div class="columns">
+              <div class="stack">
+                <Field
+                  label="Find a player"
+                  type="search"
+                  name="q"
+                  value={typed}
+                  onInput={setTyped}
+                />
+                {!shown.length && <p>Nobody matches.</p>}
+                <ul class="person-rows">
+                  {shown.map((player) => (
+                    <MarkedPlayer
+                      key={player.person}
+                      session={session}
+                      player={player}
+                      partner={players.find(({ person }) => person === player.partner)}
+                    />
+                  ))}
+                </ul>
+              </div>
+              <MarkMeanings />
+            </div>
           );
         }}
       </Fetch>
     </div>
+  );
+}
+
+function MarkMeanings() {
+  return (
+    <section class="card stack">
+      <Subheading>What the marks do</Subheading>
+      <p>
+        A <b>host</b> is not graded, and pays the hosts’ rate.
+      </p>
+      <p>
+        Somebody who is <b>not graded</b> keeps their place and masterpoints, but the session does
+        not count for their national grade.
+      </p>
+      <p>
+        Somebody who <b>plays free</b> owes no table money.
+      </p>
+    </section>
   );
 }
 

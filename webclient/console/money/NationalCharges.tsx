@@ -1,15 +1,21 @@
 /** Lists what the national body charges for each player, and adds a charge from a date. */
-import { useState } from "preact/hooks";
+import { Receipt } from "lucide-preact";
 import { type Api, apiUrl, post, Problem } from "../../shared/api";
 import { Field, fieldBinder, Form } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { listed } from "../../shared/words";
 import { ActionButton, Checkbox } from "../core/Controls";
-import { Fetch, useSaved } from "../core/live";
+import { DataTable } from "../core/DataTable";
+import { useDraft } from "../core/drafts";
+import { Subheading } from "../core/Heading";
+import { Fetch, useSaved, useSavedKeepingDraft } from "../core/live";
 import { keysOf } from "../core/phrases";
 import type { Route } from "../core/route";
+import { Empty } from "../core/States";
 import { today } from "../core/times";
+import { Why } from "../core/Why";
 import { moneyIn, parseMoney, shortDate } from "./amounts";
+import { MoneyHeading } from "./MoneyHeading";
 
 const add = (charge: Api["NationalCharge"]) => post("/console/money/national-charges", charge);
 const remove = (charge: Api["NationalCharge"]) =>
@@ -39,49 +45,75 @@ function exemptInWords(charge: Api["NationalCharge"]): string {
 
 /** The route may give the code and the date of a session that has no charge yet. */
 export function NationalCharges({ route }: { route: Route }) {
-  const saved = useSaved();
+  return (
+    <div class="stack">
+      <MoneyHeading page="national" />
+      <Fetch url={apiUrl("/console/money/national-charges")}>
+        {(list) => <ChargeForm {...list} route={route} />}
+      </Fetch>
+    </div>
+  );
+}
+
+function ChargeList({ currency, charges }: Api["NationalChargeList"]) {
+  const saved = useSavedKeepingDraft();
   const removeWithUndo = async (charge: Api["NationalCharge"]) => {
     await remove(charge);
     saved({ text: "The charge is removed.", undo: () => add(charge) });
   };
+  if (!charges.length) {
+    return (
+      <Empty icon={Receipt} title="No charge has been given yet">
+        The national body charges for each player, by the session’s UMS code. Copy the figures from
+        its price list, and the report shows what is left for the club.
+      </Empty>
+    );
+  }
+  const money = moneyIn(currency);
   return (
-    <Fetch url={apiUrl("/console/money/national-charges")}>
-      {({ currency, charges }) => (
-        <div class="narrow stack">
-          <p>
-            The national body charges for each player, by the session’s UMS code. Copy the figures
-            from its price list. When a price changes, add the new one, and earlier sessions keep
-            the old.
-          </p>
-          {charges.map((each) => (
-            <div key={each.code + each.since} class="card spread">
-              <p>
-                <b>
-                  Code {each.code}: {moneyIn(currency)(each.amount)} a player
-                </b>
-                <br />
-                <span class="quiet">
-                  From {shortDate(each.since)}. {exemptInWords(each)}
-                </span>
-              </p>
-              <div>
-                <ActionButton run={() => removeWithUndo(each)}>Remove</ActionButton>
-              </div>
-            </div>
-          ))}
-          <NewCharge currency={currency} charges={charges} route={route} />
-        </div>
-      )}
-    </Fetch>
+    <>
+      <DataTable
+        label="National charges"
+        rows={charges}
+        rowKey={({ code, since }) => code + since}
+        summary={(each) => `From ${shortDate(each.since)}. ${exemptInWords(each)}`}
+        columns={[
+          {
+            title: "Charge",
+            cell: ({ code, amount }) => `Code ${code}: ${money(amount)} a player`,
+            sortBy: ({ code }) => code,
+          },
+          {
+            title: "From",
+            cell: ({ since }) => <span class="whole">{shortDate(since)}</span>,
+            sortBy: ({ since }) => since,
+            greatestFirst: true,
+            wide: true,
+          },
+          { title: "For whom", cell: exemptInWords, wide: true },
+          {
+            title: "Action",
+            cell: (each) => (
+              <ActionButton danger run={() => removeWithUndo(each)}>
+                Remove
+              </ActionButton>
+            ),
+          },
+        ]}
+      />
+      <Why question="What if a price changes?" manual="table-money.html">
+        <p>Add the new one, and leave the old. Earlier sessions keep the price that they had.</p>
+      </Why>
+    </>
   );
 }
 
-function NewCharge({ currency, charges, route }: Api["NationalChargeList"] & { route: Route }) {
+function ChargeForm({ currency, charges, route }: Api["NationalChargeList"] & { route: Route }) {
   const saved = useSaved();
   const [code = "10", since = today().date] = route;
-  const [typed, setTyped] = useState({ code, amount: "", since });
+  const [typed, setTyped] = useDraft("charge", { code, amount: "", since });
   const [latest] = [...charges].sort((a, b) => b.since.localeCompare(a.since));
-  const [exempt, setExempt] = useState(latest ? exemptFrom(latest) : USUALLY_EXEMPT);
+  const [exempt, setExempt] = useDraft("exempt", latest ? exemptFrom(latest) : USUALLY_EXEMPT);
   const bind = fieldBinder(typed, setTyped);
   const submit = async () => {
     if (!typed.since) throw new Problem("Give the date.", 422, "since");
@@ -97,23 +129,31 @@ function NewCharge({ currency, charges, route }: Api["NationalChargeList"] & { r
   const button = <button class="primary">Add this charge</button>;
   return (
     <Form attempt={useAttempt()} submit={submit} buttons={button}>
-      <Field label="UMS code" hint="10 is an ordinary club session." {...bind("code")} digits />
-      <Field label="Charge for each player" hint="Such as 0.45." {...bind("amount")} />
-      <Field label="From" type="date" {...bind("since")} />
-      <fieldset>
-        <legend>Besides members, it is charged for</legend>
-        <p class="quiet">Check these against the national body’s invoice.</p>
-        {keysOf(MAYBE_COUNTED).map((who) => (
-          <Checkbox
-            key={who}
-            label={MAYBE_COUNTED[who]}
-            on={!exempt.includes(who)}
-            onChange={(on) =>
-              setExempt(on ? exempt.filter((each) => each !== who) : [...exempt, who])
-            }
-          />
-        ))}
-      </fieldset>
+      <div class="columns">
+        <div class="stack">
+          <ChargeList currency={currency} charges={charges} />
+        </div>
+        <section class="card stack">
+          <Subheading>Add a charge</Subheading>
+          <Field label="UMS code" hint="10 is an ordinary club session." {...bind("code")} digits />
+          <Field label="Charge for each player" hint="Such as 0.45." {...bind("amount")} />
+          <Field label="From" type="date" {...bind("since")} />
+          <fieldset>
+            <legend>Besides members, it is charged for</legend>
+            <p class="quiet">Check these against the national body’s invoice.</p>
+            {keysOf(MAYBE_COUNTED).map((who) => (
+              <Checkbox
+                key={who}
+                label={MAYBE_COUNTED[who]}
+                on={!exempt.includes(who)}
+                onChange={(on) =>
+                  setExempt(on ? exempt.filter((each) => each !== who) : [...exempt, who])
+                }
+              />
+            ))}
+          </fieldset>
+        </section>
+      </div>
     </Form>
   );
 }

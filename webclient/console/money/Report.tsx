@@ -1,18 +1,22 @@
 /** Shows the treasurer's report for a period, which the address holds. */
-import { useState } from "preact/hooks";
+import { Coins, Download, Printer } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
 import { type Api, apiUrl, Problem } from "../../shared/api";
 import { Field, Form } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { plural } from "../../shared/words";
 import { Choice } from "../core/Controls";
-import { Fetch } from "../core/live";
+import { Subheading } from "../core/Heading";
+import { useLive } from "../core/live";
 import { keysOf } from "../core/phrases";
+import { useRemembered } from "../core/remembered";
 import { href, navigate, type Route } from "../core/route";
+import { Empty, Failed, Loading } from "../core/States";
 import { today } from "../core/times";
 import { moneyIn, paymentName, shortDate, type WriteMoney } from "./amounts";
+import { MoneyHeading } from "./MoneyHeading";
 import { REPORT_TABLES, ReportTable } from "./ReportTable";
 import { Sums } from "./Sums";
-import { Subheading } from "../core/Heading";
 
 type Period = [first: string, last: string];
 
@@ -35,50 +39,109 @@ export function Report({ route }: { route: Route }) {
     ["Last year", months(year - 1, 0, 12)],
   ];
   const [first, last] = route[0] && route[1] ? [route[0], route[1]] : months(year, 0, 12);
-  const [by, setBy] = useState<Api["ReportTable"]>("sessions");
+  const [printing, setPrinting] = useState(false);
+  // The table draws all of its rows first, since not every browser says that it is about to print.
+  useEffect(() => {
+    if (printing) print();
+  }, [printing]);
+  const printButton = (
+    <button class="primary" onClick={() => (printing ? print() : setPrinting(true))}>
+      <Printer /> Print
+    </button>
+  );
+  const { value, problem, current, reload } = useLive(
+    apiUrl("/console/money/report", { first, last }),
+  );
+  const shown = current ? value : undefined;
+  const hasFigures = shown && !isEmpty(shown.report);
   return (
-    <>
-      <div class="not-printed stack">
-        <p class="links">
+    <div class="stack">
+      <MoneyHeading page="report" actions={hasFigures && printButton} />
+      <div class="report-period not-printed">
+        <nav class="usual-periods" aria-label="Usual periods">
           {usual.map(([name, period]) => (
-            <a key={name} href={periodLink(period)}>
+            <a
+              key={name}
+              href={periodLink(period)}
+              aria-current={period.join() === `${first},${last}` || undefined}
+            >
               {name}
             </a>
           ))}
-        </p>
+        </nav>
         <PeriodForm key={first + last} period={[first, last]} />
       </div>
-      <Fetch url={apiUrl("/console/money/report", { first, last })}>
-        {({ currency, report }) => (
-          <>
+      {shown ? (
+        <>
+          {hasFigures && (
             <Subheading>
               {shortDate(first)} to {shortDate(last)}
             </Subheading>
-            <Omissions report={report} />
-            <Totals totals={report.totals} money={moneyIn(currency)} />
-            <div class="not-printed narrow">
-              <Choice
-                label="Divide it up by"
-                options={keysOf(REPORT_TABLES)}
-                value={by}
-                onChoose={setBy}
-                show={(each) => REPORT_TABLES[each]}
-              />
-            </div>
-            <ReportTable key={by} by={by} report={report} money={moneyIn(currency)} />
-            <div class="buttons not-printed">
-              <a
-                class="button"
-                href={apiUrl("/console/money/report/{by}.csv", { by, first, last })}
-                download
-              >
-                Save this table as CSV
-              </a>
-              <button onClick={() => print()}>Print</button>
-            </div>
-          </>
-        )}
-      </Fetch>
+          )}
+          <Omissions report={shown.report} />
+          {hasFigures ? (
+            <Figures {...shown} period={[first, last]} everyRow={printing} />
+          ) : (
+            <NoFigures />
+          )}
+        </>
+      ) : problem ? (
+        <Failed problem={problem} retry={reload} />
+      ) : (
+        <Loading />
+      )}
+    </div>
+  );
+}
+
+const isEmpty = (report: Api["PeriodReport"]) =>
+  keysOf(REPORT_TABLES).every((by) => !report[by].length) &&
+  !Object.values(report.totals).some(Boolean);
+
+function NoFigures() {
+  const rates = (
+    <a class="button" href={href("settings", "members")}>
+      Set the rates
+    </a>
+  );
+  return (
+    <Empty icon={Coins} title="The books have nothing for this period" actions={rates}>
+      Once the club has rates, Trickbox works out each player’s table money, records who has paid at
+      the door, and adds it up here for the treasurer.
+    </Empty>
+  );
+}
+
+interface FiguresProps {
+  currency: string;
+  report: Api["PeriodReport"];
+  period: Period;
+  everyRow: boolean;
+}
+
+function Figures({ currency, report, period: [first, last], everyRow }: FiguresProps) {
+  const [by, setBy] = useRemembered<Api["ReportTable"]>("report divided by", "sessions");
+  const money = moneyIn(currency);
+  return (
+    <>
+      <Totals totals={report.totals} money={money} />
+      <div class="report-tools not-printed">
+        <Choice
+          label="Divide it up by"
+          options={keysOf(REPORT_TABLES)}
+          value={by}
+          onChoose={setBy}
+          show={(each) => REPORT_TABLES[each]}
+        />
+        <a
+          class="button"
+          href={apiUrl("/console/money/report/{by}.csv", { by, first, last })}
+          download
+        >
+          <Download /> Save this table as CSV
+        </a>
+      </div>
+      <ReportTable key={by} by={by} report={report} money={money} everyRow={everyRow} />
     </>
   );
 }
@@ -86,13 +149,14 @@ export function Report({ route }: { route: Route }) {
 function PeriodForm({ period }: { period: Period }) {
   const [[first, last], setPeriod] = useState(period);
   const show = () => {
-    if (!first || !last) return Promise.reject(new Problem("Give both dates.", 422));
+    if (!first || !last)
+      return Promise.reject(new Problem("Give the date.", 422, first ? "last" : "first"));
     navigate(periodLink([first, last]));
     return Promise.resolve();
   };
   return (
     <div class="period-form">
-      <Form attempt={useAttempt()} submit={show} buttons={<button>Show</button>}>
+      <Form minor attempt={useAttempt()} submit={show} buttons={<button>Show</button>}>
         <div class="pair-of-fields">
           <Field
             label="From"
@@ -145,7 +209,7 @@ function Totals({ totals, money }: { totals: Api["PeriodTotals"]; money: WriteMo
       .filter(([, amount, always]) => amount || always)
       .map(([label, amount]): [string, string] => [label, money(amount)]);
   return (
-    <div class="columns even">
+    <div class="report-totals">
       <Sums
         caption="What the club earned"
         lines={lines([

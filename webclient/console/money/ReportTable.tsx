@@ -1,8 +1,10 @@
 /** Divides up the treasurer's report by session, by way of paying or by person. */
+import { Coins } from "lucide-preact";
 import type { Api } from "../../shared/api";
 import { href } from "../core/route";
+import { Empty } from "../core/States";
 import { METHOD_NAMES, shortDate, type WriteMoney } from "./amounts";
-import { type Column, FiguresTable, unpaidColumns } from "./FiguresTable";
+import { type FigureColumn, FiguresTable, unpaidColumns } from "./FiguresTable";
 
 export const REPORT_TABLES: Record<Api["ReportTable"], string> = {
   sessions: "Session",
@@ -10,35 +12,35 @@ export const REPORT_TABLES: Record<Api["ReportTable"], string> = {
   people: "Person",
 };
 
-const PAID: Column<Api["SessionTakings"] | Api["PersonTakings"]>[] = [
+const PAID: FigureColumn<Api["SessionTakings"] | Api["PersonTakings"]>[] = [
   { heading: "Due", figure: (each) => each.due },
   { heading: "Paid", figure: (each) => each.paid },
   { heading: "From prepaid", figure: (each) => each.from_prepaid, isRare: true },
   { heading: "Written off", figure: (each) => each.written_off, isRare: true },
 ];
 
-const BY_SESSION: Column<Api["SessionTakings"]>[] = [
+const BY_SESSION: FigureColumn<Api["SessionTakings"]>[] = [
   { heading: "Players", figure: (each) => each.players, isCount: true },
   ...PAID,
   ...unpaidColumns("Unpaid"),
   { heading: "National body", figure: (each) => each.national },
-  { heading: "Left for the club", figure: (each) => each.left },
+  { heading: "Left for the club", figure: (each) => each.left, isMain: true },
 ];
 
-const BY_METHOD: Column<Api["MethodTakings"]>[] = [
+const BY_METHOD: FigureColumn<Api["MethodTakings"]>[] = [
   { heading: "For sessions", figure: (each) => each.for_sessions },
   { heading: "Top-ups", figure: (each) => each.topped_up, isRare: true },
   { heading: "Refunds", figure: (each) => each.refunded, isRare: true },
-  { heading: "Received", figure: (each) => each.received },
+  { heading: "Received", figure: (each) => each.received, isMain: true },
 ];
 
-const BY_PERSON: Column<Api["PersonTakings"]>[] = [
+const BY_PERSON: FigureColumn<Api["PersonTakings"]>[] = [
   { heading: "Sessions", figure: (each) => each.sessions, isCount: true },
   ...PAID,
   { heading: "Top-ups less refunds", figure: (each) => each.topped_up, isRare: true },
   { heading: "Corrections", figure: (each) => each.corrected, isRare: true },
   { heading: "Prepaid at the end", figure: (each) => each.prepaid, isRare: true },
-  ...unpaidColumns("Unpaid at the end"),
+  ...unpaidColumns("Unpaid at the end", true),
 ];
 
 function sessionLink({ id, date, title }: Api["SessionTakings"]) {
@@ -55,19 +57,22 @@ interface Props {
   by: Api["ReportTable"];
   report: Api["PeriodReport"];
   money: WriteMoney;
+  everyRow: boolean;
 }
 
-export function ReportTable({ by, report, money }: Props) {
+export function ReportTable({ by, report, money, everyRow }: Props) {
   const heading = REPORT_TABLES[by];
-  const common = { label: `By ${heading.toLowerCase()}`, money };
-  if (!report[by].length) return <p class="card">The books have nothing for this period.</p>;
+  const common = { label: `By ${heading.toLowerCase()}`, money, everyRow };
+  if (!report[by].length)
+    return <Empty icon={Coins} title="There is nothing to list for this period" />;
   switch (by) {
     case "sessions":
       return (
         <FiguresTable
           {...common}
           rows={report.sessions}
-          first={[heading, sessionLink]}
+          rowKey={({ id }) => id ?? ""}
+          first={{ title: heading, cell: sessionLink, sortBy: ({ date }) => date }}
           columns={BY_SESSION}
         />
       );
@@ -76,7 +81,8 @@ export function ReportTable({ by, report, money }: Props) {
         <FiguresTable
           {...common}
           rows={report.methods}
-          first={[heading, ({ method }) => METHOD_NAMES[method]]}
+          rowKey={({ method }) => method}
+          first={{ title: heading, cell: ({ method }) => METHOD_NAMES[method] }}
           columns={BY_METHOD}
         />
       );
@@ -85,7 +91,9 @@ export function ReportTable({ by, report, money }: Props) {
         <FiguresTable<Api["PersonTakings"]>
           {...common}
           rows={report.people}
-          first={[heading, ({ id, name }) => <a href={href("money", "balances", id)}>{name}</a>]}
+          rowKey={({ id }) => id}
+          link={({ id }) => href("money", "balances", id)}
+          first={{ title: heading, cell: ({ name }) => name, sortBy: ({ name }) => name }}
           columns={BY_PERSON}
         />
       );

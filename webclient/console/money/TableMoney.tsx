@@ -1,13 +1,14 @@
 /** Takes a session's table money at the door, and shows what is due and what has been paid. */
+import { Coins, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
-import { ignoreDoubleTaps } from "../../shared/doubleTaps";
 import { Field } from "../../shared/Form";
 import { plural } from "../../shared/words";
 import { ActionButton, Checkbox } from "../core/Controls";
 import { Heading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
 import { href } from "../core/route";
+import { Empty } from "../core/States";
 import type { SessionProps } from "../sessions/currentSession";
 import { Account } from "./Account";
 import { METHOD_NAMES, moneyIn, nameMatches, sumOf } from "./amounts";
@@ -15,19 +16,24 @@ import { Bill } from "./Bill";
 import { OutsideTheBooks, type TakingsProps, TakingsTotals } from "./TakingsTotals";
 import "./money.css";
 
-// A row that has been paid may leave a list, which puts the next row's keys under the finger.
-ignoreDoubleTaps(".person-rows button");
-
 /** With `person`, it shows that player's balance, and leads back to the list. */
 export function TableMoney({ session, person }: SessionProps & { person?: string }) {
   if (person) return <Account id={person} back={[session.link("money"), "Table money"]} />;
+  const menu = (
+    <>
+      <a href={session.link("hosts")}>Hosts, and who plays free</a>
+      <a href={href("money")}>Treasurer’s report</a>
+    </>
+  );
   return (
     <div class="stack">
-      <Heading back={[session.link("names"), "Names"]}>Table money</Heading>
+      <Heading back={[session.link("names"), "Names"]} menu={menu}>
+        Table money
+      </Heading>
       <Fetch url={session.api.url("/takings")}>
         {(takings) =>
           session.details.practice && !takings.bills.length ? (
-            <p class="card narrow">A practice session has no table money.</p>
+            <Empty icon={Coins} title="A practice session has no table money" />
           ) : takings.status === "outside" ? (
             <OutsideTheBooks session={session} takings={takings} />
           ) : (
@@ -42,43 +48,51 @@ export function TableMoney({ session, person }: SessionProps & { person?: string
   );
 }
 
+/** No payment may move a row, because the next tap is already on its way to somebody else's key. */
 function Bills({ session, takings }: TakingsProps) {
   const [typed, setTyped] = useState("");
-  const [onlyUnpaid, setOnlyUnpaid] = useState(false);
+  // The filter hides those who had paid when it was ticked. Anybody who pays later stays in place.
+  const [hidden, setHidden] = useState<string[]>();
+  const { bills } = takings;
   const money = moneyIn(takings.currency);
-  const owing = takings.bills.filter((each) => each.unpaid > 0);
+  const owing = bills.filter((each) => each.unpaid > 0);
+  const hideSettled = () =>
+    setHidden(bills.filter((each) => !each.unpaid).map((each) => each.person));
   // Somebody who is not charged is listed only while the club holds what they paid.
-  const isListed = ({ rate, payments }: Api["BillView"]) =>
-    rate || payments.some(({ method }) => method === "written_off");
-  const shown = takings.bills.filter(
-    (each) => (each.unpaid || (!onlyUnpaid && isListed(each))) && nameMatches(each.name, typed),
+  const isListed = ({ person, rate, payments }: Api["BillView"]) =>
+    !hidden?.includes(person) && (rate || payments.some(({ method }) => method === "written_off"));
+  const shown = bills.filter(
+    (each) => (each.unpaid || isListed(each)) && nameMatches(each.name, typed),
   );
-  const overpaid = takings.bills.filter((each) => each.unpaid < 0);
+  if (!bills.length) {
+    const name = !session.closed && (
+      <a class="button primary" href={session.link("seating")}>
+        Type the names
+      </a>
+    );
+    return (
+      <Empty icon={Users} title="Nobody has been named yet" actions={name}>
+        Each player is listed here once they have a seat, with a button for each way of paying.
+      </Empty>
+    );
+  }
   return (
     <div class="stack">
-      <p class={owing.length || !takings.due ? "card" : "card all-paid"} role="status">
-        <b>
-          {owing.length
-            ? `${plural(owing.length, "player")} still to pay ${money(sumOf(owing, (each) => each.unpaid))}`
-            : takings.due
-              ? "Everybody has paid"
-              : "Nothing is due"}
-        </b>
-        {overpaid.length > 0 && ` · ${overpaid.length} paid too much`}
-      </p>
-      {owing.length > 0 && <PayTheRest session={session} owing={owing} />}
+      <StillToPay session={session} takings={takings} />
       {takings.unnamed > 0 && (
         <p class="notice">
           This leaves out {plural(takings.unnamed, "seat")} with no name.{" "}
           {!session.closed && <a href={session.link("seating")}>Type the names</a>}
         </p>
       )}
-      {takings.bills.length > 0 && (
-        <div>
-          <Field label="Find a player" type="search" name="q" value={typed} onInput={setTyped} />
-          <Checkbox label="Only those still to pay" on={onlyUnpaid} onChange={setOnlyUnpaid} />
-        </div>
-      )}
+      <div class="door-filters">
+        <Field label="Find a player" type="search" name="q" value={typed} onInput={setTyped} />
+        <Checkbox
+          label="Only those still to pay"
+          on={Boolean(hidden)}
+          onChange={(on) => (on ? hideSettled() : setHidden(undefined))}
+        />
+      </div>
       {shown.length > 0 && (
         <ul class="person-rows">
           {shown.map((bill) => (
@@ -87,16 +101,21 @@ function Bills({ session, takings }: TakingsProps) {
         </ul>
       )}
       {typed.trim() && !shown.length && <p>Nobody matches.</p>}
-      <p class="links">
-        <a href={session.link("hosts")}>Hosts, and who plays free</a>
-        <a href={href("money")}>Treasurer’s report</a>
-      </p>
+      {hidden && shown.some((each) => !each.unpaid) && (
+        <button type="button" class="link" onClick={hideSettled}>
+          Hide those who have just paid
+        </button>
+      )}
     </div>
   );
 }
 
-function PayTheRest({ session, owing }: SessionProps & { owing: Api["BillView"][] }) {
+/** Says how much is still to come, and offers to settle it all. It keeps its size as people pay. */
+function StillToPay({ session, takings: { bills, due, currency } }: TakingsProps) {
   const saved = useSaved();
+  const owing = bills.filter((each) => each.unpaid > 0);
+  const owed = sumOf(owing, (each) => each.unpaid);
+  const overpaid = bills.filter((each) => each.unpaid < 0).length;
   const pay = async (method: "cash" | "prepaid") => {
     const unpaid: Record<string, number> = {};
     owing.forEach((each) => (unpaid[each.person] = each.unpaid));
@@ -110,14 +129,43 @@ function PayTheRest({ session, owing }: SessionProps & { owing: Api["BillView"][
         : undefined,
     );
   };
-  return (
-    <div class="buttons">
-      {owing.some((each) => each.prepaid > 0) && (
-        <ActionButton run={() => pay("prepaid")}>Use everybody’s prepaid balance</ActionButton>
-      )}
-      <ActionButton primary run={() => pay("cash")}>
-        Everybody else paid cash
+  const button = (method: "cash" | "prepaid", isOfUse: boolean, text: string) =>
+    isOfUse ? (
+      <ActionButton primary={method === "cash"} run={() => pay(method)}>
+        {text}
       </ActionButton>
+    ) : (
+      <button disabled>{text}</button>
+    );
+  const usesPrepaid = bills.some(
+    ({ prepaid, payments }) => prepaid > 0 || payments.some(({ method }) => method === "prepaid"),
+  );
+  return (
+    <div class="card stack still-to-pay">
+      <div>
+        <p role="status">
+          <b>
+            {owing.length
+              ? `${plural(owing.length, "player")} still to pay ${moneyIn(currency)(owed)}`
+              : due
+                ? "Everybody has paid"
+                : "Nothing is due"}
+          </b>
+        </p>
+        <span class="bar">
+          <span style={{ width: `${due ? 100 - (100 * owed) / due : 100}%` }} />
+        </span>
+        {overpaid > 0 && <p class="quiet">{plural(overpaid, "player")} paid too much.</p>}
+      </div>
+      <div class="buttons">
+        {usesPrepaid &&
+          button(
+            "prepaid",
+            owing.some((each) => each.prepaid > 0),
+            "Use everybody’s prepaid balance",
+          )}
+        {button("cash", owing.length > 0, "Everybody else paid cash")}
+      </div>
     </div>
   );
 }

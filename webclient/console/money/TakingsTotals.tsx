@@ -1,8 +1,10 @@
 /** Adds up a session's table money, and says how the session stands in the books. */
+import { Coins } from "lucide-preact";
 import { type Api, apiUrl } from "../../shared/api";
 import { ActionButton } from "../core/Controls";
 import { Fetch, useLive, useSaved } from "../core/live";
 import { href } from "../core/route";
+import { Empty } from "../core/States";
 import type { SessionProps } from "../sessions/currentSession";
 import { moneyIn, paymentName, RATE_NAMES, sumOf } from "./amounts";
 import { Sums } from "./Sums";
@@ -28,28 +30,35 @@ export function TakingsTotals({ session, takings }: TakingsProps) {
   const overpaid = sumOf(bills, ({ unpaid }) => Math.min(unpaid, 0));
   const leaveOut = async () => {
     await session.api.post("/takings/leave-out");
-    saved({ text: "The session is out of the books." });
+    // Putting it back charges today's rates, so that is an undo only while they are the same.
+    const putBack = () => session.api.post("/takings/todays-rates");
+    saved({
+      text: "The session is out of the books.",
+      undo: due_at_todays_rates === null ? putBack : undefined,
+    });
   };
   return (
     <div class="stack">
-      <table class="money">
-        <caption>Due</caption>
-        <tbody>
-          {rates.map(({ rate, players, each, due }) => (
-            <tr key={`${rate} ${each}`}>
-              <td>{RATE_NAMES[rate]}</td>
-              <td class="number">
-                {players} × {money(each)}
-              </td>
+      <div class="card">
+        <table class="money">
+          <caption>Due</caption>
+          <tbody>
+            {rates.map(({ rate, players, each, due }) => (
+              <tr key={`${rate} ${each}`}>
+                <td>{RATE_NAMES[rate]}</td>
+                <td class="number">
+                  {players} × {money(each)}
+                </td>
+                <td class="number">{money(due)}</td>
+              </tr>
+            ))}
+            <tr class="sum">
+              <td colSpan={2}>Total due</td>
               <td class="number">{money(due)}</td>
             </tr>
-          ))}
-          <tr class="sum">
-            <td colSpan={2}>Total due</td>
-            <td class="number">{money(due)}</td>
-          </tr>
-        </tbody>
-      </table>
+          </tbody>
+        </table>
+      </div>
       <Sums
         caption="Paid"
         lines={overpaid ? [...lines(paid), ["Paid too much", money(overpaid)]] : lines(paid)}
@@ -72,13 +81,20 @@ export function TakingsTotals({ session, takings }: TakingsProps) {
           </summary>
           <div class="stack">
             {due_at_todays_rates !== null && (
-              <ChargeTodaysRates session={session}>
-                Charge today’s rates: {money(due_at_todays_rates)} in all
-              </ChargeTodaysRates>
+              <>
+                <p>The rates that this session has now cannot be brought back afterwards.</p>
+                <div class="buttons">
+                  <ChargeTodaysRates session={session} replaces>
+                    Charge today’s rates: {money(due_at_todays_rates)} in all
+                  </ChargeTodaysRates>
+                </div>
+              </>
             )}
             {session.closed && !paid.length && (
               <div class="buttons">
-                <ActionButton run={leaveOut}>Take this session out of the books</ActionButton>
+                <ActionButton danger run={leaveOut}>
+                  Take this session out of the books
+                </ActionButton>
               </div>
             )}
           </div>
@@ -88,46 +104,58 @@ export function TakingsTotals({ session, takings }: TakingsProps) {
   );
 }
 
-function ChargeTodaysRates({ session, children }: SessionProps & { children: string[] }) {
+function ChargeTodaysRates({
+  session,
+  replaces,
+  children,
+}: SessionProps & { replaces?: boolean; children: string[] }) {
   const saved = useSaved();
   const charge = async () => {
     await session.api.post("/takings/todays-rates");
     saved({ text: "The session is charged at today’s rates." });
   };
   return (
-    <div class="buttons">
-      <ActionButton run={charge}>{children}</ActionButton>
-    </div>
+    <ActionButton danger={replaces} primary={!replaces} run={charge}>
+      {children}
+    </ActionButton>
   );
 }
 
 export function OutsideTheBooks({ session, takings }: TakingsProps) {
   if (takings.due_at_todays_rates !== null) {
+    const putIn = (
+      <ChargeTodaysRates session={session}>
+        Put it in at today’s rates: {moneyIn(takings.currency)(takings.due_at_todays_rates)}
+      </ChargeTodaysRates>
+    );
     return (
-      <div class="card narrow stack">
-        <p>
-          This session is not in the books, so nobody owes anything for it. It was imported, was
-          played before the club had rates, or was taken out.
-        </p>
-        <ChargeTodaysRates session={session}>
-          Put it in at today’s rates: {moneyIn(takings.currency)(takings.due_at_todays_rates)}
-        </ChargeTodaysRates>
-      </div>
+      <Empty icon={Coins} title="This session is not in the books" actions={putIn}>
+        Nobody owes anything for it. It was imported, was played before the club had rates, or was
+        taken out.
+      </Empty>
     );
   }
   return (
     <Fetch url={session.api.url("/money")}>
-      {({ has_rates }) => (
-        <p class="card narrow">
-          {has_rates ? (
-            "This session is not in the books, and has nobody to charge."
-          ) : (
-            <>
-              The club has no rates yet. <a href={RATE_SETTINGS}>Set them</a>.
-            </>
-          )}
-        </p>
-      )}
+      {({ has_rates }) =>
+        has_rates ? (
+          <Empty icon={Coins} title="This session is not in the books">
+            It has nobody to charge.
+          </Empty>
+        ) : (
+          <Empty
+            icon={Coins}
+            title="The club has no rates yet"
+            actions={
+              <a class="button primary" href={RATE_SETTINGS}>
+                Set them
+              </a>
+            }
+          >
+            With rates, Trickbox lists what each player owes, and records who has paid at the door.
+          </Empty>
+        )
+      }
     </Fetch>
   );
 }

@@ -31,13 +31,20 @@ export const RATE_NAMES: Record<Api["Rate"], string> = {
   left_early: "Left early",
 };
 
+// Making a formatter is slow, so these are made once for lists of thousands.
+const AMOUNT_FORMAT = new Intl.NumberFormat("en-GB", { minimumFractionDigits: 2 });
+const DAY_FORMAT = new Intl.DateTimeFormat("en-GB", {
+  day: "numeric",
+  month: "short",
+  year: "numeric",
+  timeZone: "UTC",
+});
+
 /** Returns a function that writes an amount, such as "£1,250.00" or "−£2.50". */
 export const moneyIn =
   (currency: string): WriteMoney =>
   (hundredths) =>
-    (hundredths < 0 ? "−" : "") +
-    currency +
-    (Math.abs(hundredths) / 100).toLocaleString("en-GB", { minimumFractionDigits: 2 });
+    (hundredths < 0 ? "−" : "") + currency + AMOUNT_FORMAT.format(Math.abs(hundredths) / 100);
 
 /** Reads an amount as it was typed: with or without the currency's sign, or as pence ("45p"). */
 export function parseMoney(typed: string, currency: string, field: string): number {
@@ -51,12 +58,7 @@ export const sumOf = <T>(items: T[], amount: (each: T) => number) =>
 
 /** Writes a date such as "3 Mar 2026". */
 export const shortDate = (day: string) =>
-  new Date(`${day}T12:00:00Z`).toLocaleDateString("en-GB", {
-    day: "numeric",
-    month: "short",
-    year: "numeric",
-    timeZone: "UTC",
-  });
+  isNaN(Date.parse(day)) ? day : DAY_FORMAT.format(new Date(day));
 
 const plain = (text: string) =>
   text

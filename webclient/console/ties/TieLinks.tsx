@@ -13,7 +13,7 @@ export function TieLinks({ url, linkTo }: Props) {
   const ties = useLive(url).value ?? [];
   if (!ties.length) return null;
   return (
-    <nav class="list medium" aria-label="Ties">
+    <nav class="list" aria-label="Ties">
       <p>
         <b>Split a tie</b> <span class="quiet">for a trophy or a qualifying place</span>
       </p>

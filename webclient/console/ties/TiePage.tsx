@@ -1,13 +1,15 @@
 /** Splits one tie: its result, any lot that it needs, whether it is published, and the working. */
-import { useState } from "preact/hooks";
+import { Dices, Scale } from "lucide-preact";
 import { type Api, post } from "../../shared/api";
-import { Form, ProblemNotice } from "../../shared/Form";
+import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import type { ApiUrl } from "../../shared/routes";
 import { words } from "../../shared/words";
 import { ActionButton, Choice, Select } from "../core/Controls";
+import { useDraft } from "../core/drafts";
 import { Heading, Subheading } from "../core/Heading";
-import { Fetch, useSaved } from "../core/live";
+import { Fetch, useSavedKeepingDraft } from "../core/live";
+import { Empty } from "../core/States";
 import { nameIn, tiedName, TieWorking } from "./TieWorking";
 
 type Tie = Api["TieView"];
@@ -38,12 +40,14 @@ export function TiePage({ url, owner, route: [id, place], back }: Props) {
       {(ties) => {
         const tie = ties.find((each) => each.id === id && each.place === Number(place));
         return (
-          <div class="medium stack">
+          <div class="stack">
             <Heading back={back}>{tie?.title ?? "That tie has gone"}</Heading>
             {tie ? (
               <TieDetail tie={tie} owner={owner} />
             ) : (
-              <p class="card">A score has changed, or a session has been reopened.</p>
+              <Empty icon={Scale} title="There is nothing to split">
+                A score has changed, or a session has been reopened.
+              </Empty>
             )}
           </div>
         );
@@ -52,60 +56,77 @@ export function TiePage({ url, owner, route: [id, place], back }: Props) {
   );
 }
 
-/** With `folded`, the working is shown only when it is asked for. */
+/** With `folded`, it is part of another screen, and the working is shown only when asked for. */
 export function TieDetail({ folded, ...props }: TieProps & { folded?: boolean }) {
   const { tie } = props;
-  const saved = useSaved();
+  const saved = useSavedKeepingDraft();
   const takeBack = async () => {
     await post("/console/ties/lot/remove", addressOf(props));
     saved({ text: "The lot is taken back." });
   };
-  const rest = (
+  const result = (
     <>
-      <TieChoices {...props} />
-      <Subheading>The working</Subheading>
-      <TieWorking tie={tie} />
-      {tie.entered_lot && <ActionButton run={takeBack}>The lot was entered wrongly</ActionButton>}
+      <div class="data-table">
+        <table class="ranking">
+          <caption class="unseen">The order once the tie is split</caption>
+          <tbody>
+            {tie.contestants.map((each) => (
+              <tr key={each.id}>
+                <td>
+                  <b>{each.place ? words.place(each.place, false) : "?"}</b>
+                </td>
+                <td class="players">
+                  {tiedName(each)}
+                  {each.verdict && <p class="quiet">{each.verdict}</p>}
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {tie.awaiting_lots.map((among) => (
+        <Lot key={among.join()} {...props} among={among} primary={!folded} />
+      ))}
     </>
   );
-  return (
+  const working = (
     <>
-      <table class="ranking">
-        <caption class="unseen">The order once the tie is split</caption>
-        <tbody>
-          {tie.contestants.map((each) => (
-            <tr key={each.id}>
-              <td>
-                <b>{each.place ? words.place(each.place, false) : "?"}</b>
-              </td>
-              <td class="players">
-                {tiedName(each)}
-                {each.verdict && <p class="quiet">{each.verdict}</p>}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      {tie.awaiting_lots.map((among) => (
-        <LotForm key={among.join()} {...props} among={among} />
-      ))}
-      {folded ? (
-        <details>
-          <summary>
-            <u>The working, and announcing it</u>
-          </summary>
-          <div class="stack">{rest}</div>
-        </details>
-      ) : (
-        rest
+      <Subheading>The working</Subheading>
+      <TieWorking tie={tie} />
+      {tie.entered_lot && (
+        <ActionButton danger run={takeBack}>
+          The lot was entered wrongly
+        </ActionButton>
       )}
     </>
+  );
+  return folded ? (
+    <>
+      {result}
+      <details>
+        <summary>
+          <u>The working, and announcing it</u>
+        </summary>
+        <div class="stack">
+          <TieChoices {...props} />
+          {working}
+        </div>
+      </details>
+    </>
+  ) : (
+    <div class="columns even">
+      <div class="stack">
+        {result}
+        <TieChoices {...props} />
+      </div>
+      <div class="stack">{working}</div>
+    </div>
   );
 }
 
 function TieChoices(props: TieProps) {
   const { prize, restart, with_handicaps, contestants } = props.tie;
-  const saved = useSaved();
+  const saved = useSavedKeepingDraft();
   const attempt = useAttempt();
   const choose = (change: Partial<Api["TieChoices"]>, text: string) =>
     attempt.run(async () => {
@@ -119,7 +140,7 @@ function TieChoices(props: TieProps) {
       saved({ text, undo: () => post("/console/ties/choices", before) });
     });
   return (
-    <>
+    <div class="card stack">
       <Choice
         label="What should the results and the display say?"
         look="long"
@@ -152,17 +173,18 @@ function TieChoices(props: TieProps) {
         />
       )}
       <ProblemNotice problem={attempt.problem} />
-    </>
+    </div>
   );
 }
 
-function LotForm(props: TieProps & { among: string[] }) {
-  const { tie, among } = props;
-  const saved = useSaved();
-  const attempt = useAttempt();
-  const [order, setOrder] = useState<string[]>();
+/** Draws a lot, or takes one that was drawn in the room. It is not a form, as it may be inside one. */
+function Lot(props: TieProps & { among: string[]; primary: boolean }) {
+  const { tie, among, primary } = props;
+  const saved = useSavedKeepingDraft();
+  const [order, setOrder] = useDraft<string[] | undefined>(`lot among ${among.join()}`, undefined);
   const send = async (drawn: boolean) => {
     await post("/console/ties/lot", { ...addressOf(props), among: order ?? among, drawn });
+    setOrder(undefined);
     saved({ text: drawn ? "The lot is drawn, and kept." : "The lot is kept." });
   };
   /** Choosing somebody for a position exchanges them with whoever was there. */
@@ -178,18 +200,7 @@ function LotForm(props: TieProps & { among: string[] }) {
         . If one must come first, it goes by lot. A lot is drawn only once.
       </p>
       {order ? (
-        <Form
-          attempt={attempt}
-          submit={() => send(false)}
-          buttons={
-            <>
-              <button class="primary">Keep this order</button>
-              <button type="button" onClick={() => setOrder(undefined)}>
-                Cancel
-              </button>
-            </>
-          }
-        >
+        <>
           {order.map((id, index) => (
             <Select
               key={index}
@@ -200,11 +211,19 @@ function LotForm(props: TieProps & { among: string[] }) {
               show={(each) => nameIn(tie, each)}
             />
           ))}
-        </Form>
+          <div class="buttons">
+            <ActionButton primary={primary} run={() => send(false)}>
+              Keep this order
+            </ActionButton>
+            <button type="button" onClick={() => setOrder(undefined)}>
+              Cancel
+            </button>
+          </div>
+        </>
       ) : (
         <div class="buttons">
-          <ActionButton primary run={() => send(true)}>
-            Draw lots
+          <ActionButton primary={primary} run={() => send(true)}>
+            <Dices /> Draw lots
           </ActionButton>
           <button type="button" onClick={() => setOrder(among)}>
             We drew in the room

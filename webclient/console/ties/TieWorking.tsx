@@ -1,6 +1,7 @@
 /** Shows how a tie is split: each test in turn, each contestant's figure, and which decided. */
 import type { Api } from "../../shared/api";
 import { pairNames } from "../../shared/Rankings";
+import "./ties.css";
 
 type Tie = Api["TieView"];
 
@@ -26,9 +27,9 @@ export function TieWorking({ tie }: { tie: Tie }) {
       {tie.steps.map((step, index) => (
         <li key={index} class="card">
           <div class="spread">
-            <h4>
+            <b>
               {index + 1}. {step.name}
-            </h4>
+            </b>
             <span class={step.separates ? "badge" : "whole quiet"}>{outcomeOf(step)}</span>
           </div>
           <p class="quiet">

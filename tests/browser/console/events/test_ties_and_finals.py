@@ -2,6 +2,8 @@
 
 import re
 
+from playwright.sync_api import expect
+
 from tests.api.events.test_multi_session_events import Series
 from tests.support.drivers.events import play_final
 from tests.support.drivers.room import PIN
@@ -31,6 +33,8 @@ def test_a_tie_a_final_and_the_overall_file(address, console, devices):
     director.look("final-entering-a-lot")
     director.tap("Keep this order")
     director.lacks("Awaits a lot")
+    director.page.reload()
+    expect(director.page.get_by_label("How many go").locator(":checked")).to_have_text("2")
     director.page.get_by_text("The working, and announcing it").click()
     director.page.get_by_label("Who takes each place").click()
     director.shows("Takes 1st place on the drawing of lots")
@@ -42,6 +46,8 @@ def test_a_tie_a_final_and_the_overall_file(address, console, devices):
     director.shows(re.compile(r"Ann Cedar & Ben Cedar\s+Through"))
     director.select("Carried forward from the qualifying", "50%")
     director.fill("Date", "2026-03-01")
+    director.page.reload()
+    director.shows(re.compile(r"Ann Birch & Ben Birch\s+Cannot stay"))
     director.look_at_both_sizes("final-qualifiers")
     director.tap("Start the final")
     director.shows("The final has started, with 4 pairs named.")

@@ -2,6 +2,8 @@
 
 import re
 
+from playwright.sync_api import expect
+
 from tests.browser.screens import Screen
 from tests.support.drivers.contests import NAMES, Contested
 from tests.support.drivers.leagues import LeagueDriver, score_by_hand
@@ -24,8 +26,9 @@ def test_a_league_from_its_teams_to_the_next_season(address, console, devices):
     for name in NAMES[:4]:
         add_member(console, name)
     secretary = devices.console(address).sign_in(PIN)
-    for link in ("Sessions", "Leagues", "Make a league"):
-        secretary.follow(link)
+    secretary.follow("Leagues")
+    secretary.look("leagues-empty")
+    secretary.follow("Make a league")
     secretary.fill("Name", "Winter League 2026–27")
     secretary.fill("The season starts on", "2026-03-01")
     secretary.select("Boards in a match", "6")
@@ -56,7 +59,7 @@ def test_a_league_from_its_teams_to_the_next_season(address, console, devices):
     score_by_hand(room, {(1, 1): 420})
     room.finish()
 
-    for link in ("Sessions", "Leagues", re.compile("^Winter League"), "Kings"):
+    for link in ("Leagues", re.compile("^Winter League"), "Kings"):
         secretary.follow(link)
     secretary.page.get_by_text("Give a penalty").click()
     secretary.fill("Points to take away", "0.5")
@@ -97,11 +100,32 @@ def test_a_team_that_withdraws_has_not_played_a_match_that_it_conceded(address, 
     )
     league.type_in("Aces", "Jacks", walkover=conceded).raise_for_status()
     secretary = devices.console(address).sign_in(PIN)
-    for link in ("Sessions", "Leagues", re.compile("^Winter League"), "Aces"):
+    for link in ("Leagues", re.compile("^Winter League"), "Aces"):
         secretary.follow(link)
     secretary.page.get_by_text("They are withdrawing").click()
     secretary.shows("They have played 1 of 3.")
     assert secretary.page.get_by_label("None counts").is_checked()
+
+
+def test_a_second_squad_is_pointed_out_and_an_error_shows_once(address, console, devices):
+    player, league = add_member(console, NAMES[0]), LeagueDriver(address, console)
+    league.add("Aces", squad=[player])
+    league.add("Kings", division=2)
+    secretary = devices.console(address).sign_in(PIN)
+    for link in ("Leagues", re.compile("^Winter League"), "Teams", "Kings"):
+        secretary.follow(link)
+    secretary.fill("Add a player", NAMES[0])
+    secretary.tap(re.compile(f"^{NAMES[0]}.*Also in the squad of Aces"))
+    secretary.page.reload()
+    secretary.shows(re.compile(rf"{NAMES[0]}\s+Also in the squad of Aces"))
+    secretary.tap("Save the team")
+    secretary.shows(f"{NAMES[0]} is in the squads of Aces and Kings.")
+
+    secretary.page.goto(f"/director#/leagues/{league.id}/settings")
+    secretary.fill("The season starts on", "")
+    secretary.tap("Save")
+    expect(secretary.page.get_by_label("The season starts on")).to_be_focused()
+    expect(secretary.page.get_by_text("Enter the date.")).to_have_count(1)
 
 
 def test_fixtures_take_their_results_from_a_teams_night(address, console, devices):
@@ -111,7 +135,7 @@ def test_fixtures_take_their_results_from_a_teams_night(address, console, device
     score_by_hand(room, {(2, board): 420 for board in range(1, 7)})
     room.finish()
     secretary = devices.console(address).sign_in(PIN)
-    for link in ("Sessions", "Leagues", re.compile("^Winter League"), "Fixtures"):
+    for link in ("Leagues", re.compile("^Winter League"), "Fixtures"):
         secretary.follow(link)
     secretary.follow("Take results from a teams session")
     secretary.follow(re.compile("^Tuesday Special"))
@@ -135,7 +159,7 @@ def test_tonight_offers_a_match_that_is_due_and_its_start_can_be_undone(address,
     director.tap(re.compile("^Play here.*Aces v Jacks"))
     director.shows("Winter League: Aces v Jacks")
     director.tap("Undo")
-    director.shows("Make the fixtures again")
+    director.shows("Take results from a teams session")
     assert console.get("/console/sessions") == []
 
 
@@ -143,7 +167,7 @@ def test_a_knock_out_with_a_tie_and_a_late_correction(address, console, devices)
     teams = ("Aces", "Kings", "Queens", "Jacks", "Llanfair Bridge Circle")
     LeagueDriver(address, console, teams, knock_out=True, name="Challenge Cup")
     secretary = devices.console(address).sign_in(PIN)
-    for link in ("Sessions", "Leagues", re.compile("^Challenge Cup"), "Make the draw"):
+    for link in ("Leagues", re.compile("^Challenge Cup"), "Make the draw"):
         secretary.follow(link)
     secretary.choose("How are the teams placed?", "Seeded")
     secretary.tap(re.compile("^Up.*Jacks"))

@@ -51,7 +51,6 @@ def test_an_evening_at_the_door_and_the_treasurers_report(devices, room, console
     door.shows("Table money is not settled for 1 player")
     room.finish()
 
-    door.follow("Sessions")
     door.follow("Money")
     door.follow("National charges")
     door.fill("Charge for each player", "£0.45")
@@ -86,6 +85,33 @@ def test_an_evening_at_the_door_and_the_treasurers_report(devices, room, console
     with door.page.expect_download() as saving:
         door.follow("Save this table as CSV")
     assert saving.value.suggested_filename == "table_money_people_20260301_20260331.csv"
+
+
+def test_quick_taps_at_the_door_all_count_once_and_move_no_row(devices, room, console):
+    set_rates(console)
+    room.name_everybody()
+    door = devices.console(room.address).sign_in(PIN)
+    page = door.page
+    page.set_viewport_size({"width": 360, "height": 900})
+    page.goto(f"/director#/sessions/{room.id}/money")
+    page.get_by_label("Only those still to pay").check()
+    keys = page.get_by_role("button", name="Voucher")
+    keys.first.evaluate("key => key.scrollIntoView({ block: 'center' })")
+    spots = [keys.nth(at).bounding_box() for at in range(3)]
+
+    def tap_each_twice():
+        for spot in spots:
+            page.mouse.dblclick(spot["x"] + spot["width"] / 2, spot["y"] + spot["height"] / 2)
+
+    fourth = row(door, takings(room)["bills"][3]["name"])
+    before = fourth.bounding_box()
+    tap_each_twice()
+    door.shows("9 players still to pay")
+    tap_each_twice()  # These come late, when each row has its Undo.
+    assert fourth.bounding_box() == before
+    door.tap("Hide those who have just paid")
+    expect(page.locator(".person-rows > li")).to_have_count(9)
+    assert [len(each["payments"]) for each in takings(room)["bills"]] == [1] * 3 + [0] * 9
 
 
 def test_a_pair_that_leaves_is_offered_its_marks(devices, room, console):
