@@ -54,7 +54,7 @@ function ChosenPage({ address }: { address: string }) {
       {host.frame(
         title,
         <div class="explorer stack" ref={body}>
-          <Sections place={place} />
+          {!host.hasOwnLinks && <Sections place={place} />}
           <div key={place?.page} class="stack">
             {page}
           </div>

@@ -8,6 +8,8 @@ import { formatAddress, type Place } from "./address";
 export type Card = Api["EveningCard"];
 
 export interface Host {
+  /** The host has its own links to the ranking and the boards, so the explorer shows none. */
+  hasOwnLinks?: boolean;
   /** Returns the link to one of the explorer's addresses. */
   href: (address: string) => string;
   /** Puts a page's heading and body in the host's own frame. */

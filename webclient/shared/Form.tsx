@@ -4,7 +4,7 @@ import { useContext, useEffect, useId, useLayoutEffect, useRef, useState } from 
 import type { Problem } from "./api";
 import type { Attempt } from "./requests";
 
-const ProblemContext = createContext<Problem | undefined>(undefined);
+export const ProblemContext = createContext<Problem | undefined>(undefined);
 
 export function ProblemNotice({ problem }: { problem?: Problem }) {
   const notice = useRef<HTMLParagraphElement>(null);

@@ -6,6 +6,7 @@ import { useAttempt } from "../../shared/requests";
 import { RejoinWifi } from "../box/RejoinWifi";
 import { confirmedPin, NewPinFields, EMPTY_PIN } from "../access/SignIn";
 import { Choice } from "../core/Controls";
+import { useDraft } from "../core/drafts";
 import { useSaved } from "../core/live";
 
 type Wifi = Api["WifiToJoin"];
@@ -28,20 +29,21 @@ interface Props {
 export function FirstRun({ status: { data_lost, new_box: box }, onNewWifi }: Props) {
   const saved = useSaved();
   const [pin, setPin] = useState(EMPTY_PIN);
-  const [given, setGiven] = useState({
+  const [given, setGiven] = useDraft("club", {
     club_name: box?.club_name ?? "",
     country: box?.country ?? "",
-    password: "",
   });
+  const [password, setPassword] = useState("");
   const bind = fieldBinder(given, setGiven);
-  const [clubCountry, setClubCountry] = useState<string>();
+  const [clubCountry, setClubCountry] = useDraft<string | undefined>("country", undefined);
   const chooseCountry = (name: string) => {
     setClubCountry(name);
     setGiven({ ...given, country: COUNTRIES[name] || (box?.country ?? "") });
   };
   const submit = async () => {
-    if (clubCountry === undefined) throw new Problem("Choose where the club is.", 422);
-    const { club_name, country, password } = given;
+    if (clubCountry === undefined)
+      throw new Problem("Choose where the club is.", 422, "club_country");
+    const { club_name, country } = given;
     await post("/set-up", {
       club_name,
       club_country: clubCountry,
@@ -60,11 +62,14 @@ export function FirstRun({ status: { data_lost, new_box: box }, onNewWifi }: Pro
         <p class="notice bad">The club’s data was damaged, and there was no good backup here.</p>
       )}
       <p>Fill this in once. All of it can be changed later.</p>
-      <p class="quiet">If you have a backup, do this first. You can then restore it under Box.</p>
+      <p class="quiet">
+        If you have a backup, do this first. You can then restore it under Backups.
+      </p>
       <Form attempt={useAttempt()} submit={submit} buttons={button}>
         <Field label="Club’s name" {...bind("club_name")} focus />
         <Choice
           label="Where is the club?"
+          name="club_country"
           look="long"
           options={Object.keys(COUNTRIES)}
           value={clubCountry}
@@ -89,7 +94,9 @@ export function FirstRun({ status: { data_lost, new_box: box }, onNewWifi }: Pro
             <Field
               label="New Wi-Fi password"
               hint="At least 8 characters. It goes on the table cards, for the players."
-              {...bind("password")}
+              name="password"
+              value={password}
+              onInput={setPassword}
             />
           </>
         )}

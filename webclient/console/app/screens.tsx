@@ -14,7 +14,7 @@ import { Library } from "../seating/library/Library";
 import { Bin } from "../sessions/Bin";
 import { Session } from "../sessions/Session";
 import { Sessions } from "../sessions/Sessions";
-import { Tonight } from "../sessions/Tonight";
+import { Tonight } from "../tonight/Tonight";
 import { Settings } from "../settings/Settings";
 import { Components } from "./Components";
 

@@ -1,7 +1,7 @@
 /** The console's form controls. All are native elements, so they work from the keyboard. */
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
-import { ProblemNotice } from "../../shared/Form";
+import { useContext, useId } from "preact/hooks";
+import { ProblemContext, ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { useForgetDraft } from "./drafts";
 import { keysOf } from "./phrases";
@@ -13,20 +13,36 @@ interface ChoiceProps<T> {
   onChoose: (value: T) => void;
   show?: (option: T) => ComponentChildren;
   look?: "keys" | "words" | "long" | "cards";
+  /** A `Problem` about this field is shown here. */
+  name?: string;
+}
+
+/** Returns the form's error message, if it is about the field with this name. */
+function useFault(name?: string) {
+  const problem = useContext(ProblemContext);
+  if (!name || problem?.field !== name) return null;
+  return (
+    <p class="fault" role="alert">
+      {problem.message}
+    </p>
+  );
 }
 
 /** A group of radio buttons, for options of any type. */
-export function Choice<T>({ label, options, value, onChoose, show, look }: ChoiceProps<T>) {
-  const name = useId();
+export function Choice<T>({ label, options, value, onChoose, show, look, name }: ChoiceProps<T>) {
+  const group = useId();
+  const fault = useFault(name);
   return (
     <fieldset>
       <legend>{label}</legend>
+      {fault}
       <div class={`choice ${look ?? "words"}`}>
         {options.map((option, index) => (
           <label key={index}>
             <input
               type="radio"
-              name={name}
+              name={group}
+              aria-invalid={Boolean(fault)}
               checked={option === value}
               onChange={() => onChoose(option)}
             />
@@ -40,12 +56,15 @@ export function Choice<T>({ label, options, value, onChoose, show, look }: Choic
 
 /** A drop-down list, for options of any type. */
 export function Select<T>(props: Omit<ChoiceProps<T>, "look">) {
-  const { label, options, value, onChoose, show } = props;
+  const { label, options, value, onChoose, show, name } = props;
   const id = useId();
+  const fault = useFault(name);
   return (
     <div class="field">
       <label for={id}>{label}</label>
+      {fault}
       <select
+        aria-invalid={Boolean(fault)}
         id={id}
         value={options.indexOf(value as T)}
         onChange={(event) => onChoose(options[event.currentTarget.selectedIndex] as T)}

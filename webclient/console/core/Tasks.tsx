@@ -18,11 +18,23 @@ const ICONS = {
   done: CircleCheck,
 };
 
-export function Tasks({ title, children }: { title: string; children: ComponentChildren }) {
+interface TasksProps {
+  title: string;
+  /** How many tasks are left out, and how to show them. */
+  more?: [count: number, show: () => void];
+  children: ComponentChildren;
+}
+
+export function Tasks({ title, more: [count, show] = [0, () => undefined], children }: TasksProps) {
   return (
     <section class="tasks" aria-label={title}>
       <Subheading>{title}</Subheading>
       <ul>{children}</ul>
+      {count > 0 && (
+        <button type="button" class="link" onClick={show}>
+          Show {count} more
+        </button>
+      )}
     </section>
   );
 }

@@ -5,6 +5,7 @@ import type { Api } from "../../shared/api";
 import { spans, words } from "../../shared/words";
 import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
+import { Task } from "../core/Tasks";
 import { ResultMark } from "../results/ResultLine";
 import type { SessionProps, CurrentSession } from "../sessions/currentSession";
 
@@ -41,7 +42,7 @@ export function SuspectResult({
   const { board, ns, ew, revision, where, reason, outcome, score, fix, fix_score } = doubt;
   const play = { board, ns, ew, saw: revision };
   return (
-    <li class="stack">
+    <Task>
       <p>
         <a href={session.link("boards", board, ns)}>
           <b>{where}</b>
@@ -73,7 +74,7 @@ export function SuspectResult({
           It is right as entered
         </ActionButton>
       </div>
-    </li>
+    </Task>
   );
 }
 
@@ -82,7 +83,7 @@ export function SuspectDeals({ session }: SessionProps) {
   const { suspect, boards } = session.hands;
   const all = suspect.length > 1 && suspect.length === boards.length;
   return (
-    <li class="urgent stack">
+    <Task kind="urgent">
       <h3>The deals may be wrong{!all && ` for ${boardsInWords(suspect)}`}</h3>
       <p>
         Most of the leads are not in the leader’s hand.{" "}
@@ -100,6 +101,6 @@ export function SuspectDeals({ session }: SessionProps) {
           They are right
         </ActionButton>
       </div>
-    </li>
+    </Task>
   );
 }

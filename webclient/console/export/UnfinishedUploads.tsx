@@ -15,19 +15,27 @@ export const unsentInWords = ({ owed, pages }: Api["Unsent"]) =>
     }),
   );
 
+export function UnfinishedUpload({ session, details, unsent }: Api["UnfinishedUpload"]) {
+  return (
+    <>
+      <b>
+        {sessionTitle(details)}, {longDate(details.date)}.
+      </b>{" "}
+      {unsent.owed.length > 0
+        ? `Still to send to Bridgewebs: ${unsentInWords(unsent)}.`
+        : "Bridgewebs has only the ranking, until you release this ECATS heat."}{" "}
+      <a href={href("sessions", session, "finish")}>Finish the upload</a>
+    </>
+  );
+}
+
 export function UnfinishedUploads() {
   const uploads = useLive(apiUrl("/console/uploads/unfinished")).value ?? [];
   return (
     <>
-      {uploads.map(({ session, details, unsent }) => (
-        <p key={session} class="notice">
-          <b>
-            {sessionTitle(details)}, {longDate(details.date)}.
-          </b>{" "}
-          {unsent.owed.length > 0
-            ? `Still to send to Bridgewebs: ${unsentInWords(unsent)}.`
-            : "Bridgewebs has only the ranking, until you release this ECATS heat."}{" "}
-          <a href={href("sessions", session, "finish")}>Finish the upload</a>.
+      {uploads.map((each) => (
+        <p key={each.session} class="notice">
+          <UnfinishedUpload {...each} />
         </p>
       ))}
     </>

@@ -1,8 +1,10 @@
 /** Lets the director search for the law that covers an infraction. */
+import { Scale } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Field } from "../../shared/Form";
 import { listed } from "../../shared/words";
 import { Heading, Subheading } from "../core/Heading";
+import { Empty } from "../core/States";
 import { type Infraction, INFRACTIONS } from "./infractions";
 
 const STOP_WORDS = [
@@ -51,11 +53,12 @@ export function Laws({ back }: { back: [string, string] }) {
   const count = found.reduce((sum, { entries }) => sum + entries.length, 0);
   return (
     <div class="medium stack">
-      <Heading back={back}>Which law?</Heading>
-      <p class="notice">
-        This points to the 2017 Laws and is no substitute for them. Read the law itself at the
-        table.
-      </p>
+      <Heading
+        back={back}
+        about="This points to the 2017 Laws and is no substitute for them. Read the law itself at the table."
+      >
+        Which law?
+      </Heading>
       <Field
         label="What happened?"
         hint="Such as “revoke” or “lead out of turn”, or a law’s number."
@@ -64,7 +67,11 @@ export function Laws({ back }: { back: [string, string] }) {
         value={typed}
         onInput={setTyped}
       />
-      {!count && <p class="card">Nothing here matches. Try one word, or the law book’s index.</p>}
+      {!count && (
+        <Empty icon={Scale} title="Nothing here matches.">
+          Try one word, or the law book’s index.
+        </Empty>
+      )}
       {found.map(({ stage, entries }) => (
         <section key={stage} class="stack">
           <Subheading>{stage}</Subheading>

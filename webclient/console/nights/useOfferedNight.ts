@@ -1,6 +1,7 @@
 /** Keeps a new session's kind of night, details and rules in step while they are being chosen. */
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
+import { useDraft } from "../core/drafts";
 import { WEEKDAYS } from "../core/phrases";
 import { timeOfDay, today } from "../core/times";
 import { kindOf } from "../eventKinds/registry";
@@ -35,8 +36,8 @@ export function useOfferedNight(
 ) {
   // The clock is read once, so that the offer does not change under the director's finger.
   const [hour] = useState(() => parseInt(timeOfDay(new Date()), 10) % 24);
-  const [typed, setTyped] = useState(() => ({ ...BLANK_DETAILS, date: today().date }));
-  const [chosen, setChosen] = useState<Chosen>({});
+  const [typed, setTyped] = useDraft("details", () => ({ ...BLANK_DETAILS, date: today().date }));
+  const [chosen, setChosen] = useDraft<Chosen>("chosen", {});
 
   const held = earlier
     .filter(({ details }) => details.date === typed.date && !details.practice)

@@ -2,12 +2,14 @@
  * Lists everything that is waiting for the director, such as calls, late tables and suspect
  * results.
  */
+import { Clock, Hand, Smartphone } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { listed, numbered } from "../../shared/words";
 import { ActionButton } from "../core/Controls";
 import { SuspectResult, SuspectDeals } from "../deals/SuspectResult";
 import { useSaved } from "../core/live";
+import { Task, Tasks } from "../core/Tasks";
 import { useTablesWithoutDevice } from "../table/Phones";
 import { ReferredEntry } from "./ReferredEntry";
 import { ScoreQueryItem } from "./ScoreQueries";
@@ -34,41 +36,33 @@ export function DirectorInbox({ session }: SessionProps) {
   const lists = [needs, referrals, queries, score_queries, suspectResults, uncovered];
   if (!suspect && lists.every((each) => !each.length)) return null;
   return (
-    <section class="waiting-list" aria-label="Needs you">
-      <h2>Needs you</h2>
-      <ul>
-        {calls.map(line)}
-        {referrals.map((each) => (
-          <ReferredEntry key={each.id} session={session} referral={each} />
-        ))}
-        {score_queries.map((each) => (
-          <ScoreQueryItem key={each.id} session={session} query={each} />
-        ))}
-        {suspect && <SuspectDeals session={session} />}
-        {listedItems.map(line)}
-        {uncovered.map(({ round, tables }) => (
-          <li key={round}>
-            <b>
-              Round {roundName(session, round)}: no phone or tablet at {numbered("table", tables)}.
-            </b>{" "}
-            A player there can scan the card, or the table can score on paper.
-          </li>
-        ))}
-        {listedSuspectResults.map((each) => (
-          <SuspectResult key={each.revision} session={session} doubt={each} />
-        ))}
-        {queries.map(({ text, board, pair }) => (
-          <li key={`${board}/${pair}`}>
-            <a href={session.link("boards", board ?? 0, pair ?? "")}>{text}</a>
-          </li>
-        ))}
-      </ul>
-      {more > 0 && (
-        <button class="link" onClick={() => setAll(true)}>
-          Show {more} more
-        </button>
-      )}
-    </section>
+    <Tasks title="Needs you" more={[more, () => setAll(true)]}>
+      {calls.map(line)}
+      {referrals.map((each) => (
+        <ReferredEntry key={each.id} session={session} referral={each} />
+      ))}
+      {score_queries.map((each) => (
+        <ScoreQueryItem key={each.id} session={session} query={each} />
+      ))}
+      {suspect && <SuspectDeals session={session} />}
+      {listedItems.map(line)}
+      {uncovered.map(({ round, tables }) => (
+        <Task key={round} icon={Smartphone}>
+          <b>
+            Round {roundName(session, round)}: no phone or tablet at {numbered("table", tables)}.
+          </b>{" "}
+          A player there can scan the card, or the table can score on paper.
+        </Task>
+      ))}
+      {listedSuspectResults.map((each) => (
+        <SuspectResult key={each.revision} session={session} doubt={each} />
+      ))}
+      {queries.map(({ text, board, pair }) => (
+        <Task key={`${board}/${pair}`}>
+          <a href={session.link("boards", board ?? 0, pair ?? "")}>{text}</a>
+        </Task>
+      ))}
+    </Tasks>
   );
 }
 
@@ -85,22 +79,24 @@ function InboxItem({ session, need }: SessionProps & { need: Api["InboxItem"] })
   switch (want) {
     case "call":
       return (
-        <li class="urgent spread">
-          {at(`Table ${table} is calling`)}
-          <div>
-            <ActionButton
-              run={() =>
-                session.api.post("/tables/{table}/answer", null, { table }).then(() => saved())
-              }
-            >
-              Dealt with
-            </ActionButton>
+        <Task kind="urgent" icon={Hand}>
+          <div class="spread call">
+            {at(`Table ${table} is calling`)}
+            <div>
+              <ActionButton
+                run={() =>
+                  session.api.post("/tables/{table}/answer", null, { table }).then(() => saved())
+                }
+              >
+                Dealt with
+              </ActionButton>
+            </div>
           </div>
-        </li>
+        </Task>
       );
     case "no_time":
       return (
-        <li class="stack">
+        <Task icon={Clock}>
           <p>
             <b>Table {table} had no time</b> for {which} in round {named}.
           </p>
@@ -112,26 +108,26 @@ function InboxItem({ session, need }: SessionProps & { need: Api["InboxItem"] })
               Play it later
             </a>
           </div>
-        </li>
+        </Task>
       );
     case "late":
       return (
-        <li>
+        <Task icon={Clock}>
           {at(`Table ${table} is late`)} in round {named}: no result for {which}.
-        </li>
+        </Task>
       );
     case "silent":
       return (
-        <li>
+        <Task>
           {at(`Table ${table}’s tablet has been silent`)} for {minutes} minutes. Its battery may be
           flat, or it may have left the Wi-Fi.
-        </li>
+        </Task>
       );
     case "put_off":
       return (
-        <li>
+        <Task>
           {at(`Table ${table} has put off ${which}`)} from round {named}.
-        </li>
+        </Task>
       );
   }
 }

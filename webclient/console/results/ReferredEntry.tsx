@@ -2,6 +2,7 @@
 import type { Api } from "../../shared/api";
 import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
+import { Task } from "../core/Tasks";
 import { ResultMark } from "./ResultLine";
 import { roundName, type SessionProps } from "../sessions/currentSession";
 
@@ -23,7 +24,7 @@ export function ReferredEntry({
     });
   };
   return (
-    <li class="urgent stack">
+    <Task kind="urgent">
       <h3>
         {asked
           ? `Table ${table} asks to correct board ${board}`
@@ -48,6 +49,6 @@ export function ReferredEntry({
         {usable && <ActionButton run={() => settle(true)}>Use the entry</ActionButton>}
         <ActionButton run={() => settle(false)}>Set it aside</ActionButton>
       </div>
-    </li>
+    </Task>
   );
 }

@@ -3,6 +3,7 @@ import type { Api } from "../../shared/api";
 import { longDate } from "../../shared/Rankings";
 import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";
+import { Task } from "../core/Tasks";
 import { href, navigate } from "../core/route";
 import type { SessionProps } from "../sessions/currentSession";
 import { Opponents, type Play, ResultMark } from "./ResultLine";
@@ -32,7 +33,7 @@ const playersSay = (count: number) =>
 export function ScoreQueryItem({ session, query }: SessionProps & { query: Query }) {
   const result = session.link("boards", query.board, query.pair);
   return (
-    <li class="urgent stack">
+    <Task kind="urgent">
       <h3>
         <a href={result}>A player queries {query.line}</a>
       </h3>
@@ -44,7 +45,7 @@ export function ScoreQueryItem({ session, query }: SessionProps & { query: Query
         </button>
         <Answers session={session} query={query} />
       </div>
-    </li>
+    </Task>
   );
 }
 

@@ -1,8 +1,8 @@
 /** Sends an announcement to the room display and to every phone. */
-import { useState } from "preact/hooks";
 import { Field, Form } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { ActionButton } from "../core/Controls";
+import { useDraft } from "../core/drafts";
 import { useSaved } from "../core/live";
 import type { SessionProps } from "../sessions/currentSession";
 
@@ -12,7 +12,7 @@ export function Announce({
   offered,
 }: SessionProps & { said: string; offered: string[] }) {
   const saved = useSaved();
-  const [text, setText] = useState("");
+  const [text, setText] = useDraft("announcement", "");
   const send = (text: string) => session.api.post("/announcement", { text });
   const announce = async (words: string) => {
     await send(words);
@@ -32,7 +32,8 @@ export function Announce({
       <Form
         attempt={useAttempt()}
         submit={async () => text.trim() && announce(text)}
-        buttons={<button class="primary">Announce</button>}
+        buttons={<button>Announce</button>}
+        minor
       >
         <Field
           label="Tell the room"

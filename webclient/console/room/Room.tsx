@@ -1,6 +1,16 @@
 /**
  * A session's first screen. It shows what needs the director, then how each table is getting on.
  */
+import {
+  CopyPlus,
+  History,
+  LayoutGrid,
+  ListChecks,
+  type LucideIcon,
+  Scale,
+  Spade,
+  UserPlus,
+} from "lucide-preact";
 import type { JSX } from "preact";
 import { numbered } from "../../shared/words";
 import {
@@ -11,6 +21,10 @@ import {
 } from "../contests/ContestScreen";
 import { href } from "../core/route";
 import { handsInWords } from "../deals/SessionDeals";
+import { Empty } from "../core/States";
+import { OwedDuringPlay } from "../tonight/StillToDo";
+import { useRoomControls } from "./controls";
+import { isReadyToFinish, RoomActions, startsTimer } from "./RoomActions";
 import { RoomCard } from "./RoomCard";
 import { TableGrid } from "./TableGrid";
 import { ChooseMovement } from "../seating/ChooseMovement";
@@ -39,80 +53,94 @@ const ROOM_PARTS: Record<EventKind["roomScreen"], { SetUp: Part; NextStep?: Part
 
 export function Room({ session }: SessionProps) {
   const { sections, closed, tonight } = session;
-  const { entered, due } = resultCounts(session);
+  const controls = useRoomControls(session);
   const planned = sections.filter((each) => each.rounds || each.paper_boards).length;
   const bySection = session.kind.roomScreen === "sections";
   const { SetUp, NextStep, Card } = ROOM_PARTS[session.kind.roomScreen];
   const onPaperAlone = sections.every((each) => each.paper_boards);
   const divided = hasSections(session);
-  if (closed && !planned) return <p class="card narrow">Nothing was played in this session.</p>;
+  const inPlay = tonight && !closed;
+  if (closed && !planned)
+    return <Empty icon={LayoutGrid} title="Nothing was played in this session." />;
   return (
-    <div class="columns">
-      {planned || divided ? (
-        <div class="stack">
+    <>
+      <div class="room">
+        <h2 class="unseen">The room</h2>
+        <div class="room-inbox">
           <DirectorInbox session={session} />
-          {!closed && entered > 0 && entered === due && sections.every((each) => each.movement) && (
-            <p class="notice good">
-              Every result is in. <a href={session.link("finish")}>Finish the session</a>.
-            </p>
-          )}
-          {NextStep && <NextStep session={session} />}
-          {planned > 0 && <SessionProgress session={session} />}
-          {sections.map((section) =>
-            bySection ? (
-              <SectionTables key={section.label} session={session} section={section} />
-            ) : (
-              <ContestTables key={section.label} session={session} section={section} />
-            ),
-          )}
-          {divided && !closed && (
-            <p>
-              <a href={session.link("sections")}>Change the sections</a>
-            </p>
-          )}
         </div>
-      ) : (
-        <div class="stack">
-          <DirectorInbox session={session} />
-          <SetUp session={session} />
-        </div>
-      )}
-      <div class="stack">
-        {tonight && !closed && !onPaperAlone && <RoomCard session={session} />}
-        <div class="list">
-          <a href={session.link("hands")}>
-            <span>Hand records: {handsInWords(session.hands)}</span>
-          </a>
-          <a href={session.link("laws")}>
-            <span>Which law?</span>
-          </a>
-          <a href={session.link("checklists")}>
-            <span>Checklists: before and after play</span>
-          </a>
-          <a href={session.link("history")}>
-            <span>History: who changed what</span>
-          </a>
-          {tonight && !closed && (
-            <a href={href("tonight", "alongside")}>
-              <span>Run another session at the same time</span>
-            </a>
-          )}
-        </div>
-        {sections.map(
-          (section) =>
-            section.movement && (
-              <MovementCard
-                key={section.label}
-                session={session}
-                section={section}
-                movement={section.movement}
-              />
-            ),
+        {planned || divided ? (
+          <div class="room-tables stack">
+            {isReadyToFinish(session) && <p class="notice good">Every result is in.</p>}
+            {NextStep && <NextStep session={session} />}
+            {planned > 0 && <SessionProgress session={session} />}
+            {sections.map((section) =>
+              bySection ? (
+                <SectionTables key={section.label} session={session} section={section} />
+              ) : (
+                <ContestTables key={section.label} session={session} section={section} />
+              ),
+            )}
+            {divided && !closed && (
+              <p>
+                <a href={session.link("sections")}>Change the sections</a>
+              </p>
+            )}
+            {!onPaperAlone && inPlay && <Phones session={session} />}
+          </div>
+        ) : (
+          <div class="room-tables stack">
+            <SetUp session={session} />
+          </div>
         )}
-        {Card && planned > 0 && !onPaperAlone && <Card session={session} />}
-        <PlayingDirector session={session} />
-        {tonight && !closed && !onPaperAlone && <Phones session={session} />}
+        <div class="room-side stack">
+          {inPlay && !onPaperAlone && (
+            <RoomCard
+              session={session}
+              controls={controls}
+              startsElsewhere={startsTimer(session, controls)}
+            />
+          )}
+          {sections.map(
+            (section) =>
+              section.movement && (
+                <MovementCard
+                  key={section.label}
+                  session={session}
+                  section={section}
+                  movement={section.movement}
+                />
+              ),
+          )}
+          {Card && planned > 0 && !onPaperAlone && <Card session={session} />}
+          <PlayingDirector session={session} />
+          <RoomLinks session={session} />
+          {!planned && !divided && inPlay && <Phones session={session} />}
+          {inPlay && <OwedDuringPlay />}
+        </div>
       </div>
+      <RoomActions session={session} controls={controls} />
+    </>
+  );
+}
+
+function RoomLinks({ session }: SessionProps) {
+  const links: [LucideIcon, string, string][] = [
+    [Spade, session.link("hands"), `Hand records: ${handsInWords(session.hands)}`],
+    [Scale, session.link("laws"), "Which law?"],
+    [ListChecks, session.link("checklists"), "Checklists: before and after play"],
+    [History, session.link("history"), "History: who changed what"],
+  ];
+  if (session.tonight && !session.closed)
+    links.push([CopyPlus, href("tonight", "alongside"), "Run another session at the same time"]);
+  return (
+    <div class="list">
+      {links.map(([Icon, to, text]) => (
+        <a key={to} href={to}>
+          <Icon />
+          <span>{text}</span>
+        </a>
+      ))}
     </div>
   );
 }
@@ -123,19 +151,13 @@ function SectionTables({ session, section }: SectionProps) {
     <>
       {hasSections(session) && <h2>Section {label}</h2>}
       {movement ? (
-        <>
+        <TableGrid session={session} section={section}>
           {!session.closed && (
-            <div class="buttons">
-              <a class="button" href={session.link("mishap")}>
-                Mishap at a table
-              </a>
-              <a class="button" href={session.link("mend", label)}>
-                Late pair, or other change
-              </a>
-            </div>
+            <a class="button" href={session.link("mend", label)}>
+              <UserPlus /> Late pair, or other change
+            </a>
           )}
-          <TableGrid session={session} section={section} />
-        </>
+        </TableGrid>
       ) : section.paper_boards ? (
         <div class="card stack">
           <p>Scored from travellers alone, with no movement.</p>
@@ -168,9 +190,9 @@ function SessionProgress({ session }: SessionProps) {
   const { entered, due } = resultCounts(session);
   const seats = session.pairs.reduce<(string | null)[]>((all, pair) => all.concat(pair.names), []);
   const bar = (label: string, tab: string, done: number, all: number) => (
-    <a class="card progress" href={session.link(tab)}>
+    <a class="card count" href={session.link(tab)}>
       <span>
-        {label} <b>{`${done} of ${all}`}</b>
+        <span class="quiet">{label}</span> <b>{`${done} of ${all}`}</b>
       </span>
       <span class="bar">
         <span style={{ width: `${(100 * done) / (all || 1)}%` }} />

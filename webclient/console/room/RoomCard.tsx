@@ -1,18 +1,26 @@
 /** Shows the round timer and the current announcement on a session's first screen. */
+import { Pause, Play } from "lucide-preact";
 import type { Api } from "../../shared/api";
 import { Clock } from "../../shared/Clock";
 import { ActionButton } from "../core/Controls";
 import type { SessionProps } from "../sessions/currentSession";
 import { timeOfDay } from "../core/times";
-import { type RoomControls, useRoomControls } from "./controls";
+import type { RoomControls } from "./controls";
 
-export function RoomCard({ session }: SessionProps) {
-  const controls = useRoomControls(session);
+interface CardProps extends SessionProps {
+  controls: RoomControls;
+  /** The button that starts the timer is the screen's main action, and so is not on this card. */
+  startsElsewhere: boolean;
+}
+
+export function RoomCard({ session, controls, startsElsewhere }: CardProps) {
   const { timer, news } = controls;
   if (!news) return null;
   return (
     <section class="card stack" aria-label="Timer">
-      {timer && <TimerPanel controls={controls} timer={timer} />}
+      {timer && (
+        <TimerPanel controls={controls} timer={timer} start={startsElsewhere ? "none" : "plain"} />
+      )}
       {news.announcement && <p class="notice">{news.announcement}</p>}
       <p class="links">
         <a href={session.link("timer")}>Timer, tea and announcements</a>
@@ -26,25 +34,46 @@ export interface TimerProps {
   timer: Api["TimerView"];
 }
 
+/** Starts the timer, or pauses it. */
+export function StartOrPause({
+  controls: { order },
+  timer,
+  primary,
+}: TimerProps & { primary: boolean }) {
+  const { countdown, stage, round } = timer;
+  if (countdown.running)
+    return (
+      <ActionButton run={() => order("pause")}>
+        <Pause /> Pause
+      </ActionButton>
+    );
+  return (
+    <ActionButton primary={primary} run={() => order("start")}>
+      <Play /> {stage === "ready" ? `Start round ${round}` : "Carry on"}
+    </ActionButton>
+  );
+}
+
 /** Shows the time left, with the two buttons that a director uses most. */
-export function TimerPanel({ controls: { left, order }, timer }: TimerProps) {
-  const { countdown, stage, round, afterwards } = timer;
+export function TimerPanel({
+  controls,
+  timer,
+  start,
+}: TimerProps & { start: "primary" | "plain" | "none" }) {
+  const { left, order } = controls;
+  const { countdown, stage, afterwards } = timer;
   const end = new Date(Date.now() + 1000 * (left + afterwards));
-  const start = stage === "ready" ? `Start round ${round}` : "Carry on";
   return (
     <>
       <Clock countdown={countdown} left={left} />
       {stage !== "over" && <p class="quiet finishing">Play should end at {timeOfDay(end)}</p>}
       <div class="buttons">
-        {stage !== "over" && (
-          <ActionButton
-            primary={!countdown.running}
-            run={() => order(countdown.running ? "pause" : "start")}
-          >
-            {countdown.running ? "Pause" : start}
-          </ActionButton>
+        {stage !== "over" && start !== "none" && (
+          <StartOrPause controls={controls} timer={timer} primary={start === "primary"} />
         )}
-        <ActionButton run={() => order("more")}>Add a minute</ActionButton>
+        <ActionButton repeats run={() => order("more")}>
+          Add a minute
+        </ActionButton>
       </div>
     </>
   );

@@ -1,4 +1,5 @@
 /** Shows every table's progress in every round, as a grid. */
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { range } from "../core/phrases";
@@ -21,7 +22,12 @@ function cellText({ pace, due, missing }: Api["TableProgress"]): string {
 /** In a second half, only a one-round triangle plays. The other tables do not sit it out. */
 const isSkipped = ({ name, due }: Api["TableProgress"]) => name.endsWith("b") && !due;
 
-export function TableGrid({ session, section }: SectionProps) {
+/** Any children are buttons, which go under the grid. */
+export function TableGrid({
+  session,
+  section,
+  children,
+}: SectionProps & { children?: ComponentChildren }) {
   const { link } = session;
   const cells = cellsOf(session, section);
   const frame = useRef<HTMLDivElement>(null);
@@ -32,7 +38,7 @@ export function TableGrid({ session, section }: SectionProps) {
     if (box && column) box.scrollLeft = column.offsetLeft - box.clientWidth * 0.6;
   }, [now]);
   return (
-    <div class="card">
+    <div class="card stack">
       <div class="grid" ref={frame}>
         <table>
           <thead>
@@ -79,6 +85,7 @@ export function TableGrid({ session, section }: SectionProps) {
         {cells.some(isSkipped) && <span>b: a triangle’s second half</span>}
         <span>Choose a square to see or change its results.</span>
       </p>
+      {children && <div class="buttons">{children}</div>}
     </div>
   );
 }

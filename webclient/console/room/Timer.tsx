@@ -1,9 +1,11 @@
 /** The screen for running the round timer and making announcements. */
+import { TimerOff } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { ChimesButton } from "../../shared/Clock";
 import { ActionButton, Select } from "../core/Controls";
 import { Heading } from "../core/Heading";
 import { range } from "../core/phrases";
+import { Empty } from "../core/States";
 import { href } from "../core/route";
 import type { SessionProps } from "../sessions/currentSession";
 import { Announce } from "./Announce";
@@ -19,14 +21,14 @@ export function Timer({ session }: SessionProps) {
     <div class="stack">
       <Heading back={[session.link("room"), "Room"]}>Timer and announcements</Heading>
       {!session.tonight || session.closed ? (
-        <p class="card narrow">The room is not playing this session.</p>
+        <Empty icon={TimerOff} title="The room is not playing this session." />
       ) : (
         news && (
           <div class="columns even">
             <section class="card stack" aria-label="Timer">
               {timer ? (
                 <>
-                  <TimerPanel controls={controls} timer={timer} />
+                  <TimerPanel controls={controls} timer={timer} start="primary" />
                   <TimerAdjustments controls={controls} timer={timer} />
                   <div class="buttons">
                     <ChimesButton countdown={timer.countdown} left={left} />
@@ -78,7 +80,9 @@ function TimerAdjustments({ controls: { order }, timer }: TimerProps) {
           )
         )}
         {stage !== "over" && (
-          <ActionButton run={() => order("less")}>Take off a minute</ActionButton>
+          <ActionButton repeats run={() => order("less")}>
+            Take off a minute
+          </ActionButton>
         )}
       </div>
       {round < rounds && (

@@ -1,6 +1,7 @@
 /** Edits a session's details, and lets the director move the session to the bin. */
-import { useState } from "preact/hooks";
-import { ActionButton } from "../core/Controls";
+import { Trash2 } from "lucide-preact";
+import { ActionButton, Cancel } from "../core/Controls";
+import { useDraft } from "../core/drafts";
 import { Heading } from "../core/Heading";
 import { DETAIL_WORDS, DetailFields, detailsFrom, type TypedDetails } from "./DetailFields";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
@@ -13,7 +14,7 @@ import type { SessionProps } from "./currentSession";
 export function Details({ session }: SessionProps) {
   const saved = useSaved();
   const { details, link, closed } = session;
-  const [typed, setTyped] = useState<TypedDetails>({
+  const [typed, setTyped] = useDraft<TypedDetails>("details", {
     ...details,
     ecats_session: String(details.ecats_session ?? ""),
   });
@@ -27,27 +28,36 @@ export function Details({ session }: SessionProps) {
     navigate(href("sessions"));
     saved({ text: "The session is in the bin.", undo: () => session.api.post("/restore") });
   };
+  const buttons = (
+    <>
+      <button class="primary">Save</button>
+      <Cancel to={link(closed ? "finish" : "room")} />
+    </>
+  );
   return (
-    <div class="narrow stack">
+    <div class="stack">
       <Heading>The session’s details</Heading>
-      <EditForm
-        words={DETAIL_WORDS}
-        submit={submit}
-        buttons={<button class="primary">Save</button>}
-      >
-        <DetailFields value={typed} set={setTyped} />
-      </EditForm>
-      <SessionNight session={session} />
-      <section class="card stack">
-        <p>
-          A session in the bin counts for nothing. You can restore it at any time, from the list of
-          sessions.
-        </p>
-        <MoneyInBinNotice session={session} />
-        <div class="buttons">
-          <ActionButton run={remove}>Move this session to the bin</ActionButton>
+      <div class="columns">
+        <div class="card">
+          <EditForm words={DETAIL_WORDS} submit={submit} buttons={buttons}>
+            <DetailFields value={typed} set={setTyped} />
+          </EditForm>
         </div>
-      </section>
+        <div class="stack">
+          <SessionNight session={session} />
+          <section class="card stack">
+            <p>
+              A session in the bin counts for nothing. You can restore it from there at any time.
+            </p>
+            <MoneyInBinNotice session={session} />
+            <div class="buttons">
+              <ActionButton danger run={remove}>
+                <Trash2 /> Move this session to the bin
+              </ActionButton>
+            </div>
+          </section>
+        </div>
+      </div>
     </div>
   );
 }

@@ -18,9 +18,22 @@ export function Exploring({ session, method, address }: Props) {
   const ranking = link("ranking", method);
   const host: Host = {
     href: (to) => (to === "ranking" ? ranking : link("ranking", method, to)),
+    hasOwnLinks: true,
     frame: (title, body) => (
       <div class="stack">
-        <Heading key={title}>{title}</Heading>
+        <Heading
+          key={title}
+          back={[ranking, "Ranking"]}
+          actions={
+            address !== "boards" && (
+              <a class="button" href={link("ranking", method, "boards")}>
+                Explore the boards
+              </a>
+            )
+          }
+        >
+          {title}
+        </Heading>
         <HiddenBoardsNotice session={session} />
         {body}
       </div>

@@ -1,12 +1,14 @@
 /** Starts a session. On a regular night, only the number of tables is needed. */
-import { useState } from "preact/hooks";
+import { Play } from "lucide-preact";
 import { type Api, apiUrl, post, Problem } from "../../shared/api";
 import { Form } from "../../shared/Form";
 import { longDate } from "../../shared/Rankings";
 import { useAttempt } from "../../shared/requests";
 import { RoomFit } from "../box/RoomFit";
 import { ContestSize } from "../contests/ContestSize";
-import { Checkbox, Choice, Select } from "../core/Controls";
+import { Cancel, Checkbox, Choice, Select } from "../core/Controls";
+import { useDraft } from "../core/drafts";
+import { Heading } from "../core/Heading";
 import { kindOf } from "../eventKinds/registry";
 import {
   FirstTableField,
@@ -38,12 +40,12 @@ export function NewSession({ nights, earlier, inPlay }: Props) {
   const titlesInPlay = inPlay.map((each) => each.details.title);
   const offer = useOfferedNight(nights, earlier, titlesInPlay);
   const { night, rules, setRules, details, setDetails } = offer;
-  const [tables, setTables] = useState<number>();
-  const [entrants, setEntrants] = useState<number>();
-  const [large, setLarge] = useState(false);
-  const [half, setHalf] = useState(false);
-  const [event, setEvent] = useState<string | null>(null);
-  const [placement, setPlacement] = useState(USUAL_PLACEMENT);
+  const [tables, setTables] = useDraft<number | undefined>("tables", undefined);
+  const [entrants, setEntrants] = useDraft<number | undefined>("entrants", undefined);
+  const [large, setLarge] = useDraft("large", false);
+  const [half, setHalf] = useDraft("half", false);
+  const [event, setEvent] = useDraft<string | null>("event", null);
+  const [placement, setPlacement] = useDraft("placement", USUAL_PLACEMENT);
   const tablesInPlay = inPlay.reduce((sum, each) => sum + each.tables.length, 0);
   const events = useLive(apiUrl("/console/events")).value?.filter((each) => !each.complete) ?? [];
 
@@ -58,7 +60,7 @@ export function NewSession({ nights, earlier, inPlay }: Props) {
   const { noun, entrantCount } = kindOf(rules);
   const submit = async () => {
     if (!(entrantCount ? entrants : tables))
-      throw new Problem(`Choose the number of ${entrantCount ? noun : "table"}s.`, 422);
+      throw new Problem(`Choose the number of ${entrantCount ? noun : "table"}s.`, 422, "size");
     const room = entrantCount ? { entrants } : { tables: (tables ?? 0) + (half ? 0.5 : 0) };
     const wanted = { details: detailsFrom(details), rules, ...room, event };
     const { id } = await post("/console/sessions", {
@@ -74,17 +76,17 @@ export function NewSession({ nights, earlier, inPlay }: Props) {
   const start = alongside ? (
     <>
       <button class="primary">Start it alongside</button>
-      <a class="button" href={href()}>
-        Cancel
-      </a>
+      <Cancel to={href()} />
     </>
   ) : (
-    <button class="primary">Start the session</button>
+    <button class="primary">
+      <Play /> Start the session
+    </button>
   );
   const firstTable = <FirstTableField value={placement} set={setPlacement} inPlay={inPlay} />;
   return (
-    <section class="stack">
-      <h1>{alongside ? "Another session at the same time" : "New session"}</h1>
+    <section class="new-session card stack">
+      <Heading>{alongside ? "Another session at the same time" : "New session"}</Heading>
       <StayingOpen inPlay={inPlay} />
       <Form attempt={useAttempt()} submit={submit} buttons={start}>
         <NightChoice
@@ -93,7 +95,7 @@ export function NewSession({ nights, earlier, inPlay }: Props) {
           value={night?.id ?? ""}
           onChoose={chooseNight}
         />
-        <details class="card">
+        <details class="card inset">
           <summary>
             <b>{details.title}</b>
             <span class="quiet">
@@ -141,6 +143,7 @@ export function NewSession({ nights, earlier, inPlay }: Props) {
           <>
             <Choice
               label="How many full tables?"
+              name="size"
               look="keys"
               options={range(FEWEST_TABLES, large ? MOST_TABLES : USUAL_MOST_TABLES)}
               value={tables}

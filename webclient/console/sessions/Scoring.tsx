@@ -1,7 +1,7 @@
 /** Edits how a session is scored, which can be changed at any time. */
-import { useState } from "preact/hooks";
 import { type Api, apiUrl } from "../../shared/api";
-import { Select } from "../core/Controls";
+import { Cancel, Select } from "../core/Controls";
+import { useDraft } from "../core/drafts";
 import { Heading } from "../core/Heading";
 import { CONVENTION_WORDS, ConventionFields } from "./ConventionFields";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
@@ -19,8 +19,8 @@ const WORDS = { ...RULE_WORDS, ...CONVENTION_WORDS };
 export function Scoring({ session }: SessionProps) {
   const saved = useSaved();
   const { link } = session;
-  const [rules, setRules] = useState(session.rules);
-  const [conventions, setConventions] = useState(session.conventions);
+  const [rules, setRules] = useDraft("rules", session.rules);
+  const [conventions, setConventions] = useDraft("conventions", session.conventions);
   const lacksScale = session.rules.masterpoints && !session.conventions.masterpoint_scale;
   const submit = async (choices: ConflictChoices) => {
     const send = (scoring: Api["ScoringChange"]) => session.api.post("/scoring", scoring);
@@ -37,14 +37,23 @@ export function Scoring({ session }: SessionProps) {
     navigate(link("ranking"));
   };
   return (
-    <div class="narrow stack">
+    <div class="medium stack">
       <Heading back={[link("ranking"), "Ranking"]}>How this session is scored</Heading>
       {session.closed && (
         <p class="notice">
           This session is finished. If you change its scoring, send its files again.
         </p>
       )}
-      <EditForm words={WORDS} submit={submit} buttons={<button class="primary">Save</button>}>
+      <EditForm
+        words={WORDS}
+        submit={submit}
+        buttons={
+          <>
+            <button class="primary">Save</button>
+            <Cancel to={link("ranking")} />
+          </>
+        }
+      >
         <ScoringFields value={rules} set={setRules} />
         {hasSections(session) && (
           <Select

@@ -1,4 +1,5 @@
 /** Shows one session: its heading, its tabs, and the screen that the address asks for. */
+import { FileX } from "lucide-preact";
 import type { Api } from "../../shared/api";
 import { MatchPage } from "../contests/Matches";
 import { ContestScreen } from "../contests/ContestScreen";
@@ -10,6 +11,7 @@ import { Checklists } from "../guide/Checklists";
 import { Laws } from "../guide/Laws";
 import { DealPage } from "../deals/DealPage";
 import { SessionDeals } from "../deals/SessionDeals";
+import { Empty } from "../core/States";
 import { Fetch } from "../core/live";
 import { Seating } from "../seating/keyboard/Seating";
 import { Hosts } from "../money/Hosts";
@@ -94,10 +96,10 @@ function screenAt(session: CurrentSession, [tab, ...rest]: Route) {
   const onlyStandings = session.as_published && session.closed && !session.boards.length;
   if (onlyStandings && ["", "room", "boards"].includes(tab ?? "")) {
     return (
-      <p class="card narrow">
+      <Empty icon={FileX} title="There are no boards to show.">
         It was imported with no travellers, so it has only its names and{" "}
         <a href={session.link("ranking")}>ranking</a>.
-      </p>
+      </Empty>
     );
   }
   switch (tab) {

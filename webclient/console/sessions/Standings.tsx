@@ -1,6 +1,8 @@
 /**
  * Shows the rankings under any scoring method, and how a figure was reached.
  */
+import { Calculator, Gavel, Layers, ListOrdered } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import type { Api } from "../../shared/api";
 import { Rankings } from "../../shared/Rankings";
 import { Explanation } from "../../shared/Scorecard";
@@ -11,6 +13,7 @@ import { Heading } from "../core/Heading";
 import { Fetch } from "../core/live";
 import { METHODS } from "../core/phrases";
 import { navigate, href, type Route } from "../core/route";
+import { Empty } from "../core/States";
 import { formatAddress } from "../../explorer/address";
 import { HiddenBoardsNotice } from "../access/PlayingDirector";
 import { TieLinks } from "../ties/TieLinks";
@@ -23,22 +26,24 @@ interface MethodProps extends SessionProps {
 }
 
 export function Standings({ session, method }: MethodProps) {
-  const { link, event, closed } = session;
+  const { link, closed } = session;
   if (session.as_published) return <AsPublished session={session} />;
   const begun = resultCounts(session).entered > 0;
   const toCard = ({ number }: Api["RankingRow"]) =>
     link("ranking", method, formatAddress({ page: "pair", pair: number }));
   return (
     <>
-      <p class="links">
-        <a href={link("fines")}>Fine or adjust a {session.kind.noun}</a>
-        <a href={link("scoring")}>Change the scoring</a>
-        {begun && <a href={link("ranking", method, "boards")}>Explore the boards</a>}
-        {event && <a href={href("events", event)}>The event</a>}
-      </p>
-      {!begun && <p class="card narrow">The ranking will appear when the first results are in.</p>}
+      <RankingHeading session={session}>
+        {begun && (
+          <a class="button" href={link("ranking", method, "boards")}>
+            Explore the boards
+          </a>
+        )}
+      </RankingHeading>
+      {!begun && (
+        <Empty icon={ListOrdered} title="The ranking will appear when the first results are in." />
+      )}
       {begun && <HiddenBoardsNotice session={session} />}
-      {begun && closed && <MethodChoice session={session} method={method} />}
       {begun && (
         <Fetch url={session.api.url("/rankings", { method })}>
           {({ main, others, no_masterpoints, matches }) => (
@@ -66,8 +71,33 @@ export function Standings({ session, method }: MethodProps) {
           )}
         </Fetch>
       )}
-      {begun && !closed && <MethodChoice session={session} method={method} />}
+      {begun && <MethodChoice session={session} method={method} />}
     </>
+  );
+}
+
+/** The ranking's heading, with its menu. Any children are buttons. */
+function RankingHeading({ session, children }: SessionProps & { children?: ComponentChildren }) {
+  const { link, event, kind } = session;
+  const menu = (
+    <>
+      <a href={link("fines")}>
+        <Gavel /> Fine or adjust a {kind.noun}
+      </a>
+      <a href={link("scoring")}>
+        <Calculator /> Change the scoring
+      </a>
+      {event && (
+        <a href={href("events", event)}>
+          <Layers /> The event
+        </a>
+      )}
+    </>
+  );
+  return (
+    <Heading actions={children} menu={menu}>
+      {session.closed ? "Final ranking" : "Ranking so far"}
+    </Heading>
   );
 }
 
@@ -85,12 +115,7 @@ export function SessionTie({ session, route }: SessionProps & { route: Route }) 
 function AsPublished({ session }: SessionProps) {
   return (
     <>
-      {resultCounts(session).entered > 0 && (
-        <p class="links">
-          <a href={session.link("fines")}>Fine or adjust a {session.kind.noun}</a>
-          <a href={session.link("scoring")}>Change the scoring</a>
-        </p>
-      )}
+      {resultCounts(session).entered > 0 && <RankingHeading session={session} />}
       <ImportedStandings session={session} />
       <SessionTieLinks session={session} />
     </>

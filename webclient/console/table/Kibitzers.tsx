@@ -22,7 +22,9 @@ export function Kibitzers({ session }: SessionProps) {
           </p>
           <div class="buttons">
             {!each.accepted && <ActionButton run={() => decide(each, true)}>Accept</ActionButton>}
-            <ActionButton run={() => decide(each, false)}>Remove</ActionButton>
+            <ActionButton danger run={() => decide(each, false)}>
+              Remove
+            </ActionButton>
           </div>
         </li>
       ))}

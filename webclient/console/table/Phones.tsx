@@ -88,7 +88,9 @@ function PlayersPhones({ session, devices }: WithDevices) {
         {phone.trust !== "vouched" && (
           <ActionButton run={() => decide(phone, true)}>Accept</ActionButton>
         )}
-        <ActionButton run={() => decide(phone, false)}>Remove</ActionButton>
+        <ActionButton danger run={() => decide(phone, false)}>
+          Remove
+        </ActionButton>
       </div>
     </li>
   );

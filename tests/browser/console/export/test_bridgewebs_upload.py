@@ -105,6 +105,7 @@ def test_pages_that_failed_stay_in_view_on_any_device(devices, address, console,
 
     site.fault = lambda _: None
     other = devices.console(address).sign_in(PIN)
+    other.tap("1 thing still to do")
     other.shows("Still to send to Bridgewebs: 3 competition pages.")
     other.look_at_both_sizes("upload-reminder")
     other.follow("Finish the upload")

@@ -40,7 +40,7 @@ def test_a_regular_night_starts_in_three_taps(console, address, devices):
     director.tap("Start the session")
     director.tap("Use this movement")
     director.shows("18 boards: 9 rounds of 2 boards, two winners")
-    director.shows(re.compile(r"Gentle Duplicate.*Thursday 5 March 2026 · 9 tables", re.DOTALL))
+    director.shows(re.compile(r"Gentle Duplicate.*Thursday 5 March 2026.*9 tables", re.DOTALL))
     director.shows("Results 0 of 162")
     assert director.taps == 3
 

@@ -1,24 +1,27 @@
-/** Shows a session that the room is playing, or else the form that starts one. */
+/** Shows a session that the room is playing, or else the dashboard from which one is started. */
+import { Scale } from "lucide-preact";
 import type { VNode } from "preact";
 import { type Api, apiUrl } from "../../shared/api";
 import { longDate } from "../../shared/Rankings";
 import { BackupOnStick, TonightsAlerts } from "../box/Alerts";
 import { useBox } from "../box/context";
 import { PowerOff } from "../box/Health";
-import { CorrectionsOnStick, ImportInvitation } from "../imports/ImportInvitation";
+import { CorrectionsOnStick } from "../imports/CorrectionsOnStick";
 import { DueFixtures } from "../leagues/FixtureRow";
 import { Fetch, useLive } from "../core/live";
 import { QueriedSessionNotice } from "../results/ScoreQueries";
 import { MissingSessionNotices } from "../results/UnplacedResults";
-import { SessionSwitcher } from "./alongside/SessionSwitcher";
-import { useShownSession } from "./alongside/shownSession";
-import { NewSession } from "./NewSession";
+import { SessionSwitcher } from "../sessions/alongside/SessionSwitcher";
+import { useShownSession } from "../sessions/alongside/shownSession";
+import { NewSession } from "../sessions/NewSession";
 import { href, type Route } from "../core/route";
 import { Failed, Loading } from "../core/States";
-import { useRecentSessions } from "./recentSessions";
-import { Session } from "./Session";
-import { SessionList } from "./Sessions";
-import { UnfinishedUploads } from "../export/UnfinishedUploads";
+import { useRecentSessions } from "../sessions/recentSessions";
+import { Session } from "../sessions/Session";
+import { GettingStarted } from "./GettingStarted";
+import { LastSessions } from "./LastSessions";
+import { StillToDo } from "./StillToDo";
+import "./tonight.css";
 
 export function Tonight({ route }: { route: Route }) {
   const { value: sessions, problem, reload } = useRecentSessions();
@@ -42,7 +45,7 @@ function TonightAmong({ sessions, route }: { sessions: Api["SessionListing"][]; 
   );
   if (within[0] === "alongside") {
     return (
-      <div class="narrow">
+      <div class="medium">
         <Fetch url={apiUrl("/console/tonight")}>
           {(now) => newSession(now.sessions.filter(({ closed }) => !closed))}
         </Fetch>
@@ -55,7 +58,6 @@ function TonightAmong({ sessions, route }: { sessions: Api["SessionListing"][]; 
       {!tonight && hasBackupOnStick && <BackupOnStick />}
       <MissingSessionNotices />
       {(tonight || !hasBackupOnStick) && <CorrectionsOnStick />}
-      {!tonight && !hasBackupOnStick && <ImportInvitation />}
       {waiting.map((each) =>
         each.score_queries ? (
           <QueriedSessionNotice key={each.id} listing={each} />
@@ -66,25 +68,30 @@ function TonightAmong({ sessions, route }: { sessions: Api["SessionListing"][]; 
           </p>
         ),
       )}
-      {!within[0] && <DueFixtures />}
-      {!inPlay && <UnfinishedUploads />}
-      {!inPlay && <StillChecking sessions={tonights} />}
-      {inPlay && tonights.length > 1 && <SessionSwitcher current={tonight.id} />}
       {inPlay ? (
-        <Session key={tonight.id} id={tonight.id} base={base} route={within} />
+        <>
+          {!within[0] && <DueFixtures />}
+          {tonights.length > 1 && <SessionSwitcher current={tonight.id} />}
+          <Session key={tonight.id} id={tonight.id} base={base} route={within} />
+        </>
       ) : (
-        <div class="columns">
-          {newSession([])}
-          {tonight && (
-            <section class="stack">
-              <h2>{tonights.length > 1 ? "Last sessions" : "Last session"}</h2>
-              <SessionList sessions={tonights} />
-              <p class="links">
-                <a href={href("laws")}>Which law?</a>
-              </p>
-              <PowerOff />
-            </section>
-          )}
+        <div class="dashboard">
+          <div class="dashboard-first stack">
+            <DueFixtures />
+            <StillChecking sessions={tonights} />
+            <LastSessions sessions={tonights.length ? tonights : sessions.slice(0, 1)} />
+            <StillToDo />
+          </div>
+          <div class="dashboard-main">{newSession([])}</div>
+          <div class="dashboard-last stack">
+            <GettingStarted offersImport={!tonight && !hasBackupOnStick} />
+            <div class="list">
+              <a href={href("laws")}>
+                <Scale /> <span>Which law?</span>
+              </a>
+            </div>
+            {tonight && <PowerOff />}
+          </div>
         </div>
       )}
     </>

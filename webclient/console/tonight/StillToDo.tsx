@@ -1,0 +1,129 @@
+/** Lists what is still owed from earlier nights: an upload, a collection, a finish or a backup. */
+import { Archive, CloudUpload, Flag, type LucideIcon, TriangleAlert, Usb } from "lucide-preact";
+import { useContext, useState } from "preact/hooks";
+import { type Api, apiUrl, post } from "../../shared/api";
+import { longDate } from "../../shared/Rankings";
+import { useFetched } from "../../shared/requests";
+import { plural } from "../../shared/words";
+import { useBox } from "../box/context";
+import { ActionButton } from "../core/Controls";
+import { LiveContext, useLive } from "../core/live";
+import { Menu } from "../core/Menu";
+import { useRoomForPanes } from "../core/Panes";
+import { sessionTitle } from "../core/phrases";
+import { href } from "../core/route";
+import { sessionApi } from "../core/sessionApi";
+import { Task, Tasks } from "../core/Tasks";
+import { UnfinishedUpload } from "../export/UnfinishedUploads";
+
+const MOST_LISTED = 4;
+const OUTSTANDING = apiUrl("/console/outstanding");
+const UNFINISHED_UPLOADS = apiUrl("/console/uploads/unfinished");
+
+const REASONS: Record<Api["OwedReason"], [icon: LucideIcon, state: string, action: string]> = {
+  unfinished: [Flag, "It was never finished.", "Finish it"],
+  reopened: [Flag, "It was reopened, and is not finished again.", "Finish it"],
+  not_uploaded: [CloudUpload, "It is not on Bridgewebs yet.", "Send it"],
+  changed_since_upload: [CloudUpload, "It has changed since it was uploaded.", "Send it again"],
+  not_collected: [Usb, "Nobody has collected its files.", "Get the files"],
+  changed_since_collection: [
+    Usb,
+    "It has changed since its files were collected.",
+    "Get the files",
+  ],
+};
+
+export function StillToDo() {
+  const outstanding = useLive(OUTSTANDING).value;
+  const uploads = useLive(UNFINISHED_UPLOADS).value;
+  return <OwedList outstanding={outstanding} uploads={uploads} />;
+}
+
+/** During play the list is fetched again only after the director's own saves, not after every result. */
+export function OwedDuringPlay() {
+  const { saves } = useContext(LiveContext);
+  const outstanding = useFetched(OUTSTANDING, saves).value;
+  const uploads = useFetched(UNFINISHED_UPLOADS, saves).value;
+  return <OwedList outstanding={outstanding} uploads={uploads} />;
+}
+
+interface ListProps {
+  outstanding?: Api["Outstanding"];
+  uploads?: Api["UnfinishedUpload"][];
+}
+
+function OwedList({ outstanding, uploads = [] }: ListProps) {
+  const [all, setAll] = useState(false);
+  const isWide = useRoomForPanes();
+  const sessions = outstanding?.sessions.filter(
+    (owed) => !uploads.some((e) => e.session === owed.session),
+  );
+  const tasks = [
+    ...uploads.map((each) => (
+      <Task key={each.session} icon={CloudUpload}>
+        <UnfinishedUpload {...each} />
+      </Task>
+    )),
+    ...(sessions ?? []).map((each) => <OwedSession key={each.session} {...each} />),
+    ...(outstanding?.backup_due ? [<BackupDue key="backup" />] : []),
+  ];
+  if (!tasks.length) return null;
+  // On a phone the list would push the form for tonight's session off the screen.
+  if (!isWide && !all)
+    return (
+      <button class="owed-count" aria-expanded={false} onClick={() => setAll(true)}>
+        <TriangleAlert /> {plural(tasks.length, "thing")} still to do
+      </button>
+    );
+  const shown = all ? tasks : tasks.slice(0, MOST_LISTED);
+  return (
+    <Tasks title="Still to do" more={[tasks.length - shown.length, () => setAll(true)]}>
+      {shown}
+    </Tasks>
+  );
+}
+
+function OwedSession({ session, details, reason }: Api["OwedSession"]) {
+  const { saved } = useContext(LiveContext);
+  const [icon, state, action] = REASONS[reason];
+  const dismiss = () =>
+    sessionApi(session)
+      .post("/outstanding/dismiss")
+      .then(() => saved());
+  return (
+    <Task icon={icon}>
+      <div class="owed">
+        <p>
+          <b>
+            {sessionTitle(details)}, {longDate(details.date)}.
+          </b>{" "}
+          {state} <a href={href("sessions", session, "finish")}>{action}</a>
+        </p>
+        {reason !== "unfinished" && reason !== "reopened" && (
+          <Menu label={`More about ${longDate(details.date)}`}>
+            <ActionButton run={dismiss}>It was dealt with another way</ActionButton>
+          </Menu>
+        )}
+      </div>
+    </Task>
+  );
+}
+
+function BackupDue() {
+  const { saved } = useContext(LiveContext);
+  const where = useBox()?.hardware ? "the box" : "this computer";
+  const dismiss = () => post("/console/outstanding/dismiss-backups").then(() => saved());
+  return (
+    <Task icon={Archive}>
+      <div class="owed">
+        <p>
+          <b>No recent backup is kept away from {where}.</b>{" "}
+          <a href={href("box", "backups")}>Take one</a>
+        </p>
+        <Menu label="More about backups">
+          <ActionButton run={dismiss}>The club backs up another way</ActionButton>
+        </Menu>
+      </div>
+    </Task>
+  );
+}
