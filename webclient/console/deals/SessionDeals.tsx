@@ -38,7 +38,7 @@ function useLoading({ session }: SessionProps) {
         session.api.post("/undo", { id: action }).then(() => setWarnings([]));
       saved({
         text: `${id ? "Loaded" : "It already has"} ${boardsInWords(boards)}.`,
-        undo: id && !session.closed ? () => undo(id) : undefined,
+        undo: id ? () => undo(id) : undefined,
       });
     });
   return { load, busy, problem, warnings };

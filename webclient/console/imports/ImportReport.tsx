@@ -9,6 +9,7 @@ import { Collapsible, BulletList } from "../seating/library/MovementDescription"
 import { href } from "../core/route";
 import { Task, Tasks } from "../core/Tasks";
 import { Differences, ImportedSessions, importedSessionsOf } from "./ImportedSessions";
+import "./imports.css";
 import { Subheading } from "../core/Heading";
 
 export type ImportReport = Api["ImportReport"];
@@ -61,26 +62,28 @@ export function ImportPreview(props: PreviewProps) {
       <FileFaults report={report} />
       {remedies.length > 0 && <div class="buttons">{remedies}</div>}
       <div class="columns even">
-        {questions.length > 0 && (
-          <section class="card stack">
-            <Subheading>{plural(questions.length, "question")} for you</Subheading>
-            {questions.map(({ id, text, answers: offered, usual }) => (
-              <Choice
-                key={id}
-                label={text}
-                look="cards"
-                options={offered.map(({ value }) => value)}
-                value={answers[id] ?? usual ?? undefined}
-                onChoose={(value) => setAnswers({ ...answers, [id]: value })}
-                show={(value) => offered.find((each) => each.value === value)?.text}
-              />
-            ))}
-          </section>
-        )}
-        <Differences nights={nights} />
+        <div class="import-remarks stack">
+          {questions.length > 0 && (
+            <section class="card stack">
+              <Subheading>{plural(questions.length, "question")} for you</Subheading>
+              {questions.map(({ id, text, answers: offered, usual }) => (
+                <Choice
+                  key={id}
+                  label={text}
+                  look="cards"
+                  options={offered.map(({ value }) => value)}
+                  value={answers[id] ?? usual ?? undefined}
+                  onChoose={(value) => setAnswers({ ...answers, [id]: value })}
+                  show={(value) => offered.find((each) => each.value === value)?.text}
+                />
+              ))}
+            </section>
+          )}
+          <Differences nights={nights} />
+          <ImportNotes report={report} />
+        </div>
         <ImportedSessions nights={nights} />
       </div>
-      <ImportNotes report={report} />
       <ActionBar>
         {anything ? (
           <button class="primary" disabled={open > 0} onClick={take}>
@@ -109,10 +112,12 @@ export function ImportResult({ report, startAgain }: ReportProps) {
       </div>
       <FileFaults report={report} />
       <div class="columns even">
-        <Differences nights={nights} />
+        <div class="import-remarks stack">
+          <Differences nights={nights} />
+          <ImportNotes report={report} />
+        </div>
         <ImportedSessions nights={nights} saved />
       </div>
-      <ImportNotes report={report} />
     </>
   );
 }
@@ -155,8 +160,10 @@ function ImportNotes({ report: { files, passed_over } }: { report: ImportReport 
   const notes = ([] as string[]).concat(
     ...files.map(({ name, notes = [] }) => notes.map((n) => (files[1] ? `${name}: ${n}` : n))),
   );
+  if (!notes.length && !passed_over.length) return null;
   return (
-    <>
+    <section class="card stack">
+      <Subheading>Notes</Subheading>
       {notes.length > 0 && <BulletList notes={notes.slice(0, MOST_NOTES_UNFOLDED)} />}
       {notes.length > MOST_NOTES_UNFOLDED && (
         <Collapsible title={plural(notes.length - MOST_NOTES_UNFOLDED, "more note")}>
@@ -168,6 +175,6 @@ function ImportNotes({ report: { files, passed_over } }: { report: ImportReport 
           <BulletList notes={passed_over} />
         </Collapsible>
       )}
-    </>
+    </section>
   );
 }

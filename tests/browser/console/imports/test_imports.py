@@ -189,13 +189,13 @@ def test_the_scorer_corrects_at_home_uploads_and_brings_it_back(
     scorer.open_result(1, 1, 0)
     scorer.set_contract("6NT", "N", 12)
     scorer.tap(re.compile("^Save"))
-    scorer.shows("✓")
+    scorer.shows("Board 1 at table 1 is saved.")
     scorer.follow("Files")
     scorer.follow("club’s code and password")
     scorer.fill("Club code", CODE)
     scorer.fill("Upload password", PASSWORD)
     scorer.tap("Save")
-    scorer.shows("✓")
+    scorer.shows("Settings saved.")
     scorer.page.go_back()
 
     site.events = {
