@@ -45,9 +45,13 @@ function NoBoards({ session }: SessionProps) {
 }
 
 function BoardList({ session, board: chosen }: BoardsProps) {
+  const isWide = useRoomForPanes();
+  const advice = session.closed
+    ? "Choose a board to see its traveller, or to correct a score."
+    : "Choose a board to see its traveller.";
   return (
     <>
-      <Heading>{session.closed ? "Boards to see or correct" : "Boards"}</Heading>
+      <Heading about={!isWide && advice}>Boards</Heading>
       <div class="tiles">
         {session.boards.map(({ board, entered, due, fouled, hidden }) => (
           <a

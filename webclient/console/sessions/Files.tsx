@@ -26,6 +26,7 @@ export function Files(props: FinishProps) {
         <div class="stack files">
           <FinishChecks {...props} />
           {!isWide && <DealsInFiles session={session} />}
+          {isReady && <SessionStick session={session} />}
           {isReady && !session.details.practice && <UploadSession session={session} />}
           {isReady && session.details.practice && (
             <>
@@ -39,7 +40,6 @@ export function Files(props: FinishProps) {
           )}
         </div>
         <div class="stack">
-          {isReady && <SessionStick session={session} />}
           {isWide && <DealsInFiles session={session} />}
           {session.tonight && <CorrectionPeriod session={session} />}
           {!session.files_refused && <OtherFiles session={session} />}

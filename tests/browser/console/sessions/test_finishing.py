@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.console.results.test_paper import editor
 from tests.support.builders import deals
 from tests.support.drivers.paper import MITCHELL_LINES, Scorer
-from tests.support.drivers.room import PIN, Room, change_settings, three_tables
+from tests.support.drivers.room import PIN, Room, add_member, change_settings, three_tables
 
 ALL_IN = "Every result and every name is in."
 
@@ -58,6 +58,26 @@ def test_a_session_with_no_scale_is_mentioned_only_if_the_club_has_one(devices, 
     director.lacks("masterpoint")
     change_settings(console, conventions={"masterpoint_scale": usual["masterpoint_scale"]})
     director.shows("This session has no masterpoint scale")
+
+
+def test_a_name_is_corrected_as_it_stands_and_reopening_is_in_the_menu(devices, room):
+    room.name(1, "NS", 1, person=add_member(room.console, "Alun Brindley")).raise_for_status()
+    add_member(room.console, "Una Vosper")
+    room.play_round(1)
+    room.finish()
+    director = devices.console(room.address).sign_in(PIN)
+    director.page.goto(f"/director#/sessions/{room.id}/names/{room.pair(1, 'NS')}/0")
+    director.shows("Saving corrects it, and it stays finished.")
+    director.fill("Name or national number", "vos")
+    director.tap(re.compile("^Una Vosper"))
+    director.shows("Any files that you took before are out of date.")
+    with director.page.expect_download():
+        director.follow("Download the files (zip)")
+    director.lacks("The session is corrected.")
+    assert (room.view["closed"], room.view["pairs"][0]["names"][0]) == (True, "Una Vosper")
+    director.follow("Files")
+    director.tap("Reopen the session")
+    director.shows("Finishing stops entry")
 
 
 def test_lines_held_on_one_device_are_dealt_with_on_another(devices, room):
