@@ -1,5 +1,6 @@
 """Runs Trickbox or the baseline service, in a process of its own on loopback."""
 
+import os
 import socket
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from pathlib import Path
 import psutil
 
 HOST = "127.0.0.1"
+_CLOSED_PORT = f"http://{HOST}:9/"
 
 
 @dataclass(frozen=True)
@@ -35,11 +37,16 @@ class Service:
 
 @contextmanager
 def running(
-    folder: Path, bare: bool = False, under: Sequence[str] = (), sticks: Path | None = None
+    folder: Path,
+    bare: bool = False,
+    under: Sequence[str] = (),
+    sticks: Path | None = None,
+    bridgewebs_url: str = _CLOSED_PORT,
 ) -> Iterator[Service]:
     """Runs Trickbox, or with `bare` the baseline service, until the block ends.
 
-    With a folder for `sticks`, it runs a whole mock box.
+    With a folder for `sticks`, it runs a whole mock box. Uploads go to `bridgewebs_url`, and
+    never to the real site.
     """
     with socket.create_server((HOST, 0)) as spare:
         port = spare.getsockname()[1]
@@ -49,7 +56,8 @@ def running(
     program = ["benchmarks.bare", str(folder)] if bare else ours
     began = time.perf_counter()
     command = [*under, sys.executable, "-m", *program, str(port)]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+    environment = {**os.environ, "TRICKBOX_BRIDGEWEBS_URL": bridgewebs_url}
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, env=environment) as process:
         try:
             while not _serves_a_page(port):
                 if process.poll() is not None:

@@ -1,5 +1,6 @@
 """Counts the taps that a returning pair and a scorer need, in the real pages."""
 
+import re
 from contextlib import closing
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from appliance.club.app import data_folder
 from benchmarks.figures import report
 from benchmarks.screens import A_BOARD, phone, tap
 from benchmarks.services import running
+from tests.support.fakes import bridgewebs
 
 _PLAYERS = (("Alun", "Brindley"), ("Beti", "Cartwright"))
 _MOVEMENT = {"key": "mitchell-3", "rounds": 3, "boards_per_round": 2}
@@ -23,10 +25,25 @@ def measure_a_second_week(scratch: Path) -> None:
         console.post("/set-up", {"club_name": "Cwmderw Bridge Club", "pin": PIN})
     with data_folder.open_for_writing(data) as club:
         card = f"/#table=1&card={table_claims.card_code(club, 1)}"
-    with running(data) as ours, closing(Browser(ours.address)) as console, phone() as page:
+    with (
+        bridgewebs.running() as site,
+        running(data, bridgewebs_url=site.url) as ours,
+        closing(Browser(ours.address)) as console,
+        phone() as page,
+    ):
         console.post("/sign-in", {"pin": PIN})
-        _play_a_first_night(page, console, ours.address + card)
-        _correct_last_night(page, ours.address)
+        session = _play_a_first_night(page, console, ours.address + card)
+        page.goto(f"{ours.address}/director")
+        page.get_by_label("PIN").fill(PIN)
+        page.keyboard.press("Enter")
+        _correct_and_download(page)
+        bridgewebs.give_account(console)
+        console.post(f"{session}/upload", {"event": ""})
+        page.goto(f"{ours.address}/director")
+        _correct_and_upload(page)
+        first, second = site.uploads("res")
+        if first["data"] == second["data"]:
+            raise RuntimeError("The correction did not reach the stand-in for Bridgewebs")
 
         _start_a_session(console, "2026-03-10")
         page.goto(ours.address + card)
@@ -48,7 +65,7 @@ def _start_a_session(console: Browser, date: str) -> str:
     return path
 
 
-def _play_a_first_night(page: Page, console: Browser, card: str) -> None:
+def _play_a_first_night(page: Page, console: Browser, card: str) -> str:
     session = _start_a_session(console, "2026-03-03")
     pair = console.get(session)["pairs"][0]["id"]
     for slot, (forename, surname) in enumerate(_PLAYERS):
@@ -64,18 +81,26 @@ def _play_a_first_night(page: Page, console: Browser, card: str) -> None:
             if not line["outcome"]:
                 console.post(f"{session}/results", {**line, **passed_out})
     console.post(f"{session}/finish")
+    return session
 
 
-def _correct_last_night(page: Page, address: str) -> None:
-    """Counts the taps to correct a score, apart from choosing it and saving it."""
-    page.goto(f"{address}/director")
-    page.get_by_label("PIN").fill(PIN)
-    page.keyboard.press("Enter")
-    taps = tap(page, "Tuesday Pairs", "^Room$", "^Table 1, round 1:", "N =", "^Reopen the session$")
-    page.get_by_role("radio", name="11", exact=False).last.check()
+def _correct_last_night(page: Page, tricks: int) -> int:
+    """Corrects a score from Tonight, and returns the taps, apart from choosing it and saving it."""
+    taps = tap(page, "^Correct a score", "^Board 1:", r"^4 ?spades ?N")
+    page.get_by_role("radio", name=re.compile(f"^{tricks} ")).check()
     tap(page, "^Save this result$")
     page.get_by_text("is saved").wait_for()
-    taps += tap(page, "^Finish$", "^Finish (the session|anyway)$")
+    return taps
+
+
+def _correct_and_download(page: Page) -> None:
+    taps = _correct_last_night(page, tricks=11)
     with page.expect_download():
         taps += tap(page, "^Download the files")
     report("Correcting last night's score and taking its files again", taps, "taps", 7)
+
+
+def _correct_and_upload(page: Page) -> None:
+    taps = _correct_last_night(page, tricks=12) + tap(page, "^Send it again$")
+    page.get_by_text("are on Bridgewebs").wait_for()
+    report("Correcting last night's score and sending it again", taps, "taps", 7)
