@@ -8,6 +8,7 @@ from appliance.club.app import data_folder
 from appliance.club.app.services import Services
 from appliance.club.core.clock import Clock
 from appliance.club.room import announcements as room_state
+from tests.support.drivers.knock_outs import KnockOutRoom
 from tests.support.drivers.room import (
     PIN,
     Room,
@@ -173,6 +174,15 @@ def test_the_display_says_which_tables_are_still_playing(pass_time, address, con
     assert (evening(room)["phase"], playing()) == ("moving", (1, {1: False, 2: True}))
     room.finish()
     assert evening(room)["progress"] is None
+
+
+def test_a_knock_out_s_tables_are_playing_as_soon_as_their_round_is_sent(address, console):
+    room = KnockOutRoom(address, console, 4).begin(boards=1)
+    room.phones = {table: room.phone(table) for table in (1, 2, 3, 4)}
+    room.win(1, 1, 2)
+    room.play_on()
+    assert [each["playing"] for each in evening(room)["progress"]["tables"]] == [True, True]
+    room.close()
 
 
 def test_the_display_calls_a_skip_and_an_arrow_switch(address, console):

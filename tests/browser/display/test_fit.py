@@ -22,17 +22,17 @@ def display(devices, address, console):
 
 
 def test_every_view_fits_rooms_of_every_size(display):
-    """Usually each view is tried once on each shape, and the sizes of room take it in turns."""
+    """Usually the sizes of room take it in turns, and the small television gets only some views."""
     rooms = [scenes.scenes(each) for each in TABLES]
     faults = []
     for first_turn, shape in enumerate(SHAPES):
         display.resize(shape)
-        for turn, name in enumerate(rooms[0], first_turn):
+        step = times(5, thorough=1) if shape == SMALL_TELEVISION else 1
+        for turn, name in enumerate(list(rooms[0])[::step], first_turn):
             for at in times([turn % len(rooms)], thorough=range(len(rooms))):
                 display.show(rooms[at][name])
-                faults += [
-                    f"{name}, {TABLES[at]} tables, {shape}: {each}" for each in display.faults
-                ]
+                case = f"{name}, {TABLES[at]} tables, {shape}"
+                faults += [f"{case}: {each}" for each in display.faults]
             if shape == TELEVISION and name in times(JUDGED_BY_AXE, thorough=rooms[0]):
                 display.page.emulate_media(color_scheme=("light", "dark")[turn % 2])
                 display.screen.look(f"display-fit-{name}")

@@ -31,9 +31,11 @@ export function chartPages(chart: Api["BracketChart"], box: Box): JSX.Element[] 
       (each.length > 1 || current === rounds.length - 1) &&
       estimatedSize(each, chart.winner, box) >= readableSize(),
   );
-  if (!shown) return listPages(rounds.slice(current, current + 2).map(matchList), box);
+  if (!shown) return listPages(flattened(rounds.slice(current, current + 2).map(matchLists)), box);
+  // The type stays steady as results arrive, until other rounds or other teams are shown.
+  const teams = shown[0]?.matches.map(({ teams }) => teams.map((each) => each?.name));
   return [
-    <Fit key={shown.map(({ title }) => title).join()} class="chart" steady>
+    <Fit key={[shown.length, teams].join()} class="chart" steady>
       <BracketChart chart={{ ...chart, rounds: shown }} />
     </Fit>,
   ];
@@ -52,22 +54,21 @@ function estimatedSize(rounds: Round[], winner: string, box: Box): number {
   return Math.min(box.width / width, box.height / height);
 }
 
-/** Lists the matches of a round whose teams are both known, and its byes. */
-function matchList({ title, note, matches }: Round): List {
-  const byesLast = [...matches.filter(({ bye }) => !bye), ...matches.filter(({ bye }) => bye)];
-  const rows = byesLast.map(({ teams: [upper, lower], bye, note }): Row[] => {
-    const only = upper ?? lower;
-    if (bye && only) return [{ names: [only.name], value: "Bye" }];
+/** Lists the matches of a round whose teams are both known, and then its byes. */
+function matchLists({ title, note, matches }: Round): List[] {
+  const rows = matches.map(({ teams: [upper, lower], note }): Row[] => {
     if (!upper || !lower) return [];
     const winner = [upper, lower].find(({ won }) => won);
     const outcome = [winner && `Won by ${winner.name}`, note].filter(Boolean).join(". ");
     const value = upper.score && `${upper.score}–${lower.score}`;
     return [{ names: [`${upper.name} v`, lower.name], value, notes: outcome ? [outcome] : [] }];
   });
-  return {
-    heading: title,
-    valueHeading: note,
-    rows: flattened(rows),
-    widest: { place: "", value: "00–00" },
-  };
+  const byes = matches
+    .filter(({ bye }) => bye)
+    .map(({ teams: [upper, lower] }) => ({ names: [(upper ?? lower)?.name ?? ""], value: "" }));
+  const widest = { place: "", value: "00–00" };
+  return [
+    { heading: title, valueHeading: note, rows: flattened(rows), widest },
+    { heading: "Byes", rows: byes, narrow: true },
+  ];
 }
