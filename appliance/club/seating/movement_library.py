@@ -88,13 +88,26 @@ def save_grid(work: UnitOfWork, cards: grid.Grid, in_place_of: str | None) -> st
 
 @use_case
 def remove(work: UnitOfWork, key: str) -> None:
-    if any(each.key == key for each in contest_movements(work.club)):
-        movements.save_contest_movements(
-            work.db, tuple(e for e in contest_movements(work.club) if e.key != key)
-        )
+    """Removes one of the club's own movements. It can be restored until another is removed."""
+    before = contest_movements(work.club)
+    removed = next((each for each in before if each.key == key), None) or _own(work.club, key)
+    movements.keep_removed(work.db, removed, favourite=key in habits(work.club).favourites)
+    if isinstance(removed, ContestMovement):
+        movements.save_contest_movements(work.db, tuple(e for e in before if e.key != key))
     else:
-        movements.remove(work.db, _own(work.club, key).key)
+        movements.remove(work.db, removed.key)
     _changed(work)
+
+
+@use_case
+def restore(work: UnitOfWork, key: str) -> None:
+    """Puts back the movement that was removed last, which must be the one with this key."""
+    removed, favourite = movements.last_removed(work.db) or (None, False)
+    if removed is None or removed.key != key:
+        raise InvalidError(Message("Only the movement that was removed last can be put back."))
+    _store(work, [removed])
+    if favourite:
+        movements.set_favourite(work.db, key, on=True)
 
 
 def read_files(named: Iterable[tuple[str, bytes]], skip_faulty: bool) -> MovementBatch:
@@ -129,6 +142,11 @@ def import_batch(club: Club, key: str, batch: MovementBatch) -> MovementImportOu
 
 @use_case
 def _add(work: UnitOfWork, valid: list[MovementTemplate | ContestMovement]) -> str:
+    return str(_store(work, valid))
+
+
+def _store(work: UnitOfWork, valid: list[MovementTemplate | ContestMovement]) -> int:
+    """Saves movements in the library, and returns how many of them are new to it."""
     _changed(work)
     before = contest_movements(work.club)
     every = {each.key: each for each in (*before, *valid) if isinstance(each, ContestMovement)}
@@ -136,7 +154,7 @@ def _add(work: UnitOfWork, valid: list[MovementTemplate | ContestMovement]) -> s
     added = sum(
         movements.add(work.db, each) for each in valid if isinstance(each, MovementTemplate)
     )
-    return str(added + len(every) - len(before))
+    return added + len(every) - len(before)
 
 
 def _own(club: Club, key: str) -> MovementTemplate:

@@ -15,7 +15,10 @@ from appliance.store.codecs import contest_json, movement_json
 from appliance.store.db import named_values
 from appliance.store.db.tables import FavouriteMovementRow, LastMovementRow, OwnMovementRow
 
+OwnMovement = MovementTemplate | ContestMovement
+
 _CONTEST_MOVEMENTS = tuple[ContestMovement, ...]
+_LAST_REMOVED = "last_removed_movement"
 
 
 def habits(db: Connection) -> ClubPreferences:
@@ -38,6 +41,27 @@ def add(db: Connection, template: MovementTemplate) -> bool:
 def remove(db: Connection, key: str) -> None:
     db.execute(delete(OwnMovementRow).where(col(OwnMovementRow.key) == key))
     set_favourite(db, key, on=False)
+
+
+def keep_removed(db: Connection, movement: OwnMovement, favourite: bool) -> None:
+    """Keeps the movement that is being removed, in place of the one that was removed before."""
+    kept: dict[str, object] = {"favourite": favourite}
+    if isinstance(movement, ContestMovement):
+        kept["contest"] = contest_json.to_json(ContestMovement, movement)
+    else:
+        kept["pairs"] = movement_json.template_json(movement)
+    named_values.put(db, _LAST_REMOVED, json.dumps(kept, separators=(",", ":")))
+
+
+def last_removed(db: Connection) -> tuple[OwnMovement, bool] | None:
+    """Returns the movement that was removed last, and whether it was a favourite."""
+    stored = named_values.get(db, _LAST_REMOVED)
+    if not stored:
+        return None
+    kept = json.loads(stored)
+    if "contest" in kept:
+        return contest_json.from_json(ContestMovement, kept["contest"]), kept["favourite"]
+    return movement_json.template(kept["pairs"]), kept["favourite"]
 
 
 def set_favourite(db: Connection, key: str, on: bool) -> None:

@@ -197,3 +197,9 @@ def save_cards(sent: MovementCards, club: ClubDep, key: Key) -> Created:
 @router.post("/remove")
 def remove_movement(sent: MovementKey, club: ClubDep, key: Key) -> None:
     movement_library.remove(club, key, sent.key)
+
+
+@router.post("/restore")
+def restore_movement(sent: MovementKey, club: ClubDep, key: Key) -> None:
+    """Undoes the latest removal."""
+    movement_library.restore(club, key, sent.key)

@@ -60,6 +60,20 @@ def test_an_imported_movement_is_offered_played_and_outlives_its_removal(address
     assert "built in" in refusal(console.send(f"{LIBRARY}/remove", {"key": "skip-8"}), 422)
 
 
+def test_the_latest_removal_can_be_undone(console):
+    bring(console, EBUSCORE)
+    first, second = ({"key": each["key"]} for each in own(console))
+    assert "removed last" in refusal(console.send(f"{LIBRARY}/restore", first), 422)
+    console.post(f"{LIBRARY}/favourite", {**second, "on": True})
+    console.post(f"{LIBRARY}/remove", first)
+    before = console.get(LIBRARY, family="other")
+    console.post(f"{LIBRARY}/remove", second)
+    assert own(console) == []
+    assert "removed last" in refusal(console.send(f"{LIBRARY}/restore", first), 422)
+    console.post(f"{LIBRARY}/restore", second)
+    assert console.get(LIBRARY, family="other") == before
+
+
 def test_a_faulty_file_imports_nothing_unless_asked(console):
     faulty = EBUSCORE.replace(b"3,4,1,4,2,2", b"3,4,1,4,2,x")
     assert refusal(bring(console, faulty), 422).splitlines()[:2] == [

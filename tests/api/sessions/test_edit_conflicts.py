@@ -250,6 +250,7 @@ NOT_FORMS = {
         /leagues/{league}/fixtures/{fixture}/date /leagues/{league}/fixtures/{fixture}/play
         /leagues/{league}/teams/{team}/withdrawal
         /competitions/restore /pin /movements/favourite /movements/remove /members/{person}/merge
+        /movements/restore
         /ties/choices /ties/lot /ties/lot/remove /events/{event}/final /events/{event}/consolation
         /events/{event}/complete /events/{event}/carry-forward /events/{event}/restore
         /events/{event}/substitutes /imports/{batch}/take /backups/restore /update/install
