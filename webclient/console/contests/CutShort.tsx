@@ -1,21 +1,19 @@
 /** Lets the director end a teams or individual event after fewer rounds than were planned. */
-import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
+import { Form } from "../../shared/Form";
+import { useAttempt } from "../../shared/requests";
 import { plural } from "../../shared/words";
-import { ActionButton, Select } from "../core/Controls";
+import { Choice, Select } from "../core/Controls";
+import { useDraft } from "../core/drafts";
 import { Fetch } from "../core/live";
 import { range } from "../core/phrases";
 import { navigate } from "../core/route";
 import { type ContestProps, useContestChange } from "./contestActions";
 
+type Stop = Api["StoppingPoint"];
+
 export function CutShort({ session, contest }: ContestProps) {
-  const change = useContestChange(session);
-  const [rounds, setRounds] = useState(Math.max(1, contest.rounds - 1));
-  const stop = async ({ kept, clean }: Api["StoppingPoint"]) => {
-    const done = `There will be ${plural(kept.length, "round")}.`;
-    await change(session.api.post("/contest/stop", { kept, insist: !clean }), done);
-    navigate(session.link("room"));
-  };
+  const [rounds, setRounds] = useDraft("rounds", Math.max(1, contest.rounds - 1));
   return (
     <>
       <Select
@@ -25,24 +23,56 @@ export function CutShort({ session, contest }: ContestProps) {
         onChoose={setRounds}
       />
       <Fetch url={session.api.url("/contest/stops", { rounds })}>
-        {(stops) =>
-          stops.map((each, at) => (
-            <section key={each.kept.join()} class="card stack">
-              <h3>
-                {each.clean ? "A clean stop:" : "Just stop after"} {plural(each.rounds, "round")}
-              </h3>
-              <p class={each.clean ? "" : "notice"}>{each.said}</p>
-              {each.clean && each.rounds === contest.rounds ? (
-                <p class="quiet">That is how it stands now.</p>
-              ) : (
-                <ActionButton primary={at === 0} run={() => stop(each)}>
-                  {each.clean ? `Play ${plural(each.rounds, "round")}` : "Stop there anyway"}
-                </ActionButton>
-              )}
-            </section>
-          ))
-        }
+        {(stops) => <ChooseStop {...{ session, contest, stops, rounds }} />}
       </Fetch>
     </>
+  );
+}
+
+function ChooseStop({
+  session,
+  contest,
+  stops,
+  rounds,
+}: ContestProps & { stops: Stop[]; rounds: number }) {
+  const change = useContestChange(session);
+  const attempt = useAttempt();
+  const [picked, pick] = useDraft(`stop near ${rounds}`, "");
+  const stop = stops.find(({ kept }) => kept.join() === picked) ?? stops[0];
+  if (!stop) return null;
+  const { kept, clean } = stop;
+  const unchanged = clean && stop.rounds === contest.rounds;
+  const submit = async () => {
+    const done = `There will be ${plural(kept.length, "round")}.`;
+    await change(session.api.post("/contest/stop", { kept, insist: !clean }), done);
+    navigate(session.link("room"));
+  };
+  const button = (
+    <button class={clean ? "primary" : "primary danger"} disabled={unchanged}>
+      {clean ? `Play ${plural(stop.rounds, "round")}` : "Stop there anyway"}
+    </button>
+  );
+  return (
+    <Form attempt={attempt} submit={submit} buttons={button}>
+      <div class="stops">
+        <Choice
+          label="Where to stop"
+          look="cards"
+          options={stops}
+          value={stop}
+          onChoose={(each) => pick(each.kept.join())}
+          show={(each) => (
+            <>
+              <b>
+                {each.clean ? "A clean stop:" : "Just stop after"} {plural(each.rounds, "round")}{" "}
+                {!each.clean && <span class="badge warn">Not clean</span>}
+              </b>
+              {each.said}
+            </>
+          )}
+        />
+      </div>
+      {unchanged && <p class="quiet">That is how it stands now.</p>}
+    </Form>
   );
 }

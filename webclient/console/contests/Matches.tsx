@@ -4,11 +4,14 @@ import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { Field, Form } from "../../shared/Form";
 import { Match } from "../../shared/Match";
+import { pairNames } from "../../shared/Rankings";
 import { useAttempt } from "../../shared/requests";
 import { ActionButton, Select } from "../core/Controls";
+import { useDraft } from "../core/drafts";
 import { Heading } from "../core/Heading";
 import { Fetch } from "../core/live";
 import { capitalised, parseDecimal, UNITS_IN_SENTENCE } from "../core/phrases";
+import { Why } from "../core/Why";
 import { HiddenBoardsNotice } from "../access/PlayingDirector";
 import { pairInFull, entrantById, type SessionProps } from "../sessions/currentSession";
 import { useContestChange } from "./contestActions";
@@ -71,25 +74,38 @@ export function MatchPage({
   side,
   match: key,
 }: SessionProps & { side: string; match: string }) {
-  const pair = entrantById(session, side)?.number ?? "";
+  const entrant = entrantById(session, side);
+  const pair = entrant?.number ?? "";
+  const teamName = entrant && "members" in entrant && entrant.name;
   return (
-    <div class="narrow stack">
-      <Heading back={[session.link("ranking"), "Ranking"]}>{pairInFull(session, side)}</Heading>
+    <div class="stack">
+      <Heading
+        back={[session.link("ranking"), "Ranking"]}
+        about={entrant?.names.some(Boolean) && pairNames(entrant)}
+      >
+        {teamName ? pairInFull(session, side) : capitalised(entrant?.label ?? "No such match")}
+      </Heading>
       <HiddenBoardsNotice session={session} />
       <Fetch url={session.api.url("/match", { key, side })}>
         {(match) => (
-          <>
-            <Match
-              match={match}
-              unit={session.unit}
-              boardLink={(board) => {
-                const address = formatAddress({ page: "result", pair, board });
-                return session.link("ranking", session.rules.method, address);
-              }}
-            />
-            {session.kind.assignsBoardFigures && <AssignBoardScore {...{ session, side, match }} />}
-            <VoidMatch {...{ session, side, match }} />
-          </>
+          <div class="columns">
+            <div class="card stack">
+              <Match
+                match={match}
+                unit={session.unit}
+                boardLink={(board) => {
+                  const address = formatAddress({ page: "result", pair, board });
+                  return session.link("ranking", session.rules.method, address);
+                }}
+              />
+            </div>
+            <div class="stack">
+              {session.kind.assignsBoardFigures && (
+                <AssignBoardScore {...{ session, side, match }} />
+              )}
+              <VoidMatch {...{ session, side, match }} />
+            </div>
+          </div>
         )}
       </Fetch>
     </div>
@@ -102,8 +118,9 @@ const sideLabels = ({ session, side, match }: MatchProps) =>
 function AssignBoardScore(props: MatchProps) {
   const { session, side, match } = props;
   const change = useContestChange(session);
-  const [board, setBoard] = useState(match.boards[0]?.board ?? 0);
-  const [typed, setTyped] = useState(["", ""]);
+  const [board, setBoard] = useDraft("board", match.boards[0]?.board ?? 0);
+  const [typed, setTyped] = useDraft("figures", ["", ""]);
+  const [startsOpen] = useState(typed.some(Boolean));
   const [own = "", other = ""] = typed;
   const imps = session.unit === "imps";
   const send = (figures: Api["AssignedFigures"]["figures"], text: string) =>
@@ -124,12 +141,12 @@ function AssignBoardScore(props: MatchProps) {
     ),
   ];
   return (
-    <details class="card">
+    <details class="card" open={startsOpen}>
       <summary>
         <u>Assign {imps ? "IMPs" : "points"} for a board</u>
         <span class="quiet">For a good result that the other table could not match: Law 86B</span>
       </summary>
-      <Form attempt={useAttempt()} submit={submit} buttons={buttons}>
+      <Form attempt={useAttempt()} submit={submit} buttons={buttons} minor>
         <Select
           label="Board"
           options={match.boards.map((each) => each.board)}
@@ -157,31 +174,28 @@ function AssignBoardScore(props: MatchProps) {
 function VoidMatch(props: MatchProps) {
   const { session, side, match } = props;
   const change = useContestChange(session);
-  const [awards, setAwards] = useState([40, 40]);
+  const [awards, setAwards] = useDraft("awards", [40, 40]);
+  const [startsOpen] = useState(awards.some((each) => each !== 40));
   const [ownAward = 40, otherAward = 40] = awards;
   const send = (percents: Api["VoidMatch"]["percents"], text: string) =>
     change(session.api.post("/match/void", { match: match.key, percents }), text);
   const submit = () =>
     send({ [side]: ownAward, [match.against]: otherAward }, "The match is void.");
   const buttons = [
-    <button class="primary">Make it void</button>,
+    <button class="danger">Make it void</button>,
     match.void && (
       <ActionButton run={() => send({}, "The match is scored again.")}>Score it again</ActionButton>
     ),
   ];
   return (
-    <details class="card">
+    <details class="card" open={startsOpen}>
       <summary>
         <u>Make the match void</u>
         <span class="quiet">
           For the wrong seats: 40% each, or 60% each if the mistake was the director’s
         </span>
       </summary>
-      <Form attempt={useAttempt()} submit={submit} buttons={buttons}>
-        <p class="quiet">
-          Average minus to one side and average plus to the other counts on half of the boards, as
-          for a missed match. That is usually 6–14 in VPs.
-        </p>
+      <Form attempt={useAttempt()} submit={submit} buttons={buttons} minor>
         {sideLabels(props).map((name, at) => (
           <Select
             key={name}
@@ -192,6 +206,12 @@ function VoidMatch(props: MatchProps) {
             show={(each) => AWARD_NAMES[AWARD_PERCENTS.indexOf(each)]}
           />
         ))}
+        <Why question="How do the awards count?">
+          <p>
+            Average minus to one side and average plus to the other counts on half of the boards, as
+            for a missed match. That is usually 6–14 in VPs.
+          </p>
+        </Why>
       </Form>
     </details>
   );

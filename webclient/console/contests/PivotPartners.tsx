@@ -1,7 +1,9 @@
 /** Shows who partners whom in each stanza, for one pivot team. */
 import type { Api } from "../../shared/api";
 import { pairNames } from "../../shared/Rankings";
+import { Subheading } from "../core/Heading";
 import { useLive } from "../core/live";
+import { Why } from "../core/Why";
 import type { SessionProps } from "../sessions/currentSession";
 import type { ContestProps } from "./contestActions";
 
@@ -12,7 +14,7 @@ export function PivotPartners({
 }: ContestProps & { team: Api["GroupView"] }) {
   return (
     <section class="card stack">
-      <h3>Partners</h3>
+      <Subheading>Partners</Subheading>
       <table>
         <thead>
           <tr>
@@ -27,9 +29,11 @@ export function PivotPartners({
           ))}
         </tbody>
       </table>
-      <p class="quiet">
-        These follow by themselves. If you change one stanza, the next still brings new partners.
-      </p>
+      <Why question="What if I change one?" manual="pivots-and-eights.html">
+        <p>
+          These follow by themselves. If you change one stanza, the next still brings new partners.
+        </p>
+      </Why>
     </section>
   );
 }

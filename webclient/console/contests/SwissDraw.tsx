@@ -5,9 +5,11 @@ import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { pairNames } from "../../shared/Rankings";
 import { words } from "../../shared/words";
-import { ActionButton, Choice } from "../core/Controls";
+import { ActionBar, ActionButton, Choice } from "../core/Controls";
+import { useDraft } from "../core/drafts";
 import { Fetch } from "../core/live";
 import { navigate } from "../core/route";
+import { Why } from "../core/Why";
 import type { SessionProps } from "../sessions/currentSession";
 import { type ContestProps, useContestChange } from "./contestActions";
 
@@ -18,40 +20,52 @@ const ODD_TEAM: Record<Api["OddTeam"], string> = {
 };
 
 export function SwissDraw({ session, contest }: ContestProps) {
-  const [seeded, setSeeded] = useState(false);
-  const [oddTeam, setOddTeam] = useState<Api["OddTeam"]>();
-  const [shuffle] = useState(() => Math.floor(Math.random() * 1e6));
+  const round = contest.rounds + 1;
+  const [seeded, setSeeded] = useDraft(`seeded ${round}`, false);
+  const [oddTeam, setOddTeam] = useDraft<Api["OddTeam"] | undefined>(
+    `odd team ${round}`,
+    undefined,
+  );
+  const [shuffle] = useDraft(`shuffle ${round}`, () => Math.floor(Math.random() * 1e6));
   return (
     <>
       {!contest.rounds && (
-        <Choice
-          label="How is it drawn?"
-          options={[false, true]}
-          value={seeded}
-          onChoose={setSeeded}
-          show={(each) => (each ? "Seeded" : "At random")}
-        />
+        <div class="narrow">
+          {" "}
+          <Choice
+            label="How is it drawn?"
+            options={[false, true]}
+            value={seeded}
+            onChoose={setSeeded}
+            show={(each) => (each ? "Seeded" : "At random")}
+          />
+        </div>
       )}
       {seeded && (
-        <p class="quiet">
-          The stronger half meets the weaker, going by national grades, or else by the last year’s
-          percentages here.
-        </p>
+        <Why question="How are they seeded?" manual="teams.html#swiss">
+          <p>
+            The stronger half meets the weaker, going by national grades, or else by the last year’s
+            percentages here.
+          </p>
+        </Why>
       )}
       <Fetch url={session.api.url("/contest/draw", { seeded, shuffle, odd_team: oddTeam })}>
         {(draw) => (
           <>
             {draw.odd_team_options.length > 1 && (
-              <Choice
-                label="There is an odd number of teams"
-                options={draw.odd_team_options}
-                value={draw.odd_team ?? undefined}
-                onChoose={setOddTeam}
-                show={(each) => ODD_TEAM[each]}
-              />
+              <div class="narrow">
+                {" "}
+                <Choice
+                  label="There is an odd number of teams"
+                  options={draw.odd_team_options}
+                  value={draw.odd_team ?? undefined}
+                  onChoose={setOddTeam}
+                  show={(each) => ODD_TEAM[each]}
+                />
+              </div>
             )}
             {draw.triangle_notes.length > 0 && <p>{draw.triangle_notes.join(" ")}</p>}
-            <DrawEditor key={draw.odd_team} session={session} draw={draw} />
+            <DrawEditor session={session} draw={draw} seeded={seeded} />
           </>
         )}
       </Fetch>
@@ -62,9 +76,18 @@ export function SwissDraw({ session, contest }: ContestProps) {
 /**
  * Lists the matches. The draw follows the results as they come in, until the director changes it.
  */
-function DrawEditor({ session, draw }: SessionProps & { draw: Api["DrawView"] }) {
+function DrawEditor({
+  session,
+  draw,
+  seeded,
+}: SessionProps & { draw: Api["DrawView"]; seeded: boolean }) {
   const change = useContestChange(session);
-  const [own, setOwn] = useState<string[][]>();
+  // The director's changes hold only for this round, drawn in this way among these entrants.
+  const entrants = ([] as string[]).concat(...draw.meetings).sort();
+  const [own, setOwn] = useDraft<string[][] | undefined>(
+    ["draw", draw.round, seeded, draw.odd_team, ...entrants].join(),
+    undefined,
+  );
   const [held, setHeld] = useState<string>();
   const meetings = own ?? draw.meetings;
   const choose = (id: string) => {
@@ -91,45 +114,52 @@ function DrawEditor({ session, draw }: SessionProps & { draw: Api["DrawView"] })
     );
   };
   return (
-    <div class="stack movement">
+    <>
       {draw.notes.map((each) => (
         <p key={each} class="notice">
           {each}
         </p>
       ))}
       <p class="quiet">To change it, choose two {session.kind.noun}s, and they change places.</p>
-      {meetings.map((meeting, at) => (
-        <section key={at} class="meeting" aria-label={`Match ${at + 1}`}>
-          {meeting.length !== 2 && <h3>{ODD_TEAM[draw.odd_team ?? "bye"]}</h3>}
-          <div>
-            {meeting.map((id) => {
-              const who = draw.entrants[id];
-              return (
-                who && (
-                  <button
-                    key={id}
-                    class="option"
-                    aria-pressed={id === held}
-                    onClick={() => choose(id)}
-                  >
-                    <b>
-                      {words.pair(who)} <span>{who.score}</span>
-                    </b>
-                    {(who.name || who.names.some(Boolean)) && (who.name || pairNames(who))}
-                  </button>
-                )
-              );
-            })}
-          </div>
-          {warning(meeting) && <p class="notice">{warning(meeting)}</p>}
-        </section>
-      ))}
-      <div class="buttons">
+      <div class="meetings">
+        {" "}
+        {meetings.map((meeting, at) => (
+          <section
+            key={at}
+            class={meeting.length > 2 ? "meeting triangle" : "meeting"}
+            aria-label={`Match ${at + 1}`}
+          >
+            <h3>{meeting.length === 2 ? `Match ${at + 1}` : ODD_TEAM[draw.odd_team ?? "bye"]}</h3>
+            <div>
+              {meeting.map((id) => {
+                const who = draw.entrants[id];
+                return (
+                  who && (
+                    <button
+                      key={id}
+                      class="option"
+                      aria-pressed={id === held}
+                      onClick={() => choose(id)}
+                    >
+                      <b>
+                        {words.pair(who)} <span>{who.score}</span>
+                      </b>
+                      {(who.name || who.names.some(Boolean)) && (who.name || pairNames(who))}
+                    </button>
+                  )
+                );
+              })}
+            </div>
+            {warning(meeting) && <p class="notice">{warning(meeting)}</p>}
+          </section>
+        ))}
+      </div>
+      <ActionBar>
         <ActionButton primary run={send}>
           Send it to the phones
         </ActionButton>
         {own && <button onClick={() => setOwn(undefined)}>Undo my changes</button>}
-      </div>
-    </div>
+      </ActionBar>
+    </>
   );
 }

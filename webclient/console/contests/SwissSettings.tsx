@@ -1,11 +1,12 @@
 /** Edits a Swiss event's length, its use of triangles, and its stationary pairs. */
-import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { Checkbox, Choice, Select } from "../core/Controls";
+import { useDraft } from "../core/drafts";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import type { FieldWords } from "../editing/fieldWords";
 import { range } from "../core/phrases";
 import { navigate } from "../core/route";
+import { Why } from "../core/Why";
 import { StationaryCounted, useStationary } from "../seating/StationaryPlayers";
 import { pairInFull } from "../sessions/currentSession";
 import { type ContestProps, useContestChange } from "./contestActions";
@@ -29,7 +30,10 @@ const WORDS: FieldWords<Api["SwissJson"]> = {
 
 export function SwissSettings({ session, contest }: ContestProps) {
   const change = useContestChange(session);
-  const [swiss, setSwiss] = useState(contest.swiss as Api["SwissJson"]);
+  const [swiss, setSwiss] = useDraft(
+    `Swiss of ${contest.entrants}`,
+    contest.swiss as Api["SwissJson"],
+  );
   const { rounds, boards_per_round, stationary, triangles } = swiss;
   const remembered = useStationary({ session });
   const begun = contest.rounds > 0;
@@ -45,68 +49,82 @@ export function SwissSettings({ session, contest }: ContestProps) {
   const next = <button class="primary">{begun ? "Save" : "Go on to the draw"}</button>;
   return (
     <EditForm words={WORDS} submit={submit} buttons={next}>
-      <div class="pair-of-fields">
-        <Select
-          label="Rounds"
-          options={range(Math.max(1, contest.rounds), contest.most_rounds)}
-          value={rounds}
-          onChoose={(chosen) => setSwiss({ ...swiss, rounds: chosen })}
-        />
-        <Select
-          label="Boards a round"
-          options={begun ? [boards_per_round] : range(1, MOST_BOARDS)}
-          value={boards_per_round}
-          onChoose={(chosen) => setSwiss({ ...swiss, boards_per_round: chosen })}
-        />
-      </div>
-      <p class="quiet">
-        {rounds * boards_per_round} boards. Every table plays the same ones in each round, so
-        duplicate them or pass them round.
-      </p>
-      {session.kind.drawOption === "triangles" ? (
-        <>
-          <Checkbox
-            label="With an odd number, play a triangle"
-            hint="Three teams all meet, with some extra boards, so that none has a bye. You can choose again at each draw."
-            on={triangles}
-            onChange={(on) => setSwiss({ ...swiss, triangles: on })}
-          />
-          {triangles && contest.entrants % 2 !== contest.withdrawn.length % 2 && (
-            <Choice
-              label="How long is a triangle?"
-              look="cards"
-              options={Object.keys(TRIANGLE_LENGTHS) as Api["OneRoundTriangles"][]}
-              value={swiss.one_round_triangles ?? undefined}
-              onChoose={(chosen) => setSwiss({ ...swiss, one_round_triangles: chosen })}
-              show={(each) => (
-                <>
-                  <b>{TRIANGLE_LENGTHS[each][0]}</b> <small>{TRIANGLE_LENGTHS[each][1]}</small>
-                </>
+      <div class="columns even halves">
+        <div class="card stack">
+          <div class="pair-of-fields">
+            <Select
+              label="Rounds"
+              options={range(Math.max(1, contest.rounds), contest.most_rounds)}
+              value={rounds}
+              onChoose={(chosen) => setSwiss({ ...swiss, rounds: chosen })}
+            />
+            <Select
+              label="Boards a round"
+              options={begun ? [boards_per_round] : range(1, MOST_BOARDS)}
+              value={boards_per_round}
+              onChoose={(chosen) => setSwiss({ ...swiss, boards_per_round: chosen })}
+            />
+          </div>
+          <p>
+            <b>{rounds * boards_per_round} boards.</b> Every table plays the same ones in each
+            round, so duplicate them or pass them round.
+          </p>
+        </div>
+        <div class="stack">
+          {" "}
+          {session.kind.drawOption === "triangles" ? (
+            <div class="card stack">
+              <Checkbox
+                label="With an odd number, play a triangle"
+                on={triangles}
+                onChange={(on) => setSwiss({ ...swiss, triangles: on })}
+              />
+              <Why question="What is a triangle?" manual="teams.html#triangles">
+                <p>
+                  Three teams all meet, with some extra boards, so that none has a bye. You can
+                  choose again at each draw.
+                </p>
+              </Why>
+              {triangles && contest.entrants % 2 !== contest.withdrawn.length % 2 && (
+                <Choice
+                  label="How long is a triangle?"
+                  look="cards"
+                  options={Object.keys(TRIANGLE_LENGTHS) as Api["OneRoundTriangles"][]}
+                  value={swiss.one_round_triangles ?? undefined}
+                  onChoose={(chosen) => setSwiss({ ...swiss, one_round_triangles: chosen })}
+                  show={(each) => (
+                    <>
+                      <b>{TRIANGLE_LENGTHS[each][0]}</b> <small>{TRIANGLE_LENGTHS[each][1]}</small>
+                    </>
+                  )}
+                />
               )}
-            />
+            </div>
+          ) : (
+            <details class="card">
+              <summary>
+                <u>Stationary pairs</u>
+                <span class="quiet">
+                  {stationary.length || "None"} chosen. They keep the seats in which they started.
+                </span>
+              </summary>
+              <div class="pair-ticks">
+                {session.pairs.map(({ id }) => (
+                  <Checkbox
+                    key={id}
+                    label={pairInFull(session, id)}
+                    on={stationary.includes(id)}
+                    onChange={(on) => stay(id, on)}
+                  />
+                ))}
+              </div>
+            </details>
           )}
-        </>
-      ) : (
-        <details class="card">
-          <summary>
-            <u>Stationary pairs</u>
-            <span class="quiet">
-              {stationary.length || "None"} chosen. They keep the seats in which they started.
-            </span>
-          </summary>
-          {session.pairs.map(({ id }) => (
-            <Checkbox
-              key={id}
-              label={pairInFull(session, id)}
-              on={stationary.includes(id)}
-              onChange={(on) => stay(id, on)}
-            />
-          ))}
-        </details>
-      )}
-      {session.kind.drawOption === "stationary" && (
-        <StationaryCounted session={session} view={remembered} />
-      )}
+          {session.kind.drawOption === "stationary" && (
+            <StationaryCounted session={session} view={remembered} />
+          )}
+        </div>
+      </div>
     </EditForm>
   );
 }

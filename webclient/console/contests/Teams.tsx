@@ -1,4 +1,4 @@
-/** Lists each team's name and players, and lets the director change its name or line-up. */
+/** Lets the director change one team's name or line-up. */
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { Field, ProblemNotice } from "../../shared/Form";
@@ -6,119 +6,57 @@ import { PlayerPicker, type ChosenPlayer } from "../../shared/PlayerPicker";
 import { useAttempt } from "../../shared/requests";
 import { words } from "../../shared/words";
 import { Choice, Select } from "../core/Controls";
-import { Heading } from "../core/Heading";
+import { useDraft } from "../core/drafts";
+import { Heading, Subheading } from "../core/Heading";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { Fetch, useSaved } from "../core/live";
-import { seatName } from "../seating/keyboard/seats";
+import { BesideNames, homeTable } from "../seating/NamesTable";
 import { range } from "../core/phrases";
 import { navigate } from "../core/route";
 import { CorrectionNote } from "../results/CorrectionNote";
-import type { CurrentSession, SessionProps } from "../sessions/currentSession";
+import type { SessionProps } from "../sessions/currentSession";
 import { type ContestProps, useContestChange } from "./contestActions";
 import { PivotPartners } from "./PivotPartners";
 
 type Group = Api["GroupView"];
 const SEATS = ["North", "South", "East", "West"];
 
-/** Says which home table a pair has, if its team has two. */
-function homeTable({ pairs }: CurrentSession, team: Group, pair?: string) {
-  const table = pairs.find(({ id }) => id === pair)?.table;
-  return team.members.length > 2 && table ? `, table ${table}` : "";
-}
-
-export function Teams({ session }: SessionProps) {
-  return (
-    <>
-      {session.groups.map((team) => {
-        const pairs = session.pairs.filter(({ id }) => team.members.includes(id));
-        return (
-          <section key={team.id} class="list">
-            <div class="spread">
-              <h3>
-                {words.pair(team)} <span class="quiet">{team.name}</span>
-              </h3>
-              <a
-                class="more"
-                href={session.link("team", team.id)}
-                aria-label={`More about ${team.label}`}
-              >
-                More
-              </a>
-            </div>
-            {pairs.map((pair) =>
-              pair.names.map((name, slot) => (
-                <a key={pair.id + slot} href={session.link("names", pair.id, slot)}>
-                  {name ? (
-                    <span>
-                      {name}
-                      {homeTable(session, team, pair.id) && (
-                        <small class="quiet">
-                          {" "}
-                          {seatName(session, pair, slot)}
-                          {homeTable(session, team, pair.id)}
-                        </small>
-                      )}
-                    </span>
-                  ) : (
-                    <i class="gap">
-                      Name {seatName(session, pair, slot)}
-                      {homeTable(session, team, pair.id)}
-                    </i>
-                  )}
-                </a>
-              )),
-            )}
-            {pairs.map((pair) =>
-              pair.substitutes.map((each) => (
-                <div key={each} class="quiet">
-                  {words.sideShort[pair.side]}
-                  {homeTable(session, team, pair.id)}: {each}
-                </div>
-              )),
-            )}
-          </section>
-        );
-      })}
-    </>
-  );
-}
-
 export function TeamPage({ session, id }: SessionProps & { id: string }) {
   const team = session.groups.find((each) => each.id === id);
+  const menu = team && <a href={session.link("names", id)}>Mark it as not competing</a>;
   return (
-    <div class="narrow stack">
-      <Heading back={[session.link("names"), "Names"]}>
+    <BesideNames session={session} current={id}>
+      <Heading back={[session.link("names"), "Names"]} menu={menu}>
         {team ? words.pair(team) : "No such team"}
       </Heading>
       <CorrectionNote session={session} />
       {team && (
         <>
-          <TeamNameForm session={session} team={team} />
+          <div class="card">
+            <TeamNameForm session={session} team={team} />
+          </div>
           <Fetch url={session.api.url("/contest")}>
             {(contest) =>
               contest.rounds > 0 && (
-                <>
+                <div class="columns even halves">
+                  <LineUpForm session={session} contest={contest} team={team} />
                   {session.kind.changesPartners && !session.closed && (
                     <PivotPartners {...{ session, contest, team }} />
                   )}
-                  <LineUpForm session={session} contest={contest} team={team} />
-                </>
+                </div>
               )
             }
           </Fetch>
-          <p>
-            <a href={session.link("names", id)}>Mark it as not competing</a>
-          </p>
         </>
       )}
-    </div>
+    </BesideNames>
   );
 }
 
 function TeamNameForm({ session, team }: SessionProps & { team: Group }) {
   const saved = useSaved();
-  const [name, setName] = useState(team.name);
-  const [version] = useState(team.version);
+  const [name, setName] = useDraft("name", team.name);
+  const [version] = useDraft("version", team.version);
   const submit = async (choices: ConflictChoices) => {
     await session.api.post("/teams/{team}/name", choices.addedTo({ name, version }), {
       team: team.id,
@@ -130,7 +68,8 @@ function TeamNameForm({ session, team }: SessionProps & { team: Group }) {
     <EditForm
       words={{ name: "Team name" }}
       submit={submit}
-      buttons={<button>Save the name</button>}
+      minor
+      buttons={<button class="primary">Save the name</button>}
     >
       <Field label="Team name" name="name" value={name} onInput={setName} />
     </EditForm>
@@ -161,7 +100,7 @@ function LineUpForm({ session, contest, team }: ContestProps & { team: Group }) 
     });
   return (
     <section class="card stack">
-      <h3>Change the line-up</h3>
+      <Subheading>Change the line-up</Subheading>
       <Select
         label="From round"
         options={range(2, last)}

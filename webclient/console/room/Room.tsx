@@ -14,11 +14,12 @@ import {
 import type { JSX } from "preact";
 import { numbered } from "../../shared/words";
 import {
+  ContestAction,
   ContestCard,
   ContestTables,
   ContestNextStep,
   ContestSetUp,
-} from "../contests/ContestScreen";
+} from "../contests/ContestRoom";
 import { href } from "../core/route";
 import { handsInWords } from "../deals/SessionDeals";
 import { Empty } from "../core/States";
@@ -39,16 +40,36 @@ import {
 } from "../sessions/currentSession";
 import { DirectorInbox } from "../results/DirectorInbox";
 import { BracketSetUp } from "../contests/knockOut/BracketSetUp";
-import { KnockOutCard, KnockOutRoom } from "../contests/knockOut/KnockOutRoom";
+import { KnockOutAction, KnockOutCard, KnockOutRoom } from "../contests/knockOut/KnockOutRoom";
 import type { EventKind } from "../eventKinds/eventKind";
 
 type Part = (props: SessionProps) => JSX.Element | null;
 
-/** What sets out the room, what says the next thing to do, and what goes beside the grid. */
-const ROOM_PARTS: Record<EventKind["roomScreen"], { SetUp: Part; NextStep?: Part; Card?: Part }> = {
+interface RoomParts {
+  /** This sets out the room. */
+  SetUp: Part;
+  /** This says the next thing to do, above the grid. */
+  NextStep?: Part;
+  /** This is the button that does it, at the foot of the screen. */
+  Action?: Part;
+  /** This goes beside the grid. */
+  Card?: Part;
+}
+
+const ROOM_PARTS: Record<EventKind["roomScreen"], RoomParts> = {
   sections: { SetUp: ChooseMovement },
-  contest: { SetUp: ContestSetUp, NextStep: ContestNextStep, Card: ContestCard },
-  bracket: { SetUp: BracketSetUp, NextStep: KnockOutRoom, Card: KnockOutCard },
+  contest: {
+    SetUp: ContestSetUp,
+    NextStep: ContestNextStep,
+    Action: ContestAction,
+    Card: ContestCard,
+  },
+  bracket: {
+    SetUp: BracketSetUp,
+    NextStep: KnockOutRoom,
+    Action: KnockOutAction,
+    Card: KnockOutCard,
+  },
 };
 
 export function Room({ session }: SessionProps) {
@@ -56,7 +77,7 @@ export function Room({ session }: SessionProps) {
   const controls = useRoomControls(session);
   const planned = sections.filter((each) => each.rounds || each.paper_boards).length;
   const bySection = session.kind.roomScreen === "sections";
-  const { SetUp, NextStep, Card } = ROOM_PARTS[session.kind.roomScreen];
+  const { SetUp, NextStep, Action, Card } = ROOM_PARTS[session.kind.roomScreen];
   const onPaperAlone = sections.every((each) => each.paper_boards);
   const divided = hasSections(session);
   const inPlay = tonight && !closed;
@@ -119,7 +140,9 @@ export function Room({ session }: SessionProps) {
           {inPlay && <OwedDuringPlay />}
         </div>
       </div>
-      <RoomActions session={session} controls={controls} />
+      <RoomActions session={session} controls={controls}>
+        {Action && <Action session={session} />}
+      </RoomActions>
     </>
   );
 }

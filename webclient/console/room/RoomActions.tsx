@@ -1,8 +1,10 @@
 /** Offers the next step of a session in play, at the foot of its first screen. */
-import { Flag, LifeBuoy } from "lucide-preact";
+import { LifeBuoy } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { ActionBar } from "../core/Controls";
 import { type CurrentSession, resultCounts, type SessionProps } from "../sessions/currentSession";
 import type { RoomControls } from "./controls";
+import { FinishLink } from "./FinishLink";
 import { StartOrPause } from "./RoomCard";
 
 export function isReadyToFinish(session: CurrentSession): boolean {
@@ -11,40 +13,39 @@ export function isReadyToFinish(session: CurrentSession): boolean {
   return !session.closed && entered > 0 && entered === due && allPlanned;
 }
 
-/** Other kinds of event have a next step of their own, such as a draw. */
-const followsMovement = ({ closed, kind, sections }: CurrentSession) =>
-  !closed && kind.roomScreen === "sections" && sections.some((each) => each.movement);
+/** A Swiss or a knock-out has a next step of its own, such as a draw. */
+function hasRoundsToPlay(session: CurrentSession): boolean {
+  const { entered, due } = resultCounts(session);
+  const { closed, kind, sections } = session;
+  if (closed || kind.drawsRounds || kind.roomScreen === "bracket") return false;
+  return entered < due && sections.every((each) => each.rounds);
+}
 
 /** Whether the next step is to start the timer. */
 export function startsTimer(session: CurrentSession, { timer }: RoomControls): boolean {
   const isWaiting = Boolean(timer && !timer.countdown.running && timer.stage !== "over");
-  const allPlanned = session.sections.every((each) => each.movement);
-  return (
-    session.tonight &&
-    followsMovement(session) &&
-    allPlanned &&
-    isWaiting &&
-    !isReadyToFinish(session)
-  );
+  return session.tonight && hasRoundsToPlay(session) && isWaiting;
 }
 
-export function RoomActions({ session, controls }: SessionProps & { controls: RoomControls }) {
-  if (!followsMovement(session) && !isReadyToFinish(session)) return null;
+interface Props extends SessionProps {
+  controls: RoomControls;
+  /** The next step of a kind of event that has its own. */
+  children?: ComponentChildren;
+}
+
+export function RoomActions({ session, controls, children }: Props) {
+  const hasRounds = !session.closed && session.sections.some((each) => each.rounds);
+  if (!hasRounds) return null;
   return (
     <ActionBar>
-      {isReadyToFinish(session) && (
-        <a class="button primary" href={session.link("finish")}>
-          <Flag /> Finish the session
-        </a>
-      )}
+      {children}
+      {isReadyToFinish(session) && <FinishLink session={session} />}
       {controls.timer && startsTimer(session, controls) && (
         <StartOrPause controls={controls} timer={controls.timer} primary />
       )}
-      {followsMovement(session) && (
-        <a class="button" href={session.link("mishap")}>
-          <LifeBuoy /> Mishap at a table
-        </a>
-      )}
+      <a class="button" href={session.link("mishap")}>
+        <LifeBuoy /> Mishap at a table
+      </a>
     </ActionBar>
   );
 }

@@ -1,32 +1,28 @@
 /**
  * Suggests movements for a section of a pairs session, and lets the director choose and adjust one.
  */
+import { Columns2, Library } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { Form, ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
-import { words } from "../../shared/words";
 import { Choice, Select } from "../core/Controls";
+import { useDraft } from "../core/drafts";
 import { Heading } from "../core/Heading";
-import { Fetch, useLive, useSaved } from "../core/live";
+import { useLive, useSaved } from "../core/live";
+import { Failed, Loading } from "../core/States";
 import { movementChoiceOf, type ChosenMovement } from "./library/chosenMovement";
-import { MovementOptions } from "./library/MovementOptions";
-import {
-  FavouriteCheckbox,
-  Collapsible,
-  MovementInstructions,
-  ProsAndCons,
-  MovementTravellers,
-} from "./library/MovementDescription";
-import { RoomPicture } from "./library/RoomPicture";
 import { ROOM_SIZES, tablesInWords } from "../core/phrases";
 import { navigate, href } from "../core/route";
+import { ChosenMovementCard } from "./ChosenMovementCard";
 import { type Requirements, MovementRequirements } from "./MovementRequirements";
 import { StationaryCounted, useStationary } from "./StationaryPlayers";
 import { useSaveDirectorPlaying } from "../access/PlayingDirector";
 import { hasSections, type SessionProps, sectionOf } from "../sessions/currentSession";
 
 type Offer = Api["MovementOffer"];
+type Question = Requirements & { section: string; tables: number };
 
 const SHORT_LIST_LENGTH = 3;
 const HABIT_BADGES = { last_time: "Used last time", favourite: "Favourite" };
@@ -47,8 +43,8 @@ export function ChooseMovement({ session, label }: SessionProps & { label?: stri
   const whose = hasSections(session) ? `section ${section.label}’s` : "the";
   const saved = useSaved();
   const attempt = useAttempt();
-  const [wanted, setWanted] = useState(section.tables);
-  const [asked, setNeeds] = useState<Requirements>();
+  const [wanted, setWanted] = useDraft("tables", section.tables);
+  const [asked, setNeeds] = useDraft<Requirements | undefined>("requirements", undefined);
   const { boards = 24, winners } = session.rules;
   const usual = { boards, minutes: null, winners: winners ?? 0, seated: null, sets: 1 };
   const stationary = useStationary({ session });
@@ -72,69 +68,124 @@ export function ChooseMovement({ session, label }: SessionProps & { label?: stri
       : attempt.run(() =>
           session.api.post("/room", { section: section.label, tables: size }).then(() => saved()),
         );
+  const menu = (
+    <>
+      {!hasSections(session) && (
+        <a href={session.link("sections")}>
+          <Columns2 /> Divide the room into sections
+        </a>
+      )}
+      <a href={href("movements")}>
+        <Library /> All movements, and your own
+      </a>
+    </>
+  );
   return (
-    <section class="narrow stack movement">
-      <Heading back={settled || hasSections(session) ? [session.link("room"), "Room"] : undefined}>
+    <section class="stack movement">
+      <Heading
+        back={settled || hasSections(session) ? [session.link("room"), "Room"] : undefined}
+        menu={menu}
+      >
         {movement ? "Change" : "Choose"} {whose} movement
       </Heading>
-      {section.paper_boards > 0 ? (
-        <p>The lines already typed are kept, so the movement must agree with them all.</p>
-      ) : (
-        <p class="links">
-          <a href={session.link("paper", section.label, "pairs")}>
-            Score from travellers, with no movement
-          </a>
+      {section.paper_boards > 0 && (
+        <p class="notice">
+          The lines already typed are kept, so the movement must agree with them all.
         </p>
       )}
-      <Select
-        label="Tables"
-        options={ROOM_SIZES}
-        value={tables}
-        onChoose={resize}
-        show={tablesInWords}
-      />
-      <ProblemNotice problem={attempt.problem} />
-      <MovementRequirements
-        needs={needs}
-        stationary={stationary?.pairs[section.label] ?? 0}
-        set={setNeeds}
-        setPlaying={setPlaying}
-      />
-      <StationaryCounted session={session} view={stationary} />
-      <Fetch url={session.api.url("/movements", question)}>
-        {(offers) => (
-          <MovementForm
-            session={session}
-            question={question}
-            offers={offers}
-            start={asked ? undefined : currentChoice(movement, offers)}
+      <MovementForm
+        session={session}
+        question={question}
+        inPlay={asked ? null : movement}
+        offersPaper={!section.paper_boards}
+      >
+        <div class="card room-questions">
+          <Select
+            label="Tables"
+            options={ROOM_SIZES}
+            value={tables}
+            onChoose={resize}
+            show={tablesInWords}
           />
-        )}
-      </Fetch>
-      <p class="links">
-        <a href={href("movements")}>All movements, and your own</a>
-        {!hasSections(session) && (
-          <a href={session.link("sections")}>Divide the room into sections</a>
-        )}
-      </p>
+          <MovementRequirements
+            needs={needs}
+            stationary={stationary?.pairs[section.label] ?? 0}
+            set={setNeeds}
+            setPlaying={setPlaying}
+          />
+          <StationaryCounted session={session} view={stationary} />
+        </div>
+        <ProblemNotice problem={attempt.problem} />
+      </MovementForm>
     </section>
   );
 }
 
 interface MovementFormProps extends SessionProps {
-  question: Requirements & { section: string; tables: number };
-  offers: Offer[];
-  start?: ChosenMovement;
+  question: Question;
+  /** The movement to begin with, in place of the one that is suggested. */
+  inPlay: Api["MovementInPlay"] | null;
+  offersPaper: boolean;
+  /** The fields that make up the question. */
+  children: ComponentChildren;
 }
 
-function MovementForm({ session, question, offers, start }: MovementFormProps) {
+function MovementForm({ session, question, inPlay, offersPaper, children }: MovementFormProps) {
   const saved = useSaved();
-  const best = offers[0] as Offer;
-  // Until the director chooses, follow the advice: it changes as pairs take their seats.
-  const [picked, pick] = useState(start);
+  const attempt = useAttempt();
+  const url = session.api.url("/movements", question);
+  const advice = useLive(url);
+  const offers = (advice.current && advice.value) || [];
+  // A choice belongs to the question that it answered. With none, the form follows the advice,
+  // which changes as pairs take their seats.
+  const [picked, pick] = useDraft<ChosenMovement | undefined>(`choice for ${url}`, undefined);
+  const chosen = [
+    picked,
+    currentChoice(inPlay, offers),
+    offers[0] && movementChoiceOf(offers[0]),
+  ].find((each) => offers.some(({ key }) => key === each?.key));
+  const submit = async () => {
+    const { section, tables } = question;
+    await session.api.post("/room", { section, tables, movement: chosen });
+    saved();
+    navigate(session.link("room"));
+  };
+  const use = (
+    <button class="primary" disabled={!chosen}>
+      Use this movement
+    </button>
+  );
+  return (
+    <Form attempt={attempt} submit={submit} buttons={use}>
+      {children}
+      {chosen ? (
+        <Offers {...{ session, question, offers, chosen, pick }} />
+      ) : advice.problem ? (
+        <Failed problem={advice.problem} retry={advice.reload} />
+      ) : (
+        <Loading />
+      )}
+      {offersPaper && (
+        <p class="links">
+          <a href={session.link("paper", question.section, "pairs")}>
+            Score from travellers, with no movement
+          </a>
+        </p>
+      )}
+    </Form>
+  );
+}
+
+interface OffersProps extends SessionProps {
+  question: Question;
+  offers: Offer[];
+  chosen: ChosenMovement;
+  pick: (chosen: ChosenMovement) => void;
+}
+
+function Offers({ session, question, offers, chosen, pick }: OffersProps) {
   const [more, setMore] = useState(false);
-  const chosen = picked ?? movementChoiceOf(best);
-  const offer = offers.find((each) => each.key === chosen.key) ?? best;
+  const offer = offers.find((each) => each.key === chosen.key);
   const preview = useLive(session.api.url("/movement", { ...question, ...chosen }));
   const detail = preview.value?.key === chosen.key ? preview.value : undefined;
   const bestOfKind = offers.filter(
@@ -145,64 +196,46 @@ function MovementForm({ session, question, offers, start }: MovementFormProps) {
     ...bestOfKind.filter((each, at) => at < SHORT_LIST_LENGTH || each.habit),
   ];
   const listed = offers.filter((each) => more || shortList.includes(each));
-  const seat = question.director_plays && detail?.directors_seat;
-
-  const submit = async () => {
-    const { section, tables } = question;
-    await session.api.post("/room", { section, tables, movement: chosen });
-    saved();
-    navigate(session.link("room"));
-  };
-  const use = <button class="primary">Use this movement</button>;
   return (
-    <Form attempt={useAttempt()} submit={submit} buttons={use}>
-      <Choice
-        label="Movement"
-        look="cards"
-        options={listed}
-        value={offer}
-        onChoose={(each) => pick(movementChoiceOf(each))}
-        show={(each) => {
-          const { name, summary } = (each === offer && detail) || each;
-          const badge = each.habit ? HABIT_BADGES[each.habit] : each === best && "Suggested";
-          return (
-            <>
-              <b>
-                {name} {badge && <span class="badge">{badge}</span>}
-              </b>
-              {summary}
-              {each !== offer && each.drawbacks[0] && (
-                <span class="quiet">{each.drawbacks[0]}</span>
-              )}
-            </>
-          );
-        }}
-      />
-      {listed.length < offers.length && (
-        <button type="button" class="link" onClick={() => setMore(true)}>
-          Show {offers.length - listed.length} more
-        </button>
-      )}
-      <ProblemNotice problem={preview.problem} />
-      {detail && (
-        <>
-          <h3>The one chosen takes {detail.duration}</h3>
-          <ProsAndCons {...detail} />
-          {seat && (
-            <p class="notice good">
-              Director: start at table {seat.table} {words.side[seat.side]}. You then sit out the
-              last round, with time to tidy up.
-            </p>
-          )}
-          <MovementOptions detail={detail} chosen={chosen} pick={pick} />
-          <Collapsible title="The room, and what to announce">
-            <RoomPicture places={detail.places} />
-            <MovementInstructions detail={detail} />
-          </Collapsible>
-          <MovementTravellers detail={detail} />
-          <FavouriteCheckbox key={detail.key} detail={detail} />
-        </>
-      )}
-    </Form>
+    <div class="columns even halves">
+      <div>
+        <Choice
+          label="Movement"
+          look="cards"
+          options={listed}
+          value={offer}
+          onChoose={(each) => pick(movementChoiceOf(each))}
+          show={(each) => {
+            const { name, summary } = (each === offer && detail) || each;
+            const badge = each.habit ? HABIT_BADGES[each.habit] : each === offers[0] && "Suggested";
+            return (
+              <>
+                <b>
+                  {name} {badge && <span class="badge">{badge}</span>}
+                </b>
+                {summary}
+                {each.drawbacks[0] && each !== offer && (
+                  <small class="quiet">{each.drawbacks[0]}</small>
+                )}
+              </>
+            );
+          }}
+        />
+        {listed.length < offers.length && (
+          <button type="button" class="link" onClick={() => setMore(true)}>
+            Show {offers.length - listed.length} more
+          </button>
+        )}
+      </div>
+      <div class="stack">
+        <ProblemNotice problem={preview.problem} />
+        {detail && (
+          <ChosenMovementCard
+            {...{ detail, chosen, pick }}
+            directorPlays={question.director_plays}
+          />
+        )}
+      </div>
+    </div>
   );
 }

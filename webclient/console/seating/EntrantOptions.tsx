@@ -1,10 +1,10 @@
 /** Edits whether an entrant is competing, and its handicap and stratum. */
-import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { Field } from "../../shared/Form";
 import { pairNames } from "../../shared/Rankings";
 import { signed } from "../../shared/scores";
-import { Checkbox, Select } from "../core/Controls";
+import { Cancel, Checkbox, Select } from "../core/Controls";
+import { useDraft } from "../core/drafts";
 import { Heading } from "../core/Heading";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import type { FieldWords } from "../editing/fieldWords";
@@ -14,6 +14,7 @@ import { parseDecimal } from "../core/phrases";
 import { navigate } from "../core/route";
 import { CorrectionNote } from "../results/CorrectionNote";
 import { pairName, entrantById, type SessionProps } from "../sessions/currentSession";
+import { BesideNames } from "./NamesTable";
 
 const WORDS: FieldWords<Api["EntrantOptionsJson"]> = {
   handicap: [
@@ -26,16 +27,15 @@ const WORDS: FieldWords<Api["EntrantOptionsJson"]> = {
 export function EntrantOptions({ session, pair: id }: SessionProps & { pair: string }) {
   const pair = entrantById(session, id);
   return (
-    <div class="narrow stack">
-      <Heading back={[session.link("names"), "Names"]}>
+    <BesideNames session={session} current={id}>
+      <Heading back={[session.link("names"), "Names"]} about={pair && pairNames(pair)}>
         How is {pair ? pairName(pair) : "that pair"} ranked?
       </Heading>
-      {pair && <p class="quiet">{pairNames(pair)}</p>}
       <CorrectionNote session={session} />
       <Fetch url={session.api.url("/pairs/{pair}", { pair: id })}>
         {(record) => <EntrantOptionsForm session={session} id={id} record={record} />}
       </Fetch>
-    </div>
+    </BesideNames>
   );
 }
 
@@ -46,8 +46,8 @@ function EntrantOptionsForm({
 }: SessionProps & { id: string; record: Api["PairRecord"] }) {
   const saved = useSaved();
   const { rules, link } = session;
-  const [terms, setTerms] = useState(record.terms);
-  const [handicap, setHandicap] = useState(String(record.terms.handicap ?? ""));
+  const [terms, setTerms] = useDraft("terms", record.terms);
+  const [handicap, setHandicap] = useDraft("handicap", String(record.terms.handicap ?? ""));
   const submit = async (choices: ConflictChoices) => {
     const own = handicap.trim() ? parseDecimal(handicap, "handicap") : null;
     const undo = await saveWithUndo(
@@ -68,44 +68,49 @@ function EntrantOptionsForm({
     saved({ text: "Saved.", undo });
     navigate(link("names"));
   };
+  const buttons = (
+    <>
+      <button class="primary">Save</button>
+      <Cancel to={link("names")} />
+    </>
+  );
   return (
-    <EditForm words={WORDS} submit={submit} buttons={<button class="primary">Save</button>}>
-      <div>
+    <EditForm words={WORDS} submit={submit} buttons={buttons}>
+      <div class="card stack">
         <Checkbox
           label="Not competing"
+          hint="Its results count for everybody else, but it takes no place or masterpoints."
           on={!terms.competing}
           onChange={(on) => setTerms({ ...terms, competing: !on })}
         />
-        <p class="quiet">
-          Its results count for everybody else, but it takes no place or masterpoints.
-        </p>
-      </div>
-      {rules.handicaps !== "off" && (
-        <Field
-          label="Handicap for this session"
-          hint={`In percentage points. Leave it empty for the players’ own, ${signed(record.usual_handicap)}.`}
-          name="handicap"
-          value={handicap}
-          onInput={setHandicap}
-        />
-      )}
-      {rules.stratified && (
-        <Select
-          label="Stratum"
-          options={[null, "A", "B", "C"] as const}
-          value={terms.stratum ?? null}
-          onChoose={(stratum) => setTerms({ ...terms, stratum })}
-          show={(stratum) => stratum ?? `The stronger player’s (${record.usual_stratum})`}
-        />
-      )}
-      {rules.handicaps === "off" &&
-        !rules.stratified &&
-        session.kind.scoringFields === "method" && (
-          <p class="quiet">
-            This session has no handicaps or strata. To use them,{" "}
-            <a href={link("scoring")}>change the scoring</a>.
-          </p>
+
+        {rules.handicaps !== "off" && (
+          <Field
+            label="Handicap for this session"
+            hint={`In percentage points. Leave it empty for the players’ own, ${signed(record.usual_handicap)}.`}
+            name="handicap"
+            value={handicap}
+            onInput={setHandicap}
+          />
         )}
+        {rules.stratified && (
+          <Select
+            label="Stratum"
+            options={[null, "A", "B", "C"] as const}
+            value={terms.stratum ?? null}
+            onChoose={(stratum) => setTerms({ ...terms, stratum })}
+            show={(stratum) => stratum ?? `The stronger player’s (${record.usual_stratum})`}
+          />
+        )}
+        {rules.handicaps === "off" &&
+          !rules.stratified &&
+          session.kind.scoringFields === "method" && (
+            <p class="quiet">
+              This session has no handicaps or strata. To use them,{" "}
+              <a href={link("scoring")}>change the scoring</a>.
+            </p>
+          )}
+      </div>
     </EditForm>
   );
 }

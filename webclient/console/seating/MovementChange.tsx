@@ -1,6 +1,7 @@
 /** Asks why the movement must change during play, and afterwards shows what was done. */
+import { ListOrdered, Repeat, UserMinus, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { ActionButton } from "../core/Controls";
+import { ActionBar, ActionButton } from "../core/Controls";
 import { Heading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
 import { keysOf } from "../core/phrases";
@@ -10,10 +11,10 @@ import { DepartedPair, LatePair, ChangeRounds, WrongMovement } from "./MovementC
 import { LeavingPlayers } from "../money/Hosts";
 
 const CHANGE_REASONS = {
-  late: ["A pair has arrived late", LatePair],
-  gone: ["A pair has left, or never came", DepartedPair],
-  rounds: ["Drop or add rounds, or move the arrow switch", ChangeRounds],
-  wrong: ["The wrong movement was chosen", WrongMovement],
+  late: ["A pair has arrived late", LatePair, UserPlus],
+  gone: ["A pair has left, or never came", DepartedPair, UserMinus],
+  rounds: ["Drop or add rounds, or move the arrow switch", ChangeRounds, ListOrdered],
+  wrong: ["The wrong movement was chosen", WrongMovement, Repeat],
 } as const;
 
 export function MovementChange({
@@ -34,14 +35,17 @@ export function MovementChange({
   if (done) {
     const { late_pair, title } = done.offer;
     return (
-      <div class="narrow stack">
+      <div class="stack">
         <Heading back={[session.link("room"), "Room"]}>{title}</Heading>
-        <p class="notice good" role="status">
-          Done. The phones have the change.
-        </p>
-        <MovementChangeSteps offer={done.offer} />
-        {done.gone && <LeavingPlayers session={session} entrant={done.gone} />}
-        <div class="buttons">
+        <div class="notice good with-undo">
+          <p role="status">Done. The phones have the change.</p>
+          <ActionButton run={() => undo(done.id)}>Undo</ActionButton>
+        </div>
+        <div class="columns even">
+          <MovementChangeSteps offer={done.offer} />
+          {done.gone && <LeavingPlayers session={session} entrant={done.gone} />}
+        </div>
+        <ActionBar>
           <a class="button primary" href={session.link("room")}>
             Back to the room
           </a>
@@ -50,15 +54,17 @@ export function MovementChange({
               Name the late pair
             </a>
           )}
-          <ActionButton run={() => undo(done.id)}>Undo</ActionButton>
-        </div>
+        </ActionBar>
       </div>
     );
   }
   const [title, Questions] = known ? CHANGE_REASONS[known] : ["What has happened?"];
   return (
-    <div class="narrow stack">
-      <Heading back={known ? [menu, "Changes"] : [session.link("room"), "Room"]}>
+    <div class="stack">
+      <Heading
+        back={known ? [menu, "Changes"] : [session.link("room"), "Room"]}
+        about={!known && "You will see what each change does before it is made."}
+      >
         {hasSections(session) && `Section ${section.label}: `}
         {title}
       </Heading>
@@ -69,24 +75,25 @@ export function MovementChange({
           const last = state.last_change;
           return (
             <>
-              <div class="list">
-                {keysOf(CHANGE_REASONS).map((each) => (
-                  <a key={each} href={`${menu}/${each}`}>
-                    <span>{CHANGE_REASONS[each][0]}</span>
-                  </a>
-                ))}
+              <div class="change-reasons">
+                {keysOf(CHANGE_REASONS).map((each) => {
+                  const [text, , Icon] = CHANGE_REASONS[each];
+                  return (
+                    <a key={each} class="card" href={`${menu}/${each}`}>
+                      <Icon />
+                      <b>{text}</b>
+                    </a>
+                  );
+                })}
               </div>
-              <p class="quiet">You will see what each change does before it is made.</p>
               {last && (
-                <div class="card stack">
+                <div class="card with-undo">
                   <p>
                     Last change: <b>{last.title}</b>
                   </p>
-                  <div class="buttons">
-                    <ActionButton key={last.id} run={() => undo(last.id)}>
-                      Undo it
-                    </ActionButton>
-                  </div>
+                  <ActionButton key={last.id} danger run={() => undo(last.id)}>
+                    Undo it
+                  </ActionButton>
                 </div>
               )}
             </>

@@ -1,11 +1,15 @@
 /** Offers the ways to change a movement during play, each with everything that it would do. */
+import { Info } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type Api, Problem } from "../../shared/api";
 import { Form, ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { Checkbox, Choice } from "../core/Controls";
+import { useDraft } from "../core/drafts";
+import { Subheading } from "../core/Heading";
 import { useLive, useSaved } from "../core/live";
+import { Empty, Loading } from "../core/States";
 import { Collapsible, BulletList, ProsAndCons } from "./library/MovementDescription";
 import { RoomPicture } from "./library/RoomPicture";
 import type { SectionProps } from "../sessions/currentSession";
@@ -40,14 +44,15 @@ export function MovementChangeOptions({ session, section, done, request, none, c
   const attempt = useAttempt();
   const asked = { ...request, section: section.label };
   const { value: offers, problem, current } = useLive(session.api.url("/mends", asked));
-  const [way, pick] = useState<string>();
+  const [way, pick] = useDraft<string | undefined>("way", undefined);
+  // What the director has checked or accepted is no draft, since the room moves on.
   const [checked, setChecked] = useState("");
   const [all, setAll] = useState(false);
   const [accepted, accept] = useState<string>();
   if (problem?.final) return <ProblemNotice problem={problem} />;
-  if (!offers) return <p class="quiet loading">Loading…</p>;
+  if (!offers) return <Loading />;
   const offer = offers.find((each) => each.way === way) ?? offers[0];
-  if (!offer) return <p class="notice">{none}</p>;
+  if (!offer) return <Empty icon={Info} title={none} />;
 
   const listed = offers.filter((each, at) => all || at < SHORT_LIST_LENGTH || each === offer);
   const agreed = accepted === offer.replays.join();
@@ -67,62 +72,68 @@ export function MovementChangeOptions({ session, section, done, request, none, c
   );
   return (
     <Form attempt={attempt} submit={submit} buttons={make}>
-      {offers.length > 1 ? (
-        <Choice
-          label="The ways to do it, best first"
-          look="cards"
-          options={listed}
-          value={offer}
-          onChoose={(each) => pick(each.way)}
-          show={(each) => (
-            <>
-              <b>{each.title}</b>
-              {each.summary}
-            </>
+      <div class="columns even halves">
+        <div class="stack">
+          {offers.length > 1 ? (
+            <Choice
+              label="The ways to do it, best first"
+              look="cards"
+              options={listed}
+              value={offer}
+              onChoose={(each) => pick(each.way)}
+              show={(each) => (
+                <>
+                  <b>{each.title}</b>
+                  {each.summary}
+                </>
+              )}
+            />
+          ) : (
+            <p class="card">
+              <b>{offer.title}</b>
+              <br />
+              {offer.summary}
+            </p>
           )}
-        />
-      ) : (
-        <p class="card">
-          <b>{offer.title}</b>
-          <br />
-          {offer.summary}
-        </p>
-      )}
-      {listed.length < offers.length && (
-        <button type="button" class="link" onClick={() => setAll(true)}>
-          Show {offers.length - listed.length} more
-        </button>
-      )}
-      {children?.(offer)}
-      {offer.drawbacks.length > 0 && <ProsAndCons drawbacks={offer.drawbacks} />}
-      {offer.cautions.map((each) => (
-        <p key={each} class="notice">
-          {each}
-        </p>
-      ))}
-      <MovementChangeSteps offer={offer} />
-      {offer.conditions.length > 0 && (
-        <div class="notice">
-          <b>First ask the tables</b>
-          <BulletList notes={offer.conditions} />
-          <Checkbox
-            label="I have checked"
-            on={sure}
-            onChange={(on) => setChecked(on ? offer.conditions.join() : "")}
-          />
+          {listed.length < offers.length && (
+            <button type="button" class="link" onClick={() => setAll(true)}>
+              Show {offers.length - listed.length} more
+            </button>
+          )}
+          {children?.(offer)}
+          <ProsAndCons drawbacks={offer.drawbacks} />
+          {offer.cautions.map((each) => (
+            <p key={each} class="notice">
+              {each}
+            </p>
+          ))}
         </div>
-      )}
-      {offer.replays.length > 0 && (
-        <div class="notice bad">
-          <b>Boards that would be met twice</b>
-          <BulletList notes={offer.replays} />
-          <Checkbox
-            label="Give averages in place of those boards"
-            on={agreed}
-            onChange={(on) => accept(on ? offer.replays.join() : undefined)}
-          />
+        <div class="stack">
+          <MovementChangeSteps offer={offer} />
+          {offer.conditions.length > 0 && (
+            <div class="notice">
+              <b>First ask the tables</b>
+              <BulletList notes={offer.conditions} />
+              <Checkbox
+                label="I have checked"
+                on={sure}
+                onChange={(on) => setChecked(on ? offer.conditions.join() : "")}
+              />
+            </div>
+          )}
+          {offer.replays.length > 0 && (
+            <div class="notice bad">
+              <b>Boards that would be met twice</b>
+              <BulletList notes={offer.replays} />
+              <Checkbox
+                label="Give averages in place of those boards"
+                on={agreed}
+                onChange={(on) => accept(on ? offer.replays.join() : undefined)}
+              />
+            </div>
+          )}
         </div>
-      )}
+      </div>
     </Form>
   );
 }
@@ -132,29 +143,31 @@ export function MovementChangeSteps({ offer }: { offer: Offer }) {
   const list = (heading: string, lines: string[]) =>
     lines.length > 0 && (
       <>
-        <h3>{heading}</h3>
+        <Subheading>{heading}</Subheading>
         <BulletList notes={lines} />
       </>
     );
+  const { steps, places, cancelled, awarded } = offer;
+  if (![steps, places, cancelled, awarded].some((each) => each.length)) return null;
   return (
-    <>
-      {offer.steps.length > 0 && (
+    <section class="card stack">
+      {steps.length > 0 && (
         <>
-          <h3>What to do</h3>
+          <Subheading>What to do</Subheading>
           <ol class="notes things-to-do">
-            {offer.steps.map((step) => (
+            {steps.map((step) => (
               <li key={step}>{step}</li>
             ))}
           </ol>
         </>
       )}
-      {offer.places.length > 0 && (
+      {places.length > 0 && (
         <Collapsible title="How the room should look">
-          <RoomPicture places={offer.places} round={offer.picture_round ?? 1} />
+          <RoomPicture places={places} round={offer.picture_round ?? 1} />
         </Collapsible>
       )}
-      {list("Scores cancelled (the history keeps them)", offer.cancelled)}
-      {list("Averages given", offer.awarded)}
-    </>
+      {list("Scores cancelled (the history keeps them)", cancelled)}
+      {list("Averages given", awarded)}
+    </section>
   );
 }

@@ -1,8 +1,10 @@
 /** Asks what Trickbox needs to know about each reason for changing a movement. */
-import { useState } from "preact/hooks";
+import { Repeat } from "lucide-preact";
 import type { Api } from "../../shared/api";
 import { pairNames } from "../../shared/Rankings";
 import { Choice, Select } from "../core/Controls";
+import { useDraft } from "../core/drafts";
+import { Empty } from "../core/States";
 import { ArrowSwitches } from "./library/MovementOptions";
 import { range } from "../core/phrases";
 import { entrantById, pairsInSection, type CurrentSession } from "../sessions/currentSession";
@@ -42,30 +44,33 @@ function MissedBoardsAward({
 
 export function LatePair(props: ChangeReasonProps) {
   const { session, state } = props;
-  const [pair, setPair] = useState<string | null>(null);
-  const [wanted, setRound] = useState<number>();
-  const [award, setAward] = useState<Award>(null);
+  const [wantedPair, setPair] = useDraft<string | null>("pair", null);
+  const [wanted, setRound] = useDraft<number | undefined>("round", undefined);
+  const [award, setAward] = useDraft<Award>("award", null);
+  const pair = state.awaited.find((each) => each === wantedPair) ?? null;
   const round = state.late_rounds.find((each) => each === wanted) ?? state.usual_late_round;
   return (
     <>
-      {state.played_to > 0 && state.awaited.length > 0 && (
-        <Select
-          label="Which pair?"
-          options={[null, ...state.awaited]}
-          value={pair}
-          onChoose={setPair}
-          show={(id) => (id ? pairLabel(session, id) : "An extra pair")}
-        />
-      )}
-      {state.late_rounds.length > 1 && (
-        <Choice
-          label="The soonest that they can play"
-          options={state.late_rounds}
-          value={round ?? undefined}
-          onChoose={setRound}
-          show={(each) => `Round ${each}`}
-        />
-      )}
+      <div class="questions">
+        {state.played_to > 0 && state.awaited.length > 0 && (
+          <Select
+            label="Which pair?"
+            options={[null, ...state.awaited]}
+            value={pair}
+            onChoose={setPair}
+            show={(id) => (id ? pairLabel(session, id) : "An extra pair")}
+          />
+        )}
+        {state.late_rounds.length > 1 && (
+          <Choice
+            label="The soonest that they can play"
+            options={state.late_rounds}
+            value={round ?? undefined}
+            onChoose={setRound}
+            show={(each) => `Round ${each}`}
+          />
+        )}
+      </div>
       <MovementChangeOptions
         {...props}
         request={{ trouble: "late", pair, round, award }}
@@ -83,20 +88,26 @@ export function LatePair(props: ChangeReasonProps) {
 
 export function DepartedPair(props: ChangeReasonProps) {
   const { session, section } = props;
-  const [pair, setPair] = useState<string | null>(null);
-  const [award, setAward] = useState<Award>(40);
+  const [wanted, setPair] = useDraft<string | null>("pair", null);
+  const [award, setAward] = useDraft<Award>("award", 40);
+  const pairs = pairsInSection(session, section).map(({ id }) => id);
+  const pair = pairs.find((each) => each === wanted) ?? null;
   return (
     <>
       <Select
         label="Which pair?"
-        options={[null, ...pairsInSection(session, section).map(({ id }) => id)]}
+        options={[null, ...pairs]}
         value={pair}
         onChoose={setPair}
         show={(id) => (id ? pairLabel(session, id) : "Choose…")}
       />
       <p class="quiet">Do this once their last result is in.</p>
       {pair && (
-        <MovementChangeOptions {...props} request={{ trouble: "gone", pair, award }} none="">
+        <MovementChangeOptions
+          {...props}
+          request={{ trouble: "gone", pair, award }}
+          none="That pair cannot be taken out now."
+        >
           {(offer) =>
             offer.takes_award && (
               <MissedBoardsAward options={[40, 50, 60]} value={award} set={setAward} />
@@ -110,8 +121,8 @@ export function DepartedPair(props: ChangeReasonProps) {
 
 export function ChangeRounds(props: ChangeReasonProps) {
   const { section, state } = props;
-  const [rounds, setRounds] = useState(section.movement?.rounds ?? 0);
-  const [switches, setSwitches] = useState<number[]>();
+  const [rounds, setRounds] = useDraft("rounds", section.movement?.rounds ?? 0);
+  const [switches, setSwitches] = useDraft<number[] | undefined>("switches", undefined);
   const open = range(Math.max(2, state.played_to + 1), rounds);
   const boxes = (usual: number[]) =>
     open.length > 0 && (
@@ -121,16 +132,18 @@ export function ChangeRounds(props: ChangeReasonProps) {
   const follows = !switches && rounds !== section.movement?.rounds;
   return (
     <>
-      <Select
-        label="Rounds"
-        options={state.possible_rounds}
-        value={rounds}
-        onChoose={(each) => {
-          setRounds(each);
-          setSwitches(undefined);
-        }}
-      />
-      {!follows && boxes(state.switches)}
+      <div class="questions">
+        <Select
+          label="Rounds"
+          options={state.possible_rounds}
+          value={rounds}
+          onChoose={(each) => {
+            setRounds(each);
+            setSwitches(undefined);
+          }}
+        />
+        {!follows && boxes(state.switches)}
+      </div>
       <MovementChangeOptions
         {...props}
         request={{ trouble: "rounds", rounds, switches }}
@@ -144,6 +157,11 @@ export function ChangeRounds(props: ChangeReasonProps) {
 
 export function WrongMovement(props: ChangeReasonProps) {
   const { session, section, state } = props;
+  const change = (
+    <a class="button primary" href={session.link("movement", section.label)}>
+      Change the movement
+    </a>
+  );
   return state.played_to ? (
     <MovementChangeOptions
       {...props}
@@ -151,9 +169,8 @@ export function WrongMovement(props: ChangeReasonProps) {
       none="No other movement has the same pairs and boards in the rounds played so far."
     />
   ) : (
-    <p>
-      Nothing has been played, so you can{" "}
-      <a href={session.link("movement", section.label)}>choose any other movement</a>.
-    </p>
+    <Empty icon={Repeat} title="Nothing has been played" actions={change}>
+      You can choose any other movement.
+    </Empty>
   );
 }

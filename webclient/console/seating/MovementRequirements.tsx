@@ -51,12 +51,12 @@ interface Props {
 export function MovementRequirements({ needs, stationary, set, setPlaying }: Props) {
   const seated = needs.seated ?? stationary;
   return (
-    <details class="card">
+    <details>
       <summary>
         <b>{requirementsInWords({ ...needs, seated })}</b>
         <u>Time, winners, seated pairs…</u>
       </summary>
-      <div class="stack">
+      <div class="stack narrow">
         <div class="pair-of-fields">
           <Select
             label="Boards wanted"

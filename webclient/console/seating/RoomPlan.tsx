@@ -1,11 +1,12 @@
 /** Shows the movement in play: what to announce, what goes on each table, and what to print. */
+import { Map, Repeat, Shuffle } from "lucide-preact";
 import type { Api } from "../../shared/api";
 import { useFetched } from "../../shared/requests";
-import { Heading } from "../core/Heading";
-import type { MovementDetail } from "./library/chosenMovement";
+import { Empty, Failed, Loading } from "../core/States";
 import { MOVEMENT_PAPERS, Papers } from "./library/Papers";
-import { MovementInstructions, MovementTravellers } from "./library/MovementDescription";
-import { RoomPicture } from "./library/RoomPicture";
+import { MovementInstructions } from "./library/MovementDescription";
+import { InstructionsCard, PictureCard, PrintPlan } from "./library/PlanCards";
+import { ListScreen } from "./ListScreen";
 import {
   hasBegun,
   hasSections,
@@ -14,13 +15,10 @@ import {
   sectionOf,
 } from "../sessions/currentSession";
 
-function usePlan({
-  session,
-  section: { label, revision },
-}: SectionProps): MovementDetail | undefined {
+function usePlan({ session, section: { label, revision } }: SectionProps) {
   // The server ignores `revision`. It changes the address, so that a changed plan is fetched again.
   const params = { section: label, revision };
-  return useFetched(session.api.url("/plan", params)).value;
+  return useFetched(session.api.url("/plan", params));
 }
 
 /** Sums up a section's movement, beside the Room tab's grid of tables. */
@@ -29,7 +27,7 @@ export function MovementCard({
   section,
   movement,
 }: SectionProps & { movement: Api["MovementInPlay"] }) {
-  const detail = usePlan({ session, section });
+  const detail = usePlan({ session, section }).value;
   const begun = hasBegun(session, section);
   const link = (screen: string) => session.link(screen, section.label);
   return (
@@ -42,17 +40,20 @@ export function MovementCard({
         <p class="quiet">{detail?.summary}</p>
       </div>
       {detail && !begun && <MovementInstructions detail={detail} />}
-      <div class="list">
+      <div class="list card-links">
         <a href={link("plan")}>
+          <Map />
           <span>Room plan and printing</span>
         </a>
         {!session.closed && !begun && (
           <a href={link("draw")}>
+            <Shuffle />
             <span>Draw for seats</span>
           </a>
         )}
         {!session.closed && !begun && (
           <a href={link("movement")}>
+            <Repeat />
             <span>Change the movement</span>
           </a>
         )}
@@ -63,36 +64,39 @@ export function MovementCard({
 
 export function RoomPlan({ session, label }: SessionProps & { label?: string }) {
   const section = sectionOf(session, label);
-  const detail = usePlan({ session, section });
+  const { value: detail, problem, reload } = usePlan({ session, section });
+  const pdfUrl = (paper: Api["Paper"]) =>
+    session.api.url("/papers/{paper}.pdf", { paper, section: label });
+  const choose = !session.closed && (
+    <a class="button primary" href={session.link("movement", section.label)}>
+      Choose a movement
+    </a>
+  );
+  const name = section.movement?.name ?? "Room plan";
   return (
-    <>
-      <Heading back={[session.link("room"), "Room"]}>
-        {hasSections(session) && `Section ${section.label}: `}
-        {section.movement?.name ?? "No movement has been chosen"}
-      </Heading>
-      {detail && (
-        <>
-          <p class="quiet">
-            {detail.summary}; {detail.duration}.
-          </p>
-          <div class="columns even">
-            <RoomPicture places={detail.places} />
-            <div class="stack">
-              <MovementInstructions detail={detail} />
-              <MovementTravellers detail={detail} />
-              <Papers
-                papers={MOVEMENT_PAPERS}
-                pdfUrl={(paper) =>
-                  session.api.url("/papers/{paper}.pdf", { paper, section: label })
-                }
-                sendToStick={() =>
-                  session.api.postSlowly("/papers/stick", null, { section: label })
-                }
-              />
-            </div>
-          </div>
-        </>
+    <ListScreen
+      back={[session.link("room"), "Room"]}
+      title={hasSections(session) ? `Section ${section.label}: ${name}` : name}
+      about={detail && `${detail.summary}; ${detail.duration}.`}
+      actions={detail && <PrintPlan url={pdfUrl("plan")} />}
+    >
+      {!section.movement ? (
+        <Empty icon={Map} title="No movement has been chosen" actions={choose} />
+      ) : detail ? (
+        <div class="columns even halves">
+          <InstructionsCard detail={detail} />
+          <PictureCard detail={detail} />
+          <Papers
+            papers={MOVEMENT_PAPERS}
+            pdfUrl={pdfUrl}
+            sendToStick={() => session.api.postSlowly("/papers/stick", null, { section: label })}
+          />
+        </div>
+      ) : problem ? (
+        <Failed problem={problem} retry={reload} />
+      ) : (
+        <Loading />
       )}
-    </>
+    </ListScreen>
   );
 }

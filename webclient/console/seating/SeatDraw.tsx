@@ -1,12 +1,17 @@
 /** Draws the pairs' starting seats at random. */
+import { Shuffle } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Form } from "../../shared/Form";
 import { pairNames } from "../../shared/Rankings";
 import { useAttempt } from "../../shared/requests";
 import { words } from "../../shared/words";
-import { Checkbox } from "../core/Controls";
+import { ActionBar, Checkbox } from "../core/Controls";
+import { DataTable } from "../core/DataTable";
+import { useDraft } from "../core/drafts";
 import { Heading } from "../core/Heading";
 import { useSaved } from "../core/live";
+import { Empty } from "../core/States";
+import { Why } from "../core/Why";
 import { pairsInSection, type SessionProps, sectionOf } from "../sessions/currentSession";
 import { StationaryCounted, useStationary } from "./StationaryPlayers";
 
@@ -18,7 +23,7 @@ export function SeatDraw({ session, label }: SessionProps & { label?: string }) 
     .filter((each) => each.names.some(Boolean))
     .sort((a, b) => a.table - b.table || (a.side === "NS" ? -1 : 1));
   // Pairs are remembered by name, since a pair's id belongs to its seat.
-  const [ticked, setStaying] = useState<string[]>();
+  const [ticked, setStaying] = useDraft<string[] | undefined>("staying", undefined);
   const stationary = useStationary({ session });
   const staying =
     ticked ??
@@ -36,46 +41,68 @@ export function SeatDraw({ session, label }: SessionProps & { label?: string }) 
   };
   const tick = (names: string, on: boolean) =>
     setStaying(on ? [...staying, names] : staying.filter((each) => each !== names));
+  const giveNames = (
+    <a class="button primary" href={session.link("seating")}>
+      Tap or type the names
+    </a>
+  );
   return (
-    <div class="narrow stack">
+    <div class="stack">
       <Heading back={[session.link("room"), "Room"]}>Draw for seats</Heading>
       {!named.length ? (
-        <p>
-          First <a href={session.link("names")}>give the pairs their names</a>, in any seats.
-        </p>
+        <Empty icon={Shuffle} title="No pair has a name yet" actions={giveNames}>
+          First give the pairs their names, in any seats. The draw then moves them at random.
+        </Empty>
       ) : drawn ? (
         <>
-          <table class="drawn">
-            <tbody>
-              {named.map((each) => (
-                <tr key={each.id}>
-                  <th class="whole">
-                    Table {each.table} {words.sideShort[each.side]}
-                  </th>
-                  <td>{pairNames(each)}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-          <button onClick={() => setDrawn(false)}>Draw again</button>
+          <DataTable
+            label="The seats drawn"
+            rows={named}
+            rowKey={({ id }) => id}
+            columns={[
+              {
+                title: "Seat",
+                cell: ({ table, side }) => (
+                  <span class="whole">
+                    Table {table} {words.sideShort[side]}
+                  </span>
+                ),
+                sortBy: ({ table }) => table,
+              },
+              { title: "Players", cell: pairNames, sortBy: pairNames },
+            ]}
+          />
+          <ActionBar>
+            <a class="button primary" href={session.link("room")}>
+              Back to the room
+            </a>
+            <button onClick={() => setDrawn(false)}>Draw again</button>
+          </ActionBar>
         </>
       ) : (
         <Form attempt={attempt} submit={submit} buttons={<button class="primary">Draw</button>}>
-          <fieldset>
-            <legend>Who must stay at one table?</legend>
-            {named.map((each) => (
-              <Checkbox
-                key={each.id}
-                label={pairNames(each)}
-                on={staying.includes(pairNames(each))}
-                onChange={(on) => tick(pairNames(each), on)}
-              />
-            ))}
-          </fieldset>
-          <StationaryCounted session={session} view={stationary} />
-          <p class="quiet">
-            They keep their seats, if those do not move. Everybody else is seated at random.
-          </p>
+          <div class="card stack">
+            <fieldset>
+              <legend>Who must stay at one table?</legend>
+              <div class="pair-ticks">
+                {named.map((each) => (
+                  <Checkbox
+                    key={each.id}
+                    label={pairNames(each)}
+                    on={staying.includes(pairNames(each))}
+                    onChange={(on) => tick(pairNames(each), on)}
+                  />
+                ))}
+              </div>
+            </fieldset>
+            <StationaryCounted session={session} view={stationary} />
+          </div>
+          <Why question="How does the draw work?" manual="members.html#stationary-players">
+            <p>
+              The pairs that you tick keep their seats, if those do not move. Everybody else is
+              seated at random.
+            </p>
+          </Why>
         </Form>
       )}
     </div>

@@ -1,11 +1,13 @@
 /** Lets the director divide the room into sections. */
-import { useState } from "preact/hooks";
-import { Select } from "../core/Controls";
+import { Plus } from "lucide-preact";
+import { Cancel, Select } from "../core/Controls";
+import { useDraft } from "../core/drafts";
 import { Heading } from "../core/Heading";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { useSaved } from "../core/live";
 import { ROOM_SIZES, tablesInWords } from "../core/phrases";
 import { navigate } from "../core/route";
+import { Why } from "../core/Why";
 import type { SessionProps } from "../sessions/currentSession";
 
 const LABELS = "ABCDEFGH";
@@ -18,45 +20,55 @@ const WORDS = { tables: ["Sections", sizesInWords] as const };
 export function Sections({ session }: SessionProps) {
   const saved = useSaved();
   const { link, sections } = session;
-  const [opened] = useState(session.division);
-  const [sizes, setSizes] = useState(opened.tables);
+  const [opened] = useDraft("opened", session.division);
+  const [sizes, setSizes] = useDraft("sizes", opened.tables);
   const submit = async (choices: ConflictChoices) => {
     await session.api.post("/sections", { ...choices.addedTo(opened), tables: sizes });
     saved();
     navigate(link("room"));
   };
+  const buttons = (
+    <>
+      <button class="primary">Save</button>
+      <Cancel to={link("room")} />
+    </>
+  );
   return (
-    <div class="narrow stack">
-      <Heading back={[link("room"), "Room"]}>Sections</Heading>
-      <p>
-        Each section has its own movement. Table numbers run on through the room, and section B’s
-        pairs are numbered from 101, so that no two are alike.
-      </p>
-      <EditForm words={WORDS} submit={submit} buttons={<button class="primary">Save</button>}>
-        {sizes.map((size, index) => (
-          <Select
-            key={index}
-            label={`Section ${LABELS[index]}`}
-            options={ROOM_SIZES}
-            value={size}
-            onChoose={(chosen) => setSizes(sizes.map((each, at) => (at === index ? chosen : each)))}
-            show={tablesInWords}
-          />
-        ))}
-        <div class="buttons">
-          {sizes.length < LABELS.length && (
-            <button
-              type="button"
-              onClick={() => setSizes([...sizes, Math.floor(sizes[0] as number)])}
-            >
-              + Add a section
-            </button>
-          )}
-          {sizes.length > 1 && (
-            <button type="button" onClick={() => setSizes(sizes.slice(0, -1))}>
-              Remove section {LABELS[sizes.length - 1]}
-            </button>
-          )}
+    <div class="stack">
+      <Heading back={[link("room"), "Room"]} about="Each section has its own movement.">
+        Sections
+      </Heading>
+      <EditForm words={WORDS} submit={submit} buttons={buttons}>
+        <div class="card stack">
+          <div class="section-sizes">
+            {sizes.map((size, index) => (
+              <Select
+                key={index}
+                label={`Section ${LABELS[index]}`}
+                options={ROOM_SIZES}
+                value={size}
+                onChoose={(chosen) =>
+                  setSizes(sizes.map((each, at) => (at === index ? chosen : each)))
+                }
+                show={tablesInWords}
+              />
+            ))}
+          </div>
+          <div class="buttons">
+            {sizes.length < LABELS.length && (
+              <button
+                type="button"
+                onClick={() => setSizes([...sizes, Math.floor(sizes[0] as number)])}
+              >
+                <Plus /> Add a section
+              </button>
+            )}
+            {sizes.length > 1 && (
+              <button type="button" class="danger" onClick={() => setSizes(sizes.slice(0, -1))}>
+                Remove section {LABELS[sizes.length - 1]}
+              </button>
+            )}
+          </div>
         </div>
         {sizes.some((size, index) => size !== sections[index]?.tables) &&
           sections.some((each) => each.movement || each.paper_boards) && (
@@ -65,10 +77,16 @@ export function Sections({ session }: SessionProps) {
               add a pair and keep every table’s number, change that section’s movement instead.
             </p>
           )}
-        <p class="quiet">
+        <p>
           Sections that play the same board numbers are scored as one field. If their deals differ,{" "}
           <a href={link("scoring")}>score each by itself</a>.
         </p>
+        <Why question="How are tables and pairs numbered?">
+          <p>
+            Table numbers run on through the room. Section B’s pairs are numbered from 101, so that
+            no two are alike.
+          </p>
+        </Why>
       </EditForm>
     </div>
   );

@@ -1,15 +1,21 @@
 /** Shows who needs to stay at one table, and lets the director overrule that for one session. */
+import { Armchair } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
-import { ActionButton, Checkbox, Select } from "../core/Controls";
+import { ActionBar, ActionButton, Checkbox, Select } from "../core/Controls";
 import { Heading } from "../core/Heading";
 import { Fetch, useLive, useSaved } from "../core/live";
 import { href } from "../core/route";
+import { Empty } from "../core/States";
+import { Why } from "../core/Why";
 import { pairInFull, type SessionProps } from "../sessions/currentSession";
 
 type Props = SessionProps & { view: Api["StationaryView"] };
+
+/** With more warnings than this, other screens only count them. */
+const MOST_WARNINGS_ELSEWHERE = 2;
 
 export const useStationary = ({ session }: SessionProps) =>
   useLive(session.api.url("/stationary")).value;
@@ -44,41 +50,50 @@ function Warnings({ session, view, linked }: Props & { linked?: boolean }) {
     const done = await session.api.post("/stationary/swap");
     saved({ text: "The seats are changed.", undo: () => session.api.post("/undo", done) });
   };
+  const choices = session.link("stationary");
+  if (linked && warnings.length > MOST_WARNINGS_ELSEWHERE) {
+    return (
+      <p class="notice" role="status">
+        <b>{warnings.length} players need to stay at one table, but their seats move.</b>{" "}
+        <a href={choices}>See who they are</a>
+      </p>
+    );
+  }
   return (
-    <div class="notice stack medium" role="status">
-      {warnings.map(({ person, warning }) => (
-        <p key={person}>
-          <b>{warning}</b>
-        </p>
-      ))}
-      {view.swaps.length > 0 && (
-        <>
-          <p>{view.swaps.join(" ")}</p>
-          <div>
-            <ActionButton run={swap}>Change the seats</ActionButton>
-          </div>
-        </>
-      )}
-      {linked && (
+    <div class="notice stack" role="status">
+      <div>
+        {warnings.map(({ person, warning }) => (
+          <p key={person}>
+            <b>{warning}</b>
+          </p>
+        ))}
         <p>
-          <a href={session.link("stationary")}>Say who can move tonight</a>
+          {view.swaps.join(" ")} {linked && <a href={choices}>Say who can move tonight</a>}
         </p>
-      )}
+      </div>
+      {view.swaps.length > 0 && <ActionButton run={swap}>Change the seats</ActionButton>}
     </div>
   );
 }
 
 export function StationaryPlayers({ session }: SessionProps) {
   return (
-    <div class="narrow stack">
+    <div class="stack">
       <Heading back={[session.link("names"), "Names"]}>Who stays at one table tonight?</Heading>
       <Fetch url={session.api.url("/stationary")}>
         {(view) => <Choices session={session} view={view} />}
       </Fetch>
-      <p class="quiet">
-        This is for tonight alone, and is shown only on the console. To have it remembered, tick it
-        on the person’s page under <a href={href("members")}>Members</a>.
-      </p>
+      <Why question="Is this remembered?" manual="members.html#stationary-players">
+        <p>
+          This is for tonight alone, and is shown only on the console. To have it remembered, tick
+          it on the person’s page under <a href={href("members")}>Members</a>.
+        </p>
+      </Why>
+      <ActionBar>
+        <a class="button primary" href={session.link("names")}>
+          Done
+        </a>
+      </ActionBar>
     </div>
   );
 }
@@ -97,33 +112,35 @@ function Choices({ session, view }: Props) {
       saved();
     });
   return (
-    <>
-      <div>
-        {view.players.map(({ person, name, pair, remembered, stays }) => (
-          <Checkbox
-            key={person}
-            label={name}
-            hint={[
-              pair ? pairInFull(session, pair).split(":")[0] : "Expected, and not yet seated",
-              remembered ? "usually stays" : "tonight only",
-            ].join(" · ")}
-            on={sent?.person === person ? sent.stays : stays}
-            onChange={(on) => choose(person, on)}
+    <div class="columns even">
+      <div class="card stack">
+        {!view.players.length && <Empty icon={Armchair} title="Nobody who is playing needs to" />}
+        <div class="pair-ticks">
+          {view.players.map(({ person, name, pair, remembered, stays }) => (
+            <Checkbox
+              key={person}
+              label={name}
+              hint={[
+                pair ? pairInFull(session, pair).split(":")[0] : "Expected, and not yet seated",
+                remembered ? "usually stays" : "tonight only",
+              ].join(" · ")}
+              on={sent?.person === person ? sent.stays : stays}
+              onChange={(on) => choose(person, on)}
+            />
+          ))}
+        </div>
+        {view.others.length > 0 && (
+          <Select
+            label="Somebody else, for tonight"
+            options={[null, ...view.others]}
+            value={null}
+            onChoose={(each) => each && choose(each.person, true)}
+            show={(each) => each?.name ?? "Choose a player"}
           />
-        ))}
-        {!view.players.length && <p class="card">Nobody who is playing needs to.</p>}
-      </div>
-      {view.others.length > 0 && (
-        <Select
-          label="Somebody else, for tonight"
-          options={[null, ...view.others]}
-          value={null}
-          onChoose={(each) => each && choose(each.person, true)}
-          show={(each) => each?.name ?? "Choose a player"}
-        />
-      )}
-      <ProblemNotice problem={attempt.problem} />
+        )}
+        <ProblemNotice problem={attempt.problem} />
+      </div>{" "}
       <Warnings session={session} view={view} />
-    </>
+    </div>
   );
 }

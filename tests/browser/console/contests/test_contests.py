@@ -2,6 +2,8 @@
 
 import re
 
+from playwright.sync_api import expect
+
 from tests.support.drivers.contests import NAMES, TEAMS_FILE, Contested, varied
 from tests.support.drivers.imports import bring_in
 from tests.support.drivers.room import PIN, add_member, played
@@ -135,6 +137,8 @@ def test_a_swiss_pairs(address, console, devices):
     first.get_by_role("button", name="Pair 4").click()
     director.tap(re.compile("^Pair 7"))
     director.look_at_both_sizes("swiss-draw")
+    director.page.reload()
+    expect(first).to_contain_text("Pair 7")
     director.tap("Send it to the phones")
     phone.tap("Do this later")
     phone.at("Your first move")
@@ -191,7 +195,7 @@ def test_an_individual_tells_each_player_where_to_go(address, console, devices):
     director.follow("Name South")
     director.fill("Name or national number", "Alun")
     director.tap(re.compile("^Alun"))
-    director.shows("sitting out")
+    director.shows("Sitting out")
     director.look_at_both_sizes("individual-names")
 
     phone = take_table(devices, address, 1)
@@ -213,6 +217,7 @@ def test_the_directors_changes_to_a_teams_event(address, console, devices):
     room.name_everybody()
     add_member(console, "Idris Jessop")
     director = devices.console(address).sign_in(PIN)
+    director.page.get_by_text("Why are there no others?").click()
     director.shows("There is no Thurner for 10 teams")
     director.page.get_by_label("The tables can stand in two rows").check()
     director.choose("Movement", re.compile("^Stagger"))
@@ -283,7 +288,10 @@ def test_a_club_brings_its_own_teams_movement(address, console, devices, tmp_pat
     director.shows("Three teams")
     director.look_at_both_sizes("teams-own")
     director.tap(re.compile("^Remove"))
-    director.lacks("Three teams")
+    director.shows("Removed Three teams.")
+    director.lacks("The club’s own for teams")
+    director.tap("Undo")
+    director.shows("The club’s own for teams and individuals (1)")
 
 
 def test_a_teams_file_is_browsed_as_history(address, console, home, devices):

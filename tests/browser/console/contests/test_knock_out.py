@@ -14,6 +14,7 @@ def test_six_teams_from_the_draw_to_the_final(address, console, devices):
         room.do(f"teams/{room.ids[number]}/name", {"name": name})
 
     director.choose("How is it drawn?", "Seeded")
+    director.page.get_by_text("How are they seeded?").click()
     director.shows("The strongest teams are kept apart")
     director.shows("boards 1–8")
     director.tap("3. Elms")

@@ -2,6 +2,8 @@
 
 import re
 
+from playwright.sync_api import expect
+
 from tests.browser.sweeps.test_screenshots import FAULTS
 from tests.support.drivers.movement_changes import Evening
 from tests.support.drivers.room import PIN, Room, add_member
@@ -98,6 +100,8 @@ def test_advice_a_draw_and_the_papers(address, console, devices):
     for table, name in enumerate(["Nesta Penhale", "Ifor Tremlett", "Olwen Garbutt"], 1):
         room.name(table, "EW", 0, person=add_member(console, name))
     director = devices.console(address, size=(360, 700)).sign_in(PIN)
+    director.lacks("No tables share boards")
+    unfold(director, "Why this one?")
     director.shows("No tables share boards")
     look(director, "advice")
     unfold(director, "Time, winners, seated pairs")
@@ -108,9 +112,12 @@ def test_advice_a_draw_and_the_papers(address, console, devices):
     director.shows("Director: start at table 1 East–West")
     director.shows("Share and relay Mitchell with an arrow switch Suggested")
     director.shows("takes about 2 hours 55 minutes")
+    expect(director.button("Use this movement")).to_be_in_viewport(ratio=1)
     unfold(director, "More options")
     director.select("Sharing tables", "7 and 8")
     director.select("East–West add to their table’s number", "20")
+    director.page.reload()
+    director.shows("This is what you typed earlier.")
     unfold(director, "The room, and what to announce")
     director.shows("on a relay between tables 3 and 4")
     look(director, "options")
@@ -174,6 +181,10 @@ def test_a_club_brings_its_own(address, console, devices, tmp_path):
     director.shows("Well balanced for one winner: 100 out of 100")
     director.page.get_by_label("A club favourite").check()
     look(director, "own")
+    director.tap("Remove it from the library")
+    director.shows("Removed The green cards.")
+    director.tap("Undo")
+    director.shows("Undone.")
     director.follow("Tonight")
     director.choose("How many full tables?", "4")
     director.tap("Start the session")

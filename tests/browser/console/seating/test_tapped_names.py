@@ -47,7 +47,8 @@ def test_a_regular_pair_is_two_taps_and_a_stationary_one_is_kept_still(devices, 
     expect(director.button("Undo")).to_be_in_viewport()
     director.tap("Undo")
 
-    director.follow("Names")
+    expect(director.button("Done")).to_be_in_viewport(ratio=1)
+    director.tap("Done")
     director.shows(f"{names[2]} needs to stay at one table, but moves from table 1 to table 2")
     director.look_at_both_sizes("stationary-warning")
     director.follow("Stationary players")

@@ -10,7 +10,7 @@ def test_two_sections_each_get_a_movement(address, console, devices):
     room = Room(address, console, 4)
     director = devices.console(address).sign_in(PIN)
     director.follow("Divide the room into sections")
-    director.tap("+ Add a section")
+    director.tap("Add a section")
     director.select("Section B", "3½ tables")
     director.look("sections")
     director.tap("Save")

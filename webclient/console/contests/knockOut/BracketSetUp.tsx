@@ -1,12 +1,14 @@
 /** Proposes a knock-out's bracket, which the director may change before it goes to the phones. */
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Api } from "../../../shared/api";
 import { BracketChart } from "../../../shared/BracketChart";
-import { ActionButton, Choice } from "../../core/Controls";
+import { ActionBar, ActionButton, Choice } from "../../core/Controls";
+import { useDraft } from "../../core/drafts";
+import { Heading } from "../../core/Heading";
 import { Fetch } from "../../core/live";
+import { Why } from "../../core/Why";
 import type { SessionProps } from "../../sessions/currentSession";
-import { ChangeContestSize } from "../ChooseContestMovement";
+import { ChangeContestSize } from "../ChangeContestSize";
 import { useContestChange } from "../contestActions";
 import { type Length, MatchLength } from "./MatchLength";
 
@@ -15,10 +17,11 @@ export function BracketSetUp({ session }: SessionProps) {
     <Fetch url={session.api.url("/contest")}>
       {(contest) => (
         <div class="stack" key={contest.entrants}>
+          <Heading>Draw the bracket</Heading>
+          <ChangeContestSize session={session} contest={contest} />
           <Fetch url={session.api.url("/contest/knock-out")}>
             {(view) => <BracketChoices key={view.boards} session={session} view={view} />}
           </Fetch>
-          <ChangeContestSize session={session} contest={contest} />
         </div>
       )}
     </Fetch>
@@ -26,46 +29,60 @@ export function BracketSetUp({ session }: SessionProps) {
 }
 
 function BracketChoices({ session, view }: SessionProps & { view: Api["KnockOutView"] }) {
-  const [seeded, setSeeded] = useState(false);
-  const [shuffle] = useState(() => Math.floor(Math.random() * 1e6));
-  const [length, setLength] = useState<Length>({ boards: view.boards, stanzas: view.stanzas });
+  const [seeded, setSeeded] = useDraft("seeded", false);
+  const [shuffle] = useDraft("shuffle", () => Math.floor(Math.random() * 1e6));
+  const [length, setLength] = useDraft<Length>("match length", {
+    boards: view.boards,
+    stanzas: view.stanzas,
+  });
   return (
-    <section class="card stack">
-      <h2>The bracket</h2>
-      <Choice
-        label="How is it drawn?"
-        options={[false, true]}
-        value={seeded}
-        onChoose={setSeeded}
-        show={(each) => (each ? "Seeded" : "At random")}
-      />
-      {seeded && (
-        <p class="quiet">
-          The strongest teams are kept apart, and get any byes. That goes by the players’ grades or
-          their results here, or else by team number, so let the teams give their names first.
-        </p>
-      )}
+    <>
+      <div class="card questions">
+        <div>
+          <Choice
+            label="How is it drawn?"
+            options={[false, true]}
+            value={seeded}
+            onChoose={setSeeded}
+            show={(each) => (each ? "Seeded" : "At random")}
+          />
+          {seeded && (
+            <>
+              <p class="quiet seeding">Let the teams give their names first.</p>
+              <Why question="How are they seeded?" manual="knock-out-night.html">
+                <p>
+                  The strongest teams are kept apart, and get any byes. That goes by the players’
+                  grades or their results here, or else by team number.
+                </p>
+              </Why>
+            </>
+          )}
+        </div>
+        <div class="stack">
+          <MatchLength view={view} value={length} set={setLength} />
+        </div>
+      </div>
       <Fetch url={session.api.url("/contest/knock-out/bracket", { seeded, shuffle })}>
-        {(proposed) => (
-          <BracketEditor key={seeded} session={session} proposed={proposed} length={length}>
-            <MatchLength view={view} value={length} set={setLength} />
-          </BracketEditor>
-        )}
+        {(proposed) => <BracketEditor {...{ session, proposed, length, seeded }} />}
       </Fetch>
-    </section>
+    </>
   );
 }
 
 interface EditorProps extends SessionProps {
   proposed: Api["ProposedBracket"];
   length: Length;
-  children: ComponentChildren;
+  seeded: boolean;
 }
 
 /** Shows the chart. A seeded one follows the names as they come in, until it is changed. */
-function BracketEditor({ session, proposed, length, children }: EditorProps) {
+function BracketEditor({ session, proposed, length, seeded }: EditorProps) {
   const change = useContestChange(session);
-  const [own, setOwn] = useState<(string | null)[]>();
+  // The director's changes hold only for a bracket drawn in this way among these teams.
+  const [own, setOwn] = useDraft<(string | null)[] | undefined>(
+    ["bracket", seeded, ...[...proposed.lines].sort()].join(),
+    undefined,
+  );
   const [held, setHeld] = useState<string>();
   const lines = own ?? proposed.lines;
   const choose = (id: string) => {
@@ -83,7 +100,7 @@ function BracketEditor({ session, proposed, length, children }: EditorProps) {
       {lines.length > 2 && (
         <p class="quiet">To change it, choose two teams, and they change places.</p>
       )}
-      <div class="bracket-editor">
+      <div class="card bracket-editor">
         <BracketChart
           chart={rearranged(proposed, lines)}
           name={({ id, name }) => (
@@ -93,13 +110,12 @@ function BracketEditor({ session, proposed, length, children }: EditorProps) {
           )}
         />
       </div>
-      {children}
-      <div class="buttons">
+      <ActionBar>
         <ActionButton primary run={send}>
           Send it to the phones
         </ActionButton>
         {own && <button onClick={() => setOwn(undefined)}>Undo my changes</button>}
-      </div>
+      </ActionBar>
     </>
   );
 }

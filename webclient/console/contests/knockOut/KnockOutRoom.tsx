@@ -2,8 +2,13 @@
 import { useState } from "preact/hooks";
 import { type Api, Problem } from "../../../shared/api";
 import { BracketChart } from "../../../shared/BracketChart";
+import { Form, ProblemNotice } from "../../../shared/Form";
+import { useAttempt } from "../../../shared/requests";
 import { ActionButton, Select } from "../../core/Controls";
-import { Fetch } from "../../core/live";
+import { useDraft } from "../../core/drafts";
+import { Fetch, useLive } from "../../core/live";
+import { FinishLink } from "../../room/FinishLink";
+import { Collapsible } from "../../seating/library/MovementDescription";
 import { Papers } from "../../seating/library/Papers";
 import type { SessionProps } from "../../sessions/currentSession";
 import { useContestChange } from "../contestActions";
@@ -13,6 +18,9 @@ const PAPERS: Record<"chart" | "scorecards", [name: string, about: string]> = {
   chart: ["The chart", "On one A4 sheet, with the results so far"],
   scorecards: ["Scorecards", "One for each pair, with lines for the rounds to come"],
 };
+
+/** The button at the foot of the Room tab submits the form with this id. */
+const NEXT_BOARDS_FORM = "next-boards";
 
 interface Props extends SessionProps {
   view: Api["KnockOutView"];
@@ -42,16 +50,15 @@ export function KnockOutRoom({ session }: SessionProps) {
 
 function NextTask({ session, view }: Props) {
   const change = useContestChange(session);
-  const [length, setLength] = useState<Length>({ boards: view.boards, stanzas: view.stanzas });
+  const attempt = useAttempt();
+  const [length, setLength] = useDraft<Length>(`match length after ${view.seen}`, {
+    boards: view.boards,
+    stanzas: view.stanzas,
+  });
   const { task, round_name, seen } = view;
   const isLoneMatch = view.chart?.rounds.length === 1;
   if (task === "finish")
-    return (
-      <p class="notice good">
-        The {isLoneMatch ? "match" : "final"} is decided.{" "}
-        <a href={session.link("finish")}>Finish the session</a>.
-      </p>
-    );
+    return <p class="notice good">The {isLoneMatch ? "match" : "final"} is decided.</p>;
   if (task !== "round" && task !== "extra_boards") return null;
   const level = isLoneMatch ? "The match is level" : `${round_name}: a match is level`;
   const send = () =>
@@ -61,18 +68,32 @@ function NextTask({ session, view }: Props) {
         ? "The next matches are on the phones."
         : "The extra boards are on the phones.",
     );
+  const submit = (event: Event) => {
+    event.preventDefault();
+    attempt.run(send);
+  };
   return (
     <section class="card stack">
       <h2>{task === "round" ? `Next: ${round_name}` : level}</h2>
       <p class="quiet">Let the teams check their scores first.</p>
-      <MatchLength view={view} value={length} set={setLength} />
-      <div class="buttons">
-        <ActionButton primary run={send}>
-          {task === "round" ? "Send it to the phones" : "Play the extra boards"}
-        </ActionButton>
-      </div>
+      <form id={NEXT_BOARDS_FORM} class="stack" onSubmit={submit}>
+        <MatchLength view={view} value={length} set={setLength} />
+        <ProblemNotice problem={attempt.problem} />
+      </form>
       {task === "extra_boards" && <RecordLoss session={session} view={view} reason="lot" />}
     </section>
+  );
+}
+
+/** The button for the next step, which is to send the next boards or to finish. */
+export function KnockOutAction({ session }: SessionProps) {
+  const task = useLive(session.api.url("/contest/knock-out")).value?.task;
+  if (task === "finish") return <FinishLink session={session} />;
+  if (task !== "round" && task !== "extra_boards") return null;
+  return (
+    <button class="primary" form={NEXT_BOARDS_FORM}>
+      {task === "round" ? "Send it to the phones" : "Play the extra boards"}
+    </button>
   );
 }
 
@@ -88,25 +109,29 @@ function RecordLoss({ session, view, reason }: Props & { reason: Api["LossReason
   const teams = view.still_in.filter(({ level }) => level || reason === "conceded");
   const team = teams.find(({ id }) => id === chosen);
   const save = async () => {
-    if (!team) throw new Problem("Choose the team.", 422);
+    if (!team) throw new Problem("Choose the team.", 422, "team");
     const loss = { team: team.id, round: team.round, reason };
     await change(session.api.post("/contest/knock-out/loss", loss), `${team.name} is out.`);
     setChosen(undefined);
   };
   return (
-    <details>
-      <summary>{summary}</summary>
-      <div class="stack">
+    <Collapsible title={summary}>
+      <Form
+        minor
+        attempt={useAttempt()}
+        submit={save}
+        buttons={<button class="danger">Put its opponents through</button>}
+      >
         <Select
+          name="team"
           label={question}
           options={[undefined, ...teams.map(({ id }) => id)]}
           value={team?.id}
           onChoose={setChosen}
           show={(id) => teams.find((each) => each.id === id)?.name ?? "Choose…"}
         />
-        <ActionButton run={save}>Put its opponents through</ActionButton>
-      </div>
-    </details>
+      </Form>
+    </Collapsible>
   );
 }
 
@@ -121,8 +146,20 @@ export function KnockOutCard({ session }: SessionProps) {
   return (
     <Fetch url={session.api.url("/contest/knock-out")}>
       {(view) => (
-        <section class="card stack">
-          <h2>The knock-out</h2>
+        <>
+          {!session.closed && (view.still_in.length > 0 || view.may_take_back) && (
+            <section class="card stack">
+              <h2>The knock-out</h2>
+              {view.still_in.length > 0 && (
+                <RecordLoss session={session} view={view} reason="conceded" />
+              )}
+              {view.may_take_back && (
+                <ActionButton danger run={() => takeBack(view)}>
+                  Take back the last boards sent
+                </ActionButton>
+              )}
+            </section>
+          )}
           <Papers
             papers={PAPERS}
             pdfUrl={(paper) =>
@@ -132,13 +169,7 @@ export function KnockOutCard({ session }: SessionProps) {
             }
             sendToStick={() => session.api.postSlowly("/contest/knock-out/chart/stick")}
           />
-          {!session.closed && view.still_in.length > 0 && (
-            <RecordLoss session={session} view={view} reason="conceded" />
-          )}
-          {!session.closed && view.may_take_back && (
-            <ActionButton run={() => takeBack(view)}>Take back the last boards sent</ActionButton>
-          )}
-        </section>
+        </>
       )}
     </Fetch>
   );

@@ -1,11 +1,12 @@
 /** The screen for tapping or typing every player's name, one seat after another. */
 import { useContext, useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
-import { ProblemNotice } from "../../../shared/Form";
 import { plural } from "../../../shared/words";
-import { Checkbox } from "../../core/Controls";
+import { ActionBar, ActionButton, Checkbox } from "../../core/Controls";
 import { Heading } from "../../core/Heading";
 import { LiveContext } from "../../core/live";
 import { navigate, href, type Route } from "../../core/route";
+import { Failed, Loading } from "../../core/States";
+import { Why } from "../../core/Why";
 import { Reopen } from "../../sessions/Reopen";
 import type { SessionProps } from "../../sessions/currentSession";
 import { playNote } from "../../../shared/sound";
@@ -44,9 +45,15 @@ export function Seating({ session }: SessionProps & { route: Route }) {
   const heading = <Heading back={[session.link("names"), "Names"]}>Tap or type the names</Heading>;
   if (!ready) {
     return (
-      <div class="narrow stack">
+      <div class="medium stack">
         {heading}
-        {session.closed ? <Reopen session={session} /> : <ProblemNotice problem={plan.problem} />}
+        {session.closed ? (
+          <Reopen session={session} />
+        ) : plan.problem ? (
+          <Failed problem={plan.problem} retry={() => plan.refresh()} />
+        ) : (
+          <Loading />
+        )}
       </div>
     );
   }
@@ -87,6 +94,10 @@ export function Seating({ session }: SessionProps & { route: Route }) {
     if (!action || event.altKey || event.metaKey || event.isComposing) return;
     event.preventDefault();
     act(action);
+  };
+
+  const leave = async () => {
+    if (await plan.sent()) navigate(session.link("names"));
   };
 
   const { seat, feedback, chosen } = typist;
@@ -141,13 +152,6 @@ export function Seating({ session }: SessionProps & { route: Route }) {
             </p>
           ))}
         </div>
-        <div class="buttons">
-          <button onClick={() => act(() => typist.step(-1))}>Back</button>
-          <button onClick={() => act(() => typist.step(1))}>Skip</button>
-          <button disabled={!now} onClick={() => act(() => typist.clear())}>
-            Clear
-          </button>
-        </div>
       </div>
       <div class="stack">
         {seat && (
@@ -165,6 +169,20 @@ export function Seating({ session }: SessionProps & { route: Route }) {
         />
         <KeyHelp />
       </div>
+      <ActionBar>
+        <ActionButton primary run={leave}>
+          Done
+        </ActionButton>
+        <button class="repeats" onClick={() => act(() => typist.step(-1))}>
+          Back
+        </button>
+        <button class="repeats" onClick={() => act(() => typist.step(1))}>
+          Skip
+        </button>
+        <button class="danger" disabled={!now} onClick={() => act(() => typist.clear())}>
+          Clear
+        </button>
+      </ActionBar>
     </div>
   );
 }
@@ -244,10 +262,7 @@ const KEYS = [
 
 function KeyHelp() {
   return (
-    <details>
-      <summary>
-        <u>Keys</u>
-      </summary>
+    <Why question="Which keys can I use?">
       <table>
         <tbody>
           {KEYS.map(([keys, does]) => (
@@ -261,6 +276,6 @@ function KeyHelp() {
       <p class="links">
         <a href={href("settings", "members")}>Ring a bell on a single match</a>
       </p>
-    </details>
+    </Why>
   );
 }

@@ -35,6 +35,13 @@ export class SeatingPlan {
     return this.writes.length > 0;
   }
 
+  /** Waits for the names that are on their way, and says whether they all reached their seats. */
+  async sent(): Promise<boolean> {
+    const seats = this.writes.map((each) => each.seat.key);
+    await this.queue;
+    return !seats.some((key) => this.refusals.has(key));
+  }
+
   occupant({ key, pair, slot }: Seat): Occupant | undefined {
     const written = this.writes.filter((each) => each.seat.key === key).pop();
     if (written) return written.who.name ? written.who : undefined;

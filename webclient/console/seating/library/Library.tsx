@@ -1,12 +1,16 @@
 /** Lists and filters every movement in the library, and leads to the screens for one of them. */
-import { useState } from "preact/hooks";
+import { Plus, SearchX } from "lucide-preact";
 import { type Api, apiUrl } from "../../../shared/api";
+import { Field } from "../../../shared/Form";
 import { plural } from "../../../shared/words";
 import { Select } from "../../core/Controls";
-import { Heading } from "../../core/Heading";
+import { type Column, DataTable } from "../../core/DataTable";
 import { Fetch } from "../../core/live";
 import { keysOf, range, ROOM_SIZES, tablesInWords } from "../../core/phrases";
+import { useRemembered } from "../../core/remembered";
 import { href, type Route } from "../../core/route";
+import { Empty } from "../../core/States";
+import { ListScreen } from "../ListScreen";
 import { ORIGINS } from "./chosenMovement";
 import { MovementEditor } from "./MovementEditor";
 import { MovementImport } from "./MovementImport";
@@ -29,9 +33,9 @@ const KINDS: Record<Api["Family"] | "rover", string> = {
   rover: "With a rover",
   other: "The club’s own",
 };
-const PAGE_SIZE = 30;
 
 interface Filter {
+  name?: string;
   tables?: number;
   rounds?: number;
   winners?: number;
@@ -39,11 +43,46 @@ interface Filter {
   origin?: Api["MovementOrigin"];
 }
 
-/**
- * The filter outlives the screen, so that coming back from a movement finds the list as it was
- * left.
- */
-let lastFilter: Filter = {};
+type Entry = Api["LibraryEntry"];
+
+const numberColumn = (title: string, name: "rounds" | "winners"): Column<Entry> => ({
+  title,
+  cell: ({ movement }) => movement[name],
+  sortBy: ({ movement }) => movement[name],
+  number: true,
+  wide: true,
+});
+
+const COLUMNS: Column<Entry>[] = [
+  {
+    title: "Movement",
+    cell: ({ movement, favourite }) => (
+      <>
+        {movement.name} {favourite && <span class="badge">Favourite</span>}
+      </>
+    ),
+    sortBy: ({ movement }) => movement.name,
+  },
+  {
+    title: "Origin",
+    cell: ({ movement }) => ORIGINS[movement.origin],
+    sortBy: ({ movement }) => ORIGINS[movement.origin],
+    wide: true,
+  },
+  {
+    title: "Tables",
+    cell: ({ movement }) => String(movement.tables).replace(".5", "½"),
+    sortBy: ({ movement }) => movement.tables,
+    number: true,
+  },
+  numberColumn("Rounds", "rounds"),
+  numberColumn("Winners", "winners"),
+];
+
+function summary({ movement: { rounds, winners, origin } }: Entry): string {
+  const size = `${rounds} rounds, ${plural(winners, "winner")}`;
+  return origin === "standard" ? size : `${size} · ${ORIGINS[origin]}`;
+}
 
 export function Library({ route: [first, second, third] }: { route: Route }) {
   if (first === "import") return <MovementImport />;
@@ -52,48 +91,57 @@ export function Library({ route: [first, second, third] }: { route: Route }) {
   return first && first !== "own" ? (
     <OneMovement key={first} named={first} />
   ) : (
-    <MovementList own={first === "own"} />
+    <MovementList key={first} own={first === "own"} />
   );
 }
 
 function MovementList({ own }: { own: boolean }) {
-  const [filter, setFilter] = useState<Filter>(own ? { kind: "other" } : lastFilter);
-  const [mostListed, setMostListed] = useState(PAGE_SIZE);
+  const [filter, setFilter] = useRemembered<Filter>(
+    own ? "filter of own movements" : "filter of movements",
+    own ? { kind: "other" } : {},
+  );
   function filterSelect<Name extends keyof Filter>(
     label: string,
     name: Name,
     options: NonNullable<Filter[Name]>[],
     show: (option: NonNullable<Filter[Name]>) => string = String,
   ) {
-    const choose = (value: Filter[Name] | undefined) => {
-      setFilter((lastFilter = { ...filter, [name]: value }));
-      setMostListed(PAGE_SIZE);
-    };
     return (
       <Select
         label={label}
         options={[undefined, ...options]}
         value={filter[name]}
-        onChoose={choose}
+        onChoose={(value) => setFilter({ ...filter, [name]: value })}
         show={(each) => (each ? show(each) : "Any")}
       />
     );
   }
-  const { kind, ...rest } = filter;
+  const { kind, name = "", ...rest } = filter;
   const query = { ...rest, ...(kind === "rover" ? { rover: true } : { family: kind }) };
+  const isNamed = ({ movement }: Entry) =>
+    movement.name.toLowerCase().includes(name.trim().toLowerCase());
+  const actions = (
+    <>
+      <a class="button primary" href={href("movements", "cards")}>
+        <Plus /> Copy in your cards
+      </a>
+      <a class="button" href={href("movements", "import")}>
+        Import a file
+      </a>
+    </>
+  );
+  const showAll = <button onClick={() => setFilter({})}>Show them all</button>;
   return (
-    <div class="medium stack">
-      <Heading back={[href("sessions"), "Sessions"]}>Movements</Heading>
-      <div class="buttons">
-        <a class="button" href={href("movements", "import")}>
-          Import a file
-        </a>
-        <a class="button" href={href("movements", "cards")}>
-          Copy in your cards
-        </a>
-      </div>
+    <ListScreen title="Movements" actions={actions}>
       <OwnContestMovements />
-      <div class="filters">
+      <div class="filters movement-filters">
+        <Field
+          label="Name"
+          type="search"
+          name="name"
+          value={name}
+          onInput={(typed) => setFilter({ ...filter, name: typed })}
+        />
         {filterSelect("Tables", "tables", ROOM_SIZES, tablesInWords)}
         {filterSelect("Rounds", "rounds", range(2, 40))}
         {filterSelect("Winners", "winners", [1, 2])}
@@ -101,41 +149,27 @@ function MovementList({ own }: { own: boolean }) {
         {filterSelect("Origin", "origin", keysOf(ORIGINS), (each) => ORIGINS[each])}
       </div>
       <Fetch url={apiUrl("/console/movements", query)}>
-        {(found) => (
-          <>
-            <p class="quiet" role="status">
-              {found.length ? plural(found.length, "movement") : "No movement matches."}
-            </p>
-            {found.length > 0 && (
-              <div class="list">
-                {found.slice(0, mostListed).map((each) => (
-                  <MovementLink key={each.movement.key} entry={each} />
-                ))}
-              </div>
-            )}
-            {found.length > mostListed && (
-              <button onClick={() => setMostListed(mostListed + 3 * PAGE_SIZE)}>Show more</button>
-            )}
-          </>
-        )}
+        {(all) => {
+          const found = all.filter(isNamed);
+          return found.length ? (
+            <>
+              <p class="quiet" role="status">
+                {plural(found.length, "movement")}
+              </p>
+              <DataTable
+                label="Movements"
+                rows={found}
+                columns={COLUMNS}
+                rowKey={({ movement }) => movement.key}
+                link={({ movement }) => href("movements", movement.key)}
+                summary={summary}
+              />
+            </>
+          ) : (
+            <Empty icon={SearchX} title="No movement for pairs matches" actions={showAll} />
+          );
+        }}
       </Fetch>
-    </div>
-  );
-}
-
-function MovementLink({ entry: { movement, favourite } }: { entry: Api["LibraryEntry"] }) {
-  const { key, name, tables, rounds, winners, origin } = movement;
-  return (
-    <a href={href("movements", key)}>
-      <span>
-        <b>
-          {name} {favourite && <span class="badge">Favourite</span>}
-        </b>
-        <span class="quiet">
-          {tablesInWords(tables)}, {rounds} rounds, {plural(winners, "winner")}
-          {origin !== "standard" && ` · ${ORIGINS[origin]}`}
-        </span>
-      </span>
-    </a>
+    </ListScreen>
   );
 }

@@ -1,4 +1,5 @@
 /** The parts of a movement's description, which several screens show. */
+import { Check, ChevronRight, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { post } from "../../../shared/api";
@@ -20,21 +21,24 @@ export function BulletList({ notes }: { notes: string[] }) {
 
 export function ProsAndCons({
   reasons = [],
-  drawbacks,
+  drawbacks = [],
 }: {
   reasons?: string[];
-  drawbacks: string[];
+  drawbacks?: string[];
 }) {
+  if (!reasons.length && !drawbacks.length) return null;
   return (
     <ul class="points">
       {reasons.map((each) => (
-        <li key={each} class="for">
+        <li key={each}>
+          <Check />
           <span class="unseen">For: </span>
           {each}
         </li>
       ))}
       {drawbacks.map((each) => (
         <li key={each} class="against">
+          <TriangleAlert />
           <span class="unseen">Against: </span>
           {each}
         </li>
@@ -49,7 +53,7 @@ export function Collapsible({ title, children }: { title: string; children: Comp
   return (
     <details class="folded" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
-        <u>{title}</u>
+        <ChevronRight /> {title}
       </summary>
       {open && <div class="stack">{children}</div>}
     </details>

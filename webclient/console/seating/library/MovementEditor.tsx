@@ -7,10 +7,11 @@ import { Field, Form } from "../../../shared/Form";
 import { useAttempt } from "../../../shared/requests";
 import { plural } from "../../../shared/words";
 import { Choice, Select } from "../../core/Controls";
-import { Heading } from "../../core/Heading";
+import { Heading, Subheading } from "../../core/Heading";
 import { Fetch, useSaved } from "../../core/live";
 import { FEWEST_TABLES, MOST_TABLES, range } from "../../core/phrases";
 import { navigate, href } from "../../core/route";
+import { Why } from "../../core/Why";
 import {
   type TypedCards,
   withPatternContinued,
@@ -86,62 +87,73 @@ function CardsForm({ start, draft }: { start: TypedCards; draft: string }) {
     saved({ text: "The movement is in the club’s library." });
   };
   const faults = checked?.faults ?? [];
-  const buttons = <button class="primary">Save the movement</button>;
+  const buttons = (
+    <>
+      <button class="primary">Save the movement</button>
+      <button type="button" disabled={table === tables} onClick={() => setTable(table + 1)}>
+        Next table
+      </button>
+    </>
+  );
   return (
-    <div class="narrow stack">
+    <div class="stack">
       <Heading back={[href("movements"), "Movements"]}>Copy in your cards</Heading>
       <Form attempt={useAttempt()} submit={submit} buttons={buttons}>
-        <Field
-          label="Name"
-          name="name"
-          value={cards.name}
-          onInput={(name) => change({ ...cards, name })}
-        />
-        <div class="three-fields">
-          <Select
-            label="Tables"
-            options={range(FEWEST_TABLES, Math.max(tables, MOST_TABLES))}
-            value={tables}
-            onChoose={(n) => resize(n, rounds)}
-          />
-          <Select
-            label="Rounds"
-            options={range(2, Math.max(rounds, 30))}
-            value={rounds}
-            onChoose={(n) => resize(tables, n)}
-          />
-          <Select
-            label="Boards a round"
-            options={range(1, 12)}
-            value={cards.boards_per_round}
-            onChoose={(boards_per_round) => change({ ...cards, boards_per_round })}
-          />
+        <div class="columns even halves">
+          <div class="card stack">
+            <Field
+              label="Name"
+              name="name"
+              value={cards.name}
+              onInput={(name) => change({ ...cards, name })}
+            />
+            <div class="three-fields">
+              <Select
+                label="Tables"
+                options={range(FEWEST_TABLES, Math.max(tables, MOST_TABLES))}
+                value={tables}
+                onChoose={(n) => resize(n, rounds)}
+              />
+              <Select
+                label="Rounds"
+                options={range(2, Math.max(rounds, 30))}
+                value={rounds}
+                onChoose={(n) => resize(tables, n)}
+              />
+              <Select
+                label="Boards a round"
+                options={range(1, 12)}
+                value={cards.boards_per_round}
+                onChoose={(boards_per_round) => change({ ...cards, boards_per_round })}
+              />
+            </div>
+            <Choice
+              label="The card for table"
+              look="keys"
+              options={range(1, tables)}
+              value={table}
+              onChoose={setTable}
+              show={(each) => `${each}${faults.some((fault) => fault.table === each) ? " !" : ""}`}
+            />
+          </div>
+          <section class="card stack">
+            <Subheading>Table {table}</Subheading>
+            <Why question="What do I type?" manual="movements.html#your-own-movements">
+              <p>
+                The first board of a round is enough. Type 0 where there is no pair, or no boards.
+              </p>
+            </Why>
+            <TableCardFields cards={cards} table={table} faults={faults} change={change} />
+            {hasTwoRounds(cards) && Boolean(checked?.blanks) && (
+              <button type="button" onClick={() => change(withPatternContinued(cards))}>
+                Carry the pattern on
+              </button>
+            )}
+            {checked && (
+              <CheckSummary checked={checked} table={table} canCarry={hasTwoRounds(cards)} />
+            )}
+          </section>
         </div>
-        <Choice
-          label="The card for table"
-          look="keys"
-          options={range(1, tables)}
-          value={table}
-          onChoose={setTable}
-          show={(each) => `${each}${faults.some((fault) => fault.table === each) ? " !" : ""}`}
-        />
-        <p class="quiet">
-          The first board of a round is enough. Type 0 where there is no pair, or no boards.
-        </p>
-        <TableCardFields cards={cards} table={table} faults={faults} change={change} />
-        <div class="buttons">
-          {table < tables && (
-            <button type="button" onClick={() => setTable(table + 1)}>
-              Next table
-            </button>
-          )}
-          {hasTwoRounds(cards) && Boolean(checked?.blanks) && (
-            <button type="button" onClick={() => change(withPatternContinued(cards))}>
-              Carry the pattern on
-            </button>
-          )}
-        </div>
-        {checked && <CheckSummary checked={checked} table={table} canCarry={hasTwoRounds(cards)} />}
       </Form>
     </div>
   );

@@ -1,10 +1,14 @@
 /** Imports another program's movement files into the library. */
+import { FileUp } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { type Api, asProblem, postSlowly } from "../../../shared/api";
 import { plural } from "../../../shared/words";
+import { ActionBar, ActionButton, FileButton } from "../../core/Controls";
 import { Heading } from "../../core/Heading";
 import { useSaved } from "../../core/live";
+import { Progress, type ProgressStage } from "../../core/Progress";
 import { href } from "../../core/route";
+import { Empty } from "../../core/States";
 import { Collapsible, BulletList } from "./MovementDescription";
 
 const FAULTS_SHOWN = 4;
@@ -33,51 +37,61 @@ async function importFile(file: File, skip_faulty = false): Promise<FileOutcome>
 export function MovementImport() {
   const saved = useSaved();
   const [outcomes, setOutcomes] = useState<FileOutcome[]>([]);
-  const [busy, setBusy] = useState(false);
-  const take = async (input: HTMLInputElement) => {
+  const [stage, setStage] = useState<ProgressStage>();
+  const take = async (files: File[]) => {
     const done: FileOutcome[] = [];
-    setBusy(true);
-    for (const file of Array.from(input.files ?? [])) {
+    for (const file of files) {
+      setStage({ doing: `Reading ${file.name}`, share: done.length / files.length });
       done.push(await importFile(file));
       setOutcomes([...done]);
     }
-    input.value = ""; // This lets the same file be chosen again once it is put right.
-    setBusy(false);
+    setStage(undefined);
     saved();
   };
   const takeSound = async (file: File) => {
     const again = await importFile(file, true);
     setOutcomes((all) => all.map((each) => (each.file === file ? again : each)));
   };
+  const anyImported = outcomes.some((each) => each.imported);
+  const choose = (
+    <FileButton primary={!anyImported} choose="several" onChoose={(files) => void take(files)}>
+      Choose movement files
+    </FileButton>
+  );
   return (
-    <div class="medium stack">
+    <div class="stack">
       <Heading back={[href("movements"), "Movements"]}>Import movements</Heading>
-      <p>
-        From KBS, choose any of the files in its <b>moves</b> folder. From EBUScore, choose a
-        movement file for pairs, teams or individuals, such as <b>PSUserMovements.txt</b>.
-      </p>
-      <label class="button file">
-        {busy ? "Reading…" : "Choose movement files"}
-        <input
-          type="file"
-          multiple
-          disabled={busy}
-          onChange={(event) => void take(event.currentTarget)}
-        />
-      </label>
+      {stage && <Progress {...stage} />}
+      {!stage && !outcomes.length && (
+        <Empty icon={FileUp} title="Bring your movements from KBS or EBUScore" actions={choose}>
+          From KBS, choose any of the files in its <b>moves</b> folder. From EBUScore, choose a
+          movement file for pairs, teams or individuals, such as <b>PSUserMovements.txt</b>.
+        </Empty>
+      )}
       {outcomes.map((each, index) => (
-        <FileReport key={index} outcome={each} takeSound={() => void takeSound(each.file)} />
+        <FileReport key={index} outcome={each} takeSound={() => takeSound(each.file)} />
       ))}
-      {outcomes.some((each) => each.imported) && (
-        <a class="button primary" href={href("movements", "own")}>
-          See the club’s movements
-        </a>
+      {!stage && outcomes.length > 0 && (
+        <ActionBar>
+          {anyImported && (
+            <a class="button primary" href={href("movements", "own")}>
+              See the club’s movements
+            </a>
+          )}
+          {choose}
+        </ActionBar>
       )}
     </div>
   );
 }
 
-function FileReport({ outcome, takeSound }: { outcome: FileOutcome; takeSound: () => void }) {
+function FileReport({
+  outcome,
+  takeSound,
+}: {
+  outcome: FileOutcome;
+  takeSound: () => Promise<void>;
+}) {
   const { file, imported, faults, partly } = outcome;
   const known = imported?.known ? ` The club already had ${imported.known}.` : "";
   return (
@@ -97,7 +111,7 @@ function FileReport({ outcome, takeSound }: { outcome: FileOutcome; takeSound: (
           <BulletList notes={faults.slice(1)} />
         </Collapsible>
       )}
-      {partly && <button onClick={takeSound}>Import the sound movements only</button>}
+      {partly && <ActionButton run={takeSound}>Import the sound movements only</ActionButton>}
     </div>
   );
 }

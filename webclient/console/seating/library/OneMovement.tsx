@@ -1,23 +1,20 @@
 /** Shows one movement from the library, which can be adjusted and printed without a session. */
+import { Copy, Pencil, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { apiUrl, post, postSlowly } from "../../../shared/api";
+import { type Api, apiUrl, postSlowly } from "../../../shared/api";
 import { ProblemNotice } from "../../../shared/Form";
 import { ActionButton } from "../../core/Controls";
-import { Heading } from "../../core/Heading";
+import { Subheading } from "../../core/Heading";
 import { Fetch, useLive, useSaved } from "../../core/live";
 import { tablesInWords } from "../../core/phrases";
 import { navigate, href } from "../../core/route";
+import { ListScreen } from "../ListScreen";
 import { movementChoiceOf, type MovementDetail, ORIGINS } from "./chosenMovement";
 import { MovementOptions } from "./MovementOptions";
 import { MOVEMENT_PAPERS, Papers } from "./Papers";
-import {
-  FavouriteCheckbox,
-  Collapsible,
-  MovementInstructions,
-  ProsAndCons,
-  MovementTravellers,
-} from "./MovementDescription";
-import { RoomPicture } from "./RoomPicture";
+import { FavouriteCheckbox, ProsAndCons } from "./MovementDescription";
+import { InstructionsCard, PictureCard, PrintPlan } from "./PlanCards";
+import { removeMovement } from "./removal";
 
 export function OneMovement({ named }: { named: string }) {
   return (
@@ -34,52 +31,55 @@ function MovementPage({ usual }: { usual: MovementDetail }) {
   const { key, origin } = usual;
   const own = origin !== "standard" && origin !== "searched";
   const remove = async () => {
-    await post("/console/movements/remove", { key });
+    const removed = await removeMovement(key, usual.name);
     navigate(href("movements"));
-    saved({ text: `Removed ${usual.name}.` });
+    saved(removed);
   };
-  return (
+  const pdfUrl = (paper: Api["Paper"]) =>
+    apiUrl("/console/movements/papers/{paper}.pdf", { paper, ...chosen });
+  const menu = (
     <>
-      <Heading back={[href("movements"), "Movements"]}>{detail.name}</Heading>
-      <p class="quiet">
-        {tablesInWords(detail.tables)}, {detail.summary}; {detail.duration}. {ORIGINS[origin]}.
-      </p>
-      <div class="columns even">
-        <div class="stack">
-          <ProsAndCons {...detail} />
-          <MovementOptions detail={detail} chosen={chosen} pick={pick} anySize />
-          <ProblemNotice problem={problem} />
-          <FavouriteCheckbox detail={detail} />
-          <MovementInstructions detail={detail} />
-          <MovementTravellers detail={detail} />
-        </div>
-        <div class="stack">
-          <RoomPicture places={detail.places} />
-          <Papers
-            papers={MOVEMENT_PAPERS}
-            pdfUrl={(paper) =>
-              apiUrl("/console/movements/papers/{paper}.pdf", { paper, ...chosen })
-            }
-            sendToStick={() => postSlowly("/console/movements/papers/stick", null, chosen)}
-          />
-          <div class="buttons">
-            {own && (
-              <a class="button" href={href("movements", "cards", key, "edit")}>
-                Change its cards
-              </a>
-            )}
-            <a class="button" href={href("movements", "cards", key)}>
-              Make a changed copy
-            </a>
-          </div>
-          {own && (
-            <Collapsible title="Remove it from the library">
-              <p>Sessions that have used it are not affected.</p>
-              <ActionButton run={remove}>Remove</ActionButton>
-            </Collapsible>
-          )}
-        </div>
-      </div>
+      {own && (
+        <a href={href("movements", "cards", key, "edit")}>
+          <Pencil /> Change its cards
+        </a>
+      )}
+      <a href={href("movements", "cards", key)}>
+        <Copy /> Make a changed copy
+      </a>
+      {own && (
+        <ActionButton danger run={remove}>
+          <Trash2 /> Remove it from the library
+        </ActionButton>
+      )}
     </>
+  );
+  return (
+    <ListScreen
+      back={[href("movements"), "Movements"]}
+      title={detail.name}
+      about={`${tablesInWords(detail.tables)}, ${detail.summary}; ${detail.duration}. ${ORIGINS[origin]}.`}
+      actions={<PrintPlan url={pdfUrl("plan")} />}
+      menu={menu}
+    >
+      <div class="columns even halves">
+        <div class="stack">
+          <section class="card stack">
+            <Subheading>How it is played</Subheading>
+            <ProsAndCons {...detail} />
+            <MovementOptions detail={detail} chosen={chosen} pick={pick} anySize />
+            <ProblemNotice problem={problem} />
+            <FavouriteCheckbox detail={detail} />
+          </section>
+          <InstructionsCard detail={detail} />
+        </div>
+        <PictureCard detail={detail} />
+        <Papers
+          papers={MOVEMENT_PAPERS}
+          pdfUrl={pdfUrl}
+          sendToStick={() => postSlowly("/console/movements/papers/stick", null, chosen)}
+        />
+      </div>
+    </ListScreen>
   );
 }

@@ -1,15 +1,17 @@
 /**
  * Lists the club's imported movements for teams and individuals, and lets the director remove them.
  */
-import { type Api, apiUrl, post } from "../../../shared/api";
+import { type Api, apiUrl } from "../../../shared/api";
 import { ActionButton } from "../../core/Controls";
+import { DataTable } from "../../core/DataTable";
 import { useLive, useSaved } from "../../core/live";
+import { removeMovement } from "./removal";
 
 export function OwnContestMovements() {
   const saved = useSaved();
   const own = useLive(apiUrl("/console/movements/contests")).value ?? [];
   const remove = ({ key, name }: Api["OwnContestMovement"]) =>
-    post("/console/movements/remove", { key }).then(() => saved({ text: `Removed ${name}.` }));
+    removeMovement(key, name).then(saved);
   if (!own.length) return null;
   return (
     <details class="card">
@@ -17,16 +19,24 @@ export function OwnContestMovements() {
         <u>The club’s own for teams and individuals ({own.length})</u>
         <span class="quiet">Each is offered when you start a session of its size.</span>
       </summary>
-      <div class="stack">
-        {own.map((each) => (
-          <div key={each.key} class="spread">
-            <p>
-              <b>{each.name}</b> <span class="quiet">{each.about}</span>
-            </p>
-            <ActionButton run={() => remove(each)}>Remove</ActionButton>
-          </div>
-        ))}
-      </div>
+      <DataTable
+        label="The club’s own for teams and individuals"
+        rows={own}
+        rowKey={({ key }) => key}
+        summary={({ about }) => about}
+        columns={[
+          { title: "Movement", cell: ({ name }) => name, sortBy: ({ name }) => name },
+          { title: "Size", cell: ({ about }) => about, wide: true },
+          {
+            title: "Action",
+            cell: (each) => (
+              <ActionButton danger run={() => remove(each)}>
+                Remove
+              </ActionButton>
+            ),
+          },
+        ]}
+      />
     </details>
   );
 }

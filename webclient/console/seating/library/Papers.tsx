@@ -1,4 +1,5 @@
 /** Offers a movement's PDFs, to download or to put on a USB stick. */
+import { FileDown, Usb } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Api } from "../../../shared/api";
 import { useBox } from "../../box/context";
@@ -33,23 +34,26 @@ export function Papers<Paper extends string>({ papers, pdfUrl, sendToStick }: Pr
     saved();
   };
   return (
-    <section class="stack">
+    <section class="card stack">
       <Subheading>Print</Subheading>
-      <div class="list">
+      <div class="list card-links">
         {keysOf(papers).map((paper) => (
           <a key={paper} href={pdfUrl(paper)} download>
+            <FileDown />
             <span>
               <b>{papers[paper]?.[0]}</b>
               <span class="quiet">{papers[paper]?.[1]}</span>
             </span>
-            <span class="badge">PDF</span>
+            <span class="badge plain">PDF</span>
           </a>
         ))}
       </div>
       {sent && hardware?.sticks.map(({ id, visit }) => <StickNotice key={id} visit={visit} />)}
       {hardware && (
         <div class="buttons">
-          <ActionButton run={toStick}>Put them all on the USB stick</ActionButton>
+          <ActionButton run={toStick}>
+            <Usb /> Put them all on the USB stick
+          </ActionButton>
         </div>
       )}
     </section>

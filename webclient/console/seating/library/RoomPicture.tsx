@@ -37,10 +37,16 @@ export function RoomPicture({ places, round = 1 }: { places: Place[]; round?: nu
 }
 
 function Boards({ place: { boards, copy } }: { place: Place }) {
+  const parts = [...spans(boards).split(", "), ...(copy ? [`set ${"ABCD"[copy - 1]}`] : [])];
   return boards.length ? (
     <span>
-      {boards.length > 1 ? "Boards" : "Board"} <span class="whole">{spans(boards)}</span>
-      {copy && <span class="whole">, set {"ABCD"[copy - 1]}</span>}
+      {boards.length > 1 ? "Boards" : "Board"}
+      {parts.map((part, at) => (
+        <>
+          {" "}
+          <span class="whole">{at < parts.length - 1 ? `${part},` : part}</span>
+        </>
+      ))}
     </span>
   ) : null;
 }

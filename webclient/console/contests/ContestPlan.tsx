@@ -1,0 +1,103 @@
+/** Shows who sits where in a teams, Swiss or individual event, with the papers to print. */
+import { Map } from "lucide-preact";
+import type { Api } from "../../shared/api";
+import { listed } from "../../shared/words";
+import { DataTable } from "../core/DataTable";
+import { Subheading } from "../core/Heading";
+import { Empty } from "../core/States";
+import { BulletList } from "../seating/library/MovementDescription";
+import { Papers } from "../seating/library/Papers";
+import { PrintPlan } from "../seating/library/PlanCards";
+import { ListScreen } from "../seating/ListScreen";
+import type { ContestProps } from "./contestActions";
+
+const PAPERS: Record<Api["ContestPaper"], [name: string, about: string]> = {
+  plan: ["Director’s plan", "Every round at every table, on A4"],
+  table_cards: ["Movement cards", "For the tables, four to an A4 sheet"],
+  guide_cards: ["Guide cards", "For those who move to carry"],
+  travellers: ["Travellers", "With the numbers filled in"],
+  scorecards: ["Scorecards", "One for each pair, to score up from"],
+};
+const HALF_TIME_TRAVELLERS_HINT = "Several for each board, so that nobody sees a team-mate’s score";
+
+function SeatingTable({ title, seating }: { title: string; seating: Api["TableSeating"][] }) {
+  return (
+    <section class="stack">
+      <Subheading>{title}</Subheading>
+      <DataTable
+        label={title}
+        rows={seating}
+        rowKey={({ table }) => table}
+        columns={[
+          { title: "Table", cell: ({ table }) => table },
+          { title: "N–S", cell: ({ ns }) => ns },
+          { title: "E–W", cell: ({ ew }) => ew },
+          { title: "Boards", cell: ({ boards }) => <span class="whole">{boards}</span> },
+        ]}
+      />
+    </section>
+  );
+}
+
+export function ContestPlan({ session, contest }: ContestProps) {
+  const { movement, seating, second_half, papers, stanzas, rounds, most_rounds } = contest;
+  const { hasStanzas } = session.kind;
+  const offered: Partial<typeof PAPERS> = {};
+  for (const each of papers) offered[each] = PAPERS[each];
+  if (hasStanzas && offered.travellers)
+    offered.travellers = ["Half-time travellers", HALF_TIME_TRAVELLERS_HINT];
+  if (session.kind.changesPartners) {
+    offered.guide_cards &&= ["Guide cards", "One for each player, with their seats and partners"];
+    offered.scorecards &&= ["Scorecards", "One for each player, to score up from"];
+  }
+  const pdfUrl = (paper: Api["ContestPaper"]) =>
+    session.api.url("/contest/papers/{paper}.pdf", { paper });
+  const notes = movement
+    ? [
+        ...(rounds === most_rounds ? movement.how : []),
+        ...(hasStanzas && stanzas.length > 1
+          ? [`Stanzas begin with rounds ${listed(stanzas)}.`]
+          : []),
+        ...movement.remarks,
+      ]
+    : [];
+  return (
+    <ListScreen
+      back={[session.link("room"), "Room"]}
+      title={session.kind.drawsRounds ? "Who is where" : (movement?.name ?? "Room plan")}
+      about={movement && `${movement.summary}.`}
+      actions={offered.plan && <PrintPlan url={pdfUrl("plan")} />}
+    >
+      <div class="columns even halves">
+        {seating.length ? (
+          <div class="stack">
+            <SeatingTable title={`Round ${movement ? 1 : rounds}`} seating={seating} />
+            {second_half.length > 0 && (
+              <SeatingTable
+                title={`Round ${rounds}b: the triangle’s second half`}
+                seating={second_half}
+              />
+            )}
+          </div>
+        ) : (
+          <Empty icon={Map} title="Nobody has a table yet" />
+        )}
+        <div class="stack">
+          {notes.length > 0 && (
+            <section class="card stack">
+              <Subheading>How it moves</Subheading>
+              <BulletList notes={notes} />
+            </section>
+          )}
+          {papers.length > 0 && (
+            <Papers
+              papers={offered}
+              pdfUrl={pdfUrl}
+              sendToStick={() => session.api.postSlowly("/contest/papers/stick")}
+            />
+          )}
+        </div>
+      </div>
+    </ListScreen>
+  );
+}
