@@ -158,7 +158,7 @@ function DrawEditor({
         <ActionButton primary run={send}>
           Send it to the phones
         </ActionButton>
-        {own && <button onClick={() => setOwn(undefined)}>Undo my changes</button>}
+        {own && <button onClick={() => setOwn(undefined)}>Undo changes</button>}
       </ActionBar>
     </>
   );

@@ -58,20 +58,22 @@ export function MovementChangeOptions({ session, section, done, request, none, c
   const agreed = accepted === offer.replays.join();
   const sure = !offer.conditions.length || checked === offer.conditions.join();
   const submit = async () => {
-    if (!sure) throw new Problem("Check with the tables first, or choose another way.", 422);
+    if (!sure)
+      throw new Problem("Check with the tables first, or choose another way.", 422, "checked");
     const change = { ...asked, id: offer.id, accept_replays: agreed };
     const { id } = await session.api.post("/mends", change);
     done({ id, offer, gone: request.trouble === "gone" ? request.pair : null });
     scrollTo(0, 0);
     saved();
   };
+  const problemLeft = sure && attempt.problem?.field === "checked" ? undefined : attempt.problem;
   const make = (
     <button class="primary" disabled={!current}>
       Make this change
     </button>
   );
   return (
-    <Form attempt={attempt} submit={submit} buttons={make}>
+    <Form attempt={{ ...attempt, problem: problemLeft }} submit={submit} buttons={make}>
       <div class="columns even halves">
         <div class="stack">
           {offers.length > 1 ? (

@@ -114,7 +114,7 @@ function BracketEditor({ session, proposed, length, seeded }: EditorProps) {
         <ActionButton primary run={send}>
           Send it to the phones
         </ActionButton>
-        {own && <button onClick={() => setOwn(undefined)}>Undo my changes</button>}
+        {own && <button onClick={() => setOwn(undefined)}>Undo changes</button>}
       </ActionBar>
     </>
   );

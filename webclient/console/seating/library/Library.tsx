@@ -1,5 +1,6 @@
 /** Lists and filters every movement in the library, and leads to the screens for one of them. */
 import { Plus, SearchX } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { type Api, apiUrl } from "../../../shared/api";
 import { Field } from "../../../shared/Form";
 import { plural } from "../../../shared/words";
@@ -96,10 +97,10 @@ export function Library({ route: [first, second, third] }: { route: Route }) {
 }
 
 function MovementList({ own }: { own: boolean }) {
-  const [filter, setFilter] = useRemembered<Filter>(
-    own ? "filter of own movements" : "filter of movements",
-    own ? { kind: "other" } : {},
-  );
+  // The link to the club's own movements always begins with them, whatever was chosen before.
+  const usualFilter = useRemembered<Filter>("filter of movements", {});
+  const ownFilter = useState<Filter>({ kind: "other" });
+  const [filter, setFilter] = own ? ownFilter : usualFilter;
   function filterSelect<Name extends keyof Filter>(
     label: string,
     name: Name,
