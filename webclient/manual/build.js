@@ -55,6 +55,25 @@ function checkLinks(pages) {
   }
 }
 
+const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', "#39": "’" };
+const plainText = (html) =>
+  html.replace(/<[^>]+>/g, "").replace(/&(amp|lt|gt|quot|#39);/g, (_, name) => ENTITIES[name]);
+
+/** Lists the pages and their headings for the console's search box, but not those for developers. */
+function searchEntries(contents, pages) {
+  const [forClubs] = contents.split("| For developers");
+  const listed = [...forClubs.matchAll(/\(docs\/([\w-]+)\.md\) \| (.+) \|/g)];
+  return listed.flatMap(([, name, covers]) => {
+    const html = pages.get(`${name}.html`);
+    const title = plainText(html.match(/<h1[^>]*>(.+?)<\/h1>/)[1]);
+    const to = `/manual/${name}.html`;
+    const headings = [...html.matchAll(/<h[23] id="([^"]+)">(.+?)<\/h[23]>/g)].map(
+      ([, id, text]) => ({ label: plainText(text), about: title, synonyms: "", to: `${to}#${id}` }),
+    );
+    return [{ label: title, synonyms: covers, to }, ...headings];
+  });
+}
+
 const contents = read("../README.md").match(/^## Manual\n[^|]*([^]*\|)\n/m)[1];
 const pages = new Map([
   ["index.html", page("index", `# Manual\n${contents.replaceAll("](docs/", "](")}`)],
@@ -69,4 +88,5 @@ for (const file of readdirSync(`${DOCS}/pictures`))
   copyFileSync(`${DOCS}/pictures/${file}`, `${OUT}/pictures/${file}`);
 copyFileSync("shared/icon.svg", `${OUT}/icon.svg`);
 writeFileSync(`${OUT}/manual.css`, read("shared/tokens.css") + read("manual/manual.css"));
+writeFileSync(`${OUT}/headings.json`, JSON.stringify(searchEntries(contents, pages)));
 checkLinks(pages);

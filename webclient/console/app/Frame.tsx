@@ -4,7 +4,7 @@
  */
 import { BookOpen, CircleHelp, Menu as MenuIcon, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { usePopup } from "../core/popups";
 import type { Route } from "../core/route";
@@ -13,6 +13,9 @@ import {
   SessionOnScreenContext,
   type SessionTab,
 } from "../core/sessionOnScreen";
+import { SearchDialog } from "../search/Search";
+import { SearchButton } from "../search/SearchButton";
+import { useSearchKeys } from "../search/useSearchKeys";
 import { useRecentSessions } from "../sessions/recentSessions";
 import { ClubMark } from "./ClubMark";
 import { MEMBERS, type Place, PLACE_GROUPS, placeOf, SESSIONS, TONIGHT } from "./places";
@@ -31,6 +34,9 @@ interface Props {
 export function Frame({ status, route, onLeave, banner, children }: Props) {
   const [session, show] = useState<SessionOnScreen>();
   const { open, toggle, opener, popup } = usePopup();
+  const [searching, setSearching] = useState(false);
+  const openSearch = useCallback(() => setSearching(true), []);
+  useSearchKeys(openSearch);
   const main = useRef<HTMLElement>(null);
   const place = placeOf(route);
   const waiting = useRecentSessions().value?.some((each) => each.awaits_director);
@@ -63,6 +69,7 @@ export function Frame({ status, route, onLeave, banner, children }: Props) {
             <b>{title}</b> <span>{session?.date ?? status.club}</span>
           </p>
           <StatusChips />
+          {!session && <SearchButton open={openSearch} />}
           {help}
         </div>
         {banner}
@@ -82,6 +89,7 @@ export function Frame({ status, route, onLeave, banner, children }: Props) {
           <p class="club">
             <ClubMark logo={status.logo} /> <b>{status.club}</b>
           </p>
+          <SearchButton open={openSearch} />
           {PLACE_GROUPS.map(({ title, places }) => (
             <div key={title} class="places">
               {title && <p>{title}</p>}
@@ -102,6 +110,7 @@ export function Frame({ status, route, onLeave, banner, children }: Props) {
       <main class="framed stack" ref={main} tabIndex={-1}>
         {children}
       </main>
+      {searching && <SearchDialog close={() => setSearching(false)} />}
     </SessionOnScreenContext.Provider>
   );
 }

@@ -1,13 +1,12 @@
 /** Lists the club's sessions, and filters them by text, year, kind of night and status. */
 import { CalendarDays, SearchX } from "lucide-preact";
-import { type Api, apiUrl } from "../../shared/api";
+import { apiUrl } from "../../shared/api";
 import { Field } from "../../shared/Form";
-import { longDate } from "../../shared/Rankings";
 import { Select } from "../core/Controls";
 import { Heading } from "../core/Heading";
 import { useLive } from "../core/live";
 import { useLongList } from "../core/longLists";
-import { keysOf, sessionTitle } from "../core/phrases";
+import { keysOf } from "../core/phrases";
 import { useRemembered } from "../core/remembered";
 import { href } from "../core/route";
 import { Empty, Failed, Loading } from "../core/States";
@@ -33,11 +32,8 @@ const passes = (session: ListedSession, { year, night, status }: Filter) =>
   (!night || session.night === night) &&
   (!status || statusOf(session) === status);
 
-/** Returns the filter of the list of sessions, which lasts while the page is open. */
-export const useSessionFilter = () => useRemembered("filter of sessions", NO_FILTER);
-
 export function Sessions() {
-  const [filter, setFilter] = useSessionFilter();
+  const [filter, setFilter] = useRemembered("filter of sessions", NO_FILTER);
   const q = filter.text.trim().slice(0, LONGEST_QUERY);
   const { value, problem, current, reload } = useLongList(apiUrl("/console/session-list", { q }));
   const isInPlay = useRecentSessions().value?.some((each) => each.tonight && !each.closed);
@@ -139,36 +135,6 @@ function Filters({ sessions, filter, onChange }: FiltersProps) {
           show={(night) => nights.find(({ id }) => id === night)?.title ?? "Any"}
         />
       )}
-    </div>
-  );
-}
-
-export function SessionList({ sessions }: { sessions: Api["SessionListing"][] }) {
-  return (
-    <div class="list">
-      {sessions.map(({ id, details, closed, tonight, awaits_director, imported }) => (
-        <a
-          key={id}
-          href={href(
-            "sessions",
-            id,
-            imported ? "ranking" : closed && !awaits_director ? "finish" : "room",
-          )}
-        >
-          <span>
-            <b>{sessionTitle(details)}</b>
-            <span class="quiet">
-              {longDate(details.date)}
-              {details.practice && details.suffix !== "practice" && ", for practice"}
-            </span>
-          </span>
-          {awaits_director ? (
-            <span class="badge warn">Needs you</span>
-          ) : (
-            !closed && <span class="badge">{tonight ? "In play" : "Reopened"}</span>
-          )}
-        </a>
-      ))}
     </div>
   );
 }
