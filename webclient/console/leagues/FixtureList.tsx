@@ -112,7 +112,12 @@ function FixtureTable({ league, rows, played }: { league: League; rows: Row[]; p
   );
   const columns: Column<Row>[] = [
     { title: "Match", cell: (row) => row.title, sortBy: (row) => row.title },
-    { title: "Round", cell: stage, sortBy: (row) => row.round.number, wide: true },
+    {
+      title: "Round",
+      cell: (row) => <span class="whole">{stage(row)}</span>,
+      sortBy: (row) => row.round.number,
+      wide: true,
+    },
     { title: "Date", cell: when, sortBy: (row) => row.date, greatestFirst: played, wide: true },
     played
       ? { title: "Result", cell: (row) => row.result, wide: true }

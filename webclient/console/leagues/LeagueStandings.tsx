@@ -33,7 +33,7 @@ export function LeagueStandings({ league }: { league: League }) {
     <>
       {chart ? (
         <>
-          <p class="links">
+          <p class="links chart-links">
             <a href={apiUrl("/console/leagues/{league}/chart.pdf", { league: id })}>
               <Printer /> Print the chart
             </a>

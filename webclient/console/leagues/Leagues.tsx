@@ -1,5 +1,5 @@
 /** Lists the club's leagues and season-long knock-outs, and opens one of them. */
-import { Medal, Plus } from "lucide-preact";
+import { Medal } from "lucide-preact";
 import { type Api, apiUrl, post } from "../../shared/api";
 import { Field } from "../../shared/Form";
 import { plural } from "../../shared/words";
@@ -25,7 +25,12 @@ const kindOf = (each: Listing) => capitalised(leagueNoun(each.knock_out));
 
 const COLUMNS: Column<Listing>[] = [
   { title: "Name", cell: (each) => each.name, sortBy: (each) => each.name },
-  { title: "Kind", cell: kindOf, sortBy: kindOf, wide: true },
+  {
+    title: "Kind",
+    cell: (each) => <span class="whole">{kindOf(each)}</span>,
+    sortBy: kindOf,
+    wide: true,
+  },
   {
     title: "Starts",
     cell: (each) => <span class="whole">{shortDate(each.starts)}</span>,
@@ -60,7 +65,7 @@ function LeagueList({ every }: { every: Listing[] }) {
   const make = (
     <>
       <a class="button primary" href={href("leagues", "new", "league")}>
-        <Plus /> Make a league
+        Make a league
       </a>
       <a class="button" href={href("leagues", "new", "knock-out")}>
         Make a knock-out

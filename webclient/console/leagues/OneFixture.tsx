@@ -167,7 +167,9 @@ function TypedResultForm({ league, fixture }: Props) {
         }
         value={walkover}
         onChoose={setWalkover}
-        show={(each) => (each ? outcomes[each] : "It was played")}
+        show={(each) => (
+          <span class="match-outcome">{each ? outcomes[each] : "It was played"}</span>
+        )}
       />
       {!walkover && (
         <div class="pair-of-fields">

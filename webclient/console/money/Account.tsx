@@ -10,7 +10,7 @@ import { Fetch, useSaved } from "../core/live";
 import { href } from "../core/route";
 import { sessionApi } from "../core/sessionApi";
 import { today } from "../core/times";
-import { METHOD_NAMES, type Method, MONEY_METHODS, moneyIn, shortDate } from "./amounts";
+import { METHOD_NAMES, type Method, moneyIn, shortDate, waysToPay } from "./amounts";
 import { BalanceForm } from "./BalanceForm";
 import "./money.css";
 
@@ -51,11 +51,9 @@ export function Account({ id, back }: { id: string; back?: [to: string, label: s
             <b>{balanceInWords(account)}</b>
           </p>
           <div class="columns even">
-            <div class="stack">
-              {account.sessions.length > 0 && <UnpaidSessions account={account} />}
-              <div class="card">
-                <BalanceForm account={account} />
-              </div>
+            {account.sessions.length > 0 && <UnpaidSessions account={account} />}
+            <div class="card">
+              <BalanceForm account={account} />
             </div>
             {account.statement.length > 0 && (
               <div class="stack">
@@ -79,7 +77,7 @@ function UnpaidSessions({ account }: { account: AccountView }) {
   const { sessions } = account;
   const shown = showsAll ? sessions : sessions.slice(0, FIRST_UNPAID_SESSIONS);
   return (
-    <>
+    <div class="stack">
       <Subheading>Sessions not settled</Subheading>
       <ul class="person-rows one-column">
         {shown.map((each) => (
@@ -91,7 +89,7 @@ function UnpaidSessions({ account }: { account: AccountView }) {
           Show all {sessions.length} sessions
         </button>
       )}
-    </>
+    </div>
   );
 }
 
@@ -151,7 +149,7 @@ function UnpaidSession({ account, night }: { account: AccountView; night: Api["U
         {unpaid < 0 ? (
           <button onClick={() => pay("prepaid")}>Keep it as prepaid</button>
         ) : (
-          [...(account.prepaid > 0 ? ["prepaid" as const] : []), ...MONEY_METHODS].map((method) => (
+          waysToPay(account.prepaid).map((method) => (
             <button key={method} onClick={() => pay(method)}>
               {METHOD_NAMES[method]}
             </button>

@@ -10,9 +10,9 @@ import {
   METHOD_NAMES,
   paymentName,
   type Method,
-  MONEY_METHODS,
   RATE_NAMES,
   shortDate,
+  waysToPay,
   type WriteMoney,
 } from "./amounts";
 
@@ -99,7 +99,7 @@ export function Bill({ session, bill, owing, money }: Props) {
       {unpaid > 0 && taking && <p class="row-state">{METHOD_NAMES[taking]}…</p>}
       {unpaid > 0 && !taking && (
         <div class="row-keys">
-          {[...(prepaid > 0 ? ["prepaid" as const] : []), ...MONEY_METHODS].map((method) => (
+          {waysToPay(prepaid).map((method) => (
             <button
               key={method}
               class={settles(method) ? "steps" : ""}

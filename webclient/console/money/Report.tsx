@@ -95,8 +95,7 @@ export function Report({ route }: { route: Route }) {
 }
 
 const isEmpty = (report: Api["PeriodReport"]) =>
-  keysOf(REPORT_TABLES).every((by) => !report[by].length) &&
-  !Object.values(report.totals).some(Boolean);
+  !report.sessions.length && !report.people.length && !Object.values(report.totals).some(Boolean);
 
 function NoFigures() {
   const rates = (

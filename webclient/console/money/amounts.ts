@@ -21,6 +21,10 @@ export const paymentName = (method: Method, amount: number) =>
 /** The ways of paying that bring the club money. */
 export const MONEY_METHODS = ["cash", "card", "transfer", "voucher"] as const;
 
+/** The keys for settling a bill. Prepaid is last, so that Cash is in the same place for everybody. */
+export const waysToPay = (prepaid: number): Method[] =>
+  prepaid > 0 ? [...MONEY_METHODS, "prepaid"] : [...MONEY_METHODS];
+
 export const RATE_NAMES: Record<Api["Rate"], string> = {
   member: "Member",
   discounted: "Discounted",
