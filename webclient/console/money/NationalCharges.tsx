@@ -1,5 +1,5 @@
 /** Lists what the national body charges for each player, and adds a charge from a date. */
-import { Receipt } from "lucide-preact";
+import { ReceiptText } from "lucide-preact";
 import { type Api, apiUrl, post, Problem } from "../../shared/api";
 import { Field, fieldBinder, Form } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
@@ -63,7 +63,7 @@ function ChargeList({ currency, charges }: Api["NationalChargeList"]) {
   };
   if (!charges.length) {
     return (
-      <Empty icon={Receipt} title="No charge has been given yet">
+      <Empty icon={ReceiptText} title="No charge has been given yet">
         The national body charges for each player, by the session’s UMS code. Copy the figures from
         its price list, and the report shows what is left for the club.
       </Empty>

@@ -49,6 +49,11 @@ export function Report({ route }: { route: Route }) {
       <Printer /> Print
     </button>
   );
+  const ratesButton = (
+    <a class="button primary" href={href("settings", "members")}>
+      Set the rates
+    </a>
+  );
   const { value, problem, current, reload } = useLive(
     apiUrl("/console/money/report", { first, last }),
   );
@@ -56,7 +61,7 @@ export function Report({ route }: { route: Route }) {
   const hasFigures = shown && !isEmpty(shown.report);
   return (
     <div class="stack">
-      <MoneyHeading page="report" actions={hasFigures && printButton} />
+      <MoneyHeading page="report" actions={shown && (hasFigures ? printButton : ratesButton)} />
       <div class="report-period not-printed">
         <nav class="usual-periods" aria-label="Usual periods">
           {usual.map(([name, period]) => (
@@ -98,13 +103,8 @@ const isEmpty = (report: Api["PeriodReport"]) =>
   !report.sessions.length && !report.people.length && !Object.values(report.totals).some(Boolean);
 
 function NoFigures() {
-  const rates = (
-    <a class="button" href={href("settings", "members")}>
-      Set the rates
-    </a>
-  );
   return (
-    <Empty icon={Coins} title="The books have nothing for this period" actions={rates}>
+    <Empty icon={Coins} title="The books have nothing for this period">
       Once the club has rates, Trickbox works out each player’s table money, records who has paid at
       the door, and adds it up here for the treasurer.
     </Empty>
