@@ -46,7 +46,7 @@ function UploadAgain({ session, state }: SessionProps & { state: Api["UploadStat
   const upload = useUpload(session, state);
   if (isUpToDate(state) && !upload.stage && !upload.problem) return null;
   return (
-    <Corrected session={session} next="Bridgewebs does not have all of the new results yet.">
+    <Corrected session={session} next="Bridgewebs is out of date.">
       {upload.stage ? (
         <Progress {...upload.stage} />
       ) : (

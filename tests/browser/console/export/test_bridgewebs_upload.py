@@ -1,8 +1,10 @@
 """Uploading to a stand-in for Bridgewebs from the console's screens."""
 
 import re
+import threading
 
 import pytest
+from playwright.sync_api import expect
 
 from appliance.club.app.services import Services
 from appliance.uplink.bridgewebs import Bridgewebs
@@ -29,10 +31,17 @@ def files_page(devices, address, console, **details):
 
 
 def test_a_correction_is_saved_and_sent_again_without_reopening(devices, address, console, site):
+    released = threading.Event()
     scorer = files_page(devices, address, console)
     scorer.page.get_by_label("With the competition pages").uncheck()
     scorer.look("files")
+    site.fault = lambda _: None if released.wait(30) else site.DROP
     scorer.tap("Upload to Bridgewebs")
+    expect(
+        scorer.page.get_by_role("progressbar", name="Looking at the calendar")
+    ).to_be_in_viewport()
+    scorer.fits("upload-progress")
+    released.set()
     scorer.shows("Nothing has changed since.")
     scorer.follow("Correct a score")
     scorer.follow(re.compile("^Board 1:"))
@@ -41,7 +50,7 @@ def test_a_correction_is_saved_and_sent_again_without_reopening(devices, address
     scorer.page.reload()
     scorer.shows("This is what you typed earlier.")
     scorer.tap("Save this result")
-    scorer.shows("Bridgewebs does not have all of the new results yet.")
+    scorer.shows("Bridgewebs is out of date.")
     scorer.look("corrected")
     scorer.page.get_by_label("With the competition pages").uncheck()
     scorer.tap("Send it again")
