@@ -62,6 +62,8 @@ def test_no_answer_about_the_afternoon_depends_on_a_board_still_to_play_tonight(
         for board in afternoon.seen:
             tonight.rule(1, board, {"kind": "passed_out"}).raise_for_status()
         assert afternoon.room.play(1, 1)["score"] is not None
+        listed = afternoon.console.get("/console/session-list")
+        assert [(e["state"], e["winners"]) for e in listed] == [("in_play", []), ("finished", [])]
         return console_answers(afternoon)
 
     assert routes_that_differ(*both("pairs", ask)) == []
