@@ -23,7 +23,7 @@ _BETWEEN_RESULTS = 0.05  # seconds
 _CHECK_SECONDS = 90  # The background check begins and ends within this time from the start.
 
 
-class _Director:
+class Director:
     """Corrects one result again and again, and notes how long each took to be acknowledged."""
 
     def __init__(self, address: str, session: str) -> None:
@@ -59,11 +59,7 @@ class _Director:
 def measure_waits(scratch: Path) -> None:
     history = _kbs_database(scratch / "kbs.db")
     with old_club.box_with_stick(whole_nights.copy(scratch, SIZES[1], "waits")) as (box, console):
-        new = {"details": {"title": "Pairs", "date": "2026-01-01"}, "tables": TABLES}
-        session = f"/console/sessions/{console.post('/console/sessions', new)['id']}"
-        best = console.get(f"{session}/movements", tables=TABLES)[0]
-        console.post(f"{session}/room", {"tables": TABLES, "movement": best})
-        director = _Director(box.address, session)
+        director = Director(box.address, start_session(console))
         print(f"Longest wait of a result, after {SIZES[1]:,} nights")
         with director.timing("the check of everything"):
             time.sleep(_CHECK_SECONDS)
@@ -76,7 +72,16 @@ def measure_waits(scratch: Path) -> None:
         with director.timing(f"an import of {_IMPORTED_NIGHTS} nights"):
             _import_history(console, history)
         with director.timing(f"an import of {_LISTED_MEMBERS:,} members"):
-            _import_members(console)
+            import_members(console, _LISTED_MEMBERS)
+
+
+def start_session(console: Browser) -> str:
+    """Starts a session with a movement, and returns its path."""
+    new = {"details": {"title": "Pairs", "date": "2026-01-01"}, "tables": TABLES}
+    session = f"/console/sessions/{console.post('/console/sessions', new)['id']}"
+    best = console.get(f"{session}/movements", tables=TABLES)[0]
+    console.post(f"{session}/room", {"tables": TABLES, "movement": best})
+    return session
 
 
 def _import_history(console: Browser, content: bytes) -> None:
@@ -88,8 +93,8 @@ def _import_history(console: Browser, content: bytes) -> None:
         raise RuntimeError(said)
 
 
-def _import_members(console: Browser) -> None:
-    rows = (f"{_name(n)},{_name(n + 7)},{800_000 + n}" for n in range(_LISTED_MEMBERS))
+def import_members(console: Browser, count: int) -> None:
+    rows = (f"{_name(n)},{_name(n + 7)},{800_000 + n}" for n in range(count))
     listed = "\n".join(("Forename,Surname,National number", *rows)).encode()
     for step in ("preview", "import"):
         console.upload(f"/console/member-list/{step}", "members.csv", listed).raise_for_status()
