@@ -4,6 +4,8 @@ const common = { target: ["safari12", "chrome70"], emptyOutDir: true };
 
 const pages = {
   outDir: "../appliance/web/client",
+  // The console is one file, so that no screen has to be fetched while the Wi-Fi is busy.
+  chunkSizeWarningLimit: 700,
   modulePreload: { polyfill: false },
   rolldownOptions: { input: ["table/index.html", "console/index.html", "display/index.html"] },
 };

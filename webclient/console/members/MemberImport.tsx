@@ -1,4 +1,5 @@
 /** Imports a list of members, after showing what that would change. */
+import { FileUp } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Api, apiUrl, asProblem, postSlowly, type Problem } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
@@ -10,6 +11,7 @@ import { takeMemberList } from "../imports/handover";
 import { useLive, useSaved } from "../core/live";
 import { Collapsible, BulletList } from "../seating/library/MovementDescription";
 import { navigate, href } from "../core/route";
+import { Empty } from "../core/States";
 import { CharacterSet } from "./CharacterSet";
 import { type ReadingOptions, Columns } from "./Columns";
 import { type ErasedAnswers, ErasedRows, rowsAnswered } from "./ErasedRows";
@@ -52,14 +54,19 @@ export function MemberImport() {
   }, [upload]);
   const onSticks = useLive(apiUrl("/console/member-list/sticks")).value ?? [];
   const preview = seen?.of.file === upload?.file ? seen?.preview : undefined;
+  const chooseFile = (
+    <FileButton primary={!upload} onChoose={([file]) => file && setUpload({ file, choices: {} })}>
+      {upload ? "Choose another file" : "Choose the file"}
+    </FileButton>
+  );
   return (
     <div class="medium stack">
       <Heading back={[href("members"), "Members"]}>Import a list of members</Heading>
       {!upload && (
-        <p>
+        <Empty icon={FileUp} title="Bring in the club’s list" actions={chooseFile}>
           Choose a spreadsheet or CSV file, Bridgewebs’ member file, or KBS’s <b>contact.js</b>. You
           will see what it does before anything is changed.
-        </p>
+        </Empty>
       )}
       {!preview && onSticks.length > 0 && <Subheading>On the stick</Subheading>}
       {!preview &&
@@ -73,9 +80,7 @@ export function MemberImport() {
             {file.path.includes("/") && <span class="quiet">{file.path}</span>}
           </button>
         ))}
-      <FileButton primary={!upload} onChoose={([file]) => file && setUpload({ file, choices: {} })}>
-        {upload ? "Choose another file" : "Choose the file"}
-      </FileButton>
+      {upload && chooseFile}
       {preview && onSticks.length > 0 && (
         <button class="link" onClick={() => setUpload(undefined)}>
           Choose a file on the stick

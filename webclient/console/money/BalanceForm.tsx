@@ -36,7 +36,7 @@ export function BalanceForm({ account }: { account: Api["AccountView"] }) {
     });
   };
   return (
-    <Form attempt={useAttempt()} submit={submit} buttons={<button class="primary">Save</button>}>
+    <Form attempt={useAttempt()} submit={submit} buttons={<button>Save</button>} minor>
       <Choice
         label="Change the prepaid balance"
         options={keysOf(CHANGES)}

@@ -67,7 +67,7 @@ export function Session({ id, base, route }: Props) {
         const session = { ...view, kind: kindOf(view.rules), api: routes, link };
         return (
           <>
-            <SessionHeader session={session} screen={tab} />
+            <SessionHeader session={session} route={route} />
             {(tab !== "room" || route[1]) && <CallingTablesNotice session={session} />}
             {!listsScoreQueries(route) && <ScoreQueriesNotice session={session} />}
             {mustNamePair(session) && <DirectorPairPrompt session={session} />}

@@ -4,6 +4,7 @@ import { useContext, useLayoutEffect } from "preact/hooks";
 import { longDate } from "../../shared/Rankings";
 import { plural } from "../../shared/words";
 import { sessionTitle, tablesInWords } from "../core/phrases";
+import type { Route } from "../core/route";
 import { SessionOnScreenContext, type SessionTab } from "../core/sessionOnScreen";
 import { Tabs } from "../core/Tabs";
 import { contestants, type CurrentSession, type SessionProps } from "./currentSession";
@@ -66,12 +67,15 @@ function tabsOf({ link, closed, needs, referrals, score_queries }: CurrentSessio
   ];
 }
 
-export function SessionHeader({ session, screen }: SessionProps & { screen: string }) {
+export function SessionHeader({ session, route }: SessionProps & { route: Route }) {
+  const screen = route[0] || "room";
   const { id, details, closed, tonight, tables, rules, kind, link } = session;
   const size = kind.entrantCount
     ? plural(contestants(session).length, kind.noun)
     : tablesInWords(tables);
   const tab = PARENT_TAB[screen] ?? screen;
+  // A phone gives a screen within a tab all of its height, unless the session has a badge to show.
+  const isInner = (screen !== tab || Boolean(route[1])) && tonight && !closed && !details.practice;
   const page = MANUAL_PAGES[screen] ?? MANUAL_PAGES[tab] ?? "running-a-night";
   const onScreen = {
     id,
@@ -86,7 +90,7 @@ export function SessionHeader({ session, screen }: SessionProps & { screen: stri
   useLayoutEffect(() => show(onScreen), [show, JSON.stringify(onScreen)]);
   useLayoutEffect(() => () => show(undefined), [show]);
   return (
-    <div class="session-header">
+    <div class={isInner ? "session-header inner" : "session-header"}>
       <div class="spread">
         <div>
           <h1>{onScreen.title}</h1>

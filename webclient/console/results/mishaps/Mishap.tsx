@@ -40,7 +40,7 @@ export function Mishap({ session, route: [kind, ...place] }: SessionProps & { ro
   const ofPlayers = keysOf(PLAYER_MISHAPS).find((each) => each === kind);
   const menu: [string, string] = [session.link("mishap", "any", ...where), "Mishaps"];
   const frame = (title: string, back: [string, string], body: ComponentChildren) => (
-    <div class={atTable || ofPlayers ? "medium stack" : "stack"}>
+    <div class={atTable || ofPlayers ? "mishap medium stack" : "stack"}>
       <Heading back={back}>{title}</Heading>
       <CorrectionNote session={session} />
       {body}
