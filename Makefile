@@ -85,7 +85,8 @@ check-client: .venv/dev.installed webclient/node_modules/.installed
 bench: .venv/dds.installed client chromium box-tools bytecode
 	$(BIN)/python -m benchmarks $(ARGS)
 
-PICTURED := screenshots mishaps movements night own_phones sharing_a_table recording_screens taking_it_home
+PICTURED := screenshots mishaps movements night own_phones sharing_a_table recording_screens \
+	taking_it_home fit winners
 pictures: .venv/dev.installed client chromium
 	shots=$$(mktemp -d) && SCREENSHOTS=$$shots $(BIN)/pytest --quiet --numprocesses 2 \
 		$(foreach name,$(PICTURED),$(shell find tests/browser -name test_$(name).py)) \

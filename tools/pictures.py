@@ -8,6 +8,7 @@ from PIL import Image, ImageOps
 
 _PICTURES = Path(__file__).parents[1] / "docs/pictures"
 _GAP = 16
+_WIDEST = 1600
 _STRIPS: dict[str, tuple[int, *tuple[str, ...]]] = {
     "screens": (568, "small-table-contract", "small-table-traveller", "small-console-room"),
     "entering": (
@@ -17,9 +18,11 @@ _STRIPS: dict[str, tuple[int, *tuple[str, ...]]] = {
     "own-phones": (568, "own-whose", "own-seat", "own-newcomer", "own-dispute"),
     "recording": (568, "record-boards", "record-auction", "record-play", "record-offered"),
     "exploring": (568, "explorer-card", "explorer-result", "explorer-board", "explorer-play"),
-    "starting": (696, "console-new-session", "movement-advice", "movement-plan"),
+    "starting": (760, "console-new-session", "movement-advice", "movement-plan"),
     "directing": (760, "console-room-late", "needs-you", "mishaps"),
     "finishing": (760, "console-finish-missing", "console-files", "console-ranking"),
+    "console": (760, "laptop-console-room"),
+    "display": (1080, "display-round", "display-winners"),
 }
 
 
@@ -30,6 +33,7 @@ def _strip(shots: Path, height: int, *names: str) -> Image.Image:
     strip = Image.new("RGB", (end - _GAP, framed[0].height), "white")
     for left, each in zip(lefts, framed, strict=True):
         strip.paste(each, (left, 0))
+    strip.thumbnail((_WIDEST, _WIDEST))
     return strip.quantize(128, dither=Image.Dither.NONE)
 
 

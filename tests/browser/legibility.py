@@ -91,3 +91,11 @@ LAYOUT_FAULTS = """() => {
   });
   return [...new Set(faults)].slice(0, 3);
 }"""
+
+# A console screen has at most one main action, which is in view above a phone's tab bar.
+MAIN_ACTION_FAULTS = """() => {
+  const found = [...document.querySelectorAll("main .primary")].filter((e) => e.checkVisibility());
+  const foot = document.querySelector(".tab-bar").getBoundingClientRect().top + 1;
+  const amiss = found.filter((e) => found.length > 1 || e.getBoundingClientRect().bottom > foot);
+  return amiss.map((each) => `main action out of view, or one of several: ${each.innerText}`);
+}"""

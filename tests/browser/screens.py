@@ -80,7 +80,10 @@ class Screen:
         if self.page.evaluate("document.documentElement.scrollWidth") > width:
             self._faults.append(f"{name}: runs off the side")
         if self._shots and name not in self._judged:
+            # The bars that stay in view belong at the top and foot of the picture's first screen.
+            scrolled = self.page.evaluate("() => { const y = scrollY; scrollTo(0, 0); return y; }")
             self.page.screenshot(path=self._shots / f"{name}.png", full_page=True)
+            self.page.evaluate("y => scrollTo(0, y)", scrolled)
 
     def _judge(self, name):
         if not self.page.evaluate("'axe' in window"):

@@ -91,7 +91,7 @@ def from_tables(tables: Iterable[tuple[str, list[dict[str, bytes]]]]) -> KbsReco
                 left_out[_UNREAD_TYPES.get(kind, unknown)].append(key)
     if not known:
         raise InvalidError(
-            Message("This database is not KBS’s. A Trickbox backup is restored under Box.")
+            Message("This database is not KBS’s. A Trickbox backup is restored under Backups.")
         )
     records.notes += [_left_out(keys, unread) for unread, keys in left_out.items()]
     return records

@@ -2,6 +2,7 @@
 
 import re
 
+from tests.browser.legibility import MAIN_ACTION_FAULTS
 from tests.support.drivers.busy_club import furnish
 from tests.support.drivers.room import PIN
 from tests.support.effort import times
@@ -9,12 +10,18 @@ from tests.support.effort import times
 MARKUP = "<xmp x=\"'>{:.7}"
 _LINKS = """[...document.querySelectorAll('a[href^="#/"]')].map((a) => a.getAttribute("href"))"""
 _COUNTING = """{
-  const fetching = window.fetch;
+  const send = XMLHttpRequest.prototype.send;
   window.waiting = 0;
-  window.fetch = (...all) => (waiting++, fetching(...all).finally(() => waiting--));
+  XMLHttpRequest.prototype.send = function (body) {
+    waiting++;
+    this.addEventListener("loadend", () => waiting--);
+    send.call(this, body);
+  };
+  null;
 }"""
 _DRAWN = """async () => {
-  for (let calm = 0; calm < 4; calm = waiting ? 0 : calm + 1)
+  const isBusy = () => waiting || document.querySelector(".loading");
+  for (let calm = 0; calm < 4; calm = isBusy() ? 0 : calm + 1)
     await new Promise(requestAnimationFrame);
 }"""
 
@@ -27,7 +34,7 @@ def kind_of_page(address):
 
 def test_markup_stays_text_and_no_link_leads_to_a_broken_page(address, console, devices):
     club = furnish(address, console, MARKUP.format)
-    director = devices.console(address).sign_in(PIN)
+    director = devices.console(address, size=(360, 640)).sign_in(PIN)
     director.shows("Results")
     director.page.evaluate(_COUNTING)
     starts = ["#/", *(f"#/sessions/{each}" for each in club.sessions[: times(2, thorough=4)])]
@@ -43,9 +50,12 @@ def test_markup_stays_text_and_no_link_leads_to_a_broken_page(address, console, 
             assert not director.page.locator("xmp, [x]:not(svg *)").count(), link
             assert text.strip(), link
             assert not re.search(r"undefined|NaN|\[object", text), link
+            name = f"link-{len(seen)}{kind[1].replace('/', '-')}"
+            director.fits(name)
+            devices.errors += [f"{link}: {e}" for e in director.page.evaluate(MAIN_ACTION_FAULTS)]
             showing += "<xmp" in text
             if times(False, thorough=True):
-                director.look(f"link-{len(seen)}{kind[1].replace('/', '-')}")
+                director.look(name)
             links += director.page.evaluate(_LINKS)
     assert showing > 40
 

@@ -1,4 +1,4 @@
-/** Takes a list of members that was given to Sessions › Import over to Members › Import. */
+/** Takes a list of members that was given to Import over to Members › Import. */
 import { navigate, href } from "../core/route";
 
 let pendingFile: File | undefined;
