@@ -51,18 +51,20 @@ export function Columns({ preview, choices, choose }: Props) {
           onChoose={(s) => choose({ sheet: s })}
         />
       )}
-      {columns.map(({ heading, examples }, index) => (
-        <div key={index}>
-          <Select
-            label={`Column ${index + 1}${heading && `: ${heading}`}`}
-            options={keysOf(COLUMN_LABELS)}
-            value={holds[index]}
-            onChoose={(what) => map(index, what)}
-            show={(what) => COLUMN_LABELS[what]}
-          />
-          <small class="quiet">{examples.join(" · ") || "Empty"}</small>
-        </div>
-      ))}
+      <div class="member-fields alike">
+        {columns.map(({ heading, examples }, index) => (
+          <div key={index}>
+            <Select
+              label={`Column ${index + 1}${heading && `: ${heading}`}`}
+              options={keysOf(COLUMN_LABELS)}
+              value={holds[index]}
+              onChoose={(what) => map(index, what)}
+              show={(what) => COLUMN_LABELS[what]}
+            />
+            <small class="quiet">{examples.join(" · ") || "Empty"}</small>
+          </div>
+        ))}
+      </div>
       <Select
         label="The first person is in row"
         options={range(1, Math.max(LATEST_START_ROW, first_row))}

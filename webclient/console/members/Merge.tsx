@@ -68,6 +68,7 @@ function MergePreview({ kept, duplicate }: { kept: MemberRecord; duplicate: Memb
   };
   return (
     <>
+      <p class="notice">A merge cannot be undone.</p>
       <div class="member-fields alike">
         <MemberCard title="Kept" {...kept} />
         <MemberCard title="Merged into it" {...duplicate} />
@@ -83,7 +84,6 @@ function MergePreview({ kept, duplicate }: { kept: MemberRecord; duplicate: Memb
               member={member}
               sessions={kept.sessions + duplicate.sessions}
             />
-            <p class="notice">A merge cannot be undone.</p>
             <ActionBar>
               <ActionButton primary danger run={merge}>
                 Merge them
