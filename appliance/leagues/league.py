@@ -191,6 +191,13 @@ class League:
         return any(each.is_recorded for each in self.fixtures)
 
     @property
+    def fixtures_revision(self) -> str:
+        """A digest of the fixtures or the draw, and of the teams and settings behind them."""
+        teams = [(each.id, each.entry.division, each.withdrawal) for each in self.teams]
+        parts = (self.settings, teams, self.fixtures, self.lines, self.play_by)
+        return blake2s(repr(parts).encode(), digest_size=8).hexdigest()
+
+    @property
     def last_day(self) -> datetime.date:
         """The latest date on which a match was played or is due."""
         results = (each.typed or each.played for each in self.fixtures)

@@ -17,6 +17,7 @@ from appliance.messages import Message
 from appliance.model.schedule import bracket
 from appliance.model.schedule.bracket import TeamId
 from appliance.model.sessions.plausible_dates import require_plausible_date
+from appliance.store.club import leagues
 
 _MOST_WEEKS = 13
 
@@ -28,11 +29,13 @@ def make(
     first: datetime.date | None,
     weeks: int,
     seeds: Sequence[TeamId] = (),
-) -> None:
+) -> str:
     """Makes the fixtures or the draw, in place of any there are. It is refused once play begins.
 
     Round 1 is on the date `first`, or in a knock-out by then, and the rounds are `weeks` apart. A
     knock-out places its `seeds`, the best first, and draws the other teams by lot.
+
+    Returns an id for `undo`.
     """
     league = _not_begun(work, league_id)
     if first:
@@ -44,17 +47,32 @@ def make(
     if all(len(each) < 2 for each in league.divisions.values()):
         raise ConflictError(Message("Add at least two teams that are to meet."))
     if league.is_knock_out:
-        league = _drawn(league, seeds, first, weeks)
-    else:
-        league = all_play_all.with_new_fixtures(league, first, weeks)
-    club_leagues.store(work, league)
+        return _store_with_undo(work, league, _drawn(league, seeds, first, weeks))
+    return _store_with_undo(work, league, all_play_all.with_new_fixtures(league, first, weeks))
 
 
 @use_case
-def cancel(work: UnitOfWork, league_id: str) -> None:
-    """Takes away the fixtures or the draw. It is refused once play begins."""
+def cancel(work: UnitOfWork, league_id: str) -> str:
+    """Takes away the fixtures or the draw, unless play has begun. Returns an id for `undo`."""
     league = _not_begun(work, league_id)
-    club_leagues.store(work, replace(league, fixtures=(), lines=(), play_by=()))
+    return _store_with_undo(work, league, replace(league, fixtures=(), lines=(), play_by=()))
+
+
+@use_case
+def undo(work: UnitOfWork, league_id: str, change: str) -> None:
+    """Puts back what `make`, `cancel` or `move_round` replaced, if nothing has changed since."""
+    league = club_leagues.find(work.club, league_id).league
+    old = leagues.take_replaced(work.db, league_id)
+    if old is None or (old.change, old.revision_after) != (change, league.fixtures_revision):
+        raise ConflictError(
+            Message(
+                "That cannot be undone, because a match, a result, a team or a setting of {name} "
+                "has since been changed.",
+                name=league.settings.name,
+            )
+        )
+    restored = replace(league, fixtures=old.fixtures, lines=old.lines, play_by=old.play_by)
+    club_leagues.store(work, restored)
 
 
 def strongest_first(club: Club, league: League) -> list[TeamId]:
@@ -77,8 +95,11 @@ def move_fixture(work: UnitOfWork, league_id: str, key: str, due: datetime.date 
 @use_case
 def move_round(
     work: UnitOfWork, league_id: str, division: int, round: int, due: datetime.date | None
-) -> None:
-    """Changes the date of a division's round, or the date by which a knock-out's is played."""
+) -> str:
+    """Changes the date of a division's round, or the date by which a knock-out's is played.
+
+    Returns an id for `undo`.
+    """
     league = club_leagues.find(work.club, league_id).league
     if due:
         require_plausible_date(due, "due")
@@ -86,11 +107,10 @@ def move_round(
     moved = [each for each in league.fixtures if each.round == round and each.home in teams]
     if league.is_knock_out and 1 <= round <= len(league.play_by):
         play_by = (*league.play_by[: round - 1], due, *league.play_by[round:])
-        club_leagues.store(work, replace(league, play_by=play_by))
-    elif moved:
-        club_leagues.store(work, league.with_fixtures(replace(each, due=due) for each in moved))
-    else:
+        return _store_with_undo(work, league, replace(league, play_by=play_by))
+    if not moved:
         raise NotFoundError(Message("There is no round {round}.", round=round))
+    return _store_with_undo(work, league, league.with_fixtures(replace(e, due=due) for e in moved))
 
 
 def due_on(club: Club, date: datetime.date) -> list[tuple[League, FixtureState]]:
@@ -122,6 +142,16 @@ def _drawn(
     return replace(
         league, fixtures=(), lines=bracket.seeded_lines(seeded + others), play_by=play_by
     )
+
+
+def _store_with_undo(work: UnitOfWork, old: League, new: League) -> str:
+    change = club_leagues.short_id()
+    replaced = leagues.ReplacedFixtures(
+        change, new.fixtures_revision, old.fixtures, old.lines, old.play_by
+    )
+    leagues.keep_replaced(work.db, old.id, replaced)
+    club_leagues.store(work, new)
+    return change
 
 
 def _not_begun(work: UnitOfWork, league_id: str) -> League:

@@ -1,7 +1,7 @@
 """Stores leagues and season-long knock-outs, and keeps the results that they take from sessions."""
 
 import datetime
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, select
@@ -10,11 +10,26 @@ from sqlmodel import col
 
 from appliance.leagues import played_matches
 from appliance.leagues.fixture_states import LeagueOnDay, LinkedSession
-from appliance.leagues.league import League
+from appliance.leagues.league import Fixture, League
+from appliance.model.schedule.bracket import BracketLines
 from appliance.scoring.sessions.scored_session import ScoredSession
+from appliance.store.db import named_values
 from appliance.store.db.tables import LeagueRow, SessionRow
 
+
+@dataclass(frozen=True)
+class ReplacedFixtures:
+    """What a league had before its fixtures or its draw were last made, cancelled or moved."""
+
+    change: str  # This is the id of that change, which an undo must name.
+    revision_after: str  # This is the league's `fixtures_revision` straight after it.
+    fixtures: tuple[Fixture, ...]
+    lines: BracketLines
+    play_by: tuple[datetime.date | None, ...]
+
+
 _LEAGUE = TypeAdapter(League)
+_REPLACED_PREFIX, _REPLACED = "replaced fixtures ", TypeAdapter(ReplacedFixtures)
 
 
 def save(db: Connection, league: League) -> None:
@@ -31,6 +46,18 @@ def every(db: Connection, since: datetime.date = datetime.date.min) -> list[Leag
     """Returns the leagues whose last day is not before `since`, the latest season first."""
     found = _where(db, col(LeagueRow.last_day) >= since)
     return sorted(found, key=lambda e: (-e.settings.starts.toordinal(), e.settings.name, e.id))
+
+
+def keep_replaced(db: Connection, league_id: str, replaced: ReplacedFixtures) -> None:
+    content = _REPLACED.dump_json(replaced, exclude_none=True).decode()
+    named_values.put(db, _REPLACED_PREFIX + league_id, content)
+
+
+def take_replaced(db: Connection, league_id: str) -> ReplacedFixtures | None:
+    """Returns what `keep_replaced` last kept for a league, and forgets it."""
+    stored = named_values.get(db, _REPLACED_PREFIX + league_id)
+    named_values.remove(db, [_REPLACED_PREFIX + league_id])
+    return _REPLACED.validate_json(stored) if stored else None
 
 
 def with_sessions(db: Connection, league: League) -> LeagueOnDay:

@@ -43,14 +43,21 @@ def list_due_fixtures(date: datetime.date, club: ClubDep) -> list[DueFixture]:
 
 
 @router.post(f"{_LEAGUE}/fixtures")
-def make_fixtures(league: str, sent: FixturesRequest, club: ClubDep, key: Key) -> None:
-    """Makes a league's fixtures, or a knock-out's draw."""
-    league_fixtures.make(club, key, league, sent.first, sent.weeks, sent.seeds)
+def make_fixtures(league: str, sent: FixturesRequest, club: ClubDep, key: Key) -> Created:
+    """Makes a league's fixtures, or a knock-out's draw. The id returned is for `undo`."""
+    return Created(id=league_fixtures.make(club, key, league, sent.first, sent.weeks, sent.seeds))
 
 
 @router.post(f"{_LEAGUE}/fixtures/cancel")
-def cancel_fixtures(league: str, club: ClubDep, key: Key) -> None:
-    league_fixtures.cancel(club, key, league)
+def cancel_fixtures(league: str, club: ClubDep, key: Key) -> Created:
+    """Takes away the fixtures or the draw. The id returned is for `undo`."""
+    return Created(id=league_fixtures.cancel(club, key, league))
+
+
+@router.post(f"{_LEAGUE}/fixtures/undo")
+def undo_fixtures(league: str, sent: Created, club: ClubDep, key: Key) -> None:
+    """Puts back the matches and dates that a change replaced, if nothing has changed since."""
+    league_fixtures.undo(club, key, league, sent.id)
 
 
 @router.get(f"{_LEAGUE}/seeds")
@@ -60,8 +67,10 @@ def propose_seeds(league: str, club: ClubDep) -> list[str]:
 
 
 @router.post(f"{_LEAGUE}/round-date")
-def move_league_round(league: str, sent: RoundDate, club: ClubDep, key: Key) -> None:
-    league_fixtures.move_round(club, key, league, sent.division, sent.round, sent.due)
+def move_league_round(league: str, sent: RoundDate, club: ClubDep, key: Key) -> Created:
+    """Gives all of a round's matches one date. The id returned is for `fixtures/undo`."""
+    change = league_fixtures.move_round(club, key, league, sent.division, sent.round, sent.due)
+    return Created(id=change)
 
 
 @router.post(f"{_LEAGUE}/fixtures/{{fixture}}/date")

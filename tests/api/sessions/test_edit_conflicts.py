@@ -238,7 +238,8 @@ NOT_FORMS = {
         /sessions/{session}/travellers/{section}/erase /sessions/{session}/contest/draw
         /sessions/{session}/contest/knock-out/bracket /sessions/{session}/contest/knock-out/next
         /sessions/{session}/contest/knock-out/take-back /sessions/{session}/contest/knock-out/loss
-        /bin/empty /logo
+        /bin/empty /logo /leagues/{league}/fixtures/undo /missing-sessions/{session}/restore
+        /sessions/{session}/takings/restore-charges
         /missing-sessions/{session}/dismiss /sessions/{session}/travellers/{section}/discard""",
     "It names the amount that it saw, or the entries that it takes back.": """
         /sessions/{session}/takings/pay /sessions/{session}/takings/pay-many

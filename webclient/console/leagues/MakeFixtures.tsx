@@ -1,6 +1,6 @@
 /** The forms that make a league's fixtures or a knock-out's draw, and that move a round. */
 import { ArrowUp, Trash2 } from "lucide-preact";
-import { apiUrl, post } from "../../shared/api";
+import { type Api, apiUrl, post } from "../../shared/api";
 import { Field, Form } from "../../shared/Form";
 import { useAttempt } from "../../shared/requests";
 import { ActionButton, Cancel, Choice, Select } from "../core/Controls";
@@ -11,6 +11,9 @@ import { range } from "../core/phrases";
 import { navigate } from "../core/route";
 import { FixtureCard } from "./FixtureRow";
 import { type League, leagueHref, teamName } from "./leagueBasics";
+
+const undoOf = (league: string, change: Api["Created"]) => () =>
+  post("/console/leagues/{league}/fixtures/undo", change, { league });
 
 export function MakeFixtures({ league }: { league: League }) {
   const saved = useSaved();
@@ -26,13 +29,17 @@ export function MakeFixtures({ league }: { league: League }) {
   const submit = async () => {
     const seeds = seeded ? order.slice(0, seedCount) : [];
     const request = { first: first || null, weeks, seeds };
-    await post("/console/leagues/{league}/fixtures", request, { league: id });
-    saved({ text: knock_out ? "The draw is made." : "The fixtures are made." });
+    const change = await post("/console/leagues/{league}/fixtures", request, { league: id });
+    saved({
+      text: knock_out ? "The draw is made." : "The fixtures are made.",
+      undo: undoOf(id, change),
+    });
     navigate(knock_out ? leagueHref(league) : leagueHref(league, "fixtures"));
   };
   const cancel = async () => {
-    await post("/console/leagues/{league}/fixtures/cancel", null, { league: id });
-    saved();
+    const change = await post("/console/leagues/{league}/fixtures/cancel", null, { league: id });
+    const text = knock_out ? "The draw is cancelled." : "The fixtures are cancelled.";
+    saved({ text, undo: undoOf(id, change) });
     navigate(leagueHref(league, "teams"));
   };
   const buttons = (
@@ -55,8 +62,9 @@ export function MakeFixtures({ league }: { league: League }) {
       </Heading>
       {league.has_fixtures && (
         <p class="notice">
-          Making or cancelling {what} loses the present matches and every date, and cannot be
-          undone.
+          {knock_out
+            ? "A new draw replaces the present matches and every date."
+            : "New fixtures replace the present matches and every date."}
         </p>
       )}
       <Form attempt={useAttempt()} submit={submit} buttons={buttons}>
@@ -151,8 +159,8 @@ export function MoveRound({ league, division, round }: RoundProps) {
   const [due, setDue] = useDraft("due", shown?.due ?? "");
   const submit = async () => {
     const request = { division, round, due: due || null };
-    await post("/console/leagues/{league}/round-date", request, { league: id });
-    saved({ text: "The date is saved." });
+    const change = await post("/console/leagues/{league}/round-date", request, { league: id });
+    saved({ text: "The date is saved.", undo: undoOf(id, change) });
     navigate(leagueHref(league, "fixtures"));
   };
   return (
