@@ -12,10 +12,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from appliance.club.access import console_copy
-from appliance.club.core.club import Club, UnitOfWork, use_case
+from appliance.club.core.club import Club, UnitOfWork
 from appliance.club.core.session_state import new_id
-from appliance.errors import ConflictError, DamagedSessionError
-from appliance.messages import Message
+from appliance.errors import DamagedSessionError
 from appliance.model.money.charges import NightRates, charge_entries
 from appliance.model.money.entries import EntryKind, MoneyEntry
 from appliance.model.sessions.session import Session, Source
@@ -112,34 +111,6 @@ def update_charges(work: UnitOfWork, session_id: str) -> None:
     if [each._replace(id="") for each in stored] != charges:
         money_entries.remove(db, stored)
         money_entries.add(db, (each._replace(id=new_entry_id()) for each in charges))
-
-
-@use_case
-def charge_todays_rates(work: UnitOfWork, session_id: str) -> None:
-    """Puts a session in the books at today's rates and flags, in place of any that it had."""
-    session = work.session_state(session_id).session
-    if session.details.practice:
-        raise ConflictError(Message("A practice session has no table money."))
-    rates = todays_rates(work.club, session).with_players_of(session, work.club.people)
-    money_state.save_night_rates(work.db, session_id, rates)
-    update_charges(work, session_id)
-    work.notify([])
-
-
-@use_case
-def leave_out(work: UnitOfWork, session_id: str) -> None:
-    """Takes a finished session for which nothing was paid out of the books."""
-    session = work.session_state(session_id).session
-    if not session.closed:
-        raise ConflictError(Message("Finish the session first."))
-    book = book_of(work.club, session)
-    if book.payments:
-        raise ConflictError(
-            Message("Payments have been recorded for this session. Undo those first.")
-        )
-    money_entries.remove(work.db, book.charges)
-    money_state.save_night_rates(work.db, session_id, None)
-    work.notify([])
 
 
 def may_have_lost_money(work: UnitOfWork, session: Session) -> bool:

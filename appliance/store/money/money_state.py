@@ -23,6 +23,17 @@ class _StoredRates:
     payers: dict[Rate, list[PersonId]]
 
 
+@dataclass(frozen=True)
+class ReplacedCharges:
+    """What a session had before it was last charged at today's rates or taken out of the books."""
+
+    change: str  # This is the id of that change, which an undo must name.
+    revision_after: str  # This is a digest of the session and its book straight after it.
+    rates: NightRates | None
+    charges: list[MoneyEntry]
+
+
+_REPLACED_NAME, _REPLACED = "replaced_charges", TypeAdapter(ReplacedCharges)
 _RATES_NAME, _RATES = "table_rates", TypeAdapter(_StoredRates)
 _BINNED_NAME, _BINNED = "binned_payments", TypeAdapter(list[MoneyEntry])
 _NATIONAL_NAME, _NATIONAL = "national_charges", TypeAdapter(list[NationalCharge])
@@ -42,6 +53,16 @@ def save_night_rates(db: Connection, session_id: str, rates: NightRates | None) 
         payers = {rate: [id for id, own in rates.usual.items() if own is rate] for rate in Rate}
         text = _RATES.dump_json(_StoredRates(dict(rates.amounts), payers)).decode()
     room_state.save_text(db, session_id, _RATES_NAME, text)
+
+
+def replaced_charges(db: Connection, session_id: str) -> ReplacedCharges | None:
+    text = room_state.load_text(db, session_id, _REPLACED_NAME)
+    return _REPLACED.validate_json(text) if text else None
+
+
+def save_replaced_charges(db: Connection, session_id: str, kept: ReplacedCharges | None) -> None:
+    text = _REPLACED.dump_json(kept).decode() if kept else ""
+    room_state.save_text(db, session_id, _REPLACED_NAME, text)
 
 
 def binned_payments(db: Connection, session_id: str) -> list[MoneyEntry]:

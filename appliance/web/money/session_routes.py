@@ -1,6 +1,6 @@
 """The console's routes for one session's table money."""
 
-from appliance.club.money import payments, session_books
+from appliance.club.money import payments, replacing_charges
 from appliance.web.http.console_access import VisibleSession
 from appliance.web.http.dependencies import ClubDep, Key
 from appliance.web.http.routers import for_console
@@ -14,6 +14,7 @@ from appliance.web.money.session_schemas import (
     money_due,
     takings_view,
 )
+from appliance.web.schemas.common import Created
 
 router = for_console("/sessions/{session}")
 
@@ -54,12 +55,18 @@ def undo_payments(session: str, sent: PaymentIds, club: ClubDep, key: Key) -> No
 
 
 @router.post("/takings/todays-rates")
-def charge_todays_rates(session: str, club: ClubDep, key: Key) -> None:
-    """Puts a session in the books at today's rates and flags, in place of any that it had."""
-    session_books.charge_todays_rates(club, key, session)
+def charge_todays_rates(session: str, club: ClubDep, key: Key) -> Created:
+    """Charges a session at today's rates and flags. The id returned is for `restore-charges`."""
+    return Created(id=replacing_charges.charge_todays_rates(club, key, session))
 
 
 @router.post("/takings/leave-out")
-def leave_out_of_books(session: str, club: ClubDep, key: Key) -> None:
-    """Takes a finished session for which nothing was paid out of the books."""
-    session_books.leave_out(club, key, session)
+def leave_out_of_books(session: str, club: ClubDep, key: Key) -> Created:
+    """Takes an unpaid session out of the books. The id returned is for `restore-charges`."""
+    return Created(id=replacing_charges.leave_out(club, key, session))
+
+
+@router.post("/takings/restore-charges")
+def restore_charges(session: str, sent: Created, club: ClubDep, key: Key) -> None:
+    """Undoes the latest `todays-rates` or `leave-out`, if nothing has changed since."""
+    replacing_charges.undo(club, key, session, sent.id)

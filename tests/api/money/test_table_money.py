@@ -133,6 +133,37 @@ def test_later_rates_and_flags_leave_a_finished_night_alone(room, console, ids):
     assert report(console)["totals"]["due"] == 11 * 999
 
 
+@pytest.mark.parametrize("route", ["todays-rates", "leave-out"])
+def test_replaced_rates_flags_and_charges_can_be_put_back(room, console, ids, route):
+    room.finish()
+    set_rates(console, member_rate=999)
+    edit_member(console, ids["Alun"], flags=["free"])
+    before = takings(room), report(console)
+    change = console.post(f"{room.path}/takings/{route}")
+    assert report(console) != before[1]
+    console.post(f"{room.path}/takings/restore-charges", change)
+    assert (takings(room), report(console)) == before
+    refusal(console.send(f"{room.path}/takings/restore-charges", change), 409)
+    room.reopen()  # It is charged afresh from the rates and flags that came back.
+    assert (takings(room)["due"], bill(room, ids["Alun"])["unpaid"]) == (12 * 300, 300)
+
+
+def test_charges_are_not_put_back_over_a_later_change(room, console, ids):
+    room.finish()
+    set_rates(console, member_rate=999)
+    for route, later_change in (
+        ("leave-out", lambda: mark(room, ids["Carys"], host=True)),
+        ("todays-rates", lambda: console.post(f"{room.path}/takings/todays-rates")),
+        ("todays-rates", lambda: pay(room, ids["Alun"]).raise_for_status()),
+    ):
+        change = console.post(f"{room.path}/takings/{route}")
+        later_change()
+        before = takings(room)
+        refused = console.send(f"{room.path}/takings/restore-charges", change)
+        assert "since been changed" in refusal(refused, 409)
+        assert takings(room) == before
+
+
 def test_a_kind_of_night_has_its_own_rates(room, console, ids):
     settings = console.get("/console/settings")["settings"]
     night = {"title": "Gentle", "weekday": 1, "rates": {"member_rate": 100, "host_rate": 25}}

@@ -29,12 +29,10 @@ export function TakingsTotals({ session, takings }: TakingsProps) {
   const ratesLink = ownRates ? href("settings", "nights", ownRates.id) : RATE_SETTINGS;
   const overpaid = sumOf(bills, ({ unpaid }) => Math.min(unpaid, 0));
   const leaveOut = async () => {
-    await session.api.post("/takings/leave-out");
-    // Putting it back charges today's rates, so that is an undo only while they are the same.
-    const putBack = () => session.api.post("/takings/todays-rates");
+    const change = await session.api.post("/takings/leave-out");
     saved({
       text: "The session is out of the books.",
-      undo: due_at_todays_rates === null ? putBack : undefined,
+      undo: () => session.api.post("/takings/restore-charges", change),
     });
   };
   return (
@@ -81,14 +79,11 @@ export function TakingsTotals({ session, takings }: TakingsProps) {
           </summary>
           <div class="stack">
             {due_at_todays_rates !== null && (
-              <>
-                <p>The rates that this session has now cannot be brought back afterwards.</p>
-                <div class="buttons">
-                  <ChargeTodaysRates session={session} replaces>
-                    Charge today’s rates: {money(due_at_todays_rates)} in all
-                  </ChargeTodaysRates>
-                </div>
-              </>
+              <div class="buttons">
+                <ChargeTodaysRates session={session} replaces>
+                  Charge today’s rates: {money(due_at_todays_rates)} in all
+                </ChargeTodaysRates>
+              </div>
             )}
             {session.closed && !paid.length && (
               <div class="buttons">
@@ -111,8 +106,11 @@ function ChargeTodaysRates({
 }: SessionProps & { replaces?: boolean; children: string[] }) {
   const saved = useSaved();
   const charge = async () => {
-    await session.api.post("/takings/todays-rates");
-    saved({ text: "The session is charged at today’s rates." });
+    const change = await session.api.post("/takings/todays-rates");
+    saved({
+      text: "The session is charged at today’s rates.",
+      undo: () => session.api.post("/takings/restore-charges", change),
+    });
   };
   return (
     <ActionButton danger={replaces} primary={!replaces} run={charge}>
