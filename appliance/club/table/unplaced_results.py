@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from pydantic import TypeAdapter
 
 from appliance.club.core.club import Club, UnitOfWork, use_case
+from appliance.club.core.session_state import new_id
 from appliance.errors import ConflictError
 from appliance.messages import Message
 from appliance.model.results.outcomes import Played
@@ -22,6 +23,7 @@ from appliance.store.sessions import sessions
 MOST_LISTED = 2000  # The largest session has fewer results than this.
 _PREFIX = "unplaced result "
 _DISMISSED = ""  # The row is emptied and not deleted, so that its device can be told.
+_LAST_DISMISSAL = "last_dismissed_results"
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,17 @@ class UnplacedResult:
     confirmed: bool
 
 
+@dataclass(frozen=True)
+class _Dismissal:
+    """The results that were last taken off the list, by their rows' names. It is kept for undo."""
+
+    id: str
+    session: str
+    results: dict[str, UnplacedResult]
+
+
 _RESULT = TypeAdapter(UnplacedResult)
+_DISMISSAL = TypeAdapter(_Dismissal)
 
 
 def add(club: Club, entry_id: str, result: UnplacedResult) -> None:
@@ -78,13 +90,38 @@ def by_session(club: Club) -> dict[str, list[UnplacedResult]]:
 
 
 @use_case
-def dismiss(work: UnitOfWork, session_id: str, count: int) -> None:
-    """Takes a session's results off the list, if there are still as many as the director saw."""
-    names = [name for name, each in _listed(work.db).items() if each.session == session_id]
-    if len(names) != count:
+def dismiss(work: UnitOfWork, session_id: str, count: int) -> str:
+    """Takes a session's results off the list, if there are still as many as the director saw.
+
+    Returns an id for `restore`.
+    """
+    results = {name: each for name, each in _listed(work.db).items() if each.session == session_id}
+    if len(results) != count:
         raise ConflictError(Message("That list has changed since you opened it. Look at it again."))
-    for name in names:
+    for name in results:
         named_values.put(work.db, name, _DISMISSED)
+    dismissal = _Dismissal(new_id(), session_id, results)
+    named_values.put(work.db, _LAST_DISMISSAL, _DISMISSAL.dump_json(dismissal).decode())
+    work.notify([])
+    return dismissal.id
+
+
+@use_case
+def restore(work: UnitOfWork, session_id: str, dismissal_id: str) -> None:
+    """Lists again the results that were last dismissed, beside any that have arrived since."""
+    stored = named_values.get(work.db, _LAST_DISMISSAL)
+    last = _DISMISSAL.validate_json(stored) if stored else None
+    if last is None or (last.id, last.session) != (dismissal_id, session_id):
+        raise ConflictError(
+            Message("Only the results that were last taken off the list can be put back.")
+        )
+    if _is_known(work.db, session_id):
+        raise ConflictError(
+            Message("That cannot be undone, because their session has since been brought in.")
+        )
+    for name, each in last.results.items():
+        named_values.put(work.db, name, _RESULT.dump_json(each).decode())
+    named_values.remove(work.db, [_LAST_DISMISSAL])
     work.notify([])
 
 

@@ -10,6 +10,7 @@ from appliance.views.outcomes import RealOutcome, real_view
 from appliance.web.http.console_access import WHOLE_CLUB
 from appliance.web.http.dependencies import ClubDep, Key
 from appliance.web.http.routers import for_console
+from appliance.web.schemas.common import Created
 
 router = for_console("/missing-sessions")
 
@@ -65,5 +66,12 @@ def list_unplaced_results(session: str, club: ClubDep) -> list[UnplacedResultVie
 @router.post("/{session}/dismiss")
 def dismiss_unplaced_results(
     session: str, sent: UnplacedResultsDismissal, club: ClubDep, key: Key
-) -> None:
-    unplaced_results.dismiss(club, key, session, sent.results)
+) -> Created:
+    """Takes a missing session's results off the list. The id returned is for `restore`."""
+    return Created(id=unplaced_results.dismiss(club, key, session, sent.results))
+
+
+@router.post("/{session}/restore")
+def restore_unplaced_results(session: str, sent: Created, club: ClubDep, key: Key) -> None:
+    """Undoes the latest dismissal."""
+    unplaced_results.restore(club, key, session, sent.id)

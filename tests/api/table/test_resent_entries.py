@@ -184,6 +184,22 @@ def test_only_results_that_the_director_has_seen_are_dismissed(console, lost):
     assert [each["results"] for each in console.get(MISSING)] == [1]
 
 
+def test_the_latest_dismissal_can_be_undone(console, lost):
+    tablet, _ = lost
+    path = f"{MISSING}/{tablet.device.session}"
+    tablet.device.send(*tablet.kept[0])
+    first = console.post(f"{path}/dismiss", {"results": 1})
+    console.post(f"{path}/restore", first)
+    assert send_all(tablet) == [404] * 3
+    before = console.get(path)
+    second = console.post(f"{path}/dismiss", {"results": 3})
+    assert "last taken off" in refusal(console.send(f"{path}/restore", first), 409)
+    assert console.get(path) == []
+    console.post(f"{path}/restore", second)
+    assert console.get(path) == before
+    assert "last taken off" in refusal(console.send(f"{path}/restore", second), 409)
+
+
 def test_the_list_has_a_limit(console, lost, monkeypatch):
     monkeypatch.setattr(unplaced_results, "MOST_LISTED", 2)
     assert send_all(lost[0]) == [404] * 3

@@ -76,8 +76,12 @@ const COLUMNS: Column<Api["UnplacedResultView"]>[] = [
 function UnplacedResultsTable(missing: MissingSession) {
   const saved = useSaved();
   const dismiss = (results: number) => async () => {
-    await post("/console/missing-sessions/{session}/dismiss", { results }, { session: missing.id });
-    saved({ text: "The results are off the list." });
+    const params = { session: missing.id };
+    const done = await post("/console/missing-sessions/{session}/dismiss", { results }, params);
+    saved({
+      text: "The results are off the list.",
+      undo: () => post("/console/missing-sessions/{session}/restore", done, params),
+    });
     navigate(href());
   };
   return (
@@ -94,7 +98,10 @@ function UnplacedResultsTable(missing: MissingSession) {
             columns={COLUMNS}
             rowKey={(each) => results.indexOf(each)}
           />
-          <p>When you have typed them all, take them off this list. That cannot be undone.</p>
+          <p>
+            When you have typed them all, take them off this list. The phones will then drop their
+            copies.
+          </p>
           <ActionBar>
             <ActionButton danger run={dismiss(results.length)}>
               I have dealt with these
