@@ -12,7 +12,7 @@ from appliance.club.core.session_state import SessionState, new_id
 from appliance.errors import ConflictError, ForbiddenError, NotFoundError
 from appliance.messages import Message
 from appliance.model.schedule.plan import Sitting
-from appliance.model.sessions.actors import DIRECTOR, TableActor
+from appliance.model.sessions.actors import TableActor
 from appliance.model.sessions.progress import furthest_round, has_board_to_play
 from appliance.model.sessions.section import Section
 from appliance.model.sessions.verbs import Verb
@@ -178,20 +178,6 @@ def give_up_claim(work: UnitOfWork, session_id: str, own: Claim) -> None:
     )
 
 
-@use_case
-def free(work: UnitOfWork, session_id: str, table: int) -> None:
-    """Ends the claim of a table's tablet, at the director's request."""
-    holder = work.session_state(session_id).tablet_claims.get(table)
-    if holder is None:
-        raise ConflictError(
-            Message("Table {table} has no tablet, so it is already free.", table=table)
-        )
-    end_claim(work, session_id, holder, ClaimEnding.FREED)
-    work.record(
-        session_id, DIRECTOR, Verb.FREE, Message("The director freed table {table}", table=table)
-    )
-
-
 def end_claim(work: UnitOfWork, session_id: str, claim: Claim, ending: ClaimEnding) -> None:
     """Saves a claim as ended, and notifies the screens affected."""
     work.save_claim(session_id, replace(claim, ending=ending))
@@ -215,19 +201,20 @@ def lost_claim(state: SessionState, phone: str) -> Claim | None:
 
 
 def device_change_log(club: Club, session_id: str) -> list[str]:
-    """Returns the log of take-overs, freed tables and removed phones, latest first."""
+    """Returns the log of take-overs, freed tables, removals and undos, latest first."""
     with club.database.reading() as db:
         return history.reasons(db, session_id, (Verb.TAKE_OVER, Verb.FREE))
 
 
 def previous_tablet_round(state: SessionState, tablet: Claim) -> int | None:
     """Returns the round that the table's previous tablet was in, if it may have unsent results."""
-    earlier = [each for each in _tablets_at(state, tablet.table) if each.id != tablet.id]
+    earlier = [each for each in tablets_at(state, tablet.table) if each.id != tablet.id]
     lost = earlier and earlier[-1].ending in (ClaimEnding.TAKEN_OVER, ClaimEnding.FREED)
     return earlier[-1].round if lost and earlier[-1].phone != tablet.phone else None
 
 
-def _tablets_at(state: SessionState, table: int) -> list[Claim]:
+def tablets_at(state: SessionState, table: int) -> list[Claim]:
+    """Returns every tablet's claim that a table has had, oldest first."""
     return [e for e in state.devices.claims.values() if e.is_tablet and e.table == table]
 
 
@@ -236,7 +223,7 @@ def _starting_round(state: SessionState, table: Itinerary) -> int:
 
     If the last tablet ran far ahead, freeing the table puts that right.
     """
-    section, earlier = table.section, _tablets_at(state, table.sittings[0].table)
+    section, earlier = table.section, tablets_at(state, table.sittings[0].table)
     first_due = next((each.round for each in table.sittings if each.in_play), 1)
     inherited = earlier[-1].round if earlier else min(first_due, furthest_round(section) + 1)
     if earlier and earlier[-1].ending is ClaimEnding.FREED:

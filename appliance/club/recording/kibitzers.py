@@ -75,7 +75,8 @@ def join(work: UnitOfWork, session_id: str, phone: str, table: int, card: str | 
             _save(work, other.session.id, _gone(there))
     number = len(every(club, session_id)) + 1
     status = KibitzerStatus.ACCEPTED if accepted else KibitzerStatus.WAITING
-    arrived = replace(earlier or Kibitzer(new_id(), number, phone, table, status), status=status)
+    known = earlier or Kibitzer(new_id(), number, phone, table, status)
+    arrived = replace(known, status=status, before_removal=None)
     elsewhere = (e for e in every(club, session_id) if e.phone == phone and e.table != table)
     _save(work, session_id, arrived, *(_gone(each) for each in elsewhere if each.is_present))
     if accepted:
@@ -106,6 +107,27 @@ def answer_as_director(work: UnitOfWork, session_id: str, kibitzer_id: str, acce
     _answer(work, session_id, DIRECTOR, _find(everybody, kibitzer_id), accept)
 
 
+@use_case
+def undo_removal(work: UnitOfWork, session_id: str, kibitzer_id: str) -> None:
+    """Puts a kibitzer whom the director removed back as they were, whether waiting or accepted."""
+    club, state = work.club, work.open_session_state(session_id)
+    require_recording_allowed(club, state)
+    removed = _find(list(every(club, session_id)), kibitzer_id)
+    in_play = (state, *club.sessions_alongside(session_id))
+    is_at_a_table = any(of_phone(club, each, removed.phone) for each in in_play)
+    if not removed.before_removal or is_at_a_table or _is_scoring(club, state, removed.phone):
+        raise ConflictError(
+            Message("That cannot be undone, because the device has since joined again.")
+        )
+    waits = removed.before_removal is KibitzerStatus.WAITING
+    _require_room(club, state, removed.table, is_new=False, waits=waits)
+    _save(work, session_id, replace(removed, status=removed.before_removal, before_removal=None))
+    why = Message(
+        "Put kibitzer {number} back at table {table}", number=removed.number, table=removed.table
+    )
+    work.record(session_id, DIRECTOR, Verb.FREE, why)
+
+
 def _is_scoring(club: Club, state: SessionState, phone: str) -> bool:
     """Whether a device has joined this session, or another that is still in play."""
     in_play = (e for e in club.sessions_alongside(state.session.id) if not e.session.closed)
@@ -121,7 +143,8 @@ def _find(among: list[Kibitzer], kibitzer_id: str) -> Kibitzer:
 
 def _answer(work: UnitOfWork, session_id: str, who: Actor, other: Kibitzer, accept: bool) -> None:
     status = KibitzerStatus.ACCEPTED if accept else KibitzerStatus.REMOVED
-    _save(work, session_id, replace(other, status=status))
+    before_removal = other.status if who == DIRECTOR and not accept else None
+    _save(work, session_id, replace(other, status=status, before_removal=before_removal))
     whose = Message("kibitzer {number} at table {table}", number=other.number, table=other.table)
     if accept:
         work.record(session_id, who, Verb.CLAIM, Message("Accepted {kibitzer}", kibitzer=whose))

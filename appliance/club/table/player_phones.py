@@ -8,6 +8,7 @@ from appliance.club.core.club import LOBBY, Club, UnitOfWork, use_case
 from appliance.club.core.session_state import SessionState, new_id
 from appliance.club.members import members
 from appliance.club.seating import player_names
+from appliance.club.table import device_removal
 from appliance.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
 from appliance.messages import Message
 from appliance.model.members.membership import seats_in
@@ -188,6 +189,8 @@ def answer_as_director(work: UnitOfWork, session_id: str, claim_id: str, accept:
     if other is None or other.ending or other.is_tablet:
         raise NotFoundError(Message("That phone is no longer in this session."))
     _answer(work, state, DIRECTOR, other, accept)
+    if not accept:
+        device_removal.allow_undo(work, session_id, other)
 
 
 def _answer(work: UnitOfWork, state: SessionState, who: Actor, other: Claim, accept: bool) -> None:

@@ -28,6 +28,8 @@ class Kibitzer:
     phone: str  # This is a hash of the device's cookie.
     table: int
     status: KibitzerStatus
+    # This is the status that it had, for as long as the director's removal of it can be undone.
+    before_removal: KibitzerStatus | None = None
 
     @property
     def is_present(self) -> bool:

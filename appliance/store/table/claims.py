@@ -14,6 +14,7 @@ from appliance.store.db import sealed_sessions
 from appliance.store.db.connection import driver
 from appliance.store.db.tables import ClaimRow, DeviceRow, ParticipationRow, SectionRow
 from appliance.store.members import people
+from appliance.store.sessions import room_state
 
 _NEW_CLAIM = insert(ClaimRow.metadata.tables["claim"])
 _SAVE_CLAIM = _NEW_CLAIM.on_conflict_do_update(
@@ -45,6 +46,15 @@ def save_participation(db: Connection, session_id: str, taking_part: Participati
         "boards": _BOARDS.dump_json(dict(taking_part.boards), exclude_defaults=True).decode(),
     }
     driver(db).execute(_SAVE_ROUND, row)
+
+
+def revision_at_removal(db: Connection, session_id: str, claim_id: str) -> str:
+    """Returns the digest that was noted when the director ended a claim, or else empty text."""
+    return room_state.load_text(db, session_id, f"removed {claim_id}") or ""
+
+
+def save_revision_at_removal(db: Connection, session_id: str, claim_id: str, digest: str) -> None:
+    room_state.save_text(db, session_id, f"removed {claim_id}", digest)
 
 
 def of_session(db: Connection, session_id: str) -> Devices:

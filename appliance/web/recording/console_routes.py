@@ -45,6 +45,12 @@ def decide_on_kibitzer(
     kibitzers.answer_as_director(club, key, session, kibitzer, sent.accept)
 
 
+@router.post("/kibitzers/{kibitzer}/restore")
+def restore_kibitzer(session: str, kibitzer: str, club: ClubDep, key: Key) -> None:
+    """Undoes the director's removal of a kibitzer."""
+    kibitzers.undo_removal(club, key, session, kibitzer)
+
+
 @router.get("/recordings")
 def list_recordings(state: VisibleSession) -> RecordingsOverview:
     session = state.session

@@ -9,7 +9,12 @@ export function Kibitzers({ session }: SessionProps) {
   const kibitzers = useLive(session.api.url("/kibitzers")).value;
   const decide = async ({ id, number }: Api["KibitzerView"], accept: boolean) => {
     await session.api.post("/kibitzers/{kibitzer}", { accept }, { kibitzer: id });
-    saved({ text: `Kibitzer ${number} is ${accept ? "accepted" : "removed"}.` });
+    const undo = () => session.api.post("/kibitzers/{kibitzer}/restore", null, { kibitzer: id });
+    saved(
+      accept
+        ? { text: `Kibitzer ${number} is accepted.` }
+        : { text: `Kibitzer ${number} is removed.`, undo },
+    );
   };
   if (!kibitzers?.length) return null;
   return (

@@ -74,7 +74,12 @@ function PlayersPhones({ session, devices }: WithDevices) {
   const saved = useSaved();
   const decide = async ({ id, name }: Api["JoinedPhone"], accept: boolean) => {
     await session.api.post("/devices/{device}", { accept }, { device: id });
-    saved({ text: `${name}’s phone is ${accept ? "accepted" : "removed"}.` });
+    const undo = () => session.api.post("/devices/{device}/restore", null, { device: id });
+    saved(
+      accept
+        ? { text: `${name}’s phone is accepted.` }
+        : { text: `${name}’s phone is removed.`, undo },
+    );
   };
   const ofPair = (id: string | null) => devices.phones.filter((each) => each.pair === id);
   const without = session.pairs.filter(({ id }) => !ofPair(id).length);
@@ -116,8 +121,11 @@ function PlayersPhones({ session, devices }: WithDevices) {
 function Tablets({ session, devices: { tablets } }: WithDevices) {
   const saved = useSaved();
   const free = async (table: number) => {
-    await session.api.post("/tables/{table}/free", null, { table });
-    saved({ text: `Table ${table} is free for another device.` });
+    const { id } = await session.api.post("/tables/{table}/free", null, { table });
+    saved({
+      text: `Table ${table} is free for another device.`,
+      undo: () => session.api.post("/devices/{device}/restore", null, { device: id }),
+    });
   };
   return (
     <details>
@@ -128,7 +136,7 @@ function Tablets({ session, devices: { tablets } }: WithDevices) {
       </summary>
       <div class="buttons">
         {tablets.map((table) => (
-          <ActionButton key={table} run={() => free(table)}>
+          <ActionButton key={table} danger run={() => free(table)}>
             Free table {table}
           </ActionButton>
         ))}
