@@ -16,7 +16,7 @@ from appliance.club.sessions import lifecycle
 from appliance.model.event_kinds.contest import Contest
 from appliance.model.sessions.session_search import matches
 from appliance.store.sessions import deliveries, overview
-from appliance.store.sessions.overview import SessionHeading
+from appliance.store.sessions.overview import ListedSessionRow
 
 
 class ListedState(StrEnum):
@@ -72,7 +72,7 @@ def listed(club: Club, query: str = "", most: int | None = None) -> list[ListedS
         counts[state.session.id] = sum(len(each.layout.contestants) for each in sections)
     people, waiting = club.people, lifecycle.awaiting_director(club)
 
-    def delivery(session: SessionHeading) -> Delivery | None:
+    def delivery(session: ListedSessionRow) -> Delivery | None:
         if not session.closed or session.details.practice or session.source.is_history:
             return None
         if session.id in recent:
@@ -102,7 +102,7 @@ def listed(club: Club, query: str = "", most: int | None = None) -> list[ListedS
     ]
 
 
-def _state(club: Club, session: SessionHeading) -> ListedState:
+def _state(club: Club, session: ListedSessionRow) -> ListedState:
     if session.closed:
         return ListedState.FINISHED
     return ListedState.IN_PLAY if club.is_tonight(session.id) else ListedState.LEFT_OPEN

@@ -35,7 +35,7 @@ _WINNERS = f"""
 """
 
 
-class SessionHeading(NamedTuple):
+class ListedSessionRow(NamedTuple):
     """What a list needs of a session's own row. Its details have only what a search looks at."""
 
     id: str
@@ -54,13 +54,15 @@ class StoredWinner(NamedTuple):
     players: list[PersonId]
 
 
-def headings(db: Connection) -> Iterator[SessionHeading]:
+def headings(db: Connection) -> Iterator[ListedSessionRow]:
     """Yields the sessions that are not in the bin, the latest date first."""
     rows = driver(db).execute(_HEADINGS).fetchall()
     for id, title, date, suffix, director, scorer, practice, rules, closed, source, night in rows:
         day = datetime.date.fromisoformat(date)
         details = Details(title, day, suffix, director, scorer, practice=bool(practice))
-        yield SessionHeading(id, details, _parse_rules(rules), bool(closed), Source(source), night)
+        yield ListedSessionRow(
+            id, details, _parse_rules(rules), bool(closed), Source(source), night
+        )
 
 
 def entrant_counts(db: Connection, session_ids: Collection[str]) -> dict[str, int]:

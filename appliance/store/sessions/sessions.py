@@ -71,9 +71,7 @@ def find(db: Connection, session_id: str) -> Session | None:
     if row is None:
         return None
     if row.binned:
-        raise NotFoundError(
-            Message("That session is in the bin. It can be restored from there.")
-        )
+        raise NotFoundError(Message("That session is in the bin. It can be restored from there."))
     query = select(SectionRow).where(col(SectionRow.session_id) == session_id)
     sections = db.execute(query.order_by(col(SectionRow.label)))
     return _session(row, tuple(Section(each.id, each.label) for each in sections))

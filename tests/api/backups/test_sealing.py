@@ -35,6 +35,7 @@ def files_of(folder):
 
 
 def test_every_route_gives_the_same_answer_once_the_sessions_are_sealed(busy):
+    everything(busy)  # Downloading a session's files marks it as collected.
     before = everything(busy)
     assert len(storage.sealed_ids(busy.club)) == 1  # An imported one is sealed from the start.
     sealing.seal_finished_sessions(busy.club)
