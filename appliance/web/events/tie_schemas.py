@@ -40,7 +40,9 @@ class TieView(BaseModel):
     contestants: list[TiedView] = Field(description="In the order that the working gives")
     steps: list[TieStepView]
     awaiting_lots: list[list[str]] = Field(description="Each group that no test separates")
-    entered_lot: bool = Field(description="The last lot was entered, so it can be taken back")
+    entered_lot: list[str] | None = Field(
+        description="The order in the last lot, if it was entered and so can be taken back"
+    )
     prize: Prize | None = Field(description="What the verdict is published for, if it is")
     restart: bool
     with_handicaps: bool | None = Field(
@@ -69,7 +71,7 @@ def tie_view(people: People, tie: Tie) -> TieView:
         contestants=[contestant(who, len(level) == 1) for level in split.order for who in level],
         steps=[_step(each) for each in split.steps],
         awaiting_lots=[list(level) for level in split.order if len(level) > 1],
-        entered_lot=bool(lots) and not lots[-1].drawn,
+        entered_lot=list(lots[-1].order) if lots and not lots[-1].drawn else None,
         prize=tie.prize,
         restart=tie.ruling.restart,
         with_handicaps=tie.ruling.with_handicaps if tie.handicapped_records else None,

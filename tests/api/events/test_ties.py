@@ -78,7 +78,7 @@ def test_a_lot_drawn_in_the_room_is_entered_and_a_slip_can_be_taken_back(series,
             console.send("/console/ties/lot", {**where, "among": wrong, "drawn": False}), status
         )
     console.post("/console/ties/lot", {**where, "among": among, "drawn": False})
-    assert order(ties(room)[0]) == among
+    assert order(ties(room)[0]) == ties(room)[0]["entered_lot"] == among
     console.post("/console/ties/lot/remove", where)
     assert ties(room) == [tie]
     history = console.get(f"{room.path}/history")["entries"]

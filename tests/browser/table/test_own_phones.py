@@ -185,6 +185,8 @@ def test_the_console_shows_the_phones_and_warns_of_a_table_with_none(hall, devic
     row.get_by_role("button", name="Remove").click()
     waiting.shows("This phone has been removed")
     director.shows("Round 1: no phone or tablet at table 3.")
+    director.tap("Undo")
+    waiting.at("Which board?")
 
 
 def test_a_seat_chosen_by_mistake_is_put_right(hall):

@@ -177,9 +177,20 @@ function statementLine({ date, kind, method, session, title }: Api["StatementLin
 function Statement({ account }: { account: AccountView }) {
   const saved = useSaved();
   const money = moneyIn(account.currency);
-  const remove = async (id: string) => {
-    await post("/console/money/balances/{person}/undo", { id }, { person: account.person });
-    saved({ text: "Undone." });
+  const remove = async ({ id, kind, change, method, date }: Api["StatementLineView"]) => {
+    const { person } = account;
+    await post("/console/money/balances/{person}/undo", { id }, { person });
+    const again: Api["BalanceChange"] = {
+      kind: kind === "top_up" || kind === "refund" ? kind : "correction",
+      amount: kind === "correction" ? account.prepaid : Math.abs(change),
+      method,
+      date,
+      prepaid: account.prepaid - change,
+    };
+    saved({
+      text: "The entry is taken out.",
+      undo: () => post("/console/money/balances/{person}", again, { person }),
+    });
   };
   const latest = account.statement.find(({ kind }) => kind !== "payment" && kind !== "from_bin");
   return (
@@ -201,7 +212,7 @@ function Statement({ account }: { account: AccountView }) {
             <u>If an entry was a mistake</u>
           </summary>
           <div class="buttons">
-            <ActionButton danger run={() => remove(latest.id)}>
+            <ActionButton danger run={() => remove(latest)}>
               Undo the {ENTRY_NAMES[latest.kind].toLowerCase()} of {money(Math.abs(latest.change))}{" "}
               on {shortDate(latest.date)}
             </ActionButton>

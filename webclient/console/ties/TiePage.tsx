@@ -60,9 +60,13 @@ export function TiePage({ url, owner, route: [id, place], back }: Props) {
 export function TieDetail({ folded, ...props }: TieProps & { folded?: boolean }) {
   const { tie } = props;
   const saved = useSavedKeepingDraft();
-  const takeBack = async () => {
+  const { entered_lot } = tie;
+  const takeBack = async (among: string[]) => {
     await post("/console/ties/lot/remove", addressOf(props));
-    saved({ text: "The lot is taken back." });
+    saved({
+      text: "The lot is taken back.",
+      undo: () => post("/console/ties/lot", { ...addressOf(props), among, drawn: false }),
+    });
   };
   const result = (
     <>
@@ -93,8 +97,8 @@ export function TieDetail({ folded, ...props }: TieProps & { folded?: boolean })
     <>
       <Subheading>The working</Subheading>
       <TieWorking tie={tie} />
-      {tie.entered_lot && (
-        <ActionButton danger run={takeBack}>
+      {entered_lot && (
+        <ActionButton danger run={() => takeBack(entered_lot)}>
           The lot was entered wrongly
         </ActionButton>
       )}

@@ -47,6 +47,12 @@ def test_a_league_from_its_teams_to_the_next_season(address, console, devices):
     secretary.fill("The first round is on", "2026-03-03")
     secretary.tap("Make the fixtures")
     secretary.shows("Tue 17 Mar 2026")
+    secretary.follow("Make the fixtures again")
+    secretary.tap("Cancel the fixtures")
+    secretary.shows("The fixtures are cancelled.")
+    secretary.tap("Undo")
+    secretary.follow("Fixtures")
+    secretary.shows("Tue 17 Mar 2026")
     secretary.look_at_both_sizes("league-fixtures")
 
     type_result(secretary, "Queens v Kings", 31, 52)

@@ -184,6 +184,10 @@ def test_freeing_a_table_is_shown_on_its_phone(console, address, devices, direct
     director.tap("Free table 2")
     phone.shows("The director has freed table 2")
     expect(phone.button("Table 2")).to_be_enabled()
+    director.tap("Undo")
+    director.shows("Table 2 has a tablet")
+    phone.lacks("The director has freed table 2")
+    expect(phone.button("Table 2")).to_have_count(0)
 
 
 def test_a_past_session_is_reopened_and_corrected(room, director):
