@@ -68,6 +68,7 @@ def test_a_heat_goes_up_as_a_ranking_and_then_whole(devices, address, console, s
     scorer.shows("Only the ranking was uploaded")
     scorer.look_at_both_sizes("upload-heat-held")
     scorer.follow("Tonight")
+    scorer.tap("1 thing still to do")
     scorer.shows("Bridgewebs has only the ranking")
     scorer.follow("Finish the upload")
     scorer.tap("Release the heat")
