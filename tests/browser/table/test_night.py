@@ -68,7 +68,7 @@ class Night:
         self.phones[1].look("table-waiting")
         console.follow("Tonight")
         console.choose("How many full tables?", "3")
-        console.page.get_by_label("And a half table").check()
+        console.page.get_by_label("There is a half table").check()
         console.look("console-new-session")
         console.tap("Start the session")
         console.shows("Choose the movement")

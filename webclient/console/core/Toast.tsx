@@ -1,4 +1,7 @@
-/** Says what has just been done, and offers to undo it. */
+/**
+ * Says what has just been done, and offers to undo it. It lies over the top bar, so that no button
+ * moves for it, and a tap on Undo that comes too early or too late can change nothing else.
+ */
 import { Check, X } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { ActionButton } from "./Controls";
@@ -12,18 +15,13 @@ interface Props {
   close: (nothing: undefined) => void;
 }
 
-/** Pads the foot of the page by the toast's height, so that nothing is stuck underneath it. */
-function useSpaceForToast() {
+/** Tells the style sheets the toast's height, so that nothing is scrolled to a place underneath it. */
+function useMeasuredToast() {
   const cover = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = cover.current as HTMLDivElement;
     const { style } = document.documentElement;
-    const measure = () => {
-      const covered = `calc(${element.offsetHeight}px + 0.6rem)`;
-      style.setProperty("--toast", covered);
-      // This outlasts the message: taking it away would move buttons under a finger.
-      document.body.style.paddingBottom = covered;
-    };
+    const measure = () => style.setProperty("--covered-top", `${element.offsetHeight}px`);
     const changes = new MutationObserver(measure); // Safari 12 has no ResizeObserver.
     changes.observe(element, { childList: true, characterData: true, subtree: true });
     addEventListener("resize", measure);
@@ -31,7 +29,7 @@ function useSpaceForToast() {
     return () => {
       changes.disconnect();
       removeEventListener("resize", measure);
-      style.removeProperty("--toast");
+      style.removeProperty("--covered-top");
     };
   }, []);
   return cover;
@@ -40,7 +38,7 @@ function useSpaceForToast() {
 export function Toast({ message, close }: Props) {
   const saved = useSaved();
   const { text, undo } = message;
-  const cover = useSpaceForToast();
+  const cover = useMeasuredToast();
   useEffect(() => {
     const timer = setTimeout(
       () => close(undefined),

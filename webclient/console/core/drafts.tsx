@@ -105,15 +105,23 @@ export function useForgetDraft(): () => void {
   return useCallback(() => draft.forget(), [draft]);
 }
 
+const PartContext = createContext("");
+
+/** Keeps the values inside it apart from those of the same names in any other part of the screen. */
+export function DraftPart({ name, children }: { name: string; children: ComponentChildren }) {
+  return <PartContext.Provider value={`${name}: `}>{children}</PartContext.Provider>;
+}
+
 type Setter<T> = (next: T | ((last: T) => T)) => void;
 
 /**
- * Works like `useState`, for what somebody types or chooses. `name` must be unique on the screen, and
+ * Works like `useState`, for what somebody types or chooses. Its name must be unique on the screen, and
  * the value must survive JSON. Call the setter only for a person's own changes, and never use this
  * for a password or a PIN.
  */
-export function useDraft<T>(name: string, initial: T | (() => T)): [T, Setter<T>] {
+export function useDraft<T>(ownName: string, initial: T | (() => T)): [T, Setter<T>] {
   const draft = useContext(DraftContext);
+  const name = useContext(PartContext) + ownName;
   const [, redraw] = useState({});
   const [held] = useState<{ draft?: Draft; name?: string; value?: T; restored?: boolean }>({});
   // A component can stay on the screen while the address changes. It then starts again.

@@ -8,7 +8,7 @@ import type { Api } from "../../shared/api";
 import { listed, numbered } from "../../shared/words";
 import { ActionButton } from "../core/Controls";
 import { SuspectResult, SuspectDeals } from "../deals/SuspectResult";
-import { useSaved } from "../core/live";
+import { useSavedKeepingDraft } from "../core/live";
 import { Task, Tasks } from "../core/Tasks";
 import { useTablesWithoutDevice } from "../table/Phones";
 import { ReferredEntry } from "./ReferredEntry";
@@ -67,7 +67,6 @@ export function DirectorInbox({ session }: SessionProps) {
 }
 
 function InboxItem({ session, need }: SessionProps & { need: Api["InboxItem"] }) {
-  const saved = useSaved();
   const { want, table, round, boards = [], minutes } = need;
   const named = roundName(session, round, table);
   const which = boards.length ? numbered("board", boards) : "";
@@ -82,15 +81,7 @@ function InboxItem({ session, need }: SessionProps & { need: Api["InboxItem"] })
         <Task kind="urgent" icon={Hand}>
           <div class="spread call">
             {at(`Table ${table} is calling`)}
-            <div>
-              <ActionButton
-                run={() =>
-                  session.api.post("/tables/{table}/answer", null, { table }).then(() => saved())
-                }
-              >
-                Dealt with
-              </ActionButton>
-            </div>
+            <AnswerCall session={session} table={table} />
           </div>
         </Task>
       );
@@ -132,16 +123,27 @@ function InboxItem({ session, need }: SessionProps & { need: Api["InboxItem"] })
   }
 }
 
-/** Says which tables are calling, on the session's other screens, so that no call is missed. */
+function AnswerCall({ session, table }: SessionProps & { table: number }) {
+  const saved = useSavedKeepingDraft();
+  const answer = () =>
+    session.api.post("/tables/{table}/answer", null, { table }).then(() => saved());
+  return (
+    <div>
+      <ActionButton run={answer}>Dealt with</ActionButton>
+    </div>
+  );
+}
+
+/** Says which tables are calling, on the session's other screens. It stays in view, so no call is missed. */
 export function CallingTablesNotice({ session }: SessionProps) {
   const tables = session.needs.filter(({ want }) => want === "call").map(({ table }) => table);
-  return tables.length ? (
-    <p class="notice bad" role="status">
+  const [first] = tables;
+  return first ? (
+    <div class="notice bad spread calling" role="status">
       <a href={session.link("room")}>
-        <b>
-          {tables.length > 1 ? `Tables ${listed(tables)} are` : `Table ${tables[0]} is`} calling
-        </b>
+        <b>{tables.length > 1 ? `Tables ${listed(tables)} are` : `Table ${first} is`} calling</b>
       </a>
-    </p>
+      {tables.length === 1 && <AnswerCall session={session} table={first} />}
+    </div>
   ) : null;
 }

@@ -82,9 +82,12 @@ function ResultEditor({ session, play, back }: SessionProps & { play: Play; back
   }
   const buttons = (
     <>
-      {ready?.kind === "played" && (
+      {(ready?.kind === "played" || ready?.kind === "average") && (
         <p class="to-be-saved" role="status">
-          <ResultMark outcome={ready} score={nsScore(scores, ready, play.vulnerable)} />
+          <ResultMark
+            outcome={ready}
+            score={ready.kind === "played" ? nsScore(scores, ready, play.vulnerable) : null}
+          />
         </p>
       )}
       <button class="primary">Save this result</button>

@@ -22,6 +22,7 @@ import {
 } from "../contests/ContestRoom";
 import { href } from "../core/route";
 import { handsInWords } from "../deals/SessionDeals";
+import { useRoomForPanes } from "../core/Panes";
 import { Empty } from "../core/States";
 import { OwedDuringPlay } from "../tonight/StillToDo";
 import { useRoomControls } from "./controls";
@@ -75,6 +76,7 @@ const ROOM_PARTS: Record<EventKind["roomScreen"], RoomParts> = {
 export function Room({ session }: SessionProps) {
   const { sections, closed, tonight } = session;
   const controls = useRoomControls(session);
+  const isWide = useRoomForPanes();
   const planned = sections.filter((each) => each.rounds || each.paper_boards).length;
   const bySection = session.kind.roomScreen === "sections";
   const { SetUp, NextStep, Action, Card } = ROOM_PARTS[session.kind.roomScreen];
@@ -83,6 +85,20 @@ export function Room({ session }: SessionProps) {
   const inPlay = tonight && !closed;
   if (closed && !planned)
     return <Empty icon={LayoutGrid} title="Nothing was played in this session." />;
+  const phones = inPlay && !onPaperAlone && <Phones session={session} />;
+  // Until a result is in, what matters is how to set out the room.
+  const isSettingOut = inPlay && !resultCounts(session).entered;
+  const movementCards = sections.map(
+    (section) =>
+      section.movement && (
+        <MovementCard
+          key={section.label}
+          session={session}
+          section={section}
+          movement={section.movement}
+        />
+      ),
+  );
   return (
     <>
       <div class="room">
@@ -94,6 +110,7 @@ export function Room({ session }: SessionProps) {
           <div class="room-tables stack">
             {isReadyToFinish(session) && <p class="notice good">Every result is in.</p>}
             {NextStep && <NextStep session={session} />}
+            {isSettingOut && movementCards}
             {planned > 0 && <SessionProgress session={session} />}
             {sections.map((section) =>
               bySection ? (
@@ -107,7 +124,7 @@ export function Room({ session }: SessionProps) {
                 <a href={session.link("sections")}>Change the sections</a>
               </p>
             )}
-            {!onPaperAlone && inPlay && <Phones session={session} />}
+            {isWide && phones}
           </div>
         ) : (
           <div class="room-tables stack">
@@ -122,21 +139,11 @@ export function Room({ session }: SessionProps) {
               startsElsewhere={startsTimer(session, controls)}
             />
           )}
-          {sections.map(
-            (section) =>
-              section.movement && (
-                <MovementCard
-                  key={section.label}
-                  session={session}
-                  section={section}
-                  movement={section.movement}
-                />
-              ),
-          )}
+          {!isSettingOut && movementCards}
           {Card && planned > 0 && !onPaperAlone && <Card session={session} />}
           <PlayingDirector session={session} />
           <RoomLinks session={session} />
-          {!planned && !divided && inPlay && <Phones session={session} />}
+          {!(isWide && (planned || divided)) && phones}
           {inPlay && <OwedDuringPlay />}
         </div>
       </div>

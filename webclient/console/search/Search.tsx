@@ -3,7 +3,6 @@ import { Search, SearchX, WifiOff } from "lucide-preact";
 import { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { oneAtATime } from "../../shared/changes";
 import { useBox } from "../box/context";
-import { navigate } from "../core/route";
 import { SessionOnScreenContext } from "../core/sessionOnScreen";
 import { Empty, Loading } from "../core/States";
 import { useRecentSessions } from "../sessions/recentSessions";
@@ -18,6 +17,7 @@ export function SearchDialog({ close }: { close: () => void }) {
   const [typed, setTyped] = useState("");
   const [active, setActive] = useState(0);
   const hasPressedEnter = useRef(false);
+  const isLeaving = useRef(false);
   const [opener] = useState(() => document.activeElement as HTMLElement | null);
   const input = useRef<HTMLInputElement>(null);
   const closeButton = useRef<HTMLButtonElement>(null);
@@ -26,26 +26,30 @@ export function SearchDialog({ close }: { close: () => void }) {
   const matches = (found?.groups ?? []).reduce<Match[]>((all, e) => all.concat(e.matches), []);
   const chosen = matches[active];
 
-  const cancel = () => {
-    close();
-    opener?.focus({ preventScroll: true });
-  };
+  // The box is a step in the browser's history, so that a phone's Back closes it and does no more.
+  const cancel = () => history.back();
   const open = ({ to, label, isSetting }: Match) => {
     if (!to.startsWith("#")) {
       window.open(to, "_blank", "noopener");
       return cancel();
     }
+    isLeaving.current = true;
     close();
-    navigate(to);
+    location.replace(to);
     if (isSetting) showSetting(label, to);
   };
   useLayoutEffect(() => {
     input.current?.focus();
+    history.pushState(null, "");
   }, []);
   useLayoutEffect(() => {
-    addEventListener("hashchange", close);
-    return () => removeEventListener("hashchange", close);
-  }, [close]);
+    const onBack = () => {
+      close();
+      if (!isLeaving.current) opener?.focus({ preventScroll: true });
+    };
+    addEventListener("popstate", onBack);
+    return () => removeEventListener("popstate", onBack);
+  }, [close, opener]);
   // A quick typist's Enter waits for the matches of all that was typed.
   const openIfAnswered = () => {
     if (!hasPressedEnter.current || found?.query !== query) return;

@@ -41,8 +41,15 @@ export const PAGES = [
 
 export const SESSION_PAGES = [
   entry("Ranking", "ranking", "results standings winners scores"),
-  entry("Boards", "boards", "travellers correct score result adjust"),
+  entry("Boards", "boards", "travellers correct score result adjust average ruling fouled"),
   entry("Names", "names", "players pairs seats substitute"),
+  entry(
+    "What went wrong?",
+    "mishap",
+    "mishap wrong way round board pairs declarer arrow switch average no time substitute",
+  ),
+  entry("Late pair, or other change", "mend", "arrives leaves half table drop round movement"),
+  entry("Hand records", "hands", "deals load pbn"),
   entry("Timer", "timer", "clock round announce tea"),
   entry("Table money", "money", "paid door takings"),
   entry("Fine or adjust a pair", "fines", "fines penalty adjustment"),

@@ -50,7 +50,7 @@ export function MovementChange({
             Back to the room
           </a>
           {late_pair && (
-            <a class="button" href={session.link("names")}>
+            <a class="button" href={session.link("names", late_pair, 0)}>
               Name the late pair
             </a>
           )}
@@ -58,12 +58,12 @@ export function MovementChange({
       </div>
     );
   }
-  const [title, Questions] = known ? CHANGE_REASONS[known] : ["What has happened?"];
+  const [title, Questions] = known ? CHANGE_REASONS[known] : ["Late pair, or other change"];
   return (
     <div class="stack">
       <Heading
         back={known ? [menu, "Changes"] : [session.link("room"), "Room"]}
-        about={!known && "You will see what each change does before it is made."}
+        about={!known && "What has happened? You will see what each change does before it is made."}
       >
         {hasSections(session) && `Section ${section.label}: `}
         {title}

@@ -141,6 +141,7 @@ export function NewSession({ nights, earlier, inPlay }: Props) {
         )}
         {!entrantCount && (
           <>
+            <Checkbox label="There is a half table (one extra pair)" on={half} onChange={setHalf} />
             <Choice
               label="How many full tables?"
               name="size"
@@ -154,7 +155,6 @@ export function NewSession({ nights, earlier, inPlay }: Props) {
                 More than {USUAL_MOST_TABLES}
               </button>
             )}
-            <Checkbox label="And a half table (one extra pair)" on={half} onChange={setHalf} />
             {tables && <RoomFit tables={tablesInPlay + tables + (half ? 0.5 : 0)} />}
           </>
         )}

@@ -27,6 +27,15 @@ def test_the_session_and_the_status_stay_in_view(on, room, address, devices, tmp
     for tab in ("Room", "Boards", "Names", "Ranking", "Finish"):
         assert page.get_by_role("link", name=tab, exact=True).bounding_box()["y"] > 570
 
+    director.follow("Details")
+    room.phones[2].post("/table/call", {"session": room.id})
+    director.shows("Table 2 is calling")
+    page.mouse.wheel(0, 2000)
+    page.wait_for_function("() => scrollY > 200")
+    expect(director.button("Dealt with")).to_be_in_viewport()
+    director.tap("Dealt with")
+    director.lacks("is calling")
+
     director.tap("Menu")
     director.look("frame-menu")
     page.keyboard.press("Escape")

@@ -57,6 +57,7 @@ def test_slips_in_a_result_are_put_right_and_can_be_undone_from_the_history(room
     assert (lines(room, 1), lines(room, 2)) == ({}, {(1, 11): 620})
     mishap(director, "wrong declarer", table=1)
     director.choose("The real declarer", "East")
+    director.page.reload()
     make(director, "mishap-declarer")
     assert lines(room, 2) == {(1, 11): -420}
     mishap(director, "wrong way round", table=1)

@@ -86,3 +86,8 @@ def test_one_box_finds_each_kind_of_thing(devices, room, console):
     expect(field).to_have_count(0)
     page.keyboard.press("/")
     expect(field).to_have_value("")
+    underneath = page.url
+    page.go_back()
+    expect(field).to_have_count(0)
+    assert page.url == underneath
+    page.keyboard.press("/")

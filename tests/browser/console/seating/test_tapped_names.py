@@ -47,6 +47,11 @@ def test_a_regular_pair_is_two_taps_and_a_stationary_one_is_kept_still(devices, 
     expect(director.button("Undo")).to_be_in_viewport()
     director.tap("Undo")
 
+    director.fill("Name or number", "Cath Penhale")
+    director.tap("Done")
+    director.shows("“Cath Penhale” has no seat yet.")
+    director.fill("Name or number", "")
+
     expect(director.button("Done")).to_be_in_viewport(ratio=1)
     director.tap("Done")
     director.shows(f"{names[2]} needs to stay at one table, but moves from table 1 to table 2")

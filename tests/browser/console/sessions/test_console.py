@@ -97,34 +97,33 @@ def test_erasing_can_be_undone(room, director):
 
 
 @pytest.mark.parametrize("size", [(320, 568), (568, 320), (1024, 768)])
-def test_a_message_hides_no_button_and_no_refusal(room, address, devices, size):
+def test_a_message_moves_no_button_and_hides_no_refusal(room, address, devices, size):
     room.enter(1, 1, 1, played())
     director = devices.console(address, size).sign_in(PIN)
     page = director.page
 
     def is_clear_of_the_message(selector):
         box, message = page.locator(selector).bounding_box(), page.locator(".toast").bounding_box()
-        return box["y"] + box["height"] <= message["y"]
+        return box["y"] >= message["y"] + message["height"]
 
     director.open_result(table=1, round=1, row=0)
     director.tap("Erase it")
     director.shows("is erased")
+    director.look("toast")
     room.rule(1, 1, PASSED_OUT)
     director.tap("Undo")
     expect(page.locator(".toast .notice")).to_be_visible()  # refused, so the message grows
-    director.open_result(table=2, round=1, row=0)
+    page.evaluate("location.hash = '#/tonight/room/1/2/3'")
     director.tap("Save this result")
     expect(page.locator("main .bad")).to_be_visible()
     assert is_clear_of_the_message("main .bad")
-    page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
-    assert is_clear_of_the_message("main .editor")
+    assert is_clear_of_the_message("main .action-bar")
 
-    room.rule(1, 1, None)
-    director.follow("Room")
-    director.follow("Change the movement")
-    director.shows("Use this movement")
-    page.locator(".movement form").evaluate("form => form.scrollIntoView()")
-    assert is_clear_of_the_message(".movement .buttons")
+    # No button moves when the message goes, so a tap that was aimed at one cannot hit another.
+    before = director.button("Save this result").bounding_box()
+    director.tap("Dismiss")
+    expect(page.locator(".toast")).to_have_count(0)
+    assert director.button("Save this result").bounding_box() == before
 
 
 def test_an_unfinished_result_says_what_is_missing_and_a_board_can_go_unplayed(room, director):
@@ -226,7 +225,7 @@ def test_members_are_found_and_changed(console, director):
     add_member(console, "Una Vosper", "900001")
     add_member(console, "Owen Rudland")
     director.follow("Members")
-    director.fill("Search", "rud")
+    director.fill("Search by name", "rud")
     director.shows("1 member")
     director.follow(re.compile("^Owen Rudland"))
     director.fill("National number (optional)", "900001")

@@ -1,11 +1,11 @@
 /**
  * Asks about mishaps in which the right pairs played, but what was entered is not what happened.
  */
-import { useState } from "preact/hooks";
 import type { Api } from "../../../shared/api";
 import { SEATS } from "../../../shared/Contract";
 import { words } from "../../../shared/words";
 import { Checkbox, Choice } from "../../core/Controls";
+import { useDraft } from "../../core/drafts";
 import type { Play } from "../ResultLine";
 import { pairInFull } from "../../sessions/currentSession";
 import { boardsOf, BoardChoice, BoardCheckboxes, type TableMishapProps } from "./questions";
@@ -15,7 +15,7 @@ const NO_RESULT = "That table has no result in that round.";
 
 function useEnteredBoard({ plays, board }: TableMishapProps) {
   const boards = boardsOf(plays.filter((each) => each.entered));
-  const [chosen, choose] = useState(board);
+  const [chosen, choose] = useDraft("board", board);
   const value = boards.length === 1 ? boards[0] : boards.find((each) => each === chosen);
   return { boards, value, set: choose };
 }
@@ -23,9 +23,9 @@ function useEnteredBoard({ plays, board }: TableMishapProps) {
 export function WrongBoard(props: TableMishapProps) {
   const { session, at, plays } = props;
   const entered = useEnteredBoard(props);
-  const [chosen, choose] = useState<number>();
-  const [anyBoard, setAnyBoard] = useState(false);
-  const [seen, setSeen] = useState(false);
+  const [chosen, choose] = useDraft<number | undefined>("right board", undefined);
+  const [anyBoard, setAnyBoard] = useDraft("anyBoard", false);
+  const [seen, setSeen] = useDraft("seen", false);
   const own = boardsOf(plays).filter((each) => each !== entered.value);
   const all = session.boards.map((each) => each.board).filter((each) => each !== entered.value);
   const boards = anyBoard || !own.length ? all : own;
@@ -66,7 +66,7 @@ export function WrongBoard(props: TableMishapProps) {
 export function WrongDeclarer(props: TableMishapProps) {
   const { session, at } = props;
   const entered = useEnteredBoard(props);
-  const [declarer, setDeclarer] = useState<Api["Seat"]>();
+  const [declarer, setDeclarer] = useDraft<Api["Seat"] | undefined>("declarer", undefined);
   if (!entered.boards.length) return <p class="notice">{NO_RESULT}</p>;
   return (
     <Remedy
@@ -91,9 +91,9 @@ export function WrongDeclarer(props: TableMishapProps) {
 
 export function WrongDirection({ session, at, plays, board }: TableMishapProps) {
   const first = (plays.find((each) => each.board === board) ?? plays[0]) as Play;
-  const [boards, setBoards] = useState(board ? [board] : boardsOf(plays));
-  const [pairs] = useState([first.ew, first.ns]);
-  const [ns, setNs] = useState(first.ew);
+  const [boards, setBoards] = useDraft("boards", board ? [board] : boardsOf(plays));
+  const [pairs] = useDraft("pairs", [first.ew, first.ns]);
+  const [ns, setNs] = useDraft("ns", first.ew);
   return (
     <Remedy
       session={session}

@@ -1,7 +1,7 @@
 /** Asks which mishap has happened and at which table, then shows that mishap's questions. */
 import type { ComponentChildren, ComponentType } from "preact";
-import { useState } from "preact/hooks";
 import { Select } from "../../core/Controls";
+import { DraftPart, useDraft } from "../../core/drafts";
 import { Heading, Subheading } from "../../core/Heading";
 import { Fetch } from "../../core/live";
 import { keysOf } from "../../core/phrases";
@@ -99,7 +99,8 @@ interface TableAndRoundProps extends SessionProps {
 
 function TableAndRound({ session, Questions, ...given }: TableAndRoundProps) {
   const cells = session.cells.filter((cell) => cell.due);
-  const [at, setAt] = useState(
+  const [at, setAt] = useDraft(
+    "at",
     given.round && given.table ? { round: given.round, table: given.table } : undefined,
   );
   const tables = [...new Set(cells.map((cell) => cell.table))].sort((a, b) => a - b);
@@ -130,10 +131,12 @@ function TableAndRound({ session, Questions, ...given }: TableAndRoundProps) {
             plays[0] ? (
               <>
                 <Opponents session={session} play={plays[0]} />
-                <Questions
+                <DraftPart
                   key={`${at.round}/${at.table}`}
-                  {...{ session, at, plays, board: moved ? undefined : given.board }}
-                />
+                  name={`round ${at.round}, table ${at.table}`}
+                >
+                  <Questions {...{ session, at, plays, board: moved ? undefined : given.board }} />
+                </DraftPart>
               </>
             ) : (
               <p class="notice">That table has no boards left in that round.</p>

@@ -1,12 +1,12 @@
 /** Shows what putting a mishap right would do, with a button that does it. */
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import type { Api } from "../../../shared/api";
 import { Form } from "../../../shared/Form";
 import { useAttempt } from "../../../shared/requests";
 import { formatScore } from "../../../shared/scores";
 import { words } from "../../../shared/words";
 import { Choice } from "../../core/Controls";
+import { useDraft } from "../../core/drafts";
 import { useSaved } from "../../core/live";
 import { AVERAGE_NAMES, capitalised } from "../../core/phrases";
 import { usePreview } from "../../core/previews";
@@ -40,7 +40,7 @@ export function Remedy({ session, mishap, children }: RemedyProps) {
 function RemedyPreview({ session, mishap }: SessionProps & { mishap: Mishap }) {
   const saved = useSaved();
   const attempt = useAttempt();
-  const [awards, setAwards] = useState<Record<string, Award>>({});
+  const [awards, setAwards] = useDraft<Record<string, Award>>("awards", {});
   const report = { mishap, awards };
   const answer = usePreview(session.id, "/remedy", report);
   const remedy = answer.value;

@@ -1,7 +1,7 @@
 /** Asks about boards that cannot be played when they should be. */
-import { useState } from "preact/hooks";
 import { boardsOf, BoardChoice, BoardCheckboxes, type TableMishapProps } from "./questions";
 import { Remedy } from "./Remedy";
+import { useDraft } from "../../core/drafts";
 
 export const PostponedBoards = (props: TableMishapProps) => (
   <UnplayedBoards {...props} kind="put_off" />
@@ -18,7 +18,7 @@ function UnplayedBoards({
   const due = plays.filter((each) => !each.entered);
   const reported = due.filter((each) => each.delay);
   // Only a board that somebody has named starts ticked, since a guess is easily overlooked.
-  const [ticked, tick] = useState(board ? [board] : boardsOf(reported));
+  const [ticked, tick] = useDraft("ticked", board ? [board] : boardsOf(reported));
   const boards = boardsOf(due).filter((each) => ticked.includes(each));
   if (!due.length) return <p class="notice">That table has every result for that round.</p>;
   return (
@@ -32,7 +32,7 @@ function UnplayedBoards({
 }
 
 export function SeenEarly({ session, at, board: given }: TableMishapProps) {
-  const [board, setBoard] = useState(given);
+  const [board, setBoard] = useDraft("board", given);
   return (
     <Remedy
       session={session}

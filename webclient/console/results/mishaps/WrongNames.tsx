@@ -1,5 +1,4 @@
 /** Asks about mishaps in which the right scores are under the wrong names. */
-import { useState } from "preact/hooks";
 import type { Api } from "../../../shared/api";
 import { PlayerPicker } from "../../../shared/PlayerPicker";
 import { Choice, Select } from "../../core/Controls";
@@ -12,6 +11,7 @@ import {
 } from "../../sessions/currentSession";
 import { PairSelect } from "./questions";
 import { Remedy } from "./Remedy";
+import { useDraft } from "../../core/drafts";
 
 const MOST_ROUNDS = 40; // This is used when there is no movement to give the number.
 
@@ -22,8 +22,8 @@ const FirstSeatsNote = ({ session }: SessionProps) =>
   ) : null;
 
 export function SwappedNames({ session }: SessionProps) {
-  const [one, setOne] = useState<string>();
-  const [other, setOther] = useState<string>();
+  const [one, setOne] = useDraft<string | undefined>("one", undefined);
+  const [other, setOther] = useDraft<string | undefined>("other", undefined);
   return (
     <Remedy
       session={session}
@@ -45,10 +45,16 @@ export function SwappedNames({ session }: SessionProps) {
 
 export function Substitute({ session }: SessionProps) {
   const rounds = Math.max(0, ...session.cells.map((cell) => parseInt(cell.name))) || MOST_ROUNDS;
-  const [pair, setPair] = useState<string>();
-  const [slot, setSlot] = useState<number>();
-  const [round, setRound] = useState(Math.max(2, announcedRound(session, roundInPlay(session))));
-  const [who, setWho] = useState<Pick<Api["PlayerNaming"], "person" | "guest">>();
+  const [pair, setPair] = useDraft<string | undefined>("pair", undefined);
+  const [slot, setSlot] = useDraft<number | undefined>("slot", undefined);
+  const [round, setRound] = useDraft(
+    "round",
+    Math.max(2, announcedRound(session, roundInPlay(session))),
+  );
+  const [who, setWho] = useDraft<Pick<Api["PlayerNaming"], "person" | "guest"> | undefined>(
+    "who",
+    undefined,
+  );
   const names = (pair && entrantById(session, pair)?.names) || [];
   const seat = pair && slot !== undefined ? { pair, slot } : undefined;
   return (

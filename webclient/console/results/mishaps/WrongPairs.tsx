@@ -1,5 +1,4 @@
 /** Asks about boards that were played by pairs who were not meant to play them then. */
-import { useState } from "preact/hooks";
 import { type Api, asProblem } from "../../../shared/api";
 import { Choice, Select } from "../../core/Controls";
 import type { Play } from "../ResultLine";
@@ -7,6 +6,7 @@ import { type PartDraft, tableResultDraft, tableResultFrom } from "../drafts";
 import { RulingPartFields } from "../RulingFields";
 import { boardsOf, BoardChoice, PairSelect, type TableMishapProps } from "./questions";
 import { Remedy } from "./Remedy";
+import { useDraft } from "../../core/drafts";
 
 /** Where a misplayed board's result comes from: the board it was entered on, or else a draft. */
 interface ResultSource {
@@ -62,10 +62,10 @@ function SourceFields({ board, plays, source, set }: SourceProps) {
 
 export function WrongPairs({ session, at, plays, board: given }: TableMishapProps) {
   const first = plays[0] as Play;
-  const [board, setBoard] = useState(given);
-  const [ns, setNs] = useState<string | undefined>(first.ns);
-  const [ew, setEw] = useState<string | undefined>(first.ew);
-  const [chosen, choose] = useState<ResultSource>();
+  const [board, setBoard] = useDraft("board", given);
+  const [ns, setNs] = useDraft<string | undefined>("ns", first.ns);
+  const [ew, setEw] = useDraft<string | undefined>("ew", first.ew);
+  const [chosen, choose] = useDraft<ResultSource | undefined>("source", undefined);
   const source = chosen ?? sourceFrom(enteredAt(plays).find((each) => each === board));
   const stray = board ? strayBoard(board, source) : "Choose the board.";
   return (
@@ -99,10 +99,10 @@ export function WrongPairs({ session, at, plays, board: given }: TableMishapProp
 export function WrongSet({ session, at, plays }: TableMishapProps) {
   const own = boardsOf(plays.filter((each) => each.planned));
   const others = session.boards.map((each) => each.board).filter((each) => !own.includes(each));
-  const [first, setFirst] = useState<number>();
-  const [count, setCount] = useState(own.length);
-  const [sources, setSources] = useState<Record<number, ResultSource>>({});
-  const [replay, setReplay] = useState(false);
+  const [first, setFirst] = useDraft<number | undefined>("first", undefined);
+  const [count, setCount] = useDraft("count", own.length);
+  const [sources, setSources] = useDraft<Record<number, ResultSource>>("sources", {});
+  const [replay, setReplay] = useDraft("replay", false);
   const boards = others.filter((each) => first && each >= first).slice(0, count);
   const sourceOf = (index: number) =>
     sources[index] ?? sourceFrom(enteredAt(plays).find((each) => each === own[index]));

@@ -97,6 +97,7 @@ export function Seating({ session }: SessionProps & { route: Route }) {
   };
 
   const leave = async () => {
+    if (typist.text.trim() && typist.seat) return act(() => typist.refuseToLeave());
     if (await plan.sent()) navigate(session.link("names"));
   };
 

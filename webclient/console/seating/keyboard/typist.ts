@@ -95,6 +95,12 @@ export class SeatingTypist {
     if (this.feedback?.refused) this.feedback = undefined;
   }
 
+  /** Says that the name in the box would be lost by leaving. */
+  refuseToLeave(): void {
+    const text = `“${this.text.trim()}” has no seat yet. Tap one of the choices, or empty the box.`;
+    this.feedback = { text, refused: true };
+  }
+
   /** What was typed stays unless it is seated, so later names cannot slip into the wrong seats. */
   enter(): void {
     const { chosen, text } = this;
