@@ -25,14 +25,17 @@ interface Props {
 }
 
 /**
- * A screen's heading. It takes the focus from a link that has gone, so that Tab carries on from the
- * top of the new screen.
+ * A screen's heading. It takes the focus from the sidebar or from a link that has gone, so that Tab
+ * carries on from the top of the new screen.
  */
 export function Heading({ back, about, actions, menu, children }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   const Tag = TAGS[useContext(HeadingDepth)] ?? "h4";
   useLayoutEffect(() => {
-    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+    const focused = document.activeElement;
+    const isFree = focused === document.body || focused?.closest(".sidebar");
+    const isBesideChosenItem = heading.current?.closest(".split > .list-pane");
+    if (isFree && !isBesideChosenItem) heading.current?.focus({ preventScroll: true });
   }, []);
   return (
     <div class={actions || menu ? "heading with-actions" : "heading"}>

@@ -18,8 +18,17 @@ export function Menu({ label = "More", children }: Props) {
   const rightwards =
     place && place.left < innerWidth - place.right && place.left < 2 * MENU_WIDTH_PX;
   const upwards = place && place.top > innerHeight * 0.6;
+  const step = (event: KeyboardEvent) => {
+    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!open || !by) return;
+    event.preventDefault();
+    const items = Array.from(
+      popup.current?.querySelectorAll<HTMLElement>("a, button, input") ?? [],
+    );
+    items[items.indexOf(event.target as HTMLElement) + by]?.focus();
+  };
   return (
-    <div class="menu">
+    <div class="menu" onKeyDown={step}>
       <button
         type="button"
         class="steps"

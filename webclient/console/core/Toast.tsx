@@ -3,6 +3,7 @@
  * moves for it, and a tap on Undo that comes too early or too late can change nothing else.
  */
 import { Check, X } from "lucide-preact";
+import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { ActionButton } from "./Controls";
 import { type ToastMessage, useSaved } from "./live";
@@ -35,10 +36,26 @@ function useMeasuredToast() {
   return cover;
 }
 
+/** Makes Ctrl+Z press the toast's Undo, except where the key would undo some typing. */
+function useUndoKey(toast: RefObject<HTMLElement>) {
+  useEffect(() => {
+    const onKey = ({ key, ctrlKey, metaKey, repeat, target }: KeyboardEvent) => {
+      const isTyping = (target as Element).matches(
+        "textarea, input:not([type=radio]):not([type=checkbox])",
+      );
+      if (key === "z" && (ctrlKey || metaKey) && !repeat && !isTyping)
+        toast.current?.querySelector<HTMLElement>("button:not([aria-label])")?.click();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [toast]);
+}
+
 export function Toast({ message, close }: Props) {
   const saved = useSaved();
   const { text, undo } = message;
   const cover = useMeasuredToast();
+  useUndoKey(cover);
   useEffect(() => {
     const timer = setTimeout(
       () => close(undefined),
@@ -55,7 +72,7 @@ export function Toast({ message, close }: Props) {
       </button>
       {undo && (
         <ActionButton key={text} run={() => undo().then(() => saved({ text: "Undone." }))}>
-          Undo
+          Undo <kbd aria-hidden="true">Ctrl+Z</kbd>
         </ActionButton>
       )}
     </div>

@@ -41,7 +41,11 @@ export const PAGES = [
 
 export const SESSION_PAGES = [
   entry("Ranking", "ranking", "results standings winners scores"),
-  entry("Boards", "boards", "travellers correct score result adjust average ruling fouled"),
+  entry(
+    "Boards",
+    "boards",
+    "travellers correct score result adjust average ruling fouled passed out",
+  ),
   entry("Names", "names", "players pairs seats substitute"),
   entry(
     "What went wrong?",

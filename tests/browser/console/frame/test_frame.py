@@ -79,6 +79,31 @@ def test_tonight_lists_a_new_clubs_steps_and_then_what_is_owed(console, address,
     assert director.page.url.endswith("/boards")
 
 
+def test_the_keyboard_goes_straight_to_a_page_a_menu_and_undo(console, address, devices):
+    member = add_member(console, "Nesta Quarrie")
+    night = three_tables(address, console)
+    director = devices.console(address, size=(1366, 768)).sign_in(PIN)
+    page, keyboard = director.page, director.page.keyboard
+    page.get_by_role("link", name="Members").press("Enter")
+    expect(page.get_by_role("heading", name="Members")).to_be_focused()
+    page.goto(f"/director#/members/{member}")
+    page.reload()
+    expect(page.get_by_role("heading", name="Nesta Quarrie")).to_be_focused()
+    keyboard.press("Tab")
+    keyboard.press("Enter")
+    keyboard.press("ArrowDown")
+    expect(page.locator(".menu-items:visible > :first-child")).to_be_focused()
+
+    page.goto(f"/director#/sessions/{night.id}/details")
+    director.button("Move this session to the bin").press("Enter")
+    director.shows("The session is in the bin.")
+    expect(page.get_by_role("heading", name="Sessions")).to_be_visible()
+    assert console.get("/console/sessions") == []
+    keyboard.press("Control+z")
+    director.shows("Undone.")
+    assert [each["id"] for each in console.get("/console/sessions")] == [night.id]
+
+
 def test_the_layout_check_finds_each_kind_of_fault(console, address, devices):
     director = devices.console(address, size=(1440, 900)).sign_in(PIN)
     director.shows("New session")

@@ -152,7 +152,7 @@ def screens_and_storage(devices, tonight):
     for screen in (*screens, f"boards/{board}/{line['pair']}", f"paper/A/{board}"):
         director.page.goto("about:blank")
         director.page.goto(f"/director#/sessions/{tonight.room.id}/{screen}")
-        director.shows("Details")
+        director.page.locator(".session-header").wait_for(state="attached")
         director.page.evaluate(_UNTIL_ALL_ANSWERED)
         said[screen] = tonight.without_clock(director.page.locator("main").inner_text())
     # A typed line that is refused or queried is shown with the reason. The browser keeps its own
