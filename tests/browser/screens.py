@@ -15,7 +15,6 @@ from tests.support.paths import PROJECT
 AXE = PROJECT / "webclient/node_modules/axe-core/axe.min.js"
 PHONES = os.environ.get("PHONES")  # Set this to "firefox" to use it in place of Chromium.
 SMALL_PHONE = {"width": 320, "height": 568}
-CONSOLE_SIZES = ((360, 640), (768, 1024), (1440, 900))
 SEATS = {"N": "North", "E": "East", "S": "South", "W": "West"}
 STRAINS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades", "NT": "NT"}
 RISKS = {"X": "Doubled", "XX": "Redoubled"}
@@ -199,6 +198,8 @@ class Phone(Screen):
 class Console(Screen):
     """The director's console in a browser."""
 
+    other_sizes = ((360, 640), (768, 1024), (1440, 900))
+
     def tap(self, name):
         self.taps += 1
         self._reach("button", name).click()
@@ -233,7 +234,7 @@ class Console(Screen):
         """Also checks the layout as on a phone, a tablet and a laptop."""
         super()._judge(name)
         page, size = self.page, self.page.viewport_size
-        for width, height in CONSOLE_SIZES:
+        for width, height in self.other_sizes:
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate("new Promise(requestAnimationFrame)")
             expect(page.locator(".loading")).to_have_count(0)

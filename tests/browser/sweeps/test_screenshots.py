@@ -87,6 +87,8 @@ def test_a_table_can_be_read_and_never_scrolls_during_entry(demo, devices, table
 def test_the_console_fits(demo, devices, name):
     size, scheme = CONSOLE_SIZES[name]
     console = devices.console(demo, size=size, color_scheme=scheme)
+    if scheme == "light":
+        console.other_sizes = ()  # The dark tour checks the same screens at every other width.
     console.shows("Director’s console")
     console.look(f"{name}-console-sign-in")
     console.sign_in("1234").shows("Table 3 is late")
@@ -112,7 +114,7 @@ def test_the_console_fits(demo, devices, name):
         ("Details", "details", "ECATS session number"),
         ("Sessions", "sessions", "In play"),
         ("Members", "members", "36 members"),
-        (re.compile("900001"), "member", "Member or guest?"),
+        (re.compile("^Alun "), "member", "Member or guest?"),
         ("Settings", "club", "National club number"),
         ("Nights", "nights", "Add a kind of night"),
         ("Scoring", "conventions", "UMS code"),
