@@ -30,13 +30,18 @@ function handleKey(typist: TravellerTypist, event: KeyboardEvent): void {
   // None of these may throw away a line that is half typed.
   const whenEmpty: Record<string, (() => void) | undefined> = {
     ArrowUp: () => typist.back(),
-    ArrowDown: () => typist.skip(),
-    PageUp: () => typist.stepBoard(-1),
-    PageDown: () => typist.stepBoard(1),
-    z: withControl ? () => typist.undo() : undefined,
+    ArrowDown: () => typist.press("skip"),
+    PageUp: () => typist.press("previous board"),
+    PageDown: () => typist.press("next board"),
+    z: withControl ? () => typist.press("undo") : undefined,
   };
-  const run =
-    event.key === "Escape" ? () => typist.escape() : typist.text ? undefined : whenEmpty[event.key];
+  // Left to the browser, these arrows would move the caret to an end of the line.
+  const withText: typeof whenEmpty = {
+    ArrowUp: () => typist.stepLine(-1),
+    ArrowDown: () => typist.stepLine(1),
+  };
+  const keys = typist.text ? withText : whenEmpty;
+  const run = event.key === "Escape" ? () => typist.escape() : keys[event.key];
   if (!run) return;
   event.preventDefault();
   run();
@@ -45,8 +50,13 @@ function handleKey(typist: TravellerTypist, event: KeyboardEvent): void {
 export function LineBox({ typist }: { typist: TravellerTypist }) {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => input.current?.focus(), []);
-  const { text, offered, editing, command, sheet } = typist;
-  const filled = offered && !leadingPairs(text, sheet) && /nothing|line|ruling/.test(command.is);
+  const { text, refused, waiting, editing, command, sheet } = typist;
+  const offered = refused?.pairs ?? typist.offered;
+  const filled =
+    offered &&
+    !waiting.length &&
+    !leadingPairs(text, sheet) &&
+    /nothing|line|ruling/.test(command.is);
   const ruling = "text" in command && /^\d+\s+\d+\s+w(\s|$)/i.test(command.text);
   const submit = (event: Event) => {
     event.preventDefault();
@@ -59,14 +69,16 @@ export function LineBox({ typist }: { typist: TravellerTypist }) {
           {filled ? `Result for ${typist.noun}s ${offered.ns} and ${offered.ew}` : "Traveller line"}
         </label>
         <div class="line-box">
-          <span class="offered">{filled && `${offered.ns} ${offered.ew}`}</span>
+          <span class="offered">
+            {filled && `${offered.ns} ${offered.ew}${refused ? "?" : ""}`}
+          </span>
           <input
             id={INPUT_ID}
             ref={input}
             value={text}
             onInput={(event) => typist.type(event.currentTarget.value)}
             onKeyDown={(event) => handleKey(typist, event)}
-            placeholder={filled ? "Result" : "NS EW result"}
+            placeholder={waiting.length ? "y or n" : filled ? "Result" : "NS EW result"}
             maxLength={LONGEST_LINE}
             autocomplete="off"
             autocorrect="off"

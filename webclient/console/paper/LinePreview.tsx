@@ -4,11 +4,16 @@ import { CardMark } from "../../shared/Contract";
 import { words } from "../../shared/words";
 import { useLive } from "../core/live";
 import { ResultMark } from "../results/ResultLine";
+import { leadingPairs } from "./rows";
 import type { TravellerTypist } from "./typist";
 
 export function LinePreview({ typist }: { typist: TravellerTypist }) {
-  const { command, note } = typist;
+  const { command, note, refused, waiting, text, sheet } = typist;
   if (note) return <b role="status">{note}</b>;
+  if (waiting.length) return <b>Nothing more is saved until you answer the question below.</b>;
+  if (refused && /nothing|line/.test(command.is) && !leadingPairs(text, sheet)) {
+    return <b>Type that result again, or the next one. You will be asked which it is.</b>;
+  }
   if (command.is === "line") return <ParsedLine typist={typist} text={command.text} />;
   return <span class="quiet">{commandHint(typist)}</span>;
 }
@@ -69,7 +74,7 @@ function ParsedLine({ typist, text }: { typist: TravellerTypist; text: string })
           {already && " The board has this already."}
         </>
       )}
-      {query && <p class="fault">{keeps ? "Enter keeps it, in spite of the query." : query}</p>}
+      {query && <p class="fault">{keeps ? "Enter saves it, in spite of the query." : query}</p>}
     </div>
   );
 }

@@ -11,11 +11,12 @@ import { Reopen } from "../sessions/Reopen";
 import type { SectionProps } from "../sessions/currentSession";
 import { buzz } from "../../shared/sound";
 import { BoardGrid } from "./BoardGrid";
-import { HeldLines } from "./HeldLines";
+import { FirstHeldLine, OtherHeldLines } from "./HeldLines";
 import { TypingHelp } from "./TypingHelp";
 import { LineBox } from "./LineBox";
 import { type Outbox, outboxFor } from "./outbox";
 import { boardOf, type PaperSheet } from "./rows";
+import { RetypeQuestion } from "./RetypeQuestion";
 import { Traveller } from "./Traveller";
 import { TravellerTypist } from "./typist";
 
@@ -32,7 +33,6 @@ export function TravellerEditor(props: Props) {
   } = useLive(props.session.api.url("/travellers/{section}", { section: props.section.label }));
   useEffect(() => {
     outbox.reloadEditor = reload;
-    outbox.onHeld = buzz;
     void outbox.send();
     return () => (outbox.reloadEditor = undefined);
   }, [outbox, reload]);
@@ -71,11 +71,13 @@ function LoadedEditor({
           )}
         </h2>
         {session.closed ? <Reopen session={session} /> : <LineBox typist={typist} />}
-        <HeldLines typist={typist} closed={session.closed} />
+        {!session.closed && <RetypeQuestion typist={typist} />}
+        <FirstHeldLine typist={typist} closed={session.closed} />
         {currentBoard?.hidden && (
           <p class="notice">You have yet to play this board, so its results are hidden.</p>
         )}
         <Traveller typist={typist} closed={session.closed} />
+        <OtherHeldLines typist={typist} closed={session.closed} />
         {currentBoard && currentBoard.lacking.length > 0 && (
           <p>
             <b>No line yet for {numbered("pair", currentBoard.lacking)}</b>, who played the rest of

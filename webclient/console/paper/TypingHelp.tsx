@@ -34,9 +34,9 @@ const keys = (noun: string): Example[] => [
   ["3x", "erase it"],
   ["u", "undo"],
   ["=", `same ${noun}s as the board before`],
-  ["↑", "back to a query, or the last line"],
+  ["↑", "back to a query, or the last line; again for the line above"],
   ["↓", `skip these ${noun}s`],
-  ["Esc", `clear the box, then the ${noun}s`],
+  ["Esc", "clear the box"],
   ["names", "go on to the names"],
   ["finish", "go on to Finish"],
 ];

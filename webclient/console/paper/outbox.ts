@@ -49,7 +49,7 @@ export class Outbox {
   recent: OutboxItem[] = [];
   /** The reason why nothing is getting through, while the outbox keeps trying. */
   sendError?: string;
-  onHeld = (): void => undefined;
+  onHeld: (item: OutboxItem) => void = () => undefined;
   /** Fetches the editor's sheet again, while the editor is open. */
   reloadEditor?: () => Promise<void>;
 
@@ -185,7 +185,7 @@ export class Outbox {
     this.stored.update((slips) =>
       slips.map((each) => (each.key === slip.key ? { ...each, held } : each)),
     );
-    this.onHeld();
+    this.onHeld(slip);
     void this.reload();
   }
 }

@@ -88,14 +88,28 @@ describe("typing", () => {
     expect(linesSent()).toEqual(["1: 11 1 420", "1: 2 12 -50"]);
   });
 
-  test("a refused line does not move the lines after it", async () => {
-    server.mockRejectedValueOnce(REFUSED);
+  test("Escape in an empty box leaves the pairs filled in", () => {
     const typist = openEditor();
-    enter(typist, "425");
-    await wait();
-    enter(typist, "-50");
-    await wait();
-    expect(linesSent()).toEqual(["1: 1 11 425", "1: 2 12 -50"]);
+    typist.escape();
+    expect(typist.offered?.ns).toBe(1);
+  });
+
+  test("a second up arrow goes to the line above, unless this one has been changed", () => {
+    const typist = openEditor();
+    enter(typist, "420", "-50");
+    typist.back();
+    typist.stepLine(-1);
+    expect(typist.text).toBe("1 11 420");
+    typist.type("1 11 45");
+    typist.stepLine(1);
+    expect(typist.text).toBe("1 11 45");
+  });
+
+  test("a half-typed line outlasts a reload, with the pairs that it was for", () => {
+    const typist = openEditor();
+    typist.skip();
+    typist.type("4s-");
+    expect(openEditor().command).toEqual({ is: "line", text: "2 12 4s-" });
   });
 
   test("the editor opens on the first unfinished board", () => {
@@ -157,6 +171,57 @@ describe("typing", () => {
     expect([typist.board, typist.offered?.ns, typist.rows()[0].entered]).toEqual([1, 1, false]);
     await wait();
     expect(requests()[1]).toMatchObject({ route: "undo", id: "action" });
+  });
+});
+
+describe.each([REFUSED, QUERIED])("a result typed after “$message”", (problem) => {
+  async function refusedAfter(...texts: string[]) {
+    server.mockRejectedValueOnce(problem);
+    const typist = openEditor();
+    enter(typist, ...texts);
+    await wait();
+    return typist;
+  }
+
+  test("is not saved until the scorer says that it is the refused line again", async () => {
+    const typist = await refusedAfter("425");
+    enter(typist, "420", "-50");
+    await wait();
+    expect(linesSent()).toEqual(["1: 1 11 425"]);
+    enter(typist, "y");
+    await wait();
+    expect(linesSent()).toEqual(["1: 1 11 425", "1: 1 11 420", "1: 2 12 -50"]);
+    expect(typist.outbox.held).toEqual([]);
+  });
+
+  test("goes back to its own board when the refusal comes late", async () => {
+    const typist = await refusedAfter("425", "-50", "");
+    enter(typist, "420", "y", "p");
+    await wait();
+    expect(linesSent().slice(1)).toEqual(["1: 2 12 -50", "1: 1 11 420", "2: 1 11 p"]);
+  });
+
+  test("keeps its place, as does all that was typed ahead, even through a reload", async () => {
+    const typist = await refusedAfter("425");
+    enter(typist, "-50", "");
+    typist.press("skip");
+    enter(typist, "p", "finish");
+    enter(openEditor(), "n");
+    await wait();
+    expect(linesSent()).toEqual(["1: 1 11 425", "1: 2 12 -50", "2: 2 12 p"]);
+  });
+
+  test("is asked about even if the refused line was discarded", async () => {
+    const typist = await refusedAfter("425");
+    typist.discard(typist.outbox.held[0]);
+    enter(typist, "420");
+    expect(typist.waiting).toEqual([{ text: "420" }]);
+  });
+
+  test("needs no question once the line has been typed again in full", async () => {
+    enter(await refusedAfter("425"), "1 11 420", "-50");
+    await wait();
+    expect(linesSent().slice(1)).toEqual(["1: 1 11 420", "1: 2 12 -50"]);
   });
 });
 

@@ -1,10 +1,12 @@
 /**
- * Handles each key that is pressed in the traveller editor. What a key does never depends on what
- * the server has answered so far, so a scorer who types without looking up puts every line in the
- * same place however slow the Wi-Fi is.
+ * Handles each key that is pressed in the traveller editor.
+ *
+ * After a refusal, a result without pair numbers has two meanings. A scorer who saw the refusal is
+ * typing that line again, and one who did not is typing the next. A wrong guess would put every
+ * later line one pair out, so the editor asks, and keeps whatever is typed until it has the answer.
  */
 import { capitalised } from "../core/phrases";
-import { redraw } from "../../shared/storage";
+import { Stored } from "../../shared/storage";
 import { type Command, parseCommand } from "./commands";
 import type { Outbox, OutboxItem } from "./outbox";
 import {
@@ -28,6 +30,25 @@ interface LineBeingEdited {
   held?: OutboxItem;
 }
 
+interface RefusedLine extends Pick<OutboxItem, "key" | "entry"> {
+  pairs: LinePairs;
+}
+
+/** The keys that act when the text box is empty. */
+export type EditorKey = "skip" | "previous board" | "next board" | "undo";
+
+type TypedAhead = { text: string } | { key: EditorKey };
+
+/** What is kept in the browser, so that a reload loses nothing that was typed. */
+interface Unfinished {
+  text: string;
+  position: Position;
+  returnTo?: Position;
+  editing?: LineBeingEdited;
+  refusals: RefusedLine[];
+  waiting: TypedAhead[];
+}
+
 /** Holds the editor's state: the text, the current board, and the pairs that are filled in next. */
 export class TravellerTypist {
   /** The word for whoever has the numbers on a line. */
@@ -35,6 +56,8 @@ export class TravellerTypist {
   text = "";
   note = "";
   editing?: LineBeingEdited;
+  /** A result that may be a refused line typed again, and everything that was typed after it. */
+  waiting: TypedAhead[] = [];
   onMistake = (): void => undefined;
   leaveFor: (screen: "names" | "finish") => void = () => undefined;
 
@@ -43,6 +66,9 @@ export class TravellerTypist {
   private returnTo?: Position;
   private readonly typed: OutboxItem[] = [];
   private readonly keysAtOpening: string[];
+  /** The refused lines that the next result may be meant for, oldest first. */
+  private refusals: RefusedLine[] = [];
+  private readonly unfinished: Stored<Unfinished | null>;
 
   constructor(
     public sheet: PaperSheet,
@@ -55,6 +81,15 @@ export class TravellerTypist {
     );
     const first = boardOf(sheet, board ?? 0) ?? unfinished ?? sheet.boards[0];
     this.position = this.positionAt(first?.board ?? 1);
+    const { session, section } = outbox.params;
+    this.unfinished = new Stored<Unfinished | null>(`typing/${session}/${section}`, null);
+    this.restore(board);
+    outbox.onHeld = (item) => this.noteRefusal(item);
+  }
+
+  /** The refused line that a result would be asked about, if it had no pair numbers. */
+  get refused(): RefusedLine | undefined {
+    return this.editing ? undefined : this.refusals[0];
   }
 
   get board(): number {
@@ -67,13 +102,12 @@ export class TravellerTypist {
   }
 
   get command(): Command {
-    return parseCommand(this.text, this.sheet, this.offered);
+    return parseCommand(this.text, this.sheet, this.offered ?? this.refused?.pairs);
   }
 
   /** The held line that the up arrow goes to. It passes over any that another scorer has just typed. */
   get nextHeld(): OutboxItem | undefined {
-    const own = [...this.keysAtOpening, ...this.typed.map(({ key }) => key)];
-    return this.outbox.held.find(({ kind, key }) => kind === "lines" && own.includes(key));
+    return this.outbox.held.find((each) => this.isOwnLine(each));
   }
 
   rows(board = this.board): TravellerRow[] {
@@ -88,16 +122,23 @@ export class TravellerTypist {
   type(text: string, note = ""): void {
     this.text = text;
     this.note = note;
-    redraw();
+    this.store();
   }
 
   enter(): void {
     const command = this.command;
+    const text = this.text.trim();
+    if (this.waiting.length) {
+      if (/^(y|yes|n|no)$/i.test(text)) return this.answer(/^y/i.test(text));
+      if (command.is === "names" || command.is === "finish") return this.askAgain("");
+      if (command.is !== "ruling") return this.putOff({ text });
+    }
+    const hasTwoMeanings = this.refused && !leadingPairs(text, this.sheet);
     switch (command.is) {
       case "line":
-        return this.send(command.text);
+        return hasTwoMeanings ? this.putOff({ text }) : this.send(command.text);
       case "ruling":
-        return this.type(`${command.text} `);
+        return this.type(`${this.refused ? text : command.text} `);
       case "nothing":
         return this.offered
           ? this.refuse("Type this line first, or b to move on.")
@@ -113,19 +154,54 @@ export class TravellerTypist {
       case "same pairs":
         return this.copyPairs();
       default:
+        this.resetInput();
         return this.leaveFor(command.is);
     }
   }
 
-  /** Gives up the line being changed; or else what is typed; or else the pairs on offer. */
-  escape(): void {
-    if (!this.editing && !this.text) {
-      this.position.offers = this.position.offers.length ? [] : this.positionAt(this.board).offers;
+  press(key: EditorKey): void {
+    if (this.waiting.length) this.putOff({ key });
+    else if (key === "skip") this.skip();
+    else if (key === "undo") this.undo();
+    else this.stepBoard(key === "next board" ? 1 : -1);
+  }
+
+  /** Takes the answer to whether the first waiting result was retyped, then goes on with the rest. */
+  answer(isRetyped: boolean): void {
+    const halfTyped = /^(y|yes|n|no)$/i.test(this.text.trim()) ? "" : this.text;
+    const refused = this.refusals.shift();
+    const waiting = this.waiting.splice(0);
+    const [first] = waiting;
+    if (isRetyped && refused && first && "text" in first) {
+      const { key, entry, pairs } = refused;
+      const text = `${pairs.ns} ${pairs.ew} ${first.text}`;
+      const corrected = { ...entry, text, despite: undefined, replaces: key };
+      this.outbox.drop(key);
+      this.typed.push(this.outbox.add("lines", corrected));
+      waiting.shift();
     }
+    for (const each of waiting) {
+      if ("key" in each) this.press(each.key);
+      else {
+        this.type(each.text);
+        this.enter();
+      }
+    }
+    this.type(halfTyped || (this.editing ? this.text : ""));
+  }
+
+  forgetWaiting(): void {
+    this.waiting = [];
+    this.resetInput();
+  }
+
+  /** Gives up the line being changed, or what is typed. */
+  escape(): void {
     this.resetInput();
   }
 
   open(board: number): void {
+    if (this.waiting.length) return this.askAgain();
     if (!boardOf(this.sheet, board)) return this.refuse(`There is no board ${board}.`);
     this.returnTo = this.positionAt(board);
     this.resetInput();
@@ -142,7 +218,7 @@ export class TravellerTypist {
   /** Moves the offered pairs to the end of this board's queue. */
   skip(): void {
     this.position.offers.push(...this.position.offers.splice(0, 1));
-    redraw();
+    this.store();
   }
 
   /** Brings back the first held line, or else the last line that was typed. */
@@ -154,7 +230,19 @@ export class TravellerTypist {
     if (pairs) this.recall(pairs.ns, last.entry.board);
   }
 
+  /** Goes from the line that was brought back to the one above or below it, if it is unchanged. */
+  stepLine(step: 1 | -1): void {
+    const { pairs, saw, held } = this.editing ?? {};
+    if (this.text !== (held?.entry.text ?? saw)) return;
+    const rows = this.rows().filter((each) => each.slip ?? each.text);
+    const at = rows.findIndex((each) => each.ns === pairs?.ns);
+    const next = at < 0 ? undefined : rows[at + step];
+    if (next) this.recall(next.ns);
+    else if (step > 0) this.resetInput();
+  }
+
   editHeld(held: OutboxItem): void {
+    if (this.waiting.length) return this.askAgain();
     const { board, text, saw } = held.entry;
     const known = boardOf(this.sheet, board) ? board : this.board;
     this.edit(known, text, { pairs: leadingPairs(text, this.sheet), saw, held });
@@ -162,6 +250,8 @@ export class TravellerTypist {
 
   /** Sends a queried line again, telling the server to accept it. */
   keepDespiteQuery({ key, entry, held }: OutboxItem): void {
+    if (this.waiting.length) return this.askAgain();
+    this.forgetRefusals((each) => each.key === key);
     this.outbox.drop(key);
     this.typed.push(this.outbox.add("lines", { ...entry, despite: held?.reason, replaces: key }));
   }
@@ -173,6 +263,7 @@ export class TravellerTypist {
 
   /** Brings back a North-South pair's line to be changed, or offers that pair if it has none. */
   recall(pair: number, board = this.board): void {
+    if (this.waiting.length) return this.askAgain();
     const row = this.rows(board).find((each) => each.ns === pair);
     const text = row?.slip?.entry.text ?? row?.text;
     if (row?.slip?.held) return this.editHeld(row.slip);
@@ -198,9 +289,11 @@ export class TravellerTypist {
   }
 
   undo(): void {
+    if (this.waiting.length) return this.askAgain();
     const last = this.typed.pop();
     if (!last) return this.refuse("There is nothing to undo.");
     const { board, text, saw } = last.entry;
+    this.forgetRefusals(({ key }) => key === last.key);
     this.outbox.add("undo", last.entry, last.key);
     this.resetInput();
     if (board !== this.board) this.open(board);
@@ -217,8 +310,55 @@ export class TravellerTypist {
       this.outbox.drop(held?.key);
       this.typed.push(this.outbox.add("lines", { ...this.entry(text), saw, replaces: held?.key }));
     }
-    this.removeOffer(leadingPairs(text, this.sheet)?.ns);
+    const ns = leadingPairs(text, this.sheet)?.ns;
+    this.forgetRefusals(
+      ({ key, entry, pairs }) =>
+        key === held?.key || (entry.board === this.board && pairs.ns === ns),
+    );
+    this.removeOffer(ns);
     this.resetInput();
+  }
+
+  private isOwnLine({ kind, key }: OutboxItem): boolean {
+    const own = [...this.keysAtOpening, ...this.typed.map((each) => each.key)];
+    return kind === "lines" && own.includes(key);
+  }
+
+  private noteRefusal(item: OutboxItem): void {
+    const pairs = leadingPairs(item.entry.text, this.sheet);
+    if (pairs && this.isOwnLine(item)) this.refusals.push({ ...item, pairs });
+    this.store();
+    this.onMistake();
+  }
+
+  private forgetRefusals(isSettled: (refusal: RefusedLine) => boolean): void {
+    this.refusals = this.refusals.filter((each) => !isSettled(each));
+    this.store();
+  }
+
+  private putOff(typed: TypedAhead): void {
+    this.waiting.push(typed);
+    this.refuse("");
+  }
+
+  private askAgain(text = this.text): void {
+    this.type(text, "Answer the question below first.");
+    this.onMistake();
+  }
+
+  private store(): void {
+    const { text, position, returnTo, editing, refusals, waiting } = this;
+    const isNeeded = text || refusals.length;
+    this.unfinished.set(isNeeded ? { text, position, returnTo, editing, refusals, waiting } : null);
+  }
+
+  /** Carries on from an earlier visit. Lines that wait come back whichever board was asked for. */
+  private restore(board?: number): void {
+    const kept = this.unfinished.get();
+    if (!kept || !boardOf(this.sheet, kept.position.board)) return;
+    const isSameBoard = !board || board === kept.position.board;
+    if (kept.waiting.length || (kept.text && isSameBoard)) Object.assign(this, kept);
+    else this.refusals = kept.refusals.filter(({ key }) => this.keysAtOpening.includes(key));
   }
 
   private copyPairs(): void {
@@ -228,6 +368,7 @@ export class TravellerTypist {
     if (!rows.length) return this.refuse(`The board before this has no ${this.noun}s to copy.`);
     this.resetInput();
     this.position.offers = rows.filter((each) => !done.some(({ ns }) => ns === each.ns));
+    this.store();
   }
 
   private entry(text: string): OutboxItem["entry"] {
@@ -253,6 +394,7 @@ export class TravellerTypist {
   private offerFirst(pairs: LinePairs): void {
     this.removeOffer(pairs.ns);
     this.position.offers.unshift(pairs);
+    this.store();
   }
 
   private edit(board: number, text: string, editing: LineBeingEdited): void {

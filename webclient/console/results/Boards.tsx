@@ -52,6 +52,13 @@ function BoardList({ session, board: chosen }: BoardsProps) {
   return (
     <>
       <Heading about={!isWide && advice}>Boards</Heading>
+      {!session.closed && (
+        <div class="list">
+          <a href={session.link("paper")}>
+            <Keyboard /> <span>Type from travellers</span>
+          </a>
+        </div>
+      )}
       <div class="tiles">
         {session.boards.map(({ board, entered, due, fouled, hidden }) => (
           <a
@@ -66,11 +73,6 @@ function BoardList({ session, board: chosen }: BoardsProps) {
         ))}
       </div>
       <div class="list">
-        {!session.closed && (
-          <a href={session.link("paper")}>
-            <Keyboard /> <span>Type from travellers</span>
-          </a>
-        )}
         <a href={session.link("hands")}>
           <Spade /> <span>Hand records</span>
         </a>

@@ -92,8 +92,12 @@ def test_a_whole_session_is_scored_with_the_keyboard_alone(devices, address, con
 def test_lines_are_queried_recalled_and_undone_without_losing_the_place(devices, room):
     scorer = editor(devices, room.address)
     keys = scorer.page.keyboard
-    keys.type("620\n4s-1 n kh\n4s+1")
+    keys.type("620\n")
     scorer.shows("North–South cannot score 620 on board 1")
+    keys.type("4s-1 n kh\n")
+    scorer.shows("Is 4s-1 n kh for 1 v 11 on board 1")
+    scorer.look_at_both_sizes("paper-retyped")
+    keys.type("n\n4s+1")
     scorer.shows("The declarer is missing")
     scorer.look_at_both_sizes("paper-query")
     keys.type(" s\n")
