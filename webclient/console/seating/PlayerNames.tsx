@@ -1,8 +1,10 @@
 /** Lists who is playing in a session, and lets the director name the player in one seat. */
 import { Armchair, HandHeart } from "lucide-preact";
-import { PlayerPicker, type ChosenPlayer } from "../../shared/PlayerPicker";
+import { get } from "../../shared/api";
+import type { ChosenPlayer } from "../../shared/PlayerPicker";
 import { Heading } from "../core/Heading";
 import { useSaved } from "../core/live";
+import { KeyboardPicker } from "./keyboard/KeyboardPicker";
 import { onPaper, seatName } from "./keyboard/seats";
 import { navigate } from "../core/route";
 import { CorrectionNote } from "../results/CorrectionNote";
@@ -51,10 +53,14 @@ export function NamePlayer({
   const pair = session.pairs.find((each) => each.id === id);
   if (!pair) return <PlayerNames session={session} />;
   const [name, partner] = [pair.names[slot], pair.names[1 - slot]];
-  const saveName = async (who: ChosenPlayer) => {
+  const saveName = async (who: ChosenPlayer, newName: string) => {
+    const before = (await get(session.api.url("/roster"))).seats[id]?.[slot];
     await session.api.post("/players", { pair: id, slot, ...who });
     const cleared = !who.person && !who.guest;
-    saved();
+    saved({
+      text: cleared ? "The seat is now empty." : `Saved: ${newName}.`,
+      undo: () => session.api.post("/players", { pair: id, slot, person: before ?? undefined }),
+    });
     navigate(
       partner !== null || cleared ? session.link("names") : session.link("names", id, 1 - slot),
     );
@@ -75,13 +81,12 @@ export function NamePlayer({
         </p>
       )}
       <CorrectionNote session={session} />
-      <div class="narrow">
-        <PlayerPicker
-          searchUrl={(q) => session.api.url("/players", { pair: id, slot, q })}
-          occupied={Boolean(name)}
-          onChosen={saveName}
-        />
-      </div>
+      <KeyboardPicker
+        key={`${id}/${slot}`}
+        searchUrl={(q) => session.api.url("/players", { pair: id, slot, q })}
+        occupied={Boolean(name)}
+        onChosen={saveName}
+      />
     </BesideNames>
   );
 }

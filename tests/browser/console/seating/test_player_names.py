@@ -52,6 +52,7 @@ def test_a_room_is_seated_without_waiting_for_the_box(devices, address, console,
     director.page.route("**/players", lambda route: held.append(route))
     keys.type("sbat\nSo'dw\nuvos\n")
     director.shows("Last partner")
+    keys.press("ArrowDown")  # without it, so quick an Enter is taken for a slip
     keys.type("\njsm.th\n")
     director.shows("More than one matches")
     director.look_at_both_sizes("seating")
@@ -65,8 +66,27 @@ def test_a_room_is_seated_without_waiting_for_the_box(devices, address, console,
         *("Skyla Bates", "Siân O’Dwyer", "Una Vosper", "Owen Rudland"),
         *("Jan Smyth", "Jon Smith", "Wilf Quarrie", "Ann de la Cruz"),
     ]
+    keys.press("Escape")
     keys.press("Enter")
     director.shows("Choose a name to change it")
+
+    director.page.get_by_role("link", name="Skyla Bates").click()
+    expect(director.page.get_by_label("Name or national number")).to_be_focused()
+    keys.press("ArrowDown")
+    keys.press("ArrowDown")
+    expect(director.button("Leave this seat empty")).to_be_focused()
+    keys.press("Enter")
+    director.shows("The seat is now empty.")
+    assert seated(room)[0] is None
+    director.tap("Undo")
+    director.shows("Undone.")
+    assert seated(room)[0] == "Skyla Bates"
+    add_member(console, "Petra Quayle")
+    director.page.get_by_role("link", name="Skyla Bates").click()
+    expect(director.page.get_by_label("Name or national number")).to_be_focused()
+    keys.type("quayle\n")
+    director.shows("Saved: Petra Quayle.")
+    assert seated(room)[0] == "Petra Quayle"
 
 
 def test_slips_are_put_right_from_the_keyboard(devices, address, console, room, ids):

@@ -73,8 +73,7 @@ export function Seating({ session }: SessionProps & { route: Route }) {
   };
   const enter = (event: Event) => {
     event.preventDefault();
-    if (!typist.seat && !typist.text && !plan.saving) return navigate(session.link("names"));
-    act(() => typist.enter());
+    act(() => typist.enter(event.timeStamp));
     if (typist.feedback?.refused) sound(REFUSED_PITCH);
   };
   const onKeyDown = (event: KeyboardEvent) => {
@@ -100,6 +99,7 @@ export function Seating({ session }: SessionProps & { route: Route }) {
     if (typist.text.trim() && typist.seat) return act(() => typist.refuseToLeave());
     if (await plan.sent()) navigate(session.link("names"));
   };
+  typist.onDone = () => void leave();
 
   const { seat, feedback, chosen } = typist;
   const now = seat && plan.occupant(seat);

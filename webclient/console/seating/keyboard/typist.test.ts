@@ -35,7 +35,7 @@ const names = () => SEATS.map((seat) => typist.plan.occupant(seat)?.name ?? "");
 function enter(...texts: string[]) {
   for (const text of texts) {
     typist.type(text);
-    typist.enter();
+    typist.enter(0);
   }
 }
 
@@ -105,7 +105,7 @@ test.each([
 ] as const)("an arrow key (%i) chooses among several matches", (step, name) => {
   typist.type("sbat");
   typist.pick(step);
-  typist.enter();
+  typist.enter(0);
   expect(names()[0]).toBe(name);
 });
 
@@ -121,6 +121,24 @@ test("Enter alone seats the last partner, unless they are playing already", () =
   enter("omar");
   typist.moveTo(SEATS[1]);
   expect(typist.suggestions).toEqual([]);
+});
+
+test("a second Enter by accident does nothing, but a later one seats the partner", () => {
+  enter("sara");
+  typist.enter(100);
+  expect([names()[1], typist.feedback?.canUndo]).toEqual(["", true]);
+  typist.enter(1000);
+  expect(names()[1]).toBe("Omar Finch");
+});
+
+test("Enter after the last name is not refused while names are being saved", () => {
+  typist.onDone = vi.fn();
+  enter("quill", "sbath", "sara", "omar");
+  typist.enter(100);
+  expect(typist.onDone).not.toHaveBeenCalled();
+  typist.enter(1000);
+  expect([typist.plan.saving, typist.feedback?.refused]).toEqual([true, undefined]);
+  expect(typist.onDone).toHaveBeenCalledOnce();
 });
 
 test("a usual partner who is free comes before the last one", async () => {

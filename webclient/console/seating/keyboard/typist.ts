@@ -10,6 +10,8 @@ interface Suggestion extends Occupant {
 }
 
 export const MOST_SUGGESTIONS = 8;
+/** An Enter that follows another as soon as this is taken for a slip of the finger. */
+export const DOUBLE_ENTER_MS = 600;
 const NOBODY: Occupant = { name: "" };
 
 /**
@@ -19,12 +21,16 @@ export class SeatingTypist {
   seats: Seat[] = [];
   text = "";
   everybody = false;
+  /** Called for an Enter when every seat has a name. */
+  onDone = (): void => undefined;
   /** What the last key did, or why it did nothing. */
   feedback?: { text: string; refused?: boolean; canUndo?: boolean };
   /** The seat that was last given a name, and who had it before. */
   private lastSeated?: { seat: Seat; was: Occupant };
   private seatKey?: string;
   private picked?: string;
+  /** When Enter was pressed, unless another key has been pressed since. */
+  private enteredAt = -Infinity;
 
   constructor(readonly plan: SeatingPlan) {}
 
@@ -92,6 +98,7 @@ export class SeatingTypist {
   type(text: string): void {
     this.text = text;
     this.picked = undefined;
+    this.enteredAt = -Infinity;
     if (this.feedback?.refused) this.feedback = undefined;
   }
 
@@ -101,12 +108,19 @@ export class SeatingTypist {
     this.feedback = { text, refused: true };
   }
 
-  /** What was typed stays unless it is seated, so later names cannot slip into the wrong seats. */
-  enter(): void {
+  /**
+   * Handles an Enter that was pressed at `time`, in milliseconds. What was typed stays unless it is
+   * seated, so later names cannot slip into the wrong seats.
+   */
+  enter(time: number): void {
     const { chosen, text } = this;
-    if (text.trim() === "-") this.clear();
-    else if (chosen) this.seatPlayer(chosen);
-    else this.feedback = { text: this.refusalReason(), refused: true };
+    if (time - this.enteredAt >= DOUBLE_ENTER_MS) {
+      if (!this.seat && !text) this.onDone();
+      else if (text.trim() === "-") this.clear();
+      else if (chosen) this.seatPlayer(chosen);
+      else this.feedback = { text: this.refusalReason(), refused: true };
+    }
+    this.enteredAt = time;
   }
 
   seatPlayer({ person, guest, name }: Occupant): void {
@@ -142,6 +156,7 @@ export class SeatingTypist {
     const next =
       free[at < 0 && step < 0 ? free.length - 1 : (at + step + free.length) % free.length];
     this.picked = next && suggestionId(next);
+    this.enteredAt = -Infinity;
   }
 
   step(step: 1 | -1): void {
