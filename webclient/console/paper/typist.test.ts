@@ -112,6 +112,13 @@ describe("typing", () => {
     expect(openEditor().command).toEqual({ is: "line", text: "2 12 4s-" });
   });
 
+  test("a line that was being changed is not restored once its board is hidden", () => {
+    enter(openEditor(), "420", "1");
+    const sheet = emptySheet();
+    sheet.boards[0].hidden = true;
+    expect(openEditor(sheet).text).toBe("");
+  });
+
   test("the editor opens on the first unfinished board", () => {
     const sheet = emptySheet();
     sheet.boards[0].lines.forEach((line) => (line.entered = true));

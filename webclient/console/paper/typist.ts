@@ -355,7 +355,9 @@ export class TravellerTypist {
   /** Carries on from an earlier visit. Lines that wait come back whichever board was asked for. */
   private restore(board?: number): void {
     const kept = this.unfinished.get();
-    if (!kept || !boardOf(this.sheet, kept.position.board)) return;
+    const keptBoard = kept && boardOf(this.sheet, kept.position.board);
+    // A line that was brought back may since have been hidden from a playing director.
+    if (!kept || !keptBoard || (keptBoard.hidden && kept.editing)) return;
     const isSameBoard = !board || board === kept.position.board;
     if (kept.waiting.length || (kept.text && isSameBoard)) Object.assign(this, kept);
     else this.refusals = kept.refusals.filter(({ key }) => this.keysAtOpening.includes(key));
