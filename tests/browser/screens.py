@@ -3,10 +3,12 @@
 import io
 import os
 import re
+from contextlib import suppress
 from itertools import zip_longest
 
 import zxingcpp
 from PIL import Image
+from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
 from playwright.sync_api import expect
 
 from tests.browser.legibility import AXE_FAULTS, CRAMPED, LAYOUT_FAULTS
@@ -222,7 +224,9 @@ class Console(Screen):
             return in_sheet
         if not showing.count() and in_menu.count():
             self.taps += 1
-            page.locator(".menu", has=tucked).first.locator("> button").click()
+            # The menu can go as its screen loads: an empty list has the same link as a button.
+            with suppress(PlaywrightTimeoutError):
+                page.locator(".menu", has=tucked).first.locator("> button").click(timeout=10_000)
         return showing
 
     def fits(self, name):

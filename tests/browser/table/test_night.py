@@ -246,6 +246,8 @@ def a_board_is_lost_to_slow_play(night, round):
     night.phones[table].look("table-moves")
     console = night.console
     console.follow("Finish")
+    missing = console.page.get_by_role("listitem").filter(has_text="results missing")
+    missing.get_by_text("Show the details").click()
     console.shows(f"Table {table}, round {round}: board {boards[1]}")
     console.look("console-finish-missing")
     console.open_result(table, round, row=1)

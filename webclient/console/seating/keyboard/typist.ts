@@ -10,8 +10,11 @@ interface Suggestion extends Occupant {
 }
 
 export const MOST_SUGGESTIONS = 8;
-/** An Enter that follows another as soon as this is taken for a slip of the finger. */
-export const DOUBLE_ENTER_MS = 600;
+/**
+ * An Enter that follows another as soon as this is taken for a slip of the finger. It is short,
+ * because a quick scorer presses Enter twice on purpose, to seat a player and then the partner.
+ */
+export const DOUBLE_ENTER_MS = 300;
 const NOBODY: Occupant = { name: "" };
 
 /**
