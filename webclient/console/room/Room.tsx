@@ -22,7 +22,6 @@ import {
 } from "../contests/ContestRoom";
 import { href } from "../core/route";
 import { handsInWords } from "../deals/SessionDeals";
-import { useRoomForPanes } from "../core/Panes";
 import { Empty } from "../core/States";
 import { OwedDuringPlay } from "../tonight/StillToDo";
 import { useRoomControls } from "./controls";
@@ -76,7 +75,6 @@ const ROOM_PARTS: Record<EventKind["roomScreen"], RoomParts> = {
 export function Room({ session }: SessionProps) {
   const { sections, closed, tonight } = session;
   const controls = useRoomControls(session);
-  const isWide = useRoomForPanes();
   const planned = sections.filter((each) => each.rounds || each.paper_boards).length;
   const bySection = session.kind.roomScreen === "sections";
   const { SetUp, NextStep, Action, Card } = ROOM_PARTS[session.kind.roomScreen];
@@ -124,7 +122,7 @@ export function Room({ session }: SessionProps) {
                 <a href={session.link("sections")}>Change the sections</a>
               </p>
             )}
-            {isWide && phones}
+            {phones}
           </div>
         ) : (
           <div class="room-tables stack">
@@ -143,7 +141,7 @@ export function Room({ session }: SessionProps) {
           {Card && planned > 0 && !onPaperAlone && <Card session={session} />}
           <PlayingDirector session={session} />
           <RoomLinks session={session} />
-          {!(isWide && (planned || divided)) && phones}
+          {!planned && !divided && phones}
           {inPlay && <OwedDuringPlay />}
         </div>
       </div>
