@@ -18,7 +18,7 @@ _STRIPS: dict[str, tuple[int, *tuple[str, ...]]] = {
     "own-phones": (568, "own-whose", "own-seat", "own-newcomer", "own-dispute"),
     "recording": (568, "record-boards", "record-auction", "record-play", "record-offered"),
     "exploring": (568, "explorer-card", "explorer-result", "explorer-board", "explorer-play"),
-    "starting": (760, "console-new-session", "movement-advice", "movement-plan"),
+    "starting": (640, "console-new-session-360", "movement-advice-360", "movement-plan-360"),
     "directing": (760, "console-room-late", "needs-you", "mishaps"),
     "finishing": (760, "console-finish-missing", "console-files", "console-ranking"),
     "console": (760, "laptop-console-room"),

@@ -83,7 +83,9 @@ class Screen:
         if self._shots and name not in self._judged:
             # The bars that stay in view belong at the top and foot of the picture's first screen.
             scrolled = self.page.evaluate("() => { const y = scrollY; scrollTo(0, 0); return y; }")
-            self.page.screenshot(path=self._shots / f"{name}.png", full_page=True)
+            # A toast is left over from an earlier step, unless it is what the picture is of.
+            style = "" if "toast" in name else ".toast { visibility: hidden }"
+            self.page.screenshot(path=self._shots / f"{name}.png", full_page=True, style=style)
             self.page.evaluate("y => scrollTo(0, y)", scrolled)
 
     def _judge(self, name):

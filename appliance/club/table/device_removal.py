@@ -21,8 +21,8 @@ from appliance.store.table import claims
 
 
 @use_case
-def free_table(work: UnitOfWork, session_id: str, table: int) -> str:
-    """Ends the claim of a table's tablet, and returns that claim's id for `undo`."""
+def free_table(work: UnitOfWork, session_id: str, table: int) -> None:
+    """Ends the claim of a table's tablet."""
     holder = work.session_state(session_id).tablet_claims.get(table)
     if holder is None:
         raise ConflictError(
@@ -33,13 +33,22 @@ def free_table(work: UnitOfWork, session_id: str, table: int) -> str:
         session_id, DIRECTOR, Verb.FREE, Message("The director freed table {table}", table=table)
     )
     allow_undo(work, session_id, holder)
-    return holder.id
 
 
 def allow_undo(work: UnitOfWork, session_id: str, removed: Claim) -> None:
     """Notes how things stand as the director removes a device, for `undo` to compare."""
     revision = _revision(work.club, work.session_state(session_id), removed)
     claims.save_revision_at_removal(work.db, session_id, removed.id, revision)
+
+
+@use_case
+def undo_freeing(work: UnitOfWork, session_id: str, table: int) -> None:
+    """Gives a table back to the tablet from which the director last freed it."""
+    tablets = table_claims.tablets_at(work.session_state(session_id), table)
+    freed = [each for each in tablets if each.ending is ClaimEnding.FREED]
+    if not freed:
+        raise ConflictError(Message("That device has no removal to undo."))
+    undo.change(work, session_id, freed[-1].id)
 
 
 @use_case

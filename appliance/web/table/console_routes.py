@@ -7,7 +7,6 @@ from appliance.club.table.device_overview import DeviceOverview
 from appliance.web.http.console_access import VisibleSession
 from appliance.web.http.dependencies import ClubDep, Key
 from appliance.web.http.routers import for_console
-from appliance.web.schemas.common import Created
 
 router = for_console("/sessions/{session}")
 
@@ -29,12 +28,17 @@ def decide_on_phone(
 
 
 @router.post("/tables/{table}/free")
-def free_table(session: str, table: int, club: ClubDep, key: Key) -> Created:
-    """Frees a table. The id returned is its tablet's, for `restore`."""
-    return Created(id=device_removal.free_table(club, key, session, table))
+def free_table(session: str, table: int, club: ClubDep, key: Key) -> None:
+    device_removal.free_table(club, key, session, table)
+
+
+@router.post("/tables/{table}/restore")
+def restore_tablet(session: str, table: int, club: ClubDep, key: Key) -> None:
+    """Undoes the last freeing of a table."""
+    device_removal.undo_freeing(club, key, session, table)
 
 
 @router.post("/devices/{device}/restore")
 def restore_device(session: str, device: str, club: ClubDep, key: Key) -> None:
-    """Undoes the director's removal of a player's phone, or the freeing of a tablet's table."""
+    """Undoes the director's removal of a player's phone."""
     device_removal.undo(club, key, session, device)

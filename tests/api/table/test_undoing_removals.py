@@ -13,7 +13,8 @@ def remove(hall, phone):
 
 def free(hall, table):
     """Frees a table, and returns the route that puts its tablet back."""
-    return f"{hall.room.path}/devices/{hall.do(f'tables/{table}/free')['id']}/restore"
+    hall.do(f"tables/{table}/free")
+    return f"{hall.room.path}/tables/{table}/restore"
 
 
 def test_a_phone_comes_back_with_what_it_had_earned(hall):

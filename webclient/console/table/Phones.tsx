@@ -121,10 +121,10 @@ function PlayersPhones({ session, devices }: WithDevices) {
 function Tablets({ session, devices: { tablets } }: WithDevices) {
   const saved = useSaved();
   const free = async (table: number) => {
-    const { id } = await session.api.post("/tables/{table}/free", null, { table });
+    await session.api.post("/tables/{table}/free", null, { table });
     saved({
       text: `Table ${table} is free for another device.`,
-      undo: () => session.api.post("/devices/{device}/restore", null, { device: id }),
+      undo: () => session.api.post("/tables/{table}/restore", null, { table }),
     });
   };
   return (
