@@ -22,6 +22,7 @@ WAYS_IN = {
 TRUSTED_READERS = {
     "club/access/console_copy.py": "The copy itself, or a refusal.",
     "club/access/shared_deals.py": "Which sessions the policy must look at.",
+    "club/app/session_list.py": "How many entrants each of tonight's sessions has.",
     "club/members/activity.py": "Who is playing, from the line-ups.",
     "club/members/member_merge.py": "Whether two people are in one session, from the line-ups.",
     "club/deals/deal_sets.py": "Which session is using a set.",

@@ -12,7 +12,7 @@ import pytest
 from appliance.club.core import sealing
 from appliance.club.members import member_merge, members
 from appliance.club.money import balances, door_list, payments, prepaid, treasurers_report
-from appliance.club.money.session_books import charge_todays_rates
+from appliance.club.money.replacing_charges import charge_todays_rates
 from appliance.club.seating import player_marks, player_names
 from appliance.club.sessions import lifecycle, session_bin
 from appliance.club.settings import club_settings
