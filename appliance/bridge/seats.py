@@ -50,6 +50,11 @@ class Seat(StrEnum):
     def word(self) -> Message:
         return _SEAT_WORDS[self]
 
+    @property
+    def english_word(self) -> str:
+        """Its name as other programs' files have it: `North`."""
+        return self.name.title()
+
     def in_language(self, language: Language) -> str:
         return SEAT_LETTERS[self].in_language(language)
 

@@ -19,7 +19,7 @@ from appliance.competitions.own_competitions import key_of
 from appliance.competitions.results_history import ResultsHistory
 from appliance.competitions.season import Season
 from appliance.errors import ConflictError, InvalidError, NotFoundError
-from appliance.language import Language, writing_in
+from appliance.language import writing_in
 from appliance.leagues.fixture_states import LeagueOnDay
 from appliance.messages import Message
 from appliance.model.members.membership import months_before
@@ -47,7 +47,6 @@ class CompetitionReport:
     own: tuple[CompetitionRules, ...]
     league_days: tuple[LeagueOnDay, ...]
     _made: dict[str, Ladder] = field(default_factory=dict, init=False)
-    _in_language: dict[Language, "CompetitionReport"] = field(default_factory=dict, init=False)
     _seasons: dict[frozenset[str], Season] = field(default_factory=dict, init=False)
 
     @property
@@ -81,12 +80,8 @@ class CompetitionReport:
             raise NotFoundError(Message("There is no competition page “{name}”.", name=name))
         usual = usual_name(name)
         edition = next(e for e in editions(self.club.letterhead.languages) if e.file(usual) == name)
-        if edition.language not in self._in_language:
-            # Each language sorts names by its own alphabet, so it works the ladders out afresh.
-            afresh = replace(self, whole_season=replace(self.whole_season))
-            self._in_language[edition.language] = afresh
         with writing_in(edition.language):
-            return self._in_language[edition.language]._render(usual, edition)
+            return self._render(usual, edition)
 
     def _render(self, name: str, edition: Edition) -> str:
         from appliance.reports import competitions as pages

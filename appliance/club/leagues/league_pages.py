@@ -55,8 +55,7 @@ def chart_pdf(club: Club, league_id: str) -> bytes:
     """Returns a knock-out's chart for printing, or refuses if there is none."""
     from appliance.reports.papers import bracket
 
-    with writing_in(club.letterhead.language):
-        view = public_view(club, club_leagues.find(club, league_id))
+    view = public_view(club, club_leagues.find(club, league_id))
     if view.chart is None:
         raise ConflictError(Message("Only a knock-out whose draw has been made has a chart."))
     return bracket.chart_pdf(view.chart, view.name, club.letterhead)

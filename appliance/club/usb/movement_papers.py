@@ -11,7 +11,7 @@ from appliance.club.members import members
 from appliance.club.usb import folder_stamps
 from appliance.club.usb.usb_writer import UsbWriter
 from appliance.errors import ConflictError
-from appliance.language import Language, writing_in
+from appliance.language import Language
 from appliance.messages import Message
 from appliance.model.schedule.movement import Movement
 from appliance.model.sessions.session import Session
@@ -58,12 +58,11 @@ def knock_out_chart(club: Club, session_id: str, language: Language | None = Non
     from appliance.reports.papers.bracket import chart_pdf
 
     scored = knock_out_play.known_to_the_room(club, session_id)
-    letterhead = _letterhead(club, scored.session, language)
-    with writing_in(letterhead.language):
-        chart = chart_of(scored, members.published(club))
+    chart = chart_of(scored, members.published(club))
     if chart is None:
         raise ConflictError(Message("There is no chart until the bracket has been sent."))
-    return chart_pdf(chart, scored.session.details.title, letterhead)
+    session = scored.session
+    return chart_pdf(chart, session.details.title, _letterhead(club, session, language))
 
 
 def chart_to_stick(usb: UsbWriter, club: Club, session: Session) -> None:

@@ -47,7 +47,7 @@ def element(records: Iterable[Record]) -> Element:
         SubElement(board, "BOARD_NUMBER").text = str(record.board)
         for seat in Seat:
             hand = SubElement(board, "HAND")
-            SubElement(hand, "DIRECTION").text = seat.name.title()
+            SubElement(hand, "DIRECTION").text = seat.english_word
             for suit, tag in _TAGS.items():
                 SubElement(hand, tag).text = record.deal.holding(seat, suit)
     return handset

@@ -141,7 +141,7 @@ def _players(game: _Game) -> tuple[Tag, ...]:
     if len(names) != len(_FROM_SOUTH):
         return ()
     return tuple(
-        Tag(seat.name.title(), name) for seat, name in zip(_FROM_SOUTH, names, strict=True) if name
+        Tag(seat.english_word, name) for seat, name in zip(_FROM_SOUTH, names, strict=True) if name
     )
 
 
@@ -181,10 +181,8 @@ def _written(record: Record) -> Iterator[tuple[str, object]]:
     deal, table_record = record.deal, record.table_record
     hands = ("".join(s + deal.holding(seat, s) for s in SPADES_FIRST) for seat in _FROM_SOUTH)
     yield "qx", f"o{record.board}"
-    yield (
-        "pn",
-        ",".join(_plain(record.tag(seat.name.title()).replace(",", " ")) for seat in _FROM_SOUTH),
-    )
+    players = (record.tag(seat.english_word).replace(",", " ") for seat in _FROM_SOUTH)
+    yield "pn", ",".join(map(_plain, players))
     yield "st", ""
     yield "md", f"{_FROM_SOUTH.index(record.dealer) + 1}{','.join(hands)}"
     yield "rh", ""

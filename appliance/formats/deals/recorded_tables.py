@@ -53,4 +53,4 @@ def table_tags(publication: Publication, result: Result) -> Iterator[Tag]:
     for seat, (pair, player) in zip(Seat, result.seats, strict=True):
         person = session.section_of[pair].people_in(pair, result.round or 1)[player]
         if person and pair in result.scorers:
-            yield Tag(seat.name.title(), one_line(publication.people[person].name))
+            yield Tag(seat.english_word, one_line(publication.people[person].name))

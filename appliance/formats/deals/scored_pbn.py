@@ -97,7 +97,7 @@ def _traveller_row(publication: Publication, line: ScoredResult, matches: list[M
         partners = {side: publication.session.entrants[result.entrant(side)] for side in Side}
         number = "PlayerId"
         seated = [
-            (seat.name.title(), side, player)
+            (seat.english_word, side, player)
             for side in Side
             for seat, player in zip(side.seats, partners[side].members, strict=True)
         ]

@@ -205,8 +205,8 @@ class _RoundBuilder:
             to = moves[min(round, len(moves)) - 1]
             if to not in self._moves:
                 self._keys.fault(
-                    # Translators: A set of boards. "board=0" is in the file, and stays as it is.
                     line,
+                    # Translators: A set of boards. "board=0" is in the file, and stays as it is.
                     Message("A set is sent to {place}, which has board=0.", place=to.name),
                 )
             elif to in after:
@@ -270,8 +270,8 @@ class _RoundBuilder:
         elif not 1 <= int(number) <= places:
             place = place_name(_place_kind(kind), int(number))
             self._keys.fault(
-                # Translators: {place} is such as "table 4" or "relay 1".
                 line,
+                # Translators: {place} is such as "table 4" or "relay 1".
                 Message('"{text}": there is no {place}.', text=text, place=place),
             )
         return _Spot(kind, int(number or 0))

@@ -103,7 +103,7 @@ class RuledGrid:
         def largest(texts: list[str]) -> float:
             across = (fitted_font_size(x, BOLD, size, room) for e in texts for x in e.split("\n"))
             down = ((height - 2) / _height_of(each, 1) for each in texts)
-            return min(size, size, *across, *down)
+            return min([size, *across, *down])
 
         versions = list(map(self._lettering.versions, values))
         beside, above = ([between.join(each) for each in versions] for between in (" / ", "\n"))

@@ -108,7 +108,7 @@ class Ranking:
             return self.name or Message("Overall")
         direction = self.direction.words
         if not self.name:
-            return Message.of(direction)
+            return direction
         return Message("{ranking}, {direction}", ranking=self.name, direction=direction)
 
 

@@ -32,7 +32,7 @@ def score_words(standing: Standing, unit: Unit) -> Message:
         return Message("{percent}%", percent=rounded(standing.percent))
     if not standing.total.comparable:
         return NO_MESSAGE
-    return Message.of(amount(standing.score, unit))
+    return amount(standing.score, unit)
 
 
 def place_words(standing: Standing) -> Message:
@@ -44,7 +44,7 @@ def place_words(standing: Standing) -> Message:
     if standing.place.tied:
         # Translators: A shared place, as in "equal 3rd".
         return Message("equal {place}", place=place)
-    return Message.of(place)
+    return place
 
 
 def card_board(session: Session, own: OwnBoard, people: People | None = None) -> CardBoard:

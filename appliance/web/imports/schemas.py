@@ -76,7 +76,7 @@ def published_view(club: Club, state: ConsoleCopy) -> PublishedView | None:
 def _title(field: int | None, direction: Side | None) -> Message:
     """Returns a ranking's title. `field` counts from 0, and is None if there is only one."""
     if field is None:
-        return Message.of(direction.words) if direction else Message("Overall")
+        return direction.words if direction else Message("Overall")
     if direction:
         return Message("Section {number}, {direction}", number=field + 1, direction=direction.words)
     return Message("Section {number}", number=field + 1)

@@ -79,7 +79,7 @@ def qualifying_lists(
         return [QualifyingList(NO_MESSAGE, tuple(_levels(ranking, NO_MESSAGE, scores_of)))]
     lists = []
     for side in Side:
-        title = Message.of(side.words)
+        title = side.words
         own = in_places([row for row in placed if side in sat[row.partnership]])
         # The other direction stays in, with no places, since its scores are tie-break points.
         others = (
