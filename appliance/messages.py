@@ -99,7 +99,14 @@ class Message:
             template = language.plural_template(self.template, self.plural_template, count)
         else:
             template = language.template(self.template, self.context)
-        return template.format_map({k: translated(v, language) for k, v in self.values.items()})
+        words = template.format_map({k: translated(v, language) for k, v in self.values.items()})
+        return _with_capital(words) if self._begins_with_moved_phrase(template) else words
+
+    def _begins_with_moved_phrase(self, translation: str) -> bool:
+        """Whether a translation has moved a phrase such as "pair 7" to the start of a sentence."""
+        if not (translation.startswith("{") and self.template[:1].isupper()):
+            return False
+        return isinstance(self.values.get(translation[1:].partition("}")[0]), Message)
 
     def __bool__(self) -> bool:
         return bool(self.template)
@@ -142,11 +149,13 @@ NO_MESSAGE = Message("")  # It is false, and its words are the empty string.
 
 
 class Figure(str):
-    """A number as English writes it, such as `1,204.5`. Other languages have their own signs."""
+    """A number as English writes it, such as `1,204.5` or `30%`. Other languages differ."""
 
     __slots__ = ()
 
     def in_language(self, language: Language) -> str:
+        if self.endswith("%"):
+            return Message("{percent}%", percent=Figure(self[:-1])).in_language(language)
         signs = {ord("."): language.decimal_sign, ord(","): language.thousands_sign}
         return self.translate(signs)
 
@@ -172,8 +181,11 @@ class Capitalised:
     phrase: Message | str
 
     def in_language(self, language: Language) -> str:
-        words = translated(self.phrase, language)
-        return words[:1].upper() + words[1:]
+        return _with_capital(translated(self.phrase, language))
+
+
+def _with_capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,14 @@ def listed(items: Iterable[object]) -> Message:
     return Message("{most} and {last}", most=Message.joined(most, ", "), last=last)
 
 
+def with_semicolons(items: Iterable[Message]) -> Message:
+    """Joins items that may have commas of their own: `1 and 2; 3 and 4`."""
+    every = list(items)
+    # Translators: An item of a list, with the semicolon that follows it.
+    ended = [Message("{item};", item=each) for each in every[:-1]]
+    return Message.joined([*ended, *every[-1:]])
+
+
 @dataclass(frozen=True)
 class Ordinal:
     """A place in a ranking, which each language ends in its own way."""
@@ -63,15 +71,16 @@ def tables_in_words(size: float) -> Message:
 
 def board_ranges(boards: Collection[int]) -> Message:
     """Names boards by their ranges: `board 4`, `boards 5–6 and 9–12`."""
-    return _boards(len(boards), listed(spans(boards)))
+    return boards_named(len(boards), listed(spans(boards)))
 
 
 def board_numbers(boards: Collection[object]) -> Message:
     """Names each board: `board 4`, `boards 4, 5 and 6`."""
-    return _boards(len(boards), listed(boards))
+    return boards_named(len(boards), listed(boards))
 
 
-def _boards(count: int, numbers: Message) -> Message:
+def boards_named(count: int, numbers: Message | str) -> Message:
+    """Puts `board` or `boards` before numbers that are already written."""
     return Message.plural("board {numbers}", "boards {numbers}", count=count, numbers=numbers)
 
 

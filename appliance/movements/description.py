@@ -13,6 +13,7 @@ from appliance.model.phrases import (
     round_ranges,
     table_numbers,
     table_ranges,
+    with_semicolons,
 )
 from appliance.model.results.entrants import Position
 from appliance.model.schedule.movement import Movement
@@ -219,7 +220,7 @@ def shared_boards(movement: Movement) -> Iterator[Message]:
         yield Message("Tables {numbers} share boards.", numbers=listed(always[0]))
     elif always:
         yield Message(
-            "These tables share boards: {groups}.", groups=Message.joined(map(listed, always), "; ")
+            "These tables share boards: {groups}.", groups=with_semicolons(map(listed, always))
         )
     if len(others) > 2:
         yield Message(

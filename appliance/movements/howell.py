@@ -84,6 +84,6 @@ def _template(rounds: Rounds, how: str, origin: MovementOrigin) -> MovementTempl
         if staying > 1
         else MovementName.FULL_HOWELL.english()
         if staying == 1
-        else MovementName.TEN_ROUND_HOWELL.english()
+        else MovementName.DOUBLE_HOWELL.english()
     )
     return MovementTemplate(f"howell-{tables}x{len(rounds)}", name, family, rounds, how, origin)

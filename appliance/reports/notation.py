@@ -36,5 +36,10 @@ def labelled(label: object, words: object) -> Message:
     return Message("{label}: {words}", label=label, words=words)
 
 
+def with_colon(label: object) -> Message:
+    # Translators: A label, such as a team's name. What it labels follows in other type.
+    return Message("{label}:", label=label)
+
+
 def names_of(publication: Publication, entrant: EntrantId) -> list[str | Message]:
     return [one_line(e.name) if e else UNKNOWN_PLAYER for e in publication.players(entrant)]

@@ -101,16 +101,10 @@ def _environment() -> Environment:
     filters.update(long_date=_long_date, short_date=_short_date, holding=notation.holding)
     filters.update(brief=brief, rounded=rounded, shown=shown, signed=signed, total=as_total)
     filters.update(amount=amount, whole_percent=whole_percent, percentage=notation.percentage)
-    filters.update(true_minus=_true_minus, cross_imps=_cross_imps)
+    filters.update(true_minus=_true_minus, cross_imps=_cross_imps, colon=notation.with_colon)
     names.update(version=__version__, Side=Side, dealer=dealer, vulnerability=vulnerability)
-    names.update(
-        Message=Message,
-        program_name=program_name,
-        Figure=Figure,
-        language=readers_language,
-        bold=_bold,
-    )
+    names.update(Message=Message, Figure=Figure, language=readers_language, bold=_bold)
     names.update(headings=column_headings, board_count=board_count, labelled=notation.labelled)
     names.update(names_of=notation.names_of, UNKNOWN_PLAYER=notation.UNKNOWN_PLAYER)
-    names.update(par_words=notation.par_words, other_language=None)
+    names.update(par_words=notation.par_words, program_name=program_name, other_language=None)
     return environment

@@ -6,6 +6,7 @@ from appliance.club.core.cache import ClubKey
 from appliance.club.core.club import Club, UnitOfWork, use_case
 from appliance.messages import Message
 from appliance.model import message_json
+from appliance.model.phrases import with_semicolons
 from appliance.store.club import stored_state
 from appliance.store.club.stored_state import StateKey
 from appliance.store.db import sealed_sessions
@@ -111,7 +112,7 @@ def _titles(db: Connection, ids: Collection[str]) -> list[Message]:
 
 
 def _listed(titles: Collection[Message]) -> Message:
-    named = Message.joined(sorted(titles, key=str)[:_MOST_NAMED], "; ")
+    named = with_semicolons(sorted(titles, key=str)[:_MOST_NAMED])
     more = len(titles) - _MOST_NAMED
     if more > 0:
         # Translators: This ends a list of sessions' titles.

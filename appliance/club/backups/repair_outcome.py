@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from appliance.club.backups import damage_notice
 from appliance.messages import NO_MESSAGE, Message
+from appliance.model.phrases import with_semicolons
 
 
 class RepairFinding(Enum):
@@ -40,7 +41,7 @@ class RepairOutcome:
             case RepairFinding.SESSIONS_REPAIRED:
                 return Message(
                     "Trickbox found damage in {sessions}, and mended it from a backup.",
-                    sessions=Message.joined(sorted(self.titles, key=str), "; "),
+                    sessions=with_semicolons(sorted(self.titles, key=str)),
                 )
             case RepairFinding.SESSIONS_LOST:
                 return damage_notice.describe_lost(self.titles)

@@ -227,10 +227,10 @@ def save_draw(work: UnitOfWork, session_id: str, round: int, draw: SwissDraw) ->
     # The layout goes into the session's file, which must not say who is stationary.
     drawn = replace(drawn, swiss=settings)
     return contest_set_up.change_layout(
-        # Translators: The Swiss pairings for that round were made.
         work,
         session_id,
         drawn,
+        # Translators: The Swiss pairings for that round were made.
         Message("Drew round {round}", round=round),
     )
 

@@ -56,10 +56,10 @@ def rename(
     options = replace(state.session.terms(team), name=name)
     revision = state.revise(section, RecordKind.TERMS, team, options)
     work.record(
-        # Translators: A team was given a name, or its players were entered.
         session_id,
         who,
         Verb.NAME,
+        # Translators: A team was given a name, or its players were entered.
         Message("Named {entrant}", entrant=entrant.label),
         revision,
     )

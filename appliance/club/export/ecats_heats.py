@@ -51,9 +51,9 @@ def _with_any_zipped_files(file: UploadedFile) -> Iterator[UploadedFile]:
         limits.require_few_files(stream)
         with zipfile.ZipFile(stream) as archive:
             limits.require_unzipped_size(
-                # Translators: This goes in "Unpacked, {what} can hold at most …".
                 archive,
                 limits.MOST_DATABASE_BYTES,
+                # Translators: This goes in "Unpacked, {what} can hold at most …".
                 Message("a zip for the website"),
             )
             for each in archive.infolist():

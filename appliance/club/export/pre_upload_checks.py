@@ -294,7 +294,8 @@ def _matches(publication: Publication) -> Iterator[Concern]:
                 if each.basis is basis and score.finished and any(r.played for r, _ in each.lines)
             ]
             if boards and not score.side_scores[0].void:
-                sides = " v ".join(map(publication.number, score.match.sides))
+                one, other = map(publication.number, score.match.sides)
+                sides = Message("{one} v {other}", one=one, other=other)
                 text = Message("{match}: {boards}", match=sides, boards=board_ranges(boards))
                 items.append(ConcernItem(text, board=boards[0]))
         if items:

@@ -205,10 +205,10 @@ def _answer(work: UnitOfWork, state: SessionState, who: Actor, other: Claim, acc
     if accept:
         participation.vouch_for(work, session_id, [other])
         work.record(
-            # Translators: {who} is "The director" or "Table 3". {phone} is "a phone of pair 7".
             session_id,
             who,
             Verb.CLAIM,
+            # Translators: {who} is "The director" or "Table 3". {phone} is "a phone of pair 7".
             Message("{who} accepted {phone}", who=by, phone=whose),
         )
         work.notify()

@@ -122,6 +122,18 @@ class Entrant:
         return self.party.numbered([number])
 
     @property
+    def with_article(self) -> Message:
+        """Its label for a sentence that players read, with any article that the language needs."""
+        if self.number and self.party is EntrantKind.PAIR:
+            # Translators: A sentence's subject or object. Add any article, as in "la paire 7".
+            return Message.in_context("with its article", "pair {number}", number=self.number)
+        if self.number and self.party is EntrantKind.TEAM:
+            return Message.in_context("with its article", "team {number}", number=self.number)
+        if self.number and self.party is EntrantKind.PLAYER:
+            return Message.in_context("with its article", "player {number}", number=self.number)
+        return self.label
+
+    @property
     def title(self) -> Message:
         """Its name as a heading, or at the start of a sentence: `Pair 7`."""
         return Message.capitalised(self.label)

@@ -48,7 +48,7 @@ def check_weights(weights: Sequence[Fraction]) -> None:
 
 def _wrong_total(whole: Fraction, in_percent: bool) -> Message:
     if in_percent:
-        return Message("The weights add up to {total}, not 100%.", total=Figure(_percentage(whole)))
+        return Message("The weights add up to {total}, not 100%.", total=_percentage(whole))
     if (sixtieths := 60 * whole).denominator == 1:
         return Message(
             "The weights add up to {total} ({sixtieths} sixtieths), not 1.",

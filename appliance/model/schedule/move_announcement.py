@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from appliance.bridge.seats import Side
 from appliance.messages import Message
-from appliance.model.phrases import board_ranges, table_numbers
+from appliance.model.phrases import board_ranges, listed
 from appliance.model.schedule.plan import Layout, Sitting
 from appliance.model.schedule.round_moves import Moves, PairMove, moves_after
 
@@ -49,7 +49,10 @@ def announcement_after(layout: Layout, round: int) -> MoveAnnouncement | None:
     if alike:
         said += filter(None, sentences)
         resting = (layout.by_id[move.pair] for move in pairs if move.sits_out)
-        said += [Message("{entrant} sits out.", entrant=each.title) for each in resting]
+        said += [
+            Message("{entrant} sits out.", entrant=Message.capitalised(each.with_article))
+            for each in resting
+        ]
     switched = sorted({move.table for move in pairs if move.switched and not move.sits_out})
     if switched:
         everywhere = all(move.switched for move in pairs if not move.sits_out)
@@ -57,13 +60,19 @@ def announcement_after(layout: Layout, round: int) -> MoveAnnouncement | None:
             # Translators: For this round, North–South play the East–West cards.
             Message("Arrow switch.")
             if everywhere
-            else Message("Arrow switch at {tables}.", tables=table_numbers(switched))
+            else Message.plural(
+                "Arrow switch at table {numbers}.",
+                "Arrow switch at tables {numbers}.",
+                count=len(switched),
+                numbers=listed(switched),
+            )
         )
     if triangle := [each for each in layout.tables if plan.is_first_half(following, each)]:
         said.append(
             Message(
-                "There is a triangle at {tables}. Its East–West pairs move again at half-time.",
-                tables=table_numbers(triangle),
+                "There is a triangle at tables {numbers}. Its East–West pairs move again at "
+                "half-time.",
+                numbers=listed(triangle),
             )
         )
     together, boards = _boards(layout.tables, leaving)
@@ -123,19 +132,23 @@ def _boards(
     # Where there are several copies of the boards, each is named by the table that has it.
     is_duplicated = len({sitting.copy for sitting, _ in leaving if sitting.boards}) > 1
     places = {
-        # Translators: Where some boards go. {tables} is "table 4" or "tables 4 and 5".
-        (moves.boards, at if is_duplicated else 0): Message(
-            "To {tables}", tables=table_numbers(moves.boards_to)
-        )
-        if moves.boards_to
-        # Translators: The relay is a side table on which boards rest.
-        else Message("To the relay")
+        (moves.boards, at if is_duplicated else 0): _destination(moves.boards_to)
         for at, moves in going
     }
     for sitting, moves in leaving:
         if moves.to_fetch:
             places.setdefault((moves.to_fetch, 0), Message("To table {table}", table=sitting.table))
     return [], [(_boards_at(*each), places[each]) for each in sorted(places)]
+
+
+def _destination(tables: Sequence[int]) -> Message:
+    if not tables:
+        # Translators: The relay is a side table on which boards rest.
+        return Message("To the relay")
+    # Translators: Where some boards go.
+    return Message.plural(
+        "To table {numbers}", "To tables {numbers}", count=len(tables), numbers=listed(tables)
+    )
 
 
 def _boards_at(boards: tuple[int, ...], table: int) -> Message:

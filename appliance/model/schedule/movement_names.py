@@ -22,7 +22,8 @@ class MovementName(StoredWording):
     APPENDIX = Message("Appendix Mitchell")
     SHORT_HOWELL = Message("Three-quarter Howell")
     FULL_HOWELL = Message("Full Howell")
-    TEN_ROUND_HOWELL = Message("Ten-round Howell")
+    # Translators: A Howell that is long enough for every two pairs to meet twice.
+    DOUBLE_HOWELL = Message("Double Howell")
     # Translators: A movement for teams.
     WHIST = Message("American Whist")
     SHORT_WHIST = Message("Shortened American Whist")

@@ -5,7 +5,11 @@ from typing import NamedTuple
 
 from appliance.bridge.seats import Side
 from appliance.messages import NO_MESSAGE, Message
-from appliance.model.phrases import round_numbers, round_ranges, table_numbers
+from appliance.model.phrases import (
+    listed,
+    round_ranges,
+    with_semicolons,
+)
 from appliance.model.schedule.movement import Movement
 from appliance.model.schedule.plan import Layout, Plan, Sitting
 from appliance.model.schedule.round_moves import Moves, moves_after, sharing_with
@@ -163,8 +167,12 @@ def _boards_move(sitting: Sitting, moves: Moves | None) -> _MoveNote | None:
         return _MoveNote(_STAY, Message("Boards stay here."))
     return _MoveNote(
         ", ".join(map(str, moves.boards_to)),
-        # Translators: {tables} is "table 3" or "tables 3 and 4".
-        Message("Boards go to {tables}.", tables=table_numbers(moves.boards_to)),
+        Message.plural(
+            "Boards go to table {numbers}.",
+            "Boards go to tables {numbers}.",
+            count=len(moves.boards_to),
+            numbers=listed(moves.boards_to),
+        ),
     )
 
 
@@ -172,22 +180,34 @@ def _notes(plan: Plan, sittings: list[Sitting]) -> Iterator[Message]:
     if plan.skip_after:
         yield Message("East–West skip a table after round {round}.", round=plan.skip_after)
     if switched := [each.round for each in sittings if each.switched]:
-        yield Message("Arrow switch in {rounds}.", rounds=round_numbers(switched))
+        yield Message.plural(
+            "Arrow switch in round {numbers}.",
+            "Arrow switch in rounds {numbers}.",
+            count=len(switched),
+            numbers=listed(switched),
+        )
     shared: dict[tuple[int, ...], list[int]] = {}
     for each in sittings:
         if each.in_play and (others := sharing_with(plan, each)):
             shared.setdefault(tuple(others), []).append(each.round)
     if len(shared) == 1 and is_usual_sharing(len(*shared.values()), len(sittings)):
         (tables,) = shared
-        yield Message("Share boards with {tables}.", tables=table_numbers(tables))
+        yield Message.plural(
+            "Share boards with table {numbers}.",
+            "Share boards with tables {numbers}.",
+            count=len(tables),
+            numbers=listed(tables),
+        )
     elif shared:
         each_time = (
-            Message(
-                "with {tables} in {rounds}",
-                tables=table_numbers(tables),
+            Message.plural(
+                "with table {numbers} in {rounds}",
+                "with tables {numbers} in {rounds}",
+                count=len(tables),
+                numbers=listed(tables),
                 rounds=round_ranges(rounds),
             )
             for tables, rounds in shared.items()
         )
         # Translators: {occasions} is a list, such as "with table 3 in round 1; with table 4…".
-        yield Message("Share boards {occasions}.", occasions=Message.joined(each_time, "; "))
+        yield Message("Share boards {occasions}.", occasions=with_semicolons(each_time))

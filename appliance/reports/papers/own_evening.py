@@ -152,7 +152,10 @@ def _card_table(evening: WholeEvening, boards: Sequence[OwnBoard], width: float)
 
 
 def _insight(insight: Insight) -> Iterator[Flowable]:
-    boards = Message("Boards: {boards}.", boards=listed(insight.boards)) if insight.boards else None
+    boards = None
+    if count := len(insight.boards):
+        numbers = listed(insight.boards)
+        boards = Message.plural("Board: {boards}.", "Boards: {boards}.", count, boards=numbers)
     yield Spacer(0, 5)
     yield KeepTogether(
         [

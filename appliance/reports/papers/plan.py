@@ -8,13 +8,14 @@ from reportlab.platypus import Spacer, Table
 
 from appliance.bridge.seats import Side
 from appliance.messages import Message
-from appliance.model.phrases import listed
+from appliance.model.phrases import boards_named, listed
 from appliance.model.schedule.movement import Movement
 from appliance.model.schedule.movement_template import Meeting
 from appliance.model.text import spans
 from appliance.movements import description, room_layout
 from appliance.movements.room_layout import RoomPlace, SeatedPair
 from appliance.reports.column_headings import TABLE
+from appliance.reports.notation import labelled
 from appliance.reports.papers.lettering import (
     BOLD,
     INK,
@@ -73,10 +74,11 @@ def one_sheet(movement: Movement, title: Message, width: float) -> CardContent:
     ]
 
 
-def meeting_cell(ns: str, ew: str, boards: str, separator: str = "\n") -> Message:
+def meeting_cell(ns: str, ew: str, boards: str, two_lines: bool = True) -> Message:
     """Says who meets whom, and which boards they play."""
     # Translators: Who plays against whom, as in "3 v 8". Keep it very short.
-    return Message.joined([Message("{ns} v {ew}", ns=ns, ew=ew), Message.of(boards)], separator)
+    who = Message("{ns} v {ew}", ns=ns, ew=ew)
+    return Message.joined([who, Message.of(boards)], "\n") if two_lines else labelled(who, boards)
 
 
 def _picture(places: list[RoomPlace], width: float) -> Drawing:
@@ -116,7 +118,7 @@ def _place(place: RoomPlace) -> Group:
     edge: dict[str, Any] = {"fillColor": None, "strokeWidth": 0.8}
     edge["strokeDashArray"] = None if is_table else [2, 2]
     group.add(Rect(0, 0, _WIDE, _TALL, 4, 4, **edge))
-    boards = Message("Boards {numbers}", numbers=board_cell(place.boards))
+    boards = Message.capitalised(boards_named(len(place.boards), board_cell(place.boards)))
     if place.copy:
         boards = Message.joined([boards, description.copy_name(place.copy)], ", ")
     if place.table is None:
@@ -152,7 +154,7 @@ def _schedule(movement: Movement, width: float) -> Table:
             # Translators: In a narrow cell, as in "7 out": pair 7 sits out.
             return Message("{pairs} out", pairs=listed(pairs)) if pairs else ""
         boards = ",".join(spans(movement.boards_in(each.board_set)))
-        return meeting_cell(pairs[0], pairs[1], boards, "\n" if two_lines else ": ")
+        return meeting_cell(pairs[0], pairs[1], boards, two_lines)
 
     rows: list[list[object]] = [
         [

@@ -17,7 +17,7 @@ from appliance.scoring.boards.travellers import Traveller
 from appliance.scoring.explanations import match_explanations
 from appliance.scoring.explanations.comparison_steps import explain_comparison
 from appliance.scoring.explanations.phrases import award_name, weighted_parts
-from appliance.scoring.figures import amount, plain, rounded_share, signed
+from appliance.scoring.figures import amount, percentage, plain, rounded_share, signed
 from appliance.scoring.rankings import fines
 from appliance.scoring.sessions.scored_session import ScoredSession
 
@@ -27,7 +27,7 @@ def explain_board(scored: ScoredSession, entrant: EntrantId, board: int) -> list
     if not scored.kind.has_travellers:
         return match_explanations.explain_board(scored, entrant, board)
     traveller, line, side = scored.line(entrant, board)
-    pair, scores = scored.session.entrants[entrant].label, line.result.scores(side)
+    pair, scores = scored.session.entrants[entrant].with_article, line.result.scores(side)
     earned = scored.field_of[entrant].earned.get(entrant, ())
     figure = next((each for each, on in earned if on is traveller), None)
     if figure is None:
@@ -178,9 +178,7 @@ def _artificial(
 
 def _level(value: Fraction, unit: Unit) -> Message:
     """Formats an award's value or a pair's form. At matchpoints it is a share of the top."""
-    if unit is Unit.MATCHPOINTS:
-        return Message("{percent}%", percent=plain(100 * value))
-    return amount(value, unit)
+    return percentage(100 * value) if unit is Unit.MATCHPOINTS else amount(value, unit)
 
 
 def _against_board_average(margin: Fraction, mean: Fraction, figure: Fraction) -> Message:

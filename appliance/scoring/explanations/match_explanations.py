@@ -56,7 +56,7 @@ def outcome_of(scored: ScoredSession, score: MatchScore, entrant: EntrantId) -> 
             unit=unit.words,
         )
     if own.indemnity:
-        leaver = scored.session.entrants[own.indemnity.leaver].label
+        leaver = scored.session.entrants[own.indemnity.leaver].with_article
         # Translators: {team} is "team 3". {points} is such as "12–8 VPs".
         return Message("Awarded, as {team} left: {points}", team=leaver, points=points)
     if own.missed:
@@ -68,7 +68,7 @@ def outcome_of(scored: ScoredSession, score: MatchScore, entrant: EntrantId) -> 
         margin = amount(own.margin, Unit.IMPS) if in_imps else percentage(own.margin)
         points = Message("{margin}: {points}", margin=margin, points=points)
     if own.boards == len(own.swings):
-        return Message.of(points)
+        return points
 
     if score.finished:
         # Translators: As in "+14 IMPs, on 6 boards of 8".
@@ -151,7 +151,7 @@ def explain_void_board(scored: ScoredSession, entrant: EntrantId, board: int) ->
 def explain_board(scored: ScoredSession, entrant: EntrantId, board: int) -> list[Message]:
     """Explains a board's figure for a team, or for either of its pairs."""
     layout = scored.session.section_of[entrant].layout
-    (team,), name = layout.plays_for(entrant), scored.standing_for(entrant).entrant.label
+    (team,), name = layout.plays_for(entrant), scored.standing_for(entrant).entrant.with_article
     for score in scored.matches_of(team):
         for swing in score.sides_for(team)[0].swings:
             if swing.board == board:
@@ -217,7 +217,7 @@ def _bye(scored: ScoredSession, bye: Bye) -> Message:
 def _not_played(scored: ScoredSession, score: MatchScore, entrant: EntrantId) -> Iterator[Message]:
     """Says how a match was scored, if that was not from its boards."""
     own, other = score.sides_for(entrant)
-    opponents, unit = scored.session.entrants[other.entrant].label, scored.ranking_unit
+    opponents, unit = scored.session.entrants[other.entrant].with_article, scored.ranking_unit
     if own.cancelled:
         yield Message(
             "The match against {opponents} is cancelled, because they left before half-way.",

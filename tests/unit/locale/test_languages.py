@@ -14,7 +14,7 @@ from appliance.language import DateStyle, writing_in
 from appliance.locale.catalogues import CatalogueLanguage, find_language
 from appliance.messages import Message, translated
 from appliance.model.alphabet import alphabetical
-from appliance.model.phrases import ordinal, pair_count, with_thousands
+from appliance.model.phrases import ordinal, pair_count, with_semicolons, with_thousands
 
 A_TUESDAY = datetime.date(2026, 3, 3)
 
@@ -90,6 +90,16 @@ def test_a_message_is_english_as_a_string_whoever_is_reading():
     message = Message("{percent}%", percent=Decimal("52.5"))
     with writing_in(find_language("fr")):
         assert (str(message), translated(message)) == ("52.5%", "52,5\u00a0%")
+
+
+def test_french_has_a_space_before_a_semicolon():
+    counts = with_semicolons(map(pair_count, (2, 3)))
+    assert (str(counts), written("fr", counts)) == ("2 pairs; 3 pairs", "2 paires\u00a0; 3 paires")
+
+
+def test_typed_text_that_a_translation_puts_first_keeps_its_small_letter():
+    walkover = Message("Walkover to {team}", team="de Wit")
+    assert written("fr", walkover) == "de Wit gagne par forfait"
 
 
 def test_a_message_that_is_not_translated_yet_stays_in_english(tmp_path):

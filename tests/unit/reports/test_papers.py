@@ -8,6 +8,7 @@ from reportlab.pdfbase.pdfmetrics import getFont
 from appliance.bridge.makeable import Makeable
 from appliance.bridge.records import Record
 from appliance.language import ENGLISH
+from appliance.locale.catalogues import find_language
 from appliance.locale.pseudo_language import PSEUDO
 from appliance.model.settings.logo import Letterhead
 from appliance.reports.papers import Paper, lettering
@@ -58,6 +59,29 @@ def test_a_card_has_both_languages_with_the_main_one_first(paper):
     text = pdfs.text_of(make(paper, movement(HOWELL), club(PSEUDO, ENGLISH)))
     word = "Contract" if paper is Paper.TRAVELLERS else "Round"
     assert text.index(PSEUDO.template(word)) < text.index(word)
+
+
+@pytest.mark.parametrize(
+    ("code", "sentence"),
+    [
+        ("en", "Boards go to table 5."),
+        ("fr", "Les étuis vont à la table 5."),
+        ("es", "Los estuches van a la mesa 5."),
+    ],
+)
+def test_a_table_card_says_where_the_boards_go_in_a_whole_sentence(code, sentence):
+    pdf = make(Paper.TABLE_CARDS, movement("mitchell-5"), club(find_language(code)))
+    assert sentence in pdfs.text_of(pdf)
+
+
+def test_a_plan_has_the_singular_for_one_board():
+    text = pdfs.text_of(make(Paper.PLAN, movement("mitchell-5", length=1), club(ENGLISH)))
+    assert re.findall(r"Boards? \d", text) == [f"Board {each}" for each in range(1, 6)]
+
+
+def test_a_howell_that_is_cut_short_has_no_number_of_rounds_in_its_name():
+    text = pdfs.text_of(make(Paper.PLAN, movement("howell-3x10", rounds=5), club(ENGLISH)))
+    assert "Double Howell, 3 tables" in text
 
 
 @pytest.mark.parametrize("paper", [Paper.TABLE_CARDS_LARGE, Paper.GUIDE_CARDS_LARGE])

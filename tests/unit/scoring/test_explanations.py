@@ -2,6 +2,8 @@
 
 import pytest
 
+from appliance.locale.catalogues import find_language
+from appliance.messages import translated
 from appliance.model.sessions.rules import ShortBoards
 from appliance.scoring.explanations.board_explanations import explain_board, explain_total
 from tests.support.builders.nights import board, scored
@@ -51,6 +53,24 @@ WEIGHTED = board({650: "0.3", -100: "0.7"}, 650, -100, -100, -200, -200)
 def test_a_board(lines, settings, said):
     account = " ".join(map(str, explain_board(scored({1: lines}, **settings), "N1", 1)))
     assert [each for each in said if each not in account] == [], account
+
+
+@pytest.mark.parametrize(
+    ("code", "lines", "first"),
+    [
+        ("fr", WBU, "La paire N1 a marqué +400."),
+        ("es", WBU, "La pareja N1 obtuvo +400."),
+        # The English has the pair in the middle of this sentence.
+        (
+            "fr",
+            WEIGHTED,
+            "La paire N1 a reçu de l’arbitre une marque pondérée : 30 % de +650 et 70 % de −100.",
+        ),
+    ],
+)
+def test_a_pair_has_its_article_and_begins_a_sentence_with_a_capital(code, lines, first):
+    steps = explain_board(scored({1: lines}), "N1", 1)
+    assert translated(steps[0], find_language(code)).replace("\u00a0", " ") == first
 
 
 def test_a_total_with_a_fine():

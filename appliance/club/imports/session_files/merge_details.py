@@ -10,6 +10,7 @@ from appliance.club.core.session_state import new_id
 from appliance.club.imports.common.questions import ImportQuestions
 from appliance.club.imports.session_files.detail_names import name_of
 from appliance.messages import Message
+from appliance.model.phrases import with_semicolons
 from appliance.model.sessions.masterpoint_scale import MasterpointScale
 from appliance.model.sessions.session_copy import Edits, LaterCopy, later_copy
 from appliance.store.sessions import detail_edits
@@ -63,7 +64,7 @@ def in_brief(before: Mapping[str, Any], after: Mapping[str, Any]) -> Message:
         for each in before
         if before[each] != after[each]
     )
-    return Message.joined(changes, "; ")
+    return with_semicolons(changes)
 
 
 def _detail_in_words(work: UnitOfWork, detail: str, value: Any, other: Any) -> Message:

@@ -9,7 +9,7 @@ from appliance.formats.usebio.published.published_figures import (
     PublishedFigures,
 )
 from appliance.messages import NO_MESSAGE, Message
-from appliance.model.phrases import board_ranges, listed
+from appliance.model.phrases import board_ranges, listed, with_semicolons
 from appliance.model.results.entrants import EntrantKind
 from appliance.model.results.scoring_methods import Unit
 from appliance.scoring.sessions.scored_session import ScoredSession
@@ -74,13 +74,13 @@ def describe_differences(
             "{examples}.",
             figures=figures,
             contestants=party.counted(len(differences)),
-            examples=Message.joined(examples, "; "),
+            examples=with_semicolons(examples),
         )
     return Message(
         "The file’s own {figures} differ from Trickbox’s for {contestants}: {examples}.",
         figures=figures,
         contestants=party.counted(len(differences)),
-        examples=Message.joined(examples, "; "),
+        examples=with_semicolons(examples),
     )
 
 
