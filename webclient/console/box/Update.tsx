@@ -27,7 +27,7 @@ export function Update({ running }: { running: string }) {
       ),
     );
   const fromStick = (found: Api["UpdateOnStick"]) => {
-    setStage({ doing: t("Checking {path}", { path: found.path }) });
+    setStage({ doing: t("Checking {file}", { file: found.path }) });
     check(() => postSlowly("/console/update/from-stick", found));
   };
   return (

@@ -1,6 +1,7 @@
 /** Links to each of the ladders that every club has without setting anything up. */
 import { t } from "../../shared/language/translate";
 import { DataTable } from "../core/DataTable";
+import { labelled } from "../core/punctuation";
 import { competitionPageUrl } from "./paths";
 
 interface Ladder {
@@ -61,7 +62,7 @@ export function StandardLadders({ until }: { until: string }) {
         href={competitionPageUrl(`${page}.htm`, until)}
         target="_blank"
         rel="noopener"
-        aria-label={`${whose}: ${name}`}
+        aria-label={labelled(whose, name)}
       >
         {whose}
       </a>

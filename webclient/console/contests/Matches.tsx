@@ -12,9 +12,10 @@ import { useDraft } from "../core/drafts";
 import { Heading } from "../core/Heading";
 import { Fetch } from "../core/live";
 import { capitalised, parseDecimal, UNITS_IN_SENTENCE } from "../core/phrases";
+import { labelled } from "../core/punctuation";
 import { Why } from "../core/Why";
 import { HiddenBoardsNotice } from "../access/PlayingDirector";
-import { pairInFull, entrantById, type SessionProps } from "../sessions/currentSession";
+import { entrantById, pairInFull, pairName, type SessionProps } from "../sessions/currentSession";
 import { useContestChange } from "./contestActions";
 
 const AWARD_PERCENTS = [40, 50, 60];
@@ -51,7 +52,10 @@ export function CrossTable({ session, table }: SessionProps & { table: Api["Cros
                         key={match}
                         class={`pace ${!match ? "sit_out" : finished ? "done" : points ? "playing" : ""}`}
                         href={match ? session.link("match", id, ...match.split("/")) : undefined}
-                        aria-label={`${title}: ${points || t("no score")} ${byRound && !match ? instead : versus(against || table.headings[at])}`}
+                        aria-label={labelled(
+                          title,
+                          `${points || t("no score")} ${byRound && !match ? instead : versus(against || table.headings[at])}`,
+                        )}
                       >
                         {points} {byRound && <small>{match ? versus(against) : instead}</small>}
                       </a>
@@ -119,7 +123,10 @@ export function MatchPage({
 }
 
 const sideLabels = ({ session, side, match }: MatchProps) =>
-  [side, match.against].map((id) => entrantById(session, id)?.label ?? "");
+  [side, match.against].map((id) => {
+    const entrant = entrantById(session, id);
+    return entrant ? pairName(session, entrant) : "";
+  });
 
 function AssignBoardScore(props: MatchProps) {
   const { session, side, match } = props;

@@ -9,6 +9,7 @@ import { words } from "../../shared/words";
 import { Choice, Select } from "../core/Controls";
 import { useDraft } from "../core/drafts";
 import { Heading, Subheading } from "../core/Heading";
+import { labelled } from "../core/punctuation";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { Fetch, useSaved } from "../core/live";
 import { BesideNames, homeTable } from "../seating/NamesTable";
@@ -124,7 +125,7 @@ function LineUpForm({ session, contest, team }: ContestProps & { team: Group }) 
             show={(each) => {
               const pair = pairs[each >> 1];
               const name = pair?.names[each % 2] ?? t("not named");
-              return `${SEATS[each % 4]}${homeTable(session, team, pair?.id)}: ${name}`;
+              return labelled(`${SEATS[each % 4]}${homeTable(session, team, pair?.id)}`, name);
             }}
           />
         )}

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type Api, get } from "../../shared/api";
 import { oneAtATime } from "../../shared/changes";
 import type { ApiUrl } from "../../shared/routes";
+import { percentage } from "./punctuation";
 import "./styles/progress.css";
 
 const POLL_MS = 500;
@@ -18,7 +19,7 @@ export function Progress({ doing, share }: ProgressStage) {
     <div class="progress" role="status">
       <p>
         <span>{doing}…</span>
-        {share !== undefined && <b aria-hidden>{Math.floor(100 * share)}%</b>}
+        {share !== undefined && <b aria-hidden>{percentage(Math.floor(100 * share))}</b>}
       </p>
       {share === undefined ? (
         <progress aria-label={doing} />

@@ -1,20 +1,35 @@
-/** Holds phrases such as "boards 4 and 5", which go inside the console's sentences. */
-import { inEachLanguage } from "../../shared/language/catalogue";
+/**
+ * Names some boards, tables or rounds by their numbers. A phrase for a sentence has an article in
+ * the languages that need one, as in "les donnes 4 et 5". A label has none.
+ */
 import { tPlural } from "../../shared/language/translate";
 import { listed, spans } from "../../shared/words";
 
 type Numbers = (string | number)[];
 
-export const numberedPhrases = inEachLanguage(() => ({
-  boardsListed: (boards: Numbers) =>
-    // Translators: This goes inside a sentence. {numbers} is "4", "4 and 5" or "5–8".
-    tPlural("board {numbers}", "boards {numbers}", boards.length, { numbers: listed(boards) }),
-  boardsSpanned: (boards: number[]) =>
-    tPlural("board {numbers}", "boards {numbers}", boards.length, { numbers: spans(boards) }),
-  tablesListed: (tables: Numbers) =>
-    // Translators: This goes inside a sentence. {numbers} is "4" or "4 and 5".
-    tPlural("table {numbers}", "tables {numbers}", tables.length, { numbers: listed(tables) }),
+const boardsPhrase = (count: number, numbers: string) =>
+  // Translators: This follows a verb or a word such as "for", so give it any article that it needs.
+  tPlural("board {numbers}", "boards {numbers}", count, { numbers });
+
+const tablesPhrase = (count: number, numbers: string) =>
+  // Translators: This follows a verb or a word such as "for", so give it any article that it needs.
+  tPlural("table {numbers}", "tables {numbers}", count, { numbers });
+
+/** The phrases for sentences. A list reads "4, 5 and 6", and a span reads "4–6". */
+export const numberedPhrases = {
+  boardsListed: (boards: Numbers) => boardsPhrase(boards.length, listed(boards)),
+  boardsSpanned: (boards: number[]) => boardsPhrase(boards.length, spans(boards)),
+  tablesListed: (tables: Numbers) => tablesPhrase(tables.length, listed(tables)),
+  tablesSpanned: (tables: number[]) => tablesPhrase(tables.length, spans(tables)),
   roundsListed: (rounds: Numbers) =>
-    // Translators: This goes inside a sentence. {numbers} is "4" or "4 and 5".
+    // Translators: This follows a verb or a word such as "for", so give it any article that it needs.
     tPlural("round {numbers}", "rounds {numbers}", rounds.length, { numbers: listed(rounds) }),
-}));
+};
+
+export const boardsLabel = (boards: number[]) =>
+  // Translators: A label, with no article. {span} is "4" or "1–24".
+  tPlural("board {span}", "boards {span}", boards.length, { span: spans(boards) });
+
+export const tablesLabel = (tables: number[]) =>
+  // Translators: A label, with no article. {span} is "4" or "1–6".
+  tPlural("table {span}", "tables {span}", tables.length, { span: spans(tables) });

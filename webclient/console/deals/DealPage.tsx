@@ -21,6 +21,7 @@ import { Heading } from "../core/Heading";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { Fetch } from "../core/live";
 import { Empty } from "../core/States";
+import { dealerAndVulnerability } from "../results/ResultLine";
 import type { SessionProps } from "../sessions/currentSession";
 import { ShareBoard } from "./ShareBoard";
 import { PlayWithoutDeal } from "./RecordedPlay";
@@ -116,7 +117,7 @@ function DealViewer({ deal, ...props }: BoardProps & { deal: Deal }) {
   const [playing, setPlaying] = useState(false);
   const { stories, version } = deal;
   const [hands, story] = [deal.hands as Hands, stories[chosen]];
-  const about = `${words.dealer(words.seat[deal.dealer])} · ${words.vulnerable[deal.vulnerable]}`;
+  const about = dealerAndVulnerability(deal);
   const editing = typed ?? opened;
   const stopEditing = () => {
     setOpened(undefined);

@@ -14,10 +14,11 @@ import { useDraft } from "../core/drafts";
 import { Heading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
 import { parseDecimal } from "../core/phrases";
+import { labelled } from "../core/punctuation";
 import { Empty } from "../core/States";
 import { StickNotice } from "../usb/Sticks";
 import "./deals.css";
-import { numberedPhrases } from "../core/numberedPhrases";
+import { boardsLabel } from "../core/numberedPhrases";
 
 type DealSet = Api["DealSetView"];
 
@@ -113,8 +114,7 @@ function SetTable({ sets }: { sets: DealSet[] }) {
         rowKey={({ id }) => id}
         summary={(set) => (
           <>
-            {usageOf(set)}: {numberedPhrases.boardsSpanned(set.boards)}. {files(set)}{" "}
-            <RemoveSet set={set} />
+            {labelled(usageOf(set), boardsLabel(set.boards))}. {files(set)} <RemoveSet set={set} />
           </>
         )}
       />

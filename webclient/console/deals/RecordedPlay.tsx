@@ -9,6 +9,7 @@ import { t } from "../../shared/language/translate";
 import { Select } from "../core/Controls";
 import { Subheading } from "../core/Heading";
 import { useLive } from "../core/live";
+import { richLabelled } from "../core/punctuation";
 import type { SessionProps } from "../sessions/currentSession";
 
 const FORMS = [
@@ -32,8 +33,11 @@ export function RecordedTables({
       <ul class="notes">
         {overview.tables.map(({ board, title, remark }) => (
           <li key={`${board} ${title}`}>
-            <a href={session.link("hands", board)}>{t("Board {board}", { board })}</a>: {title}.{" "}
-            <span class="quiet">{remark}</span>
+            {richLabelled(
+              <a href={session.link("hands", board)}>{t("Board {board}", { board })}</a>,
+              title,
+            )}
+            . <span class="quiet">{remark}</span>
           </li>
         ))}
       </ul>

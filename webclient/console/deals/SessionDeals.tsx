@@ -17,14 +17,14 @@ import { Tasks } from "../core/Tasks";
 import type { SessionProps } from "../sessions/currentSession";
 import { RecordedTables } from "./RecordedPlay";
 import { SuspectResult, SuspectDeals, useSessionChange } from "./SuspectResult";
-import { numberedPhrases } from "../core/numberedPhrases";
+import { boardsLabel, numberedPhrases } from "../core/numberedPhrases";
 
 export function handsInWords({ boards, missing }: Api["HandsView"]): string {
   if (!boards.length) return tContext("hand records", "none loaded");
-  if (!missing.length) return numberedPhrases.boardsSpanned(boards);
+  if (!missing.length) return boardsLabel(boards);
   // Translators: {boards} is such as "boards 1–24". The count is of boards that have no deal.
   return tPlural("{boards}; {count} missing", "{boards}; {count} missing", missing.length, {
-    boards: numberedPhrases.boardsSpanned(boards),
+    boards: boardsLabel(boards),
   });
 }
 
@@ -210,7 +210,7 @@ function OtherSources({ session, sources, load }: SourcesProps) {
           offer(
             { id, stick: null },
             name,
-            t("Kept here: {boards}", { boards: numberedPhrases.boardsSpanned(boards) }),
+            t("Kept here: {boards}", { boards: boardsLabel(boards) }),
           ),
         )}
       <p class="quiet">

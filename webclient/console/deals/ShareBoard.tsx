@@ -2,22 +2,15 @@
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { splitContract } from "../../shared/Contract";
+import { callText } from "../../shared/deals/callText";
 import { ShareDeal } from "../../shared/deals/ShareDeal";
-import { t, tContext } from "../../shared/language/translate";
+import { t } from "../../shared/language/translate";
 import { words } from "../../shared/words";
 import { Select } from "../core/Controls";
 import { Subheading } from "../core/Heading";
+import { labelled } from "../core/punctuation";
 
 const AS_SHOWN = -1;
-
-/** A list of options can hold only text, so its suits are letters. */
-const STRAIN_LETTERS = {
-  S: tContext("suit letter", "S"),
-  H: tContext("suit letter", "H"),
-  D: tContext("suit letter", "D"),
-  C: tContext("suit letter", "C"),
-  NT: words.notrump,
-};
 
 interface Props {
   deal: Api["BoardDeal"];
@@ -33,8 +26,9 @@ export function ShareBoard({ deal, story, isWithheld }: Props) {
     const each = deal.tables[place];
     if (!each) return story ? t("The auction shown") : t("The cards alone");
     const { level, strain, risk } = splitContract(each.played.contract);
-    const contract = `${level}${STRAIN_LETTERS[strain]}${risk}`;
-    return `${each.title}: ${contract} ${words.by(words.seatLetter[each.played.declarer])}`;
+    // A list of options can hold only text, so its suits are letters.
+    const contract = callText(`${level}${strain}`) + risk;
+    return labelled(each.title, `${contract} ${words.by(words.seatLetter[each.played.declarer])}`);
   };
   return (
     <section class="card stack">

@@ -1,7 +1,8 @@
 /** Names a form's fields and writes their values, for when two people's edits conflict. */
 import { isValidElement, type VNode } from "preact";
 import type { Api } from "../../shared/api";
-import { t } from "../../shared/language/translate";
+import { localFigure, t } from "../../shared/language/translate";
+import { labelled } from "../core/punctuation";
 
 /** A field's label, with a way to write its value unless the value is plain text or a number. */
 type FieldWord<Value> = string | readonly [label: string, show: (value: Value) => string | VNode];
@@ -26,6 +27,7 @@ function valueInWords(value: unknown): string | VNode {
   if (isValidElement(value)) return value;
   if (typeof value === "boolean") return value ? t("Yes") : t("No");
   if (value === null || value === "") return t("(empty)");
+  if (typeof value === "number") return localFigure(value);
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
@@ -41,9 +43,9 @@ export function describeConflict(
   const labels = path
     .map((part) => words[part])
     .map((each) => (typeof each === "object" ? each[0] : each))
-    .filter(Boolean);
+    .filter((each): each is string => Boolean(each));
   if (!word) labels.push(name.replace(/_/g, " "));
   const show = (value: unknown) =>
     valueInWords(typeof word === "object" ? word[1](value as never) : value);
-  return { label: labels.join(": "), sent: show(sent), stored: show(stored) };
+  return { label: labels.reduce(labelled), sent: show(sent), stored: show(stored) };
 }

@@ -2,7 +2,7 @@
  * Gives whole labels for each sort of entrant. There is no bare noun, since its gender and case differ
  * between languages. A screen with a sentence about one writes it for each `key`.
  */
-import { t, tPlural } from "../../shared/language/translate";
+import { t, tContext, tPlural } from "../../shared/language/translate";
 
 export type EntrantKey = "pair" | "team" | "player";
 
@@ -14,6 +14,8 @@ export interface EntrantWords<Key extends EntrantKey = EntrantKey> {
   pluralLabel: string;
   /** Names one by its number, as in "Pair 7". */
   withNumber: (number: string | number) => string;
+  /** Names one inside a sentence, as in "pair 7". Other languages may add an article. */
+  inSentence: (number: string) => string;
   /** Counts them, as in "7 pairs". */
   counted: (count: number) => string;
 }
@@ -23,6 +25,8 @@ export const PAIR: EntrantWords<"pair"> = {
   label: t("Pair"),
   pluralLabel: t("Pairs"),
   withNumber: (number) => t("Pair {number}", { number }),
+  inSentence: (number) =>
+    tContext("inside a sentence, with any article", "pair {number}", { number }),
   counted: (count) => tPlural("{count} pair", "{count} pairs", count),
 };
 
@@ -31,6 +35,8 @@ export const TEAM: EntrantWords<"team"> = {
   label: t("Team"),
   pluralLabel: t("Teams"),
   withNumber: (number) => t("Team {number}", { number }),
+  inSentence: (number) =>
+    tContext("inside a sentence, with any article", "team {number}", { number }),
   counted: (count) => tPlural("{count} team", "{count} teams", count),
 };
 
@@ -39,5 +45,7 @@ export const PLAYER: EntrantWords<"player"> = {
   label: t("Player"),
   pluralLabel: t("Players"),
   withNumber: (number) => t("Player {number}", { number }),
+  inSentence: (number) =>
+    tContext("inside a sentence, with any article", "player {number}", { number }),
   counted: (count) => tPlural("{count} player", "{count} players", count),
 };

@@ -10,12 +10,13 @@ import { t } from "../../shared/language/translate";
 import { ActionButton, Cancel, Checkbox, Choice, Select } from "../core/Controls";
 import { useDraft } from "../core/drafts";
 import { Heading } from "../core/Heading";
+import { nameMatches } from "../core/nameMatches";
+import { percentage } from "../core/punctuation";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import type { FieldWords } from "../editing/fieldWords";
 import { useLive, useSaved } from "../core/live";
 import { keysOf, range, sessionTitle } from "../core/phrases";
 import { navigate, href } from "../core/route";
-import { nameMatches } from "../money/amounts";
 
 type Event = Api["EventJson"];
 
@@ -40,7 +41,7 @@ const WORDS: FieldWords<Event> = {
   title: t("Title"),
   combining: [t("What counts?"), (combining) => COMBINING[combining][0] ?? ""],
   best: t("Sessions that count"),
-  carried: [t("Share carried forward"), (share) => `${share}%`],
+  carried: [t("Share carried forward"), percentage],
 };
 const RECENT_SESSIONS = 10;
 const EARLIER_SESSIONS = 40;
@@ -123,7 +124,7 @@ export function EditEvent({ view }: { view?: Api["EventView"] }) {
                 options={range(1, 100)}
                 value={typed.carried}
                 onChoose={(carried) => setTyped({ ...typed, carried })}
-                show={(share) => `${share}%`}
+                show={percentage}
               />
             )}
           </div>

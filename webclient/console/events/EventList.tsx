@@ -7,12 +7,13 @@ import { Select } from "../core/Controls";
 import { type Column, DataTable } from "../core/DataTable";
 import { Heading } from "../core/Heading";
 import { Fetch } from "../core/live";
+import { nameMatches } from "../core/nameMatches";
 import { keysOf } from "../core/phrases";
 import { useRemembered } from "../core/remembered";
 import { href } from "../core/route";
 import { sortRows } from "../core/sorting";
 import { Empty } from "../core/States";
-import { nameMatches, shortDate } from "../money/amounts";
+import { shortDate } from "../money/amounts";
 
 type Event = Api["EventListing"];
 

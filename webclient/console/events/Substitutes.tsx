@@ -8,6 +8,7 @@ import { useAttempt } from "../../shared/requests";
 import { Select } from "../core/Controls";
 import { Heading } from "../core/Heading";
 import { useSaved } from "../core/live";
+import { labelled } from "../core/punctuation";
 import { href } from "../core/route";
 import { Why } from "../core/Why";
 
@@ -88,7 +89,7 @@ function SessionSubstitutes({
   };
   const named = (id: string | null) => {
     const pair = leg.pairs.find((each) => each.id === id);
-    return pair ? `${pair.number}: ${pairNames(pair)}` : t("Nobody");
+    return pair ? labelled(pair.number, pairNames(pair)) : t("Nobody");
   };
   return (
     <details class="card">

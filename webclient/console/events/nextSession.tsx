@@ -5,6 +5,7 @@ import { t } from "../../shared/language/translate";
 import { Choice, Select } from "../core/Controls";
 import { useDraft } from "../core/drafts";
 import { range } from "../core/phrases";
+import { percentage } from "../core/punctuation";
 import { today } from "../core/times";
 import { EVENT_KINDS } from "../eventKinds/registry";
 
@@ -18,7 +19,7 @@ const SEATINGS = { seeded: t("Seeded by the qualifying"), drawn: t("Drawn at ran
 
 export const everyRow = ({ lists }: Stage) =>
   ([] as Api["CandidateView"][]).concat(...lists.map((each) => each.rows));
-const shareInWords = (share: number) => (share ? `${share}%` : t("Nothing"));
+const shareInWords = (share: number) => (share ? percentage(share) : t("Nothing"));
 
 /** Keeps the choices that a final and a consolation share, and returns them with their fields. */
 export function useNextSession(draftName: string, { contests }: Stage) {

@@ -2,6 +2,7 @@
 import { type Api, apiUrl } from "../../shared/api";
 import { t } from "../../shared/language/translate";
 import { useLive } from "../core/live";
+import { richLabelled } from "../core/punctuation";
 import { href } from "../core/route";
 import { Task } from "../core/Tasks";
 import type { SessionProps, CurrentSession } from "../sessions/currentSession";
@@ -80,13 +81,7 @@ function ConcernItems({ session, items }: SessionProps & { items: Api["ConcernIt
       {items.map((item, index) => {
         const to = linkToFix(session, item);
         const text =
-          item.typed == null ? (
-            item.text
-          ) : (
-            <>
-              {item.text}: <kbd>{item.typed}</kbd>
-            </>
-          );
+          item.typed == null ? item.text : richLabelled(item.text, <kbd>{item.typed}</kbd>);
         return <li key={index}>{to ? <a href={to}>{text}</a> : text}</li>;
       })}
     </ul>

@@ -1,6 +1,7 @@
 /** Lists changes, showing each thing as it was and as it is or would be. */
 import type { Api } from "../../shared/api";
 import { tContext } from "../../shared/language/translate";
+import { richLabelled } from "../core/punctuation";
 import { ResultMark } from "../results/ResultLine";
 
 export function BeforeAndAfter({ changes }: { changes: Api["ChangeView"][] }) {
@@ -28,9 +29,7 @@ function ChangedValue({
     <p class={gone ? "gone" : "come"}>
       <span>{gone ? tContext("before a change", "Was") : tContext("after a change", "Now")}</span>
       <span>
-        {text}
-        {outcome && ": "}
-        {outcome && <ResultMark outcome={outcome} score={score} />}
+        {outcome ? richLabelled(text, <ResultMark outcome={outcome} score={score} />) : text}
       </span>
     </p>
   );

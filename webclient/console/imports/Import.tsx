@@ -119,7 +119,7 @@ async function sendFiles(batch: string, files: File[], report: (stage: ProgressS
     };
     const doing = files[1]
       ? t("Sending file {number} of {total}", { number: index + 1, total: files.length })
-      : t("Sending {name}", { name: file.name });
+      : t("Sending {file}", { file: file.name });
     await postFile("/console/imports/{batch}/files", file, about, (share) =>
       report({ doing, share: (sentBytes + share * file.size) / allBytes }),
     );

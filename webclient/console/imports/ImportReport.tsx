@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import type { Api } from "../../shared/api";
 import { t, tPlural } from "../../shared/language/translate";
 import { ActionBar, Choice } from "../core/Controls";
+import { labelled, richLabelled } from "../core/punctuation";
 import { Collapsible, BulletList } from "../seating/library/MovementDescription";
 import { href } from "../core/route";
 import { Task, Tasks } from "../core/Tasks";
@@ -155,7 +156,7 @@ function FileFaults({ report: { files } }: { report: ImportReport }) {
     >
       {faulty.map(({ name, fault }, index) => (
         <Task key={index} kind="urgent">
-          <b>{name}:</b> {fault}
+          {richLabelled(<b>{name}</b>, fault)}
         </Task>
       ))}
     </Tasks>
@@ -164,7 +165,7 @@ function FileFaults({ report: { files } }: { report: ImportReport }) {
 
 function ImportNotes({ report: { files, passed_over } }: { report: ImportReport }) {
   const notes = ([] as string[]).concat(
-    ...files.map(({ name, notes = [] }) => notes.map((n) => (files[1] ? `${name}: ${n}` : n))),
+    ...files.map(({ name, notes = [] }) => notes.map((n) => (files[1] ? labelled(name, n) : n))),
   );
   if (!notes.length && !passed_over.length) return null;
   return (

@@ -8,6 +8,7 @@ import { useDraft } from "../core/drafts";
 import { Heading, Subheading } from "../core/Heading";
 import { useSaved } from "../core/live";
 import { keysOf, range } from "../core/phrases";
+import { percentage } from "../core/punctuation";
 import { href, navigate } from "../core/route";
 import { today } from "../core/times";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
@@ -169,7 +170,7 @@ function SettingsFields({ value, set, knockOut, isNew }: FieldsProps) {
           )}
           show={(percent) =>
             value.points === "own"
-              ? `${percent}%`
+              ? percentage(percent)
               : t("{points} VPs of 20", { points: percent / 5 })
           }
         />

@@ -8,11 +8,11 @@ import { ActionButton, Select } from "../core/Controls";
 import { type Column, DataTable } from "../core/DataTable";
 import { Heading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
+import { nameMatches } from "../core/nameMatches";
 import { keysOf } from "../core/phrases";
 import { useRemembered } from "../core/remembered";
 import { href, type Route } from "../core/route";
 import { Empty } from "../core/States";
-import { nameMatches } from "../money/amounts";
 
 import { NewLeague } from "./LeagueSettings";
 import { OneLeague } from "./OneLeague";

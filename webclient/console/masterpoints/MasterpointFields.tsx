@@ -6,6 +6,7 @@ import { t, tContext } from "../../shared/language/translate";
 import { Select } from "../core/Controls";
 import { useLive } from "../core/live";
 import { keysOf } from "../core/phrases";
+import { labelled } from "../core/punctuation";
 import {
   levelInWords,
   LEVELS,
@@ -47,7 +48,7 @@ export function UmsCodeField<Code extends string | null>({ value, set, usual }: 
   };
   const show = (code: string | null) => {
     if (code === null) return t("The club’s usual ({code})", { code: usual ?? "" });
-    return code === ANOTHER_CODE ? t("Another code") : `${code}: ${meaningOf(code)}`;
+    return code === ANOTHER_CODE ? t("Another code") : labelled(code, meaningOf(code) ?? "");
   };
   return (
     <>

@@ -1,6 +1,7 @@
 /** Finds and describes masterpoint scales, and turns one into typed text and back. */
 import { type Api, Problem } from "../../shared/api";
 import { localFigure, t, tContext, tPlural } from "../../shared/language/translate";
+import { percentage } from "../core/punctuation";
 
 export type Scale = Api["MasterpointScale"];
 export type NamedScale = Api["NamedScale"];
@@ -73,7 +74,7 @@ export function scaleInWords(scale: Scale | null): string {
       fewest: each("fewest"),
     }),
     t("Levels {percentages}", {
-      percentages: HIGHER_LEVELS.map((level) => `${scale.levels[level]}%`).join(", "),
+      percentages: HIGHER_LEVELS.map((level) => percentage(scale.levels[level])).join(", "),
     }),
     [
       t("{percent}% of boards", { percent: scale.boards_percent }),

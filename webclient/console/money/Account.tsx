@@ -8,6 +8,7 @@ import { ActionButton } from "../core/Controls";
 import { DataTable } from "../core/DataTable";
 import { Heading, Subheading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
+import { labelled } from "../core/punctuation";
 import { href } from "../core/route";
 import { sessionApi } from "../core/sessionApi";
 import { today } from "../core/times";
@@ -150,7 +151,7 @@ function UnpaidSession({ account, night }: { account: AccountView; night: Api["U
       const payment = { person: account.person, unpaid, method, date: today().date };
       const { ids } = await api.post("/takings/pay", payment);
       saved({
-        text: `${shortDate(date)}: ${METHODS_IN_SENTENCE[method]}.`,
+        text: `${labelled(shortDate(date), METHODS_IN_SENTENCE[method])}.`,
         undo: () => api.post("/takings/undo", { ids }),
       });
     });

@@ -6,6 +6,7 @@ import { t } from "../../shared/language/translate";
 import { Select } from "../core/Controls";
 import { Subheading } from "../core/Heading";
 import { Fetch, useLive } from "../core/live";
+import { nameMatches } from "../core/nameMatches";
 import { Panes, useRoomForPanes } from "../core/Panes";
 import { keysOf } from "../core/phrases";
 import { useRemembered } from "../core/remembered";
@@ -13,7 +14,7 @@ import { href } from "../core/route";
 import { Empty } from "../core/States";
 import { fullName } from "../members/flags";
 import { Account } from "./Account";
-import { moneyIn, nameMatches } from "./amounts";
+import { moneyIn } from "./amounts";
 import { FiguresTable, unpaidColumns } from "./FiguresTable";
 import { MoneyHeading } from "./MoneyHeading";
 

@@ -2,6 +2,7 @@
 import { t } from "../../shared/language/translate";
 import { type Column, DataTable } from "../core/DataTable";
 import { withThousands } from "../core/phrases";
+import { labelled } from "../core/punctuation";
 import { sumOf, type WriteMoney } from "./amounts";
 
 export interface FigureColumn<Row> {
@@ -46,7 +47,7 @@ export function FiguresTable<Row>({ first, columns, money, ...table }: Props<Row
     shown
       .map((column) => ({ column, figure: figureIn(column) }))
       .filter(({ column, figure }) => !column.isMain && figure !== 0)
-      .map(({ column, figure }) => `${column.heading}: ${write(column, figure)}`)
+      .map(({ column, figure }) => labelled(column.heading, write(column, figure)))
       .join(" · ");
   const total = (
     <>

@@ -9,10 +9,10 @@ import { useAttempt } from "../../shared/requests";
 import { listed } from "../../shared/words";
 import { Heading, Subheading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
+import { nameMatches } from "../core/nameMatches";
 import { keysOf } from "../core/phrases";
 import { Empty } from "../core/States";
 import type { SessionProps } from "../sessions/currentSession";
-import { nameMatches } from "./amounts";
 import "./money.css";
 
 type Player = Api["MarkedPlayer"];

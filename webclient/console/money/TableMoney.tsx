@@ -7,11 +7,13 @@ import { t, tPlural } from "../../shared/language/translate";
 import { ActionButton, Checkbox } from "../core/Controls";
 import { Heading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
+import { nameMatches } from "../core/nameMatches";
+import { labelled } from "../core/punctuation";
 import { href } from "../core/route";
 import { Empty } from "../core/States";
 import type { SessionProps } from "../sessions/currentSession";
 import { Account } from "./Account";
-import { METHOD_NAMES, moneyIn, nameMatches, sumOf } from "./amounts";
+import { METHOD_NAMES, moneyIn, sumOf } from "./amounts";
 import { Bill } from "./Bill";
 import { OutsideTheBooks, type TakingsProps, TakingsTotals } from "./TakingsTotals";
 import "./money.css";
@@ -130,7 +132,7 @@ function StillToPay({ session, takings: { bills, due, currency } }: TakingsProps
     saved(
       ids.length
         ? {
-            text: `${METHOD_NAMES[method]}: ${tPlural("{count} player", "{count} players", ids.length)}.`,
+            text: `${labelled(METHOD_NAMES[method], tPlural("{count} player", "{count} players", ids.length))}.`,
             undo: () => session.api.post("/takings/undo", { ids }),
           }
         : undefined,

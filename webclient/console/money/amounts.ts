@@ -95,13 +95,3 @@ export const sumOf = <T>(items: T[], amount: (each: T) => number) =>
 
 /** Writes a date such as "3 Mar 2026". Text that is no date, as an address may hold, is kept. */
 export const shortDate = (day: string) => (isNaN(Date.parse(day)) ? day : writeShortDate(day));
-
-const plain = (text: string) =>
-  text
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f'’]/g, "")
-    .toLowerCase();
-
-/** Whether a name holds what was typed, whatever its capitals and accents. */
-export const nameMatches = (name: string, typed: string) =>
-  plain(name).includes(plain(typed.trim()));

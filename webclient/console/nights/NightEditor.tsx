@@ -8,6 +8,7 @@ import { ActionButton, Checkbox } from "../core/Controls";
 import { useDraft } from "../core/drafts";
 import { Heading } from "../core/Heading";
 import { keysOf, WEEKDAYS } from "../core/phrases";
+import { labelled } from "../core/punctuation";
 import { href } from "../core/route";
 import { Empty } from "../core/States";
 import { type AnyFieldWords, optionWords } from "../editing/fieldWords";
@@ -40,7 +41,7 @@ const mapRates = <T,>(value: (name: Rate) => T) =>
 const ownOrUsual = (own: object | null) =>
   own ? tContext("a kind of night's own setting", "Its own") : USUAL;
 const wholeInWords = (night: Night | null) =>
-  night ? `${night.title}: ${nightInWords(night)}` : tContext("a kind of night", "Removed");
+  night ? labelled(night.title, nightInWords(night)) : tContext("a kind of night", "Removed");
 
 const wordsFor = (night: Night, view: SettingsView): AnyFieldWords => ({
   ...RULE_WORDS,

@@ -3,6 +3,7 @@ import { apiUrl } from "../../shared/api";
 import { tRich } from "../../shared/language/rich";
 import { t } from "../../shared/language/translate";
 import { useLive } from "../core/live";
+import { withSemicolons } from "../core/punctuation";
 import { href } from "../core/route";
 import { countsFor } from "./NightFields";
 
@@ -12,7 +13,7 @@ export function NightsLeftOut({ competition }: { competition: string }) {
   return nights.length ? (
     <p class="quiet">
       {titles.length
-        ? t("These do not count: {nights}.", { nights: titles.join("; ") })
+        ? t("These do not count: {nights}.", { nights: withSemicolons(titles) })
         : t("Every kind of night counts.")}{" "}
       {tRich("After saving, change that under <link>Settings › Nights</link>.", {
         link: (text) => <a href={href("settings", "nights")}>{text}</a>,

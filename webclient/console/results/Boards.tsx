@@ -4,6 +4,7 @@ import { t } from "../../shared/language/translate";
 import { words } from "../../shared/words";
 import { Heading } from "../core/Heading";
 import { Panes, useRoomForPanes } from "../core/Panes";
+import { labelled } from "../core/punctuation";
 import { Empty } from "../core/States";
 import type { SessionProps } from "../sessions/currentSession";
 import { BoardPage } from "./BoardPage";
@@ -26,7 +27,7 @@ function tileLabel({
   if (hidden) return t("Board {board}: hidden, {results}", { board, results });
   return fouled
     ? t("Board {board}: fouled, {results}", { board, results })
-    : `${words.board(board)}: ${results}`;
+    : labelled(words.board(board), results);
 }
 
 export function Boards({ session, board }: BoardsProps) {

@@ -9,6 +9,7 @@ import { Heading, Subheading } from "../core/Heading";
 import { useDraft } from "../core/drafts";
 import { Fetch, useSaved } from "../core/live";
 import { parseDecimal } from "../core/phrases";
+import { labelled } from "../core/punctuation";
 import { navigate } from "../core/route";
 import { CorrectionNote } from "./CorrectionNote";
 import {
@@ -28,7 +29,7 @@ const MEASURES = {
   board_points: t("Points"),
 };
 
-const HEADINGS = {
+export const FINE_HEADINGS = {
   pair: t("Fine or adjust a pair"),
   team: t("Fine or adjust a team"),
   player: t("Fine or adjust a player"),
@@ -42,11 +43,13 @@ interface PairProps extends SessionProps {
 export function Fines({ session, pair: id = "" }: SessionProps & { pair?: string }) {
   const pair = entrantById(session, id);
   const named = (each?: Entrant) =>
-    each ? `${each.number || pairName(each)}: ${each.name || pairNames(each)}` : t("Choose…");
+    each
+      ? labelled(each.number || pairName(session, each), each.name || pairNames(each))
+      : t("Choose…");
   return (
     <>
       <Heading back={[session.link("ranking"), t("Ranking")]}>
-        {HEADINGS[session.kind.entrant.key]}
+        {FINE_HEADINGS[session.kind.entrant.key]}
       </Heading>
       <CorrectionNote session={session} />
       <Select
@@ -102,7 +105,7 @@ function AdjustmentForm({ session, pair, record: { measure, standard_penalty } }
   const [fine, setFine] = useDraft("is a fine", true);
   const [size, setSize] = useDraft("amount", localFigure(standard_penalty));
   const [reason, setReason] = useDraft("reason", "");
-  const who = pairName(pair);
+  const who = pairName(session, pair);
   const submit = async () => {
     const amount = parseDecimal(size.replace("%", ""), "amount");
     if (amount < 0)

@@ -17,6 +17,7 @@ import { t, tContext } from "../../shared/language/translate";
 import { words } from "../../shared/words";
 import { Choice, Select } from "../core/Controls";
 import { AVERAGE_NAMES, keysOf } from "../core/phrases";
+import { percentage } from "../core/punctuation";
 import {
   initialRuling,
   type TableResultDraft,
@@ -90,7 +91,7 @@ export function OutcomeFields({ draft, set }: Props) {
       {...bind(side)}
       show={(each) => (
         <>
-          {AVERAGE_NAMES[each]} <small>{each}%</small>
+          {AVERAGE_NAMES[each]} <small>{percentage(each)}</small>
         </>
       )}
     />

@@ -4,6 +4,7 @@ import type { Api } from "../../shared/api";
 import { Field } from "../../shared/Form";
 import { t } from "../../shared/language/translate";
 import { Choice } from "../core/Controls";
+import { labelled } from "../core/punctuation";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { useDraft } from "../core/drafts";
 import { useSaved } from "../core/live";
@@ -56,8 +57,7 @@ export function PendingRuling({ session, play }: SessionProps & { play: Play }) 
       <summary>
         {play.query && (
           <b>
-            {QUERY_LABELS[play.query]}
-            {play.note && `: ${play.note}`}
+            {play.note ? labelled(QUERY_LABELS[play.query], play.note) : QUERY_LABELS[play.query]}
           </b>
         )}
         <u>

@@ -4,12 +4,18 @@ import { type Outcome, OutcomeMark } from "../../shared/Contract";
 import { pairNames } from "../../shared/pairNames";
 import { scoreInWords } from "../../shared/scores";
 import { words } from "../../shared/words";
-import { entrantInRound, type SessionProps } from "../sessions/currentSession";
+import { entrantInRound, nameAfterSide, type SessionProps } from "../sessions/currentSession";
 
 export type Play = Api["PlayView"];
 
-export const dealerAndVulnerability = ({ dealer, vulnerable }: Play) =>
-  `${words.dealer(words.seat[dealer])} · ${words.vulnerable[vulnerable]}`;
+export const dealerAndVulnerability = ({
+  dealer,
+  vulnerable,
+}: Pick<Play, "dealer" | "vulnerable">) => (
+  <>
+    {words.dealer(words.seat[dealer])} · <span class="whole">{words.vulnerable[vulnerable]}</span>
+  </>
+);
 
 export function Opponents({
   session,
@@ -22,7 +28,7 @@ export function Opponents({
         return (
           <p key={side}>
             <b>
-              {words.sideShort[side]} {pair && pair.label}
+              {words.sideShort[side]} {pair && nameAfterSide(session, pair)}
             </b>{" "}
             {pair && pairNames(pair)}
           </p>

@@ -8,7 +8,7 @@ import { words } from "../../shared/words";
 import { UNITS_IN_SENTENCE } from "../core/phrases";
 import { usePreview } from "../core/previews";
 import type { Play } from "./ResultLine";
-import { entrantById, type SessionProps } from "../sessions/currentSession";
+import { entrantById, nameAfterSide, type SessionProps } from "../sessions/currentSession";
 
 export function ResultPreview({
   session,
@@ -32,6 +32,10 @@ export function ResultPreview({
     [t("Session"), ({ score, percent }) => formatScore(session.ranking_unit, score, percent, 2)],
     [words.placeHeading, ({ place, tied }) => (place ? words.place(place, tied) : "")],
   ];
+  const nameOn = (side: Api["Side"]) => {
+    const pair = entrantById(session, side === "NS" ? ns : ew);
+    return pair && nameAfterSide(session, pair);
+  };
   return (
     <section
       class="card stack effect"
@@ -44,8 +48,8 @@ export function ResultPreview({
             <th>{t("If you save this")}</th>
             {effect.pairs.map(({ side }) => (
               <th key={side} class="number">
-                {words.sideShort[side]}{" "}
-                <span class="whole">{entrantById(session, side === "NS" ? ns : ew)?.label}</span>
+                <span class="whole">{words.sideShort[side]}</span>{" "}
+                <span class="whole">{nameOn(side)}</span>
               </th>
             ))}
           </tr>

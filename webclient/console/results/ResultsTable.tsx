@@ -72,16 +72,20 @@ export function ResultsTable(props: ResultsTableProps) {
         <thead>
           <tr>
             {headings.map((heading) => (
-              <th key={heading}>{heading}</th>
+              <th key={heading}>
+                <span class="whole">{heading}</span>
+              </th>
             ))}
             <th>{t("Result")}</th>
             <th class="roomy">{tContext("opening lead", "Lead")}</th>
-            <th class="number">{t("{side} score", { side: words.nsHeading })}</th>
             <th class="number">
-              {words.nsHeading} {unit}
+              {tRich("{side} score", { side: <span class="whole">{words.nsHeading}</span> })}
+            </th>
+            <th class="number">
+              <span class="whole">{words.nsHeading}</span> {unit}
             </th>
             <th class="number roomy">
-              {words.ewHeading} {unit}
+              <span class="whole">{words.ewHeading}</span> {unit}
             </th>
           </tr>
         </thead>
@@ -143,7 +147,7 @@ function ResultRow({ session, play, current, cells, link }: ResultsTableProps & 
         {explained(ns, play.ns_figure)}
         {unbalanced && (
           <small class="cramped">
-            {words.ewHeading} {explained(ew, play.ew_figure)}
+            <span class="whole">{words.ewHeading}</span> {explained(ew, play.ew_figure)}
           </small>
         )}
       </td>

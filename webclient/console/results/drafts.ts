@@ -4,6 +4,7 @@ import { type Outcome, type Risk, splitContract, type Strain } from "../../share
 import { localFigure, t, tContext } from "../../shared/language/translate";
 import { sideScoring } from "../../shared/scores";
 import { listed, words } from "../../shared/words";
+import { labelled } from "../core/punctuation";
 
 /** A result that could happen at a table: a contract, a number of points, or a pass-out. */
 export interface TableResultDraft {
@@ -116,7 +117,7 @@ export function rulingFrom({ unit, ns, ew }: RulingDraft): Api["RulingJson"] {
         const where = ew
           ? t("{side}, result {number}", { side: words.side[side], number })
           : t("Result {number}", { number });
-        throw new Problem(`${where}: ${(error as Problem).message}`, 422);
+        throw new Problem(labelled(where, (error as Problem).message), 422);
       }
     };
     return { parts: parts.map(part) };

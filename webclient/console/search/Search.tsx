@@ -131,10 +131,10 @@ export function SearchDialog({ close }: { close: () => void }) {
             <kbd>↑</kbd> <kbd>↓</kbd> {t("Choose")}
           </span>
           <span>
-            <kbd>{tContext("key", "Enter")}</kbd> {tContext("verb", "Open")}
+            <kbd>{tContext("key on a keyboard", "Enter")}</kbd> {tContext("verb", "Open")}
           </span>
           <span>
-            <kbd>{tContext("key", "Esc")}</kbd> {t("Close")}
+            <kbd>{tContext("key on a keyboard", "Esc")}</kbd> {t("Close")}
           </span>
         </p>
       </div>

@@ -31,7 +31,9 @@ export function EntrantOptions({ session, pair: id }: SessionProps & { pair: str
   return (
     <BesideNames session={session} current={id}>
       <Heading back={[session.link("names"), t("Names")]} about={pair && pairNames(pair)}>
-        {pair ? t("How is {who} ranked?", { who: pairName(pair) }) : t("How is that pair ranked?")}
+        {pair
+          ? t("How is {who} ranked?", { who: pairName(session, pair) })
+          : t("How is that pair ranked?")}
       </Heading>
       <CorrectionNote session={session} />
       <Fetch url={session.api.url("/pairs/{pair}", { pair: id })}>

@@ -5,6 +5,7 @@ import { t, tContext } from "../../shared/language/translate";
 import { pairNames } from "../../shared/pairNames";
 import { Choice, Select } from "../core/Controls";
 import { useDraft } from "../core/drafts";
+import { labelled } from "../core/punctuation";
 import { Empty } from "../core/States";
 import { ArrowSwitches } from "./library/MovementOptions";
 import { range } from "../core/phrases";
@@ -22,7 +23,7 @@ const AWARDS = {
 function pairLabel(session: CurrentSession, id: string): string {
   const pair = entrantById(session, id);
   const label = t("Pair {number}", { number: pair?.number ?? "" });
-  return pair?.names.some(Boolean) ? `${label}: ${pairNames(pair)}` : label;
+  return pair?.names.some(Boolean) ? labelled(label, pairNames(pair)) : label;
 }
 
 function MissedBoardsAward({

@@ -7,7 +7,9 @@ import { Field } from "../../shared/Form";
 import { t, tContext } from "../../shared/language/translate";
 import { words } from "../../shared/words";
 import { type Column, DataTable } from "../core/DataTable";
+import { nameMatches } from "../core/nameMatches";
 import { Panes, useRoomForPanes } from "../core/Panes";
+import { joinedAtDash, labelled } from "../core/punctuation";
 import { useRemembered } from "../core/remembered";
 import { Empty } from "../core/States";
 import { type CurrentSession, pairName, type SessionProps } from "../sessions/currentSession";
@@ -40,8 +42,7 @@ export function homeTable({ pairs }: CurrentSession, team?: Api["GroupView"], pa
 function startingPlace(session: CurrentSession, pair: Pair): string {
   if (onPaper(session, pair)) return "";
   if (sitsOut(session, pair)) return t("Sitting out");
-  // The word joiners stop a line from breaking at the dash.
-  const seats = pair.seats.map((seat) => words.seatLetter[seat]).join("\u2060–\u2060");
+  const seats = joinedAtDash(pair.seats.map((seat) => words.seatLetter[seat]).join("–"));
   return t("Table {table} {side}", { table: pair.table, side: seats });
 }
 
@@ -51,7 +52,7 @@ function rowsOf(session: CurrentSession): Row[] {
       id: team.id,
       number: team.number,
       title: words.pair(team),
-      label: team.label,
+      label: pairName(session, team),
       link: session.link("team", team.id),
       detail: team.name,
       pairs: session.pairs.filter(({ id }) => team.members.includes(id)),
@@ -62,7 +63,7 @@ function rowsOf(session: CurrentSession): Row[] {
     id: pair.id,
     number: pair.number,
     title: pair.number ? words.pair(pair) : startingPlace(session, pair),
-    label: pairName(pair),
+    label: pairName(session, pair),
     link: session.link("names", pair.id),
     detail: pair.number ? startingPlace(session, pair) : "",
     pairs: [pair],
@@ -87,8 +88,10 @@ function Seats({ session, row: { pairs, team } }: SessionProps & { row: Row }) {
   };
   const substitute = (pair: Pair, text: string) => (
     <p key={pair.id + text} class="quiet">
-      {team ? words.sideShort[pair.side] + homeTable(session, team, pair.id) : t("Substitute")}:{" "}
-      {text}
+      {labelled(
+        team ? words.sideShort[pair.side] + homeTable(session, team, pair.id) : t("Substitute"),
+        text,
+      )}
     </p>
   );
   return (
@@ -104,12 +107,14 @@ export function NamesTable({ session, current }: SessionProps & { current?: stri
   const [typed, setTyped] = useRemembered(`name sought in ${session.id}`, "");
   const rows = rowsOf(session);
   const searchable = rows.length > MOST_WITHOUT_SEARCH;
-  const sought = searchable ? typed.trim().toLowerCase() : "";
+  const sought = searchable ? typed.trim() : "";
   const found = rows.filter(({ title, detail, pairs }) =>
-    [title, detail, ...pairs.map((each) => [...each.names, ...each.substitutes].join(" "))]
-      .join(" ")
-      .toLowerCase()
-      .includes(sought),
+    nameMatches(
+      [title, detail, ...pairs.map((each) => [...each.names, ...each.substitutes].join(" "))].join(
+        " ",
+      ),
+      sought,
+    ),
   );
   const listsTeams = session.kind.namesScreen === "teams";
   const details: Column<Row> = {

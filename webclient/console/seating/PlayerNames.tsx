@@ -75,9 +75,9 @@ export function NamePlayer({
     <BesideNames session={session} current={id}>
       <Heading back={[session.link("names"), t("Names")]}>
         {pair.seats.length === 1
-          ? t("Who is {who}?", { who: pair.label })
+          ? t("Who is {who}?", { who: pairName(session, pair) })
           : onPaper(session, pair)
-            ? t("Who played in {who}?", { who: pairName(pair) })
+            ? t("Who played in {who}?", { who: pairName(session, pair) })
             : t("Who started {seat} at table {table}?", {
                 seat: seatName(session, pair, slot),
                 table: pair.table,

@@ -3,6 +3,7 @@ import { Map, Repeat, Shuffle } from "lucide-preact";
 import type { Api } from "../../shared/api";
 import { t } from "../../shared/language/translate";
 import { useFetched } from "../../shared/requests";
+import { withSemicolons } from "../core/punctuation";
 import { Empty, Failed, Loading } from "../core/States";
 import { MOVEMENT_PAPERS, Papers } from "./library/Papers";
 import { MovementInstructions } from "./library/MovementDescription";
@@ -83,7 +84,7 @@ export function RoomPlan({ session, label }: SessionProps & { label?: string }) 
           ? t("Section {section}: {name}", { section: section.label, name })
           : name
       }
-      about={detail && `${detail.summary}; ${detail.duration}.`}
+      about={detail && `${withSemicolons([detail.summary, detail.duration])}.`}
       actions={detail && <PrintPlan url={pdfUrl("plan")} />}
     >
       {!section.movement ? (

@@ -12,7 +12,7 @@ import { Fetch, useLive, useSaved } from "../core/live";
 import { href } from "../core/route";
 import { Empty } from "../core/States";
 import { Why } from "../core/Why";
-import { pairInFull, type SessionProps } from "../sessions/currentSession";
+import { pairTitle, type SessionProps } from "../sessions/currentSession";
 
 type Props = SessionProps & { view: Api["StationaryView"] };
 
@@ -141,7 +141,7 @@ function Choices({ session, view }: Props) {
               key={person}
               label={name}
               hint={[
-                pair ? pairInFull(session, pair).split(":")[0] : t("Expected, and not yet seated"),
+                pair ? pairTitle(session, pair) : t("Expected, and not yet seated"),
                 remembered ? t("usually stays") : t("tonight only"),
               ].join(" · ")}
               on={sent?.person === person ? sent.stays : stays}

@@ -18,16 +18,11 @@ import { navigate, href, type Route } from "../core/route";
 import { Empty } from "../core/States";
 import { formatAddress } from "../../explorer/address";
 import { HiddenBoardsNotice } from "../access/PlayingDirector";
+import { FINE_HEADINGS } from "../results/Fines";
 import { TieLinks } from "../ties/TieLinks";
 import { tieAddress, TiePage } from "../ties/TiePage";
 import { ImportedStandings } from "./ImportedStandings";
 import { type SessionProps, resultCounts } from "./currentSession";
-
-const FINE_OR_ADJUST = {
-  pair: t("Fine or adjust a pair"),
-  team: t("Fine or adjust a team"),
-  player: t("Fine or adjust a player"),
-};
 
 interface MethodProps extends SessionProps {
   method: Api["Method"];
@@ -93,7 +88,7 @@ function RankingHeading({ session, children }: SessionProps & { children?: Compo
   const menu = (
     <>
       <a href={link("fines")}>
-        <Gavel /> {FINE_OR_ADJUST[kind.entrant.key]}
+        <Gavel /> {FINE_HEADINGS[kind.entrant.key]}
       </a>
       <a href={link("scoring")}>
         <Calculator /> {t("Change the scoring")}

@@ -2,6 +2,7 @@
 import type { Api } from "../../shared/api";
 import { t } from "../../shared/language/translate";
 import { Select } from "../core/Controls";
+import { percentage } from "../core/punctuation";
 import type { FieldWords } from "../editing/fieldWords";
 
 type Rules = Api["Rules"];
@@ -14,7 +15,7 @@ const BANDS = t("Ace, King, Queen, Jack, Ten, Nine, Eight, Seven, Six, Five, Fou
 
 function bandInWords(from: number): string {
   const band = BANDS.find((each) => each.from === from);
-  return band ? `${band.name} (${from}%)` : `${from}%`;
+  return band ? `${band.name} (${percentage(from)})` : percentage(from);
 }
 
 export const STRATA_WORDS: FieldWords<Pick<Rules, "stratum_a_from" | "stratum_b_from">> = {

@@ -4,6 +4,7 @@ import { t } from "../../shared/language/translate";
 import { pairNames } from "../../shared/pairNames";
 import { words } from "../../shared/words";
 import { capitalised } from "../core/phrases";
+import { joinedAtDash, labelled } from "../core/punctuation";
 import type { SessionApi } from "../core/sessionApi";
 import type { EventKind } from "../eventKinds/eventKind";
 
@@ -72,12 +73,17 @@ export const cellsOf = (session: CurrentSession, section: Section) =>
 const isUnnumbered = (pair: Entrant): pair is Api["StartingPair"] & { number: "" } =>
   !pair.number && "table" in pair;
 
-const placeOf = ({ table, side }: Api["StartingPair"]) => ({ table, side: words.sideShort[side] });
+const placeOf = ({ table, side }: Api["StartingPair"]) => ({
+  table,
+  side: joinedAtDash(words.sideShort[side]),
+});
 
-/** Names an entrant by its label, or by its table if it has no number yet. */
-export const pairName = (pair: Entrant) =>
+/** Names an entrant inside a sentence: by its number, or by its table if it has none yet. */
+export const pairName = ({ kind }: CurrentSession, pair: Entrant) =>
   // Translators: This goes inside a sentence. {side} is "N–S" or "E–W".
-  isUnnumbered(pair) ? t("the pair at table {table} {side}", placeOf(pair)) : pair.label;
+  isUnnumbered(pair)
+    ? t("the pair at table {table} {side}", placeOf(pair))
+    : kind.entrant.inSentence(pair.number);
 
 /** Returns the section with this label, or else the first section. */
 export const sectionOf = ({ sections }: CurrentSession, label?: string) =>
@@ -89,6 +95,20 @@ export const pairsInSection = (session: CurrentSession, section: Section) =>
 export const hasBegun = (session: CurrentSession, section: Section) =>
   cellsOf(session, section).some(({ due, missing }) => missing.length < due);
 
+/** Names an entrant at the start of a line, as in "Pair 3". */
+export function pairTitle(session: CurrentSession, id: string): string {
+  const pair = entrantById(session, id);
+  if (!pair) return "";
+  return isUnnumbered(pair)
+    ? t("Pair at table {table} {side}", placeOf(pair))
+    : capitalised(pair.label);
+}
+
+/** Names an entrant after the side on which it sits. A team's own label would repeat the side. */
+export const nameAfterSide = ({ kind }: CurrentSession, { number, label }: Entrant) =>
+  // Translators: This follows the side on which the team's pair sits, as in "N–S team 3".
+  kind.entrant.key === "team" ? t("team {number}", { number }) : label;
+
 /**
  * Names an entrant with its players, as in "Pair 3: Ann Bevan & Bob Cole". They are those of that
  * round, or else those who began.
@@ -96,11 +116,9 @@ export const hasBegun = (session: CurrentSession, section: Section) =>
 export function pairInFull(session: CurrentSession, id: string, round?: number): string {
   const pair = entrantInRound(session, id, round);
   if (!pair) return "";
-  const name = isUnnumbered(pair)
-    ? t("Pair at table {table} {side}", placeOf(pair))
-    : capitalised(pair.label);
+  const name = pairTitle(session, id);
   if ("members" in pair && pair.name) return `${name}, ${pair.name}`;
-  return pair.names.some(Boolean) ? `${name}: ${pairNames(pair)}` : name;
+  return pair.names.some(Boolean) ? labelled(name, pairNames(pair)) : name;
 }
 
 export const hiddenBoards = (session: CurrentSession) =>

@@ -1,7 +1,7 @@
 /** Edits how many minutes the round timer allows for boards, breaks and corrections. */
 import type { Api } from "../../shared/api";
 import { fieldBinder, Field } from "../../shared/Form";
-import { t } from "../../shared/language/translate";
+import { localFigure, t } from "../../shared/language/translate";
 import { Checkbox } from "../core/Controls";
 import { useDraft } from "../core/drafts";
 import { keysOf, parseDecimal } from "../core/phrases";
@@ -31,7 +31,7 @@ type TypedTimer = Record<Name, string> & { waits: boolean };
 
 export const typedTimer = (room: Api["RoomSettings"]): TypedTimer => ({
   waits: room.waits,
-  ...mapMinutes((name) => String(room[name])),
+  ...mapMinutes((name) => localFigure(room[name])),
 });
 
 /** Reads what was typed, or throws a `Problem` about the field at fault. */

@@ -10,6 +10,7 @@ import { DeviceCount } from "../box/WifiDevices";
 import { ActionButton } from "../core/Controls";
 import { useLive, useSaved } from "../core/live";
 import { capitalised } from "../core/phrases";
+import { richLabelled } from "../core/punctuation";
 import { tableCardsUrl } from "../settings/TableCards";
 import { Kibitzers } from "./Kibitzers";
 import "./phones.css";
@@ -96,7 +97,7 @@ function PlayersPhones({ session, devices }: WithDevices) {
   const row = (label: string) => (phone: Api["JoinedPhone"]) => (
     <li key={phone.id} class="stack">
       <p>
-        <b>{capitalised(label)}:</b> {phone.name}
+        {richLabelled(<b>{capitalised(label)}</b>, phone.name)}
         {phone.trust !== "vouched" && (
           <span class="quiet">, {tContext("a phone", "not yet accepted")}</span>
         )}

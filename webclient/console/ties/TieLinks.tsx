@@ -4,6 +4,7 @@ import { tRich } from "../../shared/language/rich";
 import { t, tContext } from "../../shared/language/translate";
 import type { ApiUrl } from "../../shared/routes";
 import { useLive } from "../core/live";
+import { withSemicolons } from "../core/punctuation";
 import { tiedName } from "./TieWorking";
 
 interface Props {
@@ -25,7 +26,7 @@ export function TieLinks({ url, linkTo }: Props) {
         <a key={tie.title} href={linkTo(tie)}>
           <span>
             <b>{tie.title}</b>
-            <span class="quiet">{tie.contestants.map(tiedName).join("; ")}</span>
+            <span class="quiet">{withSemicolons(tie.contestants.map(tiedName))}</span>
           </span>
           {tie.prize && <span class="badge">{t("Published")}</span>}
         </a>

@@ -10,6 +10,7 @@ import { ActionButton, Choice, Select } from "../core/Controls";
 import { useDraft } from "../core/drafts";
 import { Heading, Subheading } from "../core/Heading";
 import { Fetch, useSavedKeepingDraft } from "../core/live";
+import { withSemicolons } from "../core/punctuation";
 import { Empty } from "../core/States";
 import { nameIn, tiedName, TieWorking } from "./TieWorking";
 
@@ -205,7 +206,7 @@ function Lot(props: TieProps & { among: string[]; primary: boolean }) {
       <p>
         {among.length < tie.contestants.length
           ? t("No test separates {names}.", {
-              names: among.map((id) => nameIn(tie, id)).join("; "),
+              names: withSemicolons(among.map((id) => nameIn(tie, id))),
             })
           : t("No test separates them.")}{" "}
         {t("If one must come first, it goes by lot. A lot is drawn only once.")}

@@ -2,13 +2,14 @@
 import type { Api } from "../../shared/api";
 import { tContext, tPlural } from "../../shared/language/translate";
 import { pairNames } from "../../shared/pairNames";
+import { labelled } from "../core/punctuation";
 import "./ties.css";
 
 type Tie = Api["TieView"];
 
 export function tiedName(each: Api["TiedView"]): string {
   if (!each.names.some(Boolean)) return each.label;
-  return each.label ? `${each.label}: ${pairNames(each)}` : pairNames(each);
+  return each.label ? labelled(each.label, pairNames(each)) : pairNames(each);
 }
 
 export function nameIn(tie: Tie, id: string): string {

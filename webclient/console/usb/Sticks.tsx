@@ -8,6 +8,7 @@ import { ActionButton } from "../core/Controls";
 import { Subheading } from "../core/Heading";
 import { useSaved } from "../core/live";
 import { Progress } from "../core/Progress";
+import { withSemicolons } from "../core/punctuation";
 import { Empty } from "../core/States";
 import { dateAndTime } from "../core/times";
 import { href } from "../core/route";
@@ -119,7 +120,7 @@ export function lastStickInWords(visit: Visit): string {
   const done = visit.not_written.length
     ? tContext("last USB stick", "given no results")
     : tContext("last USB stick", "written");
-  return `${dateAndTime(visit.when)}; ${LAST_FAILURES[visit.state] ?? done}`;
+  return withSemicolons([dateAndTime(visit.when), LAST_FAILURES[visit.state] ?? done]);
 }
 
 function StickCard({ stick }: { stick: Api["StickView"] }) {

@@ -257,6 +257,8 @@ def test_the_directors_changes_to_a_teams_event(address, console, devices):
     director.look_at_both_sizes("teams-cut-short")
     director.tap("Play 6 rounds")
     director.shows("12 boards: 6 rounds of 2")
+    director.follow(re.compile("^Table 1, round 1: "))
+    director.shows(re.compile(r"N–S team 1 (?!N–S)"))
 
     director.follow("Boards")
     director.follow("Type from travellers")

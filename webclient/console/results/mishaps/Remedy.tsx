@@ -11,6 +11,7 @@ import { useDraft } from "../../core/drafts";
 import { useSaved } from "../../core/live";
 import { AVERAGE_NAMES } from "../../core/phrases";
 import { usePreview } from "../../core/previews";
+import { percentage } from "../../core/punctuation";
 import { navigate } from "../../core/route";
 import { Loading } from "../../core/States";
 import { BeforeAndAfter } from "../../history/BeforeAndAfter";
@@ -76,7 +77,7 @@ function RemedyPreview({ session, mishap }: SessionProps & { mishap: Mishap }) {
           show={(award) =>
             award ? (
               <>
-                {AVERAGE_NAMES[award]} <small>{award}%</small>
+                {AVERAGE_NAMES[award]} <small>{percentage(award)}</small>
               </>
             ) : (
               t("No score")

@@ -3,6 +3,7 @@ import { type Api, asProblem } from "../../../shared/api";
 import { t } from "../../../shared/language/translate";
 import { words } from "../../../shared/words";
 import { Choice, Select } from "../../core/Controls";
+import { labelled } from "../../core/punctuation";
 import type { Play } from "../ResultLine";
 import { type PartDraft, tableResultDraft, tableResultFrom } from "../drafts";
 import { RulingPartFields } from "../RulingFields";
@@ -29,7 +30,7 @@ function strayBoard(board: number, { entered, draft }: ResultSource): Api["Stray
   try {
     return entered ? { board, entered } : { board, outcome: tableResultFrom(draft) };
   } catch (error) {
-    return `${words.board(board)}: ${asProblem(error).message}`;
+    return labelled(words.board(board), asProblem(error).message);
   }
 }
 

@@ -198,7 +198,7 @@ function Suggestions({ typist, act }: TypistProps) {
   const { suggestions, chosen } = typist;
   return (
     <div class="offers">
-      <div id="offers" role="listbox" aria-label={tContext("search results", "Matches")}>
+      <div id="offers" role="listbox" aria-label={tContext("found by a search", "Matches")}>
         {suggestions.slice(0, MOST_SUGGESTIONS).map((each) => (
           <div
             key={suggestionId(each)}

@@ -4,6 +4,7 @@
  */
 import { type Api, asProblem, get, type Problem } from "../../../shared/api";
 import { t } from "../../../shared/language/translate";
+import { labelled } from "../../core/punctuation";
 import type { SessionApi } from "../../core/sessionApi";
 import type { Seat } from "./seats";
 
@@ -79,7 +80,7 @@ export class SeatingPlan {
           ? t("{name} was not seated.", { name })
           : t("The name was not cleared.");
         const why = asProblem(error).message;
-        this.refusals.set(seat.key, `${seat.group}, ${seat.name}: ${failed} ${why}`);
+        this.refusals.set(seat.key, labelled(`${seat.group}, ${seat.name}`, `${failed} ${why}`));
         this.writes = this.writes.filter((each) => each !== write);
         this.changed();
       }

@@ -1,6 +1,7 @@
 /** Handles each key and tap while players' names are being put in their seats. */
 import type { Api } from "../../../shared/api";
 import { t } from "../../../shared/language/translate";
+import { labelled } from "../../core/punctuation";
 import { parseGuest, matchingPeople } from "../../members/matching";
 import type { Occupant, SeatingPlan } from "./seatingPlan";
 import type { Seat } from "./seats";
@@ -135,7 +136,7 @@ export class SeatingTypist {
     this.lastSeated = { seat, was: this.plan.occupant(seat) ?? NOBODY };
     this.plan.put(seat, { person, guest, name });
     this.moveTo(this.nextEmpty(this.seats.indexOf(seat)));
-    this.feedback = { text: `${seat.group}, ${seat.name}: ${name}`, canUndo: true };
+    this.feedback = { text: labelled(`${seat.group}, ${seat.name}`, name), canUndo: true };
   }
 
   /** Takes back the name that was last seated, and goes back to its seat. */

@@ -7,6 +7,7 @@ import { t, tContext, tPlural } from "../../../shared/language/translate";
 import { Select } from "../../core/Controls";
 import { type Column, DataTable } from "../../core/DataTable";
 import { Fetch } from "../../core/live";
+import { nameMatches } from "../../core/nameMatches";
 import { keysOf, range, ROOM_SIZES, tablesInWords } from "../../core/phrases";
 import { useRemembered } from "../../core/remembered";
 import { href, type Route } from "../../core/route";
@@ -124,8 +125,7 @@ function MovementList({ own }: { own: boolean }) {
   }
   const { kind, name = "", ...rest } = filter;
   const query = { ...rest, ...(kind === "rover" ? { rover: true } : { family: kind }) };
-  const isNamed = ({ movement }: Entry) =>
-    movement.name.toLowerCase().includes(name.trim().toLowerCase());
+  const isNamed = ({ movement }: Entry) => nameMatches(movement.name, name);
   const actions = (
     <>
       <a class="button primary" href={href("movements", "cards")}>

@@ -85,8 +85,8 @@ export function MovementTravellers({ detail }: { detail: MovementDetail }) {
             <caption>{words.boards(boards)}</caption>
             <thead>
               <tr>
-                <th>{words.sideShort.NS}</th>
-                <th>{words.sideShort.EW}</th>
+                <th class="whole">{words.sideShort.NS}</th>
+                <th class="whole">{words.sideShort.EW}</th>
                 <th>{t("Round")}</th>
                 <th>{t("Table")}</th>
               </tr>

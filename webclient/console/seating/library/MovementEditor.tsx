@@ -11,6 +11,7 @@ import { Choice, Select } from "../../core/Controls";
 import { Heading, Subheading } from "../../core/Heading";
 import { Fetch, useSaved } from "../../core/live";
 import { FEWEST_TABLES, MOST_TABLES, range } from "../../core/phrases";
+import { labelled } from "../../core/punctuation";
 import { navigate, href } from "../../core/route";
 import { Why } from "../../core/Why";
 import {
@@ -176,7 +177,9 @@ function TableCardFields({ cards, table, faults, change }: CardProps) {
         <tr>
           <th>{t("Round")}</th>
           {COLUMNS.map((each) => (
-            <th key={each}>{each}</th>
+            <th key={each} class="whole">
+              {each}
+            </th>
           ))}
         </tr>
       </thead>
@@ -242,7 +245,7 @@ function CheckSummary({
           : table
             ? t("Table {table}", { table })
             : round && t("Round {round}", { round });
-      return place ? `${place}: ${text}` : text;
+      return place ? labelled(place, text) : text;
     });
   return (
     <div role="status" class={`notice ${faults.length ? "bad" : blanks ? "" : "good"}`}>

@@ -8,6 +8,7 @@ import { ActionButton } from "../../core/Controls";
 import { Subheading } from "../../core/Heading";
 import { Fetch, useLive, useSaved } from "../../core/live";
 import { tablesInWords } from "../../core/phrases";
+import { withSemicolons } from "../../core/punctuation";
 import { navigate, href } from "../../core/route";
 import { ListScreen } from "../ListScreen";
 import { movementChoiceOf, type MovementDetail, ORIGINS } from "./chosenMovement";
@@ -59,7 +60,7 @@ function MovementPage({ usual }: { usual: MovementDetail }) {
     <ListScreen
       back={[href("movements"), t("Movements")]}
       title={detail.name}
-      about={`${tablesInWords(detail.tables)}, ${detail.summary}; ${detail.duration}. ${ORIGINS[origin]}.`}
+      about={`${tablesInWords(detail.tables)}, ${withSemicolons([detail.summary, detail.duration])}. ${ORIGINS[origin]}.`}
       actions={<PrintPlan url={pdfUrl("plan")} />}
       menu={menu}
     >

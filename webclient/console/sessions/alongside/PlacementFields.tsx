@@ -4,10 +4,10 @@ import { tRich } from "../../../shared/language/rich";
 import { t } from "../../../shared/language/translate";
 import { fullDate } from "../../../shared/language/dates";
 import { Choice, Select } from "../../core/Controls";
+import { numberedPhrases } from "../../core/numberedPhrases";
 import { MOST_TABLES, range } from "../../core/phrases";
 import { href } from "../../core/route";
 import { today } from "../../core/times";
-import { tablesOf } from "./SessionSwitcher";
 
 export type Placement = Pick<Api["NewSession"], "first_table" | "own_boards">;
 
@@ -29,7 +29,7 @@ export function StayingOpen({ inPlay }: Pick<Props, "inPlay">) {
           <p key={each.id}>
             {tRich("<b>{title}</b> stays open, and carries on at {tables}.", {
               title: each.details.title,
-              tables: tablesOf(each),
+              tables: numberedPhrases.tablesSpanned(each.tables),
             })}
           </p>
         ) : (
@@ -39,7 +39,7 @@ export function StayingOpen({ inPlay }: Pick<Props, "inPlay">) {
               {
                 title: each.details.title,
                 date: fullDate(each.details.date),
-                tables: tablesOf(each),
+                tables: numberedPhrases.tablesSpanned(each.tables),
                 link: (text) => <a href={href("tonight", each.id, "finish")}>{text}</a>,
               },
             )}

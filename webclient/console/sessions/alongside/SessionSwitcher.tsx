@@ -1,12 +1,9 @@
 /** Switches between the sessions that are being played at once, and says which needs the director. */
-import { type Api, apiUrl } from "../../../shared/api";
+import { apiUrl } from "../../../shared/api";
 import { t, tContext, tPlural } from "../../../shared/language/translate";
-import { spans } from "../../../shared/words";
 import { useLive } from "../../core/live";
+import { tablesLabel } from "../../core/numberedPhrases";
 import { href } from "../../core/route";
-
-export const tablesOf = ({ tables }: Api["TonightsSession"]) =>
-  tPlural("table {numbers}", "tables {numbers}", tables.length, { numbers: spans(tables) });
 
 export function SessionSwitcher({ current }: { current: string }) {
   const { sessions = [], seated_twice = [] } = useLive(apiUrl("/console/tonight")).value ?? {};
@@ -21,7 +18,7 @@ export function SessionSwitcher({ current }: { current: string }) {
           >
             <b>{each.details.title}</b>{" "}
             <span>
-              {each.closed ? tContext("status of a session", "finished") : tablesOf(each)}
+              {each.closed ? tContext("status of a session", "finished") : tablesLabel(each.tables)}
             </span>{" "}
             {each.id !== current && each.waiting > 0 && (
               <span class="badge warn">

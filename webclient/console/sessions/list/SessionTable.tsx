@@ -79,7 +79,11 @@ function Winners({ session }: { session: ListedSession }) {
     <div class="listed-winners">
       {winners.slice(0, MOST_WINNERS_SHOWN).map((each, index) => (
         <div key={index}>
-          {each.direction && <small class="quiet">{words.sideShort[each.direction]} </small>}
+          {each.direction && (
+            <small class="quiet">
+              <span class="whole">{words.sideShort[each.direction]}</span>{" "}
+            </small>
+          )}
           <span>{winnerName(session, each)}</span>
         </div>
       ))}
