@@ -3,6 +3,7 @@ import type { Api } from "../shared/api";
 import { CardMark, OutcomeMark } from "../shared/Contract";
 import { Match } from "../shared/Match";
 import { formatScore } from "../shared/scores";
+import { richLabelled } from "../shared/language/labels";
 import { words } from "../shared/words";
 import { EveningChart } from "./EveningChart";
 import { type Card, useEvening } from "./host";
@@ -66,15 +67,13 @@ export function CardPage({ card }: { card: Card }) {
 function Summary({ card }: { card: Card }) {
   const { evening, host, own, link } = useEvening();
   const pair = card.pair.number;
+  const names = <b>{namesOf(card)}</b>;
   const canSave = evening.files.length > 0;
   const hasForm = evening.whole && host.form(card);
   return (
     <div class="card-heading">
       <div>
-        <p>
-          {card === own && `${words.pair(card.pair)}: `}
-          <b>{namesOf(card)}</b>
-        </p>
+        <p>{card === own ? richLabelled(words.pair(card.pair), names) : names}</p>
         {card.standing && <Standing standing={card.standing} />}
       </div>
       {(canSave || hasForm) && (

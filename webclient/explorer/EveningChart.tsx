@@ -1,5 +1,6 @@
 /** Draws a card's boards in the order played, as bars above and below average. */
 import type { Api } from "../shared/api";
+import { labelled } from "../shared/language/labels";
 import { localFigure } from "../shared/language/translate";
 import { formatScore, inUnit } from "../shared/scores";
 import { words } from "../shared/words";
@@ -46,7 +47,7 @@ export function EveningChart({ card }: { card: Card }) {
               y={y(Math.max(margin, 0)) - 1}
               height={HALF_HEIGHT - y(Math.abs(margin)) + 2}
             >
-              <title>{`${words.board(board)}: ${formatScore(unit, figure, percent)}`}</title>
+              <title>{labelled(words.board(board), formatScore(unit, figure, percent))}</title>
             </rect>
           );
         })}

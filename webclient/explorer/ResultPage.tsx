@@ -5,6 +5,7 @@ import { CardMark, OutcomeMark } from "../shared/Contract";
 import type { Hands } from "../shared/deals/cards";
 import { Diagram } from "../shared/deals/Diagram";
 import { Replay } from "../shared/deals/Replay";
+import { labelled } from "../shared/language/labels";
 import { tRich } from "../shared/language/rich";
 import { formatScore, signed } from "../shared/scores";
 import { words } from "../shared/words";
@@ -132,7 +133,7 @@ function WhatHappened({ result }: { result: Api["CardResult"] }) {
         const names = result.opposing_players || (other && namesOf(other));
         return (
           <CardLink key={number} pair={number}>
-            {words.pair({ noun, number }) + (names ? `: ${names}` : "")}
+            {names ? labelled(words.pair({ noun, number }), names) : words.pair({ noun, number })}
           </CardLink>
         );
       })}

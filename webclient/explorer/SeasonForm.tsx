@@ -1,5 +1,6 @@
 /** Shows players' form over the club's season: a chart, a table by partner, and every session. */
 import type { Api } from "../shared/api";
+import { labelled } from "../shared/language/labels";
 import { localFigure } from "../shared/language/translate";
 import "./seasonForm.css";
 import { formWords as words } from "./seasonFormWords";
@@ -128,7 +129,7 @@ function EverySession({ sessions }: { sessions: Form["sessions"] }) {
           {[...sessions].reverse().map((each, index) => (
             <tr key={index}>
               <td>
-                {words.day(each.date)}: {each.title}
+                {labelled(words.day(each.date), each.title)}
                 {each.partner && <p>{words.withPartner(each.partner)}</p>}
               </td>
               <td>

@@ -7,11 +7,23 @@ import { type ComponentChildren, render } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import "../shared/tokens.css";
 import "../shared/components.css";
+import "../shared/appearance/colours.css";
 import type { Api } from "../shared/api";
+import { followAppearance } from "../shared/appearance/appearance";
+import {
+  ContrastChoices,
+  SuitColourChoices,
+  TextSizeChoices,
+} from "../shared/appearance/AppearanceChoices";
+import { keepTextFitted } from "../shared/appearance/fitText";
 import { ignoreDoubleTaps } from "../shared/doubleTaps";
 import { fullDate } from "../shared/language/dates";
+import { t } from "../shared/language/translate";
+import { useStored } from "../shared/storage";
 import { Explorer, placeFor } from "./Explorer";
 import type { Host } from "./host";
+import "../shared/appearance/enlarged.css";
+import "./enlarged.css";
 import "./savedPage.css";
 import { explorerWords } from "./words";
 
@@ -84,6 +96,7 @@ function Frame({ title, children }: { title: string; children: ComponentChildren
             <b>{evening.title}</b> <span>{fullDate(evening.date)}</span> <span>{evening.club}</span>
           </p>
         </div>
+        <AppearanceMenu />
       </header>
       <main class="stack">
         <h1 tabIndex={-1} ref={heading}>
@@ -96,6 +109,23 @@ function Frame({ title, children }: { title: string; children: ComponentChildren
   );
 }
 
+/** Offers the phone's choices of size and colours, since a file cannot read those made there. */
+function AppearanceMenu() {
+  useStored();
+  return (
+    <details class="appearance">
+      <summary>{t("Text size and colours")}</summary>
+      <div class="stack">
+        <TextSizeChoices />
+        <ContrastChoices />
+        <SuitColourChoices />
+      </div>
+    </details>
+  );
+}
+
 history.scrollRestoration = "manual";
 ignoreDoubleTaps(".repeats");
+followAppearance();
+keepTextFitted();
 render(<SavedPage />, element("app"));

@@ -1,6 +1,7 @@
 /** Draws suits, contracts and outcomes, in the same way on every screen. */
 import type { ComponentChildren } from "preact";
 import type { Api } from "./api";
+import { richLabelled } from "./language/labels";
 import { localFigure } from "./language/translate";
 import { scoreInWords } from "./scores";
 import {
@@ -160,12 +161,7 @@ function AwardMark({ side, award }: { side?: Api["Side"]; award: Api["AwardJson"
   const { percent, parts } = award;
   return (
     <span class="award">
-      {side && (
-        <i>
-          <SideMark side={side} />
-          {": "}
-        </i>
-      )}
+      {side && <i>{richLabelled(<SideMark side={side} />, "")}</i>}
       {percent != null && words.share(percent)}
       {parts.map(({ weight, outcome }, index) => (
         <span key={index} class={parts.length > 1 ? "part" : ""}>

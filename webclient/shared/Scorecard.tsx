@@ -1,6 +1,7 @@
 /** Shows a team's or a pair's matches so far, and explains how a board's figure was worked out. */
 import type { Api } from "./api";
 import { OutcomeMark, SideMark } from "./Contract";
+import { labelled } from "./language/labels";
 import { Match } from "./Match";
 import { pairNames } from "./pairNames";
 import { words } from "./words";
@@ -10,8 +11,7 @@ export function Scorecard({ card }: { card: Api["ScorecardView"] }) {
     <>
       <div class="card">
         <b>
-          {card.pair.name && `${card.pair.name}: `}
-          {pairNames(card.pair)}
+          {card.pair.name ? labelled(card.pair.name, pairNames(card.pair)) : pairNames(card.pair)}
         </b>
         <CalculationSteps steps={card.total} />
       </div>

@@ -1,9 +1,7 @@
 /** Puts contracts, results and cards into the words that a player would say, for screen readers. */
 import type { Api } from "./api";
-import { t, tContext, tPlural } from "./language/translate";
+import { listItem, t, tContext, tPlural } from "./language/translate";
 import { words } from "./words";
-
-const itemOf = (list: string, place: number) => list.split(/, */)[place] ?? "";
 
 // Each bid is written out, since a number's word can depend on the suit: Welsh "pedair calon".
 const bidsIn = (strainLetter: string) =>
@@ -26,7 +24,7 @@ const bidsIn = (strainLetter: string) =>
 
 /** Says a contract or a bid: "4SX" is "four spades doubled". */
 export function spokenContract(contract: string): string {
-  const bid = itemOf(bidsIn(contract.charAt(1)), Number(contract[0]) - 1);
+  const bid = listItem(bidsIn(contract.charAt(1)), Number(contract[0]) - 1);
   // Translators: Spoken. {bid} is "four spades".
   if (contract.endsWith("XX")) return t("{bid} redoubled", { bid });
   // Translators: Spoken. {bid} is "four spades".
@@ -55,7 +53,7 @@ export function spokenResult({ contract, declarer, tricks }: Api["PlayedJson"]):
 
 /** Says a rank: "K" is "the king". */
 export const spokenRank = (rank: string) =>
-  itemOf(
+  listItem(
     // Translators: The 13 ranks as spoken in a card's name, with commas between. Articles are optional.
     t(
       "the ace, the king, the queen, the jack, the ten, the nine, the eight, the seven, the six, the five, the four, the three, the two",
@@ -67,7 +65,7 @@ export const spokenRank = (rank: string) =>
 export function spokenCard(card: string): string {
   // Translators: The four suits as spoken in a card's name, with commas between.
   const suits = tContext("suits in a card's name", "clubs, diamonds, hearts, spades");
-  const suit = itemOf(suits, "CDHS".indexOf(card.charAt(1)));
+  const suit = listItem(suits, "CDHS".indexOf(card.charAt(1)));
   // Translators: A card, spoken. {rank} is "the king", and {suit} is "hearts".
   return tContext("card's name", "{rank} of {suit}", { rank: spokenRank(card.charAt(0)), suit });
 }

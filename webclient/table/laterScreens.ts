@@ -10,6 +10,7 @@ export { RefusedEntryDetails } from "./entry/RefusedEntryDetails";
 export { ChooseTable } from "./joining/ChooseTable";
 export { PhonesHere } from "./joining/PhonesHere";
 export { Preferences } from "./preferences/Preferences";
+export { PlayedBoards } from "./results/PlayedBoards";
 export { ReportNoTime, RequestCorrection } from "./round/ChooseBoard";
 export { ChooseRound } from "./round/ChooseRound";
 export { LeaveTable } from "./round/LeaveTable";

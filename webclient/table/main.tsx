@@ -11,8 +11,8 @@ import { Joining, useScannedCard } from "./joining/Joining";
 import { OtherSessions } from "./joining/OtherSessions";
 import { LaterScreen, LazyExplorer } from "./lazyScreens";
 import { Page } from "./Page";
-import { followAppearance } from "./preferences/appearance";
-import { keepTextFitted } from "./preferences/fitText";
+import { followAppearance } from "../shared/appearance/appearance";
+import { keepTextFitted } from "../shared/appearance/fitText";
 import { arePreferencesOpen } from "./preferences/PreferencesButton";
 import { RefusedEntry } from "./entry/RefusedEntry";
 import { useExplorerAddress } from "./results/explorerAddress";
@@ -103,7 +103,6 @@ function CurrentScreen() {
 }
 
 ignoreDoubleTaps("button, a");
-const app = document.getElementById("app") as HTMLElement;
 followAppearance();
-keepTextFitted(app);
-render(<App />, app);
+keepTextFitted();
+render(<App />, document.getElementById("app") as HTMLElement);

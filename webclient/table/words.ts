@@ -23,9 +23,9 @@ export const words = inEachLanguage(() => ({
   // Translators: A button. {seat} is "North" or "East". Keep it short.
   confirms: (seat: string) => t("{seat} confirms", { seat }),
   next: t("Next"),
-  // Translators: A button in the phone's header. Keep it short.
   // Translators: A line of the phone's menu, and its screen. The players' card quotes it.
   preferences: t("Language and text size"),
+  // Translators: A button in the phone's header. Keep it short.
   menu: t("Menu"),
   // Translators: A button that dismisses a notice.
   seen: t("Seen"),

@@ -4,6 +4,7 @@ import { asPbn, completeDeal, NO_CARDS } from "../shared/deals/cards";
 import { Auction, Diagram } from "../shared/deals/Diagram";
 import { CallKeys, DealKeys } from "../shared/deals/Keys";
 import { dealWords } from "../shared/deals/words";
+import { labelled } from "../shared/language/labels";
 import { t } from "../shared/language/translate";
 import { faultIn } from "../shared/links/faults";
 import {
@@ -74,7 +75,7 @@ export function Editor({ from = EMPTY, done, cancel }: Props) {
         {from.turn && <option value={AS_TURNED}>{titleOf(from)}</option>}
         {[...new Set([...BOARDS, from.board])].map((each) => (
           <option key={each} value={each}>
-            {each}: {dealerAndVulnerability(each)}
+            {labelled(String(each), dealerAndVulnerability(each))}
           </option>
         ))}
       </Pick>

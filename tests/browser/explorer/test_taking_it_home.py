@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 
 from appliance.bridge.seats import Seat
 from appliance.cli.runtime.server import in_background
-from tests.browser.legibility import FAULTS
+from tests.browser.legibility import CRAMPED, FAULTS
 from tests.browser.own_phones import Hall, move
+from tests.browser.phone_variants import MAY_BREAK, SMALL_PHONE
 from tests.browser.screens import Console
 from tests.support.builders import deals
 from tests.support.drivers.room import set_up
@@ -175,11 +176,28 @@ def explore(home, names):
     home.shows("1 session counted")
 
 
+def enlarge(home):
+    page, html = home.page, home.page.locator("html")
+    page.set_viewport_size(SMALL_PHONE)
+    page.get_by_text("Text size and colours").click()
+    for choice in ("200%", "White on black", "Four colours"):
+        home.tap(choice)
+    home.fits("saved-appearance")
+    page.reload()
+    expect(html).to_have_css("font-size", "36px")
+    expect(html).to_have_css("background-color", "rgb(0, 0, 0)")
+    for at, link in enumerate(("My card", "+450 100%", "Play it again", "Boards", "Ranking")):
+        home.follow(link)
+        expect(page.get_by_role("heading", level=1)).to_be_focused()
+        assert page.evaluate(CRAMPED, MAY_BREAK) == [], link
+        home.fits(f"saved-enlarged-{at}")
+
+
 def test_a_player_saves_their_evening_and_explores_it_at_home(saved, chromium, devices):
     names, file = saved
     home, asked = at_home(chromium, devices, file)
     explore(home, names)
-    home.follow("Ranking")
+    enlarge(home)
     home.page.emulate_media(media="print")
     home.shows("Travellers")
     assert [each for each in asked if not each.startswith("data:")] == []

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.legibility import FAULTS, KEY_PLACES
 from tests.browser.own_phones import legible
+from tests.browser.phone_variants import store
 
 BLACK, WHITE = "rgb(0, 0, 0)", "rgb(255, 255, 255)"
 SUIT_COLOURS = "suits => suits.map((suit) => getComputedStyle(suit).color)"
@@ -54,6 +55,17 @@ def test_the_choices_are_remembered_and_no_key_moves_at_200_percent(hall):
     assert all(each == frames[0] for each in frames)
     phone.at("Board 1 is saved")
     phone.look("entry-saved")
+
+
+def test_the_welsh_keys_for_declarer_are_never_the_lookalike_letters(hall):
+    phone = hall.phone(1, "NS")
+    next(phone.keys(1))
+    phone.change_language("cy")
+    for scale in (1, 2):
+        store(phone.page, "appearance", {"textScale": scale})
+        shown = [phone.button(e).inner_text() for e in ("Gogledd", "Dwyrain", "De", "Gorllewin")]
+        assert shown == ["Gog", "Dwyr", "De", "Gorll"]
+        phone.fits(f"welsh-declarers-{scale}00")
 
 
 def test_four_suits_have_four_strong_colours_on_every_background(hall):

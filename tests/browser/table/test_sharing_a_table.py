@@ -58,6 +58,24 @@ def test_the_opponents_entry_never_takes_the_place_of_a_different_one(hall, tabl
     assert (hall.room.play(1, 1)["score"], hall.room.view["referrals"]) == (-50, [])
 
 
+def test_nothing_is_saved_while_each_side_has_confirmed_only_its_own_entry(hall, table):
+    north, east = table
+    together(north.keys(1, "4S", "N", 10), east.keys(1, "4S", "N", 9))
+    east.page.context.set_offline(True)
+    east.tap("East confirms")
+    with north.page.expect_response("**/half-confirmed"):
+        north.tap("North confirms")
+    east.page.context.set_offline(False)
+    north.at("Which is right?")
+    east.at("North, is this right?")
+    north.tap(re.compile("^On this device"))
+    north.at("East, is this right?")
+    assert hall.room.play(1, 1)["outcome"] is None
+    north.tap("East confirms")
+    for phone in table:
+        phone.shows(re.compile(r"Which is right\?.*10 tricks.*9 tricks", re.DOTALL))
+
+
 def test_a_change_that_crosses_with_easts_confirmation_is_not_lost(hall, table):
     north, east = table
     together(north.keys(1, "4S", "N", 10))
@@ -155,6 +173,24 @@ def test_two_different_entries_are_settled_at_the_table(hall, table):
     assert (hall.room.play(1, 1)["score"], hall.room.view["referrals"]) == (450, [])
 
 
+def test_a_phone_that_has_moved_on_is_told_that_its_entry_is_in_doubt(hall, table):
+    north, east = table
+    east.page.context.set_offline(True)
+    east.enter(1, "4S", "N", 11)
+    east.tap("Next")
+    east.tap("Move on without finishing")
+    move(east)
+    north.enter(1, "4S", "N", 10)
+    north.at("Board 1 is saved")
+    east.page.context.set_offline(False)
+    north.at("Which is right?")
+    east.shows("The director has a second entry for board 1.")
+    (referral,) = hall.room.view["referrals"]
+    assert (referral["standing_score"], referral["score"]) == (420, 450)
+    east.tap("Seen")
+    east.lacks("a second entry")
+
+
 def test_a_table_that_cannot_agree_goes_to_the_director(hall, table):
     key_both(table, 10, 11)
     for phone in table:
@@ -170,7 +206,10 @@ def test_a_phone_sees_no_results_until_it_is_accepted_and_can_be_removed(hall):
     name = hall.names[1, "EW"][0]
     north.shows(f"{name}’s phone has joined")
     legible(north, "newcomer")
+    together(east.keys(1, "7D", "N", 12))
     north.enter(1, "7D", "N", 13)
+    east.shows("It came in from another device. Check it there.")
+    east.tap("Next")
     east.shows("✓ Entered")
     east.shows("This phone is shown results once")
     assert "declarer" not in east.stored()

@@ -1,13 +1,13 @@
 /** Puts a hand's cards into the words that a player would say, for screen readers. */
 import { RANKS, type Strain } from "../Contract";
-import { t } from "../language/translate";
+import { listItem, t } from "../language/translate";
 import { words } from "../words";
 import { dealWords } from "./words";
 
 function rankInHand(rank: string): string {
   // Translators: The 13 ranks, with commas between, as spoken in "spades: ace, king, four".
   const names = t("ace, king, queen, jack, ten, nine, eight, seven, six, five, four, three, two");
-  return names.split(/, */)[RANKS.indexOf(rank)] ?? "";
+  return listItem(names, RANKS.indexOf(rank));
 }
 
 /** Says one suit of a hand, such as "spades: ace, king, four". `gone` lists the played cards. */

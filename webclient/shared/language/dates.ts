@@ -2,20 +2,18 @@
  * Writes dates in the page's language. The names come from the catalogue, because Chrome's own
  * `Intl` has no Welsh.
  */
-import { t, tContext } from "./translate";
-
-const nameAt = (names: string, place: number) => names.split(/, */)[place] ?? "";
+import { listItem, t, tContext } from "./translate";
 
 /** Names a day of the week, where Monday is 0. */
 export const weekdayName = (weekday: number) =>
-  nameAt(t("Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday"), weekday);
+  listItem(t("Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday"), weekday);
 
-export const shortWeekdayName = (weekday: number) =>
-  nameAt(t("Mon, Tue, Wed, Thu, Fri, Sat, Sun"), weekday);
+const shortWeekdayName = (weekday: number) =>
+  listItem(t("Mon, Tue, Wed, Thu, Fri, Sat, Sun"), weekday);
 
 /** Names a month, where January is 1. */
 export const monthName = (month: number) =>
-  nameAt(
+  listItem(
     t(
       "January, February, March, April, May, June, July, August, September, October, November, December",
     ),
@@ -23,7 +21,7 @@ export const monthName = (month: number) =>
   );
 
 export const shortMonthName = (month: number) =>
-  nameAt(t("Jan, Feb, Mar, Apr, May, Jun, Jul, Aug, Sept, Oct, Nov, Dec"), month - 1);
+  listItem(t("Jan, Feb, Mar, Apr, May, Jun, Jul, Aug, Sept, Oct, Nov, Dec"), month - 1);
 
 function partsOf(isoDate: string) {
   const date = new Date(`${isoDate}T12:00:00Z`);

@@ -52,6 +52,9 @@ export const localFigure = (figure: string | number): string =>
     sign === "." ? catalogue.decimalSign : catalogue.thousandsSign,
   );
 
+/** Returns one item, counted from 0, of a message that is a list with commas. */
+export const listItem = (list: string, place: number) => list.split(/, */)[place] ?? "";
+
 export const template = (text: string | number) =>
   (typeof text === "number" ? catalogue.messages[text] : text) as string;
 

@@ -8,6 +8,7 @@ import {
   RankMark,
   RANKS,
   SEATS,
+  Spoken,
   StrainMark,
   STRAINS,
   SUITS,
@@ -17,9 +18,6 @@ import { t, tContext } from "../../shared/language/translate";
 import { spokenMargin } from "../../shared/spoken";
 import { contractOf, type Draft } from "./draft";
 import { words } from "../words";
-
-/** A phone's four keys have room for this many letters each. Longer names give way to initials. */
-const LONGEST_SEAT_NAME = 5;
 
 interface Props {
   draft: Draft;
@@ -44,7 +42,18 @@ function Key({ on, press, disabled, children }: KeyProps) {
 
 export function ContractKeys({ draft, press }: Props) {
   const selected = draft.passed ? {} : draft;
-  const namesFit = SEATS.every((seat) => words.seat[seat].length <= LONGEST_SEAT_NAME);
+  const shortNames = {
+    // Translators: At most 5 letters. Shorten a longer name so that it is like no other seat's.
+    N: tContext("declarer key", "North"),
+    // Translators: At most 5 letters. Shorten a longer name so that it is like no other seat's.
+    E: tContext("declarer key", "East"),
+    // Translators: At most 5 letters. Shorten a longer name so that it is like no other seat's.
+    S: tContext("declarer key", "South"),
+    // Translators: At most 5 letters. Shorten a longer name so that it is like no other seat's.
+    W: tContext("declarer key", "West"),
+  };
+  // Enlarged keys show only initials, unless two seats share one, as De and Dwyrain do in Welsh.
+  const initialsDiffer = SEATS.every((seat) => words.seatLetter[seat].length === 1);
   const bid = (change: Draft) => {
     const after = { ...draft, ...change };
     press({ ...change, passed: false }, Boolean(change.declarer && contractOf(after)));
@@ -81,13 +90,13 @@ export function ContractKeys({ draft, press }: Props) {
         ))}
       </div>
       <h2>{t("Declarer")}</h2>
-      <div class={namesFit ? "keys four declarers named" : "keys four declarers"}>
+      <div class={initialsDiffer ? "keys four initials" : "keys four"}>
         {SEATS.map((declarer) => (
           <Key key={declarer} on={selected.declarer === declarer} press={() => bid({ declarer })}>
-            <span class="seat-name">{words.seat[declarer]}</span>
-            <span class="seat-letter" role="img" aria-label={words.seat[declarer]}>
-              {words.seatLetter[declarer]}
-            </span>
+            <Spoken as={words.seat[declarer]}>
+              <span class="seat-name">{shortNames[declarer]}</span>
+              <span class="seat-letter">{words.seatLetter[declarer]}</span>
+            </Spoken>
           </Key>
         ))}
       </div>

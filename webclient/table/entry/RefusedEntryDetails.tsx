@@ -1,6 +1,7 @@
 /** Shows the director a refused entry that only this device has. */
 import { apiUrl } from "../../shared/api";
 import { OutcomeMark } from "../../shared/Contract";
+import { richLabelled } from "../../shared/language/labels";
 import { t } from "../../shared/language/translate";
 import { useFetched } from "../../shared/requests";
 import { connection, type Refusal } from "../state/sync";
@@ -24,7 +25,7 @@ export function RefusedEntryDetails({
       <summary>{t("Director: show the entry")}</summary>
       {words.table(entry.table)},{" "}
       {words.round(state?.reachedRound(entry.round)?.name ?? entry.round)},{" "}
-      {words.board(entry.board)}: <OutcomeMark outcome={entry.outcome} />
+      {richLabelled(words.board(entry.board), <OutcomeMark outcome={entry.outcome} />)}
     </details>
   ) : (
     <a class="button" href="/director">

@@ -12,7 +12,7 @@ import {
   ContrastChoices,
   SuitColourChoices,
   TextSizeChoices,
-} from "./AppearanceChoices";
+} from "../../shared/appearance/AppearanceChoices";
 import { useLanguageButtons } from "./languageButtons";
 
 export function Preferences() {

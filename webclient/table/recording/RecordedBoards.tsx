@@ -1,11 +1,12 @@
 /** Lists a round's boards for recording, and begins, resumes or takes over the record of one. */
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { type Api, newKey, post } from "../../shared/api";
-import { OutcomeMark, VulnerabilityMark } from "../../shared/Contract";
+import { OutcomeMark } from "../../shared/Contract";
 import { ProblemNotice } from "../../shared/Form";
 import { tRich } from "../../shared/language/rich";
 import { useAttempt } from "../../shared/requests";
 import { Page } from "../Page";
+import { DealerAndVulnerability } from "../round/Boards";
 import {
   discardRecording,
   DISPLACED,
@@ -69,12 +70,7 @@ function BoardToRecord({ place, board }: Props) {
       onClick={() => place.open(board.board)}
     >
       <b>{words.board(board.board)}</b>
-      {status
-        ? recordWords.status[status]
-        : [
-            `${words.dealer(words.seat[board.dealer])} · `,
-            <VulnerabilityMark vulnerable={board.vulnerable} />,
-          ]}
+      {status ? recordWords.status[status] : <DealerAndVulnerability due={board} />}
       {offer && !board.done && (
         <span class="award">
           {tRich("{result}, for the table to confirm", { result: <OutcomeMark outcome={offer} /> })}

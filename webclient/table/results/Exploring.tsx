@@ -13,6 +13,7 @@ import { NewPhonePrompts } from "../joining/OtherPhones";
 import { Page } from "../Page";
 import { connection } from "../state/sync";
 import type { TableState } from "../state/tableState";
+import "../../explorer/enlarged.css";
 import "./exploring.css";
 import { ScoreQuery } from "./ScoreQuery";
 import { words } from "../words";

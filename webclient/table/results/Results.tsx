@@ -6,7 +6,7 @@ import type { TableState } from "../state/tableState";
 import { OtherSessions } from "../joining/OtherSessions";
 import { LaterScreen } from "../lazyScreens";
 import { Page } from "../Page";
-import { DeclinedCorrections } from "../round/DirectorRequests";
+import { DirectorNotices } from "../round/DirectorRequests";
 import { MY_RESULTS } from "./explorerAddress";
 import { useExplanation } from "./useExplanation";
 import { words } from "../words";
@@ -67,7 +67,7 @@ export function Results({ view, state, note }: ResultsProps) {
       {practice && <p class="notice">{t("This is a practice session. It counts for nothing.")}</p>}
       {awaitsDraw && <p>{words.willChange}</p>}
       {state && <ScorecardLinks state={state} ask={ask} />}
-      {state && <DeclinedCorrections state={state} />}
+      {state && <DirectorNotices state={state} />}
       {state && <FinishedBoards state={state} />}
       {state && <EarlierBoards state={state} through={state.round.round} />}
       <p class="quiet">

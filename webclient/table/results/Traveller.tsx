@@ -4,7 +4,7 @@
 import { Fragment } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type Api, apiUrl } from "../../shared/api";
-import { OutcomeMark } from "../../shared/Contract";
+import { OutcomeMark, SideMark } from "../../shared/Contract";
 import { ScoreCell } from "../../shared/ScoreCell";
 import { ProblemNotice } from "../../shared/Form";
 import { t } from "../../shared/language/translate";
@@ -16,7 +16,6 @@ import { LaterScreen } from "../lazyScreens";
 import { Page } from "../Page";
 import { ScorecardLinks } from "./Results";
 import { isGivingWay, connection } from "../state/sync";
-import { MY_RESULTS } from "./explorerAddress";
 import { useExplanation } from "./useExplanation";
 import { words } from "../words";
 
@@ -93,9 +92,16 @@ export function Traveller({ state, round, due }: Props) {
   const title = due.declined
     ? t("The director has not accepted the correction for board {board}", { board })
     : `✓ ${t("Board {board} is saved", { board })}`;
+  const differs = state.screen.name === "traveller" && state.screen.differs;
   if (!after) {
+    // This device may not see the saved result, so it cannot say whether its own was the same.
     return (
       <Page {...frame} title={title}>
+        {differs && (
+          <p class="notice" role="alert">
+            {t("It came in from another device. Check it there.")}
+          </p>
+        )}
         {state.view.settings.traveller && <p class="quiet">{whyNotShown(state, round)}</p>}
       </Page>
     );
@@ -105,7 +111,6 @@ export function Traveller({ state, round, due }: Props) {
       {label}
     </button>
   );
-  const differs = state.screen.name === "traveller" && state.screen.differs;
   const isNow = round.round === state.round.round;
   const sent = state.live.travellers.find((each) => each.board === board);
   const comparisonProps = { state, round, explain: (pair: string) => ask({ pair, board }) };
@@ -191,33 +196,6 @@ function FetchedComparison({ board, ...comparisonProps }: ComparisonProps & { bo
   );
 }
 
-/** Lists every board whose result a player's phone may show, for when it has no Wi-Fi. */
-export function PlayedBoards({ state }: { state: TableState }) {
-  useEffect(() => {
-    if (connection.online) location.replace(MY_RESULTS);
-  });
-  const back = <button onClick={state.home}>{words.back}</button>;
-  return (
-    <Page state={state} title={words.myResults} foot={back}>
-      {!state.visibleResults.length && (
-        <p>{t("A board is listed here once it has been entered with this phone at the table.")}</p>
-      )}
-      {[...state.visibleResults].reverse().map(({ board, round, entered }) => (
-        <button
-          key={board}
-          class="option line"
-          onClick={() => state.go({ name: "traveller", round, board })}
-        >
-          <span class="quiet">{words.board(board)}</span>
-          <b>
-            <OutcomeMark outcome={entered} />
-          </b>
-        </button>
-      ))}
-    </Page>
-  );
-}
-
 interface TravellerLinesProps {
   state: TableState;
   lines: Api["TravellerLine"][];
@@ -294,8 +272,12 @@ function Standing({ state, round, own, compared }: StandingProps) {
       <thead>
         <tr>
           <td>{unit !== "matchpoints" && words.unit[unit]}</td>
-          <th class="number">{words.sideShort.NS}</th>
-          <th class="number">{words.sideShort.EW}</th>
+          <th class="number">
+            <SideMark side="NS" />
+          </th>
+          <th class="number">
+            <SideMark side="EW" />
+          </th>
         </tr>
       </thead>
       <tbody>

@@ -15,7 +15,7 @@ import { PlayerNames, PickPlayer } from "../joining/PlayerNames";
 import { useSupersededDrafts } from "../entry/supersededDraft";
 import { Page } from "../Page";
 import { correctableBoards } from "./DirectorRequests";
-import { PlayedBoards, Traveller } from "../results/Traveller";
+import { Traveller } from "../results/Traveller";
 import { words } from "../words";
 
 interface Props {
@@ -95,7 +95,7 @@ function requestedScreen(state: TableState) {
     case "no time":
       return <LaterScreen>{({ ReportNoTime }) => <ReportNoTime state={state} />}</LaterScreen>;
     case "played":
-      return <PlayedBoards state={state} />;
+      return <LaterScreen>{({ PlayedBoards }) => <PlayedBoards state={state} />}</LaterScreen>;
     case "names":
       return <PlayerNames state={state} />;
     case "pick":

@@ -8,8 +8,8 @@ import { reopenDraft } from "../entry/draft";
 import { NewPhonePrompts, NotAcceptedNotice } from "../joining/OtherPhones";
 import { LazyRecording } from "../lazyScreens";
 import { Page } from "../Page";
-import { isEnlarged } from "../preferences/appearance";
-import { DeclinedCorrections } from "./DirectorRequests";
+import { isEnlarged } from "../../shared/appearance/appearance";
+import { DirectorNotices } from "./DirectorRequests";
 import { listed } from "../../shared/words";
 import { words } from "../words";
 
@@ -49,7 +49,7 @@ export function Boards({ state }: { state: TableState }) {
         <p class="notice">{t("Arrow switch: check who sits North–South.")}</p>
       )}
       {!isEnlarged() && pairs}
-      <DeclinedCorrections state={state} />
+      <DirectorNotices state={state} />
       {seated.trust === "waiting" && (
         <p class="notice">
           {t(
@@ -146,7 +146,11 @@ const whyNoResult = (reason: Api["Delay"] | "none" | "referred" | "unsent") =>
     unsent: t("Its result may be waiting on the last device. Do not play it."),
   })[reason];
 
-export const DealerAndVulnerability = ({ due }: { due: Api["DueBoard"] }) => (
+export const DealerAndVulnerability = ({
+  due,
+}: {
+  due: Pick<Api["DueBoard"], "dealer" | "vulnerable">;
+}) => (
   <>
     {words.dealer(words.seat[due.dealer])} · <VulnerabilityMark vulnerable={due.vulnerable} />
   </>

@@ -17,21 +17,36 @@ export function enterAgain(state: TableState, round: Round, due: Due): void {
   state.go({ name: "entry", ...place, step: "contract", correcting: true });
 }
 
-/** Shows each correction that the director has declined, until somebody dismisses the notice. */
-export function DeclinedCorrections({ state }: { state: TableState }) {
-  const notice = (due: Due) => `declined ${due.revision}`;
-  const unread = (due: Due) => due.declined && !state.isDismissed(notice(due));
+/**
+ * Shows each correction that the director has declined, and each board whose score is in doubt
+ * although its players have moved on. A notice stays until somebody dismisses it.
+ */
+export function DirectorNotices({ state }: { state: TableState }) {
+  const notice = (id: string, text: string) =>
+    !state.isDismissed(id) && (
+      <p key={id} class="notice announcement" role="status">
+        <button onClick={() => state.dismiss(id)}>{words.seen}</button>
+        {text}
+      </p>
+    );
+  const hasLeft = ({ round }: Round) => !state.isTablet && round < state.round.round;
   return (
     <>
       {state.seated.rounds.map((round) =>
-        round.boards.filter(unread).map((due) => (
-          <p key={due.board} class="notice announcement" role="status">
-            <button onClick={() => state.dismiss(notice(due))}>{words.seen}</button>
-            {t("The director has not accepted the correction for board {board}.", {
-              board: due.board,
-            })}
-          </p>
-        )),
+        round.boards.map(({ board, revision, done, declined, referred }) => [
+          declined &&
+            notice(
+              `declined ${revision}`,
+              t("The director has not accepted the correction for board {board}.", { board }),
+            ),
+          done &&
+            referred &&
+            hasLeft(round) &&
+            notice(
+              `referred ${revision}`,
+              t("The director has a second entry for board {board}.", { board }),
+            ),
+        ]),
       )}
     </>
   );

@@ -2,12 +2,12 @@
 import type { Api } from "../../shared/api";
 import { tRich } from "../../shared/language/rich";
 import { t, tPlural } from "../../shared/language/translate";
-import { pairNames } from "../../shared/pairNames";
+import { withNames } from "../../shared/pairNames";
 import { EarlierBoards, FinishedBoards } from "./Boards";
 import type { TableState } from "../state/tableState";
 import { MissingResultsNotice, unbroken } from "./TabletMoves";
 import { Page } from "../Page";
-import { DeclinedCorrections } from "./DirectorRequests";
+import { DirectorNotices } from "./DirectorRequests";
 import { Results, ScorecardLinks } from "../results/Results";
 import { showMyResults } from "../results/explorerAddress";
 import { useExplanation } from "../results/useExplanation";
@@ -80,12 +80,11 @@ export function PlayerMove({ state }: { state: TableState }) {
       <p class="card move">
         {partner && <span class="own-line">{t("Your partner is {name}.", { name: partner })}</span>}
         {/* Translators: {pair} is "Pair 7" or "Team 2". */}
-        {opponents && t("Against {pair}", { pair: words.pair(opponents) })}
-        {opponents?.names.some(Boolean) && `: ${pairNames(opponents)}`}
+        {opponents && withNames(t("Against {pair}", { pair: words.pair(opponents) }), opponents)}
         <b>{words.boards(next.boards.map((each) => each.board))}</b>
       </p>
       {unfinished && <MissingResultsNotice state={state} />}
-      <DeclinedCorrections state={state} />
+      <DirectorNotices state={state} />
       {next !== now && isPlayed(now) && <PassBoards round={now} stays={stays} />}
       <ScorecardLinks state={state} ask={ask} />
       <FinishedBoards state={state} />

@@ -4,11 +4,11 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { tRich } from "../../shared/language/rich";
 import { t, tContext, tPlural } from "../../shared/language/translate";
-import { pairNames } from "../../shared/pairNames";
+import { withNames } from "../../shared/pairNames";
 import { EarlierBoards } from "./Boards";
 import type { TableState } from "../state/tableState";
 import { Page } from "../Page";
-import { DeclinedCorrections } from "./DirectorRequests";
+import { DirectorNotices } from "./DirectorRequests";
 import { Results, ScorecardLinks } from "../results/Results";
 import { useExplanation } from "../results/useExplanation";
 import { listed } from "../../shared/words";
@@ -59,7 +59,7 @@ export function TabletMoves({ state }: { state: TableState }) {
       foot={[back, next]}
     >
       <MissingResultsNotice state={state} />
-      <DeclinedCorrections state={state} />
+      <DirectorNotices state={state} />
       {!round.awarded && barred.length > 0 && <p class="notice">{words.doNotPlay(barred)}</p>}
       {round.awarded && <p class="notice">{words.awarded}</p>}
       {!played && !isWaiting && round.round > 0 && <p>{t("At the end of the round:")}</p>}
@@ -172,8 +172,7 @@ function PairMove({ state, move }: { state: TableState; move: Api["PairMove"] })
         .join(" ");
   return (
     <p class="card move">
-      {words.pair(pair)}
-      {pair.names.some(Boolean) && `: ${pairNames(pair)}`}
+      {withNames(words.pair(pair), pair)}
       {sits_out ? (
         <b>
           {(!returns && state.seated.knock_out_by_pair?.[move.pair]) || t("Sit out the next round")}

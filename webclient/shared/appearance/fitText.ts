@@ -14,6 +14,7 @@ const TEXT_BOXES =
   "header *, h1, h2, h3, p, li, a, b, span, mark, button, label, summary, caption, th, td, .aligned";
 const NEVER_FITTED = "svg, input, select, textarea, .unseen, .scrolls";
 
+const app = document.getElementById("app") as HTMLElement;
 let fitted: HTMLElement[] = [];
 
 const sizeOf = (box: Element) => parseFloat(getComputedStyle(box).fontSize);
@@ -30,7 +31,7 @@ export function fitText(): void {
   fitted = [];
   // A browser that zooms in makes the page narrower, and each of its pixels larger.
   const pixel = Math.min(1, document.documentElement.clientWidth / NARROWEST_PHONE);
-  let boxes = Array.from(document.querySelectorAll<HTMLElement>(TEXT_BOXES)).filter(
+  let boxes = Array.from(app.querySelectorAll<HTMLElement>(TEXT_BOXES)).filter(
     (box) => !box.closest(NEVER_FITTED),
   );
   // Every box is measured before any is changed, so the page is laid out only once for each step.
@@ -62,7 +63,7 @@ function markMoreBelow(): void {
 }
 
 /** Fits the text whenever the screen changes, before it is painted. */
-export function keepTextFitted(app: HTMLElement): void {
+export function keepTextFitted(): void {
   addEventListener("scroll", markMoreBelow);
   const isTick = ({ target }: MutationRecord) => target.parentElement?.closest(".clock b");
   new MutationObserver((changes) => changes.every(isTick) || fitText()).observe(app, {

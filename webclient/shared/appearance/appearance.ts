@@ -1,5 +1,5 @@
 /** Keeps a device's text size, contrast and suit colours, and applies them to the page. */
-import { Stored } from "../../shared/storage";
+import { Stored } from "../storage";
 import { fitText } from "./fitText";
 
 export interface Appearance {

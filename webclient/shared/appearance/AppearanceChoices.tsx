@@ -1,7 +1,7 @@
 /** Draws the choices of text size, contrast and suit colours. Each key is a sample of its choice. */
 import type { ComponentChildren } from "preact";
-import { StrainMark, SUITS } from "../../shared/Contract";
-import { t, tContext } from "../../shared/language/translate";
+import { StrainMark, SUITS } from "../Contract";
+import { t, tContext } from "../language/translate";
 import { type Appearance, appearance, changeAppearance, contrastInUse } from "./appearance";
 import "./choices.css";
 
