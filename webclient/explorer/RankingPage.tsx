@@ -1,6 +1,7 @@
 /** Shows the rankings, and any knock-out chart or table of matches. */
 import type { Api } from "../shared/api";
 import { BracketChart } from "../shared/BracketChart";
+import { localFigure } from "../shared/language/translate";
 import { Rankings } from "../shared/Rankings";
 import { useEvening } from "./host";
 import { CardLink, Notices } from "./parts";
@@ -51,7 +52,7 @@ function CrossTable({ table }: { table: Api["CrossTableView"] }) {
                 <td>
                   {cell.map(({ match, points, against, instead }) => (
                     <p>
-                      {points || "–"}{" "}
+                      {localFigure(points) || "–"}{" "}
                       <span class="quiet">
                         {match ? against && `${explorerWords.againstShort} ${against}` : instead}
                       </span>

@@ -26,6 +26,7 @@ _NAMES = (
     # These come from the files that the club imported.
     "Penhale|Quayle|Rudd|Sayce|Tuesday Pairs|Three teams|Three-table Mitchell, switched .*",
 )
+_FIGURE_WITH_A_POINT = r"\W*\d+\.\d\d?\W*"  # The pseudo-language has a decimal comma.
 
 
 @pytest.mark.parametrize(
@@ -42,7 +43,8 @@ def test_no_page_has_english_left_or_words_cut_off(address, console, devices, co
         pages += 1
         director.fits(f"{code}-{name}")
         for text in director.page.evaluate(_TEXTS) if code == PSEUDO.code else ():
-            if re.search("[A-Za-z]{2}", re.sub("|".join(_NAMES), "", text)):
+            has_english = re.search("[A-Za-z]{2}", re.sub("|".join(_NAMES), "", text))
+            if has_english or re.fullmatch(_FIGURE_WITH_A_POINT, text):
                 english.setdefault(text, link)
     assert pages > 100
     assert [f"{text} ({link})" for text, link in english.items()] == []

@@ -3,7 +3,7 @@ import { formatAddress } from "../../explorer/address";
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { Field, Form } from "../../shared/Form";
-import { t, tContext } from "../../shared/language/translate";
+import { localFigure, t, tContext } from "../../shared/language/translate";
 import { Match } from "../../shared/Match";
 import { pairNames } from "../../shared/pairNames";
 import { useAttempt } from "../../shared/requests";
@@ -54,10 +54,11 @@ export function CrossTable({ session, table }: SessionProps & { table: Api["Cros
                         href={match ? session.link("match", id, ...match.split("/")) : undefined}
                         aria-label={labelled(
                           title,
-                          `${points || t("no score")} ${byRound && !match ? instead : versus(against || table.headings[at])}`,
+                          `${localFigure(points) || t("no score")} ${byRound && !match ? instead : versus(against || table.headings[at])}`,
                         )}
                       >
-                        {points} {byRound && <small>{match ? versus(against) : instead}</small>}
+                        {localFigure(points)}{" "}
+                        {byRound && <small>{match ? versus(against) : instead}</small>}
                       </a>
                     ))}
                   </td>

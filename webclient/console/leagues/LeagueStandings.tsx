@@ -2,7 +2,7 @@
 import { ExternalLink, Printer, Tv } from "lucide-preact";
 import { type Api, apiUrl } from "../../shared/api";
 import { BracketChart } from "../../shared/BracketChart";
-import { t, tContext } from "../../shared/language/translate";
+import { localFigure, t, tContext } from "../../shared/language/translate";
 import { words } from "../../shared/words";
 import { ActionBar } from "../core/Controls";
 import { Subheading } from "../core/Heading";
@@ -134,7 +134,7 @@ function DivisionTable({ league, division }: { league: League; division: Api["Di
                   {row.imps_for}–{row.imps_against}
                 </td>
                 <td class="number">
-                  <b>{row.points_text}</b>
+                  <b>{localFigure(row.points_text)}</b>
                 </td>
               </tr>
             ))}

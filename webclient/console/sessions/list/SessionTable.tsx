@@ -79,11 +79,7 @@ function Winners({ session }: { session: ListedSession }) {
     <div class="listed-winners">
       {winners.slice(0, MOST_WINNERS_SHOWN).map((each, index) => (
         <div key={index}>
-          {each.direction && (
-            <small class="quiet">
-              <span class="whole">{words.sideShort[each.direction]}</span>{" "}
-            </small>
-          )}
+          {each.direction && <small class="quiet">{words.sideShort[each.direction]} </small>}
           <span>{winnerName(session, each)}</span>
         </div>
       ))}
