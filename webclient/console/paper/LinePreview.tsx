@@ -2,6 +2,7 @@
 import { apiUrl } from "../../shared/api";
 import { CardMark } from "../../shared/Contract";
 import { catalogue } from "../../shared/language/catalogue";
+import { richLabelled } from "../../shared/language/labels";
 import { tRich } from "../../shared/language/rich";
 import { t } from "../../shared/language/translate";
 import { words } from "../../shared/words";
@@ -89,8 +90,10 @@ function ParsedLine({ typist, text }: { typist: TravellerTypist; text: string })
       {problem && <span class="quiet">{problem}</span>}
       {line && outcome && (
         <>
-          {t("{ns} v {ew}", { ns: line.ns, ew: line.ew })}:{" "}
-          <ResultMark outcome={outcome} score={line.score} />
+          {richLabelled(
+            t("{ns} v {ew}", { ns: line.ns, ew: line.ew }),
+            <ResultMark outcome={outcome} score={line.score} />,
+          )}
           {outcome.kind === "played" && outcome.lead && (
             <>, {tRich("lead {card}", { card: <CardMark card={outcome.lead} /> })}</>
           )}

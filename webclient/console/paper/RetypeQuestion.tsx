@@ -3,14 +3,13 @@ import { tRich } from "../../shared/language/rich";
 import { t } from "../../shared/language/translate";
 import { ANSWER_LETTERS } from "./commands";
 import { keepingFocus } from "./LineBox";
+import { waitingTexts } from "./refusedLines";
 import { key } from "./TypingHelp";
 import type { TravellerTypist } from "./typist";
 
 export function RetypeQuestion({ typist }: { typist: TravellerTypist }) {
   const { refused, waiting, offered } = typist;
-  const [first, ...later] = waiting
-    .map((each) => ("text" in each ? each.text : ""))
-    .filter(Boolean);
+  const [first, ...later] = waitingTexts(waiting);
   if (!refused || !first) return null;
   const { ns, ew } = refused.pairs;
   return (

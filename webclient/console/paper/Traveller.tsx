@@ -17,11 +17,15 @@ export function Traveller({ typist, closed }: { typist: TravellerTypist; closed:
           <table class="typed">
             <thead>
               <tr>
-                <th>{words.nsHeading}</th>
-                <th>{words.ewHeading}</th>
+                <th class="whole">{words.nsHeading}</th>
+                <th class="whole">{words.ewHeading}</th>
                 <th>{contracts ? words.contract : <span class="unseen">{t("Result")}</span>}</th>
-                <th class="number">{words.nsHeading} +</th>
-                <th class="number">{words.ewHeading} +</th>
+                <th class="number">
+                  <span class="whole">{words.nsHeading}</span> +
+                </th>
+                <th class="number">
+                  <span class="whole">{words.ewHeading}</span> +
+                </th>
               </tr>
             </thead>
             <tbody>

@@ -1,6 +1,7 @@
 /** Sends and lists the typed lines that only this browser has, outside the traveller editor. */
 import { useEffect } from "preact/hooks";
 import { useStored } from "../../shared/storage";
+import { richLabelled } from "../../shared/language/labels";
 import { t, tPlural } from "../../shared/language/translate";
 import { words } from "../../shared/words";
 import { Task } from "../core/Tasks";
@@ -50,7 +51,7 @@ export function UnsentLines({ session }: SessionProps) {
         {unsent.map(({ section, slip: { key, entry, held } }) => (
           <li key={key}>
             <a href={session.link("paper", section, entry.board)}>
-              {words.board(entry.board)}: <kbd>{entry.text}</kbd>
+              {richLabelled(words.board(entry.board), <kbd>{entry.text}</kbd>)}
             </a>{" "}
             {held?.reason}
           </li>

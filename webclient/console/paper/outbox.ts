@@ -35,6 +35,13 @@ export interface OutboxItem {
 export const hasOwnLetters = ({ letters = "en" }: OutboxItem["entry"]) =>
   letters === catalogue.code;
 
+/** Returns an entry that can be edited here. Of one in other letters, only the numbers are kept. */
+export function inOwnLetters(entry: OutboxItem["entry"]): OutboxItem["entry"] {
+  if (hasOwnLetters(entry)) return entry;
+  const text = /^[\d\s]*\s/.exec(entry.text)?.[0] ?? "";
+  return { ...entry, text, saw: undefined, letters: catalogue.code };
+}
+
 function asOutboxItem({
   id,
   board,

@@ -1,16 +1,19 @@
-/**
- * Handles each key that is pressed in the traveller editor.
- *
- * After a refusal, a result without pair numbers has two meanings. A scorer who saw the refusal is
- * typing that line again, and one who did not is typing the next. A wrong guess would put every
- * later line one pair out, so the editor asks, and keeps whatever is typed until it has the answer.
- */
+/** Handles each key that is pressed in the traveller editor. */
 import { catalogue } from "../../shared/language/catalogue";
 import { t } from "../../shared/language/translate";
-import { Stored } from "../../shared/storage";
+import type { Stored } from "../../shared/storage";
 import { type EntrantWords, PAIR } from "../eventKinds/entrants";
 import { type Command, COMMAND_WORDS, parseAnswer, parseCommand } from "./commands";
-import { hasOwnLetters, type Outbox, type OutboxItem } from "./outbox";
+import {
+  offerCopies,
+  offerFirst,
+  type Position,
+  removeOffer,
+  skipOffer,
+  startOfBoard,
+} from "./offeredPairs";
+import { hasOwnLetters, inOwnLetters, type Outbox, type OutboxItem } from "./outbox";
+import { type EditorKey, type RefusedLine, retypedEntry, type TypedAhead } from "./refusedLines";
 import {
   boardOf,
   type LinePairs,
@@ -19,46 +22,7 @@ import {
   travellerRows,
   type PaperSheet,
 } from "./rows";
-
-interface Position {
-  board: number;
-  /** The pairs still to be typed on it, next first. */
-  offers: LinePairs[];
-}
-
-interface LineBeingEdited {
-  pairs?: LinePairs;
-  saw?: string | null;
-  held?: OutboxItem;
-}
-
-interface RefusedLine extends Pick<OutboxItem, "key" | "entry"> {
-  pairs: LinePairs;
-}
-
-/** The keys that act when the text box is empty. */
-export type EditorKey = "skip" | "previous board" | "next board" | "undo";
-
-/** Text waits with the code of its letters, since the language may change before it is sent. */
-type TypedAhead = { text: string; letters: string } | { key: EditorKey };
-
-/** What is kept in the browser, so that a reload loses nothing that was typed. */
-interface Unfinished {
-  text: string;
-  letters: string;
-  position: Position;
-  returnTo?: Position;
-  editing?: LineBeingEdited;
-  refusals: RefusedLine[];
-  waiting: TypedAhead[];
-}
-
-/** Returns an entry that can be edited here. Of one in other letters, only the numbers are kept. */
-function inOwnLetters(entry: OutboxItem["entry"]): OutboxItem["entry"] {
-  if (hasOwnLetters(entry)) return entry;
-  const text = /^[\d\s]*\s/.exec(entry.text)?.[0] ?? "";
-  return { ...entry, text, saw: undefined, letters: catalogue.code };
-}
+import { type LineBeingEdited, storedDraft, type TypingDraft } from "./typingDraft";
 
 /** Holds the editor's state: the text, the current board, and the pairs that are filled in next. */
 export class TravellerTypist {
@@ -81,7 +45,7 @@ export class TravellerTypist {
   private readonly keysAtOpening: string[];
   /** The refused lines that the next result may be meant for, oldest first. */
   private refusals: RefusedLine[] = [];
-  private readonly unfinished: Stored<Unfinished | null>;
+  private readonly draft: Stored<TypingDraft | null>;
 
   constructor(
     public sheet: PaperSheet,
@@ -94,8 +58,7 @@ export class TravellerTypist {
     );
     const first = boardOf(sheet, board ?? 0) ?? unfinished ?? sheet.boards[0];
     this.position = this.positionAt(first?.board ?? 1);
-    const { session, section } = outbox.params;
-    this.unfinished = new Stored<Unfinished | null>(`typing/${session}/${section}`, null);
+    this.draft = storedDraft(outbox.params.session, outbox.params.section);
     this.restore(board);
     outbox.onHeld = (item) => this.noteRefusal(item);
   }
@@ -189,13 +152,8 @@ export class TravellerTypist {
     const waiting = this.waiting.splice(0);
     const [first] = waiting;
     if (isRetyped && refused && first && "text" in first) {
-      const { key, entry, pairs } = refused;
-      const text = `${pairs.ns} ${pairs.ew} ${first.text}`;
-      const { letters } = first;
-      const saw = letters === entry.letters ? entry.saw : undefined;
-      const corrected = { ...entry, text, letters, saw, despite: undefined, replaces: key };
-      this.outbox.drop(key);
-      this.typed.push(this.outbox.add("lines", corrected));
+      this.outbox.drop(refused.key);
+      this.typed.push(this.outbox.add("lines", retypedEntry(refused, first)));
       waiting.shift();
     }
     for (const each of waiting) {
@@ -237,9 +195,8 @@ export class TravellerTypist {
     );
   }
 
-  /** Moves the offered pairs to the end of this board's queue. */
   skip(): void {
-    this.position.offers.push(...this.position.offers.splice(0, 1));
+    skipOffer(this.position);
     this.store();
   }
 
@@ -353,7 +310,7 @@ export class TravellerTypist {
       ({ key, entry, pairs }) =>
         key === held?.key || (entry.board === this.board && pairs.ns === ns),
     );
-    this.removeOffer(ns);
+    removeOffer(this.position, this.sheet, ns);
     this.resetInput();
   }
 
@@ -387,14 +344,14 @@ export class TravellerTypist {
   private store(): void {
     const { text, letters, position, returnTo, editing, refusals, waiting } = this;
     const isNeeded = text || refusals.length;
-    this.unfinished.set(
+    this.draft.set(
       isNeeded ? { text, letters, position, returnTo, editing, refusals, waiting } : null,
     );
   }
 
   /** Carries on from an earlier visit. Lines that wait come back whichever board was asked for. */
   private restore(board?: number): void {
-    const kept = this.unfinished.get();
+    const kept = this.draft.get();
     const keptBoard = kept && boardOf(this.sheet, kept.position.board);
     // A line that was brought back may since have been hidden from a playing director.
     if (!kept || !keptBoard || (keptBoard.hidden && kept.editing)) return;
@@ -410,11 +367,10 @@ export class TravellerTypist {
 
   private copyPairs(): void {
     const before = this.adjacentBoard(-1);
-    const done = this.rows().filter((each) => each.entered || each.slip);
     const rows = before ? this.rows(before) : [];
     if (!rows.length) return this.refuse(t("The board before this has no lines to copy."));
     this.resetInput();
-    this.position.offers = rows.filter((each) => !done.some(({ ns }) => ns === each.ns));
+    offerCopies(this.position, rows, this.rows());
     this.store();
   }
 
@@ -428,24 +384,11 @@ export class TravellerTypist {
   }
 
   private positionAt(board: number): Position {
-    const due = this.rows(board).filter((each) => !each.entered && !each.slip);
-    return { board, offers: this.sheet.options.fill_pairs ? due : [] };
-  }
-
-  /**
-   * Stops offering the line of whoever was typed as North-South. A pair that is listed only as
-   * East-West sat the other way, so that line goes. A team has a line in each direction.
-   */
-  private removeOffer(typedNs?: number): void {
-    const { offers } = this.position;
-    const listed = [...offers, ...(boardOf(this.sheet, this.board)?.lines ?? [])];
-    const side = listed.some(({ ns }) => ns === typedNs) ? "ns" : "ew";
-    this.position.offers = offers.filter((each) => each[side] !== typedNs);
+    return startOfBoard(this.sheet, board, this.rows(board));
   }
 
   private offerFirst(pairs: LinePairs): void {
-    this.removeOffer(pairs.ns);
-    this.position.offers.unshift(pairs);
+    offerFirst(this.position, this.sheet, pairs);
     this.store();
   }
 

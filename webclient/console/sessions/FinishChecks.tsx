@@ -7,6 +7,7 @@ import { useLive, useSaved } from "../core/live";
 import { Task, Tasks } from "../core/Tasks";
 import { PreUploadChecks } from "../export/PreUploadChecks";
 import { UnsentLines, useUnsentLines } from "../paper/UnsentLines";
+import { useWaitingLines, WaitingLines } from "../paper/WaitingLines";
 import { DealsInPlayAgain, SameBoards } from "./alongside/SameBoards";
 import { type CurrentSession, resultCounts, type SessionProps } from "./currentSession";
 
@@ -28,8 +29,9 @@ export interface FinishProps extends SessionProps {
 /** Returns whether every result and name is in, and nothing waits for the director. */
 export function useIsComplete({ session, concerns, early }: FinishProps): boolean {
   const unsent = useUnsentLines(session);
+  const waiting = useWaitingLines(session);
   const isUnfinished = concerns.some(({ topic }) => UNFINISHED_TOPICS.includes(topic));
-  return !early && !unsent.length && !isUnfinished;
+  return !early && !unsent.length && !waiting.length && !isUnfinished;
 }
 
 export function FinishChecks(props: FinishProps) {
@@ -46,6 +48,7 @@ export function FinishChecks(props: FinishProps) {
       {isComplete && resultCounts(session).entered > 0 && <AllEntered session={session} />}
       {early && !isAbout("results") && <Task>{early.still_to_play}</Task>}
       <UnsentLines session={session} />
+      <WaitingLines session={session} />
       {session.tonight ? <SameBoards session={session} /> : <DealsInPlayAgain session={session} />}
       <PreUploadChecks session={session} concerns={concerns} />
       {(session.source === "here" || isAbout("club")) && <OldClubDetails session={session} />}

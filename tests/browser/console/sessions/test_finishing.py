@@ -130,6 +130,22 @@ def test_a_line_typed_without_wifi_is_listed_until_the_box_has_it(devices, room)
     scorer.lacks("not saved")
 
 
+def test_lines_that_wait_for_a_yes_or_no_are_listed_until_it_is_given(devices, room):
+    scorer = editor(devices, room.address)
+    scorer.page.keyboard.type("620\n")
+    scorer.shows("1 11 620 is not saved")
+    scorer.page.keyboard.type("420\n-50\n")
+    scorer.follow("Finish")
+    scorer.shows("2 lines typed on this device not yet saved")
+    scorer.look("finish-waiting-lines")
+    scorer.follow("Answer the question")
+    scorer.page.get_by_label("Traveller line").press_sequentially("y\n")
+    scorer.follow("Finish")
+    scorer.shows("Checks")
+    scorer.lacks("on this device")
+    assert [line.split()[-1] for line in Scorer(room).lines(1)[:2]] == ["420", "-50"]
+
+
 def test_only_the_device_that_typed_a_held_line_shows_it_while_its_board_is_hidden(devices, room):
     room.console.post(f"{room.path}/playing", {"pair": room.pair(1, "NS")})
     scorer = editor(devices, room.address)
