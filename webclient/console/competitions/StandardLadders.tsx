@@ -1,7 +1,7 @@
 /** Links to each of the ladders that every club has without setting anything up. */
+import { labelled } from "../../shared/language/labels";
 import { t } from "../../shared/language/translate";
 import { DataTable } from "../core/DataTable";
-import { labelled } from "../core/punctuation";
 import { competitionPageUrl } from "./paths";
 
 interface Ladder {

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { Field, ProblemNotice } from "../../shared/Form";
+import { labelled } from "../../shared/language/labels";
 import { t } from "../../shared/language/translate";
 import { PlayerPicker, type ChosenPlayer } from "../../shared/PlayerPicker";
 import { useAttempt } from "../../shared/requests";
@@ -9,7 +10,6 @@ import { words } from "../../shared/words";
 import { Choice, Select } from "../core/Controls";
 import { useDraft } from "../core/drafts";
 import { Heading, Subheading } from "../core/Heading";
-import { labelled } from "../core/punctuation";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { Fetch, useSaved } from "../core/live";
 import { BesideNames, homeTable } from "../seating/NamesTable";

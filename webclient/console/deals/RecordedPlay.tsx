@@ -5,11 +5,11 @@ import type { Hands } from "../../shared/deals/cards";
 import { Replay } from "../../shared/deals/Replay";
 import { handsPlayed } from "../../shared/deals/tricks";
 import { dealWords } from "../../shared/deals/words";
+import { richLabelled } from "../../shared/language/labels";
 import { t } from "../../shared/language/translate";
 import { Select } from "../core/Controls";
 import { Subheading } from "../core/Heading";
 import { useLive } from "../core/live";
-import { richLabelled } from "../core/punctuation";
 import type { SessionProps } from "../sessions/currentSession";
 
 const FORMS = [

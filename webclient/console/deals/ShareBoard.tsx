@@ -4,11 +4,11 @@ import type { Api } from "../../shared/api";
 import { splitContract } from "../../shared/Contract";
 import { callText } from "../../shared/deals/callText";
 import { ShareDeal } from "../../shared/deals/ShareDeal";
+import { labelled } from "../../shared/language/labels";
 import { t } from "../../shared/language/translate";
 import { words } from "../../shared/words";
 import { Select } from "../core/Controls";
 import { Subheading } from "../core/Heading";
-import { labelled } from "../core/punctuation";
 
 const AS_SHOWN = -1;
 

@@ -1,8 +1,8 @@
 /** Names a form's fields and writes their values, for when two people's edits conflict. */
 import { isValidElement, type VNode } from "preact";
 import type { Api } from "../../shared/api";
+import { labelled } from "../../shared/language/labels";
 import { localFigure, t } from "../../shared/language/translate";
-import { labelled } from "../core/punctuation";
 
 /** A field's label, with a way to write its value unless the value is plain text or a number. */
 type FieldWord<Value> = string | readonly [label: string, show: (value: Value) => string | VNode];

@@ -1,6 +1,7 @@
 /** Lets one pair's score count for a partnership that missed a session of an event. */
 import { type Api, post } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
+import { labelled } from "../../shared/language/labels";
 import { t, tPlural } from "../../shared/language/translate";
 import { fullDate } from "../../shared/language/dates";
 import { pairNames } from "../../shared/pairNames";
@@ -8,7 +9,6 @@ import { useAttempt } from "../../shared/requests";
 import { Select } from "../core/Controls";
 import { Heading } from "../core/Heading";
 import { useSaved } from "../core/live";
-import { labelled } from "../core/punctuation";
 import { href } from "../core/route";
 import { Why } from "../core/Why";
 

@@ -1,8 +1,8 @@
 /** Lists what should be put right before publishing, each with a link to where that is done. */
 import { type Api, apiUrl } from "../../shared/api";
+import { richLabelled } from "../../shared/language/labels";
 import { t } from "../../shared/language/translate";
 import { useLive } from "../core/live";
-import { richLabelled } from "../core/punctuation";
 import { href } from "../core/route";
 import { Task } from "../core/Tasks";
 import type { SessionProps, CurrentSession } from "../sessions/currentSession";

@@ -1,7 +1,7 @@
 /** Lists changes, showing each thing as it was and as it is or would be. */
 import type { Api } from "../../shared/api";
+import { richLabelled } from "../../shared/language/labels";
 import { tContext } from "../../shared/language/translate";
-import { richLabelled } from "../core/punctuation";
 import { ResultMark } from "../results/ResultLine";
 
 export function BeforeAndAfter({ changes }: { changes: Api["ChangeView"][] }) {

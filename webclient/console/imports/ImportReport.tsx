@@ -3,9 +3,9 @@
  */
 import type { ComponentChildren } from "preact";
 import type { Api } from "../../shared/api";
+import { labelled, richLabelled } from "../../shared/language/labels";
 import { t, tPlural } from "../../shared/language/translate";
 import { ActionBar, Choice } from "../core/Controls";
-import { labelled, richLabelled } from "../core/punctuation";
 import { Collapsible, BulletList } from "../seating/library/MovementDescription";
 import { href } from "../core/route";
 import { Task, Tasks } from "../core/Tasks";

@@ -2,11 +2,11 @@
 import { useState } from "preact/hooks";
 import { type Api, apiUrl } from "../../shared/api";
 import { Field } from "../../shared/Form";
+import { labelled } from "../../shared/language/labels";
 import { t, tContext } from "../../shared/language/translate";
 import { Select } from "../core/Controls";
 import { useLive } from "../core/live";
 import { keysOf } from "../core/phrases";
-import { labelled } from "../core/punctuation";
 import {
   levelInWords,
   LEVELS,

@@ -2,13 +2,13 @@
 import { useState } from "preact/hooks";
 import { type Api, apiUrl, post } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
+import { labelled } from "../../shared/language/labels";
 import { t, tContext, tPlural } from "../../shared/language/translate";
 import { useAttempt } from "../../shared/requests";
 import { ActionButton } from "../core/Controls";
 import { DataTable } from "../core/DataTable";
 import { Heading, Subheading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
-import { labelled } from "../core/punctuation";
 import { href } from "../core/route";
 import { sessionApi } from "../core/sessionApi";
 import { today } from "../core/times";

@@ -1,8 +1,8 @@
 /** A sortable table of amounts, with their totals at its foot. */
+import { labelled } from "../../shared/language/labels";
 import { t } from "../../shared/language/translate";
 import { type Column, DataTable } from "../core/DataTable";
 import { withThousands } from "../core/phrases";
-import { labelled } from "../core/punctuation";
 import { sumOf, type WriteMoney } from "./amounts";
 
 export interface FigureColumn<Row> {

@@ -1,10 +1,10 @@
 /** Shows a session's boards. On a laptop they are beside the traveller of the one that is chosen. */
 import { Keyboard, Spade } from "lucide-preact";
+import { labelled } from "../../shared/language/labels";
 import { t } from "../../shared/language/translate";
 import { words } from "../../shared/words";
 import { Heading } from "../core/Heading";
 import { Panes, useRoomForPanes } from "../core/Panes";
-import { labelled } from "../core/punctuation";
 import { Empty } from "../core/States";
 import type { SessionProps } from "../sessions/currentSession";
 import { BoardPage } from "./BoardPage";

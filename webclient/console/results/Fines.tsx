@@ -1,6 +1,7 @@
 /** Lets the director fine a pair, team or player, or adjust its total in another way. */
 import { type Api, Problem } from "../../shared/api";
 import { Field, Form } from "../../shared/Form";
+import { labelled } from "../../shared/language/labels";
 import { localFigure, t, tContext } from "../../shared/language/translate";
 import { pairNames } from "../../shared/pairNames";
 import { useAttempt } from "../../shared/requests";
@@ -9,7 +10,6 @@ import { Heading, Subheading } from "../core/Heading";
 import { useDraft } from "../core/drafts";
 import { Fetch, useSaved } from "../core/live";
 import { parseDecimal } from "../core/phrases";
-import { labelled } from "../core/punctuation";
 import { navigate } from "../core/route";
 import { CorrectionNote } from "./CorrectionNote";
 import {

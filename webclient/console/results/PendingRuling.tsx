@@ -2,9 +2,9 @@
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { Field } from "../../shared/Form";
+import { labelled } from "../../shared/language/labels";
 import { t } from "../../shared/language/translate";
 import { Choice } from "../core/Controls";
-import { labelled } from "../core/punctuation";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { useDraft } from "../core/drafts";
 import { useSaved } from "../core/live";

@@ -1,10 +1,10 @@
 /** Converts results and rulings to and from the drafts that the director fills in. */
 import { type Api, Problem } from "../../shared/api";
 import { type Outcome, type Risk, splitContract, type Strain } from "../../shared/Contract";
+import { labelled } from "../../shared/language/labels";
 import { localFigure, t, tContext } from "../../shared/language/translate";
 import { sideScoring } from "../../shared/scores";
 import { listed, words } from "../../shared/words";
-import { labelled } from "../core/punctuation";
 
 /** A result that could happen at a table: a contract, a number of points, or a pass-out. */
 export interface TableResultDraft {

@@ -1,11 +1,11 @@
 /** Asks what Trickbox needs to know about each reason for changing a movement. */
 import { Repeat } from "lucide-preact";
 import type { Api } from "../../shared/api";
+import { labelled } from "../../shared/language/labels";
 import { t, tContext } from "../../shared/language/translate";
 import { pairNames } from "../../shared/pairNames";
 import { Choice, Select } from "../core/Controls";
 import { useDraft } from "../core/drafts";
-import { labelled } from "../core/punctuation";
 import { Empty } from "../core/States";
 import { ArrowSwitches } from "./library/MovementOptions";
 import { range } from "../core/phrases";

@@ -1,10 +1,11 @@
 /** Describes the session on the screen, and answers the questions that its tabs ask about it. */
 import type { Api } from "../../shared/api";
+import { labelled } from "../../shared/language/labels";
 import { t } from "../../shared/language/translate";
 import { pairNames } from "../../shared/pairNames";
 import { words } from "../../shared/words";
 import { capitalised } from "../core/phrases";
-import { joinedAtDash, labelled } from "../core/punctuation";
+import { joinedAtDash } from "../core/punctuation";
 import type { SessionApi } from "../core/sessionApi";
 import type { EventKind } from "../eventKinds/eventKind";
 

@@ -2,6 +2,7 @@
  * Shows which tables have a tablet, which pairs have a phone, and which tables will have neither.
  */
 import { type Api, apiUrl } from "../../shared/api";
+import { richLabelled } from "../../shared/language/labels";
 import { tRich } from "../../shared/language/rich";
 import { t, tContext, tPlural } from "../../shared/language/translate";
 import { listed } from "../../shared/words";
@@ -10,7 +11,6 @@ import { DeviceCount } from "../box/WifiDevices";
 import { ActionButton } from "../core/Controls";
 import { useLive, useSaved } from "../core/live";
 import { capitalised } from "../core/phrases";
-import { richLabelled } from "../core/punctuation";
 import { tableCardsUrl } from "../settings/TableCards";
 import { Kibitzers } from "./Kibitzers";
 import "./phones.css";

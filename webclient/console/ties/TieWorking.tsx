@@ -1,8 +1,8 @@
 /** Shows how a tie is split: each test in turn, each contestant's figure, and which decided. */
 import type { Api } from "../../shared/api";
+import { labelled } from "../../shared/language/labels";
 import { tContext, tPlural } from "../../shared/language/translate";
 import { pairNames } from "../../shared/pairNames";
-import { labelled } from "../core/punctuation";
 import "./ties.css";
 
 type Tie = Api["TieView"];

@@ -1,9 +1,9 @@
 /** Asks about boards that were played by pairs who were not meant to play them then. */
 import { type Api, asProblem } from "../../../shared/api";
+import { labelled } from "../../../shared/language/labels";
 import { t } from "../../../shared/language/translate";
 import { words } from "../../../shared/words";
 import { Choice, Select } from "../../core/Controls";
-import { labelled } from "../../core/punctuation";
 import type { Play } from "../ResultLine";
 import { type PartDraft, tableResultDraft, tableResultFrom } from "../drafts";
 import { RulingPartFields } from "../RulingFields";

@@ -3,8 +3,8 @@
  * order, so that no key waits for the server.
  */
 import { type Api, asProblem, get, type Problem } from "../../../shared/api";
+import { labelled } from "../../../shared/language/labels";
 import { t } from "../../../shared/language/translate";
-import { labelled } from "../../core/punctuation";
 import type { SessionApi } from "../../core/sessionApi";
 import type { Seat } from "./seats";
 

@@ -1,7 +1,7 @@
 /** Handles each key and tap while players' names are being put in their seats. */
 import type { Api } from "../../../shared/api";
+import { labelled } from "../../../shared/language/labels";
 import { t } from "../../../shared/language/translate";
-import { labelled } from "../../core/punctuation";
 import { parseGuest, matchingPeople } from "../../members/matching";
 import type { Occupant, SeatingPlan } from "./seatingPlan";
 import type { Seat } from "./seats";

@@ -4,6 +4,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Api, apiUrl, post } from "../../../shared/api";
 import { Field, Form } from "../../../shared/Form";
+import { labelled } from "../../../shared/language/labels";
 import { t, tPlural } from "../../../shared/language/translate";
 import { useAttempt } from "../../../shared/requests";
 import { words } from "../../../shared/words";
@@ -11,7 +12,6 @@ import { Choice, Select } from "../../core/Controls";
 import { Heading, Subheading } from "../../core/Heading";
 import { Fetch, useSaved } from "../../core/live";
 import { FEWEST_TABLES, MOST_TABLES, range } from "../../core/phrases";
-import { labelled } from "../../core/punctuation";
 import { navigate, href } from "../../core/route";
 import { Why } from "../../core/Why";
 import {
