@@ -8,10 +8,10 @@ import re
 import time
 from functools import cache
 
+from appliance.locale.catalogues import FOLDER
 from appliance.locale.pseudo_language import PSEUDO
 from tests.browser.legibility import CRAMPED, KEY_PLACES, WORDING
 from tests.support.effort import times
-from tests.support.paths import PROJECT
 
 LANGUAGES = os.environ.get("LANGUAGES", times("", thorough="all"))
 SMALL_PHONE = {"width": 320, "height": 568}
@@ -145,10 +145,10 @@ def _plain_english(wording):
 
 @cache
 def _common_words():
-    """Returns words that are not names: the seats, and all that the manual has in lower case."""
-    manual = " ".join(page.read_text() for page in (PROJECT / "docs").glob("*.md"))
-    prose = re.sub(r"`[^`]*`", "", manual)
-    return {"north", "east", "south", "west", *re.findall(r"(?<= )[a-z]+(?=[ ,])", prose)}
+    """Returns words that are not names: the seats, and all that a message has in lower case."""
+    catalogues = "".join(each.read_text("utf-8") for each in (FOLDER / "cy").glob("*.po"))
+    english = " ".join(re.findall(r"^msgid (.*?)^msgstr", catalogues, re.MULTILINE | re.DOTALL))
+    return {"north", "east", "south", "west", *re.findall(r"(?<= )[a-z]+(?=[ ,.])", english)}
 
 
 def _pseudo_words(wording):
