@@ -20,7 +20,7 @@ from tests.support.fakes.pi import Pi, switched_on
 from tests.support.oracles import storage
 from tests.support.paths import PROJECT
 from tests.support.processes.server import run
-from tests.support.shortcuts import quick_hashes_and_no_flushing
+from tests.support.shortcuts import taking_shortcuts
 
 
 def pytest_collection_modifyitems(items):
@@ -31,10 +31,10 @@ def pytest_collection_modifyitems(items):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_protocol(item):
-    """Uses quick hashes and no flushing in a test and its fixtures, unless marked `real_costs`."""
+    """Takes the shortcuts in a test and its fixtures, unless it is marked `real_costs`."""
     if item.get_closest_marker("real_costs"):
         return (yield)
-    with quick_hashes_and_no_flushing():
+    with taking_shortcuts():
         return (yield)
 
 

@@ -19,6 +19,9 @@ SMALL_PHONE = (320, 568)
 # This is shorter than a message with Undo stays up, so no test passes by waiting for one to go.
 TIMEOUT_MS = 20_000
 
+# A test's page is too short-lived to repay optimising its scripts, and there is no real GPU.
+_LESS_WORK = ("--js-flags=--no-opt --no-maglev", "--disable-gpu")
+
 # A table's screen ignores a second tap for a moment. Tests skip the moment, or make it last.
 _SETTLING = """addEventListener("animationstart", () => document.getAnimations()
   .filter((each) => each.animationName === "settle")
@@ -42,7 +45,7 @@ def chromium(playwright):
     """A Chromium browser that resolves `HOST` to loopback, and no other name."""
     rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
     with playwright.chromium.launch(
-        executable_path=program(), args=[rules, "--no-proxy-server"]
+        executable_path=program(), args=[rules, "--no-proxy-server", *_LESS_WORK]
     ) as browser:
         yield browser
 

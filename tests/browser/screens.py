@@ -22,6 +22,18 @@ STRAINS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades", "NT": "n
 HONOURS = {"A": "the ace", "K": "the king", "Q": "the queen", "J": "the jack"}
 RISKS = {"X": "Doubled", "XX": "Redoubled"}
 
+# This presses the one key that was found, if it is enabled, in view and not covered.
+_PRESS_IF_READY = """([key, another]) => {
+  if (!key || another || key.disabled || key.ariaDisabled === "true") return false;
+  const { x, y, width, height } = key.getBoundingClientRect();
+  if (!key.contains(document.elementFromPoint(x + width / 2, y + height / 2))) return false;
+  key.click();
+  return true;
+}"""
+_PAGE_WIDTH = "document.documentElement.scrollWidth"
+_IS_STILL_LOADING = """new Promise(requestAnimationFrame)
+  .then(() => Boolean(document.querySelector(".loading")))"""
+
 
 def split(contract):
     return re.fullmatch(r"(\d)(NT|[CDHS])(X*)", contract).groups()
@@ -35,6 +47,8 @@ def together(*tasks):
 
 class Screen:
     """A browser page, with the actions and checks that phones and consoles share."""
+
+    layout_faults = "() => []"  # This script lists any other faults that `fits` should record.
 
     def __init__(self, page, shots, faults, judged):
         self.page, self._shots, self._faults, self._judged = page, shots, faults, judged
@@ -78,9 +92,10 @@ class Screen:
 
     def fits(self, name):
         """Records a fault if the page runs off the side. Saves a picture if SCREENSHOTS is set."""
-        width = self.page.viewport_size["width"]
-        if self.page.evaluate("document.documentElement.scrollWidth") > width:
-            self._faults.append(f"{name}: runs off the side")
+        width, faults = self.page.evaluate(f"[{_PAGE_WIDTH}, ({self.layout_faults})()]")
+        if width > self.page.viewport_size["width"]:
+            faults.append("runs off the side")
+        self._faults += [f"{name}: {each}" for each in faults]
         if self._shots and name not in self._judged:
             # The bars that stay in view belong at the top and foot of the picture's first screen.
             scrolled = self.page.evaluate("() => { const y = scrollY; scrollTo(0, 0); return y; }")
@@ -105,11 +120,14 @@ class Screen:
 class Phone(Screen):
     """The page on a player's phone or a table's tablet."""
 
+    tries_variants = True
+    _has_entered_a_result = False
+
     def _judge(self, name):
         """Also checks a table's screen on the smallest phone, at 200% and in other languages."""
         super()._judge(name)
         in_chromium = self.page.context.browser.browser_type.name == "chromium"
-        if in_chromium and self.page.locator("html.table").count():
+        if self.tries_variants and in_chromium and self.page.locator("html.table").count():
             self._faults += phone_variants.faults(self.page, name, self._shots)
 
     def at(self, heading):
@@ -165,23 +183,34 @@ class Phone(Screen):
         self.tap(re.compile(f"^Board {board} .*Dealer"))
         yield "contract"
         if contract is None:
-            self.tap("Pass")
+            self._press("Pass")
         else:
             level, strain, risk = split(contract)
             for key in (level, STRAINS[strain], RISKS.get(risk), SEATS[declarer]):
                 if key:
-                    self.tap(key)
+                    self._press(key)
             yield "lead"
-            self.tap(STRAINS[lead[1]])
-            self.tap(HONOURS.get(lead[0], lead[0]))
+            self._press(STRAINS[lead[1]])
+            self._press(HONOURS.get(lead[0], lead[0]))
             yield "tricks"
-            self.tap(re.compile(f"^{tricks} tricks?,"))
+            self._press(re.compile(f"^{tricks} tricks?,"))
         yield "north"
 
     def confirmations(self, first="North", second="East"):
         self.tap(f"{first} confirms")
         yield "east"
         self.tap(f"{second} confirms")
+        self._has_entered_a_result = True
+
+    def _press(self, name):
+        """Taps a key of the keypad. After a phone's first result, a script presses it if it can.
+
+        That takes a quarter of the processor time of a real tap.
+        """
+        if self._has_entered_a_result and self.button(name).evaluate_all(_PRESS_IF_READY):
+            self.taps += 1
+        else:
+            self.tap(name)
 
     def enter(self, *result):
         """Enters a result and confirms it for both sides, the device's own side first."""
@@ -194,6 +223,7 @@ class Phone(Screen):
 class Console(Screen):
     """The director's console in a browser."""
 
+    layout_faults = LAYOUT_FAULTS
     other_sizes = ((360, 640), (768, 1024), (1440, 900))
 
     def tap(self, name):
@@ -223,19 +253,14 @@ class Console(Screen):
                 page.locator(".menu", has=tucked).first.locator("> button").click(timeout=10_000)
         return showing
 
-    def fits(self, name):
-        """Also records any text that overlaps or is cut off."""
-        super().fits(name)
-        self._faults += [f"{name}: {each}" for each in self.page.evaluate(LAYOUT_FAULTS)]
-
     def _judge(self, name):
         """Also checks the layout as on a phone, a tablet and a laptop."""
         super()._judge(name)
         page, size = self.page, self.page.viewport_size
         for width, height in self.other_sizes:
             page.set_viewport_size({"width": width, "height": height})
-            page.evaluate("new Promise(requestAnimationFrame)")
-            expect(page.locator(".loading")).to_have_count(0)
+            if page.evaluate(_IS_STILL_LOADING):
+                expect(page.locator(".loading")).to_have_count(0)
             self.fits(f"{name}-{width}")
         page.set_viewport_size(size)
         page.evaluate("new Promise(requestAnimationFrame)")

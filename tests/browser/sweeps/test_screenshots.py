@@ -31,6 +31,7 @@ def demo():
 def test_a_table_can_be_read_and_never_scrolls_during_entry(demo, devices, table, name):
     size, scheme = TABLE_SIZES[name]
     phone = devices.phone(demo, size=size, color_scheme=scheme)
+    phone.tries_variants = name == "small"  # They are tried at that size, whatever the phone's own.
 
     def look(screen):
         phone.look(f"{name}-table-{screen}")

@@ -145,12 +145,12 @@ def screens_and_storage(devices, tonight):
     director = devices.console(tonight.address).sign_in(PIN)
     director.shows("Are you playing?")
     director.page.add_init_script(_COUNT_REQUESTS)
+    director.page.goto("about:blank")
     director.page.clock.set_fixed_time("2026-03-03T19:00:00")  # Room says when play should end.
     line, said = tonight.hidden_lines[-1], {}
     board = line["board"]
     screens = ("room", "ranking", "finish", "hands", f"hands/{board}", f"boards/{board}")
     for screen in (*screens, f"boards/{board}/{line['pair']}", f"paper/A/{board}"):
-        director.page.goto("about:blank")
         director.page.goto(f"/director#/sessions/{tonight.room.id}/{screen}")
         director.page.locator(".session-header").wait_for(state="attached")
         director.page.evaluate(_UNTIL_ALL_ANSWERED)
