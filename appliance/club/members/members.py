@@ -12,8 +12,15 @@ from appliance.club.core.session_state import new_id
 from appliance.club.members import activity, entrant_options
 from appliance.errors import ConflictError, NotFoundError
 from appliance.messages import Message
-from appliance.model.alphabet import alphabetical
-from appliance.model.people.person import Contact, Flag, People, Person, PersonId, anonymised
+from appliance.model.people.person import (
+    Contact,
+    Flag,
+    People,
+    Person,
+    PersonId,
+    anonymised,
+    by_surname,
+)
 from appliance.model.people.person_search import matching
 from appliance.model.sessions.session_copy import person_details
 from appliance.scoring.figures import to_hundredths
@@ -139,11 +146,6 @@ def search(
     living = [each for each in found if Flag.DECEASED not in each.flags]
     active = [each for each in living if Flag.INACTIVE not in each.flags]
     return active if any(each.id not in taken for each in active) else living
-
-
-def by_surname(person: Person) -> tuple[str, str]:
-    """Returns a key for sorting people in the reader's language. It is never for a file."""
-    return alphabetical(person.surname), alphabetical(person.name)
 
 
 def contacts(club: Club) -> dict[PersonId, Contact]:

@@ -8,13 +8,12 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from appliance.club.core.club import Club
-from appliance.club.members.members import by_surname
 from appliance.club.money import session_books
 from appliance.errors import NotFoundError
 from appliance.messages import Message
 from appliance.model.money.entries import NOBODY, EntryKind, MoneyBalance, MoneyEntry, balance_of
 from appliance.model.money.period_report import EntryTotal, SessionInBooks
-from appliance.model.people.person import PeopleRegister, Person, PersonId
+from appliance.model.people.person import PeopleRegister, Person, PersonId, by_surname
 from appliance.store.money import money_entries, money_totals
 
 OpenCharges = Mapping[str, list[MoneyEntry]]

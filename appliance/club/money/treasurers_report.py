@@ -9,6 +9,7 @@ from appliance.club.money import balances, session_books
 from appliance.errors import ConflictError, InvalidError
 from appliance.formats import money_report
 from appliance.formats.money_report import ReportTable
+from appliance.language import ENGLISH, writing_in
 from appliance.messages import Message
 from appliance.model.members.membership import MOST_MONEY
 from appliance.model.money import period_report
@@ -55,8 +56,12 @@ def report(club: Club, first: datetime.date | None, last: datetime.date | None) 
     return period_report.report(books, people, national)
 
 
-def as_csv(figures: PeriodReport, table: ReportTable) -> tuple[str, bytes]:
-    """Returns the name and content of one table's file."""
+def as_csv(
+    club: Club, first: datetime.date | None, last: datetime.date | None, table: ReportTable
+) -> tuple[str, bytes]:
+    """Returns the name and content of one table's file, which is the same in every language."""
+    with writing_in(ENGLISH):
+        figures = report(club, first, last)
     return money_report.name_of(figures, table), money_report.write(figures, table)
 
 

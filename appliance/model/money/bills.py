@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from appliance.model.members.membership import Rate
-from appliance.model.money.charges import surname_order
 from appliance.model.money.entries import NOBODY, EntryKind, MoneyEntry
-from appliance.model.people.person import People, Person, PersonId
+from appliance.model.people.person import People, Person, PersonId, by_surname
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,7 @@ def bills(entries: Iterable[MoneyEntry], people: People) -> dict[PersonId, Bill]
         if each.kind.belongs_to_session and each.person != NOBODY:
             own[people[each.person].id].append(each)
     found = {}
-    for person in sorted((people[id] for id in own), key=surname_order):
+    for person in sorted((people[id] for id in own), key=by_surname):
         charged = [each for each in own[person.id] if each.kind is EntryKind.CHARGE]
         payments = tuple(each for each in own[person.id] if each.kind is EntryKind.PAYMENT)
         rate = charged[0].rate if charged else None

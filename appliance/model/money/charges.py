@@ -13,7 +13,7 @@ from appliance.model.members.membership import (
     seats_in,
 )
 from appliance.model.money.entries import NOBODY, EntryKind, MoneyEntry
-from appliance.model.people.person import People, Person, PersonId
+from appliance.model.people.person import People, Person, PersonId, by_surname
 from appliance.model.results.entrants import Entrant
 from appliance.model.sessions.session import Session
 
@@ -80,7 +80,7 @@ def charges(session: Session, people: People, rates: NightRates) -> list[Charge]
     for id, slot in seats_in(session).items():
         rate = own_rate(id) if id in session.people_of(slot.entrant) else Rate.SUBSTITUTE
         found.append(Charge(session.entrants[slot.entrant], people[id], rate, due(rate)))
-    return sorted(found, key=lambda each: surname_order(each.person))
+    return sorted(found, key=lambda each: by_surname(each.person))
 
 
 def charge_entries(session: Session, people: People, rates: NightRates) -> list[MoneyEntry]:
@@ -113,7 +113,3 @@ def by_rate(owed: Iterable[tuple[Rate | None, int]]) -> list[RateTakings]:
 def unnamed_seats(session: Session) -> int:
     """Returns how many seats have no name, and so no known rate."""
     return sum(session.people_of(each.id).count(None) for each in session.listed)
-
-
-def surname_order(person: Person) -> tuple[str, str]:
-    return person.surname.casefold(), person.plain_name

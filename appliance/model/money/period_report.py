@@ -10,10 +10,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from appliance.model.members.membership import Rate
-from appliance.model.money.charges import surname_order
 from appliance.model.money.entries import NOBODY, EntryKind, MoneyBalance, PaymentMethod
 from appliance.model.money.national_charges import NationalCharge, charge_on
-from appliance.model.people.person import People, PersonId
+from appliance.model.people.person import People, PersonId, by_surname
 
 
 class ReportPeriod(NamedTuple):
@@ -245,7 +244,7 @@ def _people(books: PeriodBooks, people: People) -> list[PersonTakings]:
         figures[each.owner or NOBODY].add(each)
     ids = figures.keys() | {id for id, balance in books.closing.items() if any(balance)}
     found = []
-    for person in sorted((people[id] for id in sorted(ids - {NOBODY})), key=surname_order):
+    for person in sorted((people[id] for id in sorted(ids - {NOBODY})), key=by_surname):
         own, closing = figures[person.id], books.closing.get(person.id, MoneyBalance())
         amounts = {name: value for name, value in vars(own).items() if name != "charges"}
         found.append(

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
+from appliance.model.alphabet import alphabetical
 from appliance.model.people.grades import Grade, require_possible
 from appliance.model.text import folded
 
@@ -148,3 +149,8 @@ def _anonymised_person(person: Person) -> Person:
 
 def _placeholder(person_id: PersonId, word: str) -> Person:
     return Person(person_id, word, "Player", flags=frozenset({Flag.DUMMY}))
+
+
+def by_surname(person: Person) -> tuple[str, str]:
+    """Returns a key for sorting people by the alphabet of the reader's language."""
+    return alphabetical(person.surname), alphabetical(person.name)

@@ -70,7 +70,7 @@ def show_treasurers_report(
 def download_treasurers_report(
     by: ReportTable, club: ClubDep, first: First = None, last: Last = None
 ) -> Response:
-    name, content = treasurers_report.as_csv(treasurers_report.report(club, first, last), by)
+    name, content = treasurers_report.as_csv(club, first, last, by)
     return Response(content, headers=attachment_headers(name), media_type="text/csv")
 
 

@@ -2,10 +2,9 @@
 
 from pydantic import BaseModel, Field
 
-from appliance.club.members.members import by_surname
 from appliance.club.seating import player_marks
 from appliance.model.members.membership import early_leavers, seats_in
-from appliance.model.people.person import PersonId
+from appliance.model.people.person import PersonId, by_surname
 from appliance.model.results.entrants import EntrantId
 from appliance.model.sessions.session import Session
 from appliance.web.http.console_access import VisibleSession

@@ -7,6 +7,7 @@ import pytest
 from appliance.club.core import sealing
 from appliance.store.db import sealed_sessions
 from appliance.store.db.connection import driver
+from appliance.web.http.request_language import LANGUAGE_HEADER
 from tests.support.drivers.imports import bring_in
 from tests.support.drivers.money import (
     MONEY,
@@ -282,3 +283,19 @@ class TestSealedMoney:
             each.unlink()
         bring_in(console, {"night.trickbox-session": content})
         assert report(console) == before
+
+
+def test_the_door_list_follows_the_readers_alphabet_but_the_spreadsheet_does_not(
+    room, console, ids
+):
+    for first_name, surname in (("Alun", "Lloyd"), ("Beti", "Lynch"), ("Carys", "Émond")):
+        edit_member(console, ids[first_name], surname=surname)
+
+    def order(path, language):
+        period = {"first": "2026-03-01", "last": "2026-03-31"}
+        text = console.http.get(path, params=period, headers={LANGUAGE_HEADER: language}).text
+        return sorted(("Lloyd", "Lynch", "Émond"), key=text.index)
+
+    assert order(f"{room.path}/takings", "en") == ["Émond", "Lloyd", "Lynch"]
+    assert order(f"{room.path}/takings", "cy") == ["Émond", "Lynch", "Lloyd"]
+    assert order(f"{MONEY}/report/people.csv", "cy") == ["Émond", "Lloyd", "Lynch"]
