@@ -15,7 +15,7 @@ import { Drafts, forgetAllDrafts } from "./core/drafts";
 import { LiveContext, type ToastMessage } from "./core/live";
 import { useRoute } from "./core/route";
 import { Offline } from "./core/States";
-import { deviceTimeZone, setClubTimeZone } from "./core/times";
+import { deviceTimeZone, setClubTimeZone } from "./core/wording/times";
 import { Toast } from "./core/Toast";
 import { RecentSessionsProvider } from "./sessions/recentSessions";
 

@@ -2,8 +2,8 @@
 import { useCallback, useEffect } from "preact/hooks";
 import { type Api, apiUrl } from "../shared/api";
 import { useChanges } from "../shared/changes";
-import { ChimesButton } from "../shared/Clock";
-import { type Countdown, useSecondsLeft } from "../shared/countdown";
+import { ChimesButton } from "../shared/timer/Clock";
+import { type Countdown, useSecondsLeft } from "../shared/timer/countdown";
 import { fullDate } from "../shared/language/dates";
 import { t } from "../shared/language/translate";
 import { useStored } from "../shared/storage";

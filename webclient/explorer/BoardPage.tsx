@@ -4,7 +4,7 @@ import type { Api } from "../shared/api";
 import { CardMark, OutcomeMark } from "../shared/Contract";
 import type { Hands } from "../shared/deals/cards";
 import { Diagram, MakeableContracts } from "../shared/deals/Diagram";
-import { formatScore } from "../shared/scores";
+import { formatScore } from "../shared/results/scores";
 import { words } from "../shared/words";
 import { useEvening } from "./host";
 import { CardLink, DealerAndVulnerability, Neighbours, ScoreLink, Sharing } from "./parts";

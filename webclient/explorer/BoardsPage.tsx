@@ -1,7 +1,7 @@
 /** Lists the evening's boards, and every contestant's figure on each. */
 import { useState } from "preact/hooks";
 import type { Api } from "../shared/api";
-import { formatScore } from "../shared/scores";
+import { formatScore } from "../shared/results/scores";
 import { words } from "../shared/words";
 import { useEvening } from "./host";
 import { CardLink, namesOf } from "./parts";

@@ -1,8 +1,8 @@
 /** Shows one contestant's evening: its place, its boards, and what they add up to. */
 import type { Api } from "../shared/api";
 import { CardMark, OutcomeMark } from "../shared/Contract";
-import { Match } from "../shared/Match";
-import { formatScore } from "../shared/scores";
+import { Match } from "../shared/results/Match";
+import { formatScore } from "../shared/results/scores";
 import { richLabelled } from "../shared/language/labels";
 import { words } from "../shared/words";
 import { EveningChart } from "./EveningChart";

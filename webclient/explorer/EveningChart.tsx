@@ -2,7 +2,7 @@
 import type { Api } from "../shared/api";
 import { labelled } from "../shared/language/labels";
 import { localFigure } from "../shared/language/translate";
-import { formatScore, inUnit } from "../shared/scores";
+import { formatScore, inUnit } from "../shared/results/scores";
 import { words } from "../shared/words";
 import { type Card, useEvening } from "./host";
 import { explorerWords } from "./words";

@@ -1,8 +1,8 @@
 /** Shows the rankings, and any knock-out chart or table of matches. */
 import type { Api } from "../shared/api";
-import { BracketChart } from "../shared/BracketChart";
+import { BracketChart } from "../shared/results/BracketChart";
 import { localFigure } from "../shared/language/translate";
-import { Rankings } from "../shared/Rankings";
+import { Rankings } from "../shared/results/Rankings";
 import { useEvening } from "./host";
 import { CardLink, Notices } from "./parts";
 import { explorerWords } from "./words";

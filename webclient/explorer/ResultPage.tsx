@@ -7,7 +7,7 @@ import { Diagram } from "../shared/deals/Diagram";
 import { Replay } from "../shared/deals/Replay";
 import { labelled } from "../shared/language/labels";
 import { tRich } from "../shared/language/rich";
-import { formatScore, signed } from "../shared/scores";
+import { formatScore, signed } from "../shared/results/scores";
 import { words } from "../shared/words";
 import { type Card, useEvening, useLoaded } from "./host";
 import { Insights } from "./Insights";

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Api } from "./api";
 import { richLabelled } from "./language/labels";
 import { localFigure } from "./language/translate";
-import { scoreInWords } from "./scores";
+import { scoreInWords } from "./results/scores";
 import {
   spokenCard,
   spokenContract,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sessionApi } from "../console/core/sessionApi";
+import { sessionApi } from "../console/core/requests/sessionApi";
 import { apiUrl } from "./api";
 
 const AWKWARD = ["a/b", "a?b=c&d", "#1", "50% + 1", "O’Dell, Émile", "{person}", "$&", "李"];

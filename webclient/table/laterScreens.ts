@@ -3,7 +3,7 @@
  * as soon as the first screen is drawn, so that they are at hand if the Wi-Fi goes.
  */
 export { fullDate } from "../shared/language/dates";
-export { Rankings } from "../shared/Rankings";
+export { Rankings } from "../shared/results/Rankings";
 export { ChooseOtherBoard, LeadWarning } from "./entry/LeadWarning";
 export { Dispute, OtherDeviceEntry } from "./entry/OtherDeviceEntry";
 export { RefusedEntryDetails } from "./entry/RefusedEntryDetails";

@@ -2,7 +2,7 @@
 import { type LucideIcon, Pause, Timer, Usb, Wifi, WifiOff } from "lucide-preact";
 import { useContext } from "preact/hooks";
 import { type Api, apiUrl } from "../../shared/api";
-import { isWarning, minutesAndSeconds, useSecondsLeft } from "../../shared/countdown";
+import { isWarning, minutesAndSeconds, useSecondsLeft } from "../../shared/timer/countdown";
 import { t, tContext, tPlural } from "../../shared/language/translate";
 import { type Hardware, useBox } from "../box/context";
 import { useLive } from "../core/live";

@@ -12,12 +12,12 @@ import { type Column, DataTable } from "../core/DataTable";
 import { Heading, Subheading } from "../core/Heading";
 import { Fetch, useLive, useSaved } from "../core/live";
 import { Panes } from "../core/Panes";
-import { capitalised, withThousands } from "../core/phrases";
-import { postFile, sendingStage } from "../core/postFile";
+import { capitalised, withThousands } from "../core/wording/phrases";
+import { postFile, sendingStage } from "../core/requests/postFile";
 import { type ProgressStage, ServerProgress } from "../core/Progress";
 import { href, navigate } from "../core/route";
 import { Empty } from "../core/States";
-import { dateAndTime } from "../core/times";
+import { dateAndTime } from "../core/wording/times";
 import { Why } from "../core/Why";
 import { Restore, RESTORE_PROGRESS, restoreLink } from "./Restore";
 

@@ -14,7 +14,7 @@ import { ServerProgress } from "../core/Progress";
 import { href, navigate } from "../core/route";
 import { Empty } from "../core/States";
 import { Task, Tasks } from "../core/Tasks";
-import { dateAndTime } from "../core/times";
+import { dateAndTime } from "../core/wording/times";
 
 const LIST = href("box", "backups");
 export const RESTORE_PROGRESS = apiUrl("/console/backups/progress");

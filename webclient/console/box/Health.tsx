@@ -9,7 +9,7 @@ import { ActionButton } from "../core/Controls";
 import { Subheading } from "../core/Heading";
 import { useSaved } from "../core/live";
 import { href } from "../core/route";
-import { dateAndTime } from "../core/times";
+import { dateAndTime } from "../core/wording/times";
 import { type Hardware, useBox } from "./context";
 import { deviceCountInWords } from "./WifiDevices";
 import { lastStickInWords } from "../usb/Sticks";

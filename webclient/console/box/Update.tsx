@@ -8,7 +8,7 @@ import { useAttempt } from "../../shared/requests";
 import { FileButton } from "../core/Controls";
 import { Subheading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
-import { postFile, sendingStage } from "../core/postFile";
+import { postFile, sendingStage } from "../core/requests/postFile";
 import { Progress, type ProgressStage } from "../core/Progress";
 
 type CheckedUpdate = Api["CheckedUpdate"];

@@ -12,7 +12,7 @@ import { useDraft } from "../core/drafts";
 import { Subheading } from "../core/Heading";
 import { InEnglish } from "../core/InEnglish";
 import { useSaved } from "../core/live";
-import { range } from "../core/phrases";
+import { range } from "../core/wording/phrases";
 import { href } from "../core/route";
 import { RejoinWifi } from "./RejoinWifi";
 import { deviceCountInWords, WifiDevices } from "./WifiDevices";

@@ -8,7 +8,7 @@ import { Subheading } from "../core/Heading";
 import { useLive } from "../core/live";
 import { href } from "../core/route";
 import { useBox } from "./context";
-import { numberedPhrases } from "../core/numberedPhrases";
+import { numberedPhrases } from "../core/wording/numberedPhrases";
 
 type Device = Api["WifiDevice"];
 

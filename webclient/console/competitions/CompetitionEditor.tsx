@@ -10,7 +10,7 @@ import { Heading, Subheading } from "../core/Heading";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { type FieldWords, optionWords } from "../editing/fieldWords";
 import { useSaved } from "../core/live";
-import { keysOf, WEEKDAYS } from "../core/phrases";
+import { keysOf, WEEKDAYS } from "../core/wording/phrases";
 import { navigate, href } from "../core/route";
 import { NightsLeftOut } from "../nights/NightsLeftOut";
 import { PERIOD_WORDS, PeriodFields, parseWholeNumber } from "./PeriodFields";

@@ -5,7 +5,7 @@ import { fullDate, monthName } from "../../shared/language/dates";
 import { t, tContext } from "../../shared/language/translate";
 import { Select } from "../core/Controls";
 import { type FieldWords, optionWords } from "../editing/fieldWords";
-import { keysOf, range } from "../core/phrases";
+import { keysOf, range } from "../core/wording/phrases";
 
 type Period = Api["Period"];
 

@@ -9,7 +9,7 @@ import { Checkbox, Choice, Select } from "../core/Controls";
 import { useDraft } from "../core/drafts";
 import { Subheading } from "../core/Heading";
 import { useLive, useSaved } from "../core/live";
-import { range } from "../core/phrases";
+import { range } from "../core/wording/phrases";
 import { navigate } from "../core/route";
 import { Failed, Loading } from "../core/States";
 import { Why } from "../core/Why";

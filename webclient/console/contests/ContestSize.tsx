@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../shared/language/translate";
 import { Choice } from "../core/Controls";
-import { range } from "../core/phrases";
+import { range } from "../core/wording/phrases";
 import type { EntrantWords } from "../eventKinds/entrants";
 import type { EntrantCount } from "../eventKinds/eventKind";
 

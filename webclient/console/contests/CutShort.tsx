@@ -6,7 +6,7 @@ import { useAttempt } from "../../shared/requests";
 import { Choice, Select } from "../core/Controls";
 import { useDraft } from "../core/drafts";
 import { Fetch } from "../core/live";
-import { range } from "../core/phrases";
+import { range } from "../core/wording/phrases";
 import { navigate } from "../core/route";
 import { type ContestProps, useContestChange } from "./contestActions";
 

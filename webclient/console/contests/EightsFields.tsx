@@ -3,7 +3,7 @@ import type { Api } from "../../shared/api";
 import { Field, fieldBinder } from "../../shared/Form";
 import { t } from "../../shared/language/translate";
 import { Select } from "../core/Controls";
-import { keysOf, range } from "../core/phrases";
+import { keysOf, range } from "../core/wording/phrases";
 import { optionWords } from "../editing/fieldWords";
 
 export const EIGHTS_METHODS: Record<Api["EightsMethod"], string> = {

@@ -8,7 +8,7 @@ import { ActionButton, Choice, Select } from "../core/Controls";
 import { useDraft } from "../core/drafts";
 import { Subheading } from "../core/Heading";
 import { Fetch } from "../core/live";
-import { range } from "../core/phrases";
+import { range } from "../core/wording/phrases";
 import { navigate } from "../core/route";
 import { Why } from "../core/Why";
 import { BulletList } from "../seating/library/MovementDescription";

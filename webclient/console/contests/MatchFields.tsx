@@ -4,7 +4,7 @@ import { fieldBinder, Field } from "../../shared/Form";
 import { t, tContext } from "../../shared/language/translate";
 import { Checkbox, Select } from "../core/Controls";
 import { optionWords } from "../editing/fieldWords";
-import { keysOf, range } from "../core/phrases";
+import { keysOf, range } from "../core/wording/phrases";
 import { kindOf } from "../eventKinds/registry";
 import { EIGHTS_WORDS, EightsFields } from "./EightsFields";
 

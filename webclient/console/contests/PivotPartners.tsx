@@ -1,7 +1,7 @@
 /** Shows who partners whom in each stanza, for one pivot team. */
 import type { Api } from "../../shared/api";
 import { t } from "../../shared/language/translate";
-import { pairNames } from "../../shared/pairNames";
+import { pairNames } from "../../shared/results/pairNames";
 import { Subheading } from "../core/Heading";
 import { useLive } from "../core/live";
 import { Why } from "../core/Why";

@@ -4,7 +4,7 @@
 import { useState } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { t } from "../../shared/language/translate";
-import { pairNames } from "../../shared/pairNames";
+import { pairNames } from "../../shared/results/pairNames";
 import { words } from "../../shared/words";
 import { ActionBar, ActionButton, Choice } from "../core/Controls";
 import { useDraft } from "../core/drafts";

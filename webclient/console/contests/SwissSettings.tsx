@@ -6,7 +6,7 @@ import { Checkbox, Choice, Select } from "../core/Controls";
 import { useDraft } from "../core/drafts";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import type { FieldWords } from "../editing/fieldWords";
-import { range } from "../core/phrases";
+import { range } from "../core/wording/phrases";
 import { navigate } from "../core/route";
 import { Why } from "../core/Why";
 import { StationaryCounted, useStationary } from "../seating/StationaryPlayers";

@@ -13,7 +13,7 @@ import { Heading, Subheading } from "../core/Heading";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { Fetch, useSaved } from "../core/live";
 import { BesideNames, homeTable } from "../seating/NamesTable";
-import { range } from "../core/phrases";
+import { range } from "../core/wording/phrases";
 import { navigate } from "../core/route";
 import { CorrectionNote } from "../results/CorrectionNote";
 import type { SessionProps } from "../sessions/currentSession";

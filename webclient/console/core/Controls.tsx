@@ -5,7 +5,7 @@ import { ProblemContext, ProblemNotice } from "../../shared/Form";
 import { t } from "../../shared/language/translate";
 import { useAttempt } from "../../shared/requests";
 import { useForgetDraft } from "./drafts";
-import { keysOf } from "./phrases";
+import { keysOf } from "./wording/phrases";
 
 interface ChoiceProps<T> {
   label: string;

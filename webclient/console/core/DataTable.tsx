@@ -3,7 +3,7 @@ import { ArrowDown, ArrowUp, ChevronsUpDown } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../shared/language/translate";
-import { withThousands } from "./phrases";
+import { withThousands } from "./wording/phrases";
 import { useRemembered } from "./remembered";
 import { navigate } from "./route";
 import { sortRows, type SortValue } from "./sorting";

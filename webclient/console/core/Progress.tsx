@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type Api, get } from "../../shared/api";
 import { oneAtATime } from "../../shared/changes";
 import type { ApiUrl } from "../../shared/routes";
-import { percentage } from "./punctuation";
+import { percentage } from "./wording/punctuation";
 import "./styles/progress.css";
 
 const POLL_MS = 500;

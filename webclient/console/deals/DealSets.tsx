@@ -14,11 +14,11 @@ import { type Column, DataTable } from "../core/DataTable";
 import { useDraft } from "../core/drafts";
 import { Heading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
-import { parseDecimal } from "../core/phrases";
+import { parseDecimal } from "../core/wording/phrases";
 import { Empty } from "../core/States";
 import { StickNotice } from "../usb/Sticks";
 import "./deals.css";
-import { boardsLabel } from "../core/numberedPhrases";
+import { boardsLabel } from "../core/wording/numberedPhrases";
 
 type DealSet = Api["DealSetView"];
 

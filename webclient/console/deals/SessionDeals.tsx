@@ -17,7 +17,7 @@ import { Tasks } from "../core/Tasks";
 import type { SessionProps } from "../sessions/currentSession";
 import { RecordedTables } from "./RecordedPlay";
 import { SuspectResult, SuspectDeals, useSessionChange } from "./SuspectResult";
-import { boardsLabel, numberedPhrases } from "../core/numberedPhrases";
+import { boardsLabel, numberedPhrases } from "../core/wording/numberedPhrases";
 
 export function handsInWords({ boards, missing }: Api["HandsView"]): string {
   if (!boards.length) return tContext("hand records", "none loaded");

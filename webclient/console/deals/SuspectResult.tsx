@@ -10,7 +10,7 @@ import { useSaved } from "../core/live";
 import { Task } from "../core/Tasks";
 import { ResultMark } from "../results/ResultLine";
 import type { SessionProps, CurrentSession } from "../sessions/currentSession";
-import { numberedPhrases } from "../core/numberedPhrases";
+import { numberedPhrases } from "../core/wording/numberedPhrases";
 
 /**
  * Returns a function that waits for a change to be saved and says so. It offers an undo, unless

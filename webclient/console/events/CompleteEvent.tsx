@@ -6,7 +6,7 @@ import { ActionBar, ActionButton, Cancel, Choice } from "../core/Controls";
 import { useDraft } from "../core/drafts";
 import { Heading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
-import { keysOf } from "../core/phrases";
+import { keysOf } from "../core/wording/phrases";
 import { href, navigate } from "../core/route";
 import { Empty } from "../core/States";
 import { EventRanking } from "./EventRanking";

@@ -10,12 +10,12 @@ import { t } from "../../shared/language/translate";
 import { ActionButton, Cancel, Checkbox, Choice, Select } from "../core/Controls";
 import { useDraft } from "../core/drafts";
 import { Heading } from "../core/Heading";
-import { nameMatches } from "../core/nameMatches";
-import { percentage } from "../core/punctuation";
+import { nameMatches } from "../core/wording/nameMatches";
+import { percentage } from "../core/wording/punctuation";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import type { FieldWords } from "../editing/fieldWords";
 import { useLive, useSaved } from "../core/live";
-import { keysOf, range, sessionTitle } from "../core/phrases";
+import { keysOf, range, sessionTitle } from "../core/wording/phrases";
 import { navigate, href } from "../core/route";
 
 type Event = Api["EventJson"];

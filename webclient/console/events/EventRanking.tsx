@@ -2,9 +2,9 @@
 import { Fragment } from "preact";
 import type { Api } from "../../shared/api";
 import { t } from "../../shared/language/translate";
-import { pairNames } from "../../shared/pairNames";
-import { Remarks } from "../../shared/Rankings";
-import { inUnit } from "../../shared/scores";
+import { pairNames } from "../../shared/results/pairNames";
+import { Remarks } from "../../shared/results/Rankings";
+import { inUnit } from "../../shared/results/scores";
 import { words } from "../../shared/words";
 import { Why } from "../core/Why";
 

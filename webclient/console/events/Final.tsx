@@ -8,7 +8,7 @@ import { Cancel, Select } from "../core/Controls";
 import { useDraft } from "../core/drafts";
 import { Heading, Subheading } from "../core/Heading";
 import { useLive, useSaved } from "../core/live";
-import { range } from "../core/phrases";
+import { range } from "../core/wording/phrases";
 import { href, navigate } from "../core/route";
 import { Empty, Loading } from "../core/States";
 import { TieDetail } from "../ties/TiePage";

@@ -1,7 +1,7 @@
 /** Lists the qualifying stage in order, with the cut, and lets the director leave somebody out. */
 import type { Api } from "../../shared/api";
 import { t, tContext } from "../../shared/language/translate";
-import { pairNames } from "../../shared/pairNames";
+import { pairNames } from "../../shared/results/pairNames";
 import { words } from "../../shared/words";
 import { Subheading } from "../core/Heading";
 import { eventFigure } from "./EventRanking";

@@ -2,7 +2,7 @@
 import { post } from "../../shared/api";
 import { Form, ProblemNotice } from "../../shared/Form";
 import { t } from "../../shared/language/translate";
-import { pairNames } from "../../shared/pairNames";
+import { pairNames } from "../../shared/results/pairNames";
 import { useAttempt } from "../../shared/requests";
 import { Checkbox } from "../core/Controls";
 import { useDraft } from "../core/drafts";

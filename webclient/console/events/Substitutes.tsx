@@ -4,7 +4,7 @@ import { ProblemNotice } from "../../shared/Form";
 import { labelled } from "../../shared/language/labels";
 import { t, tPlural } from "../../shared/language/translate";
 import { fullDate } from "../../shared/language/dates";
-import { pairNames } from "../../shared/pairNames";
+import { pairNames } from "../../shared/results/pairNames";
 import { useAttempt } from "../../shared/requests";
 import { Select } from "../core/Controls";
 import { Heading } from "../core/Heading";

@@ -4,9 +4,9 @@ import { Field } from "../../shared/Form";
 import { t } from "../../shared/language/translate";
 import { Choice, Select } from "../core/Controls";
 import { useDraft } from "../core/drafts";
-import { range } from "../core/phrases";
-import { percentage } from "../core/punctuation";
-import { today } from "../core/times";
+import { range } from "../core/wording/phrases";
+import { percentage } from "../core/wording/punctuation";
+import { today } from "../core/wording/times";
 import { EVENT_KINDS } from "../eventKinds/registry";
 
 export type Stage = Api["QualifyingView"];

@@ -4,7 +4,7 @@ import { t, tContext, tPlural } from "../../shared/language/translate";
 import { fullDate } from "../../shared/language/dates";
 import { listed } from "../../shared/words";
 import { useLive } from "../core/live";
-import { sessionTitle } from "../core/phrases";
+import { sessionTitle } from "../core/wording/phrases";
 import { href } from "../core/route";
 
 const PART_NAMES = {

@@ -9,7 +9,7 @@ import { Progress } from "../core/Progress";
 import { href } from "../core/route";
 import { Loading } from "../core/States";
 import { Task, Tasks } from "../core/Tasks";
-import { dateAndTime } from "../core/times";
+import { dateAndTime } from "../core/wording/times";
 import type { SessionProps } from "../sessions/currentSession";
 import { DownloadFiles } from "./DownloadFiles";
 import { EcatsHeat } from "./EcatsHeat";

@@ -9,7 +9,7 @@ import { Heading } from "../core/Heading";
 import { useLive, useSaved } from "../core/live";
 import { navigate } from "../core/route";
 import { Empty, Failed, Loading } from "../core/States";
-import { dateAndTime } from "../core/times";
+import { dateAndTime } from "../core/wording/times";
 import type { SessionProps } from "../sessions/currentSession";
 import { BeforeAndAfter } from "./BeforeAndAfter";
 

@@ -7,7 +7,7 @@ import { useAttempt } from "../../shared/requests";
 import { useDraft, useForgetDraft } from "../core/drafts";
 import { Heading } from "../core/Heading";
 import { useSaved } from "../core/live";
-import { postFile } from "../core/postFile";
+import { postFile } from "../core/requests/postFile";
 import { type ProgressStage, ServerProgress } from "../core/Progress";
 import { ChooseFiles } from "./ChooseFiles";
 import { openMemberList } from "./handover";

@@ -7,11 +7,11 @@ import { listed } from "../../shared/words";
 import { ActionBar, Choice, Select } from "../core/Controls";
 import { type Column, DataTable } from "../core/DataTable";
 import { Subheading } from "../core/Heading";
-import { keysOf } from "../core/phrases";
+import { keysOf } from "../core/wording/phrases";
 import { useRemembered } from "../core/remembered";
 import { sortRows } from "../core/sorting";
 import { Empty } from "../core/States";
-import { today } from "../core/times";
+import { today } from "../core/wording/times";
 import { Overdue, PlayHere, STATUS_WORDS } from "./FixtureRow";
 import { type Fixture, isDone, isOver, type League, leagueHref, teamName } from "./leagueBasics";
 

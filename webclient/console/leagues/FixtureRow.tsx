@@ -6,7 +6,7 @@ import { ActionButton } from "../core/Controls";
 import { Subheading } from "../core/Heading";
 import { useLive, useSaved } from "../core/live";
 import { href, navigate } from "../core/route";
-import { today } from "../core/times";
+import { today } from "../core/wording/times";
 import { type Fixture, fixturesOf, saveResult } from "./leagueBasics";
 
 /** What to say about a fixture that has no result, where there is more to say than its date. */

@@ -1,7 +1,7 @@
 /** Shows a league's tables or a knock-out's chart, with the ways to print, show and continue it. */
 import { ExternalLink, Printer, Tv } from "lucide-preact";
 import { type Api, apiUrl } from "../../shared/api";
-import { BracketChart } from "../../shared/BracketChart";
+import { BracketChart } from "../../shared/results/BracketChart";
 import { localFigure, t, tContext } from "../../shared/language/translate";
 import { words } from "../../shared/words";
 import { ActionBar } from "../core/Controls";

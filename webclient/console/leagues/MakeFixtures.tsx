@@ -8,7 +8,7 @@ import { ActionButton, Cancel, Choice, Select } from "../core/Controls";
 import { useDraft } from "../core/drafts";
 import { Heading, Subheading } from "../core/Heading";
 import { useLive, useSaved } from "../core/live";
-import { range } from "../core/phrases";
+import { range } from "../core/wording/phrases";
 import { navigate } from "../core/route";
 import { FixtureCard } from "./FixtureRow";
 import { type League, leagueHref, teamName } from "./leagueBasics";

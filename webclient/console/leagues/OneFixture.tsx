@@ -10,7 +10,7 @@ import { useDraft } from "../core/drafts";
 import { Heading, Subheading } from "../core/Heading";
 import { useSaved } from "../core/live";
 import { href, navigate } from "../core/route";
-import { today } from "../core/times";
+import { today } from "../core/wording/times";
 import { PlayHere, STATUS_WORDS } from "./FixtureRow";
 import {
   type Fixture,

@@ -7,8 +7,8 @@ import { useAttempt } from "../../shared/requests";
 import { ActionButton, Choice } from "../core/Controls";
 import { useDraft } from "../core/drafts";
 import { useSavedKeepingDraft } from "../core/live";
-import { parseDecimal } from "../core/phrases";
-import { today } from "../core/times";
+import { parseDecimal } from "../core/wording/phrases";
+import { today } from "../core/wording/times";
 import { fixturesOf, type League } from "./leagueBasics";
 
 interface Props {

@@ -1,7 +1,7 @@
 /** The types, addresses and small conversions that the screens of a league share. */
 import { type Api, post, Problem } from "../../shared/api";
 import { t } from "../../shared/language/translate";
-import { range } from "../core/phrases";
+import { range } from "../core/wording/phrases";
 import { href } from "../core/route";
 
 export type League = Api["ConsoleLeague"];

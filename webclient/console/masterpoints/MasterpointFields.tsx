@@ -6,7 +6,7 @@ import { labelled } from "../../shared/language/labels";
 import { t, tContext } from "../../shared/language/translate";
 import { Select } from "../core/Controls";
 import { useLive } from "../core/live";
-import { keysOf } from "../core/phrases";
+import { keysOf } from "../core/wording/phrases";
 import {
   levelInWords,
   LEVELS,

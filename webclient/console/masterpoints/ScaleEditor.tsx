@@ -5,7 +5,7 @@ import { t, tContext } from "../../shared/language/translate";
 import { ActionButton, Checkbox, Select } from "../core/Controls";
 import { useDraft } from "../core/drafts";
 import { Heading } from "../core/Heading";
-import { keysOf } from "../core/phrases";
+import { keysOf } from "../core/wording/phrases";
 import { href } from "../core/route";
 import { Empty } from "../core/States";
 import { newId, SettingsForm, type SettingsView, useRemoval } from "../settings/SettingsForm";

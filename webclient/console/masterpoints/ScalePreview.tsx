@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type Api, asProblem, post } from "../../shared/api";
 import { t } from "../../shared/language/translate";
 import { Select } from "../core/Controls";
-import { FEWEST_TABLES, MOST_TABLES, range } from "../core/phrases";
+import { FEWEST_TABLES, MOST_TABLES, range } from "../core/wording/phrases";
 import { SettingsSection } from "../settings/SettingsSection";
 import { scaleFrom, type TypedScale } from "./scales";
 

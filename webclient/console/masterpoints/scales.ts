@@ -1,7 +1,7 @@
 /** Finds and describes masterpoint scales, and turns one into typed text and back. */
 import { type Api, Problem } from "../../shared/api";
 import { localFigure, t, tContext, tPlural } from "../../shared/language/translate";
-import { percentage } from "../core/punctuation";
+import { percentage } from "../core/wording/punctuation";
 
 export type Scale = Api["MasterpointScale"];
 export type NamedScale = Api["NamedScale"];

@@ -2,7 +2,7 @@
 import type { Api } from "../../shared/api";
 import { t, tContext } from "../../shared/language/translate";
 import { Select } from "../core/Controls";
-import { keysOf, range } from "../core/phrases";
+import { keysOf, range } from "../core/wording/phrases";
 
 /** How the director has asked for a member list to be read. The server guesses what is left out. */
 export interface ReadingOptions {

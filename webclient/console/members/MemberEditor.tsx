@@ -11,7 +11,7 @@ import { Heading } from "../core/Heading";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import type { FieldWords } from "../editing/fieldWords";
 import { Fetch, useSaved } from "../core/live";
-import { keysOf, parseDecimal } from "../core/phrases";
+import { keysOf, parseDecimal } from "../core/wording/phrases";
 import { navigate, href } from "../core/route";
 import { FLAGS, fullName, type Member } from "./flags";
 import { RejoinMember } from "./RejoinMember";

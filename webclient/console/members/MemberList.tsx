@@ -7,11 +7,11 @@ import { listed } from "../../shared/words";
 import { Select } from "../core/Controls";
 import { type Column, DataTable } from "../core/DataTable";
 import { Heading } from "../core/Heading";
-import { useLongList } from "../core/longLists";
-import { keysOf, withThousands } from "../core/phrases";
+import { useLongList } from "../core/requests/longLists";
+import { keysOf, withThousands } from "../core/wording/phrases";
 import { useRemembered } from "../core/remembered";
 import { href } from "../core/route";
-import { dayAndDate } from "../core/dayAndDate";
+import { dayAndDate } from "../core/wording/dayAndDate";
 import { Empty, Failed, Loading } from "../core/States";
 import { flagNames, fullName, LONGEST_QUERY } from "./flags";
 

@@ -9,7 +9,7 @@ import { forgetAllDrafts } from "../core/drafts";
 import { Empty } from "../core/States";
 import { Heading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
-import { useLongList } from "../core/longLists";
+import { useLongList } from "../core/requests/longLists";
 import { navigate, href } from "../core/route";
 import { flagNames, fullName, LONGEST_QUERY, type Member } from "./flags";
 import { People } from "./People";

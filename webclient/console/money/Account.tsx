@@ -10,8 +10,8 @@ import { DataTable } from "../core/DataTable";
 import { Heading, Subheading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
 import { href } from "../core/route";
-import { sessionApi } from "../core/sessionApi";
-import { today } from "../core/times";
+import { sessionApi } from "../core/requests/sessionApi";
+import { today } from "../core/wording/times";
 import {
   METHOD_NAMES,
   type Method,

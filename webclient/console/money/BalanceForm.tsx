@@ -6,8 +6,8 @@ import { useAttempt } from "../../shared/requests";
 import { Choice } from "../core/Controls";
 import { useDraft } from "../core/drafts";
 import { useSaved } from "../core/live";
-import { keysOf } from "../core/phrases";
-import { today } from "../core/times";
+import { keysOf } from "../core/wording/phrases";
+import { today } from "../core/wording/times";
 import { METHOD_NAMES, type Method, MONEY_METHODS, moneyIn, parseMoney } from "./amounts";
 
 const CHANGES = {

@@ -2,7 +2,7 @@
 import { labelled } from "../../shared/language/labels";
 import { t } from "../../shared/language/translate";
 import { type Column, DataTable } from "../core/DataTable";
-import { withThousands } from "../core/phrases";
+import { withThousands } from "../core/wording/phrases";
 import { sumOf, type WriteMoney } from "./amounts";
 
 export interface FigureColumn<Row> {

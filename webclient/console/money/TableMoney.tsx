@@ -8,7 +8,7 @@ import { t, tPlural } from "../../shared/language/translate";
 import { ActionButton, Checkbox } from "../core/Controls";
 import { Heading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
-import { nameMatches } from "../core/nameMatches";
+import { nameMatches } from "../core/wording/nameMatches";
 import { href } from "../core/route";
 import { Empty } from "../core/States";
 import type { SessionProps } from "../sessions/currentSession";

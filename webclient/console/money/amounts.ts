@@ -2,7 +2,7 @@
 import { type Api, Problem } from "../../shared/api";
 import { shortDate as writeShortDate } from "../../shared/language/dates";
 import { localFigure, t, tContext } from "../../shared/language/translate";
-import { parseDecimal } from "../core/phrases";
+import { parseDecimal } from "../core/wording/phrases";
 
 export type Method = Api["PaymentMethod"];
 export type WriteMoney = (hundredths: number) => string;

@@ -8,7 +8,7 @@ import { t, tContext } from "../../shared/language/translate";
 import { ActionButton, Checkbox } from "../core/Controls";
 import { useDraft } from "../core/drafts";
 import { Heading } from "../core/Heading";
-import { keysOf, WEEKDAYS } from "../core/phrases";
+import { keysOf, WEEKDAYS } from "../core/wording/phrases";
 import { href } from "../core/route";
 import { Empty } from "../core/States";
 import { type AnyFieldWords, optionWords } from "../editing/fieldWords";

@@ -5,7 +5,7 @@ import { tRich } from "../../shared/language/rich";
 import { t, tContext } from "../../shared/language/translate";
 import { Checkbox, Select } from "../core/Controls";
 import { Fetch } from "../core/live";
-import { keysOf, WEEKDAYS } from "../core/phrases";
+import { keysOf, WEEKDAYS } from "../core/wording/phrases";
 import { href } from "../core/route";
 import { UmsCodeField } from "../masterpoints/MasterpointFields";
 import { everyScale, levelInWords, LEVELS, needsUmsCode } from "../masterpoints/scales";

@@ -5,7 +5,7 @@ import { t, tContext } from "../../shared/language/translate";
 import { type Column, DataTable } from "../core/DataTable";
 import { Heading } from "../core/Heading";
 import { Fetch } from "../core/live";
-import { keysOf } from "../core/phrases";
+import { keysOf } from "../core/wording/phrases";
 import { href } from "../core/route";
 import { Empty } from "../core/States";
 import { rulesInWords } from "../sessions/RuleFields";

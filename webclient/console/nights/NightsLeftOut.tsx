@@ -3,7 +3,7 @@ import { apiUrl } from "../../shared/api";
 import { tRich } from "../../shared/language/rich";
 import { t } from "../../shared/language/translate";
 import { useLive } from "../core/live";
-import { withSemicolons } from "../core/punctuation";
+import { withSemicolons } from "../core/wording/punctuation";
 import { href } from "../core/route";
 import { countsFor } from "./NightFields";
 

@@ -3,7 +3,7 @@ import type { Api } from "../../shared/api";
 import { weekdayName } from "../../shared/language/dates";
 import { t, tContext } from "../../shared/language/translate";
 import { listed, words } from "../../shared/words";
-import { capitalised } from "../core/phrases";
+import { capitalised } from "../core/wording/phrases";
 
 type Timing = Pick<
   Api["RegularNight"],

@@ -5,7 +5,7 @@ import { Checkbox } from "../core/Controls";
 import { Heading } from "../core/Heading";
 import { FetchForEditing } from "../editing/FetchForEditing";
 import { useDraft } from "../core/drafts";
-import { keysOf } from "../core/phrases";
+import { keysOf } from "../core/wording/phrases";
 import type { SectionProps } from "../sessions/currentSession";
 import { SettingsForm, type SettingsView } from "../settings/SettingsForm";
 

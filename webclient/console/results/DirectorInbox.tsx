@@ -17,7 +17,7 @@ import { useTablesWithoutDevice } from "../table/Phones";
 import { ReferredEntry } from "./ReferredEntry";
 import { ScoreQueryItem } from "./ScoreQueries";
 import { roundName, type SessionProps } from "../sessions/currentSession";
-import { numberedPhrases } from "../core/numberedPhrases";
+import { numberedPhrases } from "../core/wording/numberedPhrases";
 
 const MOST_LISTED = 6;
 const MOST_SUSPECT_RESULTS = 2;

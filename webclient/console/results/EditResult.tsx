@@ -6,7 +6,7 @@ import { Form } from "../../shared/Form";
 import { tRich } from "../../shared/language/rich";
 import { t } from "../../shared/language/translate";
 import { useAttempt, useFetched } from "../../shared/requests";
-import { nsScore } from "../../shared/scores";
+import { nsScore } from "../../shared/results/scores";
 import { useDraft } from "../core/drafts";
 import { Heading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";

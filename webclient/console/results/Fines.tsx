@@ -3,13 +3,13 @@ import { type Api, Problem } from "../../shared/api";
 import { Field, Form } from "../../shared/Form";
 import { labelled } from "../../shared/language/labels";
 import { localFigure, t, tContext } from "../../shared/language/translate";
-import { pairNames } from "../../shared/pairNames";
+import { pairNames } from "../../shared/results/pairNames";
 import { useAttempt } from "../../shared/requests";
 import { ActionButton, Choice, Select } from "../core/Controls";
 import { Heading, Subheading } from "../core/Heading";
 import { useDraft } from "../core/drafts";
 import { Fetch, useSaved } from "../core/live";
-import { parseDecimal } from "../core/phrases";
+import { parseDecimal } from "../core/wording/phrases";
 import { navigate } from "../core/route";
 import { CorrectionNote } from "./CorrectionNote";
 import {

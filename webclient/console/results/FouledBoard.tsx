@@ -9,7 +9,7 @@ import type { AnyFieldWords } from "../editing/fieldWords";
 import { saveWithUndo } from "../editing/undo";
 import { useDraft } from "../core/drafts";
 import { Fetch, useSaved } from "../core/live";
-import { range } from "../core/phrases";
+import { range } from "../core/wording/phrases";
 import { navigate } from "../core/route";
 import type { Play } from "./ResultLine";
 import { CorrectionNote } from "./CorrectionNote";

@@ -16,8 +16,8 @@ import {
 import { t, tContext } from "../../shared/language/translate";
 import { words } from "../../shared/words";
 import { Choice, Select } from "../core/Controls";
-import { AVERAGE_NAMES, keysOf } from "../core/phrases";
-import { percentage } from "../core/punctuation";
+import { AVERAGE_NAMES, keysOf } from "../core/wording/phrases";
+import { percentage } from "../core/wording/punctuation";
 import {
   initialRuling,
   type TableResultDraft,

@@ -1,8 +1,8 @@
 /** Describes one board at one table, in the same way on every screen. */
 import type { Api } from "../../shared/api";
 import { type Outcome, OutcomeMark } from "../../shared/Contract";
-import { pairNames } from "../../shared/pairNames";
-import { scoreInWords } from "../../shared/scores";
+import { pairNames } from "../../shared/results/pairNames";
+import { scoreInWords } from "../../shared/results/scores";
 import { words } from "../../shared/words";
 import { entrantInRound, nameAfterSide, type SessionProps } from "../sessions/currentSession";
 

@@ -2,11 +2,11 @@
 import type { Api } from "../../shared/api";
 import type { Outcome } from "../../shared/Contract";
 import { t } from "../../shared/language/translate";
-import { CalculationSteps } from "../../shared/Scorecard";
-import { inUnit, formatScore } from "../../shared/scores";
+import { CalculationSteps } from "../../shared/results/Scorecard";
+import { inUnit, formatScore } from "../../shared/results/scores";
 import { words } from "../../shared/words";
-import { UNITS_IN_SENTENCE } from "../core/phrases";
-import { usePreview } from "../core/previews";
+import { UNITS_IN_SENTENCE } from "../core/wording/phrases";
+import { usePreview } from "../core/requests/previews";
 import type { Play } from "./ResultLine";
 import { entrantById, nameAfterSide, type SessionProps } from "../sessions/currentSession";
 

@@ -5,7 +5,7 @@ import { Field } from "../../shared/Form";
 import { localFigure, t, tContext } from "../../shared/language/translate";
 import { words } from "../../shared/words";
 import { Choice, Select } from "../core/Controls";
-import { keysOf, range } from "../core/phrases";
+import { keysOf, range } from "../core/wording/phrases";
 import type { AwardDraft, PartDraft, TableResultDraft, RulingDraft } from "./drafts";
 
 export const RISKS = { "": t("No"), X: t("Doubled"), XX: t("Redoubled") };

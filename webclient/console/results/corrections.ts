@@ -1,6 +1,6 @@
 /** Makes a change to a finished session a correction, and remembers that it needs sending again. */
 import { Stored, useStored } from "../../shared/storage";
-import type { SessionApi, SessionPosts } from "../core/sessionApi";
+import type { SessionApi, SessionPosts } from "../core/requests/sessionApi";
 
 type CorrectingPath = {
   [Path in keyof SessionPosts]: "correct" extends keyof SessionPosts[Path]["params"] ? Path : never;

@@ -3,7 +3,7 @@ import { type Api, Problem } from "../../shared/api";
 import { type Outcome, type Risk, splitContract, type Strain } from "../../shared/Contract";
 import { labelled } from "../../shared/language/labels";
 import { localFigure, t, tContext } from "../../shared/language/translate";
-import { sideScoring } from "../../shared/scores";
+import { sideScoring } from "../../shared/results/scores";
 import { listed, words } from "../../shared/words";
 
 /** A result that could happen at a table: a contract, a number of points, or a pass-out. */

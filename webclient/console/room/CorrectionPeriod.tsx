@@ -1,5 +1,5 @@
 /** Counts down a finished session's correction period, and lets the director end it early. */
-import { Clock } from "../../shared/Clock";
+import { Clock } from "../../shared/timer/Clock";
 import { t } from "../../shared/language/translate";
 import { ActionButton } from "../core/Controls";
 import { useSaved } from "../core/live";

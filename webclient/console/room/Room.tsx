@@ -42,7 +42,7 @@ import { DirectorInbox } from "../results/DirectorInbox";
 import { BracketSetUp } from "../contests/knockOut/BracketSetUp";
 import { KnockOutAction, KnockOutCard, KnockOutRoom } from "../contests/knockOut/KnockOutRoom";
 import type { EventKind } from "../eventKinds/eventKind";
-import { numberedPhrases } from "../core/numberedPhrases";
+import { numberedPhrases } from "../core/wording/numberedPhrases";
 
 type Part = (props: SessionProps) => JSX.Element | null;
 

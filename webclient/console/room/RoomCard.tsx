@@ -1,11 +1,11 @@
 /** Shows the round timer and the current announcement on a session's first screen. */
 import { Pause, Play } from "lucide-preact";
 import type { Api } from "../../shared/api";
-import { Clock } from "../../shared/Clock";
+import { Clock } from "../../shared/timer/Clock";
 import { t } from "../../shared/language/translate";
 import { ActionButton } from "../core/Controls";
 import type { SessionProps } from "../sessions/currentSession";
-import { timeOfDay } from "../core/times";
+import { timeOfDay } from "../core/wording/times";
 import type { RoomControls } from "./controls";
 
 interface CardProps extends SessionProps {

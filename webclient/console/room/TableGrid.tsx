@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { t, tContext } from "../../shared/language/translate";
-import { range } from "../core/phrases";
+import { range } from "../core/wording/phrases";
 import { roundName, cellsOf, type SectionProps } from "../sessions/currentSession";
 
 const PACE_LABELS = {

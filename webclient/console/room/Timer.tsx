@@ -1,11 +1,11 @@
 /** The screen for running the round timer and making announcements. */
 import { TimerOff } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { ChimesButton } from "../../shared/Clock";
+import { ChimesButton } from "../../shared/timer/Clock";
 import { t, tContext } from "../../shared/language/translate";
 import { ActionButton, Select } from "../core/Controls";
 import { Heading } from "../core/Heading";
-import { range } from "../core/phrases";
+import { range } from "../core/wording/phrases";
 import { Empty } from "../core/States";
 import { href } from "../core/route";
 import type { SessionProps } from "../sessions/currentSession";

@@ -1,6 +1,6 @@
 /** Reads the room's timer and announcements, and sends commands to the timer. */
 import type { Api } from "../../shared/api";
-import { useSecondsLeft } from "../../shared/countdown";
+import { useSecondsLeft } from "../../shared/timer/countdown";
 import { useLive, useSaved } from "../core/live";
 import type { CurrentSession } from "../sessions/currentSession";
 

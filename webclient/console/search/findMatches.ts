@@ -11,9 +11,9 @@ import {
 import { type Api, apiUrl, get } from "../../shared/api";
 import { t } from "../../shared/language/translate";
 import { words } from "../../shared/words";
-import { dayAndDate } from "../core/dayAndDate";
+import { dayAndDate } from "../core/wording/dayAndDate";
 import { readsEnglish } from "../core/InEnglish";
-import { sessionTitle } from "../core/phrases";
+import { sessionTitle } from "../core/wording/phrases";
 import { href } from "../core/route";
 import { flagNames, fullName } from "../members/flags";
 import { sessionPage, titleOf } from "../sessions/list/listedSessions";

@@ -14,7 +14,7 @@ import { Heading } from "../core/Heading";
 import { useLive, useSaved } from "../core/live";
 import { Failed, Loading } from "../core/States";
 import { movementChoiceOf, type ChosenMovement } from "./library/chosenMovement";
-import { ROOM_SIZES, tablesInWords } from "../core/phrases";
+import { ROOM_SIZES, tablesInWords } from "../core/wording/phrases";
 import { navigate, href } from "../core/route";
 import { ChosenMovementCard } from "./ChosenMovementCard";
 import { type Requirements, MovementRequirements } from "./MovementRequirements";

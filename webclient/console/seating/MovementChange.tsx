@@ -6,7 +6,7 @@ import { t } from "../../shared/language/translate";
 import { ActionBar, ActionButton } from "../core/Controls";
 import { Heading } from "../core/Heading";
 import { Fetch, useSaved } from "../core/live";
-import { keysOf } from "../core/phrases";
+import { keysOf } from "../core/wording/phrases";
 import { hasSections, type SessionProps, sectionOf } from "../sessions/currentSession";
 import { type AppliedChange, MovementChangeSteps } from "./MovementChangeOptions";
 import { DepartedPair, LatePair, ChangeRounds, WrongMovement } from "./MovementChangeQuestions";

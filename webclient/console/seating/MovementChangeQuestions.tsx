@@ -3,12 +3,12 @@ import { Repeat } from "lucide-preact";
 import type { Api } from "../../shared/api";
 import { labelled } from "../../shared/language/labels";
 import { t, tContext } from "../../shared/language/translate";
-import { pairNames } from "../../shared/pairNames";
+import { pairNames } from "../../shared/results/pairNames";
 import { Choice, Select } from "../core/Controls";
 import { useDraft } from "../core/drafts";
 import { Empty } from "../core/States";
 import { ArrowSwitches } from "./library/MovementOptions";
-import { range } from "../core/phrases";
+import { range } from "../core/wording/phrases";
 import { entrantById, pairsInSection, type CurrentSession } from "../sessions/currentSession";
 import { MovementChangeOptions, type ChangeReasonProps } from "./MovementChangeOptions";
 

@@ -1,7 +1,7 @@
 /** Asks what the director needs from a movement, such as its length and its number of winners. */
 import { t, tContext, tPlural } from "../../shared/language/translate";
 import { Checkbox, Choice, Select } from "../core/Controls";
-import { range } from "../core/phrases";
+import { range } from "../core/wording/phrases";
 
 export interface Requirements {
   boards: number;

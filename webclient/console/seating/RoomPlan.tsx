@@ -3,7 +3,7 @@ import { Map, Repeat, Shuffle } from "lucide-preact";
 import type { Api } from "../../shared/api";
 import { t } from "../../shared/language/translate";
 import { useFetched } from "../../shared/requests";
-import { withSemicolons } from "../core/punctuation";
+import { withSemicolons } from "../core/wording/punctuation";
 import { Empty, Failed, Loading } from "../core/States";
 import { MOVEMENT_PAPERS, Papers } from "./library/Papers";
 import { MovementInstructions } from "./library/MovementDescription";

@@ -3,7 +3,7 @@ import { Shuffle } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Form } from "../../shared/Form";
 import { t, tContext } from "../../shared/language/translate";
-import { pairNames } from "../../shared/pairNames";
+import { pairNames } from "../../shared/results/pairNames";
 import { useAttempt } from "../../shared/requests";
 import { words } from "../../shared/words";
 import { ActionBar, Checkbox } from "../core/Controls";

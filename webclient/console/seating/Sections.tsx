@@ -7,7 +7,7 @@ import { useDraft } from "../core/drafts";
 import { Heading } from "../core/Heading";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { useSaved } from "../core/live";
-import { ROOM_SIZES, tablesInWords } from "../core/phrases";
+import { ROOM_SIZES, tablesInWords } from "../core/wording/phrases";
 import { navigate } from "../core/route";
 import { Why } from "../core/Why";
 import type { SessionProps } from "../sessions/currentSession";

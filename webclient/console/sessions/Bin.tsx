@@ -11,12 +11,12 @@ import { ActionButton, Cancel, Checkbox } from "../core/Controls";
 import { type Column, DataTable } from "../core/DataTable";
 import { Heading, Subheading } from "../core/Heading";
 import { Fetch, useLive, useSaved } from "../core/live";
-import { sessionTitle } from "../core/phrases";
+import { sessionTitle } from "../core/wording/phrases";
 import { href, navigate, useRoute } from "../core/route";
 import { Progress } from "../core/Progress";
-import { dayAndDate } from "../core/dayAndDate";
+import { dayAndDate } from "../core/wording/dayAndDate";
 import { Empty } from "../core/States";
-import { dateAndTime } from "../core/times";
+import { dateAndTime } from "../core/wording/times";
 import { Why } from "../core/Why";
 
 type Binned = Api["SessionListing"];

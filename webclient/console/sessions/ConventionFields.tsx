@@ -3,7 +3,7 @@ import type { Api } from "../../shared/api";
 import { t } from "../../shared/language/translate";
 import { Checkbox, Select } from "../core/Controls";
 import { type AnyFieldWords, type FieldWords, optionWords } from "../editing/fieldWords";
-import { keysOf, range } from "../core/phrases";
+import { keysOf, range } from "../core/wording/phrases";
 import { LEVELS, scaleInWords } from "../masterpoints/scales";
 
 type Conventions = Api["Conventions"];

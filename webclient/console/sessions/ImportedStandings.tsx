@@ -2,7 +2,7 @@
 import { formatAddress } from "../../explorer/address";
 import type { Api } from "../../shared/api";
 import { localFigure, t, tContext, tPlural } from "../../shared/language/translate";
-import { pairNames } from "../../shared/pairNames";
+import { pairNames } from "../../shared/results/pairNames";
 import { words } from "../../shared/words";
 import { ActionButton } from "../core/Controls";
 import { Fetch, useSaved } from "../core/live";

@@ -20,7 +20,7 @@ import {
 } from "./alongside/PlacementFields";
 import { DetailFields, detailsFrom } from "./DetailFields";
 import { useLive, useSaved } from "../core/live";
-import { FEWEST_TABLES, METHODS, MOST_TABLES, range } from "../core/phrases";
+import { FEWEST_TABLES, METHODS, MOST_TABLES, range } from "../core/wording/phrases";
 import { navigate, href } from "../core/route";
 import { ContestField, RuleFields } from "./RuleFields";
 import { NightChoice } from "../nights/NightChoice";

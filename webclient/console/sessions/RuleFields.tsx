@@ -5,7 +5,7 @@ import { MATCH_WORDS, MatchFields } from "../contests/MatchFields";
 import { Checkbox, Select } from "../core/Controls";
 import { type FieldWords, optionWords } from "../editing/fieldWords";
 import { EVENT_KINDS, kindOf } from "../eventKinds/registry";
-import { keysOf, METHODS, range } from "../core/phrases";
+import { keysOf, METHODS, range } from "../core/wording/phrases";
 import { STRATA_WORDS, StrataFields } from "./StrataFields";
 
 export const DEFAULT_RULES: Api["Rules"] = {

@@ -9,7 +9,7 @@ import { CONVENTION_WORDS, ConventionFields } from "./ConventionFields";
 import { type ConflictChoices, EditForm } from "../editing/EditForm";
 import { saveWithUndo } from "../editing/undo";
 import { Fetch, useSaved } from "../core/live";
-import { keysOf } from "../core/phrases";
+import { keysOf } from "../core/wording/phrases";
 import { href, navigate } from "../core/route";
 import { MasterpointFields } from "../masterpoints/MasterpointFields";
 import { everyScale } from "../masterpoints/scales";

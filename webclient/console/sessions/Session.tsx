@@ -22,7 +22,7 @@ import { Paper } from "../paper/Paper";
 import { SendTypedLines } from "../paper/UnsentLines";
 import { Timer } from "../room/Timer";
 import { href, type Route } from "../core/route";
-import { sessionApi } from "../core/sessionApi";
+import { sessionApi } from "../core/requests/sessionApi";
 import { SendCorrection } from "../export/SendCorrection";
 import { Boards } from "../results/Boards";
 import { withCorrections } from "../results/corrections";

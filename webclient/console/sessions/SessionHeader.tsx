@@ -3,7 +3,7 @@ import { Flag, FolderOpen, LayoutGrid, ListOrdered, Spade, Users } from "lucide-
 import { useContext, useLayoutEffect } from "preact/hooks";
 import { t, tContext } from "../../shared/language/translate";
 import { fullDate } from "../../shared/language/dates";
-import { sessionTitle, tablesInWords } from "../core/phrases";
+import { sessionTitle, tablesInWords } from "../core/wording/phrases";
 import type { Route } from "../core/route";
 import { SessionOnScreenContext, type SessionTab } from "../core/sessionOnScreen";
 import { Tabs } from "../core/Tabs";

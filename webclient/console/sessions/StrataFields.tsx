@@ -2,7 +2,7 @@
 import type { Api } from "../../shared/api";
 import { t } from "../../shared/language/translate";
 import { Select } from "../core/Controls";
-import { percentage } from "../core/punctuation";
+import { percentage } from "../core/wording/punctuation";
 import type { FieldWords } from "../editing/fieldWords";
 
 type Rules = Api["Rules"];

@@ -2,11 +2,11 @@
 import type { Api } from "../../shared/api";
 import { labelled } from "../../shared/language/labels";
 import { t } from "../../shared/language/translate";
-import { pairNames } from "../../shared/pairNames";
+import { pairNames } from "../../shared/results/pairNames";
 import { words } from "../../shared/words";
-import { capitalised } from "../core/phrases";
-import { joinedAtDash } from "../core/punctuation";
-import type { SessionApi } from "../core/sessionApi";
+import { capitalised } from "../core/wording/phrases";
+import { joinedAtDash } from "../core/wording/punctuation";
+import type { SessionApi } from "../core/requests/sessionApi";
 import type { EventKind } from "../eventKinds/eventKind";
 
 export interface CurrentSession extends Readonly<Api["SessionView"]> {

@@ -7,7 +7,7 @@ import { t } from "../../shared/language/translate";
 import { useAttempt } from "../../shared/requests";
 import { FileButton } from "../core/Controls";
 import { LiveContext, useLive } from "../core/live";
-import { postFile, sendingStage } from "../core/postFile";
+import { postFile, sendingStage } from "../core/requests/postFile";
 import { Progress, type ProgressStage } from "../core/Progress";
 import { Loading } from "../core/States";
 import { SettingsSection } from "./SettingsSection";

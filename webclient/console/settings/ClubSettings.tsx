@@ -4,7 +4,7 @@ import { fieldBinder, Field } from "../../shared/Form";
 import { t } from "../../shared/language/translate";
 import { Select } from "../core/Controls";
 import { useDraft } from "../core/drafts";
-import { timeZones } from "../core/times";
+import { timeZones } from "../core/wording/times";
 import type { FieldWords } from "../editing/fieldWords";
 import { ScaleNotice } from "../masterpoints/ScaleList";
 import { ClubLanguages, LANGUAGE_WORDS } from "./ClubLanguages";

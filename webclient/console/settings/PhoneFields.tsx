@@ -3,7 +3,7 @@ import type { Api } from "../../shared/api";
 import { tRich } from "../../shared/language/rich";
 import { t, tContext } from "../../shared/language/translate";
 import { Checkbox, Choice } from "../core/Controls";
-import { keysOf } from "../core/phrases";
+import { keysOf } from "../core/wording/phrases";
 import { type FieldWords, optionWords } from "../editing/fieldWords";
 
 const LEAD_OPTIONS = { required: t("Always"), optional: t("May be skipped"), off: t("Never") };

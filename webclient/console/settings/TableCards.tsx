@@ -6,7 +6,7 @@ import { tRich } from "../../shared/language/rich";
 import { t } from "../../shared/language/translate";
 import { useBox } from "../box/context";
 import { Select } from "../core/Controls";
-import { FEWEST_TABLES, MOST_TABLES, range } from "../core/phrases";
+import { FEWEST_TABLES, MOST_TABLES, range } from "../core/wording/phrases";
 import { PrintLanguage } from "../core/PrintLanguage";
 import { SettingsSection } from "./SettingsSection";
 

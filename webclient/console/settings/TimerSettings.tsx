@@ -4,7 +4,7 @@ import { fieldBinder, Field } from "../../shared/Form";
 import { localFigure, t } from "../../shared/language/translate";
 import { Checkbox } from "../core/Controls";
 import { useDraft } from "../core/drafts";
-import { keysOf, parseDecimal } from "../core/phrases";
+import { keysOf, parseDecimal } from "../core/wording/phrases";
 import { OwnSettingsNotice } from "../nights/OwnSettingsNotice";
 import { SettingsForm, type SettingsView } from "./SettingsForm";
 import { SettingsSection } from "./SettingsSection";

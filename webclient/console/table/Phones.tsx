@@ -10,12 +10,12 @@ import { RoomFit } from "../box/RoomFit";
 import { DeviceCount } from "../box/WifiDevices";
 import { ActionButton } from "../core/Controls";
 import { useLive, useSaved } from "../core/live";
-import { capitalised } from "../core/phrases";
+import { capitalised } from "../core/wording/phrases";
 import { tableCardsUrl } from "../settings/TableCards";
 import { Kibitzers } from "./Kibitzers";
 import "./phones.css";
 import { roundName, type SessionProps } from "../sessions/currentSession";
-import { numberedPhrases } from "../core/numberedPhrases";
+import { numberedPhrases } from "../core/wording/numberedPhrases";
 
 const useDevices = (session: SessionProps["session"]) => useLive(session.api.url("/devices")).value;
 

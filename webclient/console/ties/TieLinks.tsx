@@ -4,7 +4,7 @@ import { tRich } from "../../shared/language/rich";
 import { t, tContext } from "../../shared/language/translate";
 import type { ApiUrl } from "../../shared/routes";
 import { useLive } from "../core/live";
-import { withSemicolons } from "../core/punctuation";
+import { withSemicolons } from "../core/wording/punctuation";
 import { tiedName } from "./TieWorking";
 
 interface Props {

@@ -10,7 +10,7 @@ import { ActionButton, Choice, Select } from "../core/Controls";
 import { useDraft } from "../core/drafts";
 import { Heading, Subheading } from "../core/Heading";
 import { Fetch, useSavedKeepingDraft } from "../core/live";
-import { withSemicolons } from "../core/punctuation";
+import { withSemicolons } from "../core/wording/punctuation";
 import { Empty } from "../core/States";
 import { nameIn, tiedName, TieWorking } from "./TieWorking";
 

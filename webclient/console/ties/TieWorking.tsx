@@ -2,7 +2,7 @@
 import type { Api } from "../../shared/api";
 import { labelled } from "../../shared/language/labels";
 import { tContext, tPlural } from "../../shared/language/translate";
-import { pairNames } from "../../shared/pairNames";
+import { pairNames } from "../../shared/results/pairNames";
 import "./ties.css";
 
 type Tie = Api["TieView"];

@@ -2,7 +2,7 @@
 import type { Api } from "../../shared/api";
 import { t } from "../../shared/language/translate";
 import { fullDate } from "../../shared/language/dates";
-import { sessionTitle } from "../core/phrases";
+import { sessionTitle } from "../core/wording/phrases";
 import { href } from "../core/route";
 
 export function LastSessions({ sessions }: { sessions: Api["SessionListing"][] }) {

@@ -10,9 +10,9 @@ import { ActionButton } from "../core/Controls";
 import { LiveContext, useLive } from "../core/live";
 import { Menu } from "../core/Menu";
 import { useRoomForPanes } from "../core/Panes";
-import { sessionTitle } from "../core/phrases";
+import { sessionTitle } from "../core/wording/phrases";
 import { href } from "../core/route";
-import { sessionApi } from "../core/sessionApi";
+import { sessionApi } from "../core/requests/sessionApi";
 import { Task, Tasks } from "../core/Tasks";
 import { UnfinishedUpload } from "../export/UnfinishedUploads";
 

@@ -5,7 +5,7 @@ import {
   isWarning,
   minutesAndSeconds,
   useSecondsLeft,
-} from "../../shared/countdown";
+} from "../../shared/timer/countdown";
 import { t } from "../../shared/language/translate";
 import { Fit } from "../fitting/Fit";
 

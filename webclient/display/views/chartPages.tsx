@@ -1,7 +1,7 @@
 /** Makes the pages of a knock-out: as much of its chart as can be read, or else a list of matches. */
 import type { JSX } from "preact";
 import type { Api } from "../../shared/api";
-import { BracketChart } from "../../shared/BracketChart";
+import { BracketChart } from "../../shared/results/BracketChart";
 import { t, tContext } from "../../shared/language/translate";
 import { flattened } from "../arrays";
 import { Fit } from "../fitting/Fit";

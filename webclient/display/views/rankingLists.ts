@@ -1,8 +1,8 @@
 /** Turns rankings into the display's lists. */
 import type { Api } from "../../shared/api";
 import { localFigure } from "../../shared/language/translate";
-import { decimalPlaces } from "../../shared/Rankings";
-import { inUnit } from "../../shared/scores";
+import { decimalPlaces } from "../../shared/results/Rankings";
+import { inUnit } from "../../shared/results/scores";
 import { words } from "../../shared/words";
 import type { List } from "../fitting/listRows";
 import { textWidth } from "../fitting/measure";

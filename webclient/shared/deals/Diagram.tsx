@@ -10,7 +10,7 @@ import {
   StrainMark,
   STRAINS,
 } from "../Contract";
-import { scoreInWords } from "../scores";
+import { scoreInWords } from "../results/scores";
 import { spokenMargin } from "../spoken";
 import { words } from "../words";
 import { seatAfter, CLOCKWISE, type Hands, highCardPoints, type Seat, SPADES_FIRST } from "./cards";

@@ -4,7 +4,7 @@ import type { Api } from "../../shared/api";
 import { CardMark, ContractBy, overtricks, splitContract } from "../../shared/Contract";
 import { tRich } from "../../shared/language/rich";
 import { t } from "../../shared/language/translate";
-import { nsScore, sideScoring } from "../../shared/scores";
+import { nsScore, sideScoring } from "../../shared/results/scores";
 import type { Step } from "./draft";
 import { scoreTable } from "../state/sync";
 import { words } from "../words";

@@ -4,7 +4,7 @@ import { type Api, apiUrl } from "../../shared/api";
 import { ProblemNotice } from "../../shared/Form";
 import { useFetched } from "../../shared/requests";
 import type { ApiUrl } from "../../shared/routes";
-import { Explanation, Scorecard } from "../../shared/Scorecard";
+import { Explanation, Scorecard } from "../../shared/results/Scorecard";
 import { Page } from "../Page";
 import { connection } from "../state/sync";
 import type { ExplanationRequest } from "./useExplanation";

@@ -2,7 +2,7 @@
 import type { Api } from "../../shared/api";
 import { SideMark, VulnerabilityMark } from "../../shared/Contract";
 import { t, tPlural } from "../../shared/language/translate";
-import { pairNames } from "../../shared/pairNames";
+import { pairNames } from "../../shared/results/pairNames";
 import type { TableState } from "../state/tableState";
 import { reopenDraft } from "../entry/draft";
 import { NewPhonePrompts, NotAcceptedNotice } from "../joining/OtherPhones";

@@ -2,7 +2,7 @@
 import type { Api } from "../../shared/api";
 import { tRich } from "../../shared/language/rich";
 import { t, tPlural } from "../../shared/language/translate";
-import { withNames } from "../../shared/pairNames";
+import { withNames } from "../../shared/results/pairNames";
 import { EarlierBoards, FinishedBoards } from "./Boards";
 import type { TableState } from "../state/tableState";
 import { MissingResultsNotice, unbroken } from "./TabletMoves";

@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Api } from "../../shared/api";
 import { tRich } from "../../shared/language/rich";
 import { t, tContext, tPlural } from "../../shared/language/translate";
-import { withNames } from "../../shared/pairNames";
+import { withNames } from "../../shared/results/pairNames";
 import { EarlierBoards } from "./Boards";
 import type { TableState } from "../state/tableState";
 import { Page } from "../Page";

@@ -1,5 +1,5 @@
 /** Shows the round timer and the director's announcements. */
-import { isWarning, minutesAndSeconds, useSecondsLeft } from "../../shared/countdown";
+import { isWarning, minutesAndSeconds, useSecondsLeft } from "../../shared/timer/countdown";
 import { t } from "../../shared/language/translate";
 import { Stored } from "../../shared/storage";
 import { connection, sync } from "../state/sync";

@@ -11,7 +11,7 @@ import {
 } from "../../shared/api";
 import { oneAtATime } from "../../shared/changes";
 import type { Posts } from "../../shared/routes";
-import type { ScoreTable } from "../../shared/scores";
+import type { ScoreTable } from "../../shared/results/scores";
 import { redraw, Stored } from "../../shared/storage";
 import {
   hasRefusedResults,

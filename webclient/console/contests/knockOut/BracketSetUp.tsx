@@ -1,7 +1,7 @@
 /** Proposes a knock-out's bracket, which the director may change before it goes to the phones. */
 import { useState } from "preact/hooks";
 import type { Api } from "../../../shared/api";
-import { BracketChart } from "../../../shared/BracketChart";
+import { BracketChart } from "../../../shared/results/BracketChart";
 import { t } from "../../../shared/language/translate";
 import { ActionBar, ActionButton, Choice } from "../../core/Controls";
 import { useDraft } from "../../core/drafts";

@@ -1,7 +1,7 @@
 /** Shows a knock-out on the Room tab: what it needs next, its chart, and ways to end a match. */
 import { useState } from "preact/hooks";
 import { type Api, Problem } from "../../../shared/api";
-import { BracketChart } from "../../../shared/BracketChart";
+import { BracketChart } from "../../../shared/results/BracketChart";
 import { Form, ProblemNotice } from "../../../shared/Form";
 import { t } from "../../../shared/language/translate";
 import { useAttempt } from "../../../shared/requests";

@@ -3,7 +3,7 @@ import type { Api } from "../../../shared/api";
 import { tRich } from "../../../shared/language/rich";
 import { t, tPlural } from "../../../shared/language/translate";
 import { Select } from "../../core/Controls";
-import { range } from "../../core/phrases";
+import { range } from "../../core/wording/phrases";
 
 const MOST_BOARDS = 48;
 const LONGEST_STANZA = 16;

@@ -5,7 +5,7 @@ import { Select } from "../../core/Controls";
 import { DraftPart, useDraft } from "../../core/drafts";
 import { Heading, Subheading } from "../../core/Heading";
 import { Fetch } from "../../core/live";
-import { keysOf } from "../../core/phrases";
+import { keysOf } from "../../core/wording/phrases";
 import type { Route } from "../../core/route";
 import { Opponents } from "../ResultLine";
 import { CorrectionNote } from "../CorrectionNote";

@@ -3,7 +3,7 @@ import type { Api } from "../../../shared/api";
 import { t } from "../../../shared/language/translate";
 import { PlayerPicker } from "../../../shared/PlayerPicker";
 import { Choice, Select } from "../../core/Controls";
-import { range } from "../../core/phrases";
+import { range } from "../../core/wording/phrases";
 import {
   announcedRound,
   entrantById,

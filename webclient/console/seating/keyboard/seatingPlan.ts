@@ -5,7 +5,7 @@
 import { type Api, asProblem, get, type Problem } from "../../../shared/api";
 import { labelled } from "../../../shared/language/labels";
 import { t } from "../../../shared/language/translate";
-import type { SessionApi } from "../../core/sessionApi";
+import type { SessionApi } from "../../core/requests/sessionApi";
 import type { Seat } from "./seats";
 
 /** The player in a seat. With neither a person nor a guest, the seat is cleared. */

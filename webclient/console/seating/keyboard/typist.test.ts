@@ -1,7 +1,7 @@
 /** Tests typing names into seats, with the seating plan and a stand-in for the server. */
 import { beforeEach, expect, test, vi } from "vitest";
 import { type Api, get, post, Problem } from "../../../shared/api";
-import { sessionApi } from "../../core/sessionApi";
+import { sessionApi } from "../../core/requests/sessionApi";
 import { SeatingPlan } from "./seatingPlan";
 import type { Seat } from "./seats";
 import { SeatingTypist } from "./typist";

@@ -11,7 +11,7 @@ import { words } from "../../../shared/words";
 import { Choice, Select } from "../../core/Controls";
 import { Heading, Subheading } from "../../core/Heading";
 import { Fetch, useSaved } from "../../core/live";
-import { FEWEST_TABLES, MOST_TABLES, range } from "../../core/phrases";
+import { FEWEST_TABLES, MOST_TABLES, range } from "../../core/wording/phrases";
 import { navigate, href } from "../../core/route";
 import { Why } from "../../core/Why";
 import {

@@ -2,7 +2,7 @@
 import { t, tContext } from "../../../shared/language/translate";
 import { listed, words } from "../../../shared/words";
 import { Checkbox, Select } from "../../core/Controls";
-import { range } from "../../core/phrases";
+import { range } from "../../core/wording/phrases";
 import type { ChosenMovement, MovementDetail } from "./chosenMovement";
 import { Collapsible } from "./MovementDescription";
 

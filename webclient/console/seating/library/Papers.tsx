@@ -7,7 +7,7 @@ import { useBox } from "../../box/context";
 import { StickNotice } from "../../usb/Sticks";
 import { ActionButton } from "../../core/Controls";
 import { useSaved } from "../../core/live";
-import { keysOf } from "../../core/phrases";
+import { keysOf } from "../../core/wording/phrases";
 import { PrintLanguage } from "../../core/PrintLanguage";
 import { Subheading } from "../../core/Heading";
 

@@ -1,6 +1,6 @@
 /** Edits and keeps a club's movement cards while they are being typed in. */
 import type { Api } from "../../../shared/api";
-import { range } from "../../core/phrases";
+import { range } from "../../core/wording/phrases";
 
 export type TypedCards = Api["MovementCards"];
 type Cell = TypedCards["tables"][number][number];

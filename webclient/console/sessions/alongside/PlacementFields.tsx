@@ -4,10 +4,10 @@ import { tRich } from "../../../shared/language/rich";
 import { t } from "../../../shared/language/translate";
 import { fullDate } from "../../../shared/language/dates";
 import { Choice, Select } from "../../core/Controls";
-import { numberedPhrases } from "../../core/numberedPhrases";
-import { MOST_TABLES, range } from "../../core/phrases";
+import { numberedPhrases } from "../../core/wording/numberedPhrases";
+import { MOST_TABLES, range } from "../../core/wording/phrases";
 import { href } from "../../core/route";
-import { today } from "../../core/times";
+import { today } from "../../core/wording/times";
 
 export type Placement = Pick<Api["NewSession"], "first_table" | "own_boards">;
 

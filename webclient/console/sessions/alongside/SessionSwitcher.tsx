@@ -2,7 +2,7 @@
 import { apiUrl } from "../../../shared/api";
 import { t, tContext, tPlural } from "../../../shared/language/translate";
 import { useLive } from "../../core/live";
-import { tablesLabel } from "../../core/numberedPhrases";
+import { tablesLabel } from "../../core/wording/numberedPhrases";
 import { href } from "../../core/route";
 
 export function SessionSwitcher({ current }: { current: string }) {

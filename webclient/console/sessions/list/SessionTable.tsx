@@ -2,8 +2,8 @@
 import { t, tPlural } from "../../../shared/language/translate";
 import { words } from "../../../shared/words";
 import { type Column, DataTable } from "../../core/DataTable";
-import { keysOf } from "../../core/phrases";
-import { dayAndDate } from "../../core/dayAndDate";
+import { keysOf } from "../../core/wording/phrases";
+import { dayAndDate } from "../../core/wording/dayAndDate";
 import {
   type ListedSession,
   sessionPage,

@@ -3,7 +3,7 @@
  * right.
  */
 import { useEffect, useState } from "preact/hooks";
-import type { Api } from "./api";
+import type { Api } from "../api";
 
 export type Countdown = Api["Countdown"];
 

@@ -1,8 +1,8 @@
 /** Shows the round timer in large figures, and sounds its chimes. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Countdown, isWarning, minutesAndSeconds } from "./countdown";
-import { t } from "./language/translate";
-import { playNote } from "./sound";
+import { t } from "../language/translate";
+import { playNote } from "../sound";
 
 const WARNING_PITCHES = [880];
 const TIME_UP_PITCHES = [784, 659, 523];

@@ -1,7 +1,7 @@
 /** Asks the server what a change would do, while it is still being chosen. */
 import { useContext, useEffect, useState } from "preact/hooks";
-import { asProblem, type Problem } from "../../shared/api";
-import { LiveContext } from "./live";
+import { asProblem, type Problem } from "../../../shared/api";
+import { LiveContext } from "../live";
 import { sessionApi, type SessionPostArguments, type SessionPosts } from "./sessionApi";
 
 const DEBOUNCE_MS = 250;

@@ -2,7 +2,7 @@
  * Mistaken calls that tsc must refuse, each beside a right one. Nothing runs this file: tsc checks
  * it, and fails if a line that expects an error has none.
  */
-import { type Api, apiUrl, get, post, postSlowly } from "../../shared/api";
+import { type Api, apiUrl, get, post, postSlowly } from "../../../shared/api";
 import type { SessionApi } from "./sessionApi";
 
 export async function paths(api: SessionApi) {

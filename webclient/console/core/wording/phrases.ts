@@ -1,7 +1,7 @@
 /** Labels, lists of options and small conversions that many of the console's screens use. */
-import { type Api, Problem } from "../../shared/api";
-import { weekdayName } from "../../shared/language/dates";
-import { localFigure, t, tContext, tPlural } from "../../shared/language/translate";
+import { type Api, Problem } from "../../../shared/api";
+import { weekdayName } from "../../../shared/language/dates";
+import { localFigure, t, tContext, tPlural } from "../../../shared/language/translate";
 
 export const WEEKDAYS = [0, 1, 2, 3, 4, 5, 6].map((day) => weekdayName(day));
 

@@ -2,12 +2,12 @@
  * Sends a file to the server, and says how much of it has gone. It is apart from `postSlowly` so that
  * the players' page need not carry it.
  */
-import { type Api, apiUrl, newKey, Problem } from "../../shared/api";
-import { catalogue } from "../../shared/language/catalogue";
-import { t } from "../../shared/language/translate";
-import type { Posts } from "../../shared/routes";
-import { words } from "../../shared/words";
-import type { ProgressStage } from "./Progress";
+import { type Api, apiUrl, newKey, Problem } from "../../../shared/api";
+import { catalogue } from "../../../shared/language/catalogue";
+import { t } from "../../../shared/language/translate";
+import type { Posts } from "../../../shared/routes";
+import { words } from "../../../shared/words";
+import type { ProgressStage } from "../Progress";
 
 const TIMEOUT_MS = 30 * 60_000;
 

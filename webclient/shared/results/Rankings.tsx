@@ -1,9 +1,9 @@
 /** Draws ranking tables. */
 import { Fragment } from "preact";
-import type { Api } from "./api";
+import type { Api } from "../api";
 import { pairNames } from "./pairNames";
 import { inUnit } from "./scores";
-import { words } from "./words";
+import { words } from "../words";
 
 /**
  * Returns the decimal places for a ranking's scores. Total points have none, nor do matches whose

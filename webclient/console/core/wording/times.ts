@@ -1,5 +1,5 @@
 /** Writes dates and times of day in the club's time zone. */
-import { shortDayAndDate } from "../../shared/language/dates";
+import { shortDayAndDate } from "../../../shared/language/dates";
 
 /** The club's time zone. While it is undefined, this device's own is used. */
 let timeZone: string | undefined;

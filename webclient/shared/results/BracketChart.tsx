@@ -1,9 +1,9 @@
 /** Draws a knock-out's chart, with a column for each round. */
 import type { ComponentChildren } from "preact";
-import type { Api } from "./api";
+import type { Api } from "../api";
 import "./bracketChart.css";
-import { tRich } from "./language/rich";
-import { t } from "./language/translate";
+import { tRich } from "../language/rich";
+import { t } from "../language/translate";
 
 interface Props {
   chart: Api["BracketChart"];

@@ -2,9 +2,9 @@
  * Looks up and formats scores. The server sends the table of scores, so no scoring rule is written
  * here.
  */
-import type { Api } from "./api";
-import { localFigure, t } from "./language/translate";
-import { words } from "./words";
+import type { Api } from "../api";
+import { localFigure, t } from "../language/translate";
+import { words } from "../words";
 
 /** Declarer's score, by contract, then vulnerability (0 or 1), then tricks. */
 export type ScoreTable = Record<string, number[][]>;

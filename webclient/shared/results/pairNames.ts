@@ -1,7 +1,7 @@
 /** Writes the names of a pair or a team. */
-import type { Api } from "./api";
-import { labelled } from "./language/labels";
-import { words } from "./words";
+import type { Api } from "../api";
+import { labelled } from "../language/labels";
+import { words } from "../words";
 
 export function pairNames({ names }: Pick<Api["PairView"], "names">): string {
   const between = names.length > 2 ? ", " : " & ";

@@ -2,8 +2,8 @@
  * Names some boards, tables or rounds by their numbers. A phrase for a sentence has an article in
  * the languages that need one, as in "les donnes 4 et 5". A label has none.
  */
-import { tPlural } from "../../shared/language/translate";
-import { listed, spans } from "../../shared/words";
+import { tPlural } from "../../../shared/language/translate";
+import { listed, spans } from "../../../shared/words";
 
 type Numbers = (string | number)[];
 

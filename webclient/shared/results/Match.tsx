@@ -1,9 +1,9 @@
 /** Shows one match from one side's point of view, with both tables' results side by side. */
-import type { Api } from "./api";
-import { OutcomeMark, SideMark } from "./Contract";
+import type { Api } from "../api";
+import { OutcomeMark, SideMark } from "../Contract";
 import "./match.css";
 import { inUnit, signed } from "./scores";
-import { words } from "./words";
+import { words } from "../words";
 
 interface Props {
   match: Api["MatchView"];

@@ -1,5 +1,5 @@
 /** Calls the routes of one session, so that its screens need not repeat the session's path or id. */
-import { apiUrl, post, postSlowly } from "../../shared/api";
+import { apiUrl, post, postSlowly } from "../../../shared/api";
 import type {
   After,
   ApiUrl,
@@ -7,7 +7,7 @@ import type {
   ParamsArgument,
   PostArguments,
   Posts,
-} from "../../shared/routes";
+} from "../../../shared/routes";
 
 const SESSION_PATH = "/console/sessions/{session}";
 

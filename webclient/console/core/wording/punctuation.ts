@@ -1,5 +1,5 @@
 /** Adds the punctuation that differs between languages. French has a space before ";" and "%". */
-import { t } from "../../shared/language/translate";
+import { t } from "../../../shared/language/translate";
 
 export const withSemicolons = (items: string[]) =>
   items.slice(1).reduce(

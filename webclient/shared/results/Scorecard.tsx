@@ -1,10 +1,10 @@
 /** Shows a team's or a pair's matches so far, and explains how a board's figure was worked out. */
-import type { Api } from "./api";
-import { OutcomeMark, SideMark } from "./Contract";
-import { labelled } from "./language/labels";
+import type { Api } from "../api";
+import { OutcomeMark, SideMark } from "../Contract";
+import { labelled } from "../language/labels";
 import { Match } from "./Match";
 import { pairNames } from "./pairNames";
-import { words } from "./words";
+import { words } from "../words";
 
 export function Scorecard({ card }: { card: Api["ScorecardView"] }) {
   return (

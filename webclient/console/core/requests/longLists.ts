@@ -1,8 +1,8 @@
 /** Fetches a list that may have thousands of rows, without fetching it again for every result. */
 import { useContext, useEffect, useState } from "preact/hooks";
-import { useFetched } from "../../shared/requests";
-import type { ApiUrl } from "../../shared/routes";
-import { LiveContext } from "./live";
+import { useFetched } from "../../../shared/requests";
+import type { ApiUrl } from "../../../shared/routes";
+import { LiveContext } from "../live";
 
 const WAIT_PER_ROW_MS = 8;
 
