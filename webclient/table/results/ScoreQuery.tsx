@@ -32,14 +32,12 @@ function LineQuery({ line }: { line: Line }) {
   // The button that had the focus has gone, so the focus moves to what has taken its place.
   const showAnswer = async () => {
     await reload();
-    setAsking(false);
     setTimeout(() => notice.current?.focus());
   };
+  const sent = () => showAnswer().then(() => setAsking(false));
   if (!offer || problem?.final) return null;
   if (asking && offer.may_send) {
-    return (
-      <Questions line={line} offer={offer} sent={showAnswer} cancel={() => setAsking(false)} />
-    );
+    return <Questions line={line} offer={offer} sent={sent} cancel={() => setAsking(false)} />;
   }
   const { status, fault } = offer;
   const isWaiting = status === "waiting";
