@@ -1,9 +1,8 @@
 /** Lists the typed traveller lines that have not been saved, and says why. */
-import { catalogue } from "../../shared/language/catalogue";
 import { tRich } from "../../shared/language/rich";
 import { t, tPlural } from "../../shared/language/translate";
 import { keepingFocus } from "./LineBox";
-import { key } from "./TypingHelp";
+import { key, otherLettersNote } from "./TypingHelp";
 import { hasOwnLetters, type OutboxItem } from "./outbox";
 import { boardOf, leadingPairs } from "./rows";
 import type { TravellerTypist } from "./typist";
@@ -78,11 +77,7 @@ function HeldLine({ typist, closed, slip }: Props & { slip: OutboxItem }) {
   return (
     <div class={`notice stack ${query ? "" : "bad"}`} role="alert">
       <p>
-        <b>{whatFailed(slip)}</b> {slip.held?.reason}{" "}
-        {!hasOwnLetters(slip.entry) &&
-          t("It was typed with the letters of another language: {language}.", {
-            language: catalogue.languages[letters] ?? letters,
-          })}
+        <b>{whatFailed(slip)}</b> {slip.held?.reason} {otherLettersNote(letters)}
       </p>
       {slip.key === typist.nextHeld?.key && !typist.editing && canAct && (
         <p class="with-keys">

@@ -1,17 +1,19 @@
 /** Asks whether a result that was typed after a refusal corrects the refused line. */
+import { catalogue } from "../../shared/language/catalogue";
 import { tRich } from "../../shared/language/rich";
 import { t } from "../../shared/language/translate";
 import { ANSWER_LETTERS } from "./commands";
 import { keepingFocus } from "./LineBox";
 import { waitingTexts } from "./refusedLines";
-import { key } from "./TypingHelp";
+import { key, otherLettersNote } from "./TypingHelp";
 import type { TravellerTypist } from "./typist";
 
-export function RetypeQuestion({ typist }: { typist: TravellerTypist }) {
+export function RetypeQuestion({ typist, closed }: { typist: TravellerTypist; closed: boolean }) {
   const { refused, waiting, offered } = typist;
   const [first, ...later] = waitingTexts(waiting);
   if (!refused || !first) return null;
   const { ns, ew } = refused.pairs;
+  const letters = waiting.map((each) => ("letters" in each ? each.letters : catalogue.code));
   return (
     <div class="notice stack" role="alert">
       <p>
@@ -21,21 +23,24 @@ export function RetypeQuestion({ typist }: { typist: TravellerTypist }) {
             { line: key(first), ns, ew, board: refused.entry.board },
           )}
         </b>{" "}
-        <span class="with-keys">
-          {tRich("Type {yes} or {no}, then Enter.", {
-            yes: key(ANSWER_LETTERS.yes),
-            no: key(ANSWER_LETTERS.no),
-          })}
-        </span>
+        {otherLettersNote(letters.find((each) => each !== catalogue.code))}{" "}
+        {!closed && (
+          <span class="with-keys">
+            {tRich("Type {yes} or {no}, then Enter.", {
+              yes: key(ANSWER_LETTERS.yes),
+              no: key(ANSWER_LETTERS.no),
+            })}
+          </span>
+        )}
       </p>
       {later.length > 0 && (
         <p>{t("These are waiting for your answer too: {lines}", { lines: later.join(", ") })}</p>
       )}
       <div class="buttons">
-        <button {...keepingFocus(() => typist.answer(true))}>
+        <button disabled={closed} {...keepingFocus(() => typist.answer(true))}>
           {t("Yes, for {ns} v {ew}", { ns, ew })}
         </button>
-        <button {...keepingFocus(() => typist.answer(false))}>
+        <button disabled={closed} {...keepingFocus(() => typist.answer(false))}>
           {offered ? t("No, for {ns} v {ew}", { ns: offered.ns, ew: offered.ew }) : t("No")}
         </button>
         <button {...keepingFocus(() => typist.forgetWaiting())}>

@@ -79,7 +79,7 @@ function LoadedEditor({
           )}
         </h2>
         {session.closed ? <Reopen session={session} /> : <LineBox typist={typist} />}
-        {!session.closed && <RetypeQuestion typist={typist} />}
+        <RetypeQuestion typist={typist} closed={session.closed} />
         <FirstHeldLine typist={typist} closed={session.closed} />
         {currentBoard?.hidden && (
           <p class="notice">{t("You have yet to play this board, so its results are hidden.")}</p>

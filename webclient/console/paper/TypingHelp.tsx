@@ -1,5 +1,6 @@
 /** Explains what can be typed in the traveller editor. */
 import type { ComponentChildren } from "preact";
+import { catalogue } from "../../shared/language/catalogue";
 import { t, tContext } from "../../shared/language/translate";
 import { useRoomForPanes } from "../core/Panes";
 import type { EntrantWords } from "../eventKinds/entrants";
@@ -11,6 +12,14 @@ type Example = [typed: string, meaning: string];
 
 /** Draws a key, or something that is typed, inside a sentence. */
 export const key = (typed: ComponentChildren) => <kbd>{typed}</kbd>;
+
+/** Warns that a line was typed in another language, in which "4c" may be another suit. */
+export function otherLettersNote(letters = catalogue.code): string {
+  if (letters === catalogue.code) return "";
+  return t("It was typed with the letters of another language: {language}.", {
+    language: catalogue.languages[letters] ?? letters,
+  });
+}
 
 const pointsAsTyped = (score: number, { options }: PaperSheet) =>
   String(options.no_last_zero ? score / 10 : score);

@@ -138,11 +138,19 @@ def test_lines_that_wait_for_a_yes_or_no_are_listed_until_it_is_given(devices, r
     scorer.follow("Finish")
     scorer.shows("2 lines typed on this device not yet saved")
     scorer.look("finish-waiting-lines")
+    room.finish()
+    scorer.shows("Results and files")
     scorer.follow("Answer the question")
-    scorer.page.get_by_label("Traveller line").press_sequentially("y\n")
-    scorer.follow("Finish")
-    scorer.shows("Checks")
-    scorer.lacks("on this device")
+    expect(scorer.button("Yes, for 1 v 11")).to_be_disabled()
+    room.reopen()
+    scorer.page.evaluate("document.cookie = 'trickbox_language=fr'")
+    scorer.page.reload()
+    question = scorer.page.get_by_role("alert").filter(has_text="-50")
+    expect(question).to_contain_text(re.compile(r"les lettres d’une autre langue\s: English"))
+    scorer.tap(re.compile("^Oui"))
+    scorer.follow("Clôture")
+    scorer.shows("résultats manquants")
+    scorer.lacks("cet appareil")
     assert [line.split()[-1] for line in Scorer(room).lines(1)[:2]] == ["420", "-50"]
 
 
