@@ -34,7 +34,9 @@ export function Page(props: Props) {
   const { title, state, where, board, keypad, tapGuard, foot, children } = props;
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
-    if (!(document.activeElement instanceof HTMLInputElement)) heading.current?.focus();
+    if (document.activeElement instanceof HTMLInputElement) return;
+    scrollTo(0, 0); // In enlarged text the whole page scrolls, and the last screen may have been long.
+    heading.current?.focus();
   }, []);
   const call = useCallDirector(state);
   const unsent = connection.online ? 0 : unsentCount();

@@ -55,6 +55,10 @@ def test_the_choices_are_remembered_and_no_key_moves_at_200_percent(hall):
     assert all(each == frames[0] for each in frames)
     phone.at("Board 1 is saved")
     phone.look("entry-saved")
+    assert page.evaluate("scrollTo(0, 40), scrollY") == 40
+    phone.tap("Next")
+    phone.at("Which board?")
+    assert page.evaluate("scrollY") == 0
 
 
 def test_the_welsh_keys_for_declarer_are_never_the_lookalike_letters(hall):

@@ -3,8 +3,10 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.own_phones import accept, legible, move
+from tests.browser.phone_variants import store
 from tests.browser.screens import together
 from tests.support.drivers.room import average, played
 
@@ -165,6 +167,9 @@ def test_two_different_entries_are_settled_at_the_table(hall, table):
         phone.shows(re.compile(r"10 tricks.*420.*11 tricks.*450", re.DOTALL))
     assert hall.room.view["referrals"] == []
     legible(north, "dispute")
+    store(north.page, "appearance", {"textScale": 2})
+    expect(north.page.locator(".entry-choice").last).to_be_in_viewport(ratio=1)
+    store(north.page, "appearance", {"textScale": 1})
     east.tap(re.compile("^On this device"))
     east.shows("Now choose the same one on the other device.")
     north.tap(re.compile("^On the other device"))

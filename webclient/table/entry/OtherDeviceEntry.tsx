@@ -31,7 +31,7 @@ export function OtherDeviceEntry({
   const own = outcomeOf(state.draft(round, due.board));
   if (own && !isSameResult(own, outcome)) {
     return (
-      <Page key="differ" state={state} board={due} tapGuard title={laterWords.whichIsRight}>
+      <Page key="differ" state={state} board={due} tapGuard title={<WhichIsRight />}>
         <p class="notice above-choices" role="alert">
           {laterWords.twoEntries(due.board)}
         </p>
@@ -80,7 +80,7 @@ export function Dispute({ state, dispute }: { state: TableState; dispute: Api["D
   const { first, second, own_is_first } = dispute;
   const foot = <button onClick={choose("director")}>{t("Let the director decide")}</button>;
   return (
-    <Page state={state} board={due} tapGuard title={laterWords.whichIsRight} foot={foot}>
+    <Page state={state} board={due} tapGuard title={<WhichIsRight />} foot={foot}>
       <p class="notice above-choices" role="alert">
         {dispute.insists
           ? t("Now choose the same one on the other device.")
@@ -92,6 +92,8 @@ export function Dispute({ state, dispute }: { state: TableState; dispute: Api["D
     </Page>
   );
 }
+
+const WhichIsRight = () => <span class="choices-title">{laterWords.whichIsRight}</span>;
 
 interface EntryChoiceProps {
   own?: boolean;
