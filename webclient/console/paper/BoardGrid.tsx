@@ -1,7 +1,7 @@
 /** Shows a button for every board, with the number of traveller lines that it has. */
 import { t, tPlural } from "../../shared/language/translate";
 import { keepingFocus } from "./LineBox";
-import type { TravellerTypist } from "./typist";
+import type { TravellerTypist } from "./state/typist";
 
 interface Props {
   typist: TravellerTypist;

@@ -3,9 +3,9 @@ import { tRich } from "../../shared/language/rich";
 import { t, tPlural } from "../../shared/language/translate";
 import { keepingFocus } from "./LineBox";
 import { key, otherLettersNote } from "./TypingHelp";
-import { hasOwnLetters, type OutboxItem } from "./outbox";
-import { boardOf, leadingPairs } from "./rows";
-import type { TravellerTypist } from "./typist";
+import { hasOwnLetters, type OutboxItem } from "./state/outbox";
+import { boardOf, leadingPairs } from "./state/rows";
+import type { TravellerTypist } from "./state/typist";
 
 function whatFailed({ kind, entry: { board, text } }: OutboxItem) {
   const line = <kbd>{text}</kbd>;

@@ -4,9 +4,9 @@ import { t, tContext } from "../../shared/language/translate";
 import type { EntrantKey } from "../eventKinds/entrants";
 import { LinePreview } from "./LinePreview";
 import { RulingHelp } from "./TypingHelp";
-import { ANSWER_LETTERS } from "./commands";
-import { type LinePairs, leadingPairs } from "./rows";
-import type { TravellerTypist } from "./typist";
+import { ANSWER_LETTERS } from "./state/commands";
+import { type LinePairs, leadingPairs } from "./state/rows";
+import type { TravellerTypist } from "./state/typist";
 
 const INPUT_ID = "traveller-line";
 const LONGEST_LINE = 1000;

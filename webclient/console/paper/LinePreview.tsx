@@ -9,9 +9,9 @@ import { words } from "../../shared/words";
 import { useLive } from "../core/live";
 import { ResultMark } from "../results/ResultLine";
 import { TYPED_EXAMPLES } from "./examples";
-import { hasOwnLetters } from "./outbox";
-import { leadingPairs } from "./rows";
-import type { TravellerTypist } from "./typist";
+import { hasOwnLetters } from "./state/outbox";
+import { leadingPairs } from "./state/rows";
+import type { TravellerTypist } from "./state/typist";
 
 export function LinePreview({ typist }: { typist: TravellerTypist }) {
   const { command, note, refused, waiting, text, sheet } = typist;

@@ -2,11 +2,11 @@
 import { catalogue } from "../../shared/language/catalogue";
 import { tRich } from "../../shared/language/rich";
 import { t } from "../../shared/language/translate";
-import { ANSWER_LETTERS } from "./commands";
+import { ANSWER_LETTERS } from "./state/commands";
 import { keepingFocus } from "./LineBox";
-import { waitingTexts } from "./refusedLines";
+import { waitingTexts } from "./state/refusedLines";
 import { key, otherLettersNote } from "./TypingHelp";
-import type { TravellerTypist } from "./typist";
+import type { TravellerTypist } from "./state/typist";
 
 export function RetypeQuestion({ typist, closed }: { typist: TravellerTypist; closed: boolean }) {
   const { refused, waiting, offered } = typist;

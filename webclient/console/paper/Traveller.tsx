@@ -3,8 +3,8 @@ import { CardMark, OutcomeMark } from "../../shared/Contract";
 import { t, tContext } from "../../shared/language/translate";
 import { words } from "../../shared/words";
 import { keepingFocus } from "./LineBox";
-import type { TravellerRow } from "./rows";
-import type { TravellerTypist } from "./typist";
+import type { TravellerRow } from "./state/rows";
+import type { TravellerTypist } from "./state/typist";
 
 export function Traveller({ typist, closed }: { typist: TravellerTypist; closed: boolean }) {
   const rows = typist.rows();

@@ -17,11 +17,11 @@ import { BoardGrid } from "./BoardGrid";
 import { FirstHeldLine, OtherHeldLines } from "./HeldLines";
 import { TypingHelp } from "./TypingHelp";
 import { LineBox } from "./LineBox";
-import { type Outbox, outboxFor } from "./outbox";
-import { boardOf, type PaperSheet } from "./rows";
+import { type Outbox, outboxFor } from "./state/outbox";
+import { boardOf, type PaperSheet } from "./state/rows";
 import { RetypeQuestion } from "./RetypeQuestion";
 import { Traveller } from "./Traveller";
-import { TravellerTypist } from "./typist";
+import { TravellerTypist } from "./state/typist";
 
 interface Props extends SectionProps {
   board: number;

@@ -4,9 +4,9 @@ import { catalogue } from "../../shared/language/catalogue";
 import { t, tContext } from "../../shared/language/translate";
 import { useRoomForPanes } from "../core/Panes";
 import type { EntrantWords } from "../eventKinds/entrants";
-import { COMMAND_WORDS } from "./commands";
+import { COMMAND_WORDS } from "./state/commands";
 import { TYPED_EXAMPLES } from "./examples";
-import type { PaperSheet } from "./rows";
+import type { PaperSheet } from "./state/rows";
 
 type Example = [typed: string, meaning: string];
 

@@ -6,7 +6,7 @@ import { t, tPlural } from "../../shared/language/translate";
 import { words } from "../../shared/words";
 import { Task } from "../core/Tasks";
 import type { SessionProps, CurrentSession } from "../sessions/currentSession";
-import { outboxFor, type OutboxItem } from "./outbox";
+import { outboxFor, type OutboxItem } from "./state/outbox";
 
 interface UnsentLine {
   section: string;

@@ -4,8 +4,8 @@ import { tPlural } from "../../shared/language/translate";
 import { useStored } from "../../shared/storage";
 import { Task } from "../core/Tasks";
 import type { CurrentSession, SessionProps } from "../sessions/currentSession";
-import { waitingTexts } from "./refusedLines";
-import { storedDraft } from "./typingDraft";
+import { waitingTexts } from "./state/refusedLines";
+import { storedDraft } from "./state/typingDraft";
 
 interface WaitingInSection {
   section: string;

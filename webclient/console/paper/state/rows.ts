@@ -1,7 +1,7 @@
 /**
  * Works out a board's traveller as the scorer has left it, including lines that are not yet saved.
  */
-import type { Api } from "../../shared/api";
+import type { Api } from "../../../shared/api";
 import type { Outbox, OutboxItem } from "./outbox";
 
 /** The server's view of one section's travellers. */

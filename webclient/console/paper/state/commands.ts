@@ -1,6 +1,6 @@
 /** Works out which command the scorer has typed. Only the server says whether a line is valid. */
-import { compareNames } from "../../shared/language/alphabet";
-import { tContext } from "../../shared/language/translate";
+import { compareNames } from "../../../shared/language/alphabet";
+import { tContext } from "../../../shared/language/translate";
 import { type LinePairs, leadingPairs, type PaperSheet } from "./rows";
 
 export type Command =

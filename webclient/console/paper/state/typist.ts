@@ -1,8 +1,8 @@
 /** Handles each key that is pressed in the traveller editor. */
-import { catalogue } from "../../shared/language/catalogue";
-import { t } from "../../shared/language/translate";
-import type { Stored } from "../../shared/storage";
-import { type EntrantWords, PAIR } from "../eventKinds/entrants";
+import { catalogue } from "../../../shared/language/catalogue";
+import { t } from "../../../shared/language/translate";
+import type { Stored } from "../../../shared/storage";
+import { type EntrantWords, PAIR } from "../../eventKinds/entrants";
 import { type Command, COMMAND_WORDS, parseAnswer, parseCommand } from "./commands";
 import {
   offerCopies,

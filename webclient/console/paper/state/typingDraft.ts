@@ -1,5 +1,5 @@
 /** Keeps the traveller editor's unfinished typing in the browser, so that a reload loses none. */
-import { Stored } from "../../shared/storage";
+import { Stored } from "../../../shared/storage";
 import type { Position } from "./offeredPairs";
 import type { OutboxItem } from "./outbox";
 import type { RefusedLine, TypedAhead } from "./refusedLines";

@@ -2,9 +2,9 @@
  * Sends typed traveller lines to the server in order. The browser keeps each one until the server
  * has either saved it or listed it as held.
  */
-import { type Api, apiUrl, asProblem, get, newKey, postOnce } from "../../shared/api";
-import { catalogue } from "../../shared/language/catalogue";
-import { redraw, Stored } from "../../shared/storage";
+import { type Api, apiUrl, asProblem, get, newKey, postOnce } from "../../../shared/api";
+import { catalogue } from "../../../shared/language/catalogue";
+import { redraw, Stored } from "../../../shared/storage";
 
 const RETRY_DELAY_MS = 2000;
 const SHEET_PATH = "/console/sessions/{session}/travellers/{section}";

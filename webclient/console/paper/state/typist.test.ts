@@ -1,12 +1,12 @@
 /** Tests the traveller editor's keys and its outbox together, against a stand-in for the server. */
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { get, postOnce, Problem } from "../../shared/api";
-import { catalogue } from "../../shared/language/catalogue";
+import { get, postOnce, Problem } from "../../../shared/api";
+import { catalogue } from "../../../shared/language/catalogue";
 import { Outbox } from "./outbox";
 import type { PaperSheet } from "./rows";
 import { TravellerTypist } from "./typist";
 
-vi.mock("../../shared/api", async (original) => ({
+vi.mock("../../../shared/api", async (original) => ({
   ...(await original<object>()),
   get: vi.fn(),
   postOnce: vi.fn(),
